@@ -1,0 +1,11 @@
+//! A square lot of cars and trucks, with one starred car to free.
+
+mod level;
+mod lot;
+mod text;
+mod vehicle;
+
+pub use level::{Level, SIDES};
+pub use lot::{Edge, Lot, Square};
+pub(crate) use text::read_slide;
+pub use vehicle::{Axis, Slide, Vehicle};

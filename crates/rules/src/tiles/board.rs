@@ -1,0 +1,170 @@
+//! A frame of tiles and the pushes that are legal in it.
+
+use std::ops::RangeInclusive;
+
+use crate::text::invalid;
+use crate::{Direction, Invalid};
+
+/// The widths and heights that a frame may have.
+pub const SIDES: RangeInclusive<usize> = 2..=5;
+
+/// Squares are numbered from 0 in reading order, and hold 0 for the gap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    width: u8,
+    height: u8,
+    gap: u8,
+    squares: [u8; 25],
+}
+
+/// One slide: the `tiles` nearest the gap travel one square in `direction`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Push {
+    pub direction: Direction,
+    pub tiles: u8,
+}
+
+impl Push {
+    pub fn reversed(self) -> Self {
+        Self {
+            direction: self.direction.opposite(),
+            ..self
+        }
+    }
+}
+
+impl Board {
+    /// Checks that `tiles` holds each number once. The board may still be impossible to solve.
+    pub fn new(width: usize, height: usize, tiles: &[u8]) -> Result<Self, Invalid> {
+        let count = checked_area(width, height)?;
+        if tiles.len() != count {
+            return Err(invalid!(
+                "A {width}x{height} frame has {count} squares, but {} are given.",
+                tiles.len()
+            ));
+        }
+        let place =
+            |square: usize| format!("row {}, column {}", square / width + 1, square % width + 1);
+        for (square, &tile) in tiles.iter().enumerate() {
+            if usize::from(tile) >= count {
+                return Err(invalid!(
+                    "Tile {tile} at {} is too high: this frame holds 1 to {}, and 0 for the gap.",
+                    place(square),
+                    count - 1
+                ));
+            }
+            if tiles[..square].contains(&tile) {
+                let missing = (0..count as u8).find(|tile| !tiles.contains(tile));
+                return Err(invalid!(
+                    "At {}, {} is repeated, and {} is missing.",
+                    place(square),
+                    describe(tile),
+                    describe(missing.unwrap_or_default())
+                ));
+            }
+        }
+        let mut squares = [0; 25];
+        squares[..count].copy_from_slice(tiles);
+        Ok(Self {
+            width: width as u8,
+            height: height as u8,
+            gap: tiles.iter().position(|&tile| tile == 0).unwrap_or_default() as u8,
+            squares,
+        })
+    }
+
+    pub fn solved(width: usize, height: usize) -> Result<Self, Invalid> {
+        let count = checked_area(width, height)? as u8;
+        let tiles: Vec<u8> = (1..count).chain([0]).collect();
+        Self::new(width, height, &tiles)
+    }
+
+    pub fn width(&self) -> usize {
+        self.width.into()
+    }
+
+    pub fn height(&self) -> usize {
+        self.height.into()
+    }
+
+    /// The tile on each square, in reading order.
+    pub fn tiles(&self) -> &[u8] {
+        &self.squares[..self.width() * self.height()]
+    }
+
+    pub fn gap(&self) -> usize {
+        self.gap.into()
+    }
+
+    pub fn square_of(&self, tile: u8) -> Option<usize> {
+        self.tiles().iter().position(|&found| found == tile)
+    }
+
+    pub fn is_home(&self, tile: u8) -> bool {
+        tile > 0 && self.tiles().get(usize::from(tile) - 1) == Some(&tile)
+    }
+
+    pub fn tiles_at_home(&self) -> usize {
+        self.tiles()
+            .iter()
+            .filter(|&&tile| self.is_home(tile))
+            .count()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.tiles_at_home() == self.tiles().len() - 1
+    }
+
+    /// The push that a tap on `square` makes, if it is in the gap's row or column.
+    pub fn push_from(&self, square: usize) -> Option<Push> {
+        Direction::ALL
+            .into_iter()
+            .flat_map(|direction| (1..5).map(move |tiles| Push { direction, tiles }))
+            .find(|&push| self.pushed_square(push) == Some(square))
+    }
+
+    /// The square of the tile that is tapped to make `push`, if the push is legal.
+    pub fn pushed_square(&self, push: Push) -> Option<usize> {
+        let behind = push.direction.opposite();
+        behind
+            .step(self.gap(), push.tiles.into(), self.width(), self.height())
+            .filter(|_| push.tiles > 0)
+    }
+
+    /// The board after `push`, or `None` if too few tiles lie that way.
+    pub fn after(&self, push: Push) -> Option<Self> {
+        self.pushed_square(push)?;
+        let mut next = *self;
+        for _ in 0..push.tiles {
+            let from = next.pushed_square(Push { tiles: 1, ..push })?;
+            next.squares.swap(from, next.gap.into());
+            next.gap = from as u8;
+        }
+        Some(next)
+    }
+
+    /// The board with two tiles lifted out and exchanged, which flips its solvability.
+    pub fn with_swapped(&self, first: u8, second: u8) -> Option<Self> {
+        let mut next = *self;
+        next.squares
+            .swap(self.square_of(first)?, self.square_of(second)?);
+        (first > 0 && second > 0).then_some(next)
+    }
+}
+
+fn checked_area(width: usize, height: usize) -> Result<usize, Invalid> {
+    if SIDES.contains(&width) && SIDES.contains(&height) {
+        Ok(width * height)
+    } else {
+        Err(invalid!(
+            "A frame is 2 to 5 squares each way, but this is {width} wide and {height} high."
+        ))
+    }
+}
+
+fn describe(tile: u8) -> String {
+    match tile {
+        0 => "the gap".to_owned(),
+        _ => format!("tile {tile}"),
+    }
+}

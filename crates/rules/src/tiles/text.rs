@@ -1,0 +1,131 @@
+//! Reading and writing tile boards and pushes.
+
+use std::fmt;
+use std::iter::Peekable;
+use std::str::{Chars, FromStr};
+
+use super::{Board, Push};
+use crate::text::{invalid, read_distance, serde_as_text};
+use crate::{Direction, Invalid, excerpt, tidy};
+
+const ROW_ENDS: [char; 5] = ['\n', '/', ']', ')', '}'];
+const BETWEEN_TILES: [char; 6] = [' ', ',', ';', '[', '(', '{'];
+
+impl FromStr for Board {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        let text = tidy(text)?;
+        if let Some((size, tiles)) = text.split_once(':') {
+            let (width, height) = read_size(size)?;
+            return Self::new(width, height, &read_rows(tiles)?.concat());
+        }
+        let rows = read_rows(&text)?;
+        let tiles = rows.concat();
+        if rows.len() <= 1 || rows.len() == tiles.len() {
+            let side = tiles.len().isqrt();
+            if side * side != tiles.len() || !super::SIDES.contains(&side) {
+                return Err(invalid!(
+                    "A flat list has 4, 9, 16 or 25 numbers, but this has {}. Put / between rows.",
+                    tiles.len()
+                ));
+            }
+            return Self::new(side, side, &tiles);
+        }
+        let width = rows[0].len();
+        match rows.iter().position(|row| row.len() != width) {
+            Some(ragged) => Err(invalid!(
+                "The rows are ragged: row 1 has {width} squares, but row {} has {}.",
+                ragged + 1,
+                rows[ragged].len()
+            )),
+            None => Self::new(width, rows.len(), &tiles),
+        }
+    }
+}
+
+/// The `4x3` that starts one of Simon Tatham's game IDs: width first.
+fn read_size(text: &str) -> Result<(usize, usize), Invalid> {
+    text.split_once(['x', 'X', '×'])
+        .and_then(|(width, height)| Some((width.trim().parse().ok()?, height.trim().parse().ok()?)))
+        .ok_or_else(|| {
+            invalid!(
+                "{} before the colon is not a size such as 4x4.",
+                excerpt(text)
+            )
+        })
+}
+
+fn read_rows(text: &str) -> Result<Vec<Vec<u8>>, Invalid> {
+    let mut rows = split_rows(text, &ROW_ENDS);
+    // A semicolon ends a row only where nothing else does.
+    if let [only] = rows[..] {
+        rows = split_rows(only, &[';']);
+    }
+    let read_row = |(row, text): (usize, &str)| {
+        let read = |(column, word): (usize, &str)| {
+            read_tile(word).ok_or_else(|| {
+                invalid!(
+                    "{} at row {}, column {} is not a tile.",
+                    excerpt(word),
+                    row + 1,
+                    column + 1
+                )
+            })
+        };
+        words(text).enumerate().map(read).collect()
+    };
+    rows.into_iter().enumerate().map(read_row).collect()
+}
+
+fn split_rows<'a>(text: &'a str, ends: &[char]) -> Vec<&'a str> {
+    text.split(ends)
+        .filter(|row| words(row).next().is_some())
+        .collect()
+}
+
+fn words(row: &str) -> impl Iterator<Item = &str> {
+    row.split(BETWEEN_TILES).filter(|word| !word.is_empty())
+}
+
+fn read_tile(word: &str) -> Option<u8> {
+    match word {
+        "_" | "__" | "." | ".." | "-" | "--" => Some(0),
+        _ if word.bytes().all(|byte| byte.is_ascii_digit()) => word.parse().ok(),
+        _ => None,
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        for (square, tile) in self.tiles().iter().enumerate() {
+            match square {
+                0 => write!(out, "{tile}")?,
+                _ if square % self.width() == 0 => write!(out, "/{tile}")?,
+                _ => write!(out, " {tile}")?,
+            }
+        }
+        Ok(())
+    }
+}
+
+serde_as_text!(Board);
+
+pub(crate) fn read_push(rest: &mut Peekable<Chars>) -> Result<Push, Invalid> {
+    let letter = rest.next().unwrap_or(' ');
+    let direction = Direction::from_letter(letter)
+        .ok_or_else(|| invalid!("{} is not U, D, L or R", excerpt(&letter.to_string())))?;
+    Ok(Push {
+        direction,
+        tiles: read_distance(rest)?,
+    })
+}
+
+impl fmt::Display for Push {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self.tiles {
+            1 => write!(out, "{}", self.direction.letter()),
+            tiles => write!(out, "{}{tiles}", self.direction.letter()),
+        }
+    }
+}

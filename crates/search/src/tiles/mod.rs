@@ -1,0 +1,1 @@
+//! Dealing and solving tile boards.
