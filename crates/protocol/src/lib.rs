@@ -1,1 +1,25 @@
+//! What Sidle's page and backend say to each other, and what they store.
 
+pub mod commands;
+pub mod saved;
+
+mod analysis;
+mod call;
+mod day;
+mod fault;
+mod fingerprint;
+mod history;
+mod link;
+mod puzzle;
+mod route;
+
+pub use analysis::{Analysis, Bounds, Detour};
+pub use call::{Call, Command, Lane, Signal, Ticket, Update};
+pub use day::Day;
+pub use fault::Fault;
+pub use fingerprint::Fingerprint;
+pub use history::{Average, Category, Solve, Summary, TrendPoint};
+pub use link::{Game, Link, Pasted, TILE_SIZES};
+pub use puzzle::Puzzle;
+pub use route::{Method, Route, Stage};
+pub use sidle_rules as rules;

@@ -1,0 +1,135 @@
+//! Every request that the page can make.
+
+use serde::{Deserialize, Serialize};
+use sidle_rules::jam::Level;
+use sidle_rules::{Metric, Move, Position};
+
+use crate::saved::{Records, Saved};
+use crate::{
+    Analysis, Category, Command, Fingerprint, Link, Method, Puzzle, Route, Solve, Summary, Ticket,
+};
+
+macro_rules! command {
+    ($request:ty, $name:literal => $reply:ty) => {
+        impl Command for $request {
+            const NAME: &'static str = $name;
+            type Reply = $reply;
+        }
+    };
+}
+
+/// The page's first call. The backend forgets the tickets of any earlier page.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Launch;
+command!(Launch, "launch" => Launched);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Launched {
+    pub saved: Saved,
+    /// What the player must be told about the save, in whole sentences.
+    pub notices: Vec<String>,
+    /// False if the save belongs to a newer version or to another running Sidle.
+    pub can_save: bool,
+    /// The link that the app was started with, not yet checked.
+    pub link: Option<String>,
+}
+
+/// Stops the call with this ticket and older ones in its lane, even if they have yet to arrive.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Cancel(pub Ticket);
+command!(Cancel, "cancel" => ());
+
+/// Makes a puzzle. An impossible pasted board is `Fault::Unsolvable`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Deal {
+    /// From a fresh seed.
+    Tiles { size: u8 },
+    /// From a fresh seed, passing over puzzles whose shape is in `recent`.
+    Jam {
+        size: u8,
+        level: Level,
+        recent: Vec<Fingerprint>,
+    },
+    /// The first stage of an endless run from a fresh seed.
+    Endless,
+    /// The puzzle that a link names; for a challenge or endless link, its first stage.
+    Link(Link),
+    /// A stage, from 0, of a challenge or endless link; or any jam's link, to play on a budget.
+    Stage { link: Link, stage: u32 },
+}
+command!(Deal, "deal" => Puzzle);
+
+/// Finds a route to the goal. Jams ignore the method. A slow search sends `Update::Route` first.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct FindRoute {
+    pub position: Position,
+    pub method: Method,
+    pub metric: Metric,
+}
+command!(FindRoute, "find_route" => Route);
+
+/// Finds the wasted moves of a solve, which need not be finished. Sends `Update::Analysis`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Review {
+    pub start: Position,
+    pub moves: Vec<Move>,
+    pub metric: Metric,
+}
+command!(Review, "review" => Analysis);
+
+/// Replaces the save. The page sends one at a time, so they can't overtake each other.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Save(pub Box<Saved>);
+command!(Save, "save" => ());
+
+/// Adds a win to the history. The backend works out `repeat`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RecordSolve(pub Solve);
+command!(RecordSolve, "record_solve" => ());
+
+/// Sums up one category of the history, with one page (from 0) of its solves.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Summarise {
+    pub category: Category,
+    pub page: u32,
+}
+command!(Summarise, "summarise" => Summary);
+
+/// Asks where to write a file and writes it. The reply is false if the player backed out.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Export {
+    /// These records and the history, in the form that `Import` reads.
+    Records(Records),
+    /// The history as a spreadsheet.
+    Csv,
+}
+command!(Export, "export" => bool);
+
+/// Asks for an exported file and adds its solves to the history. `None` if the player backed out.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Import;
+command!(Import, "import" => Option<Imported>);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Imported {
+    /// For the page to merge into its own.
+    pub records: Records,
+    /// How many solves were new to the history.
+    pub solves: u32,
+    /// How many damaged entries were left out.
+    pub dropped: u32,
+}
+
+/// Deletes the history and the previous copy of the save. The page then saves empty records.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Erase;
+command!(Erase, "erase" => ());
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct CopyText(pub String);
+command!(CopyText, "copy_text" => ());
+
+/// Ends the app, in answer to `Signal::Closing`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Leave;
+command!(Leave, "leave" => ());

@@ -1,0 +1,85 @@
+//! Past wins, and the figures drawn from them.
+
+use serde::{Deserialize, Serialize};
+use sidle_rules::Move;
+use sidle_rules::jam::Level;
+
+use crate::{Link, Puzzle};
+
+/// One win.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Solve {
+    /// Milliseconds since 1970 in UTC.
+    pub finished_ms: i64,
+    /// How far east of UTC the player was.
+    pub utc_offset_minutes: i32,
+    pub puzzle: Puzzle,
+    pub moves: Vec<Move>,
+    pub time_ms: u32,
+    pub assisted: bool,
+    /// Whether the same puzzle had been won before.
+    pub repeat: bool,
+}
+
+impl Solve {
+    /// Whether its moves are legal and win, as a stored solve's must be.
+    pub fn is_sound(&self) -> bool {
+        self.puzzle
+            .start
+            .after_all(&self.moves)
+            .is_some_and(|end| end.is_won())
+    }
+
+    /// Whether it takes part in averages.
+    pub fn counts(&self) -> bool {
+        !self.assisted && !self.repeat && Category::of(&self.puzzle.link) != Category::Pasted
+    }
+}
+
+/// Solves that can be compared with each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Category {
+    Tiles { size: u8 },
+    Jam { size: u8, level: Level },
+    Pasted,
+}
+
+impl Category {
+    pub fn of(link: &Link) -> Self {
+        match *link {
+            Link::Tiles { size, .. } => Self::Tiles { size },
+            Link::Jam { size, level, .. } => Self::Jam { size, level },
+            Link::Board(_) | Link::Challenge | Link::Endless { .. } => Self::Pasted,
+        }
+    }
+}
+
+/// One category of the history. Times and averages use only the solves that count.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    /// Every category that has a solve, in order, with how many.
+    pub categories: Vec<(Category, u32)>,
+    pub best_ms: Option<u32>,
+    pub of_5: Option<Average>,
+    pub of_12: Option<Average>,
+    /// Oldest first. A long history is thinned to at most 120 points, each the mean of a run.
+    pub trend: Vec<TrendPoint>,
+    /// The page asked for, or the last if there are fewer.
+    pub page: u32,
+    pub pages: u32,
+    /// Up to 10 solves, newest first.
+    pub solves: Vec<Solve>,
+}
+
+/// The mean of consecutive times, with the best and the worst dropped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Average {
+    pub current_ms: u32,
+    pub best_ms: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TrendPoint {
+    pub day: crate::Day,
+    pub time_ms: u32,
+}

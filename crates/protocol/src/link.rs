@@ -1,0 +1,260 @@
+//! `sidle://` links, and the other text that can name a puzzle.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use sidle_rules::jam::{self, Level};
+use sidle_rules::{Position, excerpt, tidy};
+
+use crate::{Day, Fault};
+
+/// The sizes that tiles are dealt in.
+pub const TILE_SIZES: RangeInclusive<usize> = 3..=5;
+
+/// A version's boards never change; a better generator gets the next number.
+const GENERATOR_VERSION: u64 = 1;
+const SCHEME: &str = "sidle:";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Game {
+    Tiles,
+    Jam,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub enum Link {
+    Tiles { size: u8, seed: u64 },
+    Jam { size: u8, level: Level, seed: u64 },
+    Board(Position),
+    Challenge,
+    Endless { seed: u64 },
+}
+
+impl Link {
+    /// The day's puzzle, whose number is the date.
+    pub fn daily(game: Game, day: Day) -> Self {
+        let (year, month, day) = day.calendar();
+        let seed = u64::from(year) * 10_000 + u64::from(month) * 100 + u64::from(day);
+        match game {
+            Game::Tiles => Self::Tiles { size: 4, seed },
+            Game::Jam => Self::Jam {
+                size: 6,
+                level: Level::Medium,
+                seed,
+            },
+        }
+    }
+
+    /// The puzzle's number, if it has one.
+    pub fn seed(&self) -> Option<u64> {
+        match *self {
+            Self::Tiles { seed, .. } | Self::Jam { seed, .. } | Self::Endless { seed } => {
+                Some(seed)
+            }
+            Self::Board(_) | Self::Challenge => None,
+        }
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{SCHEME}//")?;
+        match self {
+            Self::Tiles { size, seed } => write!(out, "tiles?size={size}&seed={seed}")?,
+            Self::Jam { size, level, seed } => {
+                write!(out, "jam?size={size}&level={}&seed={seed}", level.name())?
+            }
+            Self::Endless { seed } => write!(out, "endless?seed={seed}")?,
+            Self::Challenge => return out.write_str("challenge"),
+            // Commas survive being pasted into a chat, where spaces would end the link.
+            Self::Board(Position::Tiles(board)) => {
+                return write!(out, "tiles?board={}", board.to_string().replace(' ', ","));
+            }
+            Self::Board(Position::Jam(lot)) => return write!(out, "jam?board={lot}"),
+        }
+        write!(out, "&v={GENERATOR_VERSION}")
+    }
+}
+
+impl FromStr for Link {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        let text = tidy(text)?;
+        let rest = match text.split_at_checked(SCHEME.len()) {
+            Some((scheme, rest)) if scheme.eq_ignore_ascii_case(SCHEME) => rest,
+            _ => return Err(invalid("A Sidle link starts with sidle://.")),
+        };
+        let rest = rest.split('#').next().unwrap_or_default();
+        let (place, query) = rest.split_once('?').unwrap_or((rest, ""));
+        let query = Query::read(query.trim_end_matches('/'));
+        query.check_version()?;
+        match (
+            place.trim_matches('/').to_ascii_lowercase().as_str(),
+            query.get("board")?,
+        ) {
+            ("tiles", Some(board)) => Ok(Self::Board(Position::Tiles(board.parse()?))),
+            ("jam", Some(board)) => Ok(Self::Board(Position::Jam(board.parse()?))),
+            ("tiles", None) => Ok(Self::Tiles {
+                size: query.size(TILE_SIZES)?,
+                seed: query.seed()?,
+            }),
+            ("jam", None) => Ok(Self::Jam {
+                size: query.size(jam::SIDES)?,
+                level: query.require("level")?.parse()?,
+                seed: query.seed()?,
+            }),
+            ("challenge", _) => Ok(Self::Challenge),
+            ("endless", _) => Ok(Self::Endless {
+                seed: query.seed()?,
+            }),
+            (other, _) => Err(invalid(format!(
+                "The link is for {}, not tiles, jam, challenge or endless.",
+                excerpt(other)
+            ))),
+        }
+    }
+}
+
+impl From<Link> for String {
+    fn from(link: Link) -> Self {
+        link.to_string()
+    }
+}
+
+impl TryFrom<String> for Link {
+    type Error = Fault;
+
+    fn try_from(text: String) -> Result<Self, Fault> {
+        text.parse()
+    }
+}
+
+struct Query(Vec<(String, String)>);
+
+impl Query {
+    fn read(text: &str) -> Self {
+        // Mail and chat apps sometimes leave a link's ampersands escaped for HTML.
+        let text = text.replace("&amp;", "&");
+        Self(
+            form_urlencoded::parse(text.as_bytes())
+                .into_owned()
+                .collect(),
+        )
+    }
+
+    fn get(&self, name: &str) -> Result<Option<&str>, Fault> {
+        let named = self
+            .0
+            .iter()
+            .filter(|(key, _)| key.eq_ignore_ascii_case(name));
+        let mut values = named.map(|(_, value)| value.trim());
+        let first = values.next();
+        if values.any(|other| Some(other) != first) {
+            return Err(invalid(format!(
+                "The link gives two different values for {name}."
+            )));
+        }
+        Ok(first)
+    }
+
+    fn require(&self, name: &str) -> Result<&str, Fault> {
+        self.get(name)?
+            .ok_or_else(|| invalid(format!("The link has no {name}.")))
+    }
+
+    fn check_version(&self) -> Result<(), Fault> {
+        match self.get("v")? {
+            None => Ok(()),
+            Some(text) if text.parse() == Ok(GENERATOR_VERSION) => Ok(()),
+            Some(text) if is_number(text) && text.parse() != Ok(0) => Err(invalid(
+                "This link is from a newer version: update Sidle to open it.",
+            )),
+            Some(text) => Err(invalid(format!(
+                "The link's version {} is not a number from 1 up.",
+                excerpt(text)
+            ))),
+        }
+    }
+
+    fn size(&self, sizes: RangeInclusive<usize>) -> Result<u8, Fault> {
+        let text = self.require("size")?;
+        let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        match width.parse::<u8>() {
+            Ok(size) if width == height && sizes.contains(&size.into()) => Ok(size),
+            _ => Err(invalid(format!(
+                "The link's size {} is not a square from {} to {}.",
+                excerpt(text),
+                sizes.start(),
+                sizes.end()
+            ))),
+        }
+    }
+
+    fn seed(&self) -> Result<u64, Fault> {
+        read_seed(self.require("seed")?)
+    }
+}
+
+/// What the Open box and the command line take: a link (also inside a sentence), a board or a
+/// bare puzzle number.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Pasted {
+    Link(Link),
+    Number(u64),
+}
+
+impl FromStr for Pasted {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        let text = tidy(text)?;
+        let number = text.trim_start_matches('#');
+        if let Some(start) = text.to_ascii_lowercase().find(SCHEME) {
+            find_link(&text, start).map(Self::Link)
+        } else if is_number(number) {
+            read_seed(number).map(Self::Number)
+        } else {
+            Ok(Self::Link(Link::Board(text.parse()?)))
+        }
+    }
+}
+
+fn find_link(text: &str, first: usize) -> Result<Link, Fault> {
+    // A sentence may say "Sidle:" before it gives the link.
+    let start = text.to_ascii_lowercase().find("sidle://").unwrap_or(first);
+    let rest = &text[start..];
+    let ends_link = |c: char| c.is_whitespace() || "\"'<>“”’`".contains(c);
+    let word = rest.split(ends_link).next().unwrap_or_default();
+    let bare = word.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '*', '…']);
+    // A board may end in dots, or hold spaces, that look like the sentence around it.
+    let with_dots = (bare.len()..=word.len())
+        .take(50)
+        .filter_map(|end| word.get(..end));
+    let mut readings = with_dots.chain([rest]).map(str::parse);
+    readings.find(Result::is_ok).unwrap_or_else(|| bare.parse())
+}
+
+fn read_seed(text: &str) -> Result<u64, Fault> {
+    text.parse()
+        .ok()
+        .filter(|_| is_number(text))
+        .ok_or_else(|| {
+            invalid(format!(
+                "The seed {} is not a whole number that fits 64 bits.",
+                excerpt(text)
+            ))
+        })
+}
+
+fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn invalid(message: impl Into<String>) -> Fault {
+    Fault::Invalid(message.into())
+}

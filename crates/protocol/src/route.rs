@@ -1,0 +1,41 @@
+//! A way to the goal.
+
+use serde::{Deserialize, Serialize};
+use sidle_rules::Move;
+
+/// How a tile board is solved.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Method {
+    /// The shortest route that can be found.
+    #[default]
+    Best,
+    /// Top row, left column, and again on what is left.
+    Frame,
+    /// Two rows at a time, from the top.
+    Strips,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Route {
+    pub stages: Vec<Stage>,
+    /// True only when proven, in the metric that was asked for.
+    pub shortest: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stage {
+    /// In lower case, such as "top row: place 3 and 4 together".
+    pub name: String,
+    pub moves: Vec<Move>,
+}
+
+impl Route {
+    pub fn moves(&self) -> Vec<Move> {
+        self.stages
+            .iter()
+            .flat_map(|stage| &stage.moves)
+            .copied()
+            .collect()
+    }
+}

@@ -1,0 +1,129 @@
+//! The player's best results.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use sidle_rules::Metric;
+use sidle_rules::jam::{self, Level};
+
+use crate::TILE_SIZES;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BestKind {
+    TileMoves {
+        size: u8,
+        metric: Metric,
+    },
+    /// In milliseconds.
+    TileTime {
+        size: u8,
+    },
+    Jam {
+        size: u8,
+        level: Level,
+    },
+    /// The total over the four boards.
+    Challenge,
+    /// Stages cleared: the only best where more is better.
+    Endless,
+}
+
+impl BestKind {
+    fn all() -> impl Iterator<Item = Self> {
+        let tiles = TILE_SIZES.map(|size| size as u8).flat_map(|size| {
+            let moves = |metric: Metric| Self::TileMoves { size, metric };
+            [
+                moves(Metric::Cells),
+                moves(Metric::Slides),
+                Self::TileTime { size },
+            ]
+        });
+        let jams = jam::SIDES.flat_map(|size| {
+            Level::ALL.map(|level| Self::Jam {
+                size: size as u8,
+                level,
+            })
+        });
+        tiles.chain(jams).chain([Self::Challenge, Self::Endless])
+    }
+
+    fn key(self) -> String {
+        match self {
+            Self::TileMoves {
+                size,
+                metric: Metric::Cells,
+            } => format!("tiles-{size}-cells"),
+            Self::TileMoves {
+                size,
+                metric: Metric::Slides,
+            } => format!("tiles-{size}-slides"),
+            Self::TileTime { size } => format!("tiles-{size}-time"),
+            Self::Jam { size, level } => format!("jam-{size}-{}", level.name()),
+            Self::Challenge => "challenge".to_owned(),
+            Self::Endless => "endless".to_owned(),
+        }
+    }
+
+    fn admits(self, best: Best) -> bool {
+        let highest = if matches!(self, Self::TileTime { .. }) {
+            u32::MAX
+        } else {
+            9999
+        };
+        (1..=highest).contains(&best.value) && best.fewest.is_none_or(|fewest| fewest <= best.value)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Best {
+    pub value: u32,
+    /// The fewest possible on the puzzle that set it, where that is known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fewest: Option<u32>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "BTreeMap<String, Best>")]
+pub struct Bests(BTreeMap<String, Best>);
+
+impl Bests {
+    pub fn get(&self, kind: BestKind) -> Option<Best> {
+        self.0.get(&kind.key()).copied()
+    }
+
+    /// Keeps `result` if it beats the best so far, and says whether it did.
+    pub fn offer(&mut self, kind: BestKind, result: Best) -> bool {
+        let beats = self.get(kind).is_none_or(|best| match kind {
+            BestKind::Endless => result.value > best.value,
+            _ => result.value < best.value,
+        });
+        let kept = beats && kind.admits(result) && BestKind::all().any(|known| known == kind);
+        if kept {
+            self.0.insert(kind.key(), result);
+        }
+        kept
+    }
+
+    pub(super) fn merge(&mut self, other: &Self) {
+        for kind in BestKind::all() {
+            if let Some(best) = other.get(kind) {
+                self.offer(kind, best);
+            }
+        }
+    }
+}
+
+impl TryFrom<BTreeMap<String, Best>> for Bests {
+    type Error = &'static str;
+
+    fn try_from(entries: BTreeMap<String, Best>) -> Result<Self, Self::Error> {
+        let sound = |(key, &best): (&String, &Best)| {
+            BestKind::all().any(|kind| kind.key() == *key && kind.admits(best))
+        };
+        if entries.iter().all(sound) {
+            Ok(Self(entries))
+        } else {
+            Err("an unknown or impossible best")
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! What the player has achieved and seen, apart from the history of solves.
+
+use serde::{Deserialize, Serialize};
+
+use super::Bests;
+use crate::{Day, Fingerprint, Game};
+
+/// The lists are bounded because every save rewrites them.
+const ASSISTED_KEPT: usize = 5000;
+const RECENT_KEPT: usize = 40;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Records {
+    pub bests: Bests,
+    /// Puzzles that the player had help with, oldest first.
+    assisted: Vec<Fingerprint>,
+    /// The jams dealt lately, oldest first.
+    recent: Vec<Fingerprint>,
+    /// The days whose daily puzzle was won.
+    tile_dailies: Vec<Day>,
+    jam_dailies: Vec<Day>,
+    /// The names of the lessons finished.
+    lessons: Vec<String>,
+}
+
+impl Records {
+    pub fn was_assisted(&self, puzzle: Fingerprint) -> bool {
+        self.assisted.contains(&puzzle)
+    }
+
+    pub fn note_assisted(&mut self, puzzle: Fingerprint) {
+        remember(&mut self.assisted, puzzle, ASSISTED_KEPT);
+    }
+
+    pub fn recent_jams(&self) -> &[Fingerprint] {
+        &self.recent
+    }
+
+    pub fn note_jam(&mut self, puzzle: Fingerprint) {
+        remember(&mut self.recent, puzzle, RECENT_KEPT);
+    }
+
+    pub fn won_daily(&self, game: Game, day: Day) -> bool {
+        self.dailies(game).contains(&day)
+    }
+
+    pub fn note_daily(&mut self, game: Game, day: Day) {
+        let days = match game {
+            Game::Tiles => &mut self.tile_dailies,
+            Game::Jam => &mut self.jam_dailies,
+        };
+        remember(days, day, usize::MAX);
+    }
+
+    /// Days in a row with the daily puzzle won. Today's may still be to come, and tomorrow's may
+    /// be won already by someone who has travelled west.
+    pub fn streak(&self, game: Game, today: Day) -> usize {
+        let won = |day: &i32| self.won_daily(game, Day(*day));
+        let latest = (today.0.saturating_sub(1)..=today.0.saturating_add(1)).rfind(won);
+        latest.map_or(0, |latest| {
+            (i32::MIN..=latest).rev().take_while(won).count()
+        })
+    }
+
+    pub fn finished_lesson(&self, name: &str) -> bool {
+        self.lessons.iter().any(|finished| finished == name)
+    }
+
+    pub fn note_lesson(&mut self, name: &str) {
+        remember(&mut self.lessons, name.to_owned(), usize::MAX);
+    }
+
+    /// Adds imported records to these. Nothing already here gets worse.
+    pub fn merge(&mut self, other: &Self) {
+        self.bests.merge(&other.bests);
+        let own = std::mem::take(&mut self.assisted);
+        let imported = &other.assisted[other.assisted.len().saturating_sub(ASSISTED_KEPT)..];
+        for &puzzle in imported.iter().chain(&own) {
+            self.note_assisted(puzzle);
+        }
+        for game in [Game::Tiles, Game::Jam] {
+            for &day in other.dailies(game) {
+                self.note_daily(game, day);
+            }
+        }
+        for name in &other.lessons {
+            self.note_lesson(name);
+        }
+    }
+
+    fn dailies(&self, game: Game) -> &[Day] {
+        match game {
+            Game::Tiles => &self.tile_dailies,
+            Game::Jam => &self.jam_dailies,
+        }
+    }
+
+    pub(super) fn salvage(stored: &serde_json::Value, dropped: &mut u32) -> Self {
+        use super::file::salvage;
+        Self {
+            bests: salvage(stored.get("bests"), dropped),
+            assisted: salvage(stored.get("assisted"), dropped),
+            recent: salvage(stored.get("recent"), dropped),
+            tile_dailies: salvage(stored.get("tile_dailies"), dropped),
+            jam_dailies: salvage(stored.get("jam_dailies"), dropped),
+            lessons: salvage(stored.get("lessons"), dropped),
+        }
+    }
+}
+
+/// Makes `item` the newest of at most `kept`.
+fn remember<T: PartialEq>(list: &mut Vec<T>, item: T, kept: usize) {
+    list.retain(|other| *other != item);
+    list.push(item);
+    list.drain(..list.len().saturating_sub(kept));
+}
