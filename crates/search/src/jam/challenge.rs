@@ -1,0 +1,40 @@
+//! The challenge's four boards, and the endless run after them.
+
+use sidle_rules::Metric;
+use sidle_rules::jam::{Edge, Lot};
+
+use super::climb::{Brief, climb};
+use crate::dice::stream;
+use crate::{Failure, Watch};
+
+pub const CHALLENGE_STAGES: usize = 4;
+
+const BOARDS: [&str; CHALLENGE_STAGES] = [
+    "oBBCoo/oooCoo/AAoCoo/oooooo/oooooo/ooooDD",
+    "oooBBB/ooCoDo/AACoDE/oFooDE/oFoGGG/oFoHHo",
+    "BCCoDo/BoooDo/oAAoDo/ooEooF/ooEooF/GGGooF",
+    "oooBBo/ooCCCD/oAAoED/ooFoED/GoFHHH/Gooooo",
+];
+
+/// The challenge's board for a stage, counted from 0.
+pub fn challenge(stage: usize) -> Option<Lot> {
+    BOARDS.get(stage)?.parse().ok()
+}
+
+/// The endless run's board for a stage, counted from 0.
+pub fn endless(seed: u64, stage: u32, watch: &dyn Watch) -> Result<Lot, Failure> {
+    let cells = 6 + 2 * stage.min(17);
+    let mut dice = stream(seed, *b"jend");
+    dice.set_stream(stage.into());
+    let brief = Brief {
+        side: 6,
+        exit: Edge::Right,
+        lanes: 2..=2,
+        metric: Metric::Cells,
+        depths: cells..=cells,
+        aim: cells,
+        squares: 14..=(16 + cells / 2).min(29),
+        most_positions: 4000,
+    };
+    Ok(climb(&brief, dice, watch)?.0)
+}

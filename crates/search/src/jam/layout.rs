@@ -1,0 +1,144 @@
+//! A lot under construction, and random changes to it.
+
+use rand::Rng;
+use sidle_rules::jam::{Axis, Edge, Lot, Vehicle};
+
+use super::spots::Spots;
+use crate::dice::below;
+
+/// The letters after the starred car's. `X` would take the star.
+const LETTERS: &str = "BCDEFGHIJKLMNOPQRSTUVWYZ";
+
+/// The starred car's length.
+const CAR: u8 = 2;
+
+/// Vehicles get their letters only when the layout becomes a lot.
+#[derive(Clone, Debug)]
+pub(super) struct Layout {
+    side: u8,
+    exit: Edge,
+    /// The starred car first.
+    vehicles: Vec<Vehicle>,
+}
+
+impl Layout {
+    /// Only the starred car, parked at the exit.
+    pub(super) fn parked(side: u8, exit: Edge, lane: u8) -> Self {
+        let (axis, offset) = match exit {
+            Edge::Top => (Axis::Upright, 0),
+            Edge::Bottom => (Axis::Upright, side - CAR),
+            Edge::Left => (Axis::Flat, 0),
+            Edge::Right => (Axis::Flat, side - CAR),
+        };
+        Self {
+            side,
+            exit,
+            vehicles: vec![unlettered(axis, CAR, lane).at(offset)],
+        }
+    }
+
+    /// The same lot with its vehicles elsewhere.
+    pub(super) fn rearranged(&self, vehicles: Vec<Vehicle>) -> Self {
+        Self { vehicles, ..*self }
+    }
+
+    pub(super) fn spots(&self) -> Spots {
+        Spots::new(self.side.into(), self.exit, 0, &self.vehicles)
+    }
+
+    pub(super) fn vehicle_count(&self) -> u32 {
+        self.vehicles.len() as u32
+    }
+
+    pub(super) fn squares_taken(&self) -> u32 {
+        self.taken().count_ones()
+    }
+
+    /// `index` counts from 1, since the starred car stays.
+    pub(super) fn remove(&mut self, index: u32) {
+        self.vehicles.remove(index as usize);
+    }
+
+    pub(super) fn remove_any(&mut self, dice: &mut impl Rng) {
+        if self.vehicle_count() > 1 {
+            self.remove(1 + below(dice, self.vehicle_count() - 1));
+        }
+    }
+
+    /// Adds a random vehicle without taking more than `most_squares` in all, if one fits.
+    pub(super) fn add_any(&mut self, dice: &mut impl Rng, most_squares: u32) -> bool {
+        let taken = self.taken();
+        let lengths: &[u8] = if below(dice, 4) == 0 { &[3, 2] } else { &[2] };
+        for &length in lengths {
+            if taken.count_ones() + u32::from(length) > most_squares {
+                continue;
+            }
+            let places = self.places(length, taken);
+            if !places.is_empty() {
+                let choice = below(dice, places.len() as u32);
+                self.vehicles.push(places[choice as usize]);
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Letters the vehicles in reading order.
+    pub(super) fn into_lot(mut self) -> Lot {
+        self.vehicles[1..].sort_by_key(|vehicle| (vehicle.row, vehicle.column));
+        for (vehicle, letter) in self.vehicles[1..].iter_mut().zip(LETTERS.chars()) {
+            vehicle.letter = letter;
+        }
+        Lot::new(self.side.into(), self.exit, 0, self.vehicles)
+            .expect("vehicles are only ever put on free squares")
+    }
+
+    /// Where a new vehicle may go. The starred car keeps its lane to itself, and no line fills
+    /// up, since its vehicles could never move.
+    fn places(&self, length: u8, taken: u64) -> Vec<Vehicle> {
+        let mut room = [[self.side; 7]; 2];
+        for vehicle in &self.vehicles {
+            room[vehicle.axis as usize][usize::from(vehicle.line())] -= vehicle.length;
+        }
+        let star = self.vehicles[0];
+        room[star.axis as usize][usize::from(star.line())] = 0;
+        let mut places = Vec::with_capacity(32);
+        for axis in [Axis::Flat, Axis::Upright] {
+            for line in (0..self.side).filter(|&line| room[axis as usize][line as usize] > length) {
+                let vehicle = unlettered(axis, length, line);
+                let along = (0..=self.side - length).map(|offset| vehicle.at(offset));
+                places.extend(along.filter(|&place| self.footprint(place) & taken == 0));
+            }
+        }
+        places
+    }
+
+    fn taken(&self) -> u64 {
+        let footprints = self.vehicles.iter().map(|&one| self.footprint(one));
+        footprints.fold(0, |all, one| all | one)
+    }
+
+    /// Its squares as bits, eight to a row.
+    fn footprint(&self, vehicle: Vehicle) -> u64 {
+        let shape: u64 = match vehicle.axis {
+            Axis::Flat => 0b111 >> (3 - vehicle.length),
+            Axis::Upright => 0x01_01_01 >> (8 * (3 - vehicle.length)),
+        };
+        shape << (8 * vehicle.row + vehicle.column)
+    }
+}
+
+/// A vehicle at the start of its line.
+fn unlettered(axis: Axis, length: u8, line: u8) -> Vehicle {
+    let (row, column) = match axis {
+        Axis::Flat => (line, 0),
+        Axis::Upright => (0, line),
+    };
+    Vehicle {
+        letter: 'A',
+        axis,
+        length,
+        row,
+        column,
+    }
+}
