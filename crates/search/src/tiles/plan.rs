@@ -1,0 +1,150 @@
+//! What each human method does next in a position, and what it calls that stage.
+
+use super::grid::{Grid, Layout};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Method {
+    Frame,
+    Strips,
+}
+
+/// The unfinished part of the frame: everything from row `top` down and from column `left` on.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) struct Region {
+    pub top: usize,
+    pub left: usize,
+}
+
+/// The top row or the left column of a region.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Line {
+    Row,
+    Column,
+}
+
+/// Placing the next tile of a line, or its last two tiles together.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Task {
+    pub region: Region,
+    pub line: Line,
+    /// The first square of the line that may still change.
+    pub square: usize,
+    /// The line's last square, if `square` is its second-last.
+    pub end: Option<usize>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Aim {
+    Place(Task),
+    /// Only the corner is left, for the exact table.
+    Corner(Region),
+}
+
+impl Region {
+    pub(super) fn squares(self, grid: &Grid) -> impl Iterator<Item = usize> {
+        let row_starts = (self.top..grid.height).map(|row| row * grid.width);
+        row_starts.flat_map(move |start| start + self.left..start + grid.width)
+    }
+
+    fn line(self, line: Line, grid: &Grid) -> impl ExactSizeIterator<Item = usize> + Clone {
+        let first = self.top * grid.width + self.left;
+        match line {
+            Line::Row => (first..(self.top + 1) * grid.width).step_by(1),
+            Line::Column => (first..grid.area()).step_by(grid.width),
+        }
+    }
+
+    fn task(self, line: Line, grid: &Grid, layout: &Layout) -> Task {
+        let mut squares = self.line(line, grid);
+        let singles = squares.len() - 2;
+        let single = squares
+            .by_ref()
+            .take(singles)
+            .find(|&square| !layout.is_home(square));
+        Task {
+            region: self,
+            line,
+            square: single.or_else(|| squares.next()).unwrap_or_default(),
+            end: squares.next().filter(|_| single.is_none()),
+        }
+    }
+}
+
+impl Task {
+    /// The squares that the task may use, as bits.
+    pub(super) fn free_squares(self, grid: &Grid) -> u32 {
+        let line = self.region.line(self.line, grid);
+        let placed = line.take_while(|&square| square != self.square);
+        bits(self.region.squares(grid)) & !bits(placed)
+    }
+}
+
+fn bits(squares: impl Iterator<Item = usize>) -> u32 {
+    squares.fold(0, |bits, square| bits | 1 << square)
+}
+
+impl Method {
+    /// The aim depends on the position alone, so a method can be taken up anywhere, and a line
+    /// that is finished early or by luck is kept.
+    pub(super) fn aim(self, grid: &Grid, layout: &Layout) -> Aim {
+        let corner_side = match self {
+            Self::Frame => 3,
+            Self::Strips => 2,
+        };
+        let mut region = Region::default();
+        loop {
+            let rows_to_do = grid.height - region.top > corner_side;
+            let columns_to_do =
+                grid.width - region.left > corner_side && (self == Self::Frame || !rows_to_do);
+            let finished = |line| region.line(line, grid).all(|at| layout.is_home(at));
+            if rows_to_do && finished(Line::Row) {
+                region.top += 1;
+            } else if columns_to_do && finished(Line::Column) {
+                region.left += 1;
+            } else if rows_to_do && (!columns_to_do || region.top <= region.left) {
+                return Aim::Place(region.task(Line::Row, grid, layout));
+            } else if columns_to_do {
+                return Aim::Place(region.task(Line::Column, grid, layout));
+            } else {
+                return Aim::Corner(region);
+            }
+        }
+    }
+
+    pub(super) fn stage_name(self, aim: Aim, grid: &Grid) -> String {
+        match (self, aim) {
+            (_, Aim::Place(task)) => {
+                let (part, tile) = (self.part_name(task), task.square + 1);
+                match task.end.map(|end| end + 1) {
+                    None => format!("{part}: place {tile}"),
+                    Some(last) if self == Self::Strips && task.line == Line::Column => {
+                        format!("{part}: loop {tile} and {last} into their column")
+                    }
+                    Some(last) => format!("{part}: place {tile} and {last} together"),
+                }
+            }
+            (Self::Frame, Aim::Corner(Region { top, left })) => {
+                let (width, height) = (grid.width - left, grid.height - top);
+                let tiles = width * height - 1;
+                format!("{width}x{height} corner: finish the last {tiles} tiles")
+            }
+            (Self::Strips, Aim::Corner(Region { top, left })) => {
+                let first = top * grid.width + left + 1;
+                let (second, third) = (first + 1, first + grid.width);
+                format!("last strip: cycle {first}, {second} and {third} round the 2x2 loop")
+            }
+        }
+    }
+
+    fn part_name(self, task: Task) -> String {
+        let Region { top, left } = task.region;
+        match (self, task.line) {
+            (Self::Frame, Line::Row) if top == 0 => "top row".to_owned(),
+            (Self::Frame, Line::Row) => "second row".to_owned(),
+            (Self::Frame, Line::Column) if left == 0 => "left column".to_owned(),
+            (Self::Frame, Line::Column) => "second column".to_owned(),
+            (Self::Strips, Line::Row) => format!("strip of rows {} and {}", top + 1, top + 2),
+            (Self::Strips, Line::Column) => "last strip".to_owned(),
+        }
+    }
+}
