@@ -1,1 +1,40 @@
+//! The Tauri shell: it joins the page to the engine, and both to the operating system.
 
+mod commands;
+mod host;
+mod links;
+mod signals;
+mod window;
+
+use sidle_engine::Backend;
+use tauri::{Manager, WebviewWindowBuilder};
+
+use crate::host::System;
+use crate::signals::Signals;
+
+/// Runs the app until it ends. Phones enter here directly.
+#[cfg_attr(mobile, tauri::mobile_entry_point)]
+pub fn run() {
+    let outcome = links::with_plugins(tauri::Builder::default())
+        .plugin(tauri_plugin_clipboard_manager::init())
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init())
+        .plugin(tauri_plugin_store::Builder::new().build())
+        .manage(Signals::default())
+        .setup(|app| {
+            let system = System::new(app.handle().clone(), links::start(app.handle()));
+            app.manage(Backend::new(app.path().app_data_dir()?, system));
+            // Only now, so that the page's first call can't arrive before the backend exists.
+            for config in &app.config().app.windows {
+                WebviewWindowBuilder::from_config(app.handle(), config)?.build()?;
+            }
+            Ok(())
+        })
+        .on_window_event(window::on_event)
+        .invoke_handler(tauri::generate_handler![commands::call, commands::listen])
+        .run(tauri::generate_context!());
+    if let Err(error) = outcome {
+        eprintln!("Sidle could not start: {error}");
+        std::process::exit(1);
+    }
+}

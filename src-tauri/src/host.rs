@@ -1,0 +1,91 @@
+//! What the engine needs of the operating system, done through Tauri's plugins.
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::sync::Mutex;
+
+use serde_json::{Map, Value};
+use sidle_engine::Host;
+use tauri::{AppHandle, Wry};
+use tauri_plugin_clipboard_manager::ClipboardExt;
+use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
+use tauri_plugin_fs::{FsExt, OpenOptions};
+use tauri_plugin_store::StoreExt;
+
+pub(crate) struct System {
+    app: AppHandle,
+    launch_link: Mutex<Option<String>>,
+}
+
+impl System {
+    pub(crate) fn new(app: AppHandle, launch_link: Option<String>) -> Self {
+        let launch_link = Mutex::new(launch_link);
+        Self { app, launch_link }
+    }
+
+    fn file_dialog(&self, title: &str) -> FileDialogBuilder<Wry> {
+        let dialog = self.app.dialog().file().set_title(title);
+        #[cfg(desktop)]
+        if let Some(window) = tauri::Manager::get_webview_window(&self.app, "main") {
+            return dialog.set_parent(&window);
+        }
+        dialog
+    }
+}
+
+impl Host for System {
+    fn write_store(&self, path: &Path, entries: Map<String, Value>) -> Result<(), String> {
+        let store = self
+            .app
+            .store_builder(path)
+            .create_new()
+            .disable_auto_save()
+            .defaults(entries.into_iter().collect())
+            .build()
+            .map_err(reason)?;
+        let saved = store.save();
+        // The plugin would write an open store again at exit.
+        store.close_resource();
+        saved.map_err(reason)
+    }
+
+    /// Given once, so that a reloaded page resumes its game.
+    fn launch_link(&self) -> Option<String> {
+        self.launch_link.lock().ok()?.take()
+    }
+
+    fn copy_text(&self, text: &str) -> Result<(), String> {
+        self.app.clipboard().write_text(text).map_err(reason)
+    }
+
+    fn export_file(&self, suggested_name: &str, contents: &[u8]) -> Result<bool, String> {
+        let dialog = self.file_dialog("Export").set_file_name(suggested_name);
+        let Some(path) = dialog.blocking_save_file() else {
+            return Ok(false);
+        };
+        let mut options = OpenOptions::new();
+        options.write(true).create(true).truncate(true);
+        // On a phone the choice is a URL, which only the plugin can open.
+        let mut file = self.app.fs().open(path, options).map_err(reason)?;
+        file.write_all(contents).map_err(reason)?;
+        Ok(true)
+    }
+
+    fn import_file(&self) -> Result<Option<Box<dyn Read>>, String> {
+        let Some(path) = self.file_dialog("Import").blocking_pick_file() else {
+            return Ok(None);
+        };
+        let mut options = OpenOptions::new();
+        options.read(true);
+        let file = self.app.fs().open(path, options).map_err(reason)?;
+        Ok(Some(Box::new(file)))
+    }
+
+    fn leave(&self) {
+        self.app.exit(0);
+    }
+}
+
+fn reason(error: impl ToString) -> String {
+    error.to_string()
+}

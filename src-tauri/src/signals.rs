@@ -1,0 +1,58 @@
+//! Carries the system's news to the page, and keeps it until the page is there to listen.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use sidle_protocol::Signal;
+use tauri::ipc::Channel;
+
+#[derive(Default)]
+pub(crate) struct Signals(Mutex<Outbox>);
+
+#[derive(Default)]
+struct Outbox {
+    page: Option<Channel<String>>,
+    waiting: Vec<Signal>,
+    hidden: bool,
+}
+
+impl Signals {
+    /// A reloaded page takes the place of the old one.
+    pub(crate) fn connect(&self, page: Channel<String>) {
+        let mut outbox = self.outbox();
+        outbox.page = Some(page);
+        for signal in std::mem::take(&mut outbox.waiting) {
+            outbox.send(signal);
+        }
+    }
+
+    pub(crate) fn send(&self, signal: Signal) {
+        self.outbox().send(signal);
+    }
+
+    /// Tells the page only of a change, since several window events report each one.
+    pub(crate) fn set_hidden(&self, hidden: bool) {
+        let mut outbox = self.outbox();
+        if outbox.hidden != hidden {
+            outbox.hidden = hidden;
+            outbox.send(if hidden {
+                Signal::Hidden
+            } else {
+                Signal::Shown
+            });
+        }
+    }
+
+    fn outbox(&self) -> MutexGuard<'_, Outbox> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Outbox {
+    fn send(&mut self, signal: Signal) {
+        match (&self.page, serde_json::to_string(&signal)) {
+            // Sending fails only once the window has gone.
+            (Some(page), Ok(text)) => drop(page.send(text)),
+            _ => self.waiting.push(signal),
+        }
+    }
+}
