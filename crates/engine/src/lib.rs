@@ -1,1 +1,43 @@
+//! Sidle's backend without Tauri.
+//!
+//! [`Backend`] answers the page's calls and keeps the save. [`Puzzles`] is the part of it that
+//! needs no storage, which is all that the command line uses.
+//!
+//! ```
+//! use sidle_engine::Puzzles;
+//! use sidle_protocol::rules::{Metric, write_moves};
+//! use sidle_protocol::{Fault, Method};
+//!
+//! let board = "1 2 3/4 5 6/0 7 8".parse()?;
+//! let route = Puzzles::default().route(&board, Method::Best, Metric::Slides)?;
+//! assert_eq!(write_moves(&route.moves()), "L2");
+//! # Ok::<(), Fault>(())
+//! ```
 
+mod backend;
+mod history;
+mod host;
+mod jobs;
+mod puzzles;
+mod storage;
+
+use std::fmt::Display;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use sidle_protocol::Fault;
+
+pub use backend::Backend;
+pub use host::Host;
+pub use puzzles::{Puzzles, fresh_seed};
+
+/// One call's panic is that call's fault, and must not fail every later one.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// The fault for something that the system would not do.
+fn failed(task: &str, cause: impl Display) -> Fault {
+    let cause = cause.to_string();
+    let cause = cause.trim_end_matches('.');
+    Fault::System(format!("Sidle could not {task}: {cause}."))
+}

@@ -1,0 +1,132 @@
+//! Turns each call from the page into its reply.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::path::PathBuf;
+
+use serde_json::json;
+use sidle_protocol::commands::{
+    Cancel, CopyText, Deal, Erase, Export, FindRoute, Import, Imported, Launch, Launched, Leave,
+    RecordSolve, Review, Save, Summarise,
+};
+use sidle_protocol::{Call, Command, Fault, Update};
+
+use crate::history::{spreadsheet, summarise};
+use crate::jobs::Lanes;
+use crate::storage::{Storage, transfer};
+use crate::{Host, Puzzles, failed};
+
+/// Everything that the page can ask for.
+pub struct Backend {
+    host: Box<dyn Host>,
+    lanes: Lanes,
+    puzzles: Puzzles,
+    storage: Storage,
+}
+
+impl Backend {
+    /// Builds no table and touches no file: each waits for the first call that needs it.
+    pub fn new(data_folder: PathBuf, host: impl Host + 'static) -> Self {
+        Self {
+            host: Box::new(host),
+            lanes: Lanes::default(),
+            puzzles: Puzzles::default(),
+            storage: Storage::new(data_folder),
+        }
+    }
+
+    /// Runs a call to its end and returns the JSON of its `Result<Reply, Fault>`. Calls may come
+    /// from many threads at once.
+    pub fn answer(&self, call: &Call, send: &(dyn Fn(Update) + Sync)) -> String {
+        catch_unwind(AssertUnwindSafe(|| self.dispatch(call, send)))
+            .unwrap_or_else(|_| Err(Fault::System("Something went wrong inside Sidle.".into())))
+            .unwrap_or_else(|fault| json!(Err::<(), _>(fault)).to_string())
+    }
+
+    fn dispatch(&self, call: &Call, send: &(dyn Fn(Update) + Sync)) -> Result<String, Fault> {
+        if call.name == Launch::NAME {
+            self.lanes.reset();
+        }
+        let job = self.lanes.start(call.ticket, send);
+        job.check_wanted()?;
+        let (puzzles, storage) = (&self.puzzles, &self.storage);
+        match call.name.as_str() {
+            Launch::NAME => run(call, |Launch| Ok(self.launch())),
+            Cancel::NAME => run(call, |Cancel(ticket)| {
+                self.lanes.cancel(ticket);
+                Ok(())
+            }),
+            Deal::NAME => run(call, |request| crate::puzzles::deal(&request, &job)),
+            FindRoute::NAME => run(call, |ask: FindRoute| {
+                puzzles.route_for(&job, &ask.position, ask.method, ask.metric)
+            }),
+            Review::NAME => run(call, |ask: Review| {
+                puzzles.review_for(&job, &ask.start, &ask.moves, ask.metric)
+            }),
+            Save::NAME => run(call, |Save(saved)| storage.save(&saved, &*self.host)),
+            RecordSolve::NAME => run(call, |RecordSolve(solve)| storage.record(solve)),
+            Summarise::NAME => run(call, |Summarise { category, page }| {
+                storage.with_solves(|solves| summarise(solves, category, page))
+            }),
+            Export::NAME => run(call, |request| self.export(&request)),
+            Import::NAME => run(call, |Import| self.import()),
+            Erase::NAME => run(call, |Erase| storage.erase()),
+            CopyText::NAME => run(call, |CopyText(text)| {
+                let copied = self.host.copy_text(&text);
+                copied.map_err(|cause| failed("copy to the clipboard", cause))
+            }),
+            Leave::NAME => run(call, |Leave| {
+                storage.finish_writing();
+                self.host.leave();
+                Ok(())
+            }),
+            unknown => Err(Fault::Invalid(format!(
+                "Sidle has no command named {}.",
+                sidle_protocol::rules::excerpt(unknown)
+            ))),
+        }
+    }
+
+    fn launch(&self) -> Launched {
+        Launched {
+            link: self.host.launch_link(),
+            ..self.storage.open()
+        }
+    }
+
+    fn export(&self, request: &Export) -> Result<bool, Fault> {
+        let (name, contents) = self.storage.with_solves(|solves| match request {
+            Export::Records(records) => ("sidle-records.json", transfer::write(records, solves)),
+            Export::Csv => ("sidle-history.csv", spreadsheet(solves)),
+        })?;
+        let contents = contents.map_err(|cause| failed("write the file", cause))?;
+        let written = self.host.export_file(name, &contents);
+        written.map_err(|cause| failed("write the file", cause))
+    }
+
+    fn import(&self) -> Result<Option<Imported>, Fault> {
+        self.storage.check_writable()?;
+        let chosen = self.host.import_file();
+        let Some(file) = chosen.map_err(|cause| failed("open the file", cause))? else {
+            return Ok(None);
+        };
+        let export = transfer::read(file)?;
+        Ok(Some(Imported {
+            solves: self.storage.merge(export.solves)?,
+            records: export.records,
+            dropped: export.dropped,
+        }))
+    }
+}
+
+fn run<C: Command>(
+    call: &Call,
+    work: impl FnOnce(C) -> Result<C::Reply, Fault>,
+) -> Result<String, Fault> {
+    const LONGEST_CAUSE: usize = 200;
+    let request = serde_json::from_str(&call.request).map_err(|cause| {
+        let cause: String = cause.to_string().chars().take(LONGEST_CAUSE).collect();
+        Fault::Invalid(format!("The {} request can't be read: {cause}.", C::NAME))
+    })?;
+    let reply = Ok::<_, Fault>(work(request)?);
+    serde_json::to_string(&reply).map_err(|cause| failed("write its reply", cause))
+}

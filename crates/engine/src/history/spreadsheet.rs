@@ -1,0 +1,95 @@
+//! The history as CSV.
+
+use std::io;
+
+use sidle_protocol::rules::{Counts, Position, write_moves};
+use sidle_protocol::{Day, Link, Solve};
+
+const COLUMNS: [&str; 15] = [
+    "finished",
+    "game",
+    "size",
+    "level",
+    "seconds",
+    "cells",
+    "slides",
+    "cells_per_second",
+    "fewest",
+    "assisted",
+    "repeat",
+    "link",
+    "board",
+    "moves",
+    "note",
+];
+
+pub(crate) fn spreadsheet(history: &[Solve]) -> io::Result<Vec<u8>> {
+    let mut writer = csv::WriterBuilder::new()
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(Vec::new());
+    writer.write_record(COLUMNS)?;
+    for solve in history {
+        writer.write_record(row(solve).map(never_a_formula))?;
+    }
+    writer.into_inner().map_err(|cause| cause.into_error())
+}
+
+fn row(solve: &Solve) -> [String; COLUMNS.len()] {
+    let (puzzle, counts) = (&solve.puzzle, Counts::of(&solve.moves));
+    let seconds = f64::from(solve.time_ms) / 1000.0;
+    let pace = (solve.time_ms > 0).then(|| format!("{:.2}", f64::from(counts.cells) / seconds));
+    let game = match puzzle.start {
+        Position::Tiles(_) => "tiles",
+        Position::Jam(_) => "jam",
+    };
+    let level = match puzzle.link {
+        Link::Jam { level, .. } => level.name(),
+        _ => "",
+    };
+    let mark = |marked: bool| if marked { "yes" } else { "no" }.to_owned();
+    [
+        local_time(solve),
+        game.to_owned(),
+        format!("{}x{}", puzzle.start.width(), puzzle.start.height()),
+        level.to_owned(),
+        format!("{seconds:.3}"),
+        counts.cells.to_string(),
+        counts.slides.to_string(),
+        pace.unwrap_or_default(),
+        puzzle
+            .fewest
+            .map(|fewest| fewest.to_string())
+            .unwrap_or_default(),
+        mark(solve.assisted),
+        mark(solve.repeat),
+        puzzle.link.to_string(),
+        puzzle.start.to_string(),
+        write_moves(&solve.moves),
+        puzzle.note.clone().unwrap_or_default(),
+    ]
+}
+
+/// The player's own clock at the win, with its offset from UTC, as in RFC 3339.
+fn local_time(solve: &Solve) -> String {
+    let offset = solve.utc_offset_minutes;
+    let local_seconds = solve.finished_ms.div_euclid(1000) + i64::from(offset) * 60;
+    let second = local_seconds.rem_euclid(86_400);
+    format!(
+        "{}T{:02}:{:02}:{:02}{}{:02}:{:02}",
+        Day::at(solve.finished_ms, offset),
+        second / 3600,
+        second / 60 % 60,
+        second % 60,
+        if offset < 0 { '-' } else { '+' },
+        offset.unsigned_abs() / 60,
+        offset.unsigned_abs() % 60
+    )
+}
+
+/// An imported solve can hold any text, which a spreadsheet must show and not run.
+fn never_a_formula(mut cell: String) -> String {
+    if cell.trim_start().starts_with(['=', '+', '-', '@']) {
+        cell.insert(0, '\'');
+    }
+    cell
+}

@@ -1,0 +1,67 @@
+//! Bests, averages and the trend of one category.
+
+use std::collections::BTreeMap;
+
+use sidle_protocol::{Average, Category, Day, Solve, Summary, TrendPoint};
+
+const SOLVES_PER_PAGE: usize = 10;
+const MOST_TREND_POINTS: usize = 120;
+
+/// `history` is oldest first.
+pub(crate) fn summarise(history: &[Solve], category: Category, page: u32) -> Summary {
+    let mut categories = BTreeMap::new();
+    let mut own = Vec::new();
+    for solve in history {
+        let found = Category::of(&solve.puzzle.link);
+        *categories.entry(found).or_default() += 1;
+        if found == category {
+            own.push(solve);
+        }
+    }
+    let counted: Vec<&Solve> = own.iter().copied().filter(|solve| solve.counts()).collect();
+    let times: Vec<u32> = counted.iter().map(|solve| solve.time_ms).collect();
+    let pages = own.len().div_ceil(SOLVES_PER_PAGE).max(1) as u32;
+    let page = page.min(pages - 1);
+    let shown = own.into_iter().rev().skip(page as usize * SOLVES_PER_PAGE);
+    Summary {
+        categories: categories.into_iter().collect(),
+        best_ms: times.iter().copied().min(),
+        of_5: average(&times, 5),
+        of_12: average(&times, 12),
+        trend: trend(&counted),
+        page,
+        pages,
+        solves: shown.take(SOLVES_PER_PAGE).cloned().collect(),
+    }
+}
+
+fn average(times: &[u32], length: usize) -> Option<Average> {
+    let trimmed_mean = |run: &[u32]| {
+        let mut sorted = run.to_vec();
+        sorted.sort_unstable();
+        mean(sorted[1..length - 1].iter().copied())
+    };
+    let mut means = times.windows(length).map(trimmed_mean);
+    Some(Average {
+        best_ms: means.clone().min()?,
+        current_ms: means.next_back()?,
+    })
+}
+
+fn trend(solves: &[&Solve]) -> Vec<TrendPoint> {
+    let run_length = solves.len().div_ceil(MOST_TREND_POINTS).max(1);
+    let point = |run: &[&Solve]| {
+        let last = run.last()?;
+        Some(TrendPoint {
+            day: Day::at(last.finished_ms, last.utc_offset_minutes),
+            time_ms: mean(run.iter().map(|solve| solve.time_ms)),
+        })
+    };
+    solves.chunks(run_length).filter_map(point).collect()
+}
+
+/// To the nearest millisecond.
+fn mean(times: impl ExactSizeIterator<Item = u32>) -> u32 {
+    let count = times.len() as u64;
+    ((times.map(u64::from).sum::<u64>() + count / 2) / count) as u32
+}

@@ -1,0 +1,169 @@
+//! From a link or a fresh seed to a puzzle.
+
+use rand::TryRng;
+use rand::rngs::SysRng;
+use sidle_protocol::commands::Deal;
+use sidle_protocol::rules::jam::{Level, Lot};
+use sidle_protocol::rules::tiles::Board;
+use sidle_protocol::rules::{Counts, Metric, Position};
+use sidle_protocol::{Fault, Fingerprint, Link, Puzzle, TILE_SIZES};
+use sidle_search::{Failure, jam, tiles};
+
+use super::{check_solvable, jam_fault};
+use crate::failed;
+use crate::jobs::Job;
+
+/// Some settings have few puzzles, so a repeat is better than searching for ever.
+const MOST_TRIES_FOR_A_NEW_JAM: usize = 20;
+const ALREADY_SOLVED: &str = "This board is already solved.";
+
+/// A seed from the system's secure source, short enough to read aloud.
+pub fn fresh_seed() -> Result<u64, Fault> {
+    const HIGHEST: u64 = 999_999;
+    let drawn = SysRng.try_next_u64();
+    Ok(drawn.map_err(|cause| failed("draw a random number", cause))? % HIGHEST + 1)
+}
+
+pub(crate) fn deal(request: &Deal, job: &Job) -> Result<Puzzle, Fault> {
+    match *request {
+        Deal::Tiles { size } => {
+            let seed = fresh_seed()?;
+            open(&Link::Tiles { size, seed }, job)
+        }
+        Deal::Jam {
+            size,
+            level,
+            ref recent,
+        } => new_jam(recent, || generate(size, level, fresh_seed()?, job)),
+        Deal::Endless => {
+            let seed = fresh_seed()?;
+            open(&Link::Endless { seed }, job)
+        }
+        Deal::Link(ref link) => open(link, job),
+        Deal::Stage { ref link, stage } => open_stage(link, stage, job),
+    }
+}
+
+fn new_jam(
+    recent: &[Fingerprint],
+    mut draw: impl FnMut() -> Result<Puzzle, Fault>,
+) -> Result<Puzzle, Fault> {
+    for _ in 1..MOST_TRIES_FOR_A_NEW_JAM {
+        let puzzle = draw()?;
+        if !recent.contains(&Fingerprint::of(&puzzle.start)) {
+            return Ok(puzzle);
+        }
+    }
+    draw()
+}
+
+fn open(link: &Link, job: &Job) -> Result<Puzzle, Fault> {
+    match *link {
+        Link::Tiles { size, seed } => {
+            let side = usize::from(size);
+            if !TILE_SIZES.contains(&side) {
+                return Err(Fault::Invalid(format!(
+                    "Tiles are not dealt on {size}x{size}."
+                )));
+            }
+            tile_puzzle(link, tiles::deal(side, side, seed)?)
+        }
+        Link::Jam { size, level, seed } => generate(size, level, seed, job),
+        Link::Board(Position::Tiles(board)) => tile_puzzle(link, board),
+        Link::Board(Position::Jam(ref lot)) => measure(link, lot.clone(), Metric::Slides, job),
+        Link::Challenge | Link::Endless { .. } => open_stage(link, 0, job),
+    }
+}
+
+fn open_stage(link: &Link, stage: u32, job: &Job) -> Result<Puzzle, Fault> {
+    let lot = match *link {
+        Link::Challenge => jam::challenge(stage as usize),
+        Link::Endless { seed } => Some(jam::endless(seed, stage, job).map_err(jam_fault)?),
+        Link::Tiles { .. } | Link::Board(Position::Tiles(_)) => {
+            return Err(Fault::Invalid(
+                "Only a jam can be played against a budget.".into(),
+            ));
+        }
+        _ if stage > 0 => None,
+        Link::Jam { size, level, seed } => Some(generate_lot(size, level, seed, job)?.lot),
+        Link::Board(Position::Jam(ref lot)) => Some(lot.clone()),
+    };
+    let missing = || Fault::Invalid(format!("There is no stage {}.", u64::from(stage) + 1));
+    measure(link, lot.ok_or_else(missing)?, Metric::Cells, job)
+}
+
+fn tile_puzzle(link: &Link, board: Board) -> Result<Puzzle, Fault> {
+    check_solvable(&board)?;
+    Ok(Puzzle {
+        link: link.clone(),
+        start: Position::Tiles(board),
+        fewest: None,
+        note: board.is_solved().then(|| ALREADY_SOLVED.into()),
+    })
+}
+
+fn generate(size: u8, level: Level, seed: u64, job: &Job) -> Result<Puzzle, Fault> {
+    let dealt = generate_lot(size, level, seed, job)?;
+    let note = (!dealt.in_range).then(|| {
+        format!(
+            "This seed did not reach the {} range, so this is the deepest level found.",
+            level.name()
+        )
+    });
+    Ok(Puzzle {
+        link: Link::Jam { size, level, seed },
+        start: Position::Jam(dealt.lot),
+        fewest: Some(dealt.fewest),
+        note,
+    })
+}
+
+fn generate_lot(size: u8, level: Level, seed: u64, job: &Job) -> Result<jam::Deal, Fault> {
+    if level.slides(size.into()).is_none() {
+        return Err(Fault::Invalid(format!(
+            "Jams are not dealt on {size}x{size}."
+        )));
+    }
+    job.check_wanted()?;
+    jam::generate(size.into(), level, seed, job).map_err(jam_fault)
+}
+
+/// A lot whose search gives up can still be played.
+fn measure(link: &Link, lot: Lot, metric: Metric, job: &Job) -> Result<Puzzle, Fault> {
+    let (fewest, note) = match jam::solve(&lot, metric, job) {
+        Ok(slides) => (
+            Some(Counts::of(&slides).get(metric)),
+            lot.is_won().then(|| ALREADY_SOLVED.into()),
+        ),
+        Err(Failure::GaveUp) => (None, Some(jam_fault(Failure::GaveUp).to_string())),
+        Err(failure) => return Err(jam_fault(failure)),
+    };
+    Ok(Puzzle {
+        link: link.clone(),
+        start: Position::Jam(lot),
+        fewest,
+        note,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn easy(seed: u64) -> Result<Puzzle, Fault> {
+        generate(6, Level::Easy, seed, &Job::unwatched())
+    }
+
+    #[test]
+    fn a_new_jam_passes_over_recent_puzzles() {
+        let recent = [1, 2].map(|seed| Fingerprint::of(&easy(seed).unwrap().start));
+        let mut seeds = 1..;
+        assert_eq!(new_jam(&recent, || easy(seeds.next().unwrap())), easy(3));
+    }
+
+    #[test]
+    fn a_repeat_is_dealt_when_nothing_else_comes() {
+        let recent = [Fingerprint::of(&easy(1).unwrap().start)];
+        assert_eq!(new_jam(&recent, || easy(1)), easy(1));
+    }
+}

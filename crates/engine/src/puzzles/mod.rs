@@ -1,0 +1,80 @@
+//! Dealing, solving and reviewing: the searches, in the protocol's terms.
+
+mod deal;
+mod jam_review;
+mod review;
+mod route;
+
+use sidle_protocol::commands::Deal;
+use sidle_protocol::rules::tiles::Board;
+use sidle_protocol::rules::{Metric, Move, Position};
+use sidle_protocol::{Analysis, Fault, Link, Method, Puzzle, Route};
+use sidle_search::{Failure, jam, tiles};
+
+use crate::jobs::Job;
+
+pub(crate) use deal::deal;
+pub use deal::fresh_seed;
+
+/// Deals, solves and reviews. Share one between threads: it keeps the tables that it builds.
+#[derive(Default)]
+pub struct Puzzles {
+    tiles: tiles::Solver,
+}
+
+impl Puzzles {
+    /// The puzzle that a link names; for a challenge or endless link, its first stage.
+    pub fn deal(&self, link: &Link) -> Result<Puzzle, Fault> {
+        deal(&Deal::Link(link.clone()), &Job::unwatched())
+    }
+
+    /// A route to the goal. Jams ignore the method.
+    pub fn route(&self, from: &Position, method: Method, metric: Metric) -> Result<Route, Fault> {
+        self.route_for(&Job::unwatched(), from, method, metric)
+    }
+
+    /// The wasted moves of a solve, which need not be finished.
+    pub fn review(
+        &self,
+        start: &Position,
+        moves: &[Move],
+        metric: Metric,
+    ) -> Result<Analysis, Fault> {
+        self.review_for(&Job::unwatched(), start, moves, metric)
+    }
+}
+
+fn check_solvable(board: &Board) -> Result<(), Fault> {
+    match board.mending_swap() {
+        None => Ok(()),
+        Some((first, second)) => Err(Fault::Unsolvable(format!(
+            "This board can't be solved. {} Swap tiles {first} and {second} to mend it.",
+            board.parity()
+        ))),
+    }
+}
+
+fn tiles_fault(failure: Failure) -> Fault {
+    match failure {
+        Failure::Unsolvable => Fault::Unsolvable("This board can't be solved.".into()),
+        Failure::GaveUp => Fault::GaveUp("The search reached its limit and gave up.".into()),
+        Failure::Stopped => Fault::Cancelled,
+    }
+}
+
+fn jam_fault(failure: Failure) -> Fault {
+    match failure {
+        Failure::Unsolvable => Fault::Unsolvable(
+            "This jam can't be solved: no moves bring the starred car to its exit.".into(),
+        ),
+        Failure::GaveUp => Fault::GaveUp(format!(
+            "The search gave up after {} million positions, so this jam may or may not be solvable.",
+            jam::POSITION_LIMIT / 1_000_000
+        )),
+        Failure::Stopped => Fault::Cancelled,
+    }
+}
+
+fn as_moves<M: Copy + Into<Move>>(moves: &[M]) -> Vec<Move> {
+    moves.iter().map(|&step| step.into()).collect()
+}
