@@ -1,0 +1,165 @@
+//! What can be typed after `sidle-cli`.
+
+use std::ffi::OsString;
+use std::ops::RangeInclusive;
+
+use clap::builder::{OsStringValueParser, PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, value_parser};
+use sidle_protocol::rules::Metric;
+use sidle_protocol::rules::jam::{self, Level};
+use sidle_protocol::{Method, TILE_SIZES};
+
+const EXAMPLES: &str = "\
+Examples:
+  sidle-cli deal jam --size 6 --level hard --seed 7
+  sidle-cli solve '1 2 3/4 5 6/0 7 8'
+  sidle-cli solve --json < boards.txt
+  sidle-cli review '1 2 3/4 5 6/0 7 8' 'D U L2'
+
+The exit status is 0, or 1 if any board failed, or 2 for a wrong call.";
+
+#[derive(Parser)]
+#[command(version, about, after_help = EXAMPLES)]
+pub(crate) struct Arguments {
+    #[command(subcommand)]
+    pub(crate) command: Command,
+    /// Print one JSON object per line
+    #[arg(long, global = true)]
+    pub(crate) json: bool,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Make puzzles from seeds
+    #[command(subcommand)]
+    Deal(Deal),
+    /// Solve one board, or one per line of standard input
+    Solve(Solve),
+    /// Find the wasted moves of a solve
+    Review(Review),
+    /// Time the tables, the solvers and the jam generator
+    Bench(Bench),
+}
+
+#[derive(Clone, Copy, Subcommand)]
+pub(crate) enum Deal {
+    /// Numbered tiles in a frame
+    Tiles {
+        /// Squares a side: 3, 4 or 5
+        #[arg(long, value_parser = |text: &str| size(text, TILE_SIZES))]
+        size: u8,
+        #[command(flatten)]
+        seeds: Seeds,
+    },
+    /// A lot of cars and trucks
+    Jam {
+        /// Squares a side: 5, 6 or 7
+        #[arg(long, value_parser = |text: &str| size(text, jam::SIDES))]
+        size: u8,
+        /// How many slides it needs
+        #[arg(long, ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
+        level: Level,
+        #[command(flatten)]
+        seeds: Seeds,
+    },
+}
+
+#[derive(Clone, Copy, Args)]
+pub(crate) struct Seeds {
+    /// The first seed [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+    /// How many puzzles, from seeds N, N+1 and so on
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
+    pub(crate) count: u64,
+}
+
+#[derive(Args)]
+pub(crate) struct Solve {
+    /// A board or a sidle:// link [default: read standard input]
+    #[arg(value_name = "BOARD_OR_LINK", allow_hyphen_values = true, value_parser = board())]
+    pub(crate) board: Option<OsString>,
+    /// How to solve tiles; a jam always gets a shortest route
+    #[arg(long, default_value = "best", ignore_case = true, value_parser = method())]
+    pub(crate) method: Method,
+    /// What counts as a move [default: cells for tiles, slides for a jam]
+    #[arg(long, ignore_case = true, value_parser = metric())]
+    pub(crate) metric: Option<Metric>,
+}
+
+#[derive(Args)]
+pub(crate) struct Review {
+    /// The board or sidle:// link that the solve started from
+    #[arg(value_name = "BOARD_OR_LINK", allow_hyphen_values = true, value_parser = board())]
+    pub(crate) board: OsString,
+    /// The moves played, such as 'R2 D L' or 'A+2 C-1'; they need not finish the puzzle
+    pub(crate) moves: OsString,
+    /// What counts as a move [default: cells for tiles, slides for a jam]
+    #[arg(long, ignore_case = true, value_parser = metric())]
+    pub(crate) metric: Option<Metric>,
+}
+
+#[derive(Args)]
+pub(crate) struct Bench {
+    /// Run only the rows whose name holds this text, such as 'tiles 4x4' or 'expert'
+    pub(crate) only: Option<String>,
+    /// Use seeds 1 to K in every row [default: fewer for slower work]
+    #[arg(long, value_name = "K", value_parser = value_parser!(u32).range(1..))]
+    pub(crate) count: Option<u32>,
+}
+
+pub(crate) fn method_name(method: Method) -> &'static str {
+    match method {
+        Method::Best => "best",
+        Method::Frame => "frame",
+        Method::Strips => "strips",
+    }
+}
+
+pub(crate) fn metric_name(metric: Metric) -> &'static str {
+    match metric {
+        Metric::Cells => "cells",
+        Metric::Slides => "slides",
+    }
+}
+
+fn method() -> impl TypedValueParser<Value = Method> {
+    one_of([Method::Best, Method::Frame, Method::Strips], method_name)
+}
+
+fn metric() -> impl TypedValueParser<Value = Metric> {
+    one_of([Metric::Cells, Metric::Slides], metric_name)
+}
+
+fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    choices: [T; N],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.map(name)).try_map(move |typed| {
+        let is_typed = |&choice: &T| name(choice).eq_ignore_ascii_case(&typed);
+        choices.into_iter().find(is_typed).ok_or("no such choice")
+    })
+}
+
+/// A board may start with `-` for its gap, but a mistyped option is still a wrong call.
+fn board() -> impl TypedValueParser<Value = OsString> {
+    OsStringValueParser::new().try_map(|typed| match typed.as_encoded_bytes() {
+        [b'-', b'-', letter, ..] | [b'-', letter, ..] if letter.is_ascii_alphabetic() => {
+            Err("there is no such option")
+        }
+        _ => Ok(typed),
+    })
+}
+
+fn size(text: &str, sizes: RangeInclusive<usize>) -> Result<u8, String> {
+    let (width, height) = text.split_once(['x', 'X']).unwrap_or((text, text));
+    let fits = |&size: &u8| width == height && sizes.contains(&size.into());
+    let refusal = || format!("the size is {} to {}", sizes.start(), sizes.end());
+    width.parse().ok().filter(fits).ok_or_else(refusal)
+}
+
+/// Ends the program as clap does for the mistakes that it finds itself.
+pub(crate) fn wrong_call(message: &str) -> ! {
+    let kind = clap::error::ErrorKind::ValueValidation;
+    clap::Error::raw(kind, format!("{message}\n")).exit()
+}

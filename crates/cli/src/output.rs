@@ -1,0 +1,78 @@
+//! Prints answers for people or for programs.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use serde::{Serialize, Serializer};
+use sidle_protocol::Fault;
+use sidle_protocol::rules::{Move, write_moves};
+
+pub(crate) struct Printer {
+    json: bool,
+    any_failed: bool,
+    /// Whether the last answer took several lines, and so needs a blank one after it.
+    owes_blank_line: bool,
+}
+
+impl Printer {
+    pub(crate) fn new(json: bool) -> Self {
+        Self {
+            json,
+            any_failed: false,
+            owes_blank_line: false,
+        }
+    }
+
+    /// Prints what only people need, such as a table's heading.
+    pub(crate) fn heading(&self, text: &str) -> io::Result<()> {
+        if self.json {
+            return Ok(());
+        }
+        writeln!(io::stdout(), "{text}")
+    }
+
+    pub(crate) fn print(
+        &mut self,
+        answer: Result<impl Serialize + Display, Fault>,
+    ) -> io::Result<()> {
+        self.any_failed |= answer.is_err();
+        let text = match answer {
+            Ok(answer) if self.json => serde_json::to_string(&answer)?,
+            Err(fault) if self.json => serde_json::to_string(&fault)?,
+            Ok(answer) => answer.to_string(),
+            Err(fault) => return writeln!(io::stderr(), "{fault}"),
+        };
+        let owed = std::mem::replace(&mut self.owes_blank_line, text.contains('\n'));
+        writeln!(io::stdout(), "{}{text}", if owed { "\n" } else { "" })
+    }
+
+    /// As [`Self::print`], and tells people which line of input a fault is about.
+    pub(crate) fn print_for_line(
+        &mut self,
+        line: u64,
+        answer: Result<impl Serialize + Display, Fault>,
+    ) -> io::Result<()> {
+        if answer.is_err() && !self.json {
+            write!(io::stderr(), "Line {line}: ")?;
+        }
+        self.print(answer)
+    }
+
+    pub(crate) fn status(&self) -> ExitCode {
+        ExitCode::from(u8::from(self.any_failed))
+    }
+}
+
+/// Serialises moves as one string in the written form.
+pub(crate) fn written<S: Serializer>(moves: &[Move], out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_str(&write_moves(moves))
+}
+
+/// "1 cell" or "2 cells", from the plural.
+pub(crate) fn counted(count: u32, plural: &str) -> String {
+    match count {
+        1 => format!("1 {}", plural.trim_end_matches('s')),
+        _ => format!("{count} {plural}"),
+    }
+}

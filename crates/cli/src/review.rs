@@ -1,0 +1,125 @@
+//! `sidle-cli review`.
+
+use std::{fmt, io};
+
+use serde::Serialize;
+use sidle_engine::Puzzles;
+use sidle_protocol::rules::{Counts, Metric, Move, Position, write_moves};
+use sidle_protocol::{Bounds, Detour, Fault};
+
+use crate::arguments::{Review, metric_name};
+use crate::drawing::draw;
+use crate::input::{read_position, read_text};
+use crate::output::{Printer, counted, written};
+
+#[derive(Serialize)]
+struct Reviewed {
+    board: Position,
+    #[serde(serialize_with = "written")]
+    moves: Vec<Move>,
+    #[serde(flatten)]
+    counts: Counts,
+    metric: Metric,
+    solved: bool,
+    exact: bool,
+    needed: Vec<Bounds>,
+    detours: Vec<Marked>,
+}
+
+#[derive(Serialize)]
+struct Marked {
+    from: u32,
+    until: u32,
+    wasted: u32,
+    played: String,
+    better: String,
+}
+
+pub(crate) fn run(request: &Review, printer: &mut Printer) -> io::Result<()> {
+    printer.print(review(request))
+}
+
+fn review(request: &Review) -> Result<Reviewed, Fault> {
+    let puzzles = Puzzles::default();
+    let board = read_position(request.board.as_encoded_bytes(), &puzzles)?;
+    let moves = board.read_moves(&read_text(request.moves.as_encoded_bytes())?)?;
+    let metric = request.metric.unwrap_or(board.usual_metric());
+    let analysis = puzzles.review(&board, &moves, metric)?;
+    let mark = |detour: &Detour| Marked {
+        from: detour.from,
+        until: detour.until,
+        wasted: detour.wasted,
+        played: write_moves(&moves[detour.from as usize..detour.until as usize]),
+        better: write_moves(&detour.better),
+    };
+    Ok(Reviewed {
+        detours: analysis.detours.iter().map(mark).collect(),
+        counts: Counts::of(&moves),
+        solved: board.after_all(&moves).is_some_and(|end| end.is_won()),
+        exact: analysis.is_exact(),
+        needed: analysis.needed,
+        board,
+        moves,
+        metric,
+    })
+}
+
+impl fmt::Display for Reviewed {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let unit = metric_name(self.metric);
+        writeln!(
+            out,
+            "{}\nMove  Played  Still needed, in {unit}",
+            draw(&self.board)
+        )?;
+        writeln!(out, "{:14}{}", "", range(self.needed[0]))?;
+        let mut detours = self.detours.iter().peekable();
+        for ((number, step), &after) in (1..).zip(&self.moves).zip(&self.needed[1..]) {
+            write!(out, "{number:4}  {:6}  ", step.to_string())?;
+            match detours.next_if(|detour| detour.until == number) {
+                Some(detour) => writeln!(out, "{:12}{detour}", range(after))?,
+                None => writeln!(out, "{}", range(after))?,
+            }
+        }
+        write!(
+            out,
+            "{} {}. Fewest possible: {}. Wasted: {}{}.",
+            if self.solved {
+                "Solved in"
+            } else {
+                "Unfinished after"
+            },
+            counted(self.counts.get(self.metric), unit),
+            range(self.needed[0]),
+            if self.exact { "" } else { "at least " },
+            self.detours.iter().map(|detour| detour.wasted).sum::<u32>()
+        )?;
+        if !self.exact {
+            write!(
+                out,
+                "\nRanges are proven bounds. Only waste that was proven is marked."
+            )?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for Marked {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        if self.until > self.from + 1 {
+            write!(out, "moves {} to {} ", self.from + 1, self.until)?;
+        }
+        match self.better.as_str() {
+            "" => write!(out, "wasted {}, going round in a circle", self.wasted),
+            better => write!(out, "wasted {}; better: {better}", self.wasted),
+        }
+    }
+}
+
+fn range(bounds: Bounds) -> String {
+    if bounds.is_exact() {
+        bounds.at_most.to_string()
+    } else {
+        format!("{} to {}", bounds.at_least, bounds.at_most)
+    }
+}
