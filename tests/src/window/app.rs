@@ -1,0 +1,175 @@
+//! Starting, ending and restarting the app.
+
+use std::ffi::OsStr;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, fs, thread};
+
+use serde_json::Value;
+
+use super::desktop::Desktop;
+use super::driver::Driver;
+use super::process::{self, Process};
+use super::wait;
+
+const TAURI_CONFIG: &str = include_str!("../../../src-tauri/tauri.conf.json");
+
+/// What the app finds when it first starts.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Launch<'a> {
+    pub link: Option<&'a str>,
+    /// The bytes of `state.json`.
+    pub save: Option<&'a [u8]>,
+    /// Whether the system prefers a dark theme.
+    pub dark: bool,
+}
+
+/// The app on a desktop of its own. Dropping it ends both.
+pub struct App {
+    driver: Option<Driver>,
+    pub(super) desktop: Desktop,
+}
+
+impl App {
+    /// A first launch, with no link and no save.
+    pub fn fresh() -> Self {
+        Self::launch(Launch::default())
+    }
+
+    pub fn with_link(link: &str) -> Self {
+        Self::launch(Launch {
+            link: Some(link),
+            ..Launch::default()
+        })
+    }
+
+    pub fn launch(launch: Launch) -> Self {
+        let mut app = Self {
+            driver: None,
+            desktop: Desktop::start(launch.dark),
+        };
+        if let Some(save) = launch.save {
+            let folder = app.data_folder();
+            fs::create_dir_all(&folder)
+                .and_then(|()| fs::write(folder.join("state.json"), save))
+                .expect("the temporary folder should be writable");
+        }
+        app.start(launch.link);
+        app
+    }
+
+    /// Starts the app again after `close` or `kill`, and waits until it shows a button.
+    pub fn start(&mut self, link: Option<&str>) {
+        assert!(self.driver.is_none(), "the app is already running");
+        self.driver = Some(Driver::start(&self.desktop, &binary(), link));
+        self.wait_for("button");
+    }
+
+    /// Asks the window manager to close the window, as a player would, and waits for the exit.
+    pub fn close(&mut self) {
+        self.restore();
+        self.xdotool(&["key", "alt+F4"]);
+        wait::until_true("the app to exit", || {
+            !process::is_running(self.process_id())
+        });
+        self.kill();
+    }
+
+    /// Ends the app with SIGKILL.
+    pub fn kill(&mut self) {
+        if let Some(driver) = self.driver.take() {
+            driver.kill();
+        }
+    }
+
+    /// Closes the app and starts it with the same data.
+    pub fn relaunch(&mut self) {
+        self.close();
+        self.start(None);
+    }
+
+    /// Kills the app and starts it with the same data.
+    pub fn relaunch_after_kill(&mut self) {
+        self.kill();
+        self.start(None);
+    }
+
+    /// Opens a link as the desktop does: by a second process, which hands it over and ends.
+    #[track_caller]
+    pub fn open_link(&self, link: &str) {
+        let mut second = Process::spawn(self.desktop.background(binary(), "KILL").arg(link));
+        let status = wait::until("the second process to end", || {
+            second.exit_status().ok_or("it kept running".to_owned())
+        });
+        assert!(status.success(), "the second process ended with {status}");
+    }
+
+    /// Where `state.json` is kept.
+    pub fn data_folder(&self) -> PathBuf {
+        let config: Value = serde_json::from_str(TAURI_CONFIG).expect("valid settings");
+        let identifier = config["identifier"].as_str().expect("an identifier");
+        self.desktop.path("data").join(identifier)
+    }
+
+    pub fn process_id(&self) -> u32 {
+        self.driver().app_id()
+    }
+
+    /// A command on the app's display and bus, to be run to its end.
+    pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
+        self.desktop.command(program)
+    }
+
+    /// Starts a program on the app's display and bus, to run beside it.
+    pub fn spawn(&self, program: impl AsRef<OsStr>, arguments: &[&str]) -> Process {
+        let mut command = self.desktop.background(program, "KILL");
+        Process::spawn(command.args(arguments).stdout(Stdio::piped()))
+    }
+
+    #[track_caller]
+    pub(super) fn driver(&self) -> &Driver {
+        self.driver.as_ref().expect("the app should be running")
+    }
+
+    fn report_failure(&self) {
+        eprintln!("Output of the app and its desktop:\n{}", self.desktop.log());
+        let test = thread::current()
+            .name()
+            .unwrap_or("test")
+            .replace("::", "-");
+        let path = target_folder().join(format!("window-failures/{test}.png"));
+        if self.driver.is_some() && self.try_screenshot(&path).is_ok() {
+            eprintln!("Screenshot: {}", path.display());
+        }
+    }
+}
+
+impl Drop for App {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            self.report_failure();
+        }
+    }
+}
+
+/// A test runs from `target/PROFILE/deps`.
+fn profile_folder() -> PathBuf {
+    let test = env::current_exe().expect("the test's own path");
+    test.ancestors()
+        .nth(2)
+        .map(Path::to_owned)
+        .unwrap_or_default()
+}
+
+pub(super) fn target_folder() -> PathBuf {
+    let mut folder = profile_folder();
+    folder.pop();
+    folder
+}
+
+fn binary() -> PathBuf {
+    let path =
+        env::var_os("SIDLE_APP").map_or_else(|| profile_folder().join("sidle"), PathBuf::from);
+    path.canonicalize()
+        .unwrap_or_else(|_| panic!("{} is missing: run `cargo build`", path.display()))
+}

@@ -1,0 +1,160 @@
+//! Reading the page. Selectors are CSS, and mean their first match.
+
+use std::fs;
+
+use fantoccini::Locator;
+use fantoccini::elements::Element;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::app::target_folder;
+use super::driver::ComputedLabel;
+use super::{App, wait};
+
+/// In CSS pixels, from the viewport's top left corner.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+pub struct Rect {
+    pub x: f64,
+    pub y: f64,
+    pub width: f64,
+    pub height: f64,
+}
+
+impl Rect {
+    pub fn centre(self) -> (f64, f64) {
+        (self.x + self.width / 2.0, self.y + self.height / 2.0)
+    }
+}
+
+impl App {
+    /// Runs a function body in the page, with `arguments`, and awaits what it returns.
+    #[track_caller]
+    pub fn script<T: DeserializeOwned>(&self, body: &str, arguments: &[Value]) -> T {
+        let driver = self.driver();
+        let value = driver.run(driver.client.execute(body, arguments.to_vec()));
+        serde_json::from_value(value.expect("the script should run"))
+            .expect("the script should return the type asked for")
+    }
+
+    #[track_caller]
+    pub fn text(&self, selector: &str) -> String {
+        self.read(selector, "element.innerText ?? element.textContent")
+    }
+
+    /// The text of every match, without waiting for one.
+    #[track_caller]
+    pub fn texts(&self, selector: &str) -> Vec<String> {
+        let body = "return [...document.querySelectorAll(arguments[0])]
+            .map((element) => element.innerText ?? element.textContent)";
+        self.script(body, &[selector.into()])
+    }
+
+    /// How many elements match now.
+    #[track_caller]
+    pub fn count(&self, selector: &str) -> usize {
+        self.script(
+            "return document.querySelectorAll(arguments[0]).length",
+            &[selector.into()],
+        )
+    }
+
+    #[track_caller]
+    pub fn attribute(&self, selector: &str, name: &str) -> Option<String> {
+        self.read(selector, &format!("element.getAttribute({name:?})"))
+    }
+
+    #[track_caller]
+    pub fn rect(&self, selector: &str) -> Rect {
+        self.read(selector, "element.getBoundingClientRect().toJSON()")
+    }
+
+    /// The name that a screen reader is given.
+    #[track_caller]
+    pub fn label(&self, selector: &str) -> String {
+        wait::until(&format!("`{selector}`"), || {
+            self.label_of(&self.find(selector)?)
+        })
+    }
+
+    /// The name that a screen reader is given for the focused element.
+    #[track_caller]
+    pub fn focused_label(&self) -> String {
+        let driver = self.driver();
+        wait::until("a focused element", || {
+            self.label_of(&driver.run(driver.client.active_element())?)
+        })
+    }
+
+    /// Whether the focused element matches.
+    #[track_caller]
+    pub fn has_focus(&self, selector: &str) -> bool {
+        self.script(
+            "return document.activeElement.matches(arguments[0])",
+            &[selector.into()],
+        )
+    }
+
+    /// Each rule of axe-core that the screen breaks, with the elements that break it.
+    #[track_caller]
+    pub fn axe_violations(&self) -> Vec<String> {
+        if self.script("return !window.axe", &[]) {
+            let axe = fs::read_to_string(target_folder().join("tools/axe.min.js"));
+            self.script::<()>(&axe.expect("`cargo xtask test` fetches axe-core"), &[]);
+        }
+        // Preloading would fetch the style sheets in a way that the app's CSP forbids.
+        let body = "return axe.run({ preload: false }).then(({ violations }) => violations.map(
+            (rule) => `${rule.id}: ${rule.nodes.map((node) => node.target).join(', ')}`))";
+        self.script(body, &[])
+    }
+
+    #[track_caller]
+    pub fn wait_for(&self, selector: &str) {
+        wait::until(&format!("`{selector}`"), || self.find(selector));
+    }
+
+    /// Waits until some match contains `part`.
+    #[track_caller]
+    pub fn wait_for_text(&self, selector: &str, part: &str) {
+        wait::until(&format!("{part:?} in `{selector}`"), || {
+            let texts = self.texts(selector);
+            let found = texts.iter().any(|text| text.contains(part));
+            found.then_some(()).ok_or(format!("found {texts:?}"))
+        });
+    }
+
+    /// Waits for `what`, and shows the page's text if it never comes.
+    #[track_caller]
+    pub fn wait_until(&self, what: &str, mut holds: impl FnMut() -> bool) {
+        wait::until(what, || {
+            holds()
+                .then_some(())
+                .ok_or_else(|| format!("the page says\n{}", self.text("body")))
+        });
+    }
+
+    pub(super) fn find(&self, selector: &str) -> Result<Element, String> {
+        let driver = self.driver();
+        driver.run(driver.client.find(Locator::Css(selector)))
+    }
+
+    /// Finds and reads in one step, so that a redraw can't come between the two.
+    #[track_caller]
+    fn read<T: DeserializeOwned>(&self, selector: &str, expression: &str) -> T {
+        let body = format!(
+            "const element = document.querySelector(arguments[0]);
+            return element ? [{expression}] : []"
+        );
+        wait::until(&format!("`{selector}`"), || {
+            let mut found: Vec<T> = self.script(&body, &[selector.into()]);
+            found.pop().ok_or("nothing matches".to_owned())
+        })
+    }
+
+    fn label_of(&self, element: &Element) -> Result<String, String> {
+        let driver = self.driver();
+        let request = ComputedLabel(element.element_id().to_string());
+        let label = driver.run(driver.client.issue_cmd(request))?;
+        Ok(label.as_str().unwrap_or_default().to_owned())
+    }
+}
