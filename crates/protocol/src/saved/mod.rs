@@ -12,7 +12,7 @@ pub use bests::{Best, BestKind, Bests};
 pub use file::{Loaded, SAVE_VERSION, Unreadable};
 pub use games::{Games, Mode, SavedGame, SavedRun};
 pub use records::Records;
-pub use settings::{Settings, Speed, Theme};
+pub use settings::{Settings, Speed, TextSize, Theme};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Saved {

@@ -10,6 +10,7 @@ use crate::{Method, TILE_SIZES};
 #[serde(default)]
 pub struct Settings {
     pub theme: Theme,
+    pub text_size: TextSize,
     pub sound: bool,
     pub animation: bool,
     /// Which count Tiles shows as Moves.
@@ -35,6 +36,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             theme: Theme::System,
+            text_size: TextSize::Normal,
             sound: true,
             animation: true,
             tile_metric: Metric::Cells,
@@ -59,6 +61,14 @@ pub enum Theme {
     System,
     Light,
     Dark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum TextSize {
+    Normal,
+    Large,
+    Double,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
