@@ -1,0 +1,299 @@
+//! The real program, run as a script would run it.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+use std::thread;
+
+use serde_json::{Value, json};
+
+const TILES: &str = "1 2 3/4 5 6/0 7 8";
+const JAM: &str = "oooBoooooBooAAoBoooooooooooooooooooo";
+
+struct Outcome {
+    status: i32,
+    out: String,
+    errors: String,
+}
+
+impl Outcome {
+    fn objects(&self) -> Vec<Value> {
+        let lines = self.out.lines();
+        lines
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
+    }
+
+    fn field(&self, name: &str) -> Vec<Value> {
+        self.objects()
+            .iter()
+            .map(|object| object[name].clone())
+            .collect()
+    }
+}
+
+fn start(arguments: &[&str]) -> Child {
+    Command::new(env!("CARGO_BIN_EXE_sidle-cli"))
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+fn feed(arguments: &[&str], input: impl Into<Vec<u8>>) -> Outcome {
+    let mut child = start(arguments);
+    let (mut pipe, input) = (child.stdin.take().unwrap(), input.into());
+    thread::spawn(move || pipe.write_all(&input));
+    let output = child.wait_with_output().unwrap();
+    Outcome {
+        status: output.status.code().unwrap(),
+        out: String::from_utf8(output.stdout).unwrap(),
+        errors: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+fn run(arguments: &[&str]) -> Outcome {
+    feed(arguments, "")
+}
+
+fn words(line: &str) -> Vec<&str> {
+    line.split_whitespace().collect()
+}
+
+#[test]
+fn a_solution_is_one_object() {
+    let solved = run(&["solve", "1 2 3\r\n4 5 6\r\n_ 7 8\r\n", "--json"]);
+    let expected =
+        r#"{"board":"1 2 3/4 5 6/0 7 8","moves":"L2","cells":2,"slides":1,"shortest":true}"#;
+    assert_eq!((solved.status, solved.out.trim_end()), (0, expected));
+}
+
+#[test]
+fn people_get_the_board_drawn() {
+    let expected = "\
++----------+
+|  1  2  3 |
+|  4  5  6 |
+|  .  7  8 |
++----------+
+Moves: L2
+2 cells in 1 slide, proven shortest in cells.
+
++-----^-----+
+| . . . . x |
+| . . B B . |
+| . . . . x |
+| . . A . . |
+| . . A . . |
++-----------+
+Moves: B+1 A-3
+4 cells in 2 slides, proven shortest in slides.
+";
+    let solved = feed(
+        &["solve"],
+        format!("{TILES}\n1 2\noooox/ooBBo/oooox/ooAoo/ooAoo:top"),
+    );
+    assert_eq!((solved.status, solved.out.as_str()), (1, expected));
+    assert!(solved.errors.starts_with("Line 2: "));
+}
+
+#[test]
+fn method_and_metric_are_obeyed() {
+    let solve = |options: &str| {
+        let arguments = [vec!["solve", "8 6 7/2 5 4/3 0 1", "--json"], words(options)].concat();
+        run(&arguments).objects().remove(0)
+    };
+    let (cells, slides) = (solve(""), solve("--metric slides"));
+    assert_eq!(
+        (&cells["cells"], &slides["shortest"]),
+        (&json!(31), &json!(true))
+    );
+    assert!(slides["slides"].as_u64() <= cells["slides"].as_u64());
+    assert_eq!(solve("--method frame")["shortest"], false);
+    assert!(solve("--method strips")["cells"].as_u64() > Some(31));
+}
+
+#[test]
+fn a_board_may_start_with_a_dash() {
+    for board in ["- 1/3 2", "-,1,3,2", "-- 1/3 2"] {
+        assert_eq!(run(&["solve", board, "--json"]).field("moves"), ["L U"]);
+        assert_eq!(
+            run(&["review", board, "L U", "--json"]).field("solved"),
+            [true]
+        );
+    }
+}
+
+#[test]
+fn deals_follow_their_seeds_and_solve_from_their_links_in_order() {
+    for (kind, count) in [
+        ("tiles --size 3", 3000),
+        ("jam --size 5x5 --level HARD", 20),
+    ] {
+        let dealt = run(&words(&format!(
+            "deal {kind} --seed 10 --count {count} --json"
+        )));
+        let links = dealt.field("link");
+        let links: Vec<&str> = links.iter().flat_map(Value::as_str).collect();
+        assert_eq!((dealt.status, links.len()), (0, count));
+        for (seed, link) in (10..).zip(&links) {
+            assert!(link.ends_with(&format!("&seed={seed}&v=1")), "{link}");
+        }
+        let solved = feed(&["solve", "--json"], links.join("\n"));
+        assert_eq!(solved.field("board"), dealt.field("board"));
+        match kind.starts_with("jam") {
+            true => assert_eq!(solved.field("slides"), dealt.field("fewest")),
+            false => assert_eq!(dealt.objects()[0].as_object().unwrap().len(), 2),
+        }
+    }
+}
+
+#[test]
+fn the_last_seed_can_be_dealt_but_not_passed() {
+    let deal = |count| {
+        let seed = u64::MAX - 1;
+        run(&words(&format!(
+            "deal tiles --size 3 --json --seed {seed} --count {count}"
+        )))
+    };
+    assert_eq!((deal(2).status, deal(2).objects().len()), (0, 2));
+    assert_eq!((deal(3).status, deal(3).out.as_str()), (2, ""));
+}
+
+#[test]
+fn a_bad_line_fails_in_its_place_and_the_rest_go_on() {
+    let long = "é".repeat(100_000);
+    let lines: [&[u8]; 9] = [
+        "\u{feff}# a comment".as_bytes(),
+        b"2 1/3 0",
+        " \u{a0}".as_bytes(),
+        b"1 2 \xff",
+        long.as_bytes(),
+        b"  # caf\xe9",
+        b"12345",
+        b"sidle://tiles?size=4&seed=1&v=2",
+        JAM.as_bytes(),
+    ];
+    let solved = feed(&["solve", "--json"], lines.join(&b"\r\n"[..]));
+    let expected = [
+        ("unsolvable", "Swap tiles 1 and 2"),
+        ("invalid", "not UTF-8"),
+        ("invalid", "64 KiB"),
+        ("invalid", "number alone"),
+        ("invalid", "update Sidle"),
+    ];
+    let answers = solved.objects();
+    assert_eq!((solved.status, answers.len()), (1, 6));
+    for (answer, (error, cause)) in answers.iter().zip(expected) {
+        assert_eq!(answer["error"], error);
+        assert!(
+            answer["message"].as_str().unwrap().contains(cause),
+            "{answer}"
+        );
+    }
+    assert_eq!(answers[5]["moves"], "B+3 A+4");
+}
+
+#[test]
+fn line_ends_and_utf_16_change_nothing() {
+    let text = format!("{TILES}\n{JAM}\n");
+    let wide = format!("\u{feff}{text}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    let forms: [Vec<u8>; 3] = [text.replace('\n', "\r").into(), text.trim().into(), wide];
+    for form in forms {
+        assert_eq!(
+            feed(&["solve", "-", "--json"], form).field("board"),
+            [TILES, JAM]
+        );
+    }
+}
+
+#[test]
+fn an_answer_comes_before_the_input_ends() {
+    let mut child = start(&["solve", "--json"]);
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    for board in [TILES, JAM] {
+        writeln!(input, "{board}").unwrap();
+        assert!(answers.next().unwrap().unwrap().contains(board));
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_closed_pipe_ends_the_work_quietly() {
+    let mut child = start(&words("deal tiles --size 5 --count 1000000000000"));
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next();
+    assert!(first.unwrap().unwrap().starts_with("sidle://tiles?size=5"));
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn a_wrong_call_has_status_2() {
+    for call in [
+        "",
+        "dance",
+        "deal tiles",
+        "deal tiles --size 6",
+        "deal tiles --size 3x4",
+        "deal tiles --size 3 --count 0",
+        "deal jam --size 6 --level brutal",
+        "solve --method fastest",
+        "solve --jsno",
+        "solve 1 2 3 0",
+        "review 1,2,0,3",
+        "bench nothing",
+    ] {
+        let outcome = run(&words(call));
+        assert_eq!((outcome.status, outcome.out.as_str()), (2, ""), "{call}");
+        assert!(!outcome.errors.is_empty());
+    }
+}
+
+#[test]
+fn a_review_marks_the_wasted_move() {
+    let shown = run(&["review", TILES, "d u ll"]).out;
+    assert!(
+        shown.contains("   1  D       3           wasted 2; better: L2\n"),
+        "{shown}"
+    );
+    assert!(shown.ends_with("Solved in 4 cells. Fewest possible: 2. Wasted: 2.\n"));
+
+    let reviewed = run(&["review", JAM, "BD3 AR1", "--metric", "slides", "--json"]);
+    let exactly = |moves| json!({ "at_least": moves, "at_most": moves });
+    let expected = json!({
+        "board": JAM, "moves": "B+3 A+1", "cells": 4, "slides": 2, "metric": "slides",
+        "solved": false, "exact": true, "needed": [exactly(2), exactly(1), exactly(1)],
+        "detours": [{ "from": 1, "until": 2, "wasted": 1, "played": "A+1", "better": "A+4" }],
+    });
+    assert_eq!((reviewed.status, reviewed.objects()), (0, vec![expected]));
+}
+
+#[test]
+fn a_review_names_the_first_illegal_move() {
+    let refused = run(&["review", TILES, "D R U", "--json"]);
+    assert_eq!(
+        (refused.status, refused.field("error")),
+        (1, vec![json!("invalid")])
+    );
+    assert!(refused.out.contains("Move 2 (R) is illegal"));
+}
+
+#[test]
+fn the_benchmark_reports_the_rows_asked_for() {
+    let rows = run(&["bench", "jam 5x5", "--count", "3", "--json"]).objects();
+    assert_eq!(rows.len(), 6);
+    assert_eq!(
+        (&rows[0]["work"], &rows[5]["proven"]),
+        (&json!("deal jam 5x5 easy"), &json!(3))
+    );
+    for row in rows {
+        assert_eq!(row["runs"], 3);
+        assert!(row["mean_ms"].as_f64().unwrap() <= row["slowest_ms"].as_f64().unwrap());
+    }
+}
