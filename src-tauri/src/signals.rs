@@ -56,3 +56,46 @@ impl Outbox {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc::{self, Receiver};
+
+    use super::*;
+
+    fn connect(signals: &Signals) -> Receiver<Signal> {
+        let (sender, page) = mpsc::channel();
+        signals.connect(Channel::new(move |body| {
+            let text: String = body.deserialize()?;
+            sender.send(serde_json::from_str(&text)?).unwrap();
+            Ok(())
+        }));
+        page
+    }
+
+    #[test]
+    fn early_signals_reach_the_first_page_in_order() {
+        let signals = Signals::default();
+        let link = Signal::Link("sidle://challenge".to_owned());
+        signals.send(link.clone());
+        signals.set_hidden(true);
+        let first = connect(&signals);
+        let reloaded = connect(&signals);
+        signals.send(Signal::Closing);
+        assert_eq!(Vec::from_iter(first.try_iter()), [link, Signal::Hidden]);
+        assert_eq!(Vec::from_iter(reloaded.try_iter()), [Signal::Closing]);
+    }
+
+    #[test]
+    fn only_changes_of_visibility_are_sent() {
+        let signals = Signals::default();
+        let page = connect(&signals);
+        for hidden in [false, true, true, false, false] {
+            signals.set_hidden(hidden);
+        }
+        assert_eq!(
+            Vec::from_iter(page.try_iter()),
+            [Signal::Hidden, Signal::Shown]
+        );
+    }
+}
