@@ -1,1 +1,56 @@
-fn main() {}
+//! Set-up and developer tasks: `cargo xtask help`.
+
+mod package;
+mod setup;
+mod system;
+mod test;
+mod workspace;
+
+use std::env;
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+const USAGE: &str = "\
+Usage: cargo xtask TASK
+
+  run [LINK]         Build the app and open it
+  test               Check formatting and lints, then run every test
+  package [OPTION]…  Build this system's installer; options go to `tauri build`
+
+Each task first installs what it needs.";
+
+fn main() -> ExitCode {
+    let arguments: Vec<OsString> = env::args_os().skip(1).collect();
+    let (task, rest) = match arguments.split_first() {
+        Some((task, rest)) => (task.to_str(), rest),
+        None => (None, &[][..]),
+    };
+    let task: fn(&Shell, &[OsString]) -> Result<()> = match task {
+        Some("run") => run,
+        Some("test") if rest.is_empty() => |shell, _| test::everything(shell),
+        Some("package") => package::installer,
+        Some("help" | "--help" | "-h") => {
+            println!("{USAGE}");
+            return ExitCode::SUCCESS;
+        }
+        _ => {
+            eprintln!("{USAGE}");
+            return ExitCode::from(2);
+        }
+    };
+    match workspace::shell().and_then(|shell| task(&shell, rest)) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(shell: &Shell, link: &[OsString]) -> Result<()> {
+    setup::for_building(shell)?;
+    Ok(cmd!(shell, "cargo run --package sidle -- {link...}").run()?)
+}

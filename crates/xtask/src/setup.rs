@@ -1,0 +1,95 @@
+//! What each task needs before it can start.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use xshell::{Shell, cmd};
+
+use crate::system::Proof::{Library, Program, PythonModule};
+use crate::system::{self, Need, Proof};
+use crate::workspace;
+
+pub(crate) const WASM: &str = "wasm32-unknown-unknown";
+const AXE_VERSION: &str = "4.14.1";
+
+#[rustfmt::skip]
+const FOR_BUILDING: [Need; 3] = [
+    need(Program("pkg-config"),     "pkg-config",            "pkgconf-pkg-config",  "pkgconf"),
+    need(Library("webkit2gtk-4.1"), "libwebkit2gtk-4.1-dev", "webkit2gtk4.1-devel", "webkit2gtk-4.1"),
+    need(Library("librsvg-2.0"),    "librsvg2-dev",          "librsvg2-devel",      "librsvg"),
+];
+
+#[rustfmt::skip]
+const FOR_WINDOW_TESTS: [Need; 6] = [
+    need(Program("WebKitWebDriver"), "webkit2gtk-driver", "/usr/bin/WebKitWebDriver", "webkitgtk-6.0"),
+    need(Program("Xvfb"),            "xvfb",              "xorg-x11-server-Xvfb",     "xorg-server-xvfb"),
+    need(Program("dbus-daemon"),     "dbus-x11",          "dbus-daemon",              "dbus"),
+    need(Program("openbox"),         "openbox",           "openbox",                  "openbox"),
+    need(Program("xdotool"),         "xdotool",           "xdotool",                  "xdotool"),
+    need(PythonModule("pyatspi"),    "python3-pyatspi at-spi2-core", "python3-pyatspi", "python-atspi"),
+];
+
+const fn need(proof: Proof, apt: &'static str, dnf: &'static str, pacman: &'static str) -> Need {
+    Need {
+        proof,
+        apt,
+        dnf,
+        pacman,
+    }
+}
+
+pub(crate) fn for_building(shell: &Shell) -> Result<()> {
+    let library = cmd!(shell, "rustc --print target-libdir --target {WASM}").read()?;
+    if !Path::new(&library).is_dir() {
+        cmd!(shell, "rustup target add {WASM}")
+            .run()
+            .with_context(|| format!("please add the {WASM} target to your Rust toolchain"))?;
+    }
+    // macOS and Windows come with a webview.
+    if cfg!(target_os = "linux") {
+        system::provide(shell, &FOR_BUILDING)?;
+    }
+    Ok(())
+}
+
+pub(crate) fn for_linting(shell: &Shell) -> Result<()> {
+    for (command, component) in [("fmt", "rustfmt"), ("clippy", "clippy")] {
+        if !system::succeeds(cmd!(shell, "cargo {command} --version")) {
+            cmd!(shell, "rustup component add {component}")
+                .run()
+                .with_context(|| format!("please add {component} to your Rust toolchain"))?;
+        }
+    }
+    Ok(())
+}
+
+pub(crate) fn for_window_tests(shell: &Shell) -> Result<()> {
+    system::provide(shell, &FOR_WINDOW_TESTS)?;
+    let script = workspace::target_folder(shell)?.join("tools/axe.min.js");
+    let banner = format!("/*! axe v{AXE_VERSION}\n");
+    if !shell
+        .read_file(&script)
+        .is_ok_and(|text| text.starts_with(&banner))
+    {
+        let package = npm_package(shell, "axe-core", AXE_VERSION)?;
+        shell.copy_file(package.join("axe.min.js"), script)?;
+    }
+    Ok(())
+}
+
+/// Installs a package under the target folder, unless it is there, and returns its own folder.
+pub(crate) fn npm_package(shell: &Shell, name: &str, version: &str) -> Result<PathBuf> {
+    let prefix = workspace::target_folder(shell)?.join(format!("tools/{name}-{version}"));
+    let folder = prefix.join("node_modules").join(name);
+    if !folder.is_dir() {
+        if cfg!(target_os = "linux") {
+            system::provide(shell, &[need(Program("npm"), "npm", "npm", "npm")])?;
+        }
+        let npm = system::find_program("npm").context("please install Node.js, with npm")?;
+        shell.create_dir(&prefix)?;
+        cmd!(shell, "{npm} install --prefix {prefix} {name}@{version}")
+            .args(["--ignore-scripts", "--no-audit", "--no-fund"])
+            .run()?;
+    }
+    Ok(folder)
+}

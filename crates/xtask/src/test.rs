@@ -1,0 +1,70 @@
+//! Every check, cheapest first.
+//!
+//! The app always has a Cargo call of its own. Beside other packages its dependencies would
+//! get other features, and all of Tauri would be compiled once more.
+
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+use crate::setup::{self, WASM};
+use crate::workspace;
+
+const APP: &[&str] = &["--package", "sidle"];
+const THE_REST: &[&str] = &["--workspace", "--exclude", "sidle"];
+const WINDOW_TESTS: &str = "window";
+const CAN_DRIVE_WINDOW: bool = cfg!(target_os = "linux");
+
+pub(crate) fn everything(shell: &Shell) -> Result<()> {
+    setup::for_building(shell)?;
+    setup::for_linting(shell)?;
+    if CAN_DRIVE_WINDOW {
+        setup::for_window_tests(shell)?;
+    }
+    lint(shell)?;
+    test_without_window(shell)?;
+    cmd!(shell, "cargo build {APP...}").run()?;
+    if CAN_DRIVE_WINDOW {
+        // Each test runs a whole desktop, and more at once would starve one another.
+        cmd!(
+            shell,
+            "cargo test {THE_REST...} --test {WINDOW_TESTS} -- --test-threads 2"
+        )
+        .run()?;
+        eprintln!("All checks passed.");
+    } else {
+        eprintln!("The window tests need Linux and were not run. All other checks passed.");
+    }
+    Ok(())
+}
+
+fn lint(shell: &Shell) -> Result<()> {
+    cmd!(shell, "cargo fmt --all --check").run()?;
+    cmd!(
+        shell,
+        "cargo clippy {THE_REST...} --all-targets -- -D warnings"
+    )
+    .run()?;
+    // The app's build script compiles the front end in this folder, so macros are built once.
+    let folder = workspace::target_folder(shell)?.join("ui");
+    cmd!(
+        shell,
+        "cargo clippy --package sidle-ui --target {WASM} --target-dir {folder}"
+    )
+    .args(["--", "-D", "warnings"])
+    .run()?;
+    Ok(cmd!(shell, "cargo clippy {APP...} --all-targets -- -D warnings").run()?)
+}
+
+fn test_without_window(shell: &Shell) -> Result<()> {
+    let others = workspace::integration_tests(shell)?
+        .into_iter()
+        .filter(|name| name != WINDOW_TESTS)
+        .map(|name| format!("--test={name}"));
+    cmd!(
+        shell,
+        "cargo test {THE_REST...} --no-fail-fast --lib --bins {others...}"
+    )
+    .run()?;
+    cmd!(shell, "cargo test {THE_REST...} --doc").run()?;
+    Ok(cmd!(shell, "cargo test {APP...}").run()?)
+}
