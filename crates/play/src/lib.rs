@@ -1,1 +1,26 @@
+//! A game of Sidle in progress, without a DOM.
+//!
+//! [`App`] is a reducer: an [`Event`] and the time go in, and [`Effect`]s come out as data for the
+//! page to carry out. [`App::view`] says what to show.
+//!
+//! ```
+//! use sidle_play::{App, Effect, Event, Now};
+//!
+//! let mut app = App::default();
+//! let effects = app.update(Event::Start, Now::default());
+//! assert!(matches!(&effects[..], [Effect::Call(call)] if call.name == "launch"));
+//! ```
 
+pub mod view;
+
+mod app;
+mod event;
+mod game;
+mod lessons;
+mod outbox;
+mod words;
+
+pub use app::App;
+pub use event::{Alarm, Choice, Dialog, Effect, Event, Focus, Key, Now, Piece, Sound};
+pub use game::Clock;
+pub use words::{Colour, Livery, RoofMark};

@@ -1,0 +1,326 @@
+//! Putting boards on the screen: deals, links, restarts, and the way back from each.
+
+use sidle_protocol::commands::Deal;
+use sidle_protocol::rules::Position;
+use sidle_protocol::saved::Mode;
+use sidle_protocol::{Fault, Game, Link, Puzzle};
+
+use super::{App, Screen, Slot};
+use crate::game::{Attempt, Phase, Run};
+use crate::outbox::{Purpose, Timer};
+use crate::{Choice, Effect, Focus, words};
+
+/// Work that takes longer than this shows its progress.
+pub(super) const PATIENCE_MS: u32 = 200;
+const BETWEEN_STAGES_MS: u32 = 700;
+
+#[derive(Default)]
+pub(crate) struct Dealing {
+    /// What the deal under way is for.
+    order: Option<Order>,
+    /// What the picker shows meanwhile.
+    pub(crate) choice: Option<Choice>,
+    pub(crate) is_slow: bool,
+    pub(crate) positions: u64,
+    /// The last deal failed or was cancelled, so the next waits to be asked for.
+    pub(crate) is_stalled: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Order {
+    Game(Mode),
+    NextStage,
+}
+
+impl<T> Slot<T> {
+    /// Says whether the game that it replaced was worth keeping.
+    fn replace(&mut self, new: T, is_under_way: fn(&T) -> bool) -> bool {
+        let kept = self.current.replace(new).filter(is_under_way);
+        kept.map(|game| self.previous = Some(game)).is_some()
+    }
+}
+
+impl App {
+    pub(crate) fn is_dealing(&self) -> bool {
+        self.dealing.order.is_some()
+    }
+
+    /// The kind of puzzle that New deals.
+    pub(crate) fn present_choice(&self) -> Choice {
+        let is_endless = |run: &Run| matches!(run.link(), Link::Endless { .. });
+        match self.mode {
+            Mode::Tiles => Choice::Tiles {
+                size: self.settings.tile_size,
+            },
+            Mode::Jam => Choice::Jam {
+                size: self.settings.jam_size,
+                level: self.settings.jam_level,
+            },
+            Mode::Challenge if self.challenge.current.as_ref().is_some_and(is_endless) => {
+                Choice::Endless
+            }
+            Mode::Challenge => Choice::Challenge,
+        }
+    }
+
+    pub(super) fn deal_again(&mut self) {
+        if matches!(self.screen, Screen::Play) {
+            self.deal(self.dealing.choice.unwrap_or(self.present_choice()));
+        }
+    }
+
+    pub(super) fn deal(&mut self, choice: Choice) {
+        let recent = self.records.recent_jams().to_vec();
+        let (mode, request) = match choice {
+            Choice::Tiles { size } => (Mode::Tiles, Deal::Tiles { size }),
+            Choice::Jam { size, level } => (
+                Mode::Jam,
+                Deal::Jam {
+                    size,
+                    level,
+                    recent,
+                },
+            ),
+            Choice::Challenge => (Mode::Challenge, Deal::Link(Link::Challenge)),
+            Choice::Endless => (Mode::Challenge, Deal::Endless),
+        };
+        self.order(Order::Game(mode), &request);
+        self.dealing.choice = Some(choice);
+    }
+
+    pub(super) fn open_daily(&mut self, game: Game) {
+        self.open_link(Link::daily(game, self.now.today()));
+    }
+
+    pub(crate) fn mode_of(link: &Link) -> Mode {
+        match link {
+            Link::Tiles { .. } | Link::Board(Position::Tiles(_)) => Mode::Tiles,
+            Link::Jam { .. } | Link::Board(Position::Jam(_)) => Mode::Jam,
+            Link::Challenge | Link::Endless { .. } => Mode::Challenge,
+        }
+    }
+
+    /// A link to a game that is already here resumes it.
+    pub(super) fn open_link(&mut self, link: Link) {
+        self.close_dialog();
+        let mode = Self::mode_of(&link);
+        let is_attempt = |attempt: &Option<Attempt>| {
+            attempt
+                .as_ref()
+                .is_some_and(|game| game.puzzle().link == link)
+        };
+        let is_run = |run: &Option<Run>| {
+            run.as_ref()
+                .is_some_and(|run| *run.link() == link && !run.is_over())
+        };
+        let (is_current, is_previous) = match mode {
+            Mode::Tiles => (
+                is_attempt(&self.tiles.current),
+                is_attempt(&self.tiles.previous),
+            ),
+            Mode::Jam => (
+                is_attempt(&self.jam.current),
+                is_attempt(&self.jam.previous),
+            ),
+            Mode::Challenge => (
+                is_run(&self.challenge.current),
+                is_run(&self.challenge.previous),
+            ),
+        };
+        if is_current {
+            self.switch(mode);
+        } else if is_previous {
+            self.mode = mode;
+            self.go_back();
+        } else {
+            self.order(Order::Game(mode), &Deal::Link(link));
+        }
+    }
+
+    pub(super) fn open_on_budget(&mut self, link: Link) {
+        self.close_dialog();
+        self.order(
+            Order::Game(Mode::Challenge),
+            &Deal::Stage { link, stage: 0 },
+        );
+    }
+
+    pub(super) fn deal_next_stage(&mut self) {
+        if let Some(run) = self.run().filter(|run| run.phase() == Phase::Cleared) {
+            let request = Deal::Stage {
+                link: run.link().clone(),
+                stage: run.stage() as u32,
+            };
+            self.order(Order::NextStage, &request);
+        }
+    }
+
+    fn order(&mut self, order: Order, request: &Deal) {
+        self.forget_help();
+        self.hand.drag = None;
+        self.dealing = Dealing {
+            order: Some(order),
+            ..Dealing::default()
+        };
+        self.outbox.clear(Timer::NextStage);
+        self.outbox.call(Purpose::Deal, request);
+        self.outbox.set(Timer::SlowDeal, PATIENCE_MS);
+    }
+
+    pub(super) fn admit_slow_deal(&mut self) {
+        self.dealing.is_slow = true;
+        self.say("Making the level. Escape cancels.");
+    }
+
+    pub(super) fn cancel_deal(&mut self) {
+        self.outbox.cancel(Purpose::Deal);
+        self.outbox.clear(Timer::SlowDeal);
+        self.dealing = Dealing::default();
+    }
+
+    pub(super) fn dealt(&mut self, answer: Result<Puzzle, Fault>) -> Result<(), Fault> {
+        let (order, was_chosen) = (self.dealing.order, self.dealing.choice.is_some());
+        self.cancel_deal();
+        // A bad link must not leave the screen without a board.
+        self.dealing.is_stalled =
+            answer.is_err() && (was_chosen || order == Some(Order::NextStage));
+        let puzzle = answer?;
+        if puzzle.start.is_won() {
+            return Err(Fault::Invalid("That board is already solved.".to_owned()));
+        }
+        let note = puzzle.note.clone();
+        match (order, &mut self.challenge.current) {
+            (Some(Order::NextStage), Some(run)) => {
+                run.advance(puzzle);
+                self.switch(Mode::Challenge);
+            }
+            (Some(Order::Game(Mode::Challenge)), _) => self.begin_run(Run::new(puzzle)),
+            _ => self.begin(Attempt::new(puzzle)),
+        }
+        if let Some(note) = note {
+            self.warn(note);
+        }
+        Ok(())
+    }
+
+    /// Makes `attempt` its mode's game, and shows it.
+    pub(super) fn begin(&mut self, mut attempt: Attempt) {
+        let (game, today) = (attempt.game(), self.now.today());
+        attempt.assisted |= self.records.was_assisted(attempt.fingerprint());
+        if attempt.puzzle().link == Link::daily(game, today) {
+            attempt.daily = Some(today);
+        }
+        if let Link::Jam { .. } = attempt.puzzle().link {
+            self.records.note_jam(attempt.fingerprint());
+        }
+        let (mode, slot) = match game {
+            Game::Tiles => (Mode::Tiles, &mut self.tiles),
+            Game::Jam => (Mode::Jam, &mut self.jam),
+        };
+        if let Some(replaced) = &mut slot.current {
+            replaced.clock.run(false, self.now.steady_ms);
+        }
+        let kept = slot.replace(attempt, Attempt::is_under_way);
+        self.switch(mode);
+        if kept {
+            self.offer_way_back();
+        }
+    }
+
+    pub(super) fn begin_run(&mut self, run: Run) {
+        let kept = self.challenge.replace(run, Run::is_under_way);
+        self.switch(Mode::Challenge);
+        if kept {
+            self.offer_way_back();
+        }
+    }
+
+    pub(crate) fn can_restart(&self) -> bool {
+        let is_used =
+            |attempt: &Attempt| !attempt.moves().is_empty() || attempt.clock != Default::default();
+        !self.is_dealing()
+            && self.attempt().is_some_and(is_used)
+            && self.run().is_none_or(|run| run.phase() == Phase::Playing)
+    }
+
+    pub(super) fn restart(&mut self) {
+        if !self.can_restart() {
+            return;
+        }
+        if let Screen::Lesson(session) = &self.screen {
+            self.start_step(session.index, session.step_index);
+        } else if let Some(run) = self.run() {
+            self.begin_run(Run {
+                cleared: run.cleared.clone(),
+                current: run.current.restarted(),
+            });
+        } else if let Some(attempt) = self.attempt() {
+            self.begin(attempt.restarted());
+        }
+    }
+
+    pub(crate) fn can_go_back(&self) -> bool {
+        match self.mode {
+            Mode::Tiles => self.tiles.previous.is_some(),
+            Mode::Jam => self.jam.previous.is_some(),
+            Mode::Challenge => self.challenge.previous.is_some(),
+        }
+    }
+
+    pub(super) fn go_back(&mut self) {
+        self.close_dialog();
+        let previous = match self.mode {
+            Mode::Tiles => self.tiles.previous.take(),
+            Mode::Jam => self.jam.previous.take(),
+            Mode::Challenge => None,
+        };
+        if let Some(attempt) = previous {
+            self.begin(attempt);
+        } else if let Some(run) = self
+            .challenge
+            .previous
+            .take_if(|_| self.mode == Mode::Challenge)
+        {
+            self.begin_run(run);
+        }
+    }
+
+    /// Shows a mode's game.
+    pub(super) fn switch(&mut self, mode: Mode) {
+        let was_playing = matches!(std::mem::take(&mut self.screen), Screen::Play);
+        self.mode = mode;
+        self.cancel_deal();
+        self.change_board();
+        self.withdraw_way_back();
+        match self.attempt().map(|attempt| &attempt.puzzle().link) {
+            Some(&Link::Tiles { size, .. }) => self.settings.tile_size = size,
+            Some(&Link::Jam { size, level, .. }) if mode == Mode::Jam => {
+                (self.settings.jam_size, self.settings.jam_level) = (size, level);
+            }
+            _ => {}
+        }
+        if !was_playing {
+            self.outbox.push(Effect::Focus(Focus::Board));
+        }
+        if let Some(attempt) = self.attempt() {
+            let (name, overview) = (
+                words::puzzle_name(&attempt.puzzle().link),
+                words::overview(attempt.position()),
+            );
+            self.say(format!("{name}. {overview} {}", self.standing()));
+        }
+    }
+
+    pub(super) fn keep_board_dealt(&mut self) {
+        if self.is_dealing() || self.dealing.is_stalled || !matches!(self.screen, Screen::Play) {
+            return;
+        }
+        if self.attempt().is_none() {
+            self.deal(self.present_choice());
+        } else if self.run().is_some_and(|run| run.phase() == Phase::Cleared)
+            && !self.outbox.is_set(Timer::NextStage)
+        {
+            self.outbox.set(Timer::NextStage, BETWEEN_STAGES_MS);
+        }
+    }
+}

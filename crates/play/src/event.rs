@@ -1,0 +1,198 @@
+//! What goes into the reducer, and what comes out.
+
+use sidle_protocol::rules::Direction;
+use sidle_protocol::rules::jam::Level;
+use sidle_protocol::saved::{Mode, Settings};
+use sidle_protocol::{Call, Category, Day, Game, Method, Signal, Ticket};
+
+/// The moment of an event.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Now {
+    /// From a clock that is never set back, for timing solves.
+    pub steady_ms: u64,
+    /// Since 1970 in UTC, for dates.
+    pub unix_ms: i64,
+    /// How far east of UTC the player is.
+    pub utc_offset_minutes: i32,
+}
+
+impl Now {
+    pub(crate) fn today(self) -> Day {
+        Day::at(self.unix_ms, self.utc_offset_minutes)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Piece {
+    Tile(u8),
+    Vehicle(char),
+}
+
+/// A key pressed while the board has focus, for which no other event exists.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Arrow(Direction),
+    /// Enter or Space.
+    Act,
+    Explore,
+    ReadRow,
+    ReadColumn,
+    Blockers,
+    Status,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dialog {
+    Menu,
+    Picker,
+    Method,
+    Open,
+    Words,
+    Daily,
+    Lessons,
+    History,
+    Settings,
+    Erase,
+    HowToPlay,
+}
+
+/// A kind of puzzle to deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Tiles { size: u8 },
+    Jam { size: u8, level: Level },
+    Challenge,
+    Endless,
+}
+
+/// Names one [`Effect::Wake`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Alarm(pub(crate) u32);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// The page has loaded.
+    Start,
+    /// The JSON answer to a call.
+    Answer(Ticket, String),
+    /// A JSON update from a running call.
+    Update(Ticket, String),
+    Signal(Signal),
+    Wake(Alarm),
+
+    /// A click or a touch on a piece.
+    Tap(Piece),
+    /// Assistive technology pressed a piece.
+    Press(Piece),
+    /// The pointer came over a tile.
+    Hover(u8),
+    Swipe(u8, Direction),
+    /// A vehicle is being dragged this many squares from where it stood.
+    Drag(char, f32),
+    Drop,
+    /// The system took the pointer away.
+    DragLost,
+    /// Slide the held vehicle this far and let it go.
+    SlideHeld(i8),
+    /// Slide the held vehicle one square, this way, and keep it.
+    Nudge(i8),
+    HoldNext,
+    /// Which piece has the keyboard's focus.
+    Focused(Option<Piece>),
+    Key(Key),
+    TypedMoves(String),
+    /// Escape, or a phone's Back.
+    Escape,
+
+    Undo,
+    Redo,
+    Restart,
+    New,
+    Deal(Choice),
+    Daily(Game),
+    /// Return to the game that was last replaced.
+    GoBack,
+    Switch(Mode),
+
+    Hint,
+    Why,
+    /// Solve it for me; on tiles, asks for the method first.
+    Solve,
+    SolveWith(Method),
+    /// Play the best route so far, without waiting for the search.
+    PlaySoFar,
+    /// Pause or resume a playback or a replay.
+    Pause,
+    Step,
+    ChangeSpeed,
+    /// End whatever is being dealt, searched for or played back.
+    Stop,
+
+    Review,
+    /// Review a stage, from 0, of the run on screen.
+    ReviewStage(usize),
+    ShowSolution,
+    /// Show the position after this many of the reviewed moves.
+    Seek(usize),
+    NextMistake,
+    Retry,
+    /// Leave a review or a lesson.
+    Close,
+
+    /// Start a lesson, by its place in the list.
+    Learn(usize),
+    NextStep,
+
+    Show(Dialog),
+    CloseDialog,
+    DismissNotice,
+    Settings(Settings),
+    /// The Open box now holds this text.
+    OpenText(String),
+    Open,
+    OpenOnBudget,
+    /// Make the swap that mends the impossible board in the Open box.
+    Mend,
+    CopyLink,
+    CopyBoard,
+    /// Copy a line of text about the win on screen.
+    Share,
+    /// Show a page of one category of the history.
+    Browse(Category, u32),
+    /// These three name a solve by its place on the page of history.
+    ReplaySolve(usize),
+    ReviewSolve(usize),
+    ShareSolve(usize),
+    ExportRecords,
+    ExportCsv,
+    Import,
+    Erase,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Send this to the backend, and report its updates and its answer.
+    Call(Call),
+    /// Report [`Event::Wake`] after this long.
+    Wake {
+        alarm: Alarm,
+        after_ms: u32,
+    },
+    Sound(Sound),
+    /// Move the keyboard's focus, once the page is drawn.
+    Focus(Focus),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Slide,
+    Blocked,
+    Won,
+    Lost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    Board,
+    Piece(Piece),
+}

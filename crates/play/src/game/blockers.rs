@@ -1,0 +1,77 @@
+//! Why a jam's route starts as it does: who stands in whose way, read backwards from the exit.
+
+use std::collections::VecDeque;
+
+use sidle_protocol::rules::Move;
+use sidle_protocol::rules::jam::{Lot, Slide, Square, Vehicle};
+
+/// `blocker` stands on `square`, which `blocked` must cross on this route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Block {
+    pub(crate) blocked: Vehicle,
+    pub(crate) blocker: Vehicle,
+    /// The way that `blocked` must go: plus is right or down.
+    pub(crate) sign: i8,
+    pub(crate) square: usize,
+}
+
+/// The shortest chain from the starred car to the vehicle that moves first, whose move must clear
+/// the last block. `None` if that move only makes room for later.
+pub(crate) fn chain_of_blockers(lot: &Lot, route: &[Move]) -> Option<Vec<Block>> {
+    let slides: Vec<Slide> = route
+        .iter()
+        .filter_map(|&step| match step {
+            Move::Slide(slide) => Some(slide),
+            Move::Push(_) => None,
+        })
+        .collect();
+    let first = *slides.first()?;
+    let after = lot.after(first)?;
+    let mut reached = vec![lot.star().letter];
+    let mut chains = VecDeque::from([(lot.star(), Vec::new())]);
+    while let Some((blocked, chain)) = chains.pop_front() {
+        let blocks = blocks_of(lot, blocked, &slides);
+        for &block in &blocks {
+            let longer = || [&chain[..], &[block]].concat();
+            if block.blocker.letter == first.vehicle {
+                let same_way =
+                    |other: &&Block| other.blocker == block.blocker && other.sign == block.sign;
+                let is_vacated = |other: &Block| after.square(other.square) == Square::Empty;
+                if blocks.iter().filter(same_way).all(is_vacated) {
+                    return Some(longer());
+                }
+            } else if !reached.contains(&block.blocker.letter) {
+                reached.push(block.blocker.letter);
+                chains.push_back((block.blocker, longer()));
+            }
+        }
+    }
+    None
+}
+
+/// Everything that now stands on a square which `blocked` covers at some point of the route.
+fn blocks_of(lot: &Lot, blocked: Vehicle, route: &[Slide]) -> Vec<Block> {
+    let (mut offset, mut lowest, mut highest) = (0, 0, 0);
+    for slide in route.iter().filter(|slide| slide.vehicle == blocked.letter) {
+        offset += slide.by;
+        (lowest, highest) = (offset.min(lowest), offset.max(highest));
+    }
+    let blocks_ahead = |(sign, distance): (i8, i8)| {
+        let crossed = lot
+            .squares_ahead(blocked, sign)
+            .take(distance.unsigned_abs().into());
+        crossed.filter_map(move |square| match lot.square(square) {
+            Square::Taken(blocker) => Some(Block {
+                blocked,
+                blocker,
+                sign,
+                square,
+            }),
+            _ => None,
+        })
+    };
+    [(-1, lowest), (1, highest)]
+        .into_iter()
+        .flat_map(blocks_ahead)
+        .collect()
+}

@@ -1,0 +1,117 @@
+//! A route that is kept as the player moves. A solver asked afresh at each step could lead in
+//! circles; a kept route only ever gets shorter.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use sidle_protocol::rules::{Metric, Move};
+use sidle_protocol::{Method, Route};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Quality {
+    Shortest,
+    /// The method's last word, but not proven shortest.
+    Final,
+    /// From a cheaper method, while the search went on.
+    Quick,
+    /// The player left the route, so it now starts by walking back.
+    Strayed,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Guide {
+    /// Each move with the name of its stage.
+    steps: VecDeque<(Move, Rc<str>)>,
+    pub(crate) method: Method,
+    pub(crate) metric: Metric,
+    pub(crate) quality: Quality,
+}
+
+impl Guide {
+    /// `unproven` is its quality if the route is not shortest.
+    pub(crate) fn new(route: &Route, method: Method, metric: Metric, unproven: Quality) -> Self {
+        let mut steps = VecDeque::new();
+        for stage in &route.stages {
+            let name: Rc<str> = stage.name.as_str().into();
+            steps.extend(stage.moves.iter().map(|&step| (step, name.clone())));
+        }
+        let quality = if route.shortest {
+            Quality::Shortest
+        } else {
+            unproven
+        };
+        Self {
+            steps,
+            method,
+            metric,
+            quality,
+        }
+    }
+
+    pub(crate) fn next_move(&self) -> Option<Move> {
+        self.steps.front().map(|&(step, _)| step)
+    }
+
+    pub(crate) fn stage(&self) -> &str {
+        self.steps.front().map_or("", |(_, name)| name)
+    }
+
+    pub(crate) fn moves(&self) -> Vec<Move> {
+        self.steps.iter().map(|&(step, _)| step).collect()
+    }
+
+    pub(crate) fn length(&self) -> u32 {
+        self.steps
+            .iter()
+            .map(|(step, _)| step.cost(self.metric))
+            .sum()
+    }
+
+    pub(crate) fn is_for(&self, method: Method, metric: Metric) -> bool {
+        self.method == method && self.metric == metric
+    }
+
+    /// Whether asking again could not improve it.
+    pub(crate) fn is_settled(&self) -> bool {
+        matches!(self.quality, Quality::Shortest | Quality::Final)
+    }
+
+    /// Takes a newer route from the same position, unless that would lengthen the best one.
+    pub(crate) fn keep_better(kept: &mut Option<Self>, new: Self) {
+        match kept {
+            Some(old)
+                if new.method == Method::Best
+                    && old.is_for(new.method, new.metric)
+                    && old.length() < new.length() =>
+            {
+                old.quality = new.quality;
+            }
+            _ => *kept = Some(new),
+        }
+    }
+
+    /// Makes the route start from the position after `played`.
+    pub(crate) fn follow(&mut self, played: Move) {
+        let length = self.length();
+        let mut stage: Rc<str> = self.stage().into();
+        let mut first = Some(played.reversed());
+        while let Some(joined) = first
+            .zip(self.next_move())
+            .and_then(|(first, next)| first.joined(next))
+        {
+            let cells = |step: Option<Move>| step.map_or(0, |step| step.cost(Metric::Cells));
+            let overshot = cells(first) == cells(self.next_move()) + cells(joined);
+            stage = self.steps.pop_front().map_or(stage, |(_, name)| name);
+            first = joined;
+            if !overshot {
+                break;
+            }
+        }
+        if let Some(first) = first {
+            self.steps.push_front((first, stage));
+        }
+        if self.length() + played.cost(self.metric) > length {
+            self.quality = Quality::Strayed;
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! One step of a lesson, as it is being played.
+
+use sidle_protocol::rules::jam::Slide;
+use sidle_protocol::rules::tiles::Push;
+use sidle_protocol::rules::{Metric, Move, Position};
+use sidle_protocol::{Link, Method, Puzzle, Route, Stage};
+
+use super::{Goal, Lesson, Step, catalogue};
+use crate::Piece;
+use crate::game::{Attempt, Guide, Quality, squares_of};
+use crate::words::{counted, listed};
+
+pub(crate) struct Session {
+    /// The lesson's place in the catalogue.
+    pub(crate) index: usize,
+    pub(crate) lesson: &'static Lesson,
+    pub(crate) step_index: usize,
+    pub(crate) step: &'static Step,
+    pub(crate) attempt: Attempt,
+    /// The model, which walks back first if the player has left it: there is always a way on.
+    pub(crate) guide: Guide,
+    model_slides: u32,
+    /// Every position along the model, a cell at a time.
+    model_trail: Vec<Position>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Progress {
+    OnCourse,
+    /// With guidance for the player.
+    Astray(String),
+    Done,
+}
+
+impl Session {
+    pub(crate) fn start(index: usize, step_index: usize) -> Option<Self> {
+        let (_, lesson) = catalogue().nth(index)?;
+        let step = lesson.steps.get(step_index)?;
+        let start: Position = step.board.parse().ok()?;
+        let moves = step
+            .model
+            .split(' ')
+            .map(str::parse)
+            .collect::<Result<Vec<_>, _>>()
+            .ok()?;
+        let model_slides = moves.len() as u32;
+        let model_trail = trail(&start, &moves)?;
+        let model = Route {
+            stages: vec![Stage {
+                name: String::new(),
+                moves,
+            }],
+            shortest: false,
+        };
+        let puzzle = Puzzle {
+            link: Link::Board(start.clone()),
+            start,
+            fewest: None,
+            note: None,
+        };
+        Some(Self {
+            index,
+            lesson,
+            step_index,
+            step,
+            attempt: Attempt::new(puzzle),
+            guide: Guide::new(&model, Method::Best, Metric::Cells, Quality::Final),
+            model_slides,
+            model_trail,
+        })
+    }
+
+    pub(crate) fn is_last_step(&self) -> bool {
+        self.step_index + 1 == self.lesson.steps.len()
+    }
+
+    /// A won board takes no more moves, so a win that misses the goal needs a fresh start.
+    pub(crate) fn accepts_moves(&self) -> bool {
+        self.progress() != Progress::Done
+            && (self.attempt.moves().is_empty() || !self.attempt.is_won())
+    }
+
+    pub(crate) fn progress(&self) -> Progress {
+        let disturbed = self.disturbed();
+        let slides = self.attempt.counts().slides;
+        if !disturbed.is_empty() {
+            Progress::Astray(format!(
+                "That disturbs {}, which must stay home. Undo it. {}",
+                listed(&disturbed),
+                self.step.tip
+            ))
+        } else if self.is_goal_met() {
+            Progress::Done
+        } else if self.attempt.is_won() && slides > 0 {
+            let taken = counted(slides, "slide");
+            Progress::Astray(format!(
+                "That took {taken}, and {} will do. Start again. {}",
+                self.model_slides, self.step.tip
+            ))
+        } else if self.model_trail.contains(self.attempt.position()) {
+            Progress::OnCourse
+        } else {
+            Progress::Astray(self.step.tip.to_owned())
+        }
+    }
+
+    /// The live count, in the steps that are about it.
+    pub(crate) fn inversions(&self) -> Option<usize> {
+        match self.attempt.position() {
+            Position::Tiles(board) if self.step.counts_inversions => {
+                Some(board.parity().inversions)
+            }
+            _ => None,
+        }
+    }
+
+    /// Where the goal wants each piece.
+    pub(crate) fn targets(&self) -> Vec<(Piece, Vec<usize>)> {
+        match (&self.step.goal, self.attempt.position()) {
+            (Goal::Place(places), _) => places
+                .iter()
+                .map(|&(tile, square)| (Piece::Tile(tile), vec![square]))
+                .collect(),
+            (Goal::Park(places), Position::Jam(lot)) => places
+                .iter()
+                .filter_map(|&(letter, offset)| {
+                    let squares = lot.vehicle(letter)?.at(offset).squares(lot.side());
+                    Some((Piece::Vehicle(letter), squares.collect()))
+                })
+                .collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn is_goal_met(&self) -> bool {
+        let position = self.attempt.position();
+        match self.step.goal {
+            Goal::Win => position.is_won(),
+            Goal::WinInFewest => {
+                position.is_won() && self.attempt.counts().slides <= self.model_slides
+            }
+            _ => self
+                .targets()
+                .into_iter()
+                .all(|(piece, squares)| squares_of(position, piece) == squares),
+        }
+    }
+
+    fn disturbed(&self) -> Vec<String> {
+        let Position::Tiles(board) = self.attempt.position() else {
+            return Vec::new();
+        };
+        self.step
+            .locked
+            .iter()
+            .filter(|&&tile| !board.is_home(tile))
+            .map(u8::to_string)
+            .collect()
+    }
+}
+
+fn trail(start: &Position, moves: &[Move]) -> Option<Vec<Position>> {
+    let mut trail = vec![start.clone()];
+    for &step in moves {
+        let one_cell: Move = match step {
+            Move::Push(push) => Push { tiles: 1, ..push }.into(),
+            Move::Slide(slide) => Slide {
+                by: slide.by.signum(),
+                ..slide
+            }
+            .into(),
+        };
+        for _ in 0..step.cost(Metric::Cells) {
+            trail.push(trail.last()?.after(one_cell)?);
+        }
+    }
+    Some(trail)
+}
