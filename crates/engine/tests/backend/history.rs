@@ -1,0 +1,205 @@
+//! The history file and the figures drawn from it.
+
+use sidle_protocol::commands::RecordSolve;
+use sidle_protocol::rules::jam::Level;
+use sidle_protocol::{Average, Category, Day, Fault, Link, Solve};
+
+use crate::rig::{HISTORY_V1, Rig, TILES_3, assert_fault, save_with_best, win};
+
+const FILE: &str = "history.jsonl";
+
+fn with_seconds(seconds: &[u32]) -> Rig {
+    let rig = Rig::new();
+    for (seed, seconds) in (1..).zip(seconds) {
+        rig.record(win(seed, seconds * 1000));
+    }
+    rig
+}
+
+fn average(current_ms: u32, best_ms: u32) -> Option<Average> {
+    Some(Average {
+        current_ms,
+        best_ms,
+    })
+}
+
+fn line(solve: &Solve) -> String {
+    serde_json::to_string(solve).unwrap() + "\n"
+}
+
+#[test]
+fn an_empty_history_has_one_empty_page() {
+    let summary = Rig::new().summary(TILES_3, 7);
+    assert_eq!((summary.page, summary.pages, summary.best_ms), (0, 1, None));
+    assert!(summary.categories.is_empty() && summary.trend.is_empty());
+}
+
+#[test]
+fn an_average_of_5_drops_the_best_and_the_worst() {
+    assert_eq!(
+        with_seconds(&[10, 20, 30, 40]).summary(TILES_3, 0).of_5,
+        None
+    );
+    // The three runs keep 12 14 15, then 14 15 20, then 14 20 31.
+    let summary = with_seconds(&[12, 15, 9, 40, 14, 20, 31]).summary(TILES_3, 0);
+    assert_eq!(summary.of_5, average(21_667, 13_667));
+    assert_eq!((summary.of_12, summary.best_ms), (None, Some(9000)));
+}
+
+#[test]
+fn an_average_of_12_drops_only_one_of_equal_times() {
+    // The first run keeps 10, eight 20s and 30. The second keeps eight 20s, 30 and 30.
+    let summary =
+        with_seconds(&[10, 10, 20, 20, 20, 20, 20, 20, 20, 20, 30, 30, 90]).summary(TILES_3, 0);
+    assert_eq!(summary.of_12, average(22_000, 20_000));
+}
+
+#[test]
+fn assisted_solves_and_repeats_are_listed_but_not_averaged() {
+    let mut rig = with_seconds(&[10, 20, 30, 40, 50]);
+    rig.record(Solve {
+        assisted: true,
+        ..win(6, 1000)
+    });
+    rig.relaunch();
+    let later = win(7, 0).finished_ms;
+    rig.record(Solve {
+        finished_ms: later,
+        ..win(6, 2000)
+    });
+    let summary = rig.summary(TILES_3, 0);
+    let marks = summary.solves[..3]
+        .iter()
+        .map(|solve| (solve.assisted, solve.repeat));
+    assert_eq!(
+        Vec::from_iter(marks),
+        [(false, true), (true, false), (false, false)]
+    );
+    assert_eq!(
+        (summary.best_ms, summary.of_5),
+        (Some(10_000), average(30_000, 30_000))
+    );
+    assert_eq!(summary.trend.len(), 5);
+}
+
+#[test]
+fn a_repeat_is_known_by_its_board_whatever_the_link_or_the_clock_says() {
+    let mut rig = Rig::new();
+    let mut pasted = win(1, 5000);
+    pasted.puzzle.link = Link::Board(pasted.puzzle.start.clone());
+    rig.record(Solve {
+        repeat: true,
+        ..pasted
+    });
+    rig.record(Solve {
+        finished_ms: 0,
+        ..win(1, 4000)
+    });
+    rig.relaunch();
+    assert!(!rig.summary(Category::Pasted, 0).solves[0].repeat);
+    assert!(rig.summary(TILES_3, 0).solves[0].repeat);
+}
+
+#[test]
+fn the_trend_uses_the_players_own_date_at_each_solve() {
+    let rig = Rig::new();
+    for (seed, utc_offset_minutes) in [(30, 0), (31, -60), (1410, 0), (1411, 60)] {
+        rig.record(Solve {
+            utc_offset_minutes,
+            ..win(seed, 1000)
+        });
+    }
+    let days = rig
+        .summary(TILES_3, 0)
+        .trend
+        .into_iter()
+        .map(|point| point.day.to_string());
+    assert_eq!(
+        Vec::from_iter(days),
+        ["2026-12-25", "2026-12-24", "2026-12-25", "2026-12-26"]
+    );
+}
+
+#[test]
+fn a_version_1_history_loads_whole() {
+    let rig = Rig::new();
+    rig.write(FILE, HISTORY_V1);
+    let summary = rig.summary(TILES_3, 0);
+    let jam = Category::Jam {
+        size: 6,
+        level: Level::Easy,
+    };
+    assert_eq!(
+        summary.categories,
+        [(TILES_3, 2), (jam, 1), (Category::Pasted, 1)]
+    );
+    assert_eq!(summary.best_ms, Some(31_250));
+}
+
+#[test]
+fn a_torn_or_unsound_line_costs_only_itself() {
+    let mut rig = Rig::new();
+    let unsound = Solve {
+        moves: Vec::new(),
+        ..win(2, 2000)
+    };
+    let lines = [
+        line(&win(1, 1000)),
+        line(&unsound),
+        "\0\0\0\n".into(),
+        line(&win(3, 3000)),
+    ];
+    rig.write(FILE, lines.concat() + &line(&win(4, 4000))[..60]);
+    rig.record(win(5, 5000));
+    assert_fault(rig.ask(RecordSolve(unsound)), Fault::Invalid, "don't win");
+    rig.relaunch();
+    let times = rig
+        .summary(TILES_3, 0)
+        .solves
+        .into_iter()
+        .map(|solve| solve.time_ms);
+    assert_eq!(Vec::from_iter(times), [5000, 3000, 1000]);
+}
+
+#[test]
+fn a_history_that_cannot_be_read_does_not_stop_launching_or_saving() {
+    let mut rig = Rig::new();
+    std::fs::create_dir(rig.folder.join(FILE)).unwrap();
+    assert!(rig.relaunch().notices.is_empty());
+    rig.save(&save_with_best(1)).unwrap();
+    assert_fault(rig.ask(RecordSolve(win(1, 1000))), Fault::System, "history");
+}
+
+#[test]
+fn ten_thousand_solves_are_paged_and_thinned_and_never_rewritten() {
+    let rig = Rig::new();
+    let old: String = (1..=10_000)
+        .map(|seed| line(&win(seed, seed as u32)))
+        .collect();
+    rig.write(FILE, &old);
+    let newest = Solve {
+        assisted: true,
+        ..win(10_001, 1)
+    };
+    rig.record(newest.clone());
+    rig.save(&save_with_best(1)).unwrap();
+    assert!(rig.read("state.json").len() < 2000);
+    let added = rig
+        .read(FILE)
+        .strip_prefix(old.as_bytes())
+        .unwrap()
+        .to_vec();
+    assert_eq!(
+        serde_json::from_slice::<Solve>(&added).unwrap().puzzle,
+        newest.puzzle
+    );
+
+    let first = rig.summary(TILES_3, 0);
+    assert_eq!((first.pages, first.solves.len()), (1001, 10));
+    assert_eq!(first.solves[0].puzzle, newest.puzzle);
+    assert!((100..=120).contains(&first.trend.len()));
+    assert!(first.trend.is_sorted_by_key(|point| point.time_ms));
+    assert_eq!(first.trend[0].day, Day(20_812));
+    let last = rig.summary(TILES_3, u32::MAX);
+    assert_eq!((last.page, last.solves), (1000, vec![win(1, 1)]));
+}

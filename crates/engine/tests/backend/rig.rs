@@ -1,0 +1,205 @@
+//! A backend on a folder of its own, with a host that the test controls.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use serde_json::{Map, Value};
+use sidle_engine::{Backend, Host, Puzzles};
+use sidle_protocol::commands::{Launch, Launched, RecordSolve, Save, Summarise};
+use sidle_protocol::rules::{Metric, Position};
+use sidle_protocol::saved::{Best, BestKind, Saved};
+use sidle_protocol::{
+    Call, Category, Command, Fault, Lane, Link, Method, Solve, Summary, Ticket, Update,
+};
+use tempfile::TempDir;
+
+pub(crate) const TILES_3: Category = Category::Tiles { size: 3 };
+pub(crate) const SAVE_V1: &str = include_str!("../fixtures/v1/state.json");
+pub(crate) const HISTORY_V1: &str = include_str!("../fixtures/v1/history.jsonl");
+
+#[derive(Clone, Copy, Default)]
+pub(crate) enum Disk {
+    #[default]
+    Sound,
+    Full,
+    /// Writes half of the file and reports success.
+    Lying,
+    Panicking,
+}
+
+#[derive(Default)]
+pub(crate) struct Platform {
+    pub(crate) disk: Disk,
+    pub(crate) link: Option<String>,
+    pub(crate) clipboard: String,
+    pub(crate) backs_out: bool,
+    pub(crate) exported: (String, Vec<u8>),
+    pub(crate) to_import: Option<Box<dyn Read + Send>>,
+    pub(crate) has_left: bool,
+}
+
+struct PlainHost(Arc<Mutex<Platform>>);
+
+impl Host for PlainHost {
+    /// Truncates and writes in place, as the store plugin does.
+    fn write_store(&self, path: &Path, entries: Map<String, Value>) -> Result<(), String> {
+        let text = Value::Object(entries).to_string();
+        let disk = self.0.lock().unwrap().disk;
+        let length = match disk {
+            Disk::Sound => text.len(),
+            Disk::Lying => text.len() / 2,
+            Disk::Full => return Err("the disk is full".into()),
+            Disk::Panicking => panic!("a bug in the host"),
+        };
+        fs::write(path, &text[..length]).map_err(|cause| cause.to_string())
+    }
+
+    fn launch_link(&self) -> Option<String> {
+        self.0.lock().unwrap().link.clone()
+    }
+
+    fn copy_text(&self, text: &str) -> Result<(), String> {
+        self.0.lock().unwrap().clipboard = text.into();
+        Ok(())
+    }
+
+    fn export_file(&self, suggested_name: &str, contents: &[u8]) -> Result<bool, String> {
+        let mut platform = self.0.lock().unwrap();
+        platform.exported = (suggested_name.into(), contents.into());
+        Ok(!platform.backs_out)
+    }
+
+    fn import_file(&self) -> Result<Option<Box<dyn Read>>, String> {
+        let file = self.0.lock().unwrap().to_import.take();
+        Ok(file.map(|file| file as Box<dyn Read>))
+    }
+
+    fn leave(&self) {
+        self.0.lock().unwrap().has_left = true;
+    }
+}
+
+pub(crate) struct Rig {
+    pub(crate) backend: Backend,
+    pub(crate) folder: PathBuf,
+    platform: Arc<Mutex<Platform>>,
+    temporary: Option<TempDir>,
+}
+
+impl Rig {
+    pub(crate) fn new() -> Self {
+        let temporary = TempDir::new().unwrap();
+        let mut rig = Self::in_folder(temporary.path());
+        rig.temporary = Some(temporary);
+        rig
+    }
+
+    pub(crate) fn in_folder(folder: &Path) -> Self {
+        let platform = Arc::<Mutex<Platform>>::default();
+        Self {
+            backend: Backend::new(folder.into(), PlainHost(Arc::clone(&platform))),
+            folder: folder.into(),
+            platform,
+            temporary: None,
+        }
+    }
+
+    pub(crate) fn platform(&self) -> MutexGuard<'_, Platform> {
+        self.platform.lock().unwrap()
+    }
+
+    pub(crate) fn ask<C: Command>(&self, request: C) -> Result<C::Reply, Fault> {
+        self.follow(ticket(Lane::Chore, 1), request, &drop)
+    }
+
+    pub(crate) fn follow<C: Command>(
+        &self,
+        ticket: Ticket,
+        request: C,
+        send: &(dyn Fn(Update) + Sync),
+    ) -> Result<C::Reply, Fault> {
+        serde_json::from_str(&self.backend.answer(&Call::new(ticket, &request), send)).unwrap()
+    }
+
+    /// Ends the app and starts it again.
+    pub(crate) fn relaunch(&mut self) -> Launched {
+        self.backend = Backend::new(self.folder.clone(), PlainHost(Arc::clone(&self.platform)));
+        self.ask(Launch).unwrap()
+    }
+
+    pub(crate) fn save(&self, saved: &Saved) -> Result<(), Fault> {
+        self.ask(Save(Box::new(saved.clone())))
+    }
+
+    pub(crate) fn record(&self, solve: Solve) {
+        self.ask(RecordSolve(solve)).unwrap();
+    }
+
+    pub(crate) fn summary(&self, category: Category, page: u32) -> Summary {
+        self.ask(Summarise { category, page }).unwrap()
+    }
+
+    pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::write(self.folder.join(name), contents).unwrap();
+    }
+
+    pub(crate) fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.folder.join(name)).unwrap()
+    }
+
+    /// Every file but the lock, by name.
+    pub(crate) fn files(&self) -> BTreeMap<String, Vec<u8>> {
+        let entries = fs::read_dir(&self.folder).unwrap();
+        entries
+            .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+            .filter(|name| name != "sidle.lock")
+            .map(|name| (name.clone(), self.read(&name)))
+            .collect()
+    }
+}
+
+pub(crate) fn ticket(lane: Lane, number: u32) -> Ticket {
+    Ticket { lane, number }
+}
+
+pub(crate) fn position(text: &str) -> Position {
+    text.parse().unwrap()
+}
+
+/// A save that is told from others by its endless best.
+pub(crate) fn save_with_best(value: u32) -> Saved {
+    let mut saved = Saved::default();
+    let best = Best {
+        value,
+        fewest: None,
+    };
+    assert!(saved.records.bests.offer(BestKind::Endless, best));
+    saved
+}
+
+/// A 3x3 win of puzzle `seed`, that many minutes into 25 December 2026.
+pub(crate) fn win(seed: u64, time_ms: u32) -> Solve {
+    static PUZZLES: std::sync::LazyLock<Puzzles> = std::sync::LazyLock::new(Puzzles::default);
+    let puzzle = PUZZLES.deal(&Link::Tiles { size: 3, seed }).unwrap();
+    let route = PUZZLES.route(&puzzle.start, Method::Best, Metric::Cells);
+    Solve {
+        finished_ms: 1_798_156_800_000 + seed as i64 * 60_000,
+        utc_offset_minutes: 0,
+        puzzle,
+        moves: route.unwrap().moves(),
+        time_ms,
+        assisted: false,
+        repeat: false,
+    }
+}
+
+/// Checks that the answer is this kind of fault, and that its message holds these words.
+#[track_caller]
+pub(crate) fn assert_fault<T>(answer: Result<T, Fault>, kind: fn(String) -> Fault, words: &str) {
+    let fault = answer.err().expect("a fault");
+    assert_eq!(fault, kind(fault.to_string()));
+    assert!(fault.to_string().contains(words), "{fault}");
+}

@@ -1,0 +1,187 @@
+//! Export and import.
+
+use std::io::{self, Cursor};
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use serde_json::{Value, json};
+use sidle_protocol::commands::{Export, Import, Imported};
+use sidle_protocol::saved::{BestKind, Records};
+use sidle_protocol::{Fault, Solve};
+
+use crate::rig::{HISTORY_V1, Rig, SAVE_V1, TILES_3, assert_fault, save_with_best, win};
+
+fn export(rig: &Rig, request: Export) -> Vec<u8> {
+    assert_eq!(rig.ask(request), Ok(true));
+    rig.platform().exported.1.clone()
+}
+
+fn import(rig: &Rig, file: impl Into<Vec<u8>>) -> Result<Imported, Fault> {
+    rig.platform().to_import = Some(Box::new(Cursor::new(file.into())));
+    rig.ask(Import).map(Option::unwrap)
+}
+
+fn fixture_export() -> Vec<u8> {
+    let rig = Rig::new();
+    rig.write("history.jsonl", HISTORY_V1);
+    export(&rig, Export::Records(save_with_best(5).records))
+}
+
+#[test]
+fn an_export_imports_on_another_device_once() {
+    let (old, mut new) = (Rig::new(), Rig::new());
+    (1..=6).for_each(|seed| old.record(win(seed, 1000 * seed as u32)));
+    let records = save_with_best(5).records;
+    let file = export(&old, Export::Records(records.clone()));
+    let imported = import(&new, file.clone()).unwrap();
+    assert_eq!(
+        (imported.records, imported.solves, imported.dropped),
+        (records, 6, 0)
+    );
+    assert_eq!(import(&new, file.clone()).unwrap().solves, 0);
+    new.relaunch();
+    assert_eq!(import(&new, file).unwrap().solves, 0);
+    assert_eq!(new.summary(TILES_3, 0), old.summary(TILES_3, 0));
+}
+
+#[test]
+fn imported_solves_take_their_place_in_time_and_only_the_first_win_counts() {
+    let (old, mut new) = (Rig::new(), Rig::new());
+    old.record(win(1, 9000));
+    new.record(Solve {
+        finished_ms: win(2, 0).finished_ms,
+        ..win(1, 3000)
+    });
+    import(&new, export(&old, Export::Records(Records::default()))).unwrap();
+    let summary = new.summary(TILES_3, 0);
+    let solves = summary
+        .solves
+        .iter()
+        .map(|solve| (solve.time_ms, solve.repeat));
+    assert_eq!(Vec::from_iter(solves), [(3000, true), (9000, false)]);
+    new.relaunch();
+    assert_eq!(new.summary(TILES_3, 0), summary);
+}
+
+#[test]
+fn a_plain_save_gives_its_records() {
+    let imported = import(&Rig::new(), format!("\u{feff}{SAVE_V1}")).unwrap();
+    assert_eq!(
+        imported.records.bests.get(BestKind::Endless).unwrap().value,
+        6
+    );
+    assert_eq!((imported.solves, imported.dropped), (0, 0));
+}
+
+#[test]
+fn damaged_entries_are_counted_and_left_out() {
+    let mut file: Value = serde_json::from_slice(&fixture_export()).unwrap();
+    file["history"][0]["moves"] = json!([]);
+    file["history"][1] = json!(7);
+    file["records"]["bests"]["challenge"] = json!({ "value": 0 });
+    let imported = import(&Rig::new(), file.to_string()).unwrap();
+    assert_eq!((imported.solves, imported.dropped), (2, 3));
+    assert_eq!(imported.records, save_with_best(5).records);
+}
+
+#[test]
+fn a_wrong_file_names_its_cause_and_changes_nothing() {
+    let rig = Rig::new();
+    rig.record(win(1, 1000));
+    let (before, good) = (rig.files(), fixture_export());
+    let csv = export(&rig, Export::Csv);
+    let wrong: [(&[u8], &str); 8] = [
+        (b" \n", "empty"),
+        (&good[..good.len() - 9], "cut short"),
+        (b"{\n\"version\": 1,,", "damaged at line 2"),
+        (&csv, "not a Sidle save"),
+        (b"\x89PNG\r\n", "not a Sidle save"),
+        (b"[1, {}, []]", "not a Sidle save"),
+        (
+            br#"{"version": 1, "name": "another app"}"#,
+            "not a Sidle save",
+        ),
+        (br#"{"version": 2, "records": {}}"#, "newer version"),
+    ];
+    for (file, cause) in wrong {
+        assert_fault(import(&rig, file), Fault::Invalid, cause);
+    }
+    rig.platform().to_import = Some(Box::new(io::repeat(b' ')));
+    assert_fault(rig.ask(Import), Fault::Invalid, "over 128 MiB");
+    assert_eq!(rig.files(), before);
+}
+
+#[test]
+fn backing_out_is_no_fault() {
+    let rig = Rig::new();
+    rig.platform().backs_out = true;
+    assert_eq!(rig.ask(Export::Csv), Ok(false));
+    assert!(rig.ask(Import).unwrap().is_none());
+}
+
+#[test]
+fn the_spreadsheet_has_a_row_per_solve_and_runs_no_formula() {
+    let rig = Rig::new();
+    let mut solve: Solve = serde_json::from_str(HISTORY_V1.lines().last().unwrap()).unwrap();
+    rig.record(solve.clone());
+    solve.utc_offset_minutes = -210;
+    solve.time_ms = 0;
+    solve.puzzle.note = Some("=1+1, \"twice\"".into());
+    rig.record(solve);
+    let puzzle = "\"sidle://tiles?board=1,2,3/4,5,6/0,7,8\",1 2 3/4 5 6/0 7 8,L2";
+    let expected = format!(
+        "finished,game,size,level,seconds,cells,slides,cells_per_second,fewest,assisted,repeat,\
+         link,board,moves,note\r\n\
+         2026-12-25T01:03:00+01:00,tiles,3x3,,0.900,2,1,2.22,,yes,no,{puzzle},\r\n\
+         2026-12-24T20:33:00-03:30,tiles,3x3,,0.000,2,1,,,yes,yes,{puzzle},\"'=1+1, \"\"twice\"\"\"\r\n"
+    );
+    assert_eq!(
+        String::from_utf8(export(&rig, Export::Csv)).unwrap(),
+        expected
+    );
+    assert_eq!(rig.platform().exported.0, "sidle-history.csv");
+}
+
+#[test]
+fn extreme_numbers_in_a_solve_break_no_figure() {
+    let rig = Rig::new();
+    for seed in 0..6 {
+        let (finished_ms, utc_offset_minutes) =
+            [(i64::MAX, i32::MAX), (i64::MIN, i32::MIN)][seed % 2];
+        rig.record(Solve {
+            finished_ms,
+            utc_offset_minutes,
+            ..win(seed as u64, u32::MAX)
+        });
+    }
+    assert_eq!(rig.summary(TILES_3, 0).of_5.unwrap().best_ms, u32::MAX);
+    assert_eq!(
+        export(&rig, Export::Csv)
+            .split(|&byte| byte == b'\n')
+            .count(),
+        8
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn one_wrong_byte_is_refused_or_costs_a_little(at: prop::sample::Index, byte in 0..128_u8) {
+        let (rig, mut file) = (Rig::new(), fixture_export());
+        *at.get_mut(&mut file) = byte;
+        match import(&rig, file) {
+            Ok(imported) => {
+                let categories = rig.summary(TILES_3, 0).categories;
+                let stored: u32 = categories.iter().map(|category| category.1).sum();
+                prop_assert_eq!(stored, imported.solves);
+                prop_assert!(imported.dropped <= 1);
+            }
+            Err(fault) => prop_assert!(matches!(fault, Fault::Invalid(_)) && rig.files().is_empty()),
+        }
+    }
+}
