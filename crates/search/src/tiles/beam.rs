@@ -30,7 +30,7 @@ pub(super) fn search(
         layer: vec![guide.node(start)],
         spare: Vec::new(),
         links: Vec::new(),
-        by_promise: Vec::new(),
+        by_strain: Vec::new(),
         recent: vec![0; (8 * width).next_power_of_two().max(1 << 12)],
     };
     for moves_left in (0..to_beat).rev() {
@@ -52,7 +52,7 @@ struct Beam<'a> {
     spare: Vec<Node>,
     /// For each depth, how each of its positions was reached.
     links: Vec<Vec<Link>>,
-    by_promise: Vec<Vec<Link>>,
+    by_strain: Vec<Vec<Link>>,
     /// Hashes of positions kept lately. A clash only costs the beam one candidate.
     recent: Vec<u32>,
 }
@@ -60,7 +60,7 @@ struct Beam<'a> {
 impl Beam<'_> {
     fn offer_moves(&mut self, moves_left: u32, meter: &mut Meter) -> Result<(), Failure> {
         let guide = self.guide;
-        self.by_promise.iter_mut().for_each(Vec::clear);
+        self.by_strain.iter_mut().for_each(Vec::clear);
         for (parent, node) in self.layer.iter().enumerate() {
             meter.count(2)?;
             let last = self.links.last().map(|links| links[parent].push.direction);
@@ -75,11 +75,11 @@ impl Beam<'_> {
                     if guide.fewest(&next) >= moves_left {
                         continue;
                     }
-                    let promise = next.fewest_cells() as usize;
-                    if promise >= self.by_promise.len() {
-                        self.by_promise.resize(promise + 1, Vec::new());
+                    let strain = usize::from(next.strain);
+                    if strain >= self.by_strain.len() {
+                        self.by_strain.resize(strain + 1, Vec::new());
                     }
-                    self.by_promise[promise].push(Link {
+                    self.by_strain[strain].push(Link {
                         parent: parent as u32,
                         push: Push { direction, tiles },
                     });
@@ -92,7 +92,7 @@ impl Beam<'_> {
     fn keep_best(&mut self, meter: &mut Meter) -> Result<(), Failure> {
         let mut kept = Vec::with_capacity(self.width.min(4 * self.layer.len()));
         self.spare.clear();
-        for &link in self.by_promise.iter().flatten() {
+        for &link in self.by_strain.iter().flatten() {
             meter.count(1)?;
             let mut node = self.layer[link.parent as usize];
             for way in steps_of(link.push) {

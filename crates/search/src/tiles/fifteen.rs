@@ -22,6 +22,11 @@ const BLOCK_ENTRIES: usize = 1 << 24;
 const LAST_ROW_ENTRIES: usize = 1 << 12;
 /// A square number with these bits flipped is its image from left to right.
 const MIRROR: u8 = 3;
+const BATCH: usize = 256;
+/// A bigger table would spare a few positions, but fall out of the cache.
+const RECENT_BITS: u32 = 14;
+/// Clearing the memory for one pass is about as much work as this many positions.
+const POSITIONS_TO_PREPARE: u64 = 2_000;
 
 #[derive(Default)]
 pub(super) struct FifteenTables {
@@ -40,11 +45,14 @@ impl FifteenTables {
                 None => [0; 2],
             })
         };
+        let grid = Grid::new(4, 4);
+        let around = |gap: u8| Direction::ALL.map(|way| grid.source(gap, way).unwrap_or(gap));
         Ok(Fifteen {
             block: self.block.get(|| PatternBuild::new(BLOCK), meter)?,
             last_row: self.last_row.get(|| PatternBuild::new(LAST_ROW), meter)?,
             keys: std::array::from_fn(keys),
-            grid: Grid::new(4, 4),
+            neighbours: std::array::from_fn(|gap| around(gap as u8)),
+            grid,
         })
     }
 }
@@ -70,6 +78,8 @@ pub(super) struct Fifteen<'a> {
     last_row: &'a [u8],
     /// By tile and square, for the board and for its reflection.
     keys: [[[u64; 2]; 16]; 16],
+    /// The squares around each square, which stands in itself for those outside the frame.
+    neighbours: [[u8; 4]; 16],
     grid: Grid,
 }
 
@@ -79,12 +89,16 @@ struct Node {
     tiles: u64,
     indices: [u64; 2],
     gap: u8,
+    last_gap: u8,
+    /// Its parent's place in the batch before.
+    parent: u16,
 }
 
 impl Fifteen<'_> {
     fn node(&self, layout: &Layout) -> Node {
         let mut node = Node {
             gap: layout.gap,
+            last_gap: layout.gap,
             ..Node::default()
         };
         for (square, &tile) in layout.tiles[..16].iter().enumerate() {
@@ -96,60 +110,99 @@ impl Fifteen<'_> {
     }
 
     #[inline]
-    fn after(&self, node: &Node, from: u8) -> Node {
+    fn after(&self, node: &Node, parent: u16, from: u8) -> Node {
+        let (from, gap) = (from % 16, node.gap % 16);
         let tile = node.tiles >> (4 * from) & 15;
         let keys = &self.keys[tile as usize];
-        let (old, new) = (
-            keys[usize::from(from & 15)],
-            keys[usize::from(node.gap & 15)],
-        );
+        let (old, new) = (keys[usize::from(from)], keys[usize::from(gap)]);
         Node {
-            tiles: node.tiles ^ tile << (4 * from) ^ tile << (4 * node.gap),
+            tiles: node.tiles ^ tile << (4 * from) ^ tile << (4 * gap),
             indices: [0, 1].map(|view| node.indices[view] ^ old[view] ^ new[view]),
             gap: from,
+            last_gap: gap,
+            parent,
         }
     }
 
     #[inline]
-    fn fewest(&self, node: &Node) -> u32 {
-        let block = &self.block[..BLOCK_ENTRIES];
-        let last_row = &self.last_row[..LAST_ROW_ENTRIES];
-        let sum = |indices: u64| {
-            u32::from(block[indices as usize % BLOCK_ENTRIES])
-                + u32::from(block[(indices >> 24) as usize % BLOCK_ENTRIES])
-                + u32::from(last_row[(indices >> 48) as usize % LAST_ROW_ENTRIES])
-        };
-        sum(node.indices[0]).max(sum(node.indices[1]))
+    fn fewest(&self, indices: u64) -> u8 {
+        self.block[..BLOCK_ENTRIES][indices as usize % BLOCK_ENTRIES]
+            + self.block[..BLOCK_ENTRIES][(indices >> 24) as usize % BLOCK_ENTRIES]
+            + self.last_row[..LAST_ROW_ENTRIES][(indices >> 48) as usize % LAST_ROW_ENTRIES]
     }
 
+    /// Fills the start of `children` with every step on from `batch`, and says how many.
+    fn expand(&self, batch: &[Node], children: &mut [Node]) -> usize {
+        let mut count = 0;
+        for (parent, node) in (0..).zip(batch) {
+            for from in self.neighbours[usize::from(node.gap % 16)] {
+                children[count] = self.after(node, parent, from);
+                count += usize::from((from != node.gap) & (from != node.last_gap));
+            }
+        }
+        count
+    }
+
+    /// Depth-first, but a batch of positions at a time and with no branch on any of them, so
+    /// that the waits for the table overlap. Gives the place in `batch` that leads to the goal.
     fn descend(
         &self,
-        node: &Node,
-        last_gap: u8,
-        moves: u32,
+        batch: &[Node],
+        moves: u8,
+        room: &mut [Node],
+        recent: &mut Recent,
         descent: &mut Descent,
-    ) -> Result<bool, Failure> {
+    ) -> Result<Option<usize>, Failure> {
         if moves == 0 {
-            return Ok(true);
+            return Ok(Some(0));
         }
-        // Looking up every child before entering any lets the waits for memory overlap.
-        let mut hopeful = [(Direction::Up, Node::default()); 4];
-        let mut count = 0;
-        for (way, from) in self.grid.steps(node.gap) {
-            if from != last_gap {
-                let next = self.after(node, from);
-                hopeful[count % 4] = (way, next);
-                count += usize::from(self.fewest(&next) < moves);
+        let mut count = self.expand(batch, room);
+        descent.count(count as u64)?;
+        for view in 0..2 {
+            count = keep(&mut room[..count], |node| {
+                self.fewest(node.indices[view]) < moves
+            });
+        }
+        count = keep(&mut room[..count], |node| recent.is_news(node.tiles, moves));
+        let (children, room) = room.split_at_mut(count);
+        for batch in children.chunks(BATCH) {
+            if let Some(place) = self.descend(batch, moves - 1, room, recent, descent)? {
+                let Node {
+                    gap,
+                    last_gap,
+                    parent,
+                    ..
+                } = batch[place];
+                let step = self.grid.steps(last_gap).find(|&(_, from)| from == gap);
+                descent.backwards.extend(step.map(|(way, _)| way));
+                return Ok(Some(parent.into()));
             }
         }
-        descent.count(2)?;
-        for (way, next) in &hopeful[..count] {
-            if self.descend(next, node.gap, moves - 1, descent)? {
-                descent.backwards.push(*way);
-                return Ok(true);
-            }
-        }
-        Ok(false)
+        Ok(None)
+    }
+}
+
+/// Moves the wanted nodes to the front, and says how many there are.
+#[inline]
+fn keep(nodes: &mut [Node], mut is_wanted: impl FnMut(&Node) -> bool) -> usize {
+    let mut count = 0;
+    for place in 0..nodes.len() {
+        let node = nodes[place];
+        nodes[count] = node;
+        count += usize::from(is_wanted(&node));
+    }
+    count
+}
+
+/// Positions met lately, each with the moves that were left. Newer ones push older ones out.
+struct Recent(Vec<(u64, u8)>);
+
+impl Recent {
+    #[inline]
+    fn is_news(&mut self, tiles: u64, moves: u8) -> bool {
+        let slot = tiles.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - RECENT_BITS);
+        let (old_tiles, old_moves) = std::mem::replace(&mut self.0[slot as usize], (tiles, moves));
+        (old_tiles != tiles) | (old_moves < moves)
     }
 }
 
@@ -159,10 +212,16 @@ impl Prover for Fifteen<'_> {
     }
 
     fn lower_bound(&self, layout: &Layout) -> u32 {
-        self.fewest(&self.node(layout))
+        let [plain, reflected] = self.node(layout).indices.map(|view| self.fewest(view));
+        plain.max(reflected).into()
     }
 
     fn reaches(&self, layout: &Layout, moves: u32, descent: &mut Descent) -> Result<bool, Failure> {
-        self.descend(&self.node(layout), layout.gap, moves, descent)
+        descent.count(POSITIONS_TO_PREPARE)?;
+        let mut recent = Recent(vec![(0, 0); 1 << RECENT_BITS]);
+        let moves = u8::try_from(moves).map_err(|_| Failure::GaveUp)?;
+        let mut room = vec![Node::default(); 3 * BATCH * (usize::from(moves) + 1)];
+        let found = self.descend(&[self.node(layout)], moves, &mut room, &mut recent, descent)?;
+        Ok(found.is_some())
     }
 }

@@ -14,6 +14,7 @@ use super::grid::{Grid, Layout, MOST_SQUARES};
 /// or else its place along the line, counted from 1.
 const BASE: usize = 6;
 const LONGEST_LINE: usize = 5;
+const STRAIN_PER_CONFLICT_CELL: u16 = 4;
 
 /// For each line code, the cells spent on stepping aside and back.
 static CONFLICTS: LazyLock<Vec<u8>> =
@@ -36,6 +37,7 @@ struct Share {
     home_line: [u8; 2],
     lines_away: [u8; 2],
     code: [u16; 2],
+    strain: u16,
     hash: u32,
 }
 
@@ -44,6 +46,9 @@ struct Share {
 pub(super) struct Node {
     pub layout: Layout,
     pub hash: u32,
+    /// No bound, but a better guess at how far off the target is, and 0 only there. It sums the
+    /// squares of the tiles' distances, as one tile far away costs more than several nearby.
+    pub strain: u16,
     codes: [[u16; LONGEST_LINE]; 2],
     /// The fewest vertical and the fewest horizontal cells still needed.
     cells: [u8; 2],
@@ -80,9 +85,11 @@ impl Guide {
                     let digit = u16::from(at[axis] == home[axis]) * u16::from(at[1 - axis] + 1);
                     digit * (BASE as u16).pow(home[1 - axis].into())
                 };
+                let lines_away = [0, 1].map(|axis| at[axis].abs_diff(home[axis]));
                 shares[index] = Share {
                     home_line: home,
-                    lines_away: [0, 1].map(|axis| at[axis].abs_diff(home[axis])),
+                    lines_away,
+                    strain: u16::from(lines_away[0] + lines_away[1]).pow(2),
                     code: [0, 1].map(code),
                     hash: scrambled(index as u64),
                 };
@@ -100,6 +107,7 @@ impl Guide {
         let mut node = Node {
             layout,
             hash: 0,
+            strain: 0,
             codes: Default::default(),
             cells: [0; 2],
         };
@@ -141,12 +149,16 @@ impl Guide {
     #[inline]
     fn exchange(&self, node: &mut Node, old: &Share, new: &Share) {
         node.hash ^= old.hash ^ new.hash;
+        node.strain = node.strain - old.strain + new.strain;
         for axis in 0..2 {
             let code = &mut node.codes[axis][usize::from(new.home_line[axis])];
-            let before = old.lines_away[axis] + self.conflicts[usize::from(*code)];
+            let before = self.conflicts[usize::from(*code)];
             *code = *code - old.code[axis] + new.code[axis];
-            let after = new.lines_away[axis] + self.conflicts[usize::from(*code)];
-            node.cells[axis] = node.cells[axis] - before + after;
+            let after = self.conflicts[usize::from(*code)];
+            node.cells[axis] += new.lines_away[axis] + after;
+            node.cells[axis] -= old.lines_away[axis] + before;
+            node.strain += STRAIN_PER_CONFLICT_CELL * u16::from(after);
+            node.strain -= STRAIN_PER_CONFLICT_CELL * u16::from(before);
         }
     }
 }

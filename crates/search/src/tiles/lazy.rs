@@ -7,8 +7,8 @@ use std::time::Duration;
 use super::meter::Meter;
 use crate::Failure;
 
-/// The positions in one slice of a build: about a millisecond's work.
-pub(super) const SLICE: usize = 16_384;
+/// The positions in one slice of a build: well under a millisecond's work.
+pub(super) const SLICE: usize = 4_096;
 
 pub(super) trait Build {
     type Table;

@@ -1,5 +1,6 @@
 //! Deals, solvers and review for the tile puzzle. `docs/tile-solvers.md` tells how they work.
 
+mod attempt;
 mod beam;
 mod deal;
 mod deepening;

@@ -1,75 +1,126 @@
 //! Pattern tables for the 4x4 frame: the fewest moves of a few tiles that bring them home.
 //!
 //! Moves of other tiles are free, so the entries for separate groups of tiles can be added. An
-//! index holds the square of each tile of the group in one nibble.
+//! index holds the square of each tile of the group in one nibble, the first tile's lowest.
 
 use std::mem;
 
 use super::lazy::{Build, SLICE};
 
-const LEFT_EDGE: u16 = 0x1111;
-const RIGHT_EDGE: u16 = 0x8888;
+/// Eight sets of squares, of 16 bits each, worked on together.
+///
+/// The sixteen indices that differ only in the first tile's square make a row. Each move changes
+/// the colour of one tile's square, as on a chessboard, so only half a row is due at any depth.
+/// Lane `n` is for whichever of squares `2n` and `2n + 1` has the colour that is due.
+type Lanes = u128;
+
+const EACH_LANE: Lanes = Lanes::MAX / 0xFFFF;
+const NOT_TOP: Lanes = 0xFFF0 * EACH_LANE;
+const NOT_BOTTOM: Lanes = 0x0FFF * EACH_LANE;
+const NOT_LEFT: Lanes = 0xEEEE * EACH_LANE;
+const NOT_RIGHT: Lanes = 0x7777 * EACH_LANE;
+const EVEN_SQUARES: Lanes = 0x5555 * EACH_LANE;
+const DARK_SQUARES: u16 = 0x5A5A;
+
+/// For light and for dark, the first tile's square in each lane.
+const FIRST_TILE: [Lanes; 2] = [
+    0x8000_2000_0400_0100_0080_0020_0004_0001,
+    0x4000_1000_0800_0200_0040_0010_0008_0002,
+];
+/// For light and for dark, the byte that each lane owns in a row of distances.
+const DISTANCE_BYTES: [Lanes; 2] = [
+    0xFF00_FF00_00FF_00FF_FF00_FF00_00FF_00FF,
+    0x00FF_00FF_FF00_FF00_00FF_00FF_FF00_FF00,
+];
 
 /// A breadth-first search from the goal that treats all the squares open to the gap at once.
 pub(super) struct PatternBuild<const TILES: usize> {
-    distances: Vec<u8>,
-    /// For each index, the squares that the gap has reached, as bits.
-    gaps: Vec<u16>,
-    /// The indices at `depth` and at the next depth, as bits: going through them in order keeps
-    /// the memory that is touched close together.
+    distances: Vec<[u8; 16]>,
+    /// The squares that the gap has reached, in the lanes due now and in those due next.
+    gaps: Vec<Lanes>,
+    next_gaps: Vec<Lanes>,
+    /// The rows with work at `depth` and at the next depth, as bits: going through them in order
+    /// keeps the memory that is touched close together.
     layer: Vec<u64>,
     next_layer: Vec<u64>,
     next_word: usize,
-    layer_had_any: bool,
+    layer_had_work: bool,
     depth: u8,
-    goal: usize,
+    /// Whether an odd number of the tiles are on dark squares at `depth`. Each move flips it.
+    odd_on_dark: bool,
+    goal: (usize, usize),
 }
 
 impl<const TILES: usize> PatternBuild<TILES> {
+    const ROWS: usize = 1 << (4 * (TILES - 1));
+
     pub(super) fn new(homes: [u8; TILES]) -> Self {
-        let size = 1 << (4 * TILES);
         let pack = |index: usize, &home: &u8| index << 4 | usize::from(home);
         let goal = homes.iter().rev().fold(0, pack);
+        let (row, first) = (goal / 16, goal % 16);
+        let taken = Self::occupied(row) | 1 << first;
         let mut build = Self {
-            distances: vec![0; size],
-            gaps: vec![0; size],
-            layer: vec![0; size / 64],
-            next_layer: vec![0; size / 64],
+            distances: vec![[0; 16]; Self::ROWS],
+            gaps: vec![0; Self::ROWS],
+            next_gaps: vec![0; Self::ROWS],
+            layer: vec![0; Self::ROWS / 64],
+            next_layer: vec![0; Self::ROWS / 64],
             next_word: 0,
-            layer_had_any: false,
+            layer_had_work: false,
             depth: 0,
-            goal,
+            odd_on_dark: is_odd_on_dark(taken),
+            goal: (row, first),
         };
-        build.gaps[goal] = !occupied::<TILES>(goal);
-        build.layer[goal / 64] = 1 << (goal % 64);
+        build.gaps[row] = Lanes::from(!taken) << (16 * (first / 2));
+        build.layer[row / 64] = 1 << (row % 64);
         build
     }
 
-    /// An index comes up again when the gap reaches a new pocket. It is never in two layers
-    /// running, since each move changes the colour of one tile's square.
-    fn expand(&mut self, index: usize) {
-        let open = flood(self.gaps[index], !occupied::<TILES>(index));
-        self.gaps[index] = open;
-        if self.distances[index] == 0 && index != self.goal {
-            self.distances[index] = self.depth;
-        }
-        let movers = [
-            (open << 4, -4),
-            (open >> 4, 4),
-            ((open << 1) & !LEFT_EDGE, -1),
-            ((open >> 1) & !RIGHT_EDGE, 1),
-        ];
-        for shift in (0..TILES).map(|tile| 4 * tile) {
-            let vacated = 1 << (index >> shift & 15);
-            for (able, step) in movers {
-                if able & vacated != 0 {
-                    let next = index.wrapping_add_signed(step << shift);
-                    let is_new = self.gaps[next] & vacated == 0;
-                    self.gaps[next] |= vacated;
-                    self.next_layer[next / 64] |= u64::from(is_new) << (next % 64);
-                }
+    /// The square of each tile but the first, with the shift of its nibble in `row`.
+    fn squares(row: usize) -> impl Iterator<Item = (usize, usize)> {
+        (0..TILES - 1).map(move |tile| (row >> (4 * tile) & 15, 4 * tile))
+    }
+
+    fn occupied(row: usize) -> u16 {
+        Self::squares(row).fold(0, |bits, (square, _)| bits | 1 << square)
+    }
+
+    fn expand(&mut self, row: usize) {
+        let occupied = Self::occupied(row);
+        let colour = usize::from(is_odd_on_dark(occupied) != self.odd_on_dark);
+        let first = FIRST_TILE[colour];
+        let open = flood(self.gaps[row], !(in_each_lane(occupied) | first));
+        self.gaps[row] = open;
+        self.note_distances(row, open, DISTANCE_BYTES[colour]);
+
+        // The squares from which a tile could move each way.
+        let (up, down) = (open << 4 & NOT_TOP, open >> 4 & NOT_BOTTOM);
+        let (left, right) = (open << 1 & NOT_LEFT, open >> 1 & NOT_RIGHT);
+        let (first_even, first_odd) = (first & EVEN_SQUARES, first & !EVEN_SQUARES);
+        let same_lane = left & first_odd | right & first_even;
+        let sideways = same_lane | (left & first_even) >> 16 | (right & first_odd) << 16;
+        self.reach(row, sideways | (up & first) >> 32 | (down & first) << 32);
+        for (square, shift) in Self::squares(row) {
+            let here = in_each_lane(1 << square);
+            for (able, step) in [(up, -4), (down, 4), (left, -1), (right, 1)] {
+                // A move that no lane can make adds nothing, and is cheaper than a branch.
+                let next = row.wrapping_add_signed(step << shift) % Self::ROWS;
+                self.reach(next, able & here);
             }
         }
+    }
+
+    fn note_distances(&mut self, row: usize, open: Lanes, bytes: Lanes) {
+        let known = Lanes::from_le_bytes(self.distances[row]);
+        let fresh = in_use(open) & !in_use(known & bytes);
+        let depths = fresh * Lanes::from(u16::from_le_bytes([self.depth; 2]));
+        self.distances[row] = (known | depths & bytes).to_le_bytes();
+    }
+
+    fn reach(&mut self, row: usize, vacated: Lanes) {
+        let is_new = vacated & !self.next_gaps[row] != 0;
+        self.next_gaps[row] |= vacated;
+        self.next_layer[row / 64] |= u64::from(is_new) << (row % 64);
     }
 }
 
@@ -80,39 +131,55 @@ impl<const TILES: usize> Build for PatternBuild<TILES> {
         let mut work = 0;
         while work < SLICE {
             if self.next_word == self.layer.len() {
-                if !mem::take(&mut self.layer_had_any) {
-                    return Some(mem::take(&mut self.distances));
+                if !mem::take(&mut self.layer_had_work) {
+                    // Until now 0 has also meant "not reached".
+                    self.distances[self.goal.0][self.goal.1] = 0;
+                    return Some(mem::take(&mut self.distances).into_flattened());
                 }
                 mem::swap(&mut self.layer, &mut self.next_layer);
+                mem::swap(&mut self.gaps, &mut self.next_gaps);
                 self.next_word = 0;
                 self.depth += 1;
+                self.odd_on_dark ^= true;
             }
             let mut word = mem::take(&mut self.layer[self.next_word]);
-            self.layer_had_any |= word != 0;
+            self.layer_had_work |= word != 0;
             while word != 0 {
                 self.expand(self.next_word * 64 + word.trailing_zeros() as usize);
                 word &= word - 1;
-                work += 1;
+                work += 8;
             }
             self.next_word += 1;
-            work += usize::from(self.next_word.is_multiple_of(16));
         }
         None
     }
 }
 
-fn occupied<const TILES: usize>(index: usize) -> u16 {
-    (0..TILES).fold(0, |bits, tile| bits | 1 << (index >> (4 * tile) & 15))
+fn is_odd_on_dark(squares: u16) -> bool {
+    (squares & DARK_SQUARES).count_ones() % 2 == 1
 }
 
-/// Everything in `free` that is connected to `reached`.
-fn flood(mut reached: u16, free: u16) -> u16 {
+fn in_each_lane(squares: u16) -> Lanes {
+    let half = Lanes::from(u64::from(squares) * EACH_LANE as u64);
+    half << 64 | half
+}
+
+/// 1 in each lane that is not empty.
+fn in_use(lanes: Lanes) -> Lanes {
+    let low_bits = 0x7FFF * EACH_LANE;
+    (((lanes & low_bits) + low_bits) | lanes) >> 15 & EACH_LANE
+}
+
+/// In each lane, the `free` squares that are connected to those `reached`.
+fn flood(mut reached: Lanes, free: Lanes) -> Lanes {
     loop {
-        let sideways = (reached << 1) & !LEFT_EDGE | (reached >> 1) & !RIGHT_EDGE;
-        let grown = (reached | sideways | reached << 4 | reached >> 4) & free;
-        if grown == reached {
+        let before = reached;
+        reached |= reached << 4 & NOT_TOP & free;
+        reached |= reached << 1 & NOT_LEFT & free;
+        reached |= reached >> 4 & NOT_BOTTOM & free;
+        reached |= reached >> 1 & NOT_RIGHT & free;
+        if reached == before {
             return reached;
         }
-        reached = grown;
     }
 }

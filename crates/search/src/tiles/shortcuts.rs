@@ -37,6 +37,7 @@ pub(super) fn find(ledger: &Ledger, meter: &mut Meter) -> Result<Vec<Detour>, Fa
                 && !taken[stretch.clone()].contains(&true)
                 && let Some(detour) = shortcut(ledger, stretch, meter)?
             {
+                let detour = extended(detour, ledger, &taken, meter)?;
                 taken[detour.played.clone()].fill(true);
                 detours.push(detour);
             }
@@ -71,6 +72,22 @@ fn loops(ledger: &Ledger, taken: &[bool], meter: &mut Meter) -> Result<Vec<Detou
         }
     }
     Ok(detours)
+}
+
+/// A short span may catch only the start of a mistake, so this goes on while the waste grows.
+fn extended(
+    mut detour: Detour,
+    ledger: &Ledger,
+    taken: &[bool],
+    meter: &mut Meter,
+) -> Result<Detour, Failure> {
+    while taken.get(detour.played.end) == Some(&false) {
+        match shortcut(ledger, detour.played.start..detour.played.end + 1, meter)? {
+            Some(longer) if longer.wasted > detour.wasted => detour = longer,
+            _ => break,
+        }
+    }
+    Ok(detour)
 }
 
 fn shortcut(

@@ -3,7 +3,7 @@
 use sidle_rules::Metric;
 use sidle_rules::tiles::{Board, Push};
 
-use super::beam;
+use super::attempt::{Attempt, Effort};
 use super::deepening::{Proof, Prover};
 use super::exact::{ExactTables, MOST_EXACT_SQUARES};
 use super::fifteen::FifteenTables;
@@ -13,14 +13,8 @@ use super::meter::Meter;
 use super::method;
 use super::plan::Method;
 use super::review::{self, Review};
-use super::route::{Route, Steps, length, steps_of};
+use super::route::{Route, Steps, steps_of};
 use crate::{Failure, Watch};
-
-/// How hard to look for a route.
-struct Effort {
-    beam_width: usize,
-    proof_positions: u64,
-}
 
 const QUICK: Effort = Effort {
     beam_width: 1_500,
@@ -34,9 +28,7 @@ const BEST: Effort = Effort {
 const GLANCE_POSITIONS: u64 = 10_000;
 /// Enough for all but the hardest 4x4 boards.
 const FIFTEEN_FIRST_POSITIONS: u64 = 50_000_000;
-const FIFTEEN_LAST_POSITIONS: u64 = 1_000_000_000;
-/// No proof is tried across a wider gap between a route and its lower bound: it wouldn't finish.
-const PROVABLE_GAP: u32 = 24;
+const FIFTEEN_LAST_POSITIONS: u64 = 1_500_000_000;
 
 /// Owns the tables, each of which is built when it is first needed. Threads can share one.
 ///
@@ -75,7 +67,8 @@ impl Solver {
         if let Some(steps) = self.at_a_glance(board, metric, meter)? {
             return Ok(Route::searched(&steps, true));
         }
-        Ok(self.quick_attempt(board, metric, meter)?.route())
+        let guide = Guide::to_goal(board, metric);
+        Ok(self.quick_attempt(board, &guide, meter)?.route())
     }
 
     /// The shortest route that a bounded search finds, never longer than [`Self::quick`].
@@ -87,7 +80,8 @@ impl Solver {
         if has_pattern_tables(board, metric) {
             return self.best_fifteen(board, meter);
         }
-        let mut attempt = self.quick_attempt(board, metric, meter)?;
+        let guide = Guide::to_goal(board, metric);
+        let mut attempt = self.quick_attempt(board, &guide, meter)?;
         attempt.work(&BEST, meter)?;
         Ok(attempt.route())
     }
@@ -132,32 +126,27 @@ impl Solver {
         Ok(route.pushes().into_iter().flat_map(steps_of).collect())
     }
 
-    fn quick_attempt(
+    fn quick_attempt<'a>(
         &self,
         board: &Board,
-        metric: Metric,
+        guide: &'a Guide,
         meter: &mut Meter,
-    ) -> Result<Attempt, Failure> {
-        let (guide, start) = (Guide::to_goal(board, metric), Layout::of(board));
-        let mut attempt = Attempt {
-            steps: self.frame_steps(board, meter)?,
-            at_least: guide.lower_bound(&start),
-            guide,
-            start,
-        };
+    ) -> Result<Attempt<'a>, Failure> {
+        let mut attempt = Attempt::new(guide, Layout::of(board), self.frame_steps(board, meter)?);
         attempt.work(&QUICK, meter)?;
         Ok(attempt)
     }
 
     fn best_fifteen(&self, board: &Board, meter: &mut Meter) -> Result<Route, Failure> {
         let (fifteen, start) = (self.fifteen.get(meter)?, Layout::of(board));
-        let at_least = match fifteen.prove(&start, 0..u32::MAX, FIFTEEN_FIRST_POSITIONS, meter)? {
+        let unfinished = match fifteen.prove(&start, 0..u32::MAX, FIFTEEN_FIRST_POSITIONS, meter)? {
             Proof::Shortest(steps) => return Ok(Route::searched(&steps, true)),
-            Proof::AtLeast(moves) => moves,
+            unfinished => unfinished,
         };
         // A wide beam often finds a shortest route, which saves the last and dearest pass.
-        let mut attempt = self.quick_attempt(board, Metric::Cells, meter)?;
-        attempt.at_least = attempt.at_least.max(at_least);
+        let guide = Guide::to_goal(board, Metric::Cells);
+        let mut attempt = self.quick_attempt(board, &guide, meter)?;
+        attempt.accept(unfinished);
         attempt.shorten(BEST.beam_width, meter)?;
         attempt.prove(&fifteen, FIFTEEN_LAST_POSITIONS, meter)?;
         Ok(attempt.route())
@@ -170,64 +159,4 @@ fn check(board: &Board) -> Result<(), Failure> {
 
 pub(super) fn has_pattern_tables(board: &Board, metric: Metric) -> bool {
     (board.width(), board.height(), metric) == (4, 4, Metric::Cells)
-}
-
-/// The best route so far, and the best lower bound.
-struct Attempt {
-    guide: Guide,
-    start: Layout,
-    steps: Steps,
-    at_least: u32,
-}
-
-impl Attempt {
-    fn length(&self) -> u32 {
-        length(&self.steps, self.guide.metric)
-    }
-
-    fn work(&mut self, effort: &Effort, meter: &mut Meter) -> Result<(), Failure> {
-        self.shorten(effort.beam_width, meter)?;
-        let is_wide_open = self.length() > self.at_least + PROVABLE_GAP;
-        if is_wide_open && self.guide.grid.area() > 16 {
-            return Ok(());
-        }
-        let lengths = self.at_least..self.length();
-        let proof = (self.guide).prove(&self.start, lengths, effort.proof_positions, meter)?;
-        self.accept(proof);
-        Ok(())
-    }
-
-    fn shorten(&mut self, width: usize, meter: &mut Meter) -> Result<(), Failure> {
-        if self.length() > self.at_least
-            && let Some(steps) = beam::search(&self.guide, self.start, width, self.length(), meter)?
-        {
-            self.steps = steps;
-        }
-        Ok(())
-    }
-
-    fn prove(
-        &mut self,
-        prover: &dyn Prover,
-        positions: u64,
-        meter: &mut Meter,
-    ) -> Result<(), Failure> {
-        let proof = prover.prove(&self.start, self.at_least..self.length(), positions, meter)?;
-        self.accept(proof);
-        Ok(())
-    }
-
-    fn accept(&mut self, proof: Proof) {
-        match proof {
-            Proof::Shortest(steps) => {
-                self.steps = steps;
-                self.at_least = self.length();
-            }
-            Proof::AtLeast(moves) => self.at_least = moves,
-        }
-    }
-
-    fn route(&self) -> Route {
-        Route::searched(&self.steps, self.length() <= self.at_least)
-    }
 }

@@ -1,0 +1,94 @@
+//! Closing in on a shortest route: beam search from above, and proof from below.
+
+use sidle_rules::Metric;
+
+use super::beam;
+use super::deepening::{Proof, Prover};
+use super::grid::Layout;
+use super::guide::Guide;
+use super::meter::Meter;
+use super::route::{Route, Steps, length};
+use crate::Failure;
+
+/// How hard to look for a route.
+pub(super) struct Effort {
+    pub beam_width: usize,
+    pub proof_positions: u64,
+}
+
+/// The best route so far, and the best lower bound.
+pub(super) struct Attempt<'a> {
+    guide: &'a Guide,
+    start: Layout,
+    steps: Steps,
+    at_least: u32,
+}
+
+impl<'a> Attempt<'a> {
+    pub(super) fn new(guide: &'a Guide, start: Layout, steps: Steps) -> Self {
+        Self {
+            at_least: guide.lower_bound(&start),
+            guide,
+            start,
+            steps,
+        }
+    }
+
+    pub(super) fn work(&mut self, effort: &Effort, meter: &mut Meter) -> Result<(), Failure> {
+        self.shorten(effort.beam_width, meter)?;
+        if self.may_be_provable() {
+            self.prove(self.guide, effort.proof_positions, meter)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn shorten(&mut self, width: usize, meter: &mut Meter) -> Result<(), Failure> {
+        if !self.is_proven()
+            && let Some(steps) = beam::search(self.guide, self.start, width, self.length(), meter)?
+        {
+            self.steps = steps;
+        }
+        Ok(())
+    }
+
+    pub(super) fn prove(
+        &mut self,
+        prover: &dyn Prover,
+        positions: u64,
+        meter: &mut Meter,
+    ) -> Result<(), Failure> {
+        self.accept(prover.prove(&self.start, self.at_least..self.length(), positions, meter)?);
+        Ok(())
+    }
+
+    pub(super) fn accept(&mut self, proof: Proof) {
+        match proof {
+            Proof::Shortest(steps) => {
+                self.steps = steps;
+                self.at_least = self.length();
+            }
+            Proof::AtLeast(moves) => self.at_least = self.at_least.max(moves),
+        }
+    }
+
+    pub(super) fn route(&self) -> Route {
+        Route::searched(&self.steps, self.is_proven())
+    }
+
+    fn length(&self) -> u32 {
+        length(&self.steps, self.guide.metric)
+    }
+
+    fn is_proven(&self) -> bool {
+        self.length() <= self.at_least
+    }
+
+    /// In a big frame a proof can't cross a wide gap between the bounds, so none is tried.
+    fn may_be_provable(&self) -> bool {
+        let widest_gap = match self.guide.metric {
+            Metric::Cells => 18,
+            Metric::Slides => 10,
+        };
+        self.guide.grid.area() <= 12 || self.length() <= self.at_least + widest_gap
+    }
+}
