@@ -181,3 +181,11 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn tiles_may_each_be_quoted_as_spreadsheets_and_scripts_write_them() {
+    for text in ["\"1\",\"2\"\r\n\"0\",\"3\"\r\n", "['1', '2', '_', '3']"] {
+        let board: Position = text.parse().unwrap();
+        assert_eq!(board.to_string(), "1 2/0 3");
+    }
+}

@@ -9,7 +9,7 @@ use crate::text::{invalid, read_distance, serde_as_text};
 use crate::{Direction, Invalid, excerpt, tidy};
 
 const ROW_ENDS: [char; 5] = ['\n', '/', ']', ')', '}'];
-const BETWEEN_TILES: [char; 6] = [' ', ',', ';', '[', '(', '{'];
+const BETWEEN_TILES: [char; 8] = [' ', ',', ';', '"', '\'', '[', '(', '{'];
 
 impl FromStr for Board {
     type Err = Invalid;
