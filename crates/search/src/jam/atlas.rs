@@ -5,9 +5,8 @@ use std::cmp::Reverse;
 use sidle_rules::Metric;
 use sidle_rules::jam::{Lot, Slide};
 
-use super::POSITION_LIMIT;
 use super::distances::distances;
-use super::flood::Flood;
+use super::flood::{Flood, Room};
 use super::meter::Meter;
 use super::seen::Seen;
 use super::spots::{Position, Spots, each};
@@ -24,13 +23,13 @@ pub struct Atlas {
 }
 
 impl Atlas {
-    /// Gives up on a lot that can reach more than [`POSITION_LIMIT`] positions, however near its win.
+    /// Gives up on a lot that can reach more than [`super::POSITION_LIMIT`] positions, however near its win.
     pub fn of(lot: &Lot, metric: Metric, watch: &dyn Watch) -> Result<Self, Failure> {
         let mut meter = Meter::start(watch)?;
         let spots = Spots::of(lot);
         let mut flood = Flood::new();
-        flood.reach_win(&spots, metric, POSITION_LIMIT, &mut meter)?;
-        flood.exhaust(&spots, metric, POSITION_LIMIT, &mut meter)?;
+        flood.reach_win(&spots, metric, Room::FULL, &mut meter)?;
+        flood.exhaust(&spots, metric, Room::FULL, &mut meter)?;
         let seen = flood.into_seen();
         Ok(Self {
             distances: distances(&spots, &seen, metric, &mut meter)?,

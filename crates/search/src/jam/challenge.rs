@@ -16,6 +16,11 @@ const BOARDS: [&str; CHALLENGE_STAGES] = [
     "oooBBo/ooCCCD/oAAoED/ooFoED/GoFHHH/Gooooo",
 ];
 
+/// The fewest cells of the endless run's boards: at first, their rise, and where it levels off.
+const FIRST_CELLS: u32 = 6;
+const CELLS_PER_STAGE: u32 = 2;
+const MOST_CELLS: u32 = 44;
+
 /// The challenge's board for a stage, counted from 0.
 pub fn challenge(stage: usize) -> Option<Lot> {
     BOARDS.get(stage)?.parse().ok()
@@ -23,7 +28,9 @@ pub fn challenge(stage: usize) -> Option<Lot> {
 
 /// The endless run's board for a stage, counted from 0.
 pub fn endless(seed: u64, stage: u32, watch: &dyn Watch) -> Result<Lot, Failure> {
-    let cells = 6 + 2 * stage.min(17);
+    let cells = FIRST_CELLS
+        .saturating_add(stage.saturating_mul(CELLS_PER_STAGE))
+        .min(MOST_CELLS);
     let mut dice = stream(seed, *b"jend");
     dice.set_stream(stage.into());
     let brief = Brief {
@@ -32,9 +39,9 @@ pub fn endless(seed: u64, stage: u32, watch: &dyn Watch) -> Result<Lot, Failure>
         lanes: 2..=2,
         metric: Metric::Cells,
         depths: cells..=cells,
-        aim: cells,
-        squares: 14..=(16 + cells / 2).min(29),
-        most_positions: 4000,
+        // The lots fill up as they deepen.
+        packed: (22 + cells / 3).min(30),
+        thinned: (14 + cells / 3).min(23),
     };
     Ok(climb(&brief, dice, watch)?.0)
 }

@@ -1,35 +1,65 @@
 //! Hill climbing towards a layout of a wanted depth.
 
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use rand_chacha::ChaCha8Rng;
 use sidle_rules::Metric;
 use sidle_rules::jam::{Edge, Lot};
 
-use super::POSITION_LIMIT;
 use super::distances::distances;
-use super::flood::Flood;
-use super::layout::Layout;
+use super::flood::{Flood, Room};
+use super::layout::{Layout, pick};
 use super::meter::Meter;
-use crate::dice::below;
+use super::spots::Spots;
+use crate::dice::{below, shuffle};
 use crate::{Failure, Watch};
 
-/// The positions that one climb may visit in all.
-const WORK_BOUND: u64 = 200_000_000;
+/// The positions that a climb may visit in all.
+const WORK_BOUND: u64 = 100_000_000;
 
 /// What a layout costs to set up, in positions.
 const SETUP_COST: u64 = 32;
+
+/// Each time this many positions have been visited, a climb settles for one move less.
+const EASING: u64 = 400_000;
+
+/// What a search of a layout may see while it is climbed or thinned.
+const ROOM: Room = Room::of(20_000);
+
+/// No dealt lot has more positions, so that its atlas is always quick to make.
+const DEALT_ROOM: Room = Room::of(250_000);
+
+/// A layout is dropped as soon as one layer of its search is wider than this. Wide layouts are
+/// slow to rate and seldom deep, so the allowance grows only as the climb does.
+const WIDTH: usize = 100;
+const WIDTH_PER_MOVE: usize = 15;
+
+/// The starred car starts at least this many cells from the exit.
+const RUN_UP: u32 = 2;
 
 /// What to climb towards.
 pub(super) struct Brief {
     pub(super) side: u8,
     pub(super) exit: Edge,
+    /// The lines that the starred car may stand in.
     pub(super) lanes: RangeInclusive<u8>,
     pub(super) metric: Metric,
+    /// The climb aims at the deepest of these, and settles for less the longer it takes.
     pub(super) depths: RangeInclusive<u32>,
-    pub(super) aim: u32,
-    pub(super) squares: RangeInclusive<u32>,
-    pub(super) most_positions: usize,
+    /// The most squares that vehicles may take during the climb.
+    pub(super) packed: u32,
+    /// Needless vehicles are then taken out, but this many squares stay taken.
+    pub(super) thinned: u32,
+}
+
+/// A lot and its fewest moves, which fall short of the brief only at the work bound.
+pub(super) fn climb(
+    brief: &Brief,
+    dice: ChaCha8Rng,
+    watch: &dyn Watch,
+) -> Result<(Lot, u32), Failure> {
+    Climb::new(brief, dice, watch)?.run(WORK_BOUND)
 }
 
 /// A layout in its farthest position.
@@ -37,6 +67,14 @@ pub(super) struct Brief {
 struct Rated {
     layout: Layout,
     depth: u32,
+    /// The vehicles that no moves can ever shift.
+    stuck: u32,
+}
+
+impl Rated {
+    fn merit(&self) -> (u32, Reverse<u32>) {
+        (self.depth, Reverse(self.stuck))
+    }
 }
 
 struct Climb<'a> {
@@ -46,113 +84,189 @@ struct Climb<'a> {
     meter: Meter<'a>,
 }
 
-/// A lot and its fewest moves, which are below the brief's range only at the work bound.
-pub(super) fn climb(
-    brief: &Brief,
-    dice: ChaCha8Rng,
-    watch: &dyn Watch,
-) -> Result<(Lot, u32), Failure> {
-    let mut climb = Climb {
-        brief,
-        dice,
-        flood: Flood::new(),
-        meter: Meter::start(watch)?,
-    };
-    let lot = climb.summit()?.layout.into_lot();
-    let spots = super::spots::Spots::of(&lot);
-    let fewest = (climb.flood).reach_win(&spots, brief.metric, POSITION_LIMIT, &mut climb.meter)?;
-    Ok((lot, fewest))
-}
+impl<'a> Climb<'a> {
+    fn new(brief: &'a Brief, dice: ChaCha8Rng, watch: &'a dyn Watch) -> Result<Self, Failure> {
+        Ok(Self {
+            brief,
+            dice,
+            flood: Flood::new(),
+            meter: Meter::start(watch)?,
+        })
+    }
 
-impl Climb<'_> {
-    fn summit(&mut self) -> Result<Rated, Failure> {
-        let mut current = self.fresh()?;
+    fn run(mut self, work_bound: u64) -> Result<(Lot, u32), Failure> {
+        let summit = self.summit(work_bound)?;
+        let lot = self.thin(summit)?.into_lot();
+        let (spots, metric) = (Spots::of(&lot), self.brief.metric);
+        let fewest = (self.flood).reach_win(&spots, metric, Room::FULL, &mut self.meter)?;
+        Ok((lot, fewest))
+    }
+
+    fn summit(&mut self, work_bound: u64) -> Result<Rated, Failure> {
+        let mut current = self.foot();
         let mut best = current.clone();
-        let mut stale = 0;
-        while best.depth < self.aim() && self.meter.spent() < WORK_BOUND {
-            stale += 1;
-            if stale > 400 {
-                current = self.fresh()?;
-                stale = 0;
+        let mut setbacks = 0;
+        while best.depth < self.aim() && self.meter.spent() < work_bound {
+            // Most dead ends show early, so patience grows with depth.
+            if setbacks > (current.depth + 4).pow(2) / 2 {
+                (current, setbacks) = (self.foot(), 0);
             }
-            let changed = self.changed(&current.layout);
-            match self.rate(&changed)? {
-                Some(rated) if rated.depth >= current.depth => {
-                    if rated.depth > current.depth {
-                        stale = 0;
-                    }
-                    current = rated;
-                }
-                _ => {}
+            setbacks += 1;
+            let changed = self.changed(&current);
+            if changed.is_like(&current.layout) {
+                continue;
             }
-            if current.depth > best.depth {
-                best = current.clone();
+            let Some(rated) = self.rate(&changed, current.depth)? else {
+                continue;
+            };
+            // Stuck vehicles are walls by another name, and no deal has walls.
+            if rated.stuck == 0 && rated.depth > best.depth {
+                best = rated.clone();
+            }
+            if rated.depth > current.depth {
+                setbacks = 0;
+            }
+            if rated.merit() >= current.merit() {
+                current = rated;
             }
         }
         Ok(best)
     }
 
     fn aim(&self) -> u32 {
-        let eased = (self.meter.spent() / 500_000) as u32;
-        let aim = self.brief.aim.saturating_sub(eased);
+        let eased = (self.meter.spent() / EASING) as u32;
+        let aim = self.brief.depths.end().saturating_sub(eased);
         aim.max(*self.brief.depths.start())
     }
 
-    fn fresh(&mut self) -> Result<Rated, Failure> {
-        let brief = self.brief;
-        loop {
-            let lane = brief.lanes.start() + below(&mut self.dice, brief.lanes.len() as u32) as u8;
-            let mut layout = Layout::parked(brief.side, brief.exit, lane);
-            while layout.add_any(&mut self.dice, *brief.squares.end()) {}
-            if let Some(rated) = self.rate(&layout)? {
-                return Ok(rated);
-            }
+    /// Where a climb starts: the starred car alone, parked at the exit.
+    fn foot(&mut self) -> Rated {
+        let lanes = &self.brief.lanes;
+        let lane = lanes.start() + below(&mut self.dice, lanes.len() as u32) as u8;
+        Rated {
+            layout: Layout::parked(self.brief.side, self.brief.exit, lane),
+            depth: 0,
+            stuck: 0,
         }
     }
 
-    fn changed(&mut self, layout: &Layout) -> Layout {
-        let mut layout = layout.clone();
-        for _ in 0..below(&mut self.dice, 3) {
+    /// Takes out a few vehicles and packs the lot again.
+    fn changed(&mut self, current: &Rated) -> Layout {
+        let mut layout = current.layout.clone();
+        for _ in 0..=below(&mut self.dice, 4) {
             layout.remove_any(&mut self.dice);
         }
-        for _ in 0..=below(&mut self.dice, 2) {
-            layout.add_any(&mut self.dice, *self.brief.squares.end());
-        }
+        while layout.add_any(&mut self.dice, self.brief.packed) {}
         layout
     }
 
-    fn rate(&mut self, layout: &Layout) -> Result<Option<Rated>, Failure> {
-        self.meter.spend(SETUP_COST)?;
-        let Brief {
-            metric,
-            most_positions,
-            ..
-        } = *self.brief;
-        if !self.brief.squares.contains(&layout.squares_taken()) {
+    /// The layout's farthest position within the brief, or `None` for one not worth the work.
+    fn rate(&mut self, layout: &Layout, to_beat: u32) -> Result<Option<Rated>, Failure> {
+        let room = Room {
+            per_layer: WIDTH + WIDTH_PER_MOVE * to_beat as usize,
+            ..ROOM
+        };
+        let spots = layout.spots();
+        // A change that lets the starred car out much sooner has seldom left a deep layout.
+        if !self.list_all(&spots, room, to_beat * 7 / 10)? {
             return Ok(None);
         }
-        let spots = layout.spots();
-        let listed = (self
-            .flood
-            .reach_win(&spots, metric, most_positions, &mut self.meter))
-        .and_then(|_| {
-            self.flood
-                .exhaust(&spots, metric, most_positions, &mut self.meter)
+        let seen = self.flood.seen();
+        let distances = distances(&spots, seen, self.brief.metric, &mut self.meter)?;
+        let starts = (seen.positions().iter().zip(distances)).filter(|&(&position, depth)| {
+            depth <= *self.brief.depths.end() && spots.run_up(position) >= RUN_UP
         });
-        match listed {
-            Ok(()) => {}
-            Err(Failure::Stopped) => return Err(Failure::Stopped),
-            Err(_) => return Ok(None),
+        let (mut depth, mut farthest) = (0, Vec::new());
+        for (&position, distance) in starts {
+            if distance > depth {
+                depth = distance;
+                farthest.clear();
+            }
+            if distance == depth {
+                farthest.push(position);
+            }
         }
-        let distances = distances(&spots, self.flood.seen(), metric, &mut self.meter)?;
-        let farthest = (self.flood.seen().positions().iter().zip(distances))
-            .filter(|&(&position, depth)| {
-                depth <= *self.brief.depths.end() && spots.run_up(position) >= 2
-            })
-            .max_by_key(|&(&position, depth)| (depth, spots.run_up(position)));
-        Ok(farthest.map(|(&position, depth)| Rated {
+        Ok(pick(&mut self.dice, &farthest).map(|position| Rated {
             layout: layout.rearranged(spots.vehicles(position)),
             depth,
+            stuck: spots.stuck_in(seen.positions()),
         }))
+    }
+
+    /// Packed lots have few positions and climb quickly, but a vehicle that hinders nothing is
+    /// clutter. This takes out those whose absence leaves the depth as it was.
+    fn thin(&mut self, summit: Rated) -> Result<Layout, Failure> {
+        let mut suspects = summit.layout.others().to_vec();
+        shuffle(&mut self.dice, &mut suspects);
+        let mut thinnings = Vec::new();
+        for vehicle in suspects {
+            let thinner = thinnings.last().unwrap_or(&summit.layout).without(vehicle);
+            if thinner.squares_taken() >= self.brief.thinned
+                && self.depth(&thinner.spots(), ROOM)? == Some(summit.depth)
+            {
+                thinnings.push(thinner);
+            }
+        }
+        while let Some(thinnest) = thinnings.pop() {
+            if self.list_all(&thinnest.spots(), DEALT_ROOM, 0)? {
+                return Ok(thinnest);
+            }
+        }
+        Ok(summit.layout)
+    }
+
+    /// Lists every position, unless the layout is unsolvable, too roomy or too shallow.
+    fn list_all(&mut self, spots: &Spots, room: Room, least_depth: u32) -> Result<bool, Failure> {
+        if self
+            .depth(spots, room)?
+            .is_none_or(|depth| depth < least_depth)
+        {
+            return Ok(false);
+        }
+        let listed = (self.flood).exhaust(spots, self.brief.metric, room, &mut self.meter);
+        Ok(answer(listed)?.is_some())
+    }
+
+    /// The fewest moves from where the vehicles stand, if there is room to find them.
+    fn depth(&mut self, spots: &Spots, room: Room) -> Result<Option<u32>, Failure> {
+        self.meter.spend(SETUP_COST)?;
+        answer((self.flood).reach_win(spots, self.brief.metric, room, &mut self.meter))
+    }
+}
+
+/// Only a stop ends a climb; a layout without an answer is just dropped.
+fn answer<T>(outcome: Result<T, Failure>) -> Result<Option<T>, Failure> {
+    match outcome {
+        Ok(found) => Ok(Some(found)),
+        Err(Failure::Unsolvable | Failure::GaveUp) => Ok(None),
+        Err(Failure::Stopped) => Err(Failure::Stopped),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::stream;
+    use crate::jam::solve;
+
+    #[test]
+    fn the_work_bound_gives_the_deepest_lot_seen_with_its_true_depth() {
+        let out_of_reach = Brief {
+            side: 5,
+            exit: Edge::Top,
+            lanes: 2..=2,
+            metric: Metric::Slides,
+            depths: 100..=100,
+            packed: 20,
+            thinned: 16,
+        };
+        let depths = [1_000, 300_000].map(|work_bound| {
+            let climb = Climb::new(&out_of_reach, stream(1, *b"test"), &()).unwrap();
+            let (lot, fewest) = climb.run(work_bound).unwrap();
+            let route = solve(&lot, Metric::Slides, &()).unwrap();
+            assert_eq!(route.len(), fewest as usize);
+            fewest
+        });
+        assert!(0 < depths[0] && depths[0] < depths[1] && depths[1] < 100);
     }
 }

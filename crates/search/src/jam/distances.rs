@@ -20,9 +20,7 @@ pub(super) fn distances(
     let mut distances = Vec::with_capacity(positions.len());
     let mut queue: Vec<(u32, Hop)> = Vec::with_capacity(positions.len());
     for (number, &position) in positions.iter().enumerate() {
-        if number % 65_536 == 65_535 {
-            meter.report()?;
-        }
+        meter.skim(number)?;
         let won = spots.is_won(position);
         distances.push(if won { 0 } else { UNKNOWN });
         if won {

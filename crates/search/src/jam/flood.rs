@@ -4,10 +4,29 @@ use std::ops::Range;
 
 use sidle_rules::Metric;
 
+use super::POSITION_LIMIT;
 use super::meter::Meter;
 use super::seen::Seen;
 use super::spots::{Hop, Position, Spots, each};
 use crate::Failure;
+
+/// How many positions a search may see before it gives up.
+#[derive(Clone, Copy)]
+pub(super) struct Room {
+    pub(super) in_all: usize,
+    pub(super) per_layer: usize,
+}
+
+impl Room {
+    pub(super) const FULL: Self = Self::of(POSITION_LIMIT);
+
+    pub(super) const fn of(positions: usize) -> Self {
+        Self {
+            in_all: positions,
+            per_layer: positions,
+        }
+    }
+}
 
 /// Its memory is reused from one search to the next.
 pub(super) struct Flood {
@@ -16,6 +35,8 @@ pub(super) struct Flood {
     arrivals: Vec<Hop>,
     /// By depth: the number of its first position.
     layer_starts: Vec<usize>,
+    /// The newest layer ran out of room, so the search can't go on from it.
+    cut_short: bool,
 }
 
 impl Flood {
@@ -24,6 +45,7 @@ impl Flood {
             seen: Seen::new(),
             arrivals: Vec::new(),
             layer_starts: Vec::new(),
+            cut_short: false,
         }
     }
 
@@ -51,7 +73,7 @@ impl Flood {
         &mut self,
         spots: &Spots,
         metric: Metric,
-        limit: usize,
+        room: Room,
         meter: &mut Meter,
     ) -> Result<u32, Failure> {
         if spots.is_barred() {
@@ -63,17 +85,13 @@ impl Flood {
         self.arrivals.push(Hop::default());
         self.layer_starts.clear();
         self.layer_starts.push(0);
-        let mut grown = Ok(());
-        // A win is proven nearest even in a layer that the limit cut short.
+        self.cut_short = false;
+        // A win is proven nearest even in a layer that was cut short.
         while !self.newest().iter().any(|&position| spots.is_won(position)) {
-            grown?;
             if self.newest().is_empty() {
                 return Err(Failure::Unsolvable);
             }
-            grown = self.grow(spots, metric, limit, meter);
-            if grown == Err(Failure::Stopped) {
-                return Err(Failure::Stopped);
-            }
+            self.grow(spots, metric, room, meter)?;
         }
         Ok(self.depth())
     }
@@ -83,11 +101,11 @@ impl Flood {
         &mut self,
         spots: &Spots,
         metric: Metric,
-        limit: usize,
+        room: Room,
         meter: &mut Meter,
     ) -> Result<(), Failure> {
         while !self.newest().is_empty() {
-            self.grow(spots, metric, limit, meter)?;
+            self.grow(spots, metric, room, meter)?;
         }
         Ok(())
     }
@@ -100,11 +118,15 @@ impl Flood {
         &mut self,
         spots: &Spots,
         metric: Metric,
-        limit: usize,
+        room: Room,
         meter: &mut Meter,
     ) -> Result<(), Failure> {
+        if self.cut_short {
+            return Err(Failure::GaveUp);
+        }
         let parents = self.layer(self.depth());
         self.layer_starts.push(parents.end);
+        let limit = room.in_all.min(parents.end + room.per_layer);
         for number in parents {
             meter.spend(1)?;
             self.seen.make_room(meter)?;
@@ -119,7 +141,8 @@ impl Flood {
                 }
             }
             if self.arrivals.len() > limit {
-                return Err(Failure::GaveUp);
+                self.cut_short = true;
+                break;
             }
         }
         Ok(())

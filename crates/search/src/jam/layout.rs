@@ -46,37 +46,44 @@ impl Layout {
         Spots::new(self.side.into(), self.exit, 0, &self.vehicles)
     }
 
-    pub(super) fn vehicle_count(&self) -> u32 {
-        self.vehicles.len() as u32
+    /// Every vehicle but the starred car.
+    pub(super) fn others(&self) -> &[Vehicle] {
+        &self.vehicles[1..]
     }
 
     pub(super) fn squares_taken(&self) -> u32 {
         self.taken().count_ones()
     }
 
-    /// `index` counts from 1, since the starred car stays.
-    pub(super) fn remove(&mut self, index: u32) {
-        self.vehicles.remove(index as usize);
+    /// Whether the same vehicles stand in the same places, in whatever order they came.
+    pub(super) fn is_like(&self, other: &Self) -> bool {
+        let shared = |vehicle| other.vehicles.contains(vehicle);
+        self.vehicles.len() == other.vehicles.len() && self.vehicles.iter().all(shared)
     }
 
+    pub(super) fn without(&self, vehicle: Vehicle) -> Self {
+        let rest = self.vehicles.iter().copied().filter(|&one| one != vehicle);
+        self.rearranged(rest.collect())
+    }
+
+    /// Takes out a random vehicle, but never the starred car.
     pub(super) fn remove_any(&mut self, dice: &mut impl Rng) {
-        if self.vehicle_count() > 1 {
-            self.remove(1 + below(dice, self.vehicle_count() - 1));
+        let others = self.others().len() as u32;
+        if others > 0 {
+            self.vehicles.remove(1 + below(dice, others) as usize);
         }
     }
 
     /// Adds a random vehicle without taking more than `most_squares` in all, if one fits.
     pub(super) fn add_any(&mut self, dice: &mut impl Rng, most_squares: u32) -> bool {
         let taken = self.taken();
-        let lengths: &[u8] = if below(dice, 4) == 0 { &[3, 2] } else { &[2] };
+        let lengths: &[u8] = if below(dice, 3) == 0 { &[3, 2] } else { &[2] };
         for &length in lengths {
             if taken.count_ones() + u32::from(length) > most_squares {
                 continue;
             }
-            let places = self.places(length, taken);
-            if !places.is_empty() {
-                let choice = below(dice, places.len() as u32);
-                self.vehicles.push(places[choice as usize]);
+            if let Some(vehicle) = pick(dice, &self.places(length, taken)) {
+                self.vehicles.push(vehicle);
                 return true;
             }
         }
@@ -141,4 +148,9 @@ fn unlettered(axis: Axis, length: u8, line: u8) -> Vehicle {
         row,
         column,
     }
+}
+
+/// A random one of the choices, if there are any.
+pub(super) fn pick<T: Copy>(dice: &mut impl Rng, choices: &[T]) -> Option<T> {
+    (!choices.is_empty()).then(|| choices[below(dice, choices.len() as u32) as usize])
 }

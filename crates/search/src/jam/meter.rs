@@ -5,6 +5,9 @@ use crate::{Failure, Watch};
 /// About a millisecond of work on a table too large for the cache.
 const REPORT_EVERY: u64 = 2048;
 
+/// Few, because each step of filling a new table may wait for a fresh page of memory.
+const SKIM_EVERY: usize = 512;
+
 pub(super) struct Meter<'a> {
     watch: &'a dyn Watch,
     spent: u64,
@@ -37,8 +40,17 @@ impl<'a> Meter<'a> {
         self.report()
     }
 
+    /// Keeps a pass over known positions stoppable without counting it as work.
+    #[inline]
+    pub(super) fn skim(&mut self, number: usize) -> Result<(), Failure> {
+        if number % SKIM_EVERY == SKIM_EVERY - 1 {
+            self.report()?;
+        }
+        Ok(())
+    }
+
     #[cold]
-    pub(super) fn report(&mut self) -> Result<(), Failure> {
+    fn report(&mut self) -> Result<(), Failure> {
         let fresh = self.spent - self.reported;
         self.reported = self.spent;
         if self.watch.carry_on(fresh) {

@@ -41,7 +41,7 @@ impl Seen {
         self.probe(position).ok()
     }
 
-    /// Whether the position is new. Call `make_room` at least once every 128 insertions.
+    /// Whether the position is new. Call `make_room` before each position's batch of neighbours.
     #[inline]
     pub(super) fn insert(&mut self, position: Position) -> bool {
         let Err(slot) = self.probe(position) else {
@@ -70,10 +70,7 @@ impl Seen {
     fn rebuild(&mut self, slots: usize, meter: &mut Meter) -> Result<(), Failure> {
         self.slots = vec![VACANT; slots];
         for (number, &position) in self.positions.iter().enumerate() {
-            // Refiling millions of positions takes longer than a stop may wait.
-            if number % 4096 == 4095 {
-                meter.report()?;
-            }
+            meter.skim(number)?;
             let mut slot = self.home(position);
             while self.slots[slot] != VACANT {
                 slot = (slot + 1) & (slots - 1);

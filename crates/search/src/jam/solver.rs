@@ -3,8 +3,7 @@
 use sidle_rules::Metric;
 use sidle_rules::jam::{Lot, Slide};
 
-use super::POSITION_LIMIT;
-use super::flood::Flood;
+use super::flood::{Flood, Room};
 use super::meter::Meter;
 use super::spots::{Hop, Spots, each};
 use crate::{Failure, Watch};
@@ -25,7 +24,7 @@ pub fn solve(lot: &Lot, metric: Metric, watch: &dyn Watch) -> Result<Vec<Slide>,
     let mut meter = Meter::start(watch)?;
     let spots = Spots::of(lot);
     let mut flood = Flood::new();
-    flood.reach_win(&spots, metric, POSITION_LIMIT, &mut meter)?;
+    flood.reach_win(&spots, metric, Room::FULL, &mut meter)?;
     let route = tidiest_route(&spots, &flood, metric, &mut meter)?;
     Ok(route.into_iter().map(|hop| spots.slide(hop)).collect())
 }
@@ -47,6 +46,7 @@ fn tidiest_route(
     let mut targets = vec![0_u8; ranks.len()];
     for depth in (1..=flood.depth()).rev() {
         for number in flood.layer(depth) {
+            meter.skim(number)?;
             let position = seen.positions()[number];
             let rank = ranks[number].max(spots.is_won(position).into());
             if rank == 0 {

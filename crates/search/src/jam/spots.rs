@@ -153,6 +153,12 @@ impl Spots {
         star.abs_diff(self.goal.trailing_zeros())
     }
 
+    /// How many vehicles stand still throughout these positions.
+    pub(super) fn stuck_in(&self, positions: &[Position]) -> u32 {
+        let always = positions.iter().fold(self.start, |all, one| all & one);
+        always.count_ones()
+    }
+
     pub(super) fn star_spots(&self) -> SpotSet {
         self.siblings[0]
     }
@@ -210,7 +216,7 @@ impl Spots {
     /// Two moves that keep clear of each other give the same position in either order, so only
     /// the order with the earlier vehicle first is tried. No distance changes: of all the last
     /// moves on shortest routes to a position, that of the latest vehicle is never left out.
-    #[inline]
+    #[inline(always)]
     pub(super) fn moves_after(&self, position: Position, last: Hop, metric: Metric) -> SpotSet {
         let (from, to) = (usize::from(last.from), usize::from(last.to));
         let (low, high) = (from.min(to), from.max(to));
