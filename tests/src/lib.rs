@@ -1,1 +1,2 @@
+pub mod letter_grid;
 pub mod window;

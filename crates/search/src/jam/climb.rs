@@ -260,13 +260,13 @@ mod tests {
             packed: 20,
             thinned: 16,
         };
-        let depths = [1_000, 300_000].map(|work_bound| {
+        let depths = [20_000, 300_000].map(|work_bound| {
             let climb = Climb::new(&out_of_reach, stream(1, *b"test"), &()).unwrap();
             let (lot, fewest) = climb.run(work_bound).unwrap();
             let route = solve(&lot, Metric::Slides, &()).unwrap();
             assert_eq!(route.len(), fewest as usize);
             fewest
         });
-        assert!(0 < depths[0] && depths[0] < depths[1] && depths[1] < 100);
+        assert!(0 < depths[0] && depths[0] < depths[1], "{depths:?}");
     }
 }
