@@ -1,1 +1,17 @@
-fn main() {}
+//! Sidle's page. It draws `sidle_play`'s view and reports what the player does; it holds no rules.
+
+mod board;
+mod controls;
+mod dialogs;
+mod header;
+mod icons;
+mod panel;
+mod picker;
+mod review;
+mod root;
+mod runtime;
+mod system;
+
+fn main() {
+    yew::Renderer::<root::Root>::new().render();
+}

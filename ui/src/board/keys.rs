@@ -1,0 +1,68 @@
+//! The keys, which act only while the board has focus.
+
+use sidle_play::{Dialog, Event, Key};
+use sidle_protocol::rules::Direction;
+use web_sys::{FocusEvent, KeyboardEvent};
+use yew::TargetCast;
+
+use super::piece_at;
+use crate::runtime::send;
+
+pub(super) fn focused(focus: FocusEvent) {
+    send(Event::Focused(piece_at(&focus).map(|(piece, _)| piece)));
+}
+
+pub(super) fn pressed(press: KeyboardEvent) {
+    let Some(event) = meaning(&press) else { return };
+    let is_on_spot = press
+        .target_dyn_into::<web_sys::Element>()
+        .is_some_and(|target| target.class_name() == "spot");
+    if is_on_spot && event == Event::Key(Key::Act) {
+        return;
+    }
+    press.prevent_default();
+    if !press.repeat() || matches!(event, Event::Key(Key::Arrow(_)) | Event::Undo | Event::Redo) {
+        // A new deal forgets the focus, though the same button may still have it.
+        send(Event::Focused(piece_at(&press).map(|(piece, _)| piece)));
+        send(event);
+    }
+}
+
+fn meaning(press: &KeyboardEvent) -> Option<Event> {
+    let key = press.key().to_ascii_lowercase();
+    let arrow = |direction: Direction| Event::Key(Key::Arrow(direction));
+    Some(match key.as_str() {
+        _ if press.alt_key() => return None,
+        "z" if press.ctrl_key() || press.meta_key() => {
+            if press.shift_key() {
+                Event::Redo
+            } else {
+                Event::Undo
+            }
+        }
+        "y" => Event::Redo,
+        _ if press.ctrl_key() || press.meta_key() => return None,
+        "arrowup" => arrow(Direction::Up),
+        "arrowdown" => arrow(Direction::Down),
+        "arrowleft" => arrow(Direction::Left),
+        "arrowright" => arrow(Direction::Right),
+        "enter" | " " => Event::Key(Key::Act),
+        "u" => Event::Undo,
+        "h" => Event::Hint,
+        "w" => Event::Why,
+        "s" => Event::Solve,
+        "p" => Event::Pause,
+        "n" => Event::New,
+        "v" => Event::Review,
+        "t" => Event::Retry,
+        "e" => Event::Key(Key::Explore),
+        "r" => Event::Key(Key::ReadRow),
+        "c" => Event::Key(Key::ReadColumn),
+        "b" => Event::Key(Key::Blockers),
+        "i" => Event::Key(Key::Status),
+        "m" => Event::Show(Dialog::Words),
+        "o" => Event::Show(Dialog::Open),
+        "?" => Event::Show(Dialog::HowToPlay),
+        _ => return None,
+    })
+}

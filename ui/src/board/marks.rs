@@ -1,0 +1,122 @@
+//! What is drawn under, on and over the pieces. Labels and the announcer say all of it in words.
+
+use sidle_play::view::{BoardView, Cue, Mark, MarkKind, PieceView, Spot};
+use sidle_play::{Event, Piece};
+use sidle_protocol::rules::{Direction, Position};
+use yew::prelude::*;
+
+use crate::icons::{self, Icon};
+use crate::runtime::send;
+
+pub(super) fn cue_class(cue: Option<Cue>) -> Option<&'static str> {
+    cue.map(|cue| match cue {
+        Cue::Hint(_) => "hinted",
+        Cue::Mistake(_) => "mistaken",
+        Cue::Spotlight => "spotlit",
+    })
+}
+
+pub(super) fn badges(view: &PieceView) -> Html {
+    let (icon, direction) = match view.cue {
+        Some(Cue::Hint(direction)) => (Some(Icon::STAR), direction),
+        Some(Cue::Mistake(direction)) => (Some(Icon::CROSS), Some(direction)),
+        _ => (None, None),
+    };
+    html! {
+        <span class="badges" aria-hidden="true">
+            if let Some(icon) = icon { <span class="badge">{ icons::draw(icon) }</span> }
+            if let Some(direction) = direction {
+                <span class={classes!("way", direction.name())}>{ icons::draw(Icon::pointing(direction)) }</span>
+            }
+            if let Some(link) = view.link_in_chain { <span class="link">{ link }</span> }
+        </span>
+    }
+}
+
+/// A lot's exit and walls.
+pub(super) fn ground(position: &Position) -> Html {
+    let Position::Jam(lot) = position else {
+        return Html::default();
+    };
+    let side = lot.side();
+    let walls = (0..side * side).filter(|square| lot.walls() & 1 << square != 0);
+    html! {
+        <>
+            <div class={classes!("exit", lot.exit().name())} style={format!("--line:{}", lot.star().line())}>
+                { icons::draw(Icon::pointing(lot.exit().outwards())) }
+            </div>
+            <>{ for walls.map(|square| html! { <div class="wall" style={covering(square, square, side)} /> }) }</>
+        </>
+    }
+}
+
+pub(super) fn overlay(board: &BoardView) -> Html {
+    let width = board.position.width();
+    let spot = |spot: &Spot| {
+        let by = spot.by;
+        html! {
+            <button
+                type="button"
+                class="spot"
+                tabindex="-1"
+                style={covering(spot.square, spot.square, width)}
+                aria-label={spot.label.clone()}
+                onclick={move |_| send(Event::SlideHeld(by))}
+            />
+        }
+    };
+    html! {
+        <>
+            <>{ for board.marks.iter().map(|&shown| mark(shown, width)) }</>
+            <>{ for board.spots.iter().map(spot) }</>
+        </>
+    }
+}
+
+fn mark(Mark { kind, first, last }: Mark, width: usize) -> Html {
+    let (class, inside) = match kind {
+        MarkKind::Target => (classes!("target"), String::new()),
+        MarkKind::Cursor => (classes!("cursor"), String::new()),
+        MarkKind::Goal(Piece::Tile(0)) => (classes!("goal"), "gap".to_owned()),
+        MarkKind::Goal(Piece::Tile(tile)) => (classes!("goal"), tile.to_string()),
+        MarkKind::Goal(Piece::Vehicle(_)) => (classes!("goal"), String::new()),
+        MarkKind::Need => {
+            let direction = match (first / width == last / width, first < last) {
+                (true, true) => Direction::Right,
+                (true, false) => Direction::Left,
+                (false, true) => Direction::Down,
+                (false, false) => Direction::Up,
+            };
+            (classes!("need", direction.name()), String::new())
+        }
+    };
+    html! {
+        <div class={classes!("mark", class)} style={covering(first.min(last), first.max(last), width)} aria-hidden="true">
+            if !inside.is_empty() { <span>{ inside }</span> }
+        </div>
+    }
+}
+
+fn covering(first: usize, last: usize, width: usize) -> String {
+    let (x, y) = (first % width, first / width);
+    format!(
+        "--x:{x};--y:{y};--span-x:{};--span-y:{}",
+        last % width + 1 - x,
+        last / width + 1 - y
+    )
+}
+
+/// It takes no input and ends by itself, so nothing waits for it.
+pub(super) fn confetti() -> Html {
+    const GOLDEN_ANGLE: usize = 137;
+    let scrap = |index: usize| {
+        let style = format!(
+            "--angle:{}deg;--reach:{};--hue:{}",
+            index * GOLDEN_ANGLE,
+            22 + index * 7 % 27,
+            index * 47
+        );
+        html! { <i {style} /> }
+    };
+    html! { <div class="confetti" aria-hidden="true">{ for (0..32).map(scrap) }</div> }
+}

@@ -1,0 +1,167 @@
+//! The board: its pieces, what is drawn over them, and its input.
+
+mod keys;
+mod marks;
+mod pointer;
+mod tile;
+mod vehicle;
+
+use sidle_play::Piece;
+use sidle_play::view::{BoardView, Bump, PieceView};
+use sidle_protocol::rules::Position;
+use sidle_protocol::saved::Settings;
+use web_sys::Element;
+use yew::prelude::*;
+
+use tile::Tile;
+use vehicle::VehicleButton;
+
+pub(crate) fn piece_id(piece: Piece) -> String {
+    match piece {
+        Piece::Tile(tile) => format!("tile-{tile}"),
+        Piece::Vehicle(letter) => format!("vehicle-{letter}"),
+    }
+}
+
+/// The piece whose button holds an event's target.
+fn piece_at(event: &web_sys::Event) -> Option<(Piece, Element)> {
+    let button = event
+        .target_dyn_into::<Element>()?
+        .closest(".piece")
+        .ok()??;
+    let piece = match button.id().split_once('-')? {
+        ("tile", tile) => Piece::Tile(tile.parse().ok()?),
+        (_, letter) => Piece::Vehicle(letter.parse().ok()?),
+    };
+    Some((piece, button))
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct StageProps {
+    pub(crate) board: Option<BoardView>,
+    pub(crate) settings: Settings,
+}
+
+/// The board is an application to a screen reader, so that arrows and letters reach it.
+#[component]
+pub(crate) fn Stage(props: &StageProps) -> Html {
+    let board = props.board.as_ref();
+    let hoverable = match board.map(|board| &board.position) {
+        Some(&Position::Tiles(tiles)) if props.settings.move_on_hover => Some(tiles),
+        _ => None,
+    };
+    let onpointermove = move |event: PointerEvent| {
+        if let Some(tiles) = &hoverable {
+            pointer::hovered(&event, tiles);
+        }
+        pointer::moved(event);
+    };
+    html! {
+        <div class="stage">
+            <div
+                id="board"
+                class={board.map_or(classes!("board"), board_classes)}
+                style={board.map(board_style)}
+                role="application"
+                aria-roledescription="board"
+                aria-label={board.map_or("No board yet".to_owned(), |board| board.label.clone())}
+                aria-describedby="board-help"
+                tabindex="0"
+                onkeydown={keys::pressed}
+                onfocusin={keys::focused}
+                onclick={pointer::clicked}
+                onpointerdown={pointer::pressed}
+                {onpointermove}
+                onpointerup={pointer::released}
+                onpointercancel={pointer::lost}
+                onlostpointercapture={pointer::lost}
+            >
+                { for board.map(|board| contents(board, props.settings.colour_by_fringe, true)) }
+            </div>
+            <p id="board-help" hidden=true>{ "Arrows play. E explores, I gives the score, and question mark lists every key." }</p>
+            if board.is_some_and(|board| board.is_celebrating) { { marks::confetti() } }
+        </div>
+    }
+}
+
+/// A picture of a board, which takes no input.
+pub(crate) fn preview(board: &BoardView) -> Html {
+    html! {
+        <div class="stage preview" role="img" aria-label={board.label.clone()}>
+            <div class={board_classes(board)} style={board_style(board)} inert=true>{ for [contents(board, false, false)] }</div>
+        </div>
+    }
+}
+
+fn board_classes(board: &BoardView) -> Classes {
+    classes!(
+        "board",
+        if matches!(board.position, Position::Tiles(_)) {
+            "frame"
+        } else {
+            "lot"
+        },
+        board.is_live.then_some("live"),
+        board.is_celebrating.then_some("won"),
+        board.is_being_replaced.then_some("waiting"),
+        bump_classes(board.bump),
+    )
+}
+
+fn board_style(board: &BoardView) -> String {
+    format!(
+        "--columns:{};--rows:{}",
+        board.position.width(),
+        board.position.height()
+    )
+}
+
+fn contents(board: &BoardView, by_fringe: bool, is_main: bool) -> Html {
+    let id = |view: &PieceView| is_main.then(|| piece_id(view.piece));
+    // Tiles glide into a new deal of the same size; a new lot has other vehicles, so it is rebuilt.
+    let (key, pieces): (String, Vec<Html>) = match &board.position {
+        Position::Tiles(tiles) => {
+            let tile = |view: &PieceView| {
+                html! { <Tile id={id(view)} view={view.clone()} width={tiles.width()} height={tiles.height()} {by_fringe} /> }
+            };
+            (board_style(board), board.pieces.iter().map(tile).collect())
+        }
+        Position::Jam(lot) => {
+            let vehicle = |(view, &vehicle): (&PieceView, _)| {
+                let exit = (vehicle == lot.star()).then(|| lot.exit_sign());
+                html! { <VehicleButton id={id(view)} view={view.clone()} {vehicle} {exit} /> }
+            };
+            let key = if is_main {
+                board.number.to_string()
+            } else {
+                lot.to_string()
+            };
+            (
+                key,
+                board
+                    .pieces
+                    .iter()
+                    .zip(lot.vehicles())
+                    .map(vehicle)
+                    .collect(),
+            )
+        }
+    };
+    html! {
+        <div class="floor" {key}>
+            { marks::ground(&board.position) }
+            <>{ for pieces }</>
+            { marks::overlay(board) }
+        </div>
+    }
+}
+
+fn bump_classes(bump: Option<Bump>) -> Classes {
+    bump.map(|bump| {
+        classes!(
+            if bump.is_odd { "bump-odd" } else { "bump-even" },
+            bump.direction.map(|way| way.name())
+        )
+    })
+    .unwrap_or_default()
+}

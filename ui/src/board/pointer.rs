@@ -1,0 +1,163 @@
+//! Tells taps from swipes and drags.
+
+use std::cell::{Cell, RefCell};
+
+use sidle_play::{Event, Piece};
+use sidle_protocol::rules::Direction;
+use sidle_protocol::rules::tiles::Board;
+use web_sys::{MouseEvent, PointerEvent};
+
+use super::piece_at;
+use crate::runtime::send;
+use crate::system::time;
+use crate::system::window::document;
+
+/// In squares. A finger wobbles this much in a tap.
+const TAP_SLOP: f32 = 0.12;
+const SWIPE: f32 = 0.25;
+/// A click this soon after a pointer let go is that same tap again.
+const ECHO_MS: u64 = 700;
+
+thread_local! {
+    /// One for each finger, so that two thumbs lose no tap.
+    static GESTURES: RefCell<Vec<Gesture>> = const { RefCell::new(Vec::new()) };
+    static RELEASED_MS: Cell<Option<u64>> = const { Cell::new(None) };
+    /// The square that the mouse was last over.
+    static HOVERED: Cell<Option<usize>> = const { Cell::new(None) };
+}
+
+#[derive(Clone, Copy)]
+struct Gesture {
+    pointer: i32,
+    piece: Piece,
+    origin: (i32, i32),
+    square_px: f32,
+    is_upright: bool,
+    /// It has become a swipe or a drag, and so is no tap.
+    has_moved: bool,
+}
+
+pub(super) fn pressed(event: PointerEvent) {
+    let Some((piece, button)) = piece_at(&event).filter(|_| event.button() == 0) else {
+        return;
+    };
+    let size = button.get_bounding_client_rect();
+    let gesture = Gesture {
+        pointer: event.pointer_id(),
+        piece,
+        origin: (event.client_x(), event.client_y()),
+        square_px: size.width().min(size.height()).max(1.0) as f32,
+        is_upright: size.height() > size.width(),
+        has_moved: false,
+    };
+    // A new first finger means that any gesture still listed lost its end.
+    if event.is_primary() && !GESTURES.take().is_empty() {
+        send(Event::DragLost);
+    }
+    // Two vehicles dragged at once could be driven into each other.
+    if matches!(piece, Piece::Tile(_)) || GESTURES.with_borrow(Vec::is_empty) {
+        let _ = button.set_pointer_capture(gesture.pointer);
+        GESTURES.with_borrow_mut(|gestures| gestures.push(gesture));
+    }
+}
+
+pub(super) fn moved(event: PointerEvent) {
+    let Some(mut gesture) = take(&event) else {
+        return;
+    };
+    let right = (event.client_x() - gesture.origin.0) as f32 / gesture.square_px;
+    let down = (event.client_y() - gesture.origin.1) as f32 / gesture.square_px;
+    let distance = right.abs().max(down.abs());
+    let meaning = match gesture.piece {
+        Piece::Tile(tile) if !gesture.has_moved && distance > SWIPE => {
+            Some(Event::Swipe(tile, heading(right, down)))
+        }
+        Piece::Vehicle(letter) if gesture.has_moved || distance > TAP_SLOP => Some(Event::Drag(
+            letter,
+            if gesture.is_upright { down } else { right },
+        )),
+        _ => None,
+    };
+    gesture.has_moved |= meaning.is_some();
+    GESTURES.with_borrow_mut(|gestures| gestures.push(gesture));
+    if let Some(meaning) = meaning {
+        send(meaning);
+    }
+}
+
+pub(super) fn released(event: PointerEvent) {
+    RELEASED_MS.set(Some(time::steady_ms()));
+    match take(&event) {
+        Some(gesture) if !gesture.has_moved => send(Event::Tap(gesture.piece)),
+        Some(_) => send(Event::Drop),
+        None => {}
+    }
+}
+
+pub(super) fn lost(event: PointerEvent) {
+    if take(&event).is_some() {
+        send(Event::DragLost);
+    }
+}
+
+/// Screen readers and voice control click without any pointer.
+pub(super) fn clicked(click: MouseEvent) {
+    let is_echo = RELEASED_MS
+        .get()
+        .is_some_and(|at| time::steady_ms() < at + ECHO_MS)
+        && click.detail() > 0;
+    if let Some((piece, _)) = piece_at(&click).filter(|_| !is_echo) {
+        send(Event::Press(piece));
+    }
+}
+
+/// Goes by the square under the mouse, because a tile that is still gliding away would be hit again.
+pub(super) fn hovered(event: &PointerEvent, board: &Board) {
+    let floor = document().query_selector("#board .floor").ok().flatten();
+    let Some(floor) = floor.filter(|_| event.pointer_type() == "mouse" && event.buttons() == 0)
+    else {
+        return;
+    };
+    let floor = floor.get_bounding_client_rect();
+    let index = |px: f64, length_px: f64, squares: usize| {
+        (0.0..length_px)
+            .contains(&px)
+            .then(|| (px / length_px * squares as f64) as usize)
+    };
+    let column = index(
+        f64::from(event.client_x()) - floor.left(),
+        floor.width(),
+        board.width(),
+    );
+    let row = index(
+        f64::from(event.client_y()) - floor.top(),
+        floor.height(),
+        board.height(),
+    );
+    let square = row
+        .zip(column)
+        .map(|(row, column)| row * board.width() + column);
+    let entered = square.filter(|_| HOVERED.get() != square);
+    HOVERED.set(square);
+    if let Some(&tile @ 1..) = entered.and_then(|square| board.tiles().get(square)) {
+        send(Event::Hover(tile));
+    }
+}
+
+fn take(event: &PointerEvent) -> Option<Gesture> {
+    GESTURES.with_borrow_mut(|gestures| {
+        let place = gestures
+            .iter()
+            .position(|gesture| gesture.pointer == event.pointer_id())?;
+        Some(gestures.remove(place))
+    })
+}
+
+fn heading(right: f32, down: f32) -> Direction {
+    match (right.abs() > down.abs(), right > 0.0, down > 0.0) {
+        (true, true, _) => Direction::Right,
+        (true, false, _) => Direction::Left,
+        (false, _, true) => Direction::Down,
+        (false, _, false) => Direction::Up,
+    }
+}

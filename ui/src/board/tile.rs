@@ -1,0 +1,70 @@
+//! One tile.
+
+use sidle_play::Piece;
+use sidle_play::view::PieceView;
+use yew::prelude::*;
+
+use super::{bump_classes, marks};
+use crate::icons::{self, Icon};
+
+/// Sky blue, green, amber and rose.
+const HUES: [i32; 4] = [202, 140, 42, -16];
+
+#[derive(PartialEq, Properties)]
+pub(super) struct TileProps {
+    pub(super) id: Option<String>,
+    pub(super) view: PieceView,
+    pub(super) width: usize,
+    pub(super) height: usize,
+    pub(super) by_fringe: bool,
+}
+
+#[component]
+pub(super) fn Tile(props: &TileProps) -> Html {
+    let &TileProps {
+        ref id,
+        ref view,
+        width,
+        height,
+        by_fringe,
+    } = props;
+    let Piece::Tile(tile) = view.piece else {
+        return Html::default();
+    };
+    let home = usize::from(tile) - 1;
+    let (row, column) = (home / width, home % width);
+    let hue = if by_fringe {
+        // The lines in the order that the frame shrinks: top row, left column, next row…
+        let line = if row <= column {
+            2 * row
+        } else {
+            2 * column + 1
+        };
+        hue_at(line, 2 * width.min(height) - 3)
+    } else {
+        hue_at(home, width * height - 2)
+    };
+    let is_home = view.square == home;
+    html! {
+        <button
+            type="button"
+            id={id.clone()}
+            class={classes!("piece", "tile", is_home.then_some("home"), marks::cue_class(view.cue), bump_classes(view.bump))}
+            style={format!("--x:{};--y:{};--hue:{hue};--wave:{}", view.square % width, view.square / width, row + column)}
+            aria-label={view.label.clone()}
+        >
+            <span class="body">
+                <span class="number">{ tile }</span>
+                <span class="tick">{ icons::draw(Icon::TICK) }</span>
+            </span>
+            { marks::badges(view) }
+        </button>
+    }
+}
+
+fn hue_at(step: usize, last_step: usize) -> i32 {
+    let along = (step.min(last_step) * 300 / last_step.max(1)) as i32;
+    let stretch = (along / 100).min(2);
+    let (from, to) = (HUES[stretch as usize], HUES[stretch as usize + 1]);
+    from + (to - from) * (along - stretch * 100) / 100
+}

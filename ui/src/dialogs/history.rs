@@ -1,0 +1,64 @@
+//! Past solves, their averages and their chart.
+
+use sidle_play::Event;
+use sidle_play::view::{Action, HistoryView, SolveRow};
+use yew::prelude::*;
+
+use crate::controls::{Look, buttons, choice_group};
+use crate::panel;
+use crate::review::plot;
+
+pub(super) fn history(view: Option<&HistoryView>) -> Html {
+    let Some(view) = view else {
+        return html! { <div class="verdict"><p>{ "Reading your solves…" }</p>{ panel::progress() }</div> };
+    };
+    let closing = [
+        &view.paging[..],
+        &[Action::new("Export CSV", Event::ExportCsv)],
+    ]
+    .concat();
+    html! {
+        <>
+            { choice_group("pills", "Puzzle", &view.categories) }
+            { panel::stats(&view.figures) }
+            if view.trend.len() > 1 { { trend(view) } }
+            if view.rows.is_empty() {
+                <p class="empty">{ "No solves here yet. Each win is kept, to replay and review." }</p>
+            } else {
+                <ol class="solves">{ for view.rows.iter().map(solve) }</ol>
+            }
+            <p class="aside">{ "Averages drop the best and the worst time, and leave out assisted solves and repeats." }</p>
+            { buttons("actions", &closing, Look::Text) }
+        </>
+    }
+}
+
+fn trend(view: &HistoryView) -> Html {
+    let times: Vec<u32> = view.trend.iter().map(|point| point.time_ms).collect();
+    let line = plot(&times, times.iter().copied().max().unwrap_or(0)).concat();
+    html! {
+        <figure>
+            <div class="chart">
+                <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" aria-hidden="true">
+                    <polygon class="area" points={format!("{line}1000,1000 0,1000")} />
+                    <polyline class="line" points={line} />
+                </svg>
+            </div>
+            <figcaption class="aside">{ &view.trend_summary }</figcaption>
+        </figure>
+    }
+}
+
+fn solve(row: &SolveRow) -> Html {
+    html! {
+        <li>
+            <p>
+                <b>{ &row.time }</b>
+                { for row.marks.iter().map(|&mark| html! { <>{ " " }<span class="tag">{ mark }</span></> }) }
+                <small>{ &row.counts }</small>
+                <small>{ &row.origin }</small>
+            </p>
+            { buttons("actions", &row.actions, Look::Icon) }
+        </li>
+    }
+}

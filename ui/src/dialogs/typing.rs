@@ -1,0 +1,106 @@
+//! The two dialogs that take text: the Open box, and the board in words.
+
+use sidle_play::Event;
+use sidle_play::view::{OpenBox, WordsView};
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use crate::controls::{Look, buttons};
+use crate::runtime::send;
+use crate::system::window::document;
+use crate::{board, panel};
+
+pub(super) fn open_box(view: &OpenBox) -> Html {
+    let oninput = |input: InputEvent| {
+        if let Some(field) = input.target_dyn_into::<HtmlTextAreaElement>() {
+            send(Event::OpenText(field.value()));
+        }
+    };
+    // Enter makes a new row until the text is something that can be played.
+    let can_play = view
+        .actions
+        .iter()
+        .any(|action| action.event == Event::Open && action.enabled);
+    let onkeydown = move |press: KeyboardEvent| {
+        if press.key() == "Enter" && !press.shift_key() {
+            if can_play {
+                press.prevent_default();
+            }
+            send(Event::Open);
+        }
+    };
+    html! {
+        <>
+            <label for="open-text">{ "Link, number or board" }</label>
+            <textarea
+                id="open-text"
+                data-first=""
+                rows="3"
+                spellcheck="false"
+                autocapitalize="off"
+                autocomplete="off"
+                placeholder="1 2 3/4 5 6/0 7 8"
+                aria-describedby="verdict"
+                aria-invalid={view.is_refused.to_string()}
+                value={view.text.clone()}
+                {oninput}
+                {onkeydown}
+            />
+            <div class={classes!("verdict", view.is_refused.then_some("refused"))}>
+                { view.preview.as_ref().map(board::preview).unwrap_or_default() }
+                <p id="verdict"><strong>{ &view.title }</strong>{ " " }{ &view.explanation }</p>
+                if view.is_checking { { panel::progress() } }
+            </div>
+            { buttons("actions", &view.actions, Look::Text) }
+        </>
+    }
+}
+
+pub(super) fn words(view: &WordsView) -> Html {
+    let onsubmit = |submit: SubmitEvent| {
+        submit.prevent_default();
+        let field = document()
+            .get_element_by_id("typed-moves")
+            .and_then(|field| field.dyn_into::<HtmlInputElement>().ok());
+        send(Event::TypedMoves(
+            field.map(|field| field.value()).unwrap_or_default(),
+        ));
+    };
+    let row = |(index, squares): (usize, &Vec<String>)| {
+        html! { <tr><th scope="row">{ index + 1 }</th>{ for squares.iter().map(|square| html! { <td>{ square }</td> }) }</tr> }
+    };
+    let columns = 1..=view.rows.first().map_or(0, Vec::len);
+    html! {
+        <>
+            <form {onsubmit}>
+                <label for="typed-moves">{ "Type moves" }</label>
+                <div class="field">
+                    <input
+                        id="typed-moves"
+                        data-first=""
+                        spellcheck="false"
+                        autocapitalize="characters"
+                        autocomplete="off"
+                        aria-describedby="notation"
+                        aria-invalid={view.fault.is_some().to_string()}
+                    />
+                    <button type="submit" class="button primary">{ "Play them" }</button>
+                </div>
+                <p id="notation" class={if view.fault.is_some() { "fault" } else { "aside" }}>
+                    { view.fault.as_deref().unwrap_or(view.notation) }
+                </p>
+            </form>
+            <table class="squares" tabindex="0">
+                <caption>{ &view.overview }</caption>
+                <tbody>
+                    <tr><td />{ for columns.map(|column| html! { <th scope="col">{ column }</th> }) }</tr>
+                    { for view.rows.iter().enumerate().map(row) }
+                </tbody>
+            </table>
+            if !view.vehicles.is_empty() {
+                { super::how_to_play::key_list(view.vehicles.iter().map(|(letter, text)| (letter.to_string(), text.clone())).collect()) }
+            }
+        </>
+    }
+}

@@ -1,0 +1,81 @@
+//! Line icons on a grid of 24.
+
+use sidle_play::view::Action;
+use sidle_play::{Dialog, Event};
+use sidle_protocol::rules::Direction;
+use yew::prelude::*;
+
+/// An SVG path, stroked.
+#[derive(Clone, Copy)]
+pub(crate) struct Icon(&'static str);
+
+impl Icon {
+    pub(crate) const TICK: Self = Self("M5 12.5l4.8 4.8L19 7.5");
+    pub(crate) const STAR: Self =
+        Self("M12 3l2.7 6 6.5.7-4.9 4.4 1.4 6.4L12 17.2l-5.7 3.3 1.4-6.4L2.8 9.7 9.3 9z");
+    pub(crate) const CROSS: Self = Self("M6 6l12 12M18 6L6 18");
+    pub(crate) const LEFT: Self = Self("M15 5l-7 7 7 7");
+    pub(crate) const RIGHT: Self = Self("M9 5l7 7-7 7");
+    pub(crate) const UP: Self = Self("M5 15l7-7 7 7");
+    pub(crate) const DOWN: Self = Self("M5 9l7 7 7-7");
+    const PLAY: Self = Self("M7 4.5v15L19.5 12z");
+
+    pub(crate) fn pointing(direction: Direction) -> Self {
+        match direction {
+            Direction::Up => Self::UP,
+            Direction::Down => Self::DOWN,
+            Direction::Left => Self::LEFT,
+            Direction::Right => Self::RIGHT,
+        }
+    }
+}
+
+pub(crate) fn of(action: &Action) -> Icon {
+    Icon(match action.event {
+        Event::Undo | Event::GoBack | Event::Retry => {
+            "M8.5 4.5L4 9l4.5 4.5M4 9h10.5a5.25 5.25 0 010 10.5H10"
+        }
+        Event::Redo => "M15.5 4.5L20 9l-4.5 4.5M20 9H9.5a5.25 5.25 0 000 10.5H14",
+        Event::Restart => "M4.5 4v5h5M4.8 9a7.8 7.8 0 11-.3 5",
+        Event::New => "M12 5v14M5 12h14",
+        Event::Hint => "M9.5 20.5h5M9 17c0-3-3-3.8-3-7.8a6 6 0 0112 0c0 4-3 4.8-3 7.8z",
+        Event::Solve | Event::ShowSolution => {
+            "M4 20L14 10M17 3v4M15 5h4M20 11v3M18.5 12.5h3M9 4v3M7.5 5.5h3"
+        }
+        Event::Pause if action.label == "Pause" => "M8.5 5v14M15.5 5v14",
+        Event::Pause | Event::PlaySoFar | Event::ReplaySolve(_) => Icon::PLAY.0,
+        Event::Step => "M5.5 5v14l10-7zM19 5v14",
+        Event::ChangeSpeed => "M5 6l6 6-6 6M13 6l6 6-6 6",
+        Event::Stop => "M6 6h12v12H6z",
+        Event::Review | Event::ReviewSolve(_) | Event::Show(Dialog::History) => {
+            "M4 4v16h16M8 15l3.5-5 3.5 3 5-7"
+        }
+        Event::NextMistake => "M6 21V4M6 5h12l-2.5 4 2.5 4H6",
+        Event::Seek(_) if action.label == "Back" => Icon::LEFT.0,
+        Event::Close => "M20 12H4M10.5 5.5L4 12l6.5 6.5",
+        Event::Share | Event::ShareSolve(_) => "M12 15V3.5M8 7.5l4-4 4 4M5 12v8h14v-8",
+        Event::CopyLink => {
+            "M9.5 14.5l5-5M11 6.5l1.5-1.5a4.5 4.5 0 016.5 6.5L17.5 13M13 17.5L11.5 19A4.5 4.5 0 015 12.5L6.5 11"
+        }
+        Event::CopyBoard => "M9 9h11v11H9zM15 5.5V4H4v11h1.5",
+        Event::CloseDialog | Event::DismissNotice => Icon::CROSS.0,
+        Event::Show(Dialog::Menu) => "M4 6.5h16M4 12h16M4 17.5h16",
+        Event::Show(Dialog::Daily) => "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4",
+        Event::Show(Dialog::Lessons) => {
+            "M12 7c-2-1.7-5-2.2-8.5-2v13c3.5-.2 6.5.3 8.5 2 2-1.7 5-2.2 8.5-2V5c-3.5-.2-6.5.3-8.5 2zv13"
+        }
+        Event::Show(Dialog::Open) => "M3.5 5.5H10l2 3h8.5V19h-17z",
+        Event::Show(Dialog::Words) => "M4 6h16M4 10h11M4 14h16M4 18h8",
+        Event::Show(Dialog::HowToPlay) => {
+            "M12 3a9 9 0 100 18 9 9 0 000-18zM9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1.2-1.5 2M12 17v.01"
+        }
+        Event::Show(Dialog::Settings) => {
+            "M4 7.5h8M17 7.5h3M4 16.5h3M12 16.5h8M14.5 5a2.5 2.5 0 100 5 2.5 2.5 0 000-5zM9.5 14a2.5 2.5 0 100 5 2.5 2.5 0 000-5z"
+        }
+        _ => Icon::RIGHT.0,
+    })
+}
+
+pub(crate) fn draw(icon: Icon) -> Html {
+    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d={icon.0} /></svg> }
+}

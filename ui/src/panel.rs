@@ -1,0 +1,87 @@
+//! The figures, the message and the buttons around the board.
+
+use gloo_timers::callback::Timeout;
+use sidle_play::Clock;
+use sidle_play::view::{Action, Dock, Nudger, Stat, StatValue, Tone};
+use yew::prelude::*;
+
+use crate::controls::{Look, button, button_with, buttons};
+use crate::icons::Icon;
+use crate::system::time;
+
+pub(crate) fn stats(stats: &[Stat]) -> Html {
+    let stat = |stat: &Stat| {
+        let value = match &stat.value {
+            StatValue::Text(text) => html! { text },
+            StatValue::Clock(clock) => html! { <Ticker clock={*clock} /> },
+        };
+        html! {
+            <div class="stat" data-stat={stat.label}>
+                <dt>{ stat.label }</dt>
+                <dd class="value">{ value }</dd>
+                <dd class="detail">{ &stat.detail }</dd>
+            </div>
+        }
+    };
+    html! { <dl class="stats">{ for stats.iter().map(stat) }</dl> }
+}
+
+#[derive(PartialEq, Properties)]
+struct TickerProps {
+    clock: Clock,
+}
+
+/// Redraws itself alone, and only when its reading changes.
+#[component]
+fn Ticker(props: &TickerProps) -> Html {
+    let redraw = use_force_update();
+    let now = time::steady_ms();
+    let tick = props.clock.next_tick_ms(now);
+    use_effect(move || {
+        let timeout = tick.map(|ms| Timeout::new(ms, move || redraw.force_update()));
+        move || drop(timeout)
+    });
+    html! { props.clock.reading(now) }
+}
+
+pub(crate) fn dock(dock: &Dock, extra: Html) -> Html {
+    let tone = match dock.tone {
+        Tone::Quiet => "quiet",
+        Tone::Plain => "plain",
+        Tone::Hint => "hint",
+        Tone::Good => "good",
+        Tone::Bad => "bad",
+    };
+    html! {
+        <div class={classes!("dock", tone)}>
+            { dock.nudger.as_ref().map(nudger).unwrap_or_default() }
+            <div class="message">
+                // Long text scrolls on a small screen, and the keyboard must be able to do that.
+                <p tabindex={(dock.tone != Tone::Quiet).then_some("0")}>
+                    <strong>{ &dock.title }</strong>{ " " }{ &dock.text }
+                </p>
+                { dock.action.as_ref().map(|action| button(action, Look::Text)).unwrap_or_default() }
+                if dock.is_busy { { progress() } }
+            </div>
+            { extra }
+        </div>
+    }
+}
+
+pub(crate) fn progress() -> Html {
+    html! { <div class="progress" role="progressbar" aria-label="Working" /> }
+}
+
+fn nudger(nudger: &Nudger) -> Html {
+    let [back, forth] = [&nudger.back, &nudger.forth]
+        .map(|(direction, action)| button_with(action, Icon::pointing(*direction), Look::Icon));
+    html! {
+        <div class="nudger" role="group" aria-label="Move a vehicle one square">
+            { back }{ button(&nudger.choose, Look::Text) }{ forth }
+        </div>
+    }
+}
+
+pub(crate) fn toolbar(actions: &[Action]) -> Html {
+    buttons("toolbar", actions, Look::Both)
+}

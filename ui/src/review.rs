@@ -1,0 +1,98 @@
+//! The review's chart, and its lists of stages and mistakes.
+
+use sidle_play::Event;
+use sidle_play::view::ReviewView;
+use sidle_protocol::{Bounds, Detour};
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::controls::choice_group;
+use crate::panel;
+use crate::runtime::send;
+
+/// Charts are drawn on a square of this side, and stretched to fit.
+pub(crate) const CHART_SIDE: usize = 1000;
+
+/// Points for values spread evenly from left to right, with `top` a little under the upper edge.
+pub(crate) fn plot(values: &[u32], top: u32) -> Vec<String> {
+    let last = values.len().saturating_sub(1).max(1);
+    let point = |(index, &value): (usize, &u32)| {
+        let height = u64::from(value) * 900 / u64::from(top.max(1));
+        format!("{},{} ", index * CHART_SIDE / last, 980 - height.min(980))
+    };
+    values.iter().enumerate().map(point).collect()
+}
+
+pub(crate) fn chart(review: &ReviewView) -> Html {
+    let top = review
+        .needed
+        .iter()
+        .map(|bounds| bounds.at_most)
+        .max()
+        .unwrap_or(0);
+    let line =
+        |end: fn(&Bounds) -> u32| plot(&review.needed.iter().map(end).collect::<Vec<_>>(), top);
+    let (upper, mut lower) = (
+        line(|bounds| bounds.at_most).concat(),
+        line(|bounds| bounds.at_least),
+    );
+    lower.reverse();
+    let across = |moves: usize| moves * CHART_SIDE / review.moves.max(1);
+    let band = |detour: &Detour| {
+        let (left, right) = (across(detour.from as usize), across(detour.until as usize));
+        html! { <path class="wasted" d={format!("M{left} 0H{right}V1000H{left}z")} /> }
+    };
+    let flags: String = review
+        .detours
+        .iter()
+        .map(|detour| {
+            format!(
+                "M{} 0H{}",
+                across(detour.from as usize),
+                across(detour.until as usize)
+            )
+        })
+        .collect();
+    let seek = |input: InputEvent| {
+        if let Some(slider) = input.target_dyn_into::<HtmlInputElement>() {
+            send(Event::Seek(slider.value_as_number() as usize));
+        }
+    };
+    html! {
+        <div class="review">
+            <p class="summary">{ &review.summary }</p>
+            <div class={classes!("chart", review.needed.is_empty().then_some("bare"))}>
+                <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" aria-hidden="true">
+                    <polygon class="area" points={format!("{upper}1000,1000 0,1000")} />
+                    <g>{ for review.detours.iter().map(band) }</g>
+                    <path class="flags" d={flags} />
+                    <polygon class="doubt" points={upper.clone() + &lower.concat()} />
+                    <polyline class="line" points={upper} />
+                    <path class="now" d={format!("M{} 0V1000", across(review.shown))} />
+                </svg>
+                <span class="axis" aria-hidden="true">
+                    { if review.needed.is_empty() { format!("{} of {}", review.shown, review.moves) } else { "Moves still needed".to_owned() } }
+                </span>
+                <input
+                    type="range"
+                    aria-label="Position in the solve"
+                    aria-valuetext={review.reading.clone()}
+                    min="0"
+                    max={review.moves.to_string()}
+                    value={review.shown.to_string()}
+                    oninput={seek}
+                />
+                if review.is_searching { { panel::progress() } }
+            </div>
+        </div>
+    }
+}
+
+pub(crate) fn lists(review: &ReviewView) -> Html {
+    html! {
+        <div class="lists">
+            if review.stages.len() > 1 { { choice_group("pills", "Stage", &review.stages) } }
+            if !review.mistakes.is_empty() { { choice_group("mistakes", "Mistakes", &review.mistakes) } }
+        </div>
+    }
+}

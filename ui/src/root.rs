@@ -1,0 +1,102 @@
+//! The page's frame, and the announcer.
+
+use sidle_play::Event;
+use sidle_play::view::{Action, Notice, View};
+use yew::prelude::*;
+
+use crate::board::Stage;
+use crate::controls::{Look, button};
+use crate::system::{focus, window};
+use crate::{dialogs, header, panel, picker, review, runtime};
+
+pub(crate) struct Root {
+    view: Option<View>,
+}
+
+impl Component for Root {
+    type Message = ();
+    type Properties = ();
+
+    fn create(context: &Context<Self>) -> Self {
+        window::listen();
+        runtime::start(context.link().callback(|()| ()));
+        Self { view: None }
+    }
+
+    fn update(&mut self, _: &Context<Self>, (): ()) -> bool {
+        let Some(view) = runtime::view().filter(|view| Some(view) != self.view.as_ref()) else {
+            return false;
+        };
+        let old = self.view.as_ref();
+        if old.map(|old| old.settings) != Some(view.settings) {
+            window::apply(view.settings);
+        }
+        if view.dialog.is_some() && old.is_none_or(|old| old.dialog.is_none()) {
+            focus::remember_opener();
+        }
+        if view.can_escape {
+            window::catch_back();
+        }
+        self.view = Some(view);
+        true
+    }
+
+    fn view(&self, _: &Context<Self>) -> Html {
+        let lines = self.view.iter().flat_map(|view| &view.announcements);
+        html! {
+            <>
+                { self.view.as_ref().map(shell).unwrap_or_default() }
+                { self.view.as_ref().and_then(dialogs::open).unwrap_or_default() }
+                <aside aria-label="Messages">
+                    { self.view.as_ref().and_then(|view| view.notice.as_ref()).map(notice).unwrap_or_default() }
+                    // Changed text sends no event to some screen readers, but a new child does.
+                    <div id="announcer" class="unseen" role="log" aria-live="polite">
+                        { for lines.map(|line| html! { <p key={line.number}>{ &line.text }</p> }) }
+                    </div>
+                </aside>
+            </>
+        }
+    }
+
+    fn rendered(&mut self, _: &Context<Self>, _: bool) {
+        focus::settle();
+    }
+}
+
+fn shell(view: &View) -> Html {
+    let screen = match (&view.review, &view.aside) {
+        (Some(_), _) => "reviewing",
+        (None, Some(_)) => "learning",
+        (None, None) => "playing",
+    };
+    let info = match &view.review {
+        Some(review) => review::chart(review),
+        None if view.aside.is_some() => panel::stats(&view.stats),
+        None => {
+            html! { <>{ picker::chip(view) }{ picker::choices(view) }{ panel::stats(&view.stats) }</> }
+        }
+    };
+    html! {
+        <div class={classes!("shell", screen)} inert={view.dialog.is_some()}>
+            { header::header(view) }
+            <main>
+                <div class="info">{ info }</div>
+                <Stage board={view.board.clone()} settings={view.settings} />
+                { panel::dock(&view.dock, view.review.as_ref().map(review::lists).unwrap_or_default()) }
+                { panel::toolbar(&view.toolbar) }
+            </main>
+        </div>
+    }
+}
+
+fn notice(notice: &Notice) -> Html {
+    html! {
+        <div class={classes!("notice", notice.is_warning.then_some("warning"))}>
+            <p>{ &notice.text }</p>
+            if notice.offers_way_back {
+                { button(&Action::new("Go back", Event::GoBack), Look::Text) }
+            }
+            { button(&Action::new("Dismiss", Event::DismissNotice), Look::Icon) }
+        </div>
+    }
+}

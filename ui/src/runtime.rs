@@ -1,0 +1,38 @@
+//! Holds the one reducer, feeds it events and carries out its effects.
+
+use std::cell::{OnceCell, RefCell};
+
+use sidle_play::view::View;
+use sidle_play::{App, Effect, Event};
+use yew::Callback;
+
+use crate::system::{bridge, focus, sound, time};
+
+thread_local! {
+    static APP: RefCell<App> = RefCell::default();
+    static REDRAW: OnceCell<Callback<()>> = const { OnceCell::new() };
+}
+
+pub(crate) fn start(redraw: Callback<()>) {
+    REDRAW.with(|slot| slot.set(redraw).ok());
+    bridge::listen();
+    send(Event::Start);
+}
+
+pub(crate) fn view() -> Option<View> {
+    APP.with_borrow(App::view)
+}
+
+pub(crate) fn send(event: Event) {
+    for effect in APP.with_borrow_mut(|app| app.update(event, time::now())) {
+        match effect {
+            Effect::Call(call) => bridge::call(&call),
+            Effect::Wake { alarm, after_ms } => {
+                time::after(after_ms, move || send(Event::Wake(alarm)))
+            }
+            Effect::Sound(tone) => sound::play(tone),
+            Effect::Focus(target) => focus::request(target),
+        }
+    }
+    REDRAW.with(|redraw| redraw.get().map(|redraw| redraw.emit(())));
+}

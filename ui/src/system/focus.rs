@@ -1,0 +1,69 @@
+//! Keeps the keyboard's focus somewhere useful as the page changes under it.
+
+use std::cell::{Cell, RefCell};
+
+use sidle_play::Focus;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+
+use super::window::document;
+use crate::board::piece_id;
+
+thread_local! {
+    static REQUESTED: Cell<Option<Focus>> = const { Cell::new(None) };
+    /// What had focus when a dialog opened.
+    static OPENER: RefCell<Option<Element>> = const { RefCell::new(None) };
+}
+
+/// Takes effect once the page is next drawn, since the target may not exist yet.
+pub(crate) fn request(target: Focus) {
+    REQUESTED.set(Some(target));
+}
+
+pub(crate) fn give_to_board() -> bool {
+    give(find("#board"))
+}
+
+/// Call before drawing a dialog over the page, which takes its focus away.
+pub(crate) fn remember_opener() {
+    OPENER.set(document().active_element());
+}
+
+/// Call after every drawing.
+pub(crate) fn settle() {
+    let active = document().active_element();
+    let is_within = |selector: &str| {
+        active
+            .as_ref()
+            .is_some_and(|active| matches!(active.closest(selector), Ok(Some(_))))
+    };
+    if let Some(dialog) = find(".dialog") {
+        if !is_within(".dialog, .notice") {
+            give(find(".dialog [data-first]").or(Some(dialog)));
+        }
+        return;
+    }
+    let opener = OPENER.take();
+    let is_placed = match REQUESTED.take() {
+        Some(Focus::Piece(piece)) => give(document().get_element_by_id(&piece_id(piece))),
+        Some(Focus::Board) => false,
+        None => {
+            is_within(".shell, .notice")
+                || give(
+                    opener.filter(|opener| opener.is_connected() && opener.tag_name() != "BODY"),
+                )
+        }
+    };
+    if !is_placed {
+        give_to_board();
+    }
+}
+
+fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok().flatten()
+}
+
+fn give(element: Option<Element>) -> bool {
+    let element = element.and_then(|element| element.dyn_into::<HtmlElement>().ok());
+    element.is_some_and(|element| element.focus().is_ok())
+}

@@ -1,0 +1,7 @@
+//! Everything outside the page's own elements: the backend, time, focus, sound and the window.
+
+pub(crate) mod bridge;
+pub(crate) mod focus;
+pub(crate) mod sound;
+pub(crate) mod time;
+pub(crate) mod window;

@@ -1,0 +1,75 @@
+//! Short tones, synthesised so that there is nothing to load.
+
+use std::cell::{OnceCell, RefCell};
+
+use gloo_timers::callback::Timeout;
+use sidle_play::Sound;
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, OscillatorType};
+
+/// A running audio context keeps a thread awake, so it rests when nothing has sounded this long.
+const REST_AFTER_MS: u32 = 4000;
+
+thread_local! {
+    static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+    static REST: RefCell<Option<Timeout>> = const { RefCell::new(None) };
+}
+
+/// Seconds and hertz.
+struct Note {
+    start: f64,
+    length: f64,
+    pitch: f32,
+    volume: f32,
+}
+
+pub(crate) fn play(sound: Sound) {
+    // Starting the sound system can take longer than a frame, so the move is drawn first.
+    super::time::after(20, move || {
+        // A device without sound plays on in silence.
+        if let Some(context) =
+            CONTEXT.with(|context| context.get_or_init(|| AudioContext::new().ok()).clone())
+        {
+            let _ = context.resume();
+            for note in notes(sound) {
+                let _ = strike(&context, &note);
+            }
+            REST.set(Some(Timeout::new(REST_AFTER_MS, move || {
+                drop(context.suspend())
+            })));
+        }
+    });
+}
+
+fn notes(sound: Sound) -> Vec<Note> {
+    let tune = |pitches: &[f32], beat: f64, length: f64, volume: f32| {
+        let note = |(index, &pitch): (usize, &f32)| Note {
+            start: index as f64 * beat,
+            length,
+            pitch,
+            volume,
+        };
+        pitches.iter().enumerate().map(note).collect()
+    };
+    match sound {
+        Sound::Slide => tune(&[440.0], 0.0, 0.05, 0.07),
+        Sound::Blocked => tune(&[130.0], 0.0, 0.16, 0.3),
+        Sound::Won => tune(&[523.3, 659.3, 784.0, 1046.5], 0.09, 0.32, 0.13),
+        Sound::Lost => tune(&[329.6, 261.6, 196.0], 0.16, 0.34, 0.15),
+    }
+}
+
+fn strike(context: &AudioContext, note: &Note) -> Result<(), JsValue> {
+    let (oscillator, envelope) = (context.create_oscillator()?, context.create_gain()?);
+    let start = context.current_time() + note.start;
+    oscillator.set_type(OscillatorType::Triangle);
+    oscillator.frequency().set_value(note.pitch);
+    envelope.gain().set_value_at_time(note.volume, start)?;
+    envelope
+        .gain()
+        .exponential_ramp_to_value_at_time(0.001, start + note.length)?;
+    oscillator.connect_with_audio_node(&envelope)?;
+    envelope.connect_with_audio_node(&context.destination())?;
+    oscillator.start_with_when(start)?;
+    oscillator.stop_with_when(start + note.length)
+}

@@ -1,0 +1,103 @@
+//! What belongs to the whole window: Escape, a phone's Back, visibility and the theme.
+
+use std::cell::Cell;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use sidle_play::Event;
+use sidle_protocol::Signal;
+use sidle_protocol::saved::{Settings, TextSize, Theme};
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use web_sys::{Document, KeyboardEvent, Window};
+
+use crate::runtime::{self, send};
+
+thread_local! {
+    /// Whether the webview's history has an entry for Back to use up.
+    static CATCHES_BACK: Cell<bool> = const { Cell::new(false) };
+}
+
+fn window() -> Window {
+    web_sys::window().unwrap_throw()
+}
+
+pub(crate) fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+pub(crate) fn listen() {
+    let may_prevent = EventListenerOptions::enable_prevent_default();
+    EventListener::new(&document(), "keydown", |event| {
+        if event
+            .dyn_ref::<KeyboardEvent>()
+            .is_some_and(|key| key.key() == "Escape" && !key.repeat())
+        {
+            send(Event::Escape);
+        }
+    })
+    .forget();
+    EventListener::new(&document(), "visibilitychange", |_| {
+        send(Event::Signal(if document().hidden() {
+            Signal::Hidden
+        } else {
+            Signal::Shown
+        }));
+    })
+    .forget();
+    // The webview's own menu offers Reload and Back, and a long press on a piece would open it.
+    EventListener::new_with_options(&document(), "contextmenu", may_prevent, |event| {
+        let target = event
+            .target()
+            .and_then(|target| target.dyn_into::<web_sys::Element>().ok());
+        if !target.is_some_and(|target| target.matches("textarea, input").unwrap_or(false)) {
+            event.prevent_default();
+        }
+    })
+    .forget();
+    EventListener::new(&window(), "popstate", |_| went_back()).forget();
+}
+
+/// Android's Back goes through the webview's history before it leaves the app.
+pub(crate) fn catch_back() {
+    if !CATCHES_BACK.replace(true) {
+        let _ = window()
+            .history()
+            .and_then(|history| history.push_state(&JsValue::NULL, ""));
+    }
+}
+
+fn went_back() {
+    CATCHES_BACK.set(false);
+    if runtime::view().is_some_and(|view| view.can_escape) {
+        send(Event::Escape);
+    } else if window()
+        .navigator()
+        .user_agent()
+        .is_ok_and(|agent| agent.contains("Android"))
+    {
+        // The entry outlived what it was for, and this Back was meant to leave.
+        send(Event::Signal(Signal::Closing));
+    }
+}
+
+pub(crate) fn apply(settings: Settings) {
+    let theme = match settings.theme {
+        Theme::System => "system",
+        Theme::Light => "light",
+        Theme::Dark => "dark",
+    };
+    let text = match settings.text_size {
+        TextSize::Normal => "normal",
+        TextSize::Large => "large",
+        TextSize::Double => "double",
+    };
+    let motion = if settings.animation { "on" } else { "off" };
+    if let Some(root) = document().document_element() {
+        for (name, value) in [
+            ("data-theme", theme),
+            ("data-text", text),
+            ("data-motion", motion),
+        ] {
+            let _ = root.set_attribute(name, value);
+        }
+    }
+}
