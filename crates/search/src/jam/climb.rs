@@ -5,12 +5,13 @@ use std::ops::RangeInclusive;
 
 use rand_chacha::ChaCha8Rng;
 use sidle_rules::Metric;
-use sidle_rules::jam::{Edge, Lot};
+use sidle_rules::jam::{Edge, Lot, Vehicle};
 
 use super::distances::distances;
 use super::flood::{Flood, Room};
 use super::layout::{Layout, pick};
 use super::meter::Meter;
+use super::solver::tidiest_route;
 use super::spots::Spots;
 use crate::dice::{below, shuffle};
 use crate::{Failure, Watch};
@@ -198,6 +199,8 @@ impl<'a> Climb<'a> {
     fn thin(&mut self, summit: Rated) -> Result<Layout, Failure> {
         let mut suspects = summit.layout.others().to_vec();
         shuffle(&mut self.dice, &mut suspects);
+        let movers = self.movers(&summit.layout)?;
+        suspects.retain(|vehicle| !movers.contains(vehicle));
         let mut thinnings = Vec::new();
         for vehicle in suspects {
             let thinner = thinnings.last().unwrap_or(&summit.layout).without(vehicle);
@@ -213,6 +216,15 @@ impl<'a> Climb<'a> {
             }
         }
         Ok(summit.layout)
+    }
+
+    /// The vehicles that a shortest route moves. Without any one of them it would be shorter.
+    fn movers(&mut self, layout: &Layout) -> Result<Vec<Vehicle>, Failure> {
+        let (spots, metric) = (layout.spots(), self.brief.metric);
+        (self.flood).reach_win(&spots, metric, Room::FULL, &mut self.meter)?;
+        let route = tidiest_route(&spots, &self.flood, metric, &mut self.meter)?;
+        let vacated = route.iter().fold(0, |all, hop| all | 1 << hop.origin());
+        Ok(spots.vehicles(spots.start() & vacated))
     }
 
     /// Lists every position, unless the layout is unsolvable, too roomy or too shallow.

@@ -30,7 +30,7 @@ pub fn solve(lot: &Lot, metric: Metric, watch: &dyn Watch) -> Result<Vec<Slide>,
 }
 
 /// Walks back from the wins in the flood's newest layer, along slides that lose no ground.
-fn tidiest_route(
+pub(super) fn tidiest_route(
     spots: &Spots,
     flood: &Flood,
     metric: Metric,
