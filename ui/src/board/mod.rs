@@ -13,6 +13,7 @@ use sidle_protocol::saved::Settings;
 use web_sys::Element;
 use yew::prelude::*;
 
+pub(crate) use pointer::abandon_gestures;
 use tile::Tile;
 use vehicle::VehicleButton;
 
@@ -46,6 +47,12 @@ pub(crate) struct StageProps {
 #[component]
 pub(crate) fn Stage(props: &StageProps) -> Html {
     let board = props.board.as_ref();
+    use_effect_with(board.map(|board| board.number), |_| abandon_gestures());
+    use_effect_with(board.is_some(), |&is_playable| {
+        if is_playable {
+            crate::system::time::mark("playable");
+        }
+    });
     let hoverable = match board.map(|board| &board.position) {
         Some(&Position::Tiles(tiles)) if props.settings.move_on_hover => Some(tiles),
         _ => None,

@@ -37,6 +37,13 @@ struct Gesture {
     has_moved: bool,
 }
 
+/// Whatever is being dragged glides back, and the fingers that are down do nothing more.
+pub(crate) fn abandon_gestures() {
+    if !GESTURES.take().is_empty() {
+        send(Event::DragLost);
+    }
+}
+
 pub(super) fn pressed(event: PointerEvent) {
     let Some((piece, button)) = piece_at(&event).filter(|_| event.button() == 0) else {
         return;
@@ -51,8 +58,8 @@ pub(super) fn pressed(event: PointerEvent) {
         has_moved: false,
     };
     // A new first finger means that any gesture still listed lost its end.
-    if event.is_primary() && !GESTURES.take().is_empty() {
-        send(Event::DragLost);
+    if event.is_primary() {
+        abandon_gestures();
     }
     // Two vehicles dragged at once could be driven into each other.
     if matches!(piece, Piece::Tile(_)) || GESTURES.with_borrow(Vec::is_empty) {

@@ -7,8 +7,8 @@ use yew::prelude::*;
 use super::{bump_classes, marks};
 use crate::icons::{self, Icon};
 
-/// Sky blue, green, amber and rose.
-const HUES: [i32; 4] = [202, 140, 42, -16];
+/// Sky blue, green, amber and rose, in Oklab, where equal steps of hue look equal.
+const HUES: [i32; 4] = [245, 155, 78, 2];
 
 #[derive(PartialEq, Properties)]
 pub(super) struct TileProps {

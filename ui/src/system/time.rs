@@ -9,6 +9,13 @@ pub(crate) fn steady_ms() -> u64 {
     performance.map_or(0, |performance| performance.now() as u64)
 }
 
+/// Notes a moment in the page's timeline, for the benchmark to read.
+pub(crate) fn mark(name: &str) {
+    if let Some(performance) = web_sys::window().and_then(|window| window.performance()) {
+        let _ = performance.mark(name);
+    }
+}
+
 pub(crate) fn now() -> Now {
     let date = js_sys::Date::new_0();
     Now {

@@ -9,6 +9,7 @@ use sidle_protocol::saved::{Settings, TextSize, Theme};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{Document, KeyboardEvent, Window};
 
+use crate::board;
 use crate::runtime::{self, send};
 
 thread_local! {
@@ -27,6 +28,9 @@ pub(crate) fn document() -> Document {
 pub(crate) fn listen() {
     let may_prevent = EventListenerOptions::enable_prevent_default();
     EventListener::new(&document(), "keydown", |event| {
+        set_on_root("data-keyboard", "");
+        // A key may change the board under the finger.
+        board::abandon_gestures();
         if event
             .dyn_ref::<KeyboardEvent>()
             .is_some_and(|key| key.key() == "Escape" && !key.repeat())
@@ -91,13 +95,13 @@ pub(crate) fn apply(settings: Settings) {
         TextSize::Double => "double",
     };
     let motion = if settings.animation { "on" } else { "off" };
+    set_on_root("data-theme", theme);
+    set_on_root("data-text", text);
+    set_on_root("data-motion", motion);
+}
+
+fn set_on_root(name: &str, value: &str) {
     if let Some(root) = document().document_element() {
-        for (name, value) in [
-            ("data-theme", theme),
-            ("data-text", text),
-            ("data-motion", motion),
-        ] {
-            let _ = root.set_attribute(name, value);
-        }
+        let _ = root.set_attribute(name, value);
     }
 }

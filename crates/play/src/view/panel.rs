@@ -71,17 +71,20 @@ impl App {
         let Position::Tiles(board) = attempt.position() else {
             return Vec::new();
         };
-        let size = (board.width() == board.height()).then_some(board.width() as u8);
-        let best = |kind: &dyn Fn(u8) -> BestKind| Some(self.records.bests.get(kind(size?))?.value);
-        let moves = |label: &'static str, metric: Metric| {
-            let best = best(&|size| BestKind::TileMoves { size, metric });
-            Stat::new(label, Some(attempt.counts().get(metric)))
-                .with(best.map(|best| format!("best {best}")))
+        let size = board.width() as u8;
+        // A pasted board competes for nothing, so it has no best to show.
+        let best = |kind: BestKind, write: fn(u32) -> String| {
+            let best = self.records.bests.get(kind).map(|best| write(best.value));
+            (!attempt.is_pasted()).then(|| format!("best {}", best.as_deref().unwrap_or(DASH)))
         };
-        let mut clock = Stat::new("Time", Some("··")).with(
-            best(&|size| BestKind::TileTime { size })
-                .map(|best| format!("best {}", time::whole(best))),
-        );
+        let moves = |label: &'static str, metric: Metric| {
+            let best = best(BestKind::TileMoves { size, metric }, |moves| {
+                moves.to_string()
+            });
+            Stat::new(label, Some(attempt.counts().get(metric))).with(best)
+        };
+        let mut clock =
+            Stat::new("Time", Some("··")).with(best(BestKind::TileTime { size }, time::whole));
         if !self.settings.hide_clock || attempt.is_won() {
             clock.value = StatValue::Clock(attempt.clock);
         }
