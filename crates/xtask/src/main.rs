@@ -1,5 +1,6 @@
 //! Set-up and developer tasks: `cargo xtask help`.
 
+mod bench;
 mod package;
 mod setup;
 mod system;
@@ -18,6 +19,7 @@ Usage: cargo xtask TASK
 
   run [LINK]         Build the app and open it
   test               Check formatting and lints, then run every test
+  bench              Time the solvers, the generator and the real window
   package [OPTION]…  Build this system's installer; options go to `tauri build`
 
 Each task first installs what it needs.";
@@ -31,6 +33,7 @@ fn main() -> ExitCode {
     let task: fn(&Shell, &[OsString]) -> Result<()> = match task {
         Some("run") => run,
         Some("test") if rest.is_empty() => |shell, _| test::everything(shell),
+        Some("bench") if rest.is_empty() => |shell, _| bench::everything(shell),
         Some("package") => package::installer,
         Some("help" | "--help" | "-h") => {
             println!("{USAGE}");

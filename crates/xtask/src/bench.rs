@@ -1,0 +1,23 @@
+//! The benchmarks, on release builds.
+
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+use crate::{setup, workspace};
+
+pub(crate) fn everything(shell: &Shell) -> Result<()> {
+    cmd!(shell, "cargo run --release --package sidle-cli -- bench").run()?;
+    if !cfg!(target_os = "linux") {
+        eprintln!("The window's benchmark needs Linux and was not run.");
+        return Ok(());
+    }
+    setup::for_building(shell)?;
+    setup::for_window_tests(shell)?;
+    cmd!(shell, "cargo build --release --package sidle").run()?;
+    let app = workspace::target_folder(shell)?.join("release/sidle");
+    let window = cmd!(
+        shell,
+        "cargo run --package sidle-tests --example window_bench"
+    );
+    Ok(window.env("SIDLE_APP", app).run()?)
+}
