@@ -12,7 +12,7 @@ pub(super) fn focused(focus: FocusEvent) {
     send(Event::Focused(piece_at(&focus).map(|(piece, _)| piece)));
 }
 
-pub(super) fn pressed(press: KeyboardEvent) {
+pub(crate) fn key_pressed(press: KeyboardEvent) {
     let Some(event) = meaning(&press) else { return };
     let is_on_spot = press
         .target_dyn_into::<web_sys::Element>()

@@ -13,6 +13,7 @@ use sidle_protocol::saved::Settings;
 use web_sys::Element;
 use yew::prelude::*;
 
+pub(crate) use keys::key_pressed;
 pub(crate) use pointer::abandon_gestures;
 use tile::Tile;
 use vehicle::VehicleButton;
@@ -74,7 +75,7 @@ pub(crate) fn Stage(props: &StageProps) -> Html {
                 aria-label={board.map_or("No board yet".to_owned(), |board| board.label.clone())}
                 aria-describedby="board-help"
                 tabindex="0"
-                onkeydown={keys::pressed}
+                onkeydown={key_pressed}
                 onfocusin={keys::focused}
                 onclick={pointer::clicked}
                 onpointerdown={pointer::pressed}

@@ -44,13 +44,15 @@ pub(super) fn Tile(props: &TileProps) -> Html {
     } else {
         hue_at(home, width * height - 2)
     };
+    // Yellows turn to mud unless they are lighter than the other hues.
+    let yellowness = (60 - (hue - 102).abs()).max(0);
     let is_home = view.square == home;
     html! {
         <button
             type="button"
             id={id.clone()}
             class={classes!("piece", "tile", is_home.then_some("home"), marks::cue_class(view.cue), bump_classes(view.bump))}
-            style={format!("--x:{};--y:{};--hue:{hue};--wave:{}", view.square % width, view.square / width, row + column)}
+            style={format!("--x:{};--y:{};--hue:{hue};--yellowness:{yellowness};--wave:{}", view.square % width, view.square / width, row + column)}
             aria-label={view.label.clone()}
         >
             <span class="body">

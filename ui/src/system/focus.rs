@@ -31,12 +31,6 @@ pub(crate) fn remember_opener() {
 
 /// Call after every drawing.
 pub(crate) fn settle() {
-    let active = document().active_element();
-    let is_within = |selector: &str| {
-        active
-            .as_ref()
-            .is_some_and(|active| matches!(active.closest(selector), Ok(Some(_))))
-    };
     if let Some(dialog) = find(".dialog") {
         if !is_within(".dialog, .notice") {
             give(find(".dialog [data-first]").or(Some(dialog)));
@@ -57,6 +51,11 @@ pub(crate) fn settle() {
     if !is_placed {
         give_to_board();
     }
+}
+
+pub(crate) fn is_within(selector: &str) -> bool {
+    let active = document().active_element();
+    active.is_some_and(|active| matches!(active.closest(selector), Ok(Some(_))))
 }
 
 fn find(selector: &str) -> Option<Element> {

@@ -9,6 +9,7 @@ use sidle_protocol::saved::{Settings, TextSize, Theme};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{Document, KeyboardEvent, Window};
 
+use super::focus;
 use crate::board;
 use crate::runtime::{self, send};
 
@@ -27,15 +28,9 @@ pub(crate) fn document() -> Document {
 
 pub(crate) fn listen() {
     let may_prevent = EventListenerOptions::enable_prevent_default();
-    EventListener::new(&document(), "keydown", |event| {
-        set_on_root("data-keyboard", "");
-        // A key may change the board under the finger.
-        board::abandon_gestures();
-        if event
-            .dyn_ref::<KeyboardEvent>()
-            .is_some_and(|key| key.key() == "Escape" && !key.repeat())
-        {
-            send(Event::Escape);
+    EventListener::new_with_options(&document(), "keydown", may_prevent, |event| {
+        if let Some(key) = event.dyn_ref::<KeyboardEvent>() {
+            pressed(key);
         }
     })
     .forget();
@@ -58,6 +53,23 @@ pub(crate) fn listen() {
     })
     .forget();
     EventListener::new(&window(), "popstate", |_| went_back()).forget();
+}
+
+fn pressed(key: &KeyboardEvent) {
+    set_on_root("data-keyboard", "");
+    // A key may change the board under the finger.
+    board::abandon_gestures();
+    if key.key() == "Escape" {
+        if !key.repeat() {
+            send(Event::Escape);
+        }
+    } else if key.target() == document().body().map(Into::into) {
+        // On a slow device a key can come between a redraw and the placing of the focus.
+        focus::settle();
+        if focus::is_within("#board") {
+            board::key_pressed(key.clone());
+        }
+    }
 }
 
 /// Android's Back goes through the webview's history before it leaves the app.

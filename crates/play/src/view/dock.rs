@@ -75,7 +75,7 @@ impl App {
         if let (Some(_), Some(guide)) = (&self.help.playback, self.guide()) {
             return Some(Dock::new(
                 Tone::Plain,
-                capitalised(guide.stage()),
+                capitalised(guide.stage()) + ".",
                 outlook(guide),
             ));
         }
