@@ -51,8 +51,8 @@ pub(crate) enum Timer {
     NextStage,
     Notice,
     Save,
-    /// Saves a running clock when nothing else has changed.
-    SaveClock,
+    /// Saves though nothing has happened: the clock is running, or the last write failed.
+    SaveAgain,
 }
 
 #[derive(Default)]
@@ -124,13 +124,17 @@ impl Outbox {
         self.alarms.iter().any(|&(_, set)| set == timer)
     }
 
+    pub(crate) fn awaits_alarm(&self, alarm: Alarm) -> bool {
+        self.alarms.iter().any(|&(set, _)| set == alarm)
+    }
+
     /// The timer that an alarm belongs to; `None` if it was cleared or set again since.
     pub(crate) fn rang(&mut self, alarm: Alarm) -> Option<Timer> {
         let place = self.alarms.iter().position(|&(set, _)| set == alarm)?;
         Some(self.alarms.remove(place).1)
     }
 
-    pub(crate) fn next_number(&mut self) -> u32 {
+    fn next_number(&mut self) -> u32 {
         self.last_number += 1;
         self.last_number
     }

@@ -26,7 +26,7 @@ impl App {
             Purpose::Summary => {
                 read_answer::<Summarise>(json).map(|summary| self.browser.summary = Some(summary))
             }
-            Purpose::Record => read_answer::<RecordSolve>(json),
+            Purpose::Record => read_answer::<RecordSolve>(json).map(|()| self.recorded()),
             Purpose::Export => read_answer::<Export>(json).map(|written| self.exported(written)),
             Purpose::Import => read_answer::<Import>(json).map(|imported| self.imported(imported)),
             Purpose::Erase => read_answer::<Erase>(json).map(|()| self.erased()),

@@ -22,6 +22,8 @@ pub(crate) struct Hand {
     pub(crate) cursor: Option<usize>,
     pub(crate) bump: Option<Bump>,
     pub(crate) typing_fault: Option<String>,
+    /// When the box for typing moves was opened.
+    pub(super) typing_since_ms: Option<u64>,
 }
 
 impl Hand {

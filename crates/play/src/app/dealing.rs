@@ -156,7 +156,9 @@ impl App {
     }
 
     fn order(&mut self, order: Order, request: &Deal) {
-        self.forget_help();
+        // The deal may yet fail or be cancelled, so the game on screen is only put on hold.
+        self.cancel_search();
+        self.pause_playback();
         self.hand.drag = None;
         self.dealing = Dealing {
             order: Some(order),
@@ -205,15 +207,11 @@ impl App {
 
     /// Makes `attempt` its mode's game, and shows it.
     pub(super) fn begin(&mut self, mut attempt: Attempt) {
-        let (game, today) = (attempt.game(), self.now.today());
         attempt.assisted |= self.records.was_assisted(attempt.fingerprint());
-        if attempt.puzzle().link == Link::daily(game, today) {
-            attempt.daily = Some(today);
-        }
         if let Link::Jam { .. } = attempt.puzzle().link {
             self.records.note_jam(attempt.fingerprint());
         }
-        let (mode, slot) = match game {
+        let (mode, slot) = match attempt.game() {
             Game::Tiles => (Mode::Tiles, &mut self.tiles),
             Game::Jam => (Mode::Jam, &mut self.jam),
         };
@@ -292,6 +290,10 @@ impl App {
         self.cancel_deal();
         self.change_board();
         self.withdraw_way_back();
+        let today = self.now.today();
+        if let (Mode::Tiles | Mode::Jam, Some(attempt)) = (mode, self.attempt_mut()) {
+            attempt.count_as_daily_if_due(today);
+        }
         match self.attempt().map(|attempt| &attempt.puzzle().link) {
             Some(&Link::Tiles { size, .. }) => self.settings.tile_size = size,
             Some(&Link::Jam { size, level, .. }) if mode == Mode::Jam => {
@@ -312,14 +314,15 @@ impl App {
     }
 
     pub(super) fn keep_board_dealt(&mut self) {
-        if self.is_dealing() || self.dealing.is_stalled || !matches!(self.screen, Screen::Play) {
+        let is_cleared = self.run().is_some_and(|run| run.phase() == Phase::Cleared);
+        let is_empty = matches!(self.screen, Screen::Play) && self.attempt().is_none();
+        self.dealing.is_stalled &= is_cleared || is_empty;
+        if self.is_dealing() || self.dealing.is_stalled {
             return;
         }
-        if self.attempt().is_none() {
+        if is_empty {
             self.deal(self.present_choice());
-        } else if self.run().is_some_and(|run| run.phase() == Phase::Cleared)
-            && !self.outbox.is_set(Timer::NextStage)
-        {
+        } else if is_cleared && !self.outbox.is_set(Timer::NextStage) {
             self.outbox.set(Timer::NextStage, BETWEEN_STAGES_MS);
         }
     }

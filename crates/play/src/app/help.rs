@@ -26,6 +26,7 @@ pub(crate) struct Help {
     counter_failed: bool,
     /// The proven fewest for the tile board just won.
     pub(crate) fewest: Option<u32>,
+    pub(super) has_sought_fewest: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,6 +69,7 @@ impl App {
             shown.reason |= !shown.the_move;
             self.say_hint();
         } else if matches!(self.screen, Screen::Lesson(_)) {
+            self.take_back_spare_slides();
             self.help.hint = Some(Reveal {
                 reason: false,
                 the_move: true,
@@ -228,6 +230,9 @@ impl App {
         {
             guide.follow(played);
         }
+        if let (Some(counter), Some(guide)) = (&mut self.help.counter, &self.help.guide) {
+            counter.borrow_if_shorter(guide);
+        }
     }
 
     pub(crate) fn shows_counter(&self) -> bool {
@@ -266,16 +271,6 @@ impl App {
             let new = Guide::new(&route, Method::Best, self.metric(), unproven);
             Guide::keep_better(&mut self.help.counter, new);
             self.mark_assisted();
-        }
-    }
-
-    /// The mark is kept by puzzle, so that no way of starting again can shed it.
-    pub(super) fn mark_assisted(&mut self) {
-        if let Some(attempt) = self.attempt_mut().filter(|attempt| !attempt.assisted) {
-            attempt.assisted = true;
-            let puzzle = attempt.fingerprint();
-            self.records.note_assisted(puzzle);
-            self.saver.hurry();
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{App, Screen};
 use crate::lessons::{Progress, Session};
+use crate::words::counted;
 use crate::{Dialog, Effect, Focus, Sound};
 
 impl App {
@@ -25,10 +26,14 @@ impl App {
     }
 
     pub(super) fn judge_step(&mut self) {
-        let Screen::Lesson(session) = &self.screen else {
+        let Screen::Lesson(session) = &mut self.screen else {
             return;
         };
         let (progress, moral) = (session.progress(), session.step.moral);
+        let spoken = session.spoken.take();
+        if let Progress::Astray(guidance) = &progress {
+            session.spoken = Some(guidance.clone());
+        }
         let finished =
             (progress == Progress::Done && session.is_last_step()).then_some(session.lesson.name);
         if let Some(inversions) = session.inversions() {
@@ -36,6 +41,7 @@ impl App {
         }
         match progress {
             Progress::OnCourse => {}
+            Progress::Astray(guidance) if spoken.as_ref() == Some(&guidance) => {}
             Progress::Astray(guidance) => self.say(guidance),
             Progress::Done => {
                 self.help.hint = None;
@@ -45,6 +51,26 @@ impl App {
         }
         if let Some(name) = finished {
             self.records.note_lesson(name);
+        }
+    }
+
+    /// Where slides are counted, walking back to the model would lose the step, so Show me undoes.
+    pub(super) fn take_back_spare_slides(&mut self) {
+        let Screen::Lesson(session) = &mut self.screen else {
+            return;
+        };
+        let played = session.attempt.moves().len();
+        while session.has_spare_slides()
+            && let Some(back) = session.attempt.undo()
+        {
+            session.guide.follow(back);
+        }
+        let undone = played - session.attempt.moves().len();
+        if undone > 0 {
+            session.spoken = None;
+            self.hand.drag = None;
+            self.sound(Sound::Slide);
+            self.say(format!("{} taken back.", counted(undone, "slide")));
         }
     }
 

@@ -1,6 +1,7 @@
 //! The reducer. Each file beside this one handles one family of events.
 
 mod answers;
+mod assistance;
 mod controls;
 mod dealing;
 mod exploring;
@@ -196,6 +197,7 @@ impl App {
             Signal::Hidden => {
                 self.is_hidden = true;
                 self.hand.drag = None;
+                self.pause_playback();
                 self.saver.hurry();
             }
             Signal::Shown => self.is_hidden = false,
@@ -214,7 +216,7 @@ impl App {
             Timer::Replay => self.replay_next(),
             Timer::NextStage => self.deal_next_stage(),
             Timer::Notice => self.dismiss_notice(),
-            Timer::Save | Timer::SaveClock => self.saver.hurry(),
+            Timer::Save | Timer::SaveAgain => self.saver.hurry(),
         }
     }
 
@@ -232,6 +234,7 @@ impl App {
         }
         self.keep_board_dealt();
         self.keep_counter_fresh();
+        self.keep_fewest_sought();
         self.keep_saved();
     }
 
@@ -263,8 +266,10 @@ impl App {
         self.pause_playback();
         self.hand.drag = None;
         self.dialog = Some(dialog);
-        if dialog == Dialog::History {
-            self.browse(self.present_category(), 0);
+        match dialog {
+            Dialog::History => self.open_history(),
+            Dialog::Words => self.hand.typing_since_ms = Some(self.now.steady_ms),
+            _ => {}
         }
     }
 
@@ -272,6 +277,7 @@ impl App {
         self.dialog = None;
         self.opener = Opener::default();
         self.hand.typing_fault = None;
+        self.hand.typing_since_ms = None;
         self.outbox.cancel(Purpose::Preview);
         self.outbox.cancel(Purpose::Summary);
     }

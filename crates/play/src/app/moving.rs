@@ -129,6 +129,13 @@ impl App {
     pub(super) fn play_typed(&mut self, text: &str) {
         match self.read_typed(text) {
             Ok(moves) => {
+                // Otherwise a solve typed in one go would take no time, a best never to be beaten.
+                if let (Some(since), Screen::Play, None) =
+                    (self.hand.typing_since_ms, &self.screen, self.run())
+                    && let Some(attempt) = self.attempt_mut()
+                {
+                    attempt.clock.start(since);
+                }
                 self.close_dialog();
                 for step in moves {
                     self.play(step);

@@ -5,6 +5,7 @@ use sidle_protocol::rules::{Counts, Position};
 use sidle_protocol::{Category, Day, Link, Solve, Summary};
 
 use super::{App, Reviewing, Screen};
+use crate::game::Attempt;
 use crate::outbox::Purpose;
 use crate::words::{self, counted, time};
 use crate::{Choice, Dialog};
@@ -17,8 +18,25 @@ pub(crate) struct Browser {
 }
 
 impl App {
-    pub(super) fn present_category(&self) -> Category {
+    /// Starts blank, since the last summary may be of another kind of puzzle.
+    pub(super) fn open_history(&mut self) {
+        self.browser.summary = None;
+        self.browse(self.present_category(), 0);
+    }
+
+    /// The summary on show may have overtaken the solve on its way to the history.
+    pub(super) fn recorded(&mut self) {
+        if let (Some(Dialog::History), Some(category)) = (self.dialog, self.browser.category) {
+            self.browse(category, 0);
+        }
+    }
+
+    fn present_category(&self) -> Category {
+        let is_pasted = matches!(self.screen, Screen::Play)
+            && self.run().is_none()
+            && self.attempt().is_some_and(Attempt::is_pasted);
         match self.present_choice() {
+            _ if is_pasted => Category::Pasted,
             Choice::Tiles { size } => Category::Tiles { size },
             _ => Category::Jam {
                 size: self.settings.jam_size,
@@ -110,7 +128,7 @@ impl App {
             return;
         };
         self.records.merge(&records);
-        self.saver.hurry();
+        self.reconcile_marks();
         let report = format!("Imported the records and {}.", counted(solves, "new solve"));
         match dropped {
             0 => self.mention(report),
@@ -124,7 +142,7 @@ impl App {
     pub(super) fn erased(&mut self) {
         self.records = Default::default();
         self.browser = Browser::default();
-        self.saver.hurry();
+        self.reconcile_marks();
         if self.dialog == Some(Dialog::Erase) {
             self.show(Dialog::Settings);
         }

@@ -2,7 +2,7 @@
 
 use sidle_protocol::commands::{FindRoute, Review};
 use sidle_protocol::rules::{Metric, Move, Position};
-use sidle_protocol::{Analysis, Detour, Fingerprint, Method, Puzzle, Route};
+use sidle_protocol::{Analysis, Detour, Method, Puzzle, Route};
 
 use super::{App, Screen};
 use crate::game::{Attempt, Run};
@@ -136,10 +136,9 @@ impl App {
 
     pub(super) fn show_solution(&mut self, route: &Route) {
         let Some(run) = self.run() else { return };
-        let (stage, solution) = (
-            run.cleared.len(),
-            Reviewing::new(run.current.puzzle().clone(), route.moves(), Metric::Cells),
-        );
+        let (stage, puzzle) = (run.cleared.len(), run.current.puzzle().clone());
+        self.give_away(&puzzle);
+        let solution = Reviewing::new(puzzle, route.moves(), Metric::Cells);
         self.enter_review(solution.map(|solution| Reviewing {
             stage: Some(stage),
             is_solution: true,
@@ -166,29 +165,15 @@ impl App {
         if reviewing.is_solution || std::mem::replace(&mut reviewing.is_analysed, true) {
             return;
         }
-        let (start, moves) = (reviewing.puzzle.start.clone(), reviewing.moves.clone());
-        let (puzzle, metric) = (Fingerprint::of(&start), reviewing.metric);
-        // A review gives the answer away, so later tries at this puzzle are assisted.
-        if reviewing.stage.is_none() {
-            self.records.note_assisted(puzzle);
-            let games = [&mut self.tiles.current, &mut self.jam.current]
-                .into_iter()
-                .flatten();
-            for attempt in
-                games.filter(|attempt| !attempt.is_won() && attempt.fingerprint() == puzzle)
-            {
-                attempt.assisted = true;
-            }
-        }
+        let puzzle = reviewing.puzzle.clone();
+        let request = Review {
+            start: puzzle.start.clone(),
+            moves: reviewing.moves.clone(),
+            metric: reviewing.metric,
+        };
+        self.give_away(&puzzle);
         self.outbox.clear(Timer::Replay);
-        self.outbox.call(
-            Purpose::Review,
-            &Review {
-                start,
-                moves,
-                metric,
-            },
-        );
+        self.outbox.call(Purpose::Review, &request);
         self.say("Reviewing. Left and Right walk through the moves.");
     }
 

@@ -73,6 +73,9 @@ impl App {
         let had_warned = std::mem::replace(&mut self.saver.has_warned, answer.is_err());
         if answer.is_err() {
             self.saver.written = None;
+            if !self.outbox.is_set(Timer::SaveAgain) {
+                self.outbox.set(Timer::SaveAgain, UNATTENDED_SAVE_MS);
+            }
         }
         if had_warned { Ok(()) } else { answer }
     }
@@ -80,6 +83,8 @@ impl App {
     pub(super) fn note_activity(&mut self, event: &Event) {
         match event {
             Event::Answer(ticket, _) if self.outbox.purpose_of(*ticket) == Some(Purpose::Save) => {}
+            // A save leaves a stale alarm behind, which must not lead to yet another save.
+            Event::Wake(alarm) if !self.outbox.awaits_alarm(*alarm) => {}
             Event::Answer(..) | Event::Update(..) | Event::Wake(_) => {
                 self.saver.may_have_changed = true
             }
@@ -111,7 +116,7 @@ impl App {
     fn save_now(&mut self) {
         self.saver.may_have_changed = false;
         self.outbox.clear(Timer::Save);
-        self.outbox.clear(Timer::SaveClock);
+        self.outbox.clear(Timer::SaveAgain);
         let state = self.to_saved();
         if self.saver.written.as_ref() != Some(&state) {
             self.saver.written = Some(state.clone());
@@ -124,7 +129,7 @@ impl App {
         {
             let is_unattended = now.saturating_sub(self.saver.last_input_ms) > UNATTENDED_MS;
             self.outbox.set(
-                Timer::SaveClock,
+                Timer::SaveAgain,
                 if is_unattended {
                     UNATTENDED_SAVE_MS
                 } else {

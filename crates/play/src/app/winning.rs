@@ -5,7 +5,7 @@ use sidle_protocol::rules::{Metric, Position};
 use sidle_protocol::saved::{Best, BestKind};
 use sidle_protocol::{Link, Method, Route, Solve};
 
-use super::App;
+use super::{App, Screen};
 use crate::Sound;
 use crate::game::{Attempt, Phase};
 use crate::outbox::Purpose;
@@ -27,7 +27,6 @@ impl App {
         if let Some(day) = daily {
             self.records.note_daily(game, day);
         }
-        self.ask_for_fewest(&solve.puzzle.start);
         self.outbox.call(Purpose::Record, &RecordSolve(solve));
         self.conclude(Sound::Won);
     }
@@ -96,13 +95,19 @@ impl App {
         }
     }
 
-    /// Only where a proof is within reach.
-    fn ask_for_fewest(&mut self, start: &Position) {
+    /// For the win screen of a tile board, where a proof is within reach.
+    pub(super) fn keep_fewest_sought(&mut self) {
         let metric = self.metric();
         let provable_squares = if metric == Metric::Cells { 16 } else { 9 };
-        if matches!(start, Position::Tiles(board) if board.tiles().len() <= provable_squares) {
+        let won = self
+            .attempt()
+            .filter(|attempt| attempt.is_won() && matches!(self.screen, Screen::Play));
+        if let Some(&Position::Tiles(start)) = won.map(|attempt| &attempt.puzzle().start)
+            && start.tiles().len() <= provable_squares
+            && !std::mem::replace(&mut self.help.has_sought_fewest, true)
+        {
             let request = FindRoute {
-                position: start.clone(),
+                position: Position::Tiles(start),
                 method: Method::Best,
                 metric,
             };

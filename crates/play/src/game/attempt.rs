@@ -80,6 +80,13 @@ impl Attempt {
         !self.is_won() && (self.can_redo() || !self.moves.is_empty())
     }
 
+    /// A puzzle may have been begun from its link before its day came.
+    pub(crate) fn count_as_daily_if_due(&mut self, today: Day) {
+        if !self.is_won() && self.puzzle.link == Link::daily(self.game(), today) {
+            self.daily = Some(today);
+        }
+    }
+
     pub(crate) fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }

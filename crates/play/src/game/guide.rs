@@ -90,6 +90,17 @@ impl Guide {
         }
     }
 
+    /// Takes the moves of another method's route from the same position, until its own is found.
+    pub(crate) fn borrow_if_shorter(&mut self, other: &Self) {
+        if other.metric == self.metric && other.length() < self.length() {
+            self.steps.clone_from(&other.steps);
+            self.quality = match other.quality {
+                Quality::Shortest => Quality::Shortest,
+                _ => Quality::Quick,
+            };
+        }
+    }
+
     /// Makes the route start from the position after `played`.
     pub(crate) fn follow(&mut self, played: Move) {
         let length = self.length();

@@ -19,7 +19,9 @@ pub(crate) struct Session {
     pub(crate) attempt: Attempt,
     /// The model, which walks back first if the player has left it: there is always a way on.
     pub(crate) guide: Guide,
-    model_slides: u32,
+    /// The guidance last spoken, which is not repeated at every move.
+    pub(crate) spoken: Option<String>,
+    model: Vec<Move>,
     /// Every position along the model, a cell at a time.
     model_trail: Vec<Position>,
 }
@@ -43,12 +45,11 @@ impl Session {
             .map(str::parse)
             .collect::<Result<Vec<_>, _>>()
             .ok()?;
-        let model_slides = moves.len() as u32;
         let model_trail = trail(&start, &moves)?;
-        let model = Route {
+        let route = Route {
             stages: vec![Stage {
                 name: String::new(),
-                moves,
+                moves: moves.clone(),
             }],
             shortest: false,
         };
@@ -64,8 +65,9 @@ impl Session {
             step_index,
             step,
             attempt: Attempt::new(puzzle),
-            guide: Guide::new(&model, Method::Best, Metric::Cells, Quality::Final),
-            model_slides,
+            guide: Guide::new(&route, Method::Best, Metric::Cells, Quality::Final),
+            spoken: None,
+            model: moves,
             model_trail,
         })
     }
@@ -92,16 +94,28 @@ impl Session {
         } else if self.is_goal_met() {
             Progress::Done
         } else if self.attempt.is_won() && slides > 0 {
-            let taken = counted(slides, "slide");
-            Progress::Astray(format!(
-                "That took {taken}, and {} will do. Start again. {}",
-                self.model_slides, self.step.tip
-            ))
+            let lapse = match self.step.goal {
+                Goal::WinInFewest => {
+                    let taken = counted(slides, "slide");
+                    format!("That took {taken}, and {} will do.", self.model.len())
+                }
+                _ => "That solves it, but this step asks for something else.".to_owned(),
+            };
+            Progress::Astray(format!("{lapse} Start again. {}", self.step.tip))
         } else if self.model_trail.contains(self.attempt.position()) {
             Progress::OnCourse
         } else {
             Progress::Astray(self.step.tip.to_owned())
         }
+    }
+
+    /// Whether following the guide from here would take more slides than the step allows.
+    pub(crate) fn has_spare_slides(&self) -> bool {
+        let mut finished = self.attempt.clone();
+        for step in self.guide.moves() {
+            finished.play(step);
+        }
+        matches!(self.step.goal, Goal::WinInFewest) && finished.moves().len() > self.model.len()
     }
 
     /// The live count, in the steps that are about it.
@@ -137,7 +151,7 @@ impl Session {
         match self.step.goal {
             Goal::Win => position.is_won(),
             Goal::WinInFewest => {
-                position.is_won() && self.attempt.counts().slides <= self.model_slides
+                position.is_won() && self.attempt.moves().len() <= self.model.len()
             }
             _ => self
                 .targets()
