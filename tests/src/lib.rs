@@ -1,2 +1,3 @@
+pub mod headless;
 pub mod letter_grid;
 pub mod window;

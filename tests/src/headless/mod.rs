@@ -1,0 +1,212 @@
+//! The whole app without a window: the reducer against the backend, through their JSON.
+//!
+//! Time stands still until a test waits. Calls are answered at once unless a test holds them.
+
+mod device;
+mod playing;
+mod reading;
+mod wire;
+
+use sidle_play::{Alarm, App, Effect, Event, Focus, Now, Sound};
+use sidle_protocol::saved::Settings;
+use sidle_protocol::{Call, Command, Signal};
+
+pub use device::Device;
+pub use playing::{puzzles, shortest};
+use wire::Wire;
+
+/// Noon in UTC on 1 March 2026.
+const FIRST_LAUNCH_MS: i64 = 1_772_366_400_000;
+
+pub struct Headless {
+    app: App,
+    wire: Wire,
+    /// Each with the steady time at which it is due.
+    alarms: Vec<(u64, Alarm)>,
+    holds_calls: bool,
+    pub now: Now,
+    /// The calls that the backend has yet to see, oldest first.
+    pub waiting: Vec<Call>,
+    /// Every call made, and every sound.
+    pub calls: Vec<Call>,
+    pub sounds: Vec<Sound>,
+}
+
+impl Headless {
+    /// A first launch, with an empty data folder.
+    pub fn launch() -> Self {
+        let mut sidle = Self::unlaunched();
+        sidle.send(Event::Start);
+        sidle
+    }
+
+    /// A first launch by way of a link or a board.
+    pub fn open(link: &str) -> Self {
+        let mut sidle = Self::unlaunched();
+        sidle.device().launch_link = Some(link.to_owned());
+        sidle.send(Event::Start);
+        assert_eq!(sidle.view().notice, None, "{link}");
+        sidle
+    }
+
+    pub fn unlaunched() -> Self {
+        Self {
+            app: App::default(),
+            wire: Wire::new(),
+            alarms: Vec::new(),
+            holds_calls: false,
+            now: Now {
+                steady_ms: 0,
+                unix_ms: FIRST_LAUNCH_MS,
+                utc_offset_minutes: 0,
+            },
+            waiting: Vec::new(),
+            calls: Vec::new(),
+            sounds: Vec::new(),
+        }
+    }
+
+    pub fn device(&self) -> std::sync::MutexGuard<'_, Device> {
+        self.wire.device()
+    }
+
+    pub fn send(&mut self, event: Event) {
+        let mut focus = None;
+        for effect in self.app.update(event, self.now) {
+            match effect {
+                Effect::Call(call) => {
+                    self.calls.push(call.clone());
+                    self.waiting.push(call);
+                }
+                Effect::Wake { alarm, after_ms } => {
+                    let due = self.now.steady_ms + u64::from(after_ms);
+                    self.alarms.push((due, alarm));
+                }
+                Effect::Sound(sound) => self.sounds.push(sound),
+                Effect::Focus(target) => focus = Some(target),
+            }
+        }
+        match focus {
+            Some(Focus::Board) => self.send(Event::Focused(None)),
+            Some(Focus::Piece(piece)) => self.send(Event::Focused(Some(piece))),
+            None => self.answer_unless_held(),
+        }
+    }
+
+    pub fn send_all(&mut self, events: impl IntoIterator<Item = Event>) {
+        for event in events {
+            self.send(event);
+        }
+    }
+
+    /// A link or a board arrives from outside while the app runs.
+    pub fn follow_link(&mut self, link: &str) {
+        self.send(Event::Signal(Signal::Link(link.to_owned())));
+    }
+
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.view().settings;
+        change(&mut settings);
+        self.send(Event::Settings(settings));
+    }
+
+    /// From now on, calls stay in `waiting`.
+    pub fn hold_calls(&mut self) {
+        self.holds_calls = true;
+    }
+
+    /// Answers what is waiting, oldest first, and every later call at once.
+    pub fn release_calls(&mut self) {
+        self.holds_calls = false;
+        self.answer_unless_held();
+    }
+
+    /// Runs a call, and gives its updates and then its answer, for the test to send when it likes.
+    pub fn replies_to(&mut self, call: &Call) -> Vec<Event> {
+        self.wire.run(call)
+    }
+
+    /// Takes the oldest waiting call of this kind.
+    pub fn take_call<C: Command>(&mut self) -> Call {
+        let place = self.waiting.iter().position(|call| call.name == C::NAME);
+        let place = place.unwrap_or_else(|| panic!("no {} call is waiting", C::NAME));
+        self.waiting.remove(place)
+    }
+
+    /// Runs the oldest waiting call of this kind, and gives its replies unsent.
+    pub fn take_replies<C: Command>(&mut self) -> Vec<Event> {
+        let call = self.take_call::<C>();
+        self.replies_to(&call)
+    }
+
+    /// Every request of this kind so far, read back from its JSON.
+    pub fn requests<C: Command>(&self) -> Vec<C> {
+        let calls = self.calls.iter().filter(|call| call.name == C::NAME);
+        calls
+            .map(|call| serde_json::from_str(&call.request).unwrap())
+            .collect()
+    }
+
+    /// Lets time pass, and rings each alarm as it falls due.
+    pub fn wait(&mut self, ms: u64) {
+        let end = self.now.steady_ms + ms;
+        while let Some(place) = (0..self.alarms.len())
+            .min_by_key(|&place| self.alarms[place].0)
+            .filter(|&place| self.alarms[place].0 <= end)
+        {
+            let (due, alarm) = self.alarms.remove(place);
+            self.skip(due.saturating_sub(self.now.steady_ms));
+            self.send(Event::Wake(alarm));
+        }
+        self.skip(end - self.now.steady_ms);
+    }
+
+    /// Lets time pass with no alarm ringing, as in a page that is throttled or asleep.
+    pub fn skip(&mut self, ms: u64) {
+        self.now.steady_ms += ms;
+        self.now.unix_ms += ms as i64;
+    }
+
+    pub fn alarms_set(&self) -> usize {
+        self.alarms.len()
+    }
+
+    /// Takes an alarm that is due, for the test to send when it likes.
+    pub fn take_due_alarm(&mut self) -> Option<Event> {
+        let now = self.now.steady_ms;
+        let place = self.alarms.iter().position(|&(due, _)| due <= now)?;
+        Some(Event::Wake(self.alarms.remove(place).1))
+    }
+
+    /// Ends the app without warning, and starts it again on the same data folder.
+    pub fn kill_and_relaunch(&mut self) {
+        self.app = App::default();
+        self.wire.restart();
+        self.alarms.clear();
+        self.waiting.clear();
+        self.holds_calls = false;
+        self.now.steady_ms = 0;
+        self.send(Event::Start);
+    }
+
+    pub fn close_and_relaunch(&mut self) {
+        self.send(Event::Signal(Signal::Closing));
+        self.release_calls();
+        assert!(self.device().has_left, "the app did not leave");
+        self.kill_and_relaunch();
+    }
+
+    fn answer_unless_held(&mut self) {
+        if self.holds_calls {
+            return;
+        }
+        // Holding meanwhile keeps a call's replies together, and calls in their order.
+        self.holds_calls = true;
+        while !self.waiting.is_empty() {
+            let call = self.waiting.remove(0);
+            let replies = self.replies_to(&call);
+            self.send_all(replies);
+        }
+        self.holds_calls = false;
+    }
+}

@@ -1,0 +1,110 @@
+//! What the page would show and say.
+
+use sidle_play::Piece;
+use sidle_play::view::{Action, BoardView, Cue, DialogView, PieceView, Stat, StatValue, View};
+use sidle_protocol::rules::Position;
+
+use super::Headless;
+
+impl Headless {
+    pub fn view(&self) -> View {
+        self.app.view().expect("the save has not been read")
+    }
+
+    pub fn board(&self) -> BoardView {
+        self.view().board.expect("no board is shown")
+    }
+
+    pub fn position(&self) -> Position {
+        self.board().position
+    }
+
+    pub fn piece(&self, piece: Piece) -> PieceView {
+        let mut pieces = self.board().pieces.into_iter();
+        pieces.find(|view| view.piece == piece).unwrap()
+    }
+
+    /// The piece that a hint points at.
+    pub fn hinted(&self) -> Option<PieceView> {
+        let mut pieces = self.board().pieces.into_iter();
+        pieces.find(|view| matches!(view.cue, Some(Cue::Hint(_))))
+    }
+
+    /// A figure in the panel.
+    pub fn stat(&self, label: &str) -> String {
+        match self.find_stat(label).value {
+            StatValue::Text(text) => text,
+            StatValue::Clock(clock) => clock.reading(self.now.steady_ms),
+        }
+    }
+
+    pub fn count(&self, label: &str) -> u32 {
+        self.stat(label).parse().unwrap()
+    }
+
+    /// The small print under a figure.
+    pub fn detail(&self, label: &str) -> String {
+        self.find_stat(label).detail
+    }
+
+    fn find_stat(&self, label: &str) -> Stat {
+        let found = self
+            .view()
+            .stats
+            .into_iter()
+            .find(|stat| stat.label == label);
+        found.unwrap_or_else(|| panic!("the panel has no {label}"))
+    }
+
+    /// The message beside the board: its title, then its text.
+    pub fn message(&self) -> String {
+        let dock = self.view().dock;
+        format!("{} {}", dock.title, dock.text).trim().to_owned()
+    }
+
+    pub fn notice(&self) -> String {
+        self.view()
+            .notice
+            .map(|notice| notice.text)
+            .unwrap_or_default()
+    }
+
+    /// The announcer's last line.
+    pub fn said(&self) -> String {
+        let line = self.view().announcements.pop();
+        line.map(|line| line.text).unwrap_or_default()
+    }
+
+    /// The enabled buttons: a dialog's if one is open, and otherwise those around the board.
+    pub fn buttons(&self) -> Vec<Action> {
+        buttons_of(self.view())
+    }
+
+    pub fn offers(&self, label: &str) -> bool {
+        self.buttons().iter().any(|button| button.label == label)
+    }
+}
+
+fn buttons_of(view: View) -> Vec<Action> {
+    let mut buttons = match view.dialog {
+        Some(DialogView::Menu(actions)) => actions,
+        Some(DialogView::Open(open_box)) => open_box.actions,
+        Some(DialogView::History(Some(history))) => {
+            let rows = history.rows.into_iter().flat_map(|row| row.actions);
+            rows.chain(history.categories)
+                .chain(history.paging)
+                .collect()
+        }
+        Some(_) => Vec::new(),
+        None => {
+            let nudger = view.dock.nudger.into_iter();
+            let review = view.review.into_iter();
+            (view.toolbar.into_iter().chain(view.dock.action))
+                .chain(nudger.flat_map(|nudger| [nudger.back.1, nudger.choose, nudger.forth.1]))
+                .chain(review.flat_map(|review| [review.mistakes, review.stages].concat()))
+                .collect()
+        }
+    };
+    buttons.retain(|button| button.enabled);
+    buttons
+}

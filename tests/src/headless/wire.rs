@@ -1,0 +1,98 @@
+//! Carries a call to the backend, and its replies back as events.
+
+use std::path::PathBuf;
+use std::sync::{LazyLock, Mutex, MutexGuard};
+
+use sidle_engine::Backend;
+use sidle_play::Event;
+use sidle_protocol::commands::{Deal, FindRoute, Review};
+use sidle_protocol::{Call, Command, Lane, Link, Ticket, Update};
+use tempfile::TempDir;
+
+use super::device::{Device, SharedDevice};
+
+/// All tests send their searches here, so that tables are built once. It never opens a save.
+static SEARCHER: LazyLock<Backend> =
+    LazyLock::new(|| Backend::new(PathBuf::new(), SharedDevice::default()));
+
+pub(super) struct Wire {
+    backend: Backend,
+    device: SharedDevice,
+    folder: TempDir,
+    last_seed: u64,
+}
+
+impl Wire {
+    pub(super) fn new() -> Self {
+        // Every save is synced, which a folder in memory makes quick.
+        let folder = TempDir::new_in("/dev/shm")
+            .or_else(|_| TempDir::new())
+            .unwrap();
+        let device = SharedDevice::default();
+        Self {
+            backend: Backend::new(folder.path().into(), device.clone()),
+            device,
+            folder,
+            last_seed: 1000,
+        }
+    }
+
+    pub(super) fn device(&self) -> MutexGuard<'_, Device> {
+        self.device.lock()
+    }
+
+    pub(super) fn restart(&mut self) {
+        self.device().has_left = false;
+        self.backend = Backend::new(self.folder.path().into(), self.device.clone());
+    }
+
+    pub(super) fn run(&mut self, call: &Call) -> Vec<Event> {
+        let replies = Mutex::new(Vec::new());
+        let send = |update: Update| {
+            // Progress is sent by the real clock, so it would make tests differ from run to run.
+            if !matches!(update, Update::Progress(_)) {
+                let json = serde_json::to_string(&update).unwrap();
+                replies
+                    .lock()
+                    .unwrap()
+                    .push(Event::Update(call.ticket, json));
+            }
+        };
+        let answer = match call.name.as_str() {
+            FindRoute::NAME | Review::NAME => SEARCHER.answer(&unstoppable(call), &send),
+            Deal::NAME => {
+                let seeded = self.seeded(call);
+                self.backend.answer(&seeded, &send)
+            }
+            _ => self.backend.answer(call, &send),
+        };
+        let mut replies = replies.into_inner().unwrap();
+        replies.push(Event::Answer(call.ticket, answer));
+        replies
+    }
+
+    /// Counts upwards in place of drawing a fresh seed, so that a failure can be repeated.
+    fn seeded(&mut self, call: &Call) -> Call {
+        let seed = self.last_seed + 1;
+        let link = match serde_json::from_str(&call.request).unwrap() {
+            Deal::Tiles { size } => Link::Tiles { size, seed },
+            Deal::Jam { size, level, .. } => Link::Jam { size, level, seed },
+            Deal::Endless => Link::Endless { seed },
+            Deal::Link(_) | Deal::Stage { .. } => return call.clone(),
+        };
+        self.last_seed = seed;
+        Call::new(call.ticket, &Deal::Link(link))
+    }
+}
+
+/// One test's search must not overtake another's. A cancelled search therefore answers in full, as
+/// it does in the app when the cancel comes too late.
+fn unstoppable(call: &Call) -> Call {
+    Call {
+        ticket: Ticket {
+            lane: Lane::Chore,
+            ..call.ticket
+        },
+        ..call.clone()
+    }
+}

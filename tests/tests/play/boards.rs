@@ -1,0 +1,56 @@
+//! Boards and moves that several topics use.
+
+use sidle_protocol::rules::{Move, Position};
+use sidle_tests::headless::Headless;
+
+pub(crate) const TILES: &str = "sidle://tiles?size=3&seed=7";
+pub(crate) const BIG_TILES: &str = "sidle://tiles?size=4&seed=7";
+pub(crate) const JAM: &str = "sidle://jam?size=6&level=easy&seed=7";
+pub(crate) const CHALLENGE: &str = "sidle://challenge";
+/// Purple (D) blocks yellow (C), which blocks green (B), which blocks the lane: `D-1 C+2 B+2 A-4`.
+pub(crate) const CHAIN: &str = "oooooC/oBBBoC/oooooo/ooooDD/ooAooo/ooAooo:top";
+
+pub(crate) fn jam_link(size: u8, level: &str, seed: u64) -> String {
+    format!("sidle://jam?size={size}&level={level}&seed={seed}")
+}
+
+pub(crate) fn tiles_link(size: u8, seed: u64) -> String {
+    format!("sidle://tiles?size={size}&seed={seed}")
+}
+
+pub(crate) fn legal_moves(position: &Position) -> Vec<Move> {
+    match position {
+        Position::Tiles(board) => (0..board.tiles().len())
+            .filter_map(|square| board.push_from(square))
+            .map(Move::from)
+            .collect(),
+        Position::Jam(lot) => lot.slides().map(Move::from).collect(),
+    }
+}
+
+/// The legal moves that leave the game going on.
+pub(crate) fn idle_moves(position: &Position) -> Vec<Move> {
+    let mut moves = legal_moves(position);
+    moves.retain(|&step| !position.after(step).unwrap().is_won());
+    moves
+}
+
+/// Makes some move that does not win.
+pub(crate) fn dawdle(sidle: &mut Headless) -> Move {
+    let step = idle_moves(&sidle.position())[0];
+    sidle.make(step);
+    step
+}
+
+/// Makes a move and then its reverse, which wastes two slides.
+pub(crate) fn go_there_and_back(sidle: &mut Headless) -> Move {
+    let step = dawdle(sidle);
+    sidle.make(step.reversed());
+    step
+}
+
+#[track_caller]
+pub(crate) fn assert_has(text: impl AsRef<str>, part: impl AsRef<str>) {
+    let (text, part) = (text.as_ref(), part.as_ref());
+    assert!(text.contains(part), "{part:?} is not in {text:?}");
+}

@@ -1,0 +1,254 @@
+//! Playing against a budget.
+
+use sidle_play::{Colour, Dialog, Event, Piece, Sound};
+use sidle_protocol::commands::{Deal, RecordSolve};
+use sidle_protocol::rules::{Metric, Move};
+use sidle_protocol::saved::Mode;
+use sidle_tests::headless::Headless;
+use sidle_tests::letter_grid::LetterGrid;
+
+use crate::boards::{CHAIN, CHALLENGE, JAM, assert_has, idle_moves};
+
+fn clear_stage(sidle: &mut Headless) {
+    sidle.win(Metric::Cells);
+    sidle.wait(700);
+}
+
+/// Spends moves by rocking one vehicle, which an even number leaves where it stood.
+pub(crate) fn waste(sidle: &mut Headless, moves: u32) {
+    let mut idle = idle_moves(&sidle.position()).into_iter();
+    let mut step: Move = idle.find(|step| step.cost(Metric::Cells) == 1).unwrap();
+    for _ in 0..moves {
+        sidle.make(step);
+        step = step.reversed();
+    }
+}
+
+pub(crate) fn run_out(sidle: &mut Headless) {
+    waste(sidle, sidle.count("Moves left"));
+}
+
+fn open_on_budget(text: &str) -> Headless {
+    let mut sidle = Headless::launch();
+    sidle.send_all([Event::Show(Dialog::Open), Event::OpenText(text.into())]);
+    sidle.press("Play on a budget");
+    sidle
+}
+
+#[test]
+fn four_stages_with_their_budgets_can_be_cleared_in_37() {
+    let mut sidle = Headless::open(CHALLENGE);
+    for stage in [[1, 7, 13], [2, 13, 21], [3, 6, 12], [4, 11, 18]] {
+        let panel = ["Stage", "Fewest possible", "Moves left"].map(|label| sidle.count(label));
+        assert_eq!(panel, stage);
+        assert_eq!(
+            [sidle.detail("Stage"), sidle.stat("Your best")],
+            ["of 4", "–"]
+        );
+        assert!(sidle.view().stats.iter().all(|stat| stat.label != "Time"));
+        assert_eq!(sidle.board().pieces[0].livery.unwrap().colour, Colour::Red);
+        clear_stage(&mut sidle);
+    }
+    assert_has(
+        sidle.message(),
+        "37 moves in all, which is perfect. New best!",
+    );
+    sidle.kill_and_relaunch();
+    assert_eq!(sidle.count("Your best"), 37);
+}
+
+#[test]
+fn only_a_lower_total_replaces_the_best() {
+    let mut sidle = Headless::open(CHALLENGE);
+    for (wasted, best) in [(4, 41), (6, 41), (2, 39)] {
+        waste(&mut sidle, wasted);
+        for _ in 0..4 {
+            clear_stage(&mut sidle);
+        }
+        assert_eq!(sidle.count("Your best"), best);
+        sidle.press("New game");
+    }
+}
+
+#[test]
+fn a_tap_nudges_right_or_down_and_a_blocked_one_is_free() {
+    let mut sidle = Headless::open(CHALLENGE);
+    let red = Piece::Vehicle('A');
+    sidle.send_all([Event::Tap(red), Event::Tap(red)]);
+    assert_eq!(
+        (sidle.piece(red).square, sidle.count("Moves left")),
+        (13, 12)
+    );
+    assert_eq!(sidle.sounds, [Sound::Slide, Sound::Blocked]);
+    sidle.press("Move left");
+    assert_eq!(
+        (sidle.piece(red).square, sidle.count("Moves left")),
+        (12, 11)
+    );
+}
+
+#[test]
+fn there_is_no_undo_hint_or_solver() {
+    let mut sidle = Headless::open(CHALLENGE);
+    waste(&mut sidle, 1);
+    sidle.send_all([Event::Undo, Event::Hint, Event::Solve]);
+    sidle.wait(5000);
+    assert_eq!((sidle.count("Moves left"), sidle.hinted()), (12, None));
+}
+
+#[test]
+fn a_win_on_the_very_last_move_counts() {
+    let mut sidle = Headless::open(CHALLENGE);
+    waste(&mut sidle, 6);
+    sidle.win(Metric::Cells);
+    assert_eq!(sidle.count("Moves left"), 0);
+    assert_has(sidle.message(), "Stage 1 cleared!");
+}
+
+#[test]
+fn a_drag_pays_by_the_cell_and_stops_where_the_budget_ends() {
+    let mut sidle = Headless::open(CHALLENGE);
+    waste(&mut sidle, 8);
+    sidle.play("C+3");
+    sidle.send(Event::TypedMoves("A+4".into()));
+    assert_eq!(sidle.said(), "That takes 4 moves, and you have 2 left.");
+    sidle.drag('A', 4.0);
+    assert_eq!(sidle.piece(Piece::Vehicle('A')).square, 14);
+    assert_has(sidle.message(), "Out of moves.");
+}
+
+#[test]
+fn a_cleared_board_rests_for_700_ms_and_takes_no_moves() {
+    let mut sidle = Headless::open(CHALLENGE);
+    sidle.win(Metric::Cells);
+    let cleared = sidle.position();
+    sidle.wait(699);
+    sidle.drag('A', -1.0);
+    sidle.send(Event::Restart);
+    assert_eq!((sidle.position(), sidle.count("Stage")), (cleared, 1));
+    sidle.wait(1);
+    assert_eq!(sidle.count("Stage"), 2);
+}
+
+#[test]
+fn the_next_stage_still_comes_after_a_relaunch_or_a_look_at_another_mode() {
+    let mut sidle = Headless::open(CHALLENGE);
+    sidle.win(Metric::Cells);
+    sidle.kill_and_relaunch();
+    sidle.wait(700);
+    sidle.win(Metric::Cells);
+    sidle.send(Event::Switch(Mode::Tiles));
+    sidle.wait(5000);
+    assert_eq!(sidle.view().mode, Mode::Tiles);
+    sidle.send(Event::Switch(Mode::Challenge));
+    sidle.wait(700);
+    assert_eq!(sidle.count("Stage"), 3);
+}
+
+#[test]
+fn a_deal_cancelled_in_mid_stage_does_not_hold_up_the_next_stage() {
+    let mut sidle = Headless::open(CHALLENGE);
+    sidle.hold_calls();
+    sidle.send_all([Event::New, Event::Escape]);
+    sidle.release_calls();
+    clear_stage(&mut sidle);
+    assert_eq!(sidle.count("Stage"), 2);
+}
+
+#[test]
+fn a_cancelled_next_stage_waits_to_be_asked_for() {
+    let mut sidle = Headless::open(CHALLENGE);
+    sidle.hold_calls();
+    clear_stage(&mut sidle);
+    sidle.take_call::<Deal>();
+    sidle.send(Event::Escape);
+    sidle.release_calls();
+    sidle.wait(5000);
+    sidle.press("Try again");
+    sidle.wait(700);
+    assert_eq!(sidle.count("Stage"), 2);
+}
+
+#[test]
+fn restart_level_is_free_and_new_game_returns_to_the_first_stage() {
+    let mut sidle = Headless::open(CHALLENGE);
+    clear_stage(&mut sidle);
+    waste(&mut sidle, 5);
+    sidle.press("Restart level");
+    assert_eq!([sidle.count("Stage"), sidle.count("Moves left")], [2, 21]);
+    assert_eq!(sidle.detail("Moves left"), "total 7");
+    sidle.press("New game");
+    assert_eq!([sidle.count("Stage"), sidle.count("Moves left")], [1, 13]);
+    sidle.send(Event::GoBack);
+    assert_eq!(sidle.count("Stage"), 2);
+}
+
+#[test]
+fn running_out_ends_the_game_saves_nothing_and_offers_the_solution() {
+    let mut sidle = Headless::open(CHALLENGE);
+    clear_stage(&mut sidle);
+    run_out(&mut sidle);
+    assert_has(
+        sidle.said(),
+        "Out of moves. This board can be done in 13. Reason backwards",
+    );
+    assert_eq!(sidle.sounds.last(), Some(&Sound::Lost));
+    assert!(!sidle.board().is_live && !sidle.offers("Restart level"));
+    assert_eq!(sidle.stat("Your best"), "–");
+    assert!(sidle.requests::<RecordSolve>().is_empty());
+
+    sidle.press("Show solution");
+    sidle.wait(20_000);
+    assert_eq!(sidle.message(), "Solved. 13 moves in all.");
+    sidle.send(Event::Escape);
+    assert_has(sidle.message(), "Out of moves.");
+}
+
+#[test]
+fn endless_gets_deeper_and_its_best_is_the_stages_cleared() {
+    let mut sidle = Headless::open(CHALLENGE);
+    sidle.send(Event::Deal(sidle_play::Choice::Endless));
+    let mut depths = Vec::new();
+    for _ in 0..5 {
+        let grid = LetterGrid::read(&sidle.position().to_string());
+        let fewest = grid.fewest_cells().unwrap();
+        let spare = (f64::from(fewest) * 0.6).round().max(6.0) as u32;
+        assert_eq!(sidle.count("Moves left"), fewest + spare);
+        depths.push(fewest);
+        clear_stage(&mut sidle);
+    }
+    assert!(depths.is_sorted() && depths[0] < depths[4], "{depths:?}");
+    run_out(&mut sidle);
+    assert_has(sidle.message(), "You cleared 5 stages.");
+
+    sidle.press("New game");
+    assert_eq!(sidle.view().puzzle.0, "Endless");
+    clear_stage(&mut sidle);
+    assert_eq!(sidle.count("Your best"), 5);
+}
+
+#[test]
+fn a_pasted_board_can_be_played_on_a_budget() {
+    let mut sidle = open_on_budget(CHAIN);
+    assert_eq!(
+        [sidle.count("Fewest possible"), sidle.count("Moves left")],
+        [9, 15]
+    );
+    clear_stage(&mut sidle);
+    assert_has(
+        sidle.message(),
+        "9 moves in all, which is perfect. A pasted board sets no best.",
+    );
+}
+
+#[test]
+fn seeing_the_answer_on_a_budget_is_help_in_free_play_too() {
+    for help in ["Show solution", "Review"] {
+        let mut sidle = open_on_budget(JAM);
+        run_out(&mut sidle);
+        sidle.press(help);
+        sidle.follow_link(JAM);
+        sidle.win(Metric::Slides);
+        assert_eq!(sidle.stat("Your best"), "–", "{help}");
+    }
+}

@@ -1,0 +1,71 @@
+//! When the clock runs.
+
+use sidle_play::Event;
+use sidle_protocol::Signal;
+use sidle_protocol::rules::Metric;
+use sidle_protocol::saved::Mode;
+use sidle_tests::headless::Headless;
+
+use crate::boards::{TILES, assert_has, dawdle};
+
+#[test]
+fn it_runs_from_the_first_move_to_the_win_without_any_tick() {
+    let mut sidle = Headless::open(TILES);
+    sidle.skip(30_000);
+    dawdle(&mut sidle);
+    sidle.skip(65_270);
+    assert_eq!(sidle.stat("Time"), "1:05");
+    sidle.win(Metric::Cells);
+    sidle.wait(30_000);
+    assert_eq!(sidle.stat("Time"), "1:05");
+    assert_has(sidle.message(), "in 1:05.27");
+}
+
+#[test]
+fn it_rests_while_the_game_is_out_of_sight() {
+    for (leave, come_back) in [
+        (Event::Signal(Signal::Hidden), Event::Signal(Signal::Shown)),
+        (Event::Switch(Mode::Jam), Event::Switch(Mode::Tiles)),
+        (Event::Learn(0), Event::Close),
+        (Event::New, Event::GoBack),
+    ] {
+        let mut sidle = Headless::open(TILES);
+        dawdle(&mut sidle);
+        sidle.wait(2000);
+        sidle.send(leave.clone());
+        sidle.wait(60_000);
+        sidle.send(come_back);
+        sidle.wait(3000);
+        assert_eq!(sidle.stat("Time"), "0:05", "{leave:?}");
+    }
+}
+
+#[test]
+fn undo_refunds_no_time() {
+    let mut sidle = Headless::open(TILES);
+    dawdle(&mut sidle);
+    sidle.wait(2000);
+    sidle.press("Undo");
+    sidle.wait(2000);
+    assert_eq!([sidle.stat("Moves"), sidle.stat("Time")], ["0", "0:04"]);
+}
+
+#[test]
+fn setting_the_date_back_does_not_change_a_time() {
+    let mut sidle = Headless::open(TILES);
+    dawdle(&mut sidle);
+    sidle.now.unix_ms -= 3_600_000;
+    sidle.wait(7000);
+    assert_eq!(sidle.stat("Time"), "0:07");
+}
+
+#[test]
+fn a_hidden_clock_still_times_the_solve() {
+    let mut sidle = Headless::open(TILES);
+    sidle.change_settings(|settings| settings.hide_clock = true);
+    dawdle(&mut sidle);
+    sidle.wait(8000);
+    assert!(!sidle.stat("Time").contains(':'));
+    sidle.win(Metric::Cells);
+    assert_eq!(sidle.stat("Time"), "0:08");
+}

@@ -1,0 +1,113 @@
+//! The daily puzzles and their streaks.
+
+use sidle_play::view::{DailyRow, DialogView};
+use sidle_play::{Dialog, Event};
+use sidle_protocol::Game;
+use sidle_protocol::rules::Metric;
+use sidle_tests::headless::Headless;
+
+use crate::boards::{assert_has, dawdle, jam_link};
+
+const HOUR_MS: u64 = 3_600_000;
+
+fn rows(sidle: &mut Headless) -> Vec<DailyRow> {
+    sidle.send(Event::Show(Dialog::Daily));
+    let Some(DialogView::Daily(rows)) = sidle.view().dialog else {
+        panic!("no dailies are shown");
+    };
+    sidle.send(Event::CloseDialog);
+    rows
+}
+
+fn jam_row(sidle: &mut Headless) -> String {
+    rows(sidle).remove(1).text
+}
+
+fn win_daily_jam(sidle: &mut Headless) {
+    sidle.send(Event::Daily(Game::Jam));
+    sidle.win(Metric::Slides);
+}
+
+#[test]
+fn everyone_with_the_same_local_date_gets_the_same_puzzle() {
+    for game in [Game::Tiles, Game::Jam] {
+        let [greenwich, hawaii, kiribati] = [0, -600, 840].map(|offset| {
+            let mut sidle = Headless::launch();
+            sidle.now.utc_offset_minutes = offset;
+            sidle.send(Event::Daily(game));
+            (sidle.view().puzzle.1.unwrap(), sidle.position())
+        });
+        assert_eq!(greenwich, hawaii);
+        assert_eq!(
+            [greenwich.0, kiribati.0],
+            ["Daily 2026-03-01", "Daily 2026-03-02"]
+        );
+        assert_ne!(greenwich.1, kiribati.1);
+    }
+}
+
+#[test]
+fn a_streak_grows_by_the_day_lasts_until_one_is_missed_and_belongs_to_one_game() {
+    let mut sidle = Headless::launch();
+    for streak in ["1 day", "2 days"] {
+        win_daily_jam(&mut sidle);
+        assert_has(sidle.message(), format!("Daily streak: {streak}."));
+        sidle.kill_and_relaunch();
+        sidle.skip(24 * HOUR_MS);
+    }
+    assert_eq!(
+        jam_row(&mut sidle),
+        "2026-03-03: Not solved yet. Streak: 2 days."
+    );
+    assert_has(&rows(&mut sidle)[0].text, "Streak: 0 days.");
+    sidle.skip(24 * HOUR_MS);
+    assert_has(jam_row(&mut sidle), "Streak: 0 days.");
+}
+
+#[test]
+fn a_daily_finished_after_midnight_counts_for_its_own_day() {
+    let mut sidle = Headless::launch();
+    sidle.skip(12 * HOUR_MS - 1000);
+    sidle.send(Event::Daily(Game::Jam));
+    dawdle(&mut sidle);
+    sidle.wait(2000);
+    sidle.win(Metric::Slides);
+    assert_eq!(
+        jam_row(&mut sidle),
+        "2026-03-02: Not solved yet. Streak: 1 day."
+    );
+    win_daily_jam(&mut sidle);
+    assert_eq!(jam_row(&mut sidle), "2026-03-02: Solved. Streak: 2 days.");
+}
+
+#[test]
+fn flying_west_over_midnight_keeps_the_streak() {
+    let mut sidle = Headless::launch();
+    win_daily_jam(&mut sidle);
+    sidle.now.utc_offset_minutes = 780;
+    win_daily_jam(&mut sidle);
+    sidle.now.utc_offset_minutes = -480;
+    assert_eq!(jam_row(&mut sidle), "2026-03-01: Solved. Streak: 2 days.");
+}
+
+#[test]
+fn a_daily_begun_early_from_a_friends_link_counts_when_its_day_comes() {
+    let mut sidle = Headless::open(&jam_link(6, "medium", 20_260_302));
+    dawdle(&mut sidle);
+    sidle.skip(24 * HOUR_MS);
+    win_daily_jam(&mut sidle);
+    assert_eq!(jam_row(&mut sidle), "2026-03-02: Solved. Streak: 1 day.");
+}
+
+#[test]
+fn the_shared_line_has_the_streak_and_opens_the_same_puzzle() {
+    let mut sidle = Headless::launch();
+    sidle.send(Event::Daily(Game::Jam));
+    let start = sidle.position();
+    sidle.win(Metric::Slides);
+    sidle.press("Share");
+    let line = sidle.device().clipboard.clone();
+    assert_has(&line, "Sidle Jam, daily 2026-03-01: ");
+    assert_has(&line, "Streak: 1 day. sidle://jam?");
+    assert_eq!(Headless::open(&line).position(), start);
+}

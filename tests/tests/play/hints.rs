@@ -1,0 +1,286 @@
+//! Hints, their reasons, and the counter of moves still needed.
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use sidle_play::view::{BoardView, Cue, MarkKind};
+use sidle_play::{Event, Piece};
+use sidle_protocol::Method;
+use sidle_protocol::commands::FindRoute;
+use sidle_protocol::rules::{Counts, Direction, Metric, Position};
+use sidle_tests::headless::{Headless, shortest};
+use sidle_tests::letter_grid::LetterGrid;
+
+use crate::boards::{BIG_TILES, CHAIN, TILES, assert_has, idle_moves, jam_link, tiles_link};
+
+/// Gives how many hints it took.
+fn follow_hints(sidle: &mut Headless, mut after_each: impl FnMut(&mut Headless)) -> u32 {
+    let mut hints = 0;
+    while !sidle.position().is_won() {
+        hints += 1;
+        assert!(hints < 600, "the hints lead in circles");
+        sidle.send(Event::Hint);
+        sidle.take_hint();
+        after_each(sidle);
+    }
+    hints
+}
+
+fn stray(sidle: &mut Headless, dice: &mut ChaCha8Rng) {
+    let moves = idle_moves(&sidle.position());
+    sidle.make(moves[dice.random_range(0..moves.len())]);
+}
+
+fn marks(board: &BoardView, kind: MarkKind) -> Vec<(usize, usize)> {
+    let marks = board.marks.iter().filter(|mark| mark.kind == kind);
+    marks.map(|mark| (mark.first, mark.last)).collect()
+}
+
+#[test]
+fn hints_solve_a_3x3_in_exactly_its_distance_in_either_count() {
+    for (seed, metric) in (1..=8).zip([Metric::Cells, Metric::Slides].into_iter().cycle()) {
+        let mut sidle = Headless::open(&tiles_link(3, seed));
+        sidle.change_settings(|settings| settings.tile_metric = metric);
+        let fewest = Counts::of(&shortest(&sidle.position(), metric)).get(metric);
+        sidle.press("Hint");
+        assert_has(
+            sidle.message(),
+            format!("Shortest route: {fewest} moves to go."),
+        );
+        follow_hints(&mut sidle, |_| {});
+        assert_eq!(sidle.count("Moves"), fewest);
+    }
+}
+
+#[test]
+fn hints_end_on_every_size_by_every_method_even_after_straying() {
+    let mut dice = ChaCha8Rng::seed_from_u64(1);
+    for link in [TILES, BIG_TILES, &tiles_link(5, 7), "4 3 2 1/0 5 6 7"] {
+        for method in [Method::Frame, Method::Strips, Method::Best] {
+            let mut sidle = Headless::open(link);
+            sidle.change_settings(|settings| settings.hint_method = method);
+            let mut until_straying = 6;
+            follow_hints(&mut sidle, |sidle| {
+                until_straying -= 1;
+                if until_straying == 0 && !sidle.position().is_won() {
+                    stray(sidle, &mut dice);
+                    stray(sidle, &mut dice);
+                }
+            });
+            let searches = sidle.requests::<FindRoute>().len();
+            assert!(
+                searches <= 3,
+                "the route is kept, yet {searches} were sought"
+            );
+        }
+    }
+}
+
+#[test]
+fn hints_end_even_if_no_proof_is_ever_waited_for() {
+    let mut sidle = Headless::open("5 1 7 3/9 2 11 4/13 15 6 8/0 14 10 12");
+    sidle.hold_calls();
+    let mut promised = u32::MAX;
+    while !sidle.position().is_won() {
+        sidle.send(Event::Hint);
+        if sidle.hinted().is_none() {
+            let first = sidle.take_replies::<FindRoute>().remove(0);
+            sidle.send(first);
+            sidle.wait(200);
+        }
+        let text = sidle.view().dock.text;
+        let to_go = text.split(' ').find_map(|word| word.parse().ok()).unwrap();
+        assert!(to_go < promised, "{text}");
+        promised = to_go;
+        sidle.take_hint();
+    }
+}
+
+#[test]
+fn only_a_proven_route_is_called_shortest() {
+    for (link, method) in [(TILES, Method::Strips), (BIG_TILES, Method::Frame)] {
+        let mut sidle = Headless::open(link);
+        sidle.change_settings(|settings| settings.hint_method = method);
+        sidle.press("Hint");
+        assert_has(sidle.message(), "At most");
+    }
+}
+
+#[test]
+fn a_method_hint_names_its_stage_and_keeps_off_a_finished_row() {
+    for method in [Method::Frame, Method::Strips] {
+        let mut sidle = Headless::open("1 2 3 4/14 11 8 10/15 5 0 13/6 9 7 12");
+        sidle.change_settings(|settings| settings.hint_method = method);
+        sidle.press("Hint");
+        assert_has(sidle.view().dock.text, ": place 5");
+        follow_hints(&mut sidle, |sidle| {
+            assert!(sidle.position().to_string().starts_with("1 2 3 4/"));
+        });
+    }
+}
+
+#[test]
+fn a_gentle_hint_gives_the_piece_then_the_reason_then_the_move() {
+    let mut sidle = Headless::open(CHAIN);
+    sidle.change_settings(|settings| settings.gentle_hints = true);
+    let mut press = || {
+        sidle.press("Hint");
+        let drawn =
+            [MarkKind::Need, MarkKind::Target].map(|kind| marks(&sidle.board(), kind).len());
+        (sidle.hinted().unwrap().cue.unwrap(), drawn, sidle.said())
+    };
+    let look = "Hint: Look at the purple car.";
+    let reason = "The green truck blocks your lane. \
+        It must go right to row 2, column 6, where the yellow car stands. \
+        It must go down to row 4, column 6, where the purple car stands.";
+    let piece = format!("{look} Press Hint again for more.");
+    assert_eq!(press(), (Cue::Hint(None), [0, 0], piece));
+    assert_eq!(
+        press(),
+        (Cue::Hint(None), [3, 0], format!("{look} {reason}"))
+    );
+    let (cue, drawn, said) = press();
+    assert_eq!((cue, drawn), (Cue::Hint(Some(Direction::Left)), [3, 1]));
+    assert_has(said, "Slide the purple car left");
+}
+
+#[test]
+fn a_hint_stays_up_while_its_move_is_made_a_square_at_a_time() {
+    let mut sidle = Headless::open(CHAIN);
+    sidle.play("D-1 C+2");
+    sidle.press("Hint");
+    sidle.play("B+1");
+    assert_eq!(marks(&sidle.board(), MarkKind::Target), [(9, 11)]);
+    sidle.play("B+1");
+    assert_eq!(sidle.hinted(), None);
+}
+
+#[test]
+fn a_jam_hint_always_leaves_exactly_one_slide_fewer() {
+    let mut dice = ChaCha8Rng::seed_from_u64(2);
+    let to_go = |sidle: &Headless| LetterGrid::read(&sidle.position().to_string()).fewest_slides();
+    for seed in 1..=6 {
+        let mut sidle = Headless::open(&jam_link(5, "medium", seed));
+        while !sidle.position().is_won() {
+            if dice.random_ratio(1, 3) {
+                stray(&mut sidle, &mut dice);
+            }
+            let before = to_go(&sidle).unwrap();
+            sidle.press("Hint");
+            sidle.take_hint();
+            assert_eq!(to_go(&sidle), Some(before - 1));
+        }
+    }
+}
+
+/// Checks what a hint says and draws against the board's letters. Gives the chain's length.
+fn check_chain(board: &BoardView, reason: &str) -> usize {
+    let (text, side) = (board.position.to_string(), board.position.width());
+    let letter_at = |square: usize| char::from(text.as_bytes()[square]);
+    let arrows = marks(board, MarkKind::Need);
+    if arrows.is_empty() {
+        let is_last_move = LetterGrid::read(&text)
+            .slides()
+            .iter()
+            .any(|it| it.2.is_won());
+        assert_has(
+            reason,
+            if is_last_move {
+                "lane is clear"
+            } else {
+                "room for later"
+            },
+        );
+        return 0;
+    }
+    let sentences: Vec<&str> = reason.split_inclusive('.').collect();
+    assert_eq!(sentences.len(), arrows.len(), "{reason}");
+    let mut blocked = 'A';
+    for (index, (&(from, needed), sentence)) in arrows.iter().zip(sentences).enumerate() {
+        assert_eq!(letter_at(from), blocked, "{text}: {reason}");
+        let (first, last) = (text.find(blocked).unwrap(), text.rfind(blocked).unwrap());
+        let (line, back, forth): (fn(usize, usize) -> usize, _, _) = match last - first < side {
+            true => (|square, side| square / side, "left", "right"),
+            false => (|square, side| square % side, "up", "down"),
+        };
+        assert_eq!(line(needed, side), line(from, side), "{text}: {reason}");
+        let way = if needed < from { back } else { forth };
+
+        let blocker = Piece::Vehicle(letter_at(needed));
+        let view = board
+            .pieces
+            .iter()
+            .find(|view| view.piece == blocker)
+            .unwrap();
+        assert_eq!(view.link_in_chain, Some(index + 1), "{text}: {reason}");
+        let colour = match letter_at(needed) {
+            'A' => "starred",
+            _ => view.livery.unwrap().colour.name(),
+        };
+        let kind = ["car", "truck"][text.matches(letter_at(needed)).count() - 2];
+        assert_has(sentence, format!("{colour} {kind}"));
+        if sentence.contains("blocks your lane") {
+            assert_eq!((blocked, way == "up"), ('A', text.ends_with(":top")));
+        } else {
+            let (row, column) = (needed / side + 1, needed % side + 1);
+            assert_has(
+                sentence,
+                format!("{way} to row {row}, column {column}, where"),
+            );
+        }
+        if index + 1 == arrows.len() {
+            assert!(view.cue.is_some(), "the chain ends at the hinted vehicle");
+        }
+        blocked = letter_at(needed);
+    }
+    arrows.len()
+}
+
+#[test]
+fn every_blocker_that_a_hint_names_stands_where_it_is_said_to() {
+    let mut lengths = Vec::new();
+    for seed in 1..=18 {
+        let mut sidle = Headless::open(&jam_link(5 + seed as u8 % 3, "medium", seed));
+        while !sidle.position().is_won() {
+            sidle.press("Hint");
+            sidle.press("Why?");
+            let board = sidle.board();
+            lengths.push(check_chain(&board, &sidle.view().dock.text));
+            sidle.take_hint();
+            if let (Some(&(_, needed)), Position::Jam(lot)) =
+                (marks(&board, MarkKind::Need).last(), sidle.position())
+            {
+                assert_eq!(
+                    lot.to_string().as_bytes()[needed],
+                    b'o',
+                    "the move clears it"
+                );
+            }
+        }
+    }
+    assert!(
+        (0..=4).all(|length| lengths.contains(&length)),
+        "{lengths:?}"
+    );
+}
+
+#[test]
+fn the_counter_is_exact_where_proven_and_says_so_where_not() {
+    let mut dice = ChaCha8Rng::seed_from_u64(3);
+    let mut sidle = Headless::open(TILES);
+    sidle.change_settings(|settings| settings.counter = true);
+    for _ in 0..20 {
+        let fewest = Counts::of(&shortest(&sidle.position(), Metric::Cells)).cells;
+        assert_eq!(
+            (sidle.count("To go"), sidle.detail("To go")),
+            (fewest, "exactly".into())
+        );
+        stray(&mut sidle, &mut dice);
+    }
+    sidle.hold_calls();
+    sidle.follow_link(BIG_TILES);
+    let dealt = sidle.take_replies::<sidle_protocol::commands::Deal>();
+    sidle.send_all(dealt);
+    let quick = sidle.take_replies::<FindRoute>().remove(0);
+    sidle.send(quick);
+    assert_eq!(sidle.detail("To go"), "at most");
+}

@@ -1,0 +1,139 @@
+//! The history of solves.
+
+use sidle_play::view::{DialogView, HistoryView, StatValue};
+use sidle_play::{Dialog, Event};
+use sidle_protocol::commands::{RecordSolve, Summarise};
+use sidle_protocol::rules::Metric;
+use sidle_tests::headless::{Headless, shortest};
+
+use crate::boards::{JAM, TILES, assert_has, dawdle, go_there_and_back, tiles_link};
+
+fn shown(sidle: &Headless) -> Option<HistoryView> {
+    match sidle.view().dialog {
+        Some(DialogView::History(history)) => history,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn history(sidle: &mut Headless) -> HistoryView {
+    sidle.send(Event::Show(Dialog::History));
+    shown(sidle).unwrap()
+}
+
+fn win_in(sidle: &mut Headless, seconds: u64) {
+    let route = shortest(&sidle.position(), Metric::Cells);
+    sidle.make(route[0]);
+    sidle.skip(seconds * 1000);
+    sidle.make_all(&route[1..]);
+}
+
+#[test]
+fn averages_drop_the_extremes_and_leave_out_assisted_solves_and_repeats() {
+    let mut sidle = Headless::launch();
+    for (seed, seconds) in (1..).zip([10, 50, 20, 30, 40]) {
+        sidle.follow_link(&tiles_link(3, seed));
+        win_in(&mut sidle, seconds);
+    }
+    sidle.press("Restart");
+    win_in(&mut sidle, 1);
+    sidle.send_all([Event::New, Event::Hint]);
+    win_in(&mut sidle, 2);
+    sidle.kill_and_relaunch();
+
+    let history = history(&mut sidle);
+    let figures: Vec<_> = history.figures.into_iter().map(|stat| stat.value).collect();
+    assert_eq!(
+        figures,
+        ["0:10.00", "0:30.00", "–"].map(|text| StatValue::Text(text.into()))
+    );
+    let marks: Vec<_> = history.rows.iter().map(|row| row.marks.concat()).collect();
+    assert_eq!(marks, ["Assisted", "Repeat", "", "", "", "", ""]);
+    assert_eq!(history.rows[2].origin, "2026-03-01 · 3×3, number 5");
+
+    sidle.send(Event::ExportCsv);
+    let csv = String::from_utf8(sidle.device().file.take().unwrap()).unwrap();
+    assert_eq!(csv.lines().count(), 8);
+}
+
+#[test]
+fn a_long_history_comes_in_pages() {
+    let mut sidle = Headless::open("1 2/0 3");
+    for _ in 0..11 {
+        sidle.play("L");
+        sidle.skip(1000);
+        sidle.press("Restart");
+    }
+    assert_eq!(history(&mut sidle).rows.len(), 10);
+    sidle.press("Older");
+    assert_eq!(shown(&sidle).unwrap().rows.len(), 1);
+    assert!(sidle.offers("Newer") && !sidle.offers("Older"));
+}
+
+#[test]
+fn a_solve_can_be_shared_replayed_and_reviewed_without_harm_to_the_game_in_progress() {
+    let mut sidle = Headless::open(TILES);
+    let start = sidle.position();
+    go_there_and_back(&mut sidle);
+    sidle.win(Metric::Cells);
+    sidle.press("New puzzle");
+    dawdle(&mut sidle);
+    let in_progress = sidle.position();
+
+    history(&mut sidle);
+    sidle.press("Share");
+    assert_has(&sidle.device().clipboard, TILES);
+    sidle.press("Replay");
+    assert_eq!(sidle.position(), start);
+    sidle.wait(520);
+    sidle.press("Pause");
+    sidle.wait(5000);
+    assert_eq!(sidle.view().review.unwrap().shown, 2);
+    sidle.press("Play");
+    sidle.wait(60_000);
+    assert!(sidle.position().is_won());
+
+    history(&mut sidle);
+    sidle.press("Review");
+    assert_eq!(sidle.view().review.unwrap().detours.len(), 1);
+    sidle.send(Event::Escape);
+    assert_eq!(
+        (sidle.position(), sidle.stat("Time")),
+        (in_progress, "0:00".into())
+    );
+    assert_eq!(sidle.message(), "");
+}
+
+#[test]
+fn reviewing_an_old_solve_of_the_puzzle_in_play_is_help() {
+    let mut sidle = Headless::open(JAM);
+    sidle.win(Metric::Slides);
+    sidle.press("Restart");
+    history(&mut sidle);
+    sidle.press("Review");
+    sidle.send(Event::Close);
+    assert_has(sidle.message(), "Assisted");
+}
+
+#[test]
+fn another_games_solves_are_not_shown_while_the_history_loads() {
+    let mut sidle = Headless::open(TILES);
+    sidle.win(Metric::Cells);
+    history(&mut sidle);
+    sidle.follow_link(JAM);
+    sidle.hold_calls();
+    sidle.send(Event::Show(Dialog::History));
+    assert_eq!(shown(&sidle), None);
+}
+
+#[test]
+fn a_solve_that_is_recorded_late_joins_the_open_history() {
+    let mut sidle = Headless::open(JAM);
+    sidle.hold_calls();
+    sidle.win(Metric::Slides);
+    sidle.send(Event::Show(Dialog::History));
+    let summary = sidle.take_replies::<Summarise>();
+    let recorded = sidle.take_replies::<RecordSolve>();
+    sidle.send_all(summary.into_iter().chain(recorded));
+    sidle.release_calls();
+    assert_eq!(shown(&sidle).unwrap().rows.len(), 1);
+}

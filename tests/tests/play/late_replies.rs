@@ -1,0 +1,179 @@
+//! Replies that come after the player has moved on, or in the wrong order.
+
+use sidle_play::{Choice, Dialog, Event};
+use sidle_protocol::commands::{Cancel, Deal, FindRoute, Review};
+use sidle_protocol::rules::Metric;
+use sidle_protocol::saved::Mode;
+use sidle_protocol::{Lane, Method};
+use sidle_tests::headless::Headless;
+
+use crate::boards::{BIG_TILES, CHAIN, JAM, TILES, assert_has, dawdle};
+use crate::links::open_box;
+
+fn held(link: &str) -> Headless {
+    let mut sidle = Headless::open(link);
+    sidle.hold_calls();
+    sidle
+}
+
+#[test]
+fn a_move_makes_no_call() {
+    let mut sidle = held(TILES);
+    dawdle(&mut sidle);
+    sidle.send_all([Event::Undo, Event::Redo]);
+    assert_eq!((sidle.count("Slides"), sidle.waiting.len()), (1, 0));
+}
+
+#[test]
+fn help_for_a_position_that_was_left_never_appears() {
+    let departures: [fn(&mut Headless); 5] = [
+        |sidle| _ = dawdle(sidle),
+        |sidle| sidle.send(Event::Undo),
+        |sidle| sidle.send(Event::Restart),
+        |sidle| sidle.send(Event::Escape),
+        |sidle| sidle.send_all([Event::Learn(0), Event::Close]),
+    ];
+    for wish in [Event::Hint, Event::SolveWith(Method::Best)] {
+        for depart in departures {
+            let mut sidle = held(TILES);
+            dawdle(&mut sidle);
+            sidle.send(wish.clone());
+            let call = sidle.take_call::<FindRoute>();
+            let late = sidle.replies_to(&call);
+            depart(&mut sidle);
+            assert_eq!(sidle.requests::<Cancel>().pop().unwrap().0, call.ticket);
+
+            let board = sidle.board();
+            sidle.send_all(late);
+            sidle.wait(5000);
+            assert_eq!((sidle.board(), sidle.hinted()), (board, None));
+            assert!(!sidle.message().contains("Assisted"));
+        }
+    }
+}
+
+#[test]
+fn only_the_last_deal_asked_for_is_shown() {
+    for reversed in [false, true] {
+        let mut sidle = held(TILES);
+        let mut replies = Vec::new();
+        for size in [4, 5] {
+            sidle.send(Event::Deal(Choice::Tiles { size }));
+            replies.extend(sidle.take_replies::<Deal>());
+        }
+        if reversed {
+            replies.reverse();
+        }
+        let shown = sidle.board().number;
+        sidle.send_all(replies);
+        assert_eq!(
+            (sidle.position().width(), sidle.board().number),
+            (5, shown + 1)
+        );
+    }
+}
+
+#[test]
+fn a_late_deal_does_not_pull_the_player_out_of_another_mode() {
+    let mut sidle = Headless::open(TILES);
+    sidle.follow_link(JAM);
+    sidle.hold_calls();
+    sidle.press("New");
+    let late = sidle.take_replies::<Deal>();
+    sidle.send(Event::Switch(Mode::Tiles));
+    sidle.send_all(late);
+    assert_eq!(sidle.view().mode, Mode::Tiles);
+    assert!(sidle.board().is_live);
+}
+
+#[test]
+fn a_slow_hint_answers_from_the_quick_route_until_the_proof_comes() {
+    let mut sidle = held(BIG_TILES);
+    sidle.press("Hint");
+    let mut replies = sidle.take_replies::<FindRoute>();
+    let proof = replies.pop().unwrap();
+    sidle.send_all(replies.clone());
+    assert_eq!(sidle.hinted(), None);
+    sidle.wait(200);
+    assert_has(sidle.message(), "Quick route, not proven");
+    assert!(sidle.hinted().is_some() && sidle.view().dock.is_busy);
+
+    sidle.send(proof);
+    let proven = sidle.view().dock;
+    assert_has(&proven.text, "Shortest route");
+    sidle.send_all(replies);
+    assert_eq!(sidle.view().dock, proven);
+}
+
+#[test]
+fn a_slow_search_shows_its_progress_and_offers_the_route_so_far() {
+    let mut sidle = held(BIG_TILES);
+    sidle.send(Event::SolveWith(Method::Best));
+    let call = sidle.take_call::<FindRoute>();
+    let mut replies = sidle.replies_to(&call);
+    let proof = replies.pop().unwrap();
+    sidle.wait(200);
+    sidle.send(Event::Update(call.ticket, r#"{"Progress":5000000}"#.into()));
+    assert_eq!(sidle.message(), "Searching… 5 million positions so far.");
+
+    sidle.send_all(replies);
+    sidle.send(sidle.view().dock.action.unwrap().event);
+    sidle.wait(1000);
+    sidle.send(proof);
+    assert_has(sidle.message(), "not proven");
+    sidle.wait(60_000);
+    assert!(sidle.position().is_won());
+}
+
+#[test]
+fn the_counter_never_shows_the_figure_of_an_earlier_position() {
+    let mut sidle = held("1 2 3/4 5 6/0 7 8");
+    sidle.change_settings(|settings| settings.counter = true);
+    let late = sidle.take_replies::<FindRoute>();
+    sidle.play("D");
+    sidle.send_all(late);
+    assert_eq!(sidle.stat("To go"), "–");
+    sidle.release_calls();
+    assert_eq!(sidle.count("To go"), 3);
+}
+
+#[test]
+fn leaving_a_review_cancels_it() {
+    let mut sidle = Headless::open(CHAIN);
+    sidle.win(Metric::Slides);
+    sidle.hold_calls();
+    sidle.press("Review");
+    assert!(sidle.view().review.unwrap().is_searching);
+    let late = sidle.take_replies::<Review>();
+    sidle.send(Event::Escape);
+    assert_eq!(
+        sidle.requests::<Cancel>().pop().unwrap().0.lane,
+        Lane::Review
+    );
+    let view = sidle.view();
+    sidle.send_all(late);
+    assert_eq!(sidle.view(), view);
+}
+
+#[test]
+fn the_preview_is_of_the_text_now_in_the_box() {
+    let mut sidle = held(TILES);
+    sidle.send_all([Event::Show(Dialog::Open), Event::OpenText("1".into())]);
+    let late = sidle.take_replies::<Deal>();
+    sidle.send(Event::OpenText("12".into()));
+    sidle.release_calls();
+    sidle.send_all(late);
+    assert_eq!(open_box(&sidle).title, "3×3, number 12.");
+}
+
+#[test]
+fn an_unreadable_answer_is_reported_and_play_goes_on() {
+    let mut sidle = held(TILES);
+    sidle.press("Hint");
+    let call = sidle.take_call::<FindRoute>();
+    sidle.send(Event::Answer(call.ticket, "{".into()));
+    assert_has(sidle.notice(), "can't read its own answer");
+    sidle.release_calls();
+    sidle.press("Hint");
+    assert!(sidle.hinted().is_some());
+}

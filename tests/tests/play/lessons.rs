@@ -1,0 +1,222 @@
+//! Every lesson, played well and played badly.
+
+use sidle_play::view::{DialogView, LessonRow, Tone};
+use sidle_play::{Dialog, Event, Key};
+use sidle_protocol::Game;
+use sidle_protocol::rules::Position;
+use sidle_tests::headless::Headless;
+use sidle_tests::letter_grid::LetterGrid;
+
+use crate::boards::{TILES, assert_has, dawdle, legal_moves};
+
+/// What a small phone has room for.
+const LONGEST_TEXT: usize = 150;
+const LESSONS: usize = 12;
+
+fn rows(sidle: &mut Headless) -> Vec<LessonRow> {
+    sidle.send(Event::Show(Dialog::Lessons));
+    match sidle.view().dialog {
+        Some(DialogView::Lessons(rows)) => rows,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn is_done(sidle: &Headless) -> bool {
+    sidle.view().dock.tone == Tone::Good
+}
+
+fn be_shown_the_way(sidle: &mut Headless) {
+    for _ in 0..30 {
+        if is_done(sidle) {
+            return;
+        }
+        sidle.press("Show me");
+        sidle.take_hint();
+    }
+    panic!("Show me does not finish: {}", sidle.message());
+}
+
+/// Visits each step at its start. The visit must leave it done.
+fn for_each_step(mut visit: impl FnMut(&mut Headless)) -> Headless {
+    let mut sidle = Headless::open(TILES);
+    for lesson in 0..LESSONS {
+        sidle.send(Event::Learn(lesson));
+        let mut steps = 0;
+        while sidle.view().aside.is_some() {
+            steps += 1;
+            assert_eq!(sidle.count("Step"), steps);
+            visit(&mut sidle);
+            assert!(is_done(&sidle));
+            sidle.send(Event::Key(Key::Act));
+        }
+        assert!(
+            (2..=4).contains(&steps),
+            "lesson {lesson} has {steps} steps"
+        );
+    }
+    sidle
+}
+
+#[test]
+fn every_lesson_can_be_finished_and_is_remembered() {
+    let games: Vec<Game> = rows(&mut Headless::launch())
+        .into_iter()
+        .filter_map(|row| (!row.is_finished).then_some(row.game))
+        .collect();
+    assert_eq!(
+        games,
+        [[Game::Tiles; 7].as_slice(), &[Game::Jam; 5]].concat()
+    );
+
+    let mut sidle = for_each_step(|sidle| {
+        assert_has(sidle.said(), sidle.view().dock.text);
+        loop {
+            let dock = sidle.view().dock;
+            assert!(dock.text.chars().count() <= LONGEST_TEXT, "{}", dock.text);
+            assert_ne!(
+                dock.tone,
+                Tone::Hint,
+                "the model is off course: {}",
+                dock.text
+            );
+            if is_done(sidle) {
+                break assert_has(sidle.said(), dock.text);
+            }
+            sidle.press("Show me");
+            sidle.take_hint();
+        }
+    });
+    sidle.close_and_relaunch();
+    assert!(rows(&mut sidle).iter().all(|row| row.is_finished));
+}
+
+#[test]
+fn any_wrong_first_move_gets_guidance_and_a_way_on() {
+    for_each_step(|sidle| {
+        let (start, task) = (sidle.position(), sidle.view().dock.text);
+        let mut guided = 0;
+        for step in legal_moves(&start) {
+            sidle.send(Event::Restart);
+            assert_eq!(sidle.position(), start);
+            sidle.make(step);
+            let dock = sidle.view().dock;
+            if dock.tone == Tone::Hint {
+                guided += 1;
+                assert!(!dock.text.is_empty() && dock.text != task);
+                assert_has(sidle.said(), dock.text);
+            }
+            if !sidle.board().is_live {
+                sidle.press("Start again");
+            }
+            be_shown_the_way(sidle);
+        }
+        assert!(guided > 0, "no move is wrong in: {task}");
+    });
+}
+
+#[test]
+fn a_jam_lessons_colours_are_on_its_board_and_its_wins_are_shortest() {
+    let mut wins = 0;
+    for_each_step(|sidle| {
+        let (board, task) = (sidle.board(), sidle.view().dock.text.to_lowercase());
+        be_shown_the_way(sidle);
+        let Position::Jam(lot) = board.position else {
+            return;
+        };
+        for colour in [
+            "green", "yellow", "purple", "orange", "white", "pink", "brown",
+        ] {
+            for name in ["car", "truck"].map(|kind| format!("{colour} {kind}")) {
+                let mut labels = board.pieces.iter().map(|view| view.label.to_lowercase());
+                let is_there = labels.any(|label| label.starts_with(&name));
+                assert!(is_there || !task.contains(&name), "{name} in: {task}");
+            }
+        }
+        if sidle.position().is_won() {
+            wins += 1;
+            let fewest = LetterGrid::read(&lot.to_string()).fewest_slides();
+            assert_eq!(Some(sidle.count("Slides")), fewest, "{task}");
+        }
+    });
+    assert_eq!(wins, 12);
+}
+
+#[test]
+fn where_slides_are_counted_show_me_takes_back_only_the_spare_ones() {
+    let mut sidle = Headless::open(TILES);
+    sidle.send(Event::Learn(9));
+    sidle.play("B-2 A-1 C-1");
+    sidle.press("Show me");
+    assert_has(
+        sidle.said(),
+        "2 slides taken back. Hint: Slide the yellow truck right 2.",
+    );
+    assert_eq!(sidle.count("Slides"), 1);
+}
+
+#[test]
+fn the_goal_is_checked_and_not_the_route() {
+    let mut sidle = Headless::open(TILES);
+    sidle.send(Event::Learn(0));
+    sidle.play("R D L2");
+    assert!(is_done(&sidle));
+}
+
+#[test]
+fn guidance_is_spoken_once_and_names_a_disturbed_tile() {
+    let mut sidle = Headless::open(TILES);
+    sidle.send(Event::Learn(1));
+    sidle.play("U");
+    let tip = sidle.view().dock.text;
+    assert_has(sidle.said(), &tip);
+    sidle.play("R3");
+    assert!(!sidle.said().contains(&tip));
+    sidle.play("D2");
+    assert_has(sidle.said(), "That disturbs 1, which must stay home.");
+}
+
+#[test]
+fn a_win_that_misses_the_goal_says_why_and_can_be_started_again() {
+    let mut sidle = Headless::open(TILES);
+    sidle.send(Event::Learn(9));
+    sidle.play("B+2 B-1 C+2 A-4");
+    assert_has(sidle.message(), "That took 4 slides, and 3 will do.");
+    sidle.press("Start again");
+    assert!(sidle.board().is_live);
+
+    sidle.send(Event::Learn(7));
+    sidle.play("B+2 A-4");
+    sidle.press("Next step");
+    sidle.play("D-4 C+2 B+2 A-4");
+    assert_has(
+        sidle.message(),
+        "That solves it, but this step asks for something else.",
+    );
+}
+
+#[test]
+fn the_inversion_count_is_live_and_the_swapped_board_stays_odd() {
+    let mut sidle = Headless::open(TILES);
+    sidle.send(Event::Learn(6));
+    for (before, after) in [(2, 2), (2, 0), (3, 6), (1, 1)] {
+        assert_eq!(sidle.count("Inversions"), before);
+        be_shown_the_way(&mut sidle);
+        assert_eq!(sidle.count("Inversions"), after);
+        assert_has(sidle.said(), format!("Inversions: {after}."));
+        sidle.send(Event::NextStep);
+    }
+}
+
+#[test]
+fn a_lesson_leaves_the_game_in_progress_untouched() {
+    let mut sidle = Headless::open(TILES);
+    dawdle(&mut sidle);
+    let before = (sidle.position(), sidle.view().stats, sidle.message());
+    sidle.send(Event::Learn(7));
+    be_shown_the_way(&mut sidle);
+    sidle.send(Event::Escape);
+    assert_eq!(
+        (sidle.position(), sidle.view().stats, sidle.message()),
+        before
+    );
+}

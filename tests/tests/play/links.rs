@@ -1,0 +1,215 @@
+//! Links, the Open box, and the way back to a game that was replaced.
+
+use sidle_play::view::{DialogView, OpenBox};
+use sidle_play::{Dialog, Event};
+use sidle_protocol::commands::{Deal, Launch};
+use sidle_protocol::saved::Mode;
+use sidle_tests::headless::{Headless, puzzles};
+
+use crate::boards::{CHAIN, CHALLENGE, JAM, TILES, assert_has, dawdle, tiles_link};
+
+const SWAPPED: &str = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0";
+const WALLED_IN: &str = "oooooo/oooooo/AAoBBo/oooooo/oooooo/oooooo";
+
+fn paste(sidle: &mut Headless, text: &str) -> OpenBox {
+    sidle.send_all([Event::Show(Dialog::Open), Event::OpenText(text.into())]);
+    open_box(sidle)
+}
+
+pub(crate) fn open_box(sidle: &Headless) -> OpenBox {
+    match sidle.view().dialog {
+        Some(DialogView::Open(open_box)) => open_box,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn a_link_opens_its_exact_puzzle_at_launch_or_later() {
+    for (link, mode) in [
+        (TILES, Mode::Tiles),
+        (JAM, Mode::Jam),
+        (CHALLENGE, Mode::Challenge),
+    ] {
+        let start = puzzles().deal(&link.parse().unwrap()).unwrap().start;
+        let mut running = Headless::launch();
+        running.send_all([Event::Learn(0), Event::Show(Dialog::Settings)]);
+        running.follow_link(link);
+        for sidle in [Headless::open(link), running] {
+            let view = sidle.view();
+            assert_eq!((view.mode, view.dialog, view.aside), (mode, None, None));
+            assert_eq!(sidle.position(), start);
+        }
+    }
+}
+
+#[test]
+fn a_link_that_comes_before_the_save_is_read_is_kept() {
+    let mut sidle = Headless::unlaunched();
+    sidle.hold_calls();
+    sidle.send(Event::Start);
+    let launched = sidle.take_replies::<Launch>();
+    sidle.follow_link(JAM);
+    sidle.send_all(launched);
+    sidle.release_calls();
+    assert_eq!(
+        sidle.view().puzzle,
+        ("6×6 Easy".into(), Some("No. 7".into()))
+    );
+}
+
+#[test]
+fn a_games_own_link_resumes_it_even_after_another_took_its_place() {
+    for link in [TILES, JAM, CHALLENGE, CHAIN] {
+        let mut sidle = Headless::open(link);
+        dawdle(&mut sidle);
+        let position = sidle.position();
+        sidle.send(Event::CopyLink);
+        assert_eq!(sidle.notice(), "Link copied.");
+        let copied = sidle.device().clipboard.clone();
+        sidle.follow_link(&copied);
+        assert_eq!(sidle.position(), position);
+
+        sidle.send(match link {
+            CHALLENGE => Event::Deal(sidle_play::Choice::Endless),
+            _ => Event::New,
+        });
+        assert_ne!(sidle.position(), position);
+        sidle.follow_link(&copied);
+        assert_eq!(sidle.position(), position);
+    }
+}
+
+#[test]
+fn copy_board_gives_the_present_position() {
+    let mut sidle = Headless::open("1 2 3/4 5 6/0 7 8");
+    sidle.play("L");
+    sidle.send(Event::Show(Dialog::Menu));
+    sidle.press("Copy board");
+    assert_eq!(sidle.device().clipboard, "1 2 3/4 5 6/7 0 8");
+}
+
+#[test]
+fn a_bad_link_explains_itself_and_leaves_the_game_alone() {
+    for (link, cause) in [
+        ("sidle://tiles?size=9&seed=1", "size"),
+        ("sidle://tiles?size=4&seed=1&v=99", "pdate Sidle"),
+        (SWAPPED, "can't be solved"),
+        (WALLED_IN, "can't be solved"),
+        ("1 2/3 0", "already solved"),
+    ] {
+        let mut sidle = Headless::open(TILES);
+        dawdle(&mut sidle);
+        sidle.press("Hint");
+        let before = sidle.view();
+        sidle.follow_link(link);
+        assert_has(sidle.notice(), cause);
+        assert_has(sidle.said(), cause);
+        let after = sidle.view();
+        assert_eq!(
+            (after.stats, after.dock),
+            (before.stats, before.dock),
+            "{link}"
+        );
+        assert_eq!(after.board, before.board);
+    }
+}
+
+#[test]
+fn a_bad_link_at_a_first_launch_still_leaves_a_board() {
+    for link in ["sidle://nonsense", WALLED_IN] {
+        let mut sidle = Headless::unlaunched();
+        sidle.device().launch_link = Some(link.into());
+        sidle.send(Event::Start);
+        assert!(sidle.view().notice.unwrap().is_warning);
+        assert!(sidle.board().is_live);
+    }
+}
+
+#[test]
+fn new_restart_and_a_link_each_leave_a_way_back() {
+    let link = Event::Signal(sidle_protocol::Signal::Link(tiles_link(5, 1)));
+    for replacement in [Event::New, Event::Restart, link] {
+        let mut sidle = Headless::open(TILES);
+        let start = sidle.position();
+        dawdle(&mut sidle);
+        let position = sidle.position();
+        sidle.send(replacement);
+        assert!(sidle.view().notice.unwrap().offers_way_back);
+
+        // An untouched deal is not worth keeping, so it does not push the real game out.
+        sidle.send_all([Event::New, Event::New]);
+        sidle.close_and_relaunch();
+        sidle.send(Event::Show(Dialog::Menu));
+        sidle.press("Back to your last game");
+        assert_eq!(sidle.position(), position);
+        sidle.press("Undo");
+        assert_eq!(sidle.position(), start);
+    }
+}
+
+#[test]
+fn the_open_box_previews_and_opens_links_numbers_and_boards() {
+    for (text, title) in [
+        (format!("Try {JAM} tonight!"), "6×6 Easy, number 7."),
+        ("42".to_owned(), "3×3, number 42."),
+        ("1,3,4,7\n5,2,6,_".to_owned(), "Pasted 4×2."),
+        (CHAIN.to_owned(), "Pasted 6×6."),
+    ] {
+        let mut sidle = Headless::open(TILES);
+        let before = sidle.position();
+        let shown = paste(&mut sidle, &text);
+        assert_eq!(shown.title, title);
+        assert_eq!(sidle.position(), before);
+        sidle.press("Play");
+        assert_eq!(sidle.position(), shown.preview.unwrap().position);
+        assert_eq!(sidle.view().dialog, None);
+    }
+}
+
+#[test]
+fn the_checker_explains_an_impossible_board_without_a_search_and_mends_it() {
+    let mut sidle = Headless::open(TILES);
+    let deals = sidle.requests::<Deal>().len();
+    let shown = paste(&mut sidle, "2 1 3 4/5 6 7 8/9 10 11 12/13 14 0 15");
+    assert_eq!(shown.title, "This board is impossible.");
+    assert_has(&shown.explanation, "1 inversion");
+    assert_has(&shown.explanation, "row 1");
+    assert_eq!(sidle.requests::<Deal>().len(), deals);
+    assert!(!sidle.offers("Play"));
+
+    sidle.send(shown.actions[0].event.clone());
+    assert_has(open_box(&sidle).explanation, "It can be solved.");
+    assert!(sidle.offers("Play"));
+}
+
+#[test]
+fn the_open_box_names_what_is_wrong_and_opens_nothing() {
+    for (text, cause) in [
+        ("1 2 3/4 5 5/7 8 0".to_owned(), "5"),
+        (WALLED_IN.to_owned(), "can't be solved"),
+        ("1 ".repeat(40_000), "64"),
+    ] {
+        let mut sidle = Headless::open(TILES);
+        let before = sidle.position();
+        let shown = paste(&mut sidle, &text);
+        assert!(shown.is_refused);
+        assert_has(&shown.explanation, cause);
+        sidle.send(Event::Open);
+        assert_has(sidle.said(), &shown.explanation);
+        assert_eq!(sidle.position(), before);
+    }
+}
+
+#[test]
+fn escape_undoes_one_thing_at_a_time_and_then_lets_back_leave() {
+    let mut sidle = Headless::open(CHAIN);
+    sidle.press("Hint");
+    sidle.press("Choose a vehicle");
+    sidle.send_all([Event::Show(Dialog::Menu), Event::Escape]);
+    assert!(sidle.view().dialog.is_none() && sidle.board().pieces[0].is_held);
+    sidle.send(Event::Escape);
+    assert!(!sidle.board().pieces[0].is_held && sidle.hinted().is_some());
+    assert!(sidle.view().can_escape);
+    sidle.send(Event::Escape);
+    assert!(sidle.hinted().is_none() && !sidle.view().can_escape);
+}

@@ -1,0 +1,138 @@
+//! Solve it for me.
+
+use sidle_play::view::DialogView;
+use sidle_play::{Dialog, Event};
+use sidle_protocol::rules::{Counts, Metric};
+use sidle_protocol::{Method, Signal};
+use sidle_tests::headless::{Headless, puzzles};
+
+use crate::boards::{BIG_TILES, CHAIN, JAM, TILES, assert_has, dawdle, tiles_link};
+
+const MOVE_MS: u64 = 260;
+
+fn solving(link: &str, method: Method) -> Headless {
+    let mut sidle = Headless::open(link);
+    sidle.send(Event::SolveWith(method));
+    sidle
+}
+
+#[test]
+fn each_method_plays_its_route_a_move_at_a_time_and_names_only_its_stages() {
+    for method in [Method::Frame, Method::Strips, Method::Best] {
+        let mut sidle = Headless::open(BIG_TILES);
+        dawdle(&mut sidle);
+        let mut position = sidle.position();
+        let route = puzzles().route(&position, method, Metric::Cells).unwrap();
+        sidle.press("Solve");
+        assert_eq!(sidle.view().dialog, Some(DialogView::Method));
+        sidle.send(Event::SolveWith(method));
+        for stage in &route.stages {
+            for &step in &stage.moves {
+                assert_has(sidle.view().dock.title.to_lowercase(), &stage.name);
+                assert_has(sidle.said().to_lowercase(), &stage.name);
+                assert_eq!(sidle.message().contains("Shortest"), method == Method::Best);
+                sidle.wait(MOVE_MS);
+                position = position.after(step).unwrap();
+                assert_eq!(sidle.position(), position);
+            }
+        }
+        assert_has(sidle.message(), "Solved!");
+        assert_has(sidle.message(), "Assisted");
+        assert_eq!(sidle.detail("Moves"), "best –");
+    }
+}
+
+#[test]
+fn a_jam_is_solved_from_where_it_stands() {
+    let mut sidle = Headless::open(CHAIN);
+    sidle.play("D-1");
+    sidle.press("Solve");
+    sidle.wait(10_000);
+    assert!(sidle.position().is_won());
+    assert_eq!(sidle.count("Moves"), 4);
+}
+
+#[test]
+fn no_move_lands_after_a_stop_and_the_player_can_carry_on() {
+    for stop in [Event::Escape, Event::Stop, Event::Hint] {
+        let mut sidle = solving(&tiles_link(5, 1), Method::Frame);
+        sidle.wait(MOVE_MS * 6 - 1);
+        sidle.send(stop);
+        let position = sidle.position();
+        sidle.wait(60_000);
+        assert_eq!((sidle.position(), sidle.count("Slides")), (position, 5));
+        dawdle(&mut sidle);
+        assert_eq!(sidle.count("Slides"), 6);
+    }
+}
+
+#[test]
+fn a_move_by_the_player_takes_over() {
+    for link in [TILES, JAM] {
+        let mut sidle = solving(link, Method::Best);
+        sidle.wait(600);
+        dawdle(&mut sidle);
+        let position = sidle.position();
+        sidle.wait(60_000);
+        assert_eq!(sidle.position(), position);
+        assert!(sidle.offers("Solve"));
+    }
+}
+
+#[test]
+fn it_can_be_paused_stepped_and_sped_up() {
+    let mut sidle = solving(BIG_TILES, Method::Frame);
+    sidle.press("Pause");
+    sidle.wait(5000);
+    assert_eq!(sidle.count("Slides"), 0);
+    sidle.press("Step");
+    assert_has(sidle.said(), "Tile ");
+    sidle.wait(5000);
+    assert_eq!(sidle.count("Slides"), 1);
+    sidle.press("Play");
+    sidle.press("Speed: normal");
+    sidle.wait(800);
+    assert_eq!(sidle.count("Slides"), 11);
+}
+
+#[test]
+fn it_pauses_while_the_board_is_out_of_sight() {
+    for (leave, come_back) in [
+        (Event::Show(Dialog::Menu), Event::CloseDialog),
+        (Event::Signal(Signal::Hidden), Event::Signal(Signal::Shown)),
+    ] {
+        let mut sidle = solving(TILES, Method::Frame);
+        sidle.send(leave);
+        sidle.wait(60_000);
+        sidle.send(come_back);
+        assert_eq!(sidle.count("Slides"), 0);
+        sidle.press("Play");
+        sidle.wait(60_000);
+        assert!(sidle.position().is_won());
+    }
+}
+
+#[test]
+fn no_move_of_it_lands_on_the_next_board() {
+    let mut sidle = solving(TILES, Method::Frame);
+    sidle.hold_calls();
+    sidle.send(Event::New);
+    sidle.wait(MOVE_MS * 2);
+    assert_eq!(sidle.count("Slides"), 0);
+    sidle.release_calls();
+    sidle.wait(60_000);
+    assert_eq!(sidle.count("Slides"), 0);
+}
+
+#[test]
+fn the_counter_never_exceeds_the_route_being_played() {
+    let mut sidle = Headless::open(BIG_TILES);
+    sidle.change_settings(|settings| settings.counter = true);
+    let route = puzzles().route(&sidle.position(), Method::Strips, Metric::Cells);
+    let moves = route.unwrap().moves();
+    sidle.send(Event::SolveWith(Method::Strips));
+    for played in 1..moves.len() {
+        sidle.wait(MOVE_MS);
+        assert!(sidle.count("To go") <= Counts::of(&moves[played..]).cells);
+    }
+}

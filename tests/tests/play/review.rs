@@ -1,0 +1,195 @@
+//! Reviewing a finished game, and trying again from a mistake.
+
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use sidle_play::view::{Cue, ReviewView};
+use sidle_play::{Event, Key, Piece};
+use sidle_protocol::Method;
+use sidle_protocol::commands::Review;
+use sidle_protocol::rules::{Counts, Direction, Metric, Move, Position};
+use sidle_tests::headless::{Headless, puzzles, shortest};
+use sidle_tests::letter_grid::LetterGrid;
+
+use crate::boards::{
+    BIG_TILES, CHAIN, CHALLENGE, JAM, assert_has, go_there_and_back, idle_moves, jam_link,
+    tiles_link,
+};
+use crate::challenge::{run_out, waste};
+
+fn review(sidle: &mut Headless) -> ReviewView {
+    sidle.press("Review");
+    sidle.view().review.unwrap()
+}
+
+fn small_puzzles() -> impl Iterator<Item = Headless> {
+    let links = (1..=8).flat_map(|seed| [tiles_link(3, seed), jam_link(5, "medium", seed)]);
+    links.map(|link| Headless::open(&link))
+}
+
+fn distance(position: &Position) -> u32 {
+    match position {
+        Position::Tiles(_) => Counts::of(&shortest(position, Metric::Cells)).cells,
+        Position::Jam(lot) => LetterGrid::read(&lot.to_string()).fewest_slides().unwrap(),
+    }
+}
+
+#[test]
+fn a_shortest_solve_has_no_marked_move() {
+    for mut sidle in small_puzzles() {
+        let fewest = distance(&sidle.position());
+        sidle.win(sidle.position().usual_metric());
+        let review = review(&mut sidle);
+        assert_eq!(review.detours, []);
+        assert_eq!(
+            review.summary,
+            format!("{fewest} moves; fewest {fewest}. None was wasted.")
+        );
+        assert!(!sidle.offers("Next mistake"));
+    }
+}
+
+#[test]
+fn an_inserted_detour_is_marked_where_it_was_made() {
+    let mut dice = ChaCha8Rng::seed_from_u64(4);
+    let mut checked = 0;
+    for mut sidle in small_puzzles() {
+        let metric = sidle.position().usual_metric();
+        let route = shortest(&sidle.position(), metric);
+        let place = dice.random_range(1..route.len());
+        sidle.make_all(&route[..place]);
+        let fork = sidle.position();
+        let is_wrong = |step: &Move| {
+            // A further push of the same vehicle would merge into the last move.
+            let merges = matches!(step, Move::Slide(_)) && route[place - 1].joined(*step).is_some();
+            !merges && distance(&fork.after(*step).unwrap()) >= distance(&fork)
+        };
+        let Some(wrong) = idle_moves(&fork).into_iter().find(is_wrong) else {
+            continue;
+        };
+        sidle.make(wrong);
+        sidle.win(metric);
+        let wasted = sidle.count("Moves") - Counts::of(&route).get(metric);
+        if wasted == 0 {
+            // The wrong move was only the first part of a right one.
+            continue;
+        }
+
+        let review = review(&mut sidle);
+        let [detour] = &review.detours[..] else {
+            panic!("{:?}", review.detours);
+        };
+        assert_eq!((detour.from as usize, detour.wasted), (place, wasted));
+        assert_eq!(review.needed[place].at_most, distance(&fork));
+        assert_eq!(sidle.position(), fork);
+        sidle.press("Retry from here");
+        sidle.make(detour.better[0]);
+        assert_eq!(
+            distance(&sidle.position()) + detour.better[0].cost(metric),
+            distance(&fork)
+        );
+        checked += 1;
+    }
+    assert!(checked >= 12);
+}
+
+#[test]
+fn a_mistake_shows_the_move_played_and_a_better_one_by_keys_alone() {
+    let mut sidle = Headless::open(CHAIN);
+    sidle.play("B-1 D-1 C+1 B+1 C+1 B+2 A-4");
+    let review = review(&mut sidle);
+    assert_eq!(review.summary, "7 moves; fewest 4. 3 wasted, in 3 places.");
+    assert_has(
+        sidle.said(),
+        "You played the green truck left 1. Better: the purple car left",
+    );
+    let green = sidle.piece(Piece::Vehicle('B'));
+    assert_eq!(green.cue, Some(Cue::Mistake(Direction::Left)));
+    assert_eq!(sidle.hinted().unwrap().piece, Piece::Vehicle('D'));
+
+    let shown = [
+        Key::Act,
+        Key::Arrow(Direction::Right),
+        Key::Act,
+        Key::Arrow(Direction::Left),
+        Key::Arrow(Direction::Right),
+    ]
+    .map(|key| {
+        sidle.send(Event::Key(key));
+        sidle.view().review.unwrap().shown
+    });
+    assert_eq!(shown, [2, 3, 0, 0, 1]);
+    assert!(!sidle.board().is_live);
+}
+
+#[test]
+fn a_retry_keeps_the_moves_so_far_and_sets_no_best() {
+    let mut sidle = Headless::open(JAM);
+    go_there_and_back(&mut sidle);
+    sidle.win(Metric::Slides);
+    let best = sidle.count("Your best");
+    sidle.press("Review");
+    sidle.send(Event::Seek(1));
+    let position = sidle.position();
+    sidle.press("Retry from here");
+    assert_eq!((sidle.position(), sidle.count("Moves")), (position, 1));
+    sidle.press("Undo");
+    sidle.win(Metric::Slides);
+    assert!(sidle.count("Moves") < best);
+    assert_eq!(sidle.count("Your best"), best);
+}
+
+#[test]
+fn a_restart_after_a_review_is_assisted() {
+    let mut sidle = Headless::open(JAM);
+    sidle.win(Metric::Slides);
+    sidle.send_all([Event::Review, Event::Close]);
+    assert_has(sidle.message(), "Solved perfectly!");
+    sidle.press("Restart");
+    assert_has(sidle.message(), "Assisted");
+}
+
+#[test]
+fn a_review_shows_bounds_as_they_come_and_says_that_they_are_bounds() {
+    let mut sidle = Headless::open(BIG_TILES);
+    let route = puzzles().route(&sidle.position(), Method::Frame, Metric::Cells);
+    sidle.hold_calls();
+    sidle.make_all(&route.unwrap().moves());
+    sidle.press("Review");
+    let mut replies = sidle.take_replies::<Review>();
+    sidle.send(replies.remove(0));
+    let early = sidle.view().review.unwrap();
+    assert!(early.is_searching);
+    assert_has(early.summary, "Bounds only");
+
+    sidle.send(Event::Seek(3));
+    sidle.send_all(replies);
+    let last = sidle.view().review.unwrap();
+    assert!(!last.is_searching && !last.detours.is_empty());
+    assert_eq!(
+        last.shown, 3,
+        "the answer does not move a player who is looking round"
+    );
+}
+
+#[test]
+fn a_lost_challenge_is_reviewed_by_stage_and_a_retry_of_it_sets_no_best() {
+    let mut sidle = Headless::open(CHALLENGE);
+    waste(&mut sidle, 2);
+    sidle.win(Metric::Cells);
+    sidle.wait(700);
+    run_out(&mut sidle);
+    assert_has(review(&mut sidle).summary, "21 moves; fewest 13.");
+    sidle.press("Stage 1");
+    assert_has(sidle.said(), "9 moves; fewest 7. 2 wasted");
+
+    sidle.press("Stage 2");
+    sidle.send_all([Event::Seek(2), Event::Retry]);
+    assert_eq!([sidle.count("Stage"), sidle.count("Moves left")], [2, 19]);
+    sidle.press("Restart level");
+    for _ in 0..3 {
+        sidle.win(Metric::Cells);
+        sidle.wait(700);
+    }
+    assert_has(sidle.message(), "Solved all four! 39 moves in all");
+    assert_eq!(sidle.stat("Your best"), "–");
+}

@@ -1,0 +1,196 @@
+//! Playing without sight: only keys go in, and only labels and announcements come out.
+
+use sidle_play::view::DialogView;
+use sidle_play::{Dialog, Event, Key};
+use sidle_protocol::rules::{Direction, Metric, Move, Position, write_moves};
+use sidle_tests::headless::{Headless, shortest};
+
+use crate::boards::{CHAIN, CHALLENGE, TILES, assert_has, jam_link};
+
+/// A player with a keyboard and a screen reader, who can't look at the position.
+struct Listener(Headless);
+
+impl Listener {
+    fn key(&mut self, key: Key) -> String {
+        self.0.send(Event::Key(key));
+        self.0.said()
+    }
+
+    fn arrow(&mut self, direction: Direction) -> String {
+        self.key(Key::Arrow(direction))
+    }
+
+    fn labels(&self) -> Vec<String> {
+        let pieces = self.0.board().pieces.into_iter();
+        pieces.map(|piece| piece.label).collect()
+    }
+
+    fn type_moves(&mut self, text: &str) -> String {
+        let typed = Event::TypedMoves(text.to_owned());
+        self.0.send_all([Event::Show(Dialog::Words), typed]);
+        self.0.said()
+    }
+
+    /// Walks the cursor to the top, and then reads each row.
+    fn hear_rows(&mut self) -> Vec<String> {
+        self.key(Key::Explore);
+        while self.arrow(Direction::Up) != "Edge." {}
+        let mut rows = Vec::new();
+        loop {
+            let line = self.key(Key::ReadRow);
+            let row = line.strip_prefix(&format!("Row {}: ", rows.len() + 1));
+            rows.push(row.unwrap().trim_end_matches('.').to_owned());
+            if self.arrow(Direction::Down) == "Edge." {
+                self.0.send(Event::Escape);
+                return rows;
+            }
+        }
+    }
+
+    /// Works out the lot from the status and the vehicles' labels.
+    fn hear_lot(&mut self) -> Position {
+        let status = self.key(Key::Status);
+        let side = numbers(&status)[0];
+        let mut squares = vec!['o'; side * side];
+        for label in self.labels() {
+            let (line, first, last) = match numbers(&label)[..] {
+                [line, first, last, ..] => (line - 1, first - 1, last - 1),
+                _ => panic!("{label}"),
+            };
+            for along in first..=last {
+                let (row, column) = match label.contains("horizontal") {
+                    true => (line, along),
+                    false => (along, line),
+                };
+                squares[row * side + column] = label.chars().last().unwrap();
+            }
+        }
+        let mut edges = ["top", "bottom"].into_iter();
+        let exit = edges.find(|edge| status.contains(&format!("exit is at the {edge}")));
+        let exit = exit.map(|edge| format!(":{edge}")).unwrap_or_default();
+        (String::from_iter(squares) + &exit).parse().unwrap()
+    }
+
+    /// Goes round the vehicles until the right one is held, slides it, and lets go.
+    fn slide(&mut self, step: Move) -> String {
+        let Move::Slide(slide) = step else {
+            panic!("{step}");
+        };
+        let labels = self.labels();
+        let label = labels.iter().find(|label| label.ends_with(slide.vehicle));
+        let name = match slide.vehicle {
+            'A' => "starred car".to_owned(),
+            _ => label.unwrap().split(" with").next().unwrap().to_lowercase(),
+        };
+        let is_found = labels.iter().any(|_| {
+            self.arrow(Direction::Right);
+            let is_wanted = self
+                .key(Key::Act)
+                .starts_with(&format!("Holding the {name},"));
+            is_wanted || self.key(Key::Act) != "Released."
+        });
+        assert!(is_found, "{name}");
+        let way = [Direction::Left, Direction::Right][usize::from(slide.by > 0)];
+        let reports = (0..slide.by.abs()).map(|_| self.arrow(way));
+        let report = reports.last().unwrap();
+        assert_has(report.to_lowercase(), name);
+        self.0.send(Event::Escape);
+        report
+    }
+}
+
+fn numbers(text: &str) -> Vec<usize> {
+    let words = text.split(|letter: char| !letter.is_ascii_digit());
+    words.filter_map(|word| word.parse().ok()).collect()
+}
+
+#[test]
+fn tiles_can_be_won_by_ear() {
+    let mut listener = Listener(Headless::open(TILES));
+    let heard = listener.hear_rows().join("/").replace("gap", "0");
+    assert_has(listener.key(Key::Status), " 0 moves.");
+    let route = shortest(&heard.parse().unwrap(), Metric::Cells);
+    let (by_arrow, typed) = route.split_at(route.len() / 2);
+    for &step in by_arrow {
+        let Move::Push(push) = step else {
+            panic!("{step}");
+        };
+        for _ in 0..push.tiles {
+            let said = listener.arrow(push.direction);
+            let [tile, row, column, ..] = numbers(&said)[..] else {
+                panic!("{said}");
+            };
+            let label = &listener.labels()[tile - 1];
+            assert!(label.starts_with(&format!(
+                "Tile {tile}, row {row}, column {column}, can move"
+            )));
+            assert_has(said, "of 8 in place");
+        }
+    }
+    listener.0.hold_calls();
+    assert_has(listener.type_moves(&write_moves(typed)), "Solved");
+}
+
+#[test]
+fn a_jam_and_a_challenge_stage_can_be_won_by_ear() {
+    for (link, metric, victory) in [
+        (
+            jam_link(5, "easy", 3).as_str(),
+            Metric::Slides,
+            "Solved perfectly!",
+        ),
+        (CHALLENGE, Metric::Cells, "Stage 1 cleared!"),
+    ] {
+        let mut listener = Listener(Headless::open(link));
+        let route = shortest(&listener.hear_lot(), metric);
+        let reports = route.into_iter().map(|step| listener.slide(step));
+        assert_has(reports.last().unwrap(), victory);
+    }
+}
+
+#[test]
+fn a_chain_of_blockers_can_be_traced_by_exploring_and_then_typed() {
+    let mut listener = Listener(Headless::open(CHAIN));
+    assert_eq!(
+        listener.key(Key::Blockers),
+        "Starred car. Up: 2 free squares, then the green truck. Down: blocked by the edge."
+    );
+    assert_has(listener.key(Key::Explore), "Starred car, row 5, column 3.");
+    assert_eq!(listener.arrow(Direction::Up), "Empty, row 4, column 3.");
+    assert_eq!(listener.key(Key::Blockers), "No vehicle is here.");
+    assert_eq!(
+        listener.key(Key::ReadColumn),
+        "Column 3: empty, green truck, empty, empty, starred car, starred car."
+    );
+    listener.arrow(Direction::Up);
+    listener.arrow(Direction::Up);
+    assert_has(
+        listener.key(Key::Blockers),
+        "Right: 1 free square, then the yellow car.",
+    );
+    assert_has(listener.key(Key::Status), " 0 moves.");
+    assert_has(listener.key(Key::Act), "Holding the green truck");
+    assert_has(listener.type_moves("D-1 C+2 B+2 A-4"), "Solved");
+}
+
+#[test]
+fn a_typed_list_with_one_bad_move_names_it_and_plays_none() {
+    let mut listener = Listener(Headless::open(CHAIN));
+    assert_has(listener.type_moves("D-1 B+2"), "Move 2 (B+2) is illegal");
+    let Some(DialogView::Words(words)) = listener.0.view().dialog else {
+        panic!("the dialog closed");
+    };
+    assert_eq!(words.fault, Some(listener.0.said()));
+    assert_eq!(listener.0.count("Moves"), 0);
+}
+
+#[test]
+fn the_same_words_twice_are_two_announcements() {
+    let mut listener = Listener(Headless::open(TILES));
+    assert_eq!(listener.key(Key::Status), listener.key(Key::Status));
+    let [.., earlier, later] = &listener.0.view().announcements[..] else {
+        panic!("only one line was spoken");
+    };
+    assert_eq!(earlier.text, later.text);
+    assert_ne!(earlier.number, later.number);
+}

@@ -1,0 +1,201 @@
+//! What a restless player might do next, including things that no button offers just then.
+
+use rand::RngExt;
+use rand_chacha::ChaCha8Rng;
+use sidle_play::view::View;
+use sidle_play::{Choice, Dialog, Event, Key, Piece};
+use sidle_protocol::rules::jam::Level;
+use sidle_protocol::rules::{Direction, Metric, Move, Position};
+use sidle_protocol::saved::{Mode, Settings};
+use sidle_protocol::{Category, Game, Method, Signal};
+use sidle_tests::headless::shortest;
+
+use crate::boards::{CHAIN, CHALLENGE, jam_link, legal_moves, tiles_link};
+
+const METHODS: [Method; 3] = [Method::Best, Method::Frame, Method::Strips];
+
+pub(super) fn choose(view: &View, dice: &mut ChaCha8Rng) -> Vec<Event> {
+    let position = view.board.as_ref().map(|board| &board.position);
+    match (dice.random_range(0..100), position) {
+        (0..4, Some(position)) => good_moves(position, dice),
+        (4..20, Some(position)) => gesture(position, pick(&legal_moves(position), dice)),
+        (20..40, _) => vec![touch(dice)],
+        (40..58, _) if !view.toolbar.is_empty() => vec![pick(&view.toolbar, dice).event],
+        (58..78, _) => vec![command(dice)],
+        (78..82, _) => vec![Event::Settings(changed(view.settings, dice))],
+        (82..85, _) => {
+            let open = pick(&[Event::Open, Event::OpenOnBudget, Event::Mend], dice);
+            vec![Event::Show(Dialog::Open), Event::OpenText(text(dice)), open]
+        }
+        (85..87, _) => {
+            let row = dice.random_range(0..2);
+            let revisit = pick(
+                &[
+                    Event::ReplaySolve(row),
+                    Event::ReviewSolve(row),
+                    Event::ShareSolve(row),
+                ],
+                dice,
+            );
+            vec![Event::Show(Dialog::History), Event::Focused(None), revisit]
+        }
+        (87..94, _) => vec![departure(dice)],
+        _ => vec![Event::Escape],
+    }
+}
+
+fn pick<T: Clone>(choices: &[T], dice: &mut ChaCha8Rng) -> T {
+    choices[dice.random_range(0..choices.len())].clone()
+}
+
+/// Without these, hardly any game would be won.
+fn good_moves(position: &Position, dice: &mut ChaCha8Rng) -> Vec<Event> {
+    if matches!(position, Position::Tiles(board) if board.tiles().len() > 9) {
+        return vec![Event::Deal(Choice::Tiles { size: 3 })];
+    }
+    let mut position = position.clone();
+    let mut events = Vec::new();
+    for step in shortest(&position, pick(&[Metric::Cells, Metric::Slides], dice)) {
+        events.extend(gesture(&position, step));
+        position = position.after(step).unwrap();
+    }
+    events
+}
+
+fn gesture(position: &Position, step: Move) -> Vec<Event> {
+    match (position, step) {
+        (Position::Tiles(board), Move::Push(push)) => {
+            let tile = board.tiles()[board.pushed_square(push).unwrap()];
+            vec![Event::Tap(Piece::Tile(tile))]
+        }
+        (_, Move::Slide(slide)) => vec![Event::Drag(slide.vehicle, slide.by.into()), Event::Drop],
+        _ => unreachable!("a push on a jam"),
+    }
+}
+
+fn touch(dice: &mut ChaCha8Rng) -> Event {
+    let (tile, letter) = (dice.random_range(0..11), dice.random_range('A'..='H'));
+    let piece = pick(&[Piece::Tile(tile), Piece::Vehicle(letter)], dice);
+    let direction = pick(&Direction::ALL, dice);
+    let finger = pick(&[dice.random_range(-7.0..7.0), 0.6, -1.0, f32::NAN], dice);
+    let keys = [
+        Key::Explore,
+        Key::ReadRow,
+        Key::ReadColumn,
+        Key::Blockers,
+        Key::Status,
+    ];
+    let typed = ["L", "u2", "R", "D", "A+1", "B-1", "C+2", "", "?"];
+    let touches = [
+        Event::Tap(piece),
+        Event::Press(piece),
+        Event::Hover(tile),
+        Event::Swipe(tile, direction),
+        Event::Drag(letter, finger),
+        Event::Drop,
+        Event::DragLost,
+        Event::SlideHeld(dice.random_range(-3..=3)),
+        Event::Nudge(pick(&[-1, 1], dice)),
+        Event::HoldNext,
+        Event::Focused(Some(piece)),
+        Event::Key(Key::Arrow(direction)),
+        Event::Key(Key::Act),
+        Event::Key(pick(&keys, dice)),
+        Event::TypedMoves(pick(&typed, dice).to_owned()),
+    ];
+    pick(&touches, dice)
+}
+
+fn command(dice: &mut ChaCha8Rng) -> Event {
+    let dialogs = [
+        Dialog::Menu,
+        Dialog::Picker,
+        Dialog::Words,
+        Dialog::Daily,
+        Dialog::Lessons,
+        Dialog::Settings,
+        Dialog::Erase,
+        Dialog::HowToPlay,
+    ];
+    let rare = [Event::ExportRecords, Event::ExportCsv, Event::Import];
+    let commands = [
+        Event::Undo,
+        Event::Redo,
+        Event::Hint,
+        Event::Why,
+        Event::Solve,
+        Event::SolveWith(pick(&METHODS, dice)),
+        Event::PlaySoFar,
+        Event::Pause,
+        Event::Step,
+        Event::ChangeSpeed,
+        Event::Stop,
+        Event::Review,
+        Event::ReviewStage(dice.random_range(0..5)),
+        Event::ShowSolution,
+        Event::Seek(dice.random_range(0..30)),
+        Event::NextMistake,
+        Event::Retry,
+        Event::NextStep,
+        Event::Show(pick(&dialogs, dice)),
+        Event::CloseDialog,
+        Event::DismissNotice,
+        Event::Browse(Category::Pasted, dice.random_range(0..3)),
+        Event::Signal(pick(&[Signal::Hidden, Signal::Shown], dice)),
+        pick(&[Event::CopyLink, Event::CopyBoard, Event::Share], dice),
+        pick(&rare, dice),
+    ];
+    pick(&commands, dice)
+}
+
+fn departure(dice: &mut ChaCha8Rng) -> Event {
+    let (size, level) = (5, Level::Easy);
+    let choices = [
+        Choice::Tiles { size: 3 },
+        Choice::Jam { size, level },
+        Choice::Challenge,
+        Choice::Endless,
+    ];
+    let departures = [
+        Event::Restart,
+        Event::GoBack,
+        Event::Close,
+        Event::Deal(pick(&choices, dice)),
+        Event::Switch(pick(&[Mode::Tiles, Mode::Jam, Mode::Challenge], dice)),
+        Event::Signal(Signal::Link(text(dice))),
+        Event::Signal(Signal::Link(text(dice))),
+        pick(&[Event::Daily(Game::Tiles), Event::New, Event::New], dice),
+        Event::Learn(dice.random_range(0..13)),
+    ];
+    pick(&departures, dice)
+}
+
+/// Few seeds, so that the same puzzles keep coming back.
+fn text(dice: &mut ChaCha8Rng) -> String {
+    let seed = dice.random_range(0..4);
+    let others = [
+        CHALLENGE,
+        CHAIN,
+        "1 2 3/4 5 6/0 7 8",
+        "2 1/3 0",
+        "oooooo/oooooo/AAoBBo/oooooo/oooooo/oooooo",
+        "sidle://tiles?size=9",
+        "2",
+    ];
+    let other = pick(&others, dice).to_owned();
+    pick(
+        &[tiles_link(3, seed), jam_link(5, "easy", seed), other],
+        dice,
+    )
+}
+
+fn changed(settings: Settings, dice: &mut ChaCha8Rng) -> Settings {
+    Settings {
+        counter: dice.random_ratio(1, 6),
+        gentle_hints: dice.random(),
+        move_on_hover: dice.random(),
+        tile_metric: pick(&[Metric::Cells, Metric::Slides], dice),
+        hint_method: pick(&METHODS, dice),
+        ..settings
+    }
+}

@@ -1,0 +1,198 @@
+//! The rules that must hold after every event, judged from what the page shows and saves.
+
+use std::collections::HashSet;
+
+use sidle_play::Event;
+use sidle_play::view::{BoardView, Cue, StatValue, View};
+use sidle_protocol::commands::Save;
+use sidle_protocol::rules::{Counts, Position};
+use sidle_protocol::saved::{Games, Mode};
+use sidle_tests::headless::Headless;
+use sidle_tests::letter_grid::LetterGrid;
+
+use crate::boards::legal_moves;
+
+#[derive(Default)]
+pub(super) struct Referee {
+    /// The kind and number of each puzzle on which help was seen.
+    helped: HashSet<(String, Option<String>)>,
+    pub(super) tally: Tally,
+}
+
+/// How often each rule had something to judge.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Tally {
+    moves: u32,
+    saves: u32,
+    hints: u32,
+    bests: u32,
+    assisted_wins: u32,
+}
+
+impl Tally {
+    pub(super) fn assert_well_exercised(self) {
+        let enough = self.moves > 3000 && self.saves > 1000 && self.hints > 300;
+        assert!(
+            enough && self.bests > 20 && self.assisted_wins > 20,
+            "{self:?}"
+        );
+    }
+}
+
+impl Referee {
+    /// A kill may lose the last moments before it, and Erase is meant to forget.
+    pub(super) fn forget_help(&mut self) {
+        self.helped.clear();
+    }
+
+    pub(super) fn check(&mut self, before: &View, event: &Event, after: &View, sidle: &Headless) {
+        let Some(board) = &after.board else { return };
+        let is_game = after.aside.is_none();
+        let earlier = before.board.as_ref().filter(|it| it.number == board.number);
+        if earlier.is_none() {
+            check_legal(&board.position, is_game);
+        }
+        if let Some(earlier) = earlier.filter(|it| it.position != board.position)
+            && after.review.is_none()
+        {
+            self.tally.moves += 1;
+            assert!(
+                earlier.is_live,
+                "{event:?} moved a board that takes no moves"
+            );
+            // In a lesson, Show me may take back several moves.
+            if is_game || *event != Event::Hint {
+                check_one_move(&earlier.position, &board.position);
+            }
+            if is_game && board.position.is_won() {
+                self.check_win(before, after);
+            }
+        }
+        if let Some(earlier) = earlier.filter(|_| is_game) {
+            let travelled = travelled(earlier, board);
+            let change = if *event == Event::Undo {
+                -travelled
+            } else {
+                travelled
+            };
+            assert_eq!(cells(after) - cells(before), change, "{event:?}");
+        }
+        if is_game {
+            self.note_help(after, board);
+            for Save(saved) in sidle.requests() {
+                self.tally.saves += 1;
+                check_history(saved.games, after, &board.position);
+            }
+        }
+    }
+
+    fn note_help(&mut self, view: &View, board: &BoardView) {
+        let hinted = board.pieces.iter().find(|piece| piece.cue.is_some());
+        if let (Some(piece), Position::Tiles(_)) = (hinted, &board.position) {
+            assert!(piece.label.contains("can move"), "{}", piece.label);
+        }
+        let is_hinted = hinted.is_some_and(|piece| matches!(piece.cue, Some(Cue::Hint(_))));
+        self.tally.hints += u32::from(is_hinted);
+        let is_solving = view.toolbar.iter().any(|button| button.label == "Step");
+        if is_hinted || is_solving || figure(view, "To go").is_some() {
+            self.helped.insert(view.puzzle.clone());
+        }
+    }
+
+    fn check_win(&mut self, before: &View, after: &View) {
+        let is_helped = after.mode != Mode::Challenge && self.helped.contains(&after.puzzle);
+        let is_marked = before.dock.text.contains("sets no best");
+        if is_helped || is_marked {
+            self.tally.assisted_wins += 1;
+            assert_eq!(bests(before), bests(after), "{:?}", after.puzzle);
+            assert!(after.dock.text.contains("sets no best"), "{:?}", after.dock);
+        } else {
+            self.tally.bests += u32::from(bests(before) != bests(after));
+        }
+    }
+}
+
+/// One lesson shows an impossible board on purpose.
+fn check_legal(position: &Position, must_be_solvable: bool) {
+    assert_eq!(position.to_string().parse().as_ref(), Ok(position));
+    if let Position::Tiles(board) = position {
+        assert!(board.is_solvable() || !must_be_solvable, "{board}");
+    }
+}
+
+fn check_one_move(from: &Position, to: &Position) {
+    let is_one_move = match from {
+        Position::Tiles(_) => {
+            let mut moves = legal_moves(from).into_iter();
+            moves.any(|step| from.after(step).as_ref() == Some(to))
+        }
+        Position::Jam(_) => {
+            let [from, to] = [from, to].map(|lot| LetterGrid::read(&lot.to_string()));
+            from.slides().iter().any(|(_, _, reached)| *reached == to)
+        }
+    };
+    assert!(is_one_move, "{from} became {to}");
+}
+
+/// The saved moves must lead to the board and the counts on screen.
+fn check_history(games: Games, view: &View, position: &Position) {
+    let history = match view.mode {
+        Mode::Tiles => Vec::from_iter(games.tiles),
+        Mode::Jam => Vec::from_iter(games.jam),
+        Mode::Challenge => {
+            let run = games.challenge.unwrap();
+            [run.cleared, vec![run.current]].concat()
+        }
+    };
+    let game = history.last().unwrap();
+    assert_eq!(
+        game.puzzle.start.after_all(&game.moves).as_ref(),
+        Some(position)
+    );
+    let total: u32 = history
+        .iter()
+        .map(|game| Counts::of(&game.moves).cells)
+        .sum();
+    assert_eq!(cells(view), i64::from(total));
+    if let Some(slides) = figure(view, "Slides").or(figure(view, "Moves")) {
+        assert_eq!(slides, game.moves.len() as i64);
+    }
+}
+
+/// How many squares the pieces have moved in all.
+fn travelled(from: &BoardView, to: &BoardView) -> i64 {
+    let width = from.position.width();
+    let distances = from.pieces.iter().zip(&to.pieces).map(|(old, new)| {
+        assert_eq!(old.piece, new.piece, "the document order changed");
+        let (old, new) = (old.square, new.square);
+        (old / width).abs_diff(new / width) + (old % width).abs_diff(new % width)
+    });
+    distances.sum::<usize>() as i64
+}
+
+fn figure(view: &View, label: &str) -> Option<i64> {
+    match &view.stats.iter().find(|stat| stat.label == label)?.value {
+        StatValue::Text(text) => text.parse().ok(),
+        StatValue::Clock(_) => None,
+    }
+}
+
+/// The count of cells, wherever this mode's panel puts it.
+fn cells(view: &View) -> i64 {
+    let in_small_print = |index: usize| {
+        let mut words = view.stats[index].detail.split(' ');
+        words.find_map(|word| word.parse().ok())
+    };
+    let cells = match view.mode {
+        Mode::Tiles => figure(view, "Cells").or(figure(view, "Moves")),
+        Mode::Jam => in_small_print(0),
+        Mode::Challenge => in_small_print(2),
+    };
+    cells.unwrap()
+}
+
+fn bests(view: &View) -> (Option<i64>, Vec<&str>) {
+    let details = view.stats.iter().map(|stat| stat.detail.as_str());
+    let tile_bests = details.filter(|detail| detail.starts_with("best"));
+    (figure(view, "Your best"), tile_bests.collect())
+}

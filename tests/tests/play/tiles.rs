@@ -1,0 +1,217 @@
+//! Playing tiles: pushes, counts, undo and bests.
+
+use sidle_play::{Choice, Dialog, Event, Key, Piece, Sound};
+use sidle_protocol::Method;
+use sidle_protocol::rules::{Counts, Direction, Metric};
+use sidle_tests::headless::{Headless, shortest};
+
+use crate::boards::{TILES, assert_has, dawdle, go_there_and_back, tiles_link};
+
+const OPEN_ROW: &str = "1 2 3 4/5 6 7 8/0 9 10 11/13 14 15 12";
+const NO_BESTS: [&str; 3] = ["best –"; 3];
+
+fn bests(sidle: &Headless) -> [String; 3] {
+    ["Moves", "Slides", "Time"].map(|label| sidle.detail(label))
+}
+
+#[test]
+fn a_first_launch_opens_on_a_live_board() {
+    let sidle = Headless::launch();
+    assert!(sidle.board().is_live);
+    assert_eq!(sidle.view().dialog, None);
+    assert_eq!(sidle.view().puzzle, ("4×4".into(), Some("No. 1001".into())));
+}
+
+#[test]
+fn a_tap_pushes_the_whole_line_as_one_slide() {
+    let mut sidle = Headless::open(OPEN_ROW);
+    sidle.send(Event::Tap(Piece::Tile(11)));
+    let pushed = "1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12";
+    assert_eq!(sidle.position().to_string(), pushed);
+    let counts = ["Moves", "Slides", "In place"].map(|label| sidle.count(label));
+    assert_eq!(counts, [3, 1, 14]);
+    assert_eq!(
+        sidle.said(),
+        "Tile 11 left to row 3, column 3, pushing 2 more. 14 of 15 in place."
+    );
+
+    sidle.change_settings(|settings| settings.tile_metric = Metric::Slides);
+    assert_eq!([sidle.count("Moves"), sidle.count("Cells")], [1, 3]);
+}
+
+#[test]
+fn a_refused_push_is_seen_and_heard_but_costs_nothing() {
+    for event in [
+        Event::Tap(Piece::Tile(7)),
+        Event::Swipe(10, Direction::Right),
+        Event::Key(Key::Arrow(Direction::Right)),
+    ] {
+        let mut sidle = Headless::open(OPEN_ROW);
+        sidle.send(event);
+        sidle.wait(5000);
+        let board = sidle.board();
+        assert!(board.bump.is_some() || board.pieces.iter().any(|tile| tile.bump.is_some()));
+        assert_eq!(sidle.sounds, [Sound::Blocked]);
+        assert_eq!(board.position.to_string(), OPEN_ROW);
+        assert_eq!([sidle.stat("Moves"), sidle.stat("Time")], ["0", "0:00"]);
+    }
+}
+
+#[test]
+fn swipes_arrows_and_enter_name_the_way_a_tile_travels() {
+    let mut sidle = Headless::open(OPEN_ROW);
+    sidle.send(Event::Key(Key::Arrow(Direction::Left)));
+    assert_eq!(sidle.piece(Piece::Tile(9)).square, 8);
+    sidle.send(Event::Swipe(11, Direction::Left));
+    assert_eq!(sidle.piece(Piece::Tile(10)).square, 9);
+    sidle.send_all([Event::Focused(Some(Piece::Tile(12))), Event::Key(Key::Act)]);
+    assert_has(sidle.message(), "Solved");
+    assert_eq!([sidle.count("Moves"), sidle.count("Slides")], [4, 3]);
+}
+
+#[test]
+fn hovering_moves_only_when_asked_to_and_silence_can_be_chosen() {
+    let mut sidle = Headless::open(OPEN_ROW);
+    sidle.send(Event::Hover(9));
+    assert_eq!(sidle.count("Moves"), 0);
+    sidle.change_settings(|settings| (settings.move_on_hover, settings.sound) = (true, false));
+    sidle.send_all([Event::Hover(9), Event::Hover(7)]);
+    assert_eq!(sidle.count("Moves"), 1);
+    assert_eq!(sidle.sounds, []);
+}
+
+#[test]
+fn undo_and_redo_walk_whole_slides_to_any_depth() {
+    let mut sidle = Headless::open(OPEN_ROW);
+    for _ in 0..150 {
+        sidle.play("L3 R3");
+    }
+    sidle.play("L2");
+    let end = sidle.position();
+    sidle.press("Undo");
+    assert_eq!([sidle.count("Moves"), sidle.count("Slides")], [900, 300]);
+    sidle.send_all(vec![Event::Undo; 301]);
+    assert_eq!(sidle.said(), "Nothing to undo.");
+    assert_eq!(sidle.position().to_string(), OPEN_ROW);
+    sidle.send_all(vec![Event::Redo; 301]);
+    assert_eq!((sidle.position(), sidle.count("Moves")), (end, 902));
+
+    sidle.press("Undo");
+    sidle.play("D");
+    assert!(!sidle.offers("Redo"));
+}
+
+#[test]
+fn restart_puts_the_deal_back_and_new_deals_another() {
+    let mut sidle = Headless::open(TILES);
+    let deal = sidle.position();
+    dawdle(&mut sidle);
+    sidle.wait(3000);
+    sidle.press("Restart");
+    sidle.wait(3000);
+    assert_eq!(sidle.position(), deal);
+    assert_eq!([sidle.stat("Moves"), sidle.stat("Time")], ["0", "0:00"]);
+
+    sidle.press("New");
+    assert_ne!(sidle.position(), deal);
+    assert_eq!(sidle.view().puzzle.0, "3×3");
+}
+
+#[test]
+fn each_best_stands_on_its_own_and_belongs_to_one_size() {
+    let mut sidle = Headless::open(TILES);
+    let route = shortest(&sidle.position(), Metric::Cells);
+    let fewest = Counts::of(&route);
+    sidle.make(route[0]);
+    sidle.wait(9000);
+    assert_eq!(bests(&sidle), NO_BESTS);
+    sidle.make_all(&route[1..]);
+    assert_has(sidle.message(), "New best in cells, slides and time!");
+    assert_has(sidle.message(), "the fewest possible");
+
+    sidle.press("Restart");
+    go_there_and_back(&mut sidle);
+    sidle.wait(4000);
+    sidle.make_all(&route);
+    assert_has(sidle.message(), "New best in time!");
+    assert_has(
+        sidle.message(),
+        format!("Fewest possible: {}.", fewest.cells),
+    );
+    let moves = [fewest.cells, fewest.slides].map(|best| format!("best {best}"));
+    assert_eq!(bests(&sidle), [&moves[0], &moves[1], "best 0:04"]);
+
+    sidle.send(Event::Deal(Choice::Tiles { size: 5 }));
+    assert_eq!(bests(&sidle), NO_BESTS);
+}
+
+#[test]
+fn the_win_screen_still_knows_the_fewest_when_it_is_shown_again() {
+    let mut sidle = Headless::open(TILES);
+    go_there_and_back(&mut sidle);
+    sidle.win(Metric::Cells);
+    let message = sidle.message();
+    assert_has(&message, "Fewest possible");
+    sidle.press("Review");
+    sidle.send(Event::Close);
+    assert_eq!(sidle.message(), message);
+}
+
+#[test]
+fn no_way_of_starting_again_sheds_the_assisted_mark() {
+    let helps: [fn(&mut Headless); 3] = [
+        |sidle| sidle.press("Hint"),
+        |sidle| {
+            sidle.change_settings(|settings| settings.counter = true);
+            sidle.change_settings(|settings| settings.counter = false);
+        },
+        |sidle| sidle.send_all([Event::SolveWith(Method::Frame), Event::Step, Event::Stop]),
+    ];
+    let fresh_starts: [fn(&mut Headless); 4] = [
+        |sidle| sidle.send_all([Event::Undo, Event::Undo]),
+        |sidle| sidle.press("Restart"),
+        |sidle| {
+            for seed in [1, 2] {
+                sidle.follow_link(&tiles_link(3, seed));
+                dawdle(sidle);
+            }
+            sidle.follow_link(TILES);
+        },
+        Headless::kill_and_relaunch,
+    ];
+    for help in helps {
+        for start_again in fresh_starts {
+            let mut sidle = Headless::open(TILES);
+            help(&mut sidle);
+            dawdle(&mut sidle);
+            start_again(&mut sidle);
+            assert_eq!(sidle.message(), "Assisted, so this sets no best.");
+            sidle.win(Metric::Cells);
+            assert_has(sidle.message(), "Assisted, so it sets no best.");
+            assert_eq!(bests(&sidle), NO_BESTS);
+        }
+    }
+}
+
+#[test]
+fn a_pasted_board_sets_no_best() {
+    let mut sidle = Headless::open("1 2 3/4 5 6/0 7 8");
+    sidle.play("L2");
+    assert_has(sidle.message(), "A pasted board sets no best.");
+    assert!(sidle.board().is_celebrating && !sidle.board().is_live);
+    sidle.follow_link(TILES);
+    assert_eq!(bests(&sidle), NO_BESTS);
+}
+
+#[test]
+fn a_solve_typed_in_one_go_is_timed_from_the_start_of_typing() {
+    let mut sidle = Headless::open(TILES);
+    let route = shortest(&sidle.position(), Metric::Cells);
+    sidle.wait(60_000);
+    sidle.send(Event::Show(Dialog::Words));
+    sidle.wait(25_000);
+    sidle.send(Event::TypedMoves(sidle_protocol::rules::write_moves(
+        &route,
+    )));
+    assert_eq!(sidle.detail("Time"), "best 0:25");
+}
