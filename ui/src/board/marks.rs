@@ -106,7 +106,7 @@ fn covering(first: usize, last: usize, width: usize) -> String {
     )
 }
 
-/// It takes no input and ends by itself, so nothing waits for it.
+/// Nothing waits for it, and any input on the board ends it.
 pub(super) fn confetti() -> Html {
     const GOLDEN_ANGLE: usize = 137;
     let scrap = |index: usize| {

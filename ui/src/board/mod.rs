@@ -64,8 +64,20 @@ pub(crate) fn Stage(props: &StageProps) -> Html {
         }
         pointer::moved(event);
     };
+    let is_celebrating = board.is_some_and(|board| board.is_celebrating);
+    let is_skipped = use_state_eq(|| false);
+    let skip = is_skipped.setter();
+    use_effect_with(is_celebrating, move |_| skip.set(false));
+    let skip = is_skipped
+        .setter()
+        .to_callback()
+        .reform(move |()| is_celebrating);
     html! {
-        <div class="stage">
+        <div
+            class={classes!("stage", is_skipped.then_some("skipped"))}
+            onkeydown={skip.reform(drop)}
+            onpointerdown={skip.reform(drop)}
+        >
             <div
                 id="board"
                 class={board.map_or(classes!("board"), board_classes)}
@@ -87,7 +99,7 @@ pub(crate) fn Stage(props: &StageProps) -> Html {
                 { for board.map(|board| contents(board, props.settings.colour_by_fringe, true)) }
             </div>
             <p id="board-help" hidden=true>{ "Arrows play. E explores, I gives the score, and question mark lists every key." }</p>
-            if board.is_some_and(|board| board.is_celebrating) { { marks::confetti() } }
+            if is_celebrating { { marks::confetti() } }
         </div>
     }
 }
