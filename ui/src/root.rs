@@ -25,7 +25,8 @@ impl Component for Root {
 
     fn update(&mut self, _: &Context<Self>, (): ()) -> bool {
         let Some(view) = runtime::view().filter(|view| Some(view) != self.view.as_ref()) else {
-            return false;
+            // Choosing a vehicle by arrow changes nothing but the focus, which `rendered` moves.
+            return focus::is_requested();
         };
         let old = self.view.as_ref();
         if old.map(|old| old.settings) != Some(view.settings) {

@@ -20,6 +20,10 @@ pub(crate) fn request(target: Focus) {
     REQUESTED.set(Some(target));
 }
 
+pub(crate) fn is_requested() -> bool {
+    REQUESTED.get().is_some()
+}
+
 pub(crate) fn give_to_board() -> bool {
     give(find("#board"))
 }
