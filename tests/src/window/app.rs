@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 use std::{env, fs, thread};
 
 use serde_json::Value;
+use sidle_protocol::saved::Saved;
 
 use super::desktop::Desktop;
 use super::driver::Driver;
@@ -58,11 +59,11 @@ impl App {
         app
     }
 
-    /// Starts the app again after `close` or `kill`, and waits until it shows a button.
+    /// Starts the app again after `close` or `kill`, and waits until it shows a board.
     pub fn start(&mut self, link: Option<&str>) {
         assert!(self.driver.is_none(), "the app is already running");
         self.driver = Some(Driver::start(&self.desktop, &binary(), link));
-        self.wait_for("button");
+        self.wait_for("#board .piece");
     }
 
     /// Asks the window manager to close the window, as a player would, and waits for the exit.
@@ -109,6 +110,13 @@ impl App {
         let config: Value = serde_json::from_str(TAURI_CONFIG).expect("valid settings");
         let identifier = config["identifier"].as_str().expect("an identifier");
         self.desktop.path("data").join(identifier)
+    }
+
+    /// What `state.json` holds now, if it is a save.
+    pub fn saved(&self) -> Option<Saved> {
+        let bytes = fs::read(self.data_folder().join("state.json")).ok()?;
+        let loaded = Saved::load(&serde_json::from_slice(&bytes).ok()?);
+        Some(loaded.ok()?.saved)
     }
 
     pub fn process_id(&self) -> u32 {

@@ -7,6 +7,7 @@ use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
 
+use super::app::target_folder;
 use super::process::Process;
 use super::wait;
 
@@ -49,6 +50,11 @@ impl Desktop {
         desktop.set("GTK_THEME", if dark { "Adwaita:dark" } else { "Adwaita" });
         // Screenshots never arrive without this renderer, which the app turns off on NVIDIA.
         desktop.set("WEBKIT_DISABLE_DMABUF_RENDERER", "0");
+        // Compiling the software renderer's shaders afresh would double the cost of a launch.
+        desktop.set(
+            "MESA_SHADER_CACHE_DIR",
+            target_folder().join("shader-cache"),
+        );
 
         let screen = "-displayfd 1 -screen 0 1400x1000x24 -nolisten tcp -noreset";
         let display = desktop.serve("Xvfb", screen);

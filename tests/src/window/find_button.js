@@ -1,9 +1,9 @@
 // The enabled control with this name, or else the names of all that could be pressed.
 const [name] = arguments;
-const scope = [...document.querySelectorAll("dialog:modal")].pop() ?? document;
+const scope = document.querySelector("[role=dialog]") ?? document;
 const controls = [...scope.querySelectorAll("button, a[href], summary, label, [role=button]")]
   .filter((control) => control.getClientRects().length > 0)
-  .filter((control) => !control.closest(":disabled, [inert]"));
+  .filter((control) => !control.closest(":disabled, [aria-disabled=true], [inert]"));
 const namesOf = (control) => [control.innerText, control.getAttribute("aria-label")]
   .filter(Boolean)
   .map((text) => text.replace(/\s+/g, " ").trim());

@@ -27,7 +27,7 @@ impl App {
     }
 
     /// Clicks the enabled button, link or label whose text or `aria-label` is `name`, or else
-    /// starts with those words. While a modal dialog is open, looks only there.
+    /// starts with those words. While a dialog is open, looks only there.
     #[track_caller]
     pub fn click_button(&self, name: &str) {
         let driver = self.driver();

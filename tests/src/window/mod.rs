@@ -14,11 +14,13 @@
 //! ```
 
 mod app;
+mod board;
 mod desktop;
 mod driver;
 mod frame;
 mod input;
 mod page;
+mod playing;
 mod process;
 mod wait;
 

@@ -113,6 +113,29 @@ impl App {
         wait::until(&format!("`{selector}`"), || self.find(selector));
     }
 
+    #[track_caller]
+    pub fn wait_for_none(&self, selector: &str) {
+        self.wait_until(&format!("`{selector}` to go"), || self.count(selector) == 0);
+    }
+
+    #[track_caller]
+    pub fn wait_for_focus(&self, selector: &str) {
+        wait::until(&format!("the focus on `{selector}`"), || {
+            self.has_focus(selector)
+                .then_some(())
+                .ok_or_else(|| format!("it is on {:?}", self.focused_label()))
+        });
+    }
+
+    /// Waits out every animation that has an end, so that places and colours are final.
+    #[track_caller]
+    pub fn wait_for_stillness(&self) {
+        let body = "return document.getAnimations().every((animation) =>
+            animation.playState !== 'running'
+                || animation.effect.getComputedTiming().endTime === Infinity)";
+        self.wait_until("animations to end", || self.script(body, &[]));
+    }
+
     /// Waits until some match contains `part`.
     #[track_caller]
     pub fn wait_for_text(&self, selector: &str, part: &str) {

@@ -1,0 +1,133 @@
+//! Review, lessons and history.
+
+use sidle_rules::{Counts, Move, Position};
+use sidle_tests::window::App;
+
+use crate::puzzles::{Puzzle, shortest, single_steps};
+
+fn solve(position: &Position) -> Vec<Move> {
+    shortest(position, position.usual_metric())
+}
+
+fn distance(position: &Position) -> u32 {
+    Counts::of(&solve(position)).get(position.usual_metric())
+}
+
+/// Some moves of a shortest route, and then one that brings the goal no nearer.
+fn going_astray(puzzle: &Puzzle) -> (Vec<Move>, Move) {
+    let solution = puzzle.solution();
+    let found = (1..solution.len()).find_map(|length| {
+        let good = &solution[..length];
+        let fork = puzzle.start.after_all(good)?;
+        // One along the same line would merge with the move before it.
+        let is_mistake = |&step: &Move| {
+            let astray = fork.after(step).expect("a legal move");
+            good[length - 1].joined(step).is_none() && distance(&astray) >= distance(&fork)
+        };
+        let mistake = single_steps(&fork).into_iter().find(is_mistake)?;
+        Some((good.to_vec(), mistake))
+    });
+    found.expect("a puzzle with room to go wrong")
+}
+
+/// Wins with one mistake, and has the review lead back to it.
+fn review_and_retry(puzzle: &Puzzle) {
+    let (good, mistake) = going_astray(puzzle);
+    let app = puzzle.launch();
+    let fork = app.play_by_keys(&puzzle.start, &good);
+    let astray = app.play_by_keys(&fork, &[mistake]);
+    app.play_by_keys(&astray, &solve(&astray));
+    app.wait_for_text(".message", "Solved");
+
+    app.keys("v");
+    app.wait_for_text(".message", "wasted");
+    app.wait_for_text(".message", "Better");
+    let fewest = format!("fewest {}", distance(&puzzle.start));
+    app.wait_for_text(".review .summary", &fewest);
+    app.wait_for_board(&fork);
+    assert_eq!(app.count(".mistakes button"), 1);
+
+    app.keys("Right");
+    app.wait_for_board(&astray);
+    app.keys("Enter");
+    app.wait_for_board(&fork);
+
+    app.move_focus("Tab", || app.focused_label() == "Retry from here");
+    app.keys("Enter");
+    app.wait_for_none(".review");
+    app.wait_for_board(&fork);
+    app.play_by_keys(&fork, &solve(&fork));
+    app.wait_for_text(".message", "Solved");
+    app.wait_for_text(".message", "Assisted");
+    app.wait_for_stat("Moves", distance(&puzzle.start));
+}
+
+#[test]
+fn a_wasteful_tile_solve_is_reviewed_and_retried_by_keyboard() {
+    review_and_retry(&Puzzle::tiles(3, 7));
+}
+
+#[test]
+fn a_wasteful_jam_solve_is_reviewed_and_retried_by_keyboard() {
+    review_and_retry(&Puzzle::jam(8));
+}
+
+/// Asks to be shown each move until the lesson's step is done.
+fn follow_the_lesson(app: &App) {
+    const MOST_MOVES: usize = 30;
+    for _ in 0..MOST_MOVES {
+        if app.text(".message").contains("Done") {
+            return;
+        }
+        app.click_button("Show me");
+        app.wait_for(".hinted");
+        app.wait_for_stillness();
+        app.click(".hinted");
+        app.wait_for_none(".hinted");
+    }
+    panic!("the lesson's own moves never reached its goal");
+}
+
+#[test]
+fn a_lesson_guides_a_wrong_move_and_is_ticked_off_when_finished() {
+    let puzzle = Puzzle::tiles(3, 1);
+    let app = puzzle.launch();
+    app.click_button("Lessons");
+    app.wait_for(".dialog .card");
+    assert_eq!(app.count(".dialog .done"), 0);
+    app.click_button("Placing one tile");
+
+    app.wait_for_stat("Step", 1);
+    let task = app.text(".message");
+    app.keys("Up");
+    app.wait_until("guidance", || app.text(".message") != task);
+
+    let steps = app.text("[data-stat=Step] .detail").replace("of ", "");
+    let steps: u32 = steps.parse().expect("a count of steps");
+    for step in 1..=steps {
+        app.wait_for_stat("Step", step);
+        follow_the_lesson(&app);
+        app.click(".toolbar .primary");
+    }
+    app.wait_for(".dialog .card .done");
+    assert_eq!(app.count(".dialog .done"), 1);
+    app.keys("Escape");
+    app.wait_for_board(&puzzle.start);
+}
+
+#[test]
+fn a_win_enters_the_history_and_can_be_replayed() {
+    let puzzle = Puzzle::jam(9);
+    let solution = puzzle.solution();
+    let mut app = puzzle.launch();
+    app.play_by_keys(&puzzle.start, &solution);
+    app.wait_for_text(".message", "Solved");
+    app.relaunch();
+
+    app.click_button("History");
+    app.wait_for_text(".solves li", &format!("{} slides", solution.len()));
+    assert_eq!(app.count(".solves li"), 1);
+    app.click_button("Replay");
+    app.wait_for_text("h1", "Replay");
+    app.wait_for_text(".message", &format!("{} moves in all", solution.len()));
+}

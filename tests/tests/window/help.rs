@@ -1,0 +1,90 @@
+//! Hints and the solver, and taking over from them.
+
+use sidle_rules::{Counts, Position};
+use sidle_tests::window::App;
+
+use crate::puzzles::{Puzzle, wander};
+
+/// Its proof takes many seconds, so a search is still running when the test acts.
+const HARDEST_4X4: &str = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
+
+/// Where the save says that the tiles stand, once it holds this many cells of moves.
+fn saved_position(app: &App, cells: u32) -> Position {
+    let mut position = None;
+    app.wait_until("the moves to be saved", || {
+        position = (app.saved().and_then(|saved| saved.games.tiles))
+            .filter(|game| Counts::of(&game.moves).cells == cells)
+            .and_then(|game| game.puzzle.start.after_all(&game.moves));
+        position.is_some()
+    });
+    position.expect("it was waited for")
+}
+
+fn moves(app: &App) -> u32 {
+    app.stat("Moves").parse().expect("a count")
+}
+
+#[test]
+fn escape_stops_a_playback_and_the_player_carries_on() {
+    let app = Puzzle::tiles(5, 1).launch();
+    app.click_button("Solve");
+    app.click_button("Frame");
+    app.wait_until("the solver to move", || moves(&app) >= 4);
+
+    app.keys("Escape");
+    let played = moves(&app);
+    app.wait_for_text(".message", "Assisted");
+    app.wait_for_ticks(2);
+    assert_eq!(moves(&app), played, "a move landed after Escape");
+
+    let stopped = saved_position(&app, played);
+    app.wait_for_board(&stopped);
+    let end = app.play_by_keys(&stopped, &wander(&stopped, 3));
+    app.wait_for_ticks(1);
+    app.wait_for_board(&end);
+    assert_eq!(moves(&app), played + 3);
+}
+
+#[test]
+fn moving_during_a_search_brings_no_stale_hint() {
+    let puzzle = Puzzle::pasted(HARDEST_4X4);
+    let route = wander(&puzzle.start, 12);
+    let app = puzzle.launch();
+
+    // First from a search that is known to be under way, then from ones just asked for.
+    app.keys("h");
+    app.wait_for(".message .progress");
+    let mut position = app.play_by_keys(&puzzle.start, &route[..1]);
+    for step in route[1..].chunks(1) {
+        app.keys("h");
+        position = app.play_by_keys(&position, step);
+        assert_eq!(app.count(".hinted"), 0);
+    }
+    app.wait_for_stat("Moves", route.len());
+    app.wait_for_board(&position);
+    app.wait_for_ticks(3);
+    assert_eq!(app.count(".hinted, .message .progress"), 0);
+
+    app.keys("h");
+    let hinted = app.label(".hinted");
+    assert!(hinted.contains("can move"), "{hinted}");
+}
+
+#[test]
+fn following_hints_wins_in_the_fewest_moves_and_sets_no_best() {
+    let puzzle = Puzzle::jam(4);
+    let fewest = puzzle.solution().len();
+    let app = puzzle.launch();
+    let no_best = app.stat("Your best");
+    for made in 1..=fewest {
+        app.click_button("Hint");
+        app.wait_for(".hinted");
+        app.wait_for_stillness();
+        let (from, to) = (app.rect(".hinted"), app.rect(".mark.target"));
+        app.drag(".hinted", to.x - from.x, to.y - from.y);
+        app.wait_for_stat("Moves", made);
+    }
+    app.wait_for_text(".message", "Solved");
+    app.wait_for_text(".message", "Assisted");
+    assert_eq!(app.stat("Your best"), no_best);
+}

@@ -1,0 +1,127 @@
+//! Links, the Open box, and going back.
+
+use sidle_tests::window::App;
+
+use crate::puzzles::{Puzzle, position, wander};
+
+fn type_into_open_box(app: &App, text: &str) {
+    app.keys("o");
+    app.wait_for_focus("#open-text");
+    app.type_text(text);
+}
+
+#[test]
+fn links_open_at_a_cold_start_and_in_a_running_app() {
+    let app = App::with_link("sidle://tiles?size=4&seed=12345");
+    let tiles = Puzzle::tiles(4, 12345);
+    app.wait_for_board(&tiles.start);
+    app.wait_for_text(".chip", "12345");
+    let left_at = app.play_by_keys(&tiles.start, &wander(&tiles.start, 3));
+
+    Puzzle::jam(5).open_in(&app);
+
+    // The link of a game in progress resumes it.
+    app.open_link(&tiles.link);
+    app.wait_for_board(&left_at);
+
+    // Another replaces it, with a way back.
+    Puzzle::tiles(3, 1).open_in(&app);
+    app.click_button("Menu");
+    app.click_button("Back to your last game");
+    app.wait_for_board(&left_at);
+    app.wait_for_stat("Moves", 3);
+}
+
+#[test]
+fn a_bad_link_explains_itself_and_leaves_the_game_alone() {
+    let puzzle = Puzzle::tiles(4, 2);
+    let app = puzzle.launch();
+    let left_at = app.play_by_keys(&puzzle.start, &wander(&puzzle.start, 3));
+    for (link, cause) in [
+        ("sidle://tiles?size=9&seed=1", "size"),
+        ("sidle://tiles?size=4&seed=1&v=2", "pdate Sidle"),
+        ("sidle://tiles?board=1,2,3/4,5,6/8,7,0", "inversion"),
+    ] {
+        app.open_link(link);
+        app.wait_for_text(".notice", cause);
+        app.wait_for_board(&left_at);
+        app.click_button("Dismiss");
+        app.wait_for_none(".notice");
+    }
+    app.keys("u u u");
+    app.wait_for_board(&puzzle.start);
+}
+
+#[test]
+fn the_open_box_explains_an_impossible_board_and_mends_it() {
+    let app = Puzzle::tiles(3, 1).launch();
+    type_into_open_box(&app, "1 2 3/4 5 6/0 8 7");
+    app.wait_for_text("#verdict", "impossible");
+    app.wait_for_text("#verdict", "inversion");
+    app.keys("Enter");
+    assert_eq!(app.count(".dialog"), 1, "an impossible board was opened");
+
+    app.click_button("Swap 7 and 8");
+    app.wait_for_text("#verdict", "can be solved");
+    app.click_button("Play");
+    app.wait_for_board(&position("1 2 3/4 5 6/0 7 8"));
+    app.keys("Left Left");
+    app.wait_for_text(".message", "Solved");
+}
+
+#[test]
+fn markup_in_a_link_is_shown_as_text() {
+    let app = Puzzle::tiles(3, 1).launch();
+    let link = "sidle://tiles?seed=1&size=%3Cmark%3Ex";
+    type_into_open_box(&app, link);
+    app.wait_for_text("#verdict", "<mark>x");
+    assert_eq!(app.count("mark"), 0);
+
+    app.keys("Escape");
+    app.open_link(link);
+    app.wait_for_text(".notice", "<mark>x");
+    assert_eq!(app.count("mark"), 0);
+}
+
+#[test]
+fn a_copied_link_or_board_pastes_back() {
+    let puzzle = Puzzle::jam(6);
+    let app = puzzle.launch();
+    for (button, notice, copied) in [
+        ("Copy link", "Link copied", puzzle.link.clone()),
+        ("Copy board", "Board copied", puzzle.start.to_string()),
+    ] {
+        app.click_button("Menu");
+        app.click_button(button);
+        app.wait_for_text("#announcer", notice);
+        app.keys("o");
+        app.wait_for_focus("#open-text");
+        app.keys("Ctrl+v");
+        app.wait_for_text("#verdict", "can be solved");
+        let pasted: String = app.script("return document.activeElement.value", &[]);
+        assert_eq!(pasted, copied);
+        app.keys("Escape");
+    }
+}
+
+#[test]
+fn back_does_the_job_of_escape_one_layer_at_a_time() {
+    let puzzle = Puzzle::jam(7);
+    let app = puzzle.launch();
+    app.click("#vehicle-A");
+    app.wait_for(".held");
+    app.click_button("Menu");
+    app.wait_for(".dialog");
+
+    app.back();
+    app.wait_for_none(".dialog");
+    assert_eq!(app.count(".held"), 1);
+    app.back();
+    app.wait_for_none(".held");
+
+    app.click_button("Lessons");
+    app.click(".dialog .card");
+    app.wait_for("[data-stat=Step]");
+    app.back();
+    app.wait_for_board(&puzzle.start);
+}

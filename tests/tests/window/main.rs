@@ -1,0 +1,13 @@
+//! Plays the real app with real clicks, keys and drags. `cargo xtask test` sets it up and runs it.
+
+mod access;
+mod challenge;
+mod coach;
+mod help;
+mod jam;
+mod links;
+mod puzzles;
+mod saves;
+mod screens;
+mod stress;
+mod tiles;

@@ -1,0 +1,149 @@
+//! The puzzles that the tests play, and routes through them from the solvers.
+
+use sidle_protocol::Link;
+use sidle_protocol::saved::{Saved, SavedGame};
+use sidle_rules::jam::{Level, Slide};
+use sidle_rules::tiles::Push;
+use sidle_rules::{Direction, Metric, Move, Position};
+use sidle_search::{jam, tiles};
+use sidle_tests::window::{App, Launch};
+
+pub(crate) struct Puzzle {
+    pub(crate) link: String,
+    pub(crate) start: Position,
+}
+
+impl Puzzle {
+    pub(crate) fn tiles(size: u8, seed: u64) -> Self {
+        let board = tiles::deal(size.into(), size.into(), seed).expect("a size that is dealt");
+        Self {
+            link: Link::Tiles { size, seed }.to_string(),
+            start: Position::Tiles(board),
+        }
+    }
+
+    /// An easy 6x6 level.
+    pub(crate) fn jam(seed: u64) -> Self {
+        let (size, level) = (6, Level::Easy);
+        let deal = jam::generate(size.into(), level, seed, &()).expect("a size that is dealt");
+        Self {
+            link: Link::Jam { size, level, seed }.to_string(),
+            start: Position::Jam(deal.lot),
+        }
+    }
+
+    pub(crate) fn pasted(board: &str) -> Self {
+        let start = position(board);
+        Self {
+            link: Link::Board(start.clone()).to_string(),
+            start,
+        }
+    }
+
+    /// Starts the app on this puzzle.
+    #[track_caller]
+    pub(crate) fn launch(&self) -> App {
+        let app = App::with_link(&self.link);
+        app.wait_for_board(&self.start);
+        app
+    }
+
+    /// Starts the app on a save in which these tiles have had `moves` played.
+    pub(crate) fn resume_after(&self, moves: &[Move]) -> App {
+        let mut saved = Saved::default();
+        saved.games.tiles = Some(SavedGame {
+            puzzle: sidle_protocol::Puzzle {
+                link: Link::Board(self.start.clone()),
+                start: self.start.clone(),
+                fewest: None,
+                note: None,
+            },
+            moves: moves.to_vec(),
+            redo: Vec::new(),
+            elapsed_ms: Some(0),
+            assisted: false,
+            daily: None,
+        });
+        let bytes = serde_json::to_vec(&saved.to_entries()).expect("plain data");
+        App::launch(Launch {
+            save: Some(&bytes),
+            ..Launch::default()
+        })
+    }
+
+    /// Hands this puzzle to an app that is running.
+    #[track_caller]
+    pub(crate) fn open_in(&self, app: &App) {
+        app.open_link(&self.link);
+        app.wait_for_board(&self.start);
+    }
+
+    pub(crate) fn solution(&self) -> Vec<Move> {
+        shortest(&self.start, self.start.usual_metric())
+    }
+}
+
+pub(crate) fn position(board: &str) -> Position {
+    board.parse().expect("a well-formed board")
+}
+
+pub(crate) fn challenge_stage(index: usize) -> Position {
+    Position::Jam(jam::challenge(index).expect("one of the four stages"))
+}
+
+pub(crate) fn shortest(start: &Position, metric: Metric) -> Vec<Move> {
+    match start {
+        Position::Tiles(board) => {
+            let route = tiles::Solver::default().best(board, metric, &());
+            let pushes = route.expect("a solvable board").pushes();
+            pushes.into_iter().map(Move::from).collect()
+        }
+        Position::Jam(lot) => {
+            let slides = jam::solve(lot, metric, &()).expect("a solvable lot");
+            slides.into_iter().map(Move::from).collect()
+        }
+    }
+}
+
+/// Every legal move of one cell that does not win.
+pub(crate) fn single_steps(position: &Position) -> Vec<Move> {
+    let mut steps: Vec<Move> = match position {
+        Position::Tiles(_) => Direction::ALL
+            .map(|direction| {
+                Push {
+                    direction,
+                    tiles: 1,
+                }
+                .into()
+            })
+            .into(),
+        Position::Jam(lot) => lot
+            .slides()
+            .filter(|slide: &Slide| slide.by.abs() == 1)
+            .map(Move::from)
+            .collect(),
+    };
+    steps.retain(|&step| position.after(step).is_some_and(|next| !next.is_won()));
+    steps
+}
+
+/// Moves of one cell each, none of which takes back the one before.
+pub(crate) fn wander(start: &Position, length: usize) -> Vec<Move> {
+    let mut position = start.clone();
+    let mut moves: Vec<Move> = Vec::new();
+    for turn in 0..length {
+        let mut steps = single_steps(&position);
+        steps.retain(|step| moves.last() != Some(&step.reversed()));
+        let step = steps[turn % steps.len()];
+        position = position.after(step).expect("a legal move");
+        moves.push(step);
+    }
+    moves
+}
+
+/// One piece going to and fro, a cell at a time.
+pub(crate) fn dither(start: &Position, length: usize) -> Vec<Move> {
+    let step = single_steps(start)[0];
+    let to_and_fro = [step, step.reversed()].into_iter().cycle();
+    to_and_fro.take(length).collect()
+}

@@ -1,0 +1,73 @@
+//! What survives a kill, a damaged file and a hidden window.
+
+use std::fs;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use sidle_tests::window::{App, Launch};
+
+use crate::puzzles::{Puzzle, wander};
+
+#[test]
+fn a_killed_game_resumes_with_its_history_clock_and_assisted_mark() {
+    const SECONDS: u32 = 3;
+    let puzzle = Puzzle::tiles(3, 11);
+    let route = wander(&puzzle.start, 5);
+    let after = |moves: usize| puzzle.start.after_all(&route[..moves]).expect("legal");
+    let mut app = puzzle.launch();
+    app.keys("h");
+    app.wait_for(".hinted");
+    app.play_by_keys(&puzzle.start, &route);
+    app.keys("u");
+    app.wait_until("the game to be saved", || {
+        let game = app.saved().and_then(|saved| saved.games.tiles);
+        game.is_some_and(|game| game.redo.len() == 1 && game.elapsed_ms >= Some(SECONDS * 1000))
+    });
+
+    app.relaunch_after_kill();
+    assert!(app.clock_seconds() >= SECONDS);
+    app.wait_for_board(&after(4));
+    app.wait_for_text(".message", "Assisted");
+    app.keys("y");
+    app.wait_for_board(&after(5));
+    app.keys("u u u u u");
+    app.wait_for_board(&puzzle.start);
+    app.wait_for_stat("Moves", 0);
+}
+
+#[test]
+fn the_clock_pauses_while_the_window_is_minimised() {
+    let puzzle = Puzzle::tiles(3, 12);
+    let app = puzzle.launch();
+    let is_hidden = || app.script::<bool>("return document.hidden", &[]);
+    let started = Instant::now();
+    app.play_by_keys(&puzzle.start, &wander(&puzzle.start, 1));
+
+    app.minimise();
+    app.wait_until("the page to be hidden", is_hidden);
+    let away = Duration::from_secs(4);
+    sleep(away);
+    app.restore();
+    app.wait_for_ticks(1);
+
+    // A slow machine adds to both sides alike, so only a clock that ran on can fail this.
+    let shown = Duration::from_secs(app.clock_seconds().into());
+    let in_view = started.elapsed() - away;
+    assert!(shown <= in_view, "{shown:?} counted in {in_view:?} of play");
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_and_the_player_is_told() {
+    let damaged = br#"{"version": 1, "settings": {"the"#;
+    let app = App::launch(Launch {
+        save: Some(damaged),
+        ..Launch::default()
+    });
+    let aside = "state.damaged-1.json";
+    app.wait_for_text(".notice", "afresh");
+    app.wait_for_text("body", aside);
+
+    app.wait_until("a new save", || app.saved().is_some());
+    let kept = fs::read(app.data_folder().join(aside)).expect("the damaged file");
+    assert_eq!(kept, damaged);
+}
