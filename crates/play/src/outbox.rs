@@ -64,8 +64,11 @@ pub(crate) struct Outbox {
 }
 
 impl Outbox {
+    /// Many typed moves make one sound, not all of theirs at once.
     pub(crate) fn push(&mut self, effect: Effect) {
-        self.effects.push(effect);
+        if !matches!(effect, Effect::Sound(_)) || !self.effects.contains(&effect) {
+            self.effects.push(effect);
+        }
     }
 
     pub(crate) fn take_effects(&mut self) -> Vec<Effect> {

@@ -102,7 +102,8 @@ fn any_wrong_first_move_gets_guidance_and_a_way_on() {
             let dock = sidle.view().dock;
             if dock.tone == Tone::Hint {
                 guided += 1;
-                assert!(!dock.text.is_empty() && dock.text != task);
+                assert!((1..=LONGEST_TEXT).contains(&dock.text.chars().count()));
+                assert_ne!(dock.text, task);
                 assert_has(sidle.said(), dock.text);
             }
             if !sidle.board().is_live {

@@ -113,10 +113,25 @@ fn it_pauses_while_the_board_is_out_of_sight() {
 }
 
 #[test]
+fn a_route_found_while_the_window_is_hidden_waits_to_be_played() {
+    let mut sidle = Headless::open(TILES);
+    sidle.hold_calls();
+    sidle.send_all([
+        Event::SolveWith(Method::Best),
+        Event::Signal(Signal::Hidden),
+    ]);
+    sidle.release_calls();
+    sidle.wait(60_000);
+    assert!(sidle.offers("Play") && sidle.count("Slides") == 0);
+}
+
+#[test]
 fn no_move_of_it_lands_on_the_next_board() {
     let mut sidle = solving(TILES, Method::Frame);
     sidle.hold_calls();
     sidle.send(Event::New);
+    sidle.send(Event::Step);
+    assert!(!sidle.said().contains("in place"), "a move was announced");
     sidle.wait(MOVE_MS * 2);
     assert_eq!(sidle.count("Slides"), 0);
     sidle.release_calls();

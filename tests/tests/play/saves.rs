@@ -2,7 +2,7 @@
 
 use sidle_play::{Dialog, Event};
 use sidle_protocol::Signal;
-use sidle_protocol::commands::{Leave, RecordSolve, Save};
+use sidle_protocol::commands::{FindRoute, Leave, RecordSolve, Save};
 use sidle_protocol::rules::Metric;
 use sidle_protocol::saved::{Mode, Theme};
 use sidle_tests::headless::Headless;
@@ -162,6 +162,27 @@ fn closing_waits_for_the_save_and_the_history() {
     let recorded = sidle.take_replies::<RecordSolve>();
     sidle.send_all(recorded);
     assert_eq!(sidle.requests::<Leave>().len(), 1);
+}
+
+#[test]
+fn closing_finishes_an_erase() {
+    let mut sidle = Headless::open(JAM);
+    sidle.win(Metric::Slides);
+    sidle.hold_calls();
+    sidle.send_all([Event::Erase, Event::Signal(Signal::Closing)]);
+    assert!(sidle.requests::<Leave>().is_empty());
+    sidle.close_and_relaunch();
+    assert_eq!(sidle.stat("Your best"), "–");
+}
+
+#[test]
+fn a_launch_onto_a_won_board_starts_no_search() {
+    let mut sidle = Headless::open(TILES);
+    sidle.win(Metric::Cells);
+    sidle.calls.clear();
+    sidle.kill_and_relaunch();
+    assert_has(sidle.message(), "Solved!");
+    assert!(sidle.requests::<FindRoute>().is_empty());
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Playing without sight: only keys go in, and only labels and announcements come out.
 
 use sidle_play::view::DialogView;
-use sidle_play::{Dialog, Event, Key};
+use sidle_play::{Dialog, Event, Key, Sound};
 use sidle_protocol::rules::{Direction, Metric, Move, Position, write_moves};
 use sidle_tests::headless::{Headless, shortest};
 
@@ -171,6 +171,7 @@ fn a_chain_of_blockers_can_be_traced_by_exploring_and_then_typed() {
     assert_has(listener.key(Key::Status), " 0 moves.");
     assert_has(listener.key(Key::Act), "Holding the green truck");
     assert_has(listener.type_moves("D-1 C+2 B+2 A-4"), "Solved");
+    assert_eq!(listener.0.sounds, [Sound::Slide, Sound::Won]);
 }
 
 #[test]

@@ -58,7 +58,7 @@ impl App {
         self.mark_assisted();
         (self.hand.held, self.hand.drag, self.help.hint) = (None, None, None);
         self.help.playback = Some(Playback {
-            is_paused: self.dialog.is_some(),
+            is_paused: self.dialog.is_some() || self.is_hidden,
             stage,
         });
         self.pace();
@@ -145,7 +145,7 @@ impl App {
             .guide
             .as_ref()
             .and_then(Guide::next_move)
-            .filter(|_| self.help.playback.is_some());
+            .filter(|_| self.help.playback.is_some() && self.accepts_moves());
         let Some((step, after)) = next.and_then(|step| Some((step, self.position()?.after(step)?)))
         else {
             return;

@@ -59,6 +59,8 @@ impl App {
         self.tiles = restore(games.tiles, games.previous_tiles, Attempt::from_saved);
         self.jam = restore(games.jam, games.previous_jam, Attempt::from_saved);
         self.challenge = restore(games.challenge, games.previous_challenge, Run::from_saved);
+        // A game won in an earlier sitting is no reason to build tables at launch.
+        self.help.has_sought_fewest = self.attempt().is_some_and(Attempt::is_won);
         for notice in notices {
             self.warn(notice);
         }
@@ -107,7 +109,9 @@ impl App {
                 self.outbox.set(Timer::Save, GATHER_MS);
             }
         }
-        let is_writing = self.outbox.awaits(Purpose::Save) || self.outbox.awaits(Purpose::Record);
+        let is_writing = [Purpose::Save, Purpose::Record, Purpose::Erase]
+            .into_iter()
+            .any(|purpose| self.outbox.awaits(purpose));
         if !is_writing && std::mem::take(&mut self.saver.is_closing) {
             self.outbox.call(Purpose::Leave, &Leave);
         }

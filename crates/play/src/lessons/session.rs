@@ -86,22 +86,24 @@ impl Session {
         let disturbed = self.disturbed();
         let slides = self.attempt.counts().slides;
         if !disturbed.is_empty() {
+            let tiles = listed(&disturbed);
             Progress::Astray(format!(
-                "That disturbs {}, which must stay home. Undo it. {}",
-                listed(&disturbed),
-                self.step.tip
+                "That disturbs {tiles}, which must stay home. Undo it, and take the gap another way."
             ))
         } else if self.is_goal_met() {
             Progress::Done
         } else if self.attempt.is_won() && slides > 0 {
-            let lapse = match self.step.goal {
+            Progress::Astray(match self.step.goal {
                 Goal::WinInFewest => {
-                    let taken = counted(slides, "slide");
-                    format!("That took {taken}, and {} will do.", self.model.len())
+                    let (taken, fewest) = (counted(slides, "slide"), self.model.len());
+                    format!(
+                        "That took {taken}, and {fewest} will do. Start again, and use Show me if you are stuck."
+                    )
                 }
-                _ => "That solves it, but this step asks for something else.".to_owned(),
-            };
-            Progress::Astray(format!("{lapse} Start again. {}", self.step.tip))
+                _ => {
+                    "That solves it, but this step asks for something else. Start again.".to_owned()
+                }
+            })
         } else if self.model_trail.contains(self.attempt.position()) {
             Progress::OnCourse
         } else {

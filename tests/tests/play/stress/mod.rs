@@ -145,6 +145,7 @@ fn is_slow(call: &Call) -> bool {
 fn run_half(first_seed: u64) {
     let mut tally = Tally::default();
     for seed in first_seed..first_seed + SESSIONS_IN_A_HALF {
+        // Shown only if the test fails.
         println!("seed {seed}");
         let mut session = Session::new(seed);
         session.referee.tally = tally;
