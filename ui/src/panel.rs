@@ -59,6 +59,7 @@ pub(crate) fn dock(dock: &Dock, extra: Html) -> Html {
                 // Long text scrolls on a small screen, and the keyboard must be able to do that.
                 <p tabindex={(dock.tone != Tone::Quiet).then_some("0")}>
                     <strong>{ &dock.title }</strong>{ " " }{ &dock.text }
+                    if !dock.reminder.is_empty() { { " " }<small>{ dock.reminder }</small> }
                 </p>
                 { dock.action.as_ref().map(|action| button(action, Look::Text)).unwrap_or_default() }
                 if dock.is_busy { { progress() } }

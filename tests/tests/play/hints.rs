@@ -136,7 +136,11 @@ fn a_gentle_hint_gives_the_piece_then_the_reason_then_the_move() {
     assert_eq!(press(), (Cue::Hint(None), [0, 0], piece));
     assert_eq!(
         press(),
-        (Cue::Hint(None), [3, 0], format!("{look} {reason}"))
+        (
+            Cue::Hint(None),
+            [3, 0],
+            format!("{look} {reason} Press Hint again for the move.")
+        )
     );
     let (cue, drawn, said) = press();
     assert_eq!((cue, drawn), (Cue::Hint(Some(Direction::Left)), [3, 1]));

@@ -122,6 +122,18 @@ fn a_mistake_shows_the_move_played_and_a_better_one_by_keys_alone() {
 }
 
 #[test]
+fn a_mistake_with_the_right_piece_shows_both_moves_on_it() {
+    let mut sidle = Headless::open("sidle://jam?board=oooooo/oooBoo/AAoBoo/oooooo/oooxoo/oooooo");
+    sidle.play("B+1 B-2 A+4");
+    review(&mut sidle);
+    let amended = Cue::Amended {
+        played: Direction::Down,
+        better: Direction::Up,
+    };
+    assert_eq!(sidle.piece(Piece::Vehicle('B')).cue, Some(amended));
+}
+
+#[test]
 fn a_retry_keeps_the_moves_so_far_and_sets_no_best() {
     let mut sidle = Headless::open(JAM);
     go_there_and_back(&mut sidle);

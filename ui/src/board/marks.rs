@@ -10,24 +10,31 @@ use crate::runtime::send;
 
 pub(super) fn cue_class(cue: Option<Cue>) -> Option<&'static str> {
     cue.map(|cue| match cue {
-        Cue::Hint(_) => "hinted",
+        Cue::Hint(_) | Cue::Amended { .. } => "hinted",
         Cue::Mistake(_) => "mistaken",
         Cue::Spotlight => "spotlit",
     })
 }
 
 pub(super) fn badges(view: &PieceView) -> Html {
-    let (icon, direction) = match view.cue {
-        Some(Cue::Hint(direction)) => (Some(Icon::STAR), direction),
-        Some(Cue::Mistake(direction)) => (Some(Icon::CROSS), Some(direction)),
-        _ => (None, None),
+    let (icon, right_way, wrong_way) = match view.cue {
+        Some(Cue::Hint(direction)) => (Some(Icon::STAR), direction, None),
+        Some(Cue::Mistake(played)) => (Some(Icon::CROSS), None, Some(played)),
+        Some(Cue::Amended { played, better }) => (
+            Some(Icon::STAR),
+            Some(better),
+            (played != better).then_some(played),
+        ),
+        _ => (None, None, None),
+    };
+    let arrow = |class: &'static str, direction: Direction| {
+        html! { <span class={classes!(class, direction.name())}>{ icons::draw(Icon::pointing(direction)) }</span> }
     };
     html! {
         <span class="badges" aria-hidden="true">
             if let Some(icon) = icon { <span class="badge">{ icons::draw(icon) }</span> }
-            if let Some(direction) = direction {
-                <span class={classes!("way", direction.name())}>{ icons::draw(Icon::pointing(direction)) }</span>
-            }
+            if let Some(direction) = right_way { { arrow("way", direction) } }
+            if let Some(direction) = wrong_way { { arrow("way wrong", direction) } }
             if let Some(link) = view.link_in_chain { <span class="link">{ link }</span> }
         </span>
     }

@@ -49,6 +49,10 @@ impl Run {
         }
     }
 
+    pub(crate) fn is_one_board(&self) -> bool {
+        self.stages() == Some(1)
+    }
+
     pub(crate) fn attempts(&self) -> impl Iterator<Item = &Attempt> {
         self.cleared.iter().chain([&self.current])
     }

@@ -50,6 +50,11 @@ pub enum Cue {
     Hint(Option<Direction>),
     /// The reviewed game moved it next, this way, and that was a mistake.
     Mistake(Direction),
+    /// The reviewed game moved the right piece, but the wrong way or the wrong distance.
+    Amended {
+        played: Direction,
+        better: Direction,
+    },
     Spotlight,
 }
 
@@ -160,7 +165,12 @@ impl BoardView {
 
     fn cue(&mut self, piece: Piece, cue: Cue) {
         if let Some(view) = self.piece_mut(piece) {
-            view.cue = Some(cue);
+            view.cue = Some(match (view.cue, cue) {
+                (Some(Cue::Mistake(played)), Cue::Hint(Some(better))) => {
+                    Cue::Amended { played, better }
+                }
+                _ => cue,
+            });
         }
     }
 

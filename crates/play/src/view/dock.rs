@@ -5,7 +5,7 @@ use sidle_protocol::{Game, Method};
 
 use super::{Action, Dock, Tone};
 use crate::app::{Screen, Wish};
-use crate::game::{Guide, Phase, Quality, moved_piece};
+use crate::game::{Guide, Phase, Quality, Run, moved_piece};
 use crate::lessons::{Progress, Session};
 use crate::words::{self, capitalised, counted};
 use crate::{App, Event, Piece};
@@ -63,6 +63,9 @@ impl App {
         match self.attempt() {
             None => "",
             Some(attempt) if attempt.is_pasted() => "A pasted board sets no best.",
+            Some(_) if self.run().is_some_and(Run::is_one_board) => {
+                "One board on a budget sets no best."
+            }
             Some(attempt) if attempt.assisted => "Assisted, so this sets no best.",
             Some(attempt) if !attempt.moves().is_empty() => "",
             Some(_) if self.run().is_some() => "Free the red car. Each square is a move.",
@@ -131,9 +134,14 @@ impl App {
             }
             Position::Jam(lot) if reveal.reason => words::jam::reason(lot, &guide.moves()),
             _ if reveal.the_move => stage + &outlook(guide),
-            _ => "Press Hint again for more.".to_owned(),
+            _ => String::new(),
         };
-        Some((title, text))
+        let more = match (reveal.the_move, reveal.reason) {
+            (true, _) => "",
+            (_, true) => " Press Hint again for the move.",
+            _ => "Press Hint again for more.",
+        };
+        Some((title, text + more))
     }
 
     fn lesson_dock(&self, session: &Session) -> Dock {
@@ -144,7 +152,10 @@ impl App {
         match session.progress() {
             Progress::Done => Dock::new(Tone::Good, "Done!", session.step.moral),
             Progress::OnCourse => Dock::new(Tone::Plain, hint, session.step.task),
-            Progress::Astray(guidance) => Dock::new(Tone::Hint, hint, guidance),
+            Progress::Astray(guidance) => Dock {
+                reminder: session.step.task,
+                ..Dock::new(Tone::Hint, hint, guidance)
+            },
         }
     }
 }

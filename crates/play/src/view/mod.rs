@@ -76,6 +76,8 @@ pub struct Dock {
     pub tone: Tone,
     pub title: String,
     pub text: String,
+    /// A lesson's task, while a tip has taken its place.
+    pub reminder: &'static str,
     pub is_busy: bool,
     pub action: Option<Action>,
     pub nudger: Option<Nudger>,

@@ -54,7 +54,11 @@ impl App {
 }
 
 fn run_outcome(run: &Run) -> Option<Dock> {
-    let standing = standing_of(&run.current);
+    let standing = if run.is_one_board() && !run.current.is_pasted() {
+        " One board on a budget sets no best.".to_owned()
+    } else {
+        standing_of(&run.current)
+    };
     Some(match run.phase() {
         Phase::Playing => return None,
         Phase::Cleared => {
@@ -71,7 +75,7 @@ fn run_outcome(run: &Run) -> Option<Dock> {
                 Some(perfect) => format!("; {perfect} is perfect"),
                 None => String::new(),
             };
-            let title = if run.cleared.is_empty() {
+            let title = if run.is_one_board() {
                 "Solved!"
             } else {
                 "Solved all four!"
