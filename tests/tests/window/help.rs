@@ -48,7 +48,9 @@ fn escape_stops_a_playback_and_the_player_carries_on() {
 #[test]
 fn moving_during_a_search_brings_no_stale_hint() {
     let puzzle = Puzzle::pasted(HARDEST_4X4);
-    let route = wander(&puzzle.start, 12);
+    // Whole lines, since a hint rightly stays up while its move is only partly made.
+    let laps = puzzle.start.read_moves("L3 U3 R3 D3 L3 U3 R3 D3");
+    let route = laps.expect("the gap starts in the top left corner");
     let app = puzzle.launch();
 
     // First from a search that is known to be under way, then from ones just asked for.
@@ -60,7 +62,7 @@ fn moving_during_a_search_brings_no_stale_hint() {
         position = app.play_by_keys(&position, step);
         assert_eq!(app.count(".hinted"), 0);
     }
-    app.wait_for_stat("Moves", route.len());
+    app.wait_for_stat("Moves", Counts::of(&route).cells);
     app.wait_for_board(&position);
     app.wait_for_ticks(3);
     assert_eq!(app.count(".hinted, .message .progress"), 0);

@@ -64,8 +64,8 @@ fn a_damaged_save_is_set_aside_and_the_player_is_told() {
         ..Launch::default()
     });
     let aside = "state.damaged-1.json";
-    app.wait_for_text(".notice", "afresh");
-    app.wait_for_text("body", aside);
+    app.wait_for_text(".notice", "damaged");
+    app.wait_for_text(".notice", aside);
 
     app.wait_until("a new save", || app.saved().is_some());
     let kept = fs::read(app.data_folder().join(aside)).expect("the damaged file");

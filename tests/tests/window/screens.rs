@@ -61,6 +61,11 @@ fn tour_jams(app: &App, visit: &mut impl FnMut(&str, &str)) {
     app.play_by_keys(&first, &dither(&first, budget));
     visit("lost challenge", ".dock.bad");
 
+    let last_move = Puzzle::pasted("ooooooo/ooooooo/xoooooo/ooooAAo/oooBooo/oooBooo/ooooooo");
+    last_move.open_in(app);
+    app.play_by_keys(&last_move.start, &last_move.solution());
+    visit("won jam", ".dock.good");
+
     Puzzle::jam(1).open_in(app);
     app.click_button("Hint");
     app.click_button("Why?");
