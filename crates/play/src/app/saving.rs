@@ -61,8 +61,8 @@ impl App {
         self.challenge = restore(games.challenge, games.previous_challenge, Run::from_saved);
         // A game won in an earlier sitting is no reason to build tables at launch.
         self.help.has_sought_fewest = self.attempt().is_some_and(Attempt::is_won);
-        for notice in notices {
-            self.warn(notice);
+        if !notices.is_empty() {
+            self.warn(notices.join(" "));
         }
         self.outbox.push(Effect::Focus(Focus::Board));
         if let Some(text) = self.early_link.take().or(link) {
