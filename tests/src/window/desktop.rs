@@ -50,6 +50,8 @@ impl Desktop {
         desktop.set("GTK_THEME", if dark { "Adwaita:dark" } else { "Adwaita" });
         // Screenshots never arrive without this renderer, which the app turns off on NVIDIA.
         desktop.set("WEBKIT_DISABLE_DMABUF_RENDERER", "0");
+        // On an emulated GPU painting is slower, and Skia can abort while compiling a shader.
+        desktop.set("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1");
         // Compiling the software renderer's shaders afresh would double the cost of a launch.
         desktop.set(
             "MESA_SHADER_CACHE_DIR",

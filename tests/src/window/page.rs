@@ -73,7 +73,11 @@ impl App {
     #[track_caller]
     pub fn label(&self, selector: &str) -> String {
         wait::until(&format!("`{selector}`"), || {
-            self.label_of(&self.find(selector)?)
+            // The accessibility tree lags the page, and meanwhile gives no name.
+            let label = self.label_of(&self.find(selector)?)?;
+            (!label.is_empty())
+                .then_some(label)
+                .ok_or("it has no name".to_owned())
         })
     }
 

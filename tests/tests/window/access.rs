@@ -78,7 +78,7 @@ fn focus_survives_moves_undo_and_dialogs() {
     app.wait_for_focus(".dialog, .dialog *");
     app.keys("Escape");
     app.wait_for_none(".dialog");
-    assert_eq!(app.focused_label(), "Menu");
+    app.wait_until("the focus to return", || app.focused_label() == "Menu");
 }
 
 #[test]
