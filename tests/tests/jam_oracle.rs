@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use sidle_rules::jam::{Level, Lot, Slide};
+use sidle_rules::jam::{CHALLENGE_STAGES, Level, Lot, Slide};
 use sidle_rules::{Counts, Metric};
 use sidle_search::Failure;
-use sidle_search::jam::{Atlas, CHALLENGE_STAGES, challenge, generate, solve};
+use sidle_search::jam::{Atlas, challenge, generate, solve};
 use sidle_tests::letter_grid::LetterGrid;
 
 fn grid(lot: &Lot) -> LetterGrid {

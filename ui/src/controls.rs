@@ -1,5 +1,8 @@
 //! The buttons that the whole page is built from.
 
+use std::cell::Cell;
+use std::mem::{Discriminant, discriminant};
+
 use sidle_play::Event;
 use sidle_play::view::Action;
 use yew::prelude::*;
@@ -7,6 +10,10 @@ use yew::prelude::*;
 use crate::icons::{self, Icon};
 use crate::runtime::send;
 use crate::system::focus;
+
+thread_local! {
+    static LAST_CLICKED: Cell<Option<Discriminant<Event>>> = const { Cell::new(None) };
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Look {
@@ -18,6 +25,11 @@ pub(crate) enum Look {
 /// A pointer's click hands the keys back to the board; a key press leaves focus where it is.
 pub(crate) fn on_click(event: Event) -> Callback<MouseEvent> {
     Callback::from(move |click: MouseEvent| {
+        // The second half of a double tap may land on a button that the first half put there.
+        let last = LAST_CLICKED.replace(Some(discriminant(&event)));
+        if click.detail() > 1 && last != Some(discriminant(&event)) {
+            return;
+        }
         if click.detail() > 0 {
             focus::give_to_board();
         }
@@ -26,7 +38,7 @@ pub(crate) fn on_click(event: Event) -> Callback<MouseEvent> {
 }
 
 pub(crate) fn button(action: &Action, look: Look) -> Html {
-    button_with(action, icons::of(action), look)
+    button_with(action, icons::of(&action.event), look)
 }
 
 /// A disabled button is only marked so, since a truly disabled one would drop the focus.

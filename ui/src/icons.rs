@@ -1,6 +1,5 @@
 //! Line icons on a grid of 24.
 
-use sidle_play::view::Action;
 use sidle_play::{Dialog, Event};
 use sidle_protocol::rules::Direction;
 use yew::prelude::*;
@@ -30,8 +29,8 @@ impl Icon {
     }
 }
 
-pub(crate) fn of(action: &Action) -> Icon {
-    Icon(match action.event {
+pub(crate) fn of(event: &Event) -> Icon {
+    Icon(match event {
         Event::Undo | Event::GoBack | Event::Retry => {
             "M8.5 4.5L4 9l4.5 4.5M4 9h10.5a5.25 5.25 0 010 10.5H10"
         }
@@ -42,8 +41,8 @@ pub(crate) fn of(action: &Action) -> Icon {
         Event::Solve | Event::ShowSolution => {
             "M4 20L14 10M17 3v4M15 5h4M20 11v3M18.5 12.5h3M9 4v3M7.5 5.5h3"
         }
-        Event::Pause if action.label == "Pause" => "M8.5 5v14M15.5 5v14",
-        Event::Pause | Event::PlaySoFar | Event::ReplaySolve(_) => Icon::PLAY.0,
+        Event::Pause => "M8.5 5v14M15.5 5v14",
+        Event::Play | Event::PlaySoFar | Event::ReplaySolve(_) => Icon::PLAY.0,
         Event::Step => "M5.5 5v14l10-7zM19 5v14",
         Event::ChangeSpeed => "M5 6l6 6-6 6M13 6l6 6-6 6",
         Event::Stop => "M6 6h12v12H6z",
@@ -51,7 +50,7 @@ pub(crate) fn of(action: &Action) -> Icon {
             "M4 4v16h16M8 15l3.5-5 3.5 3 5-7"
         }
         Event::NextMistake => "M6 21V4M6 5h12l-2.5 4 2.5 4H6",
-        Event::Seek(_) if action.label == "Back" => Icon::LEFT.0,
+        Event::Walk(..0) => Icon::LEFT.0,
         Event::Close => "M20 12H4M10.5 5.5L4 12l6.5 6.5",
         Event::Share | Event::ShareSolve(_) => "M12 15V3.5M8 7.5l4-4 4 4M5 12v8h14v-8",
         Event::CopyLink => {
@@ -64,6 +63,7 @@ pub(crate) fn of(action: &Action) -> Icon {
         Event::Show(Dialog::Lessons) => {
             "M12 7c-2-1.7-5-2.2-8.5-2v13c3.5-.2 6.5.3 8.5 2 2-1.7 5-2.2 8.5-2V5c-3.5-.2-6.5.3-8.5 2zv13"
         }
+        Event::Show(Dialog::Unfinished) => "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7.5V12l3 2",
         Event::Show(Dialog::Open) => "M3.5 5.5H10l2 3h8.5V19h-17z",
         Event::Show(Dialog::Words) => "M4 6h16M4 10h11M4 14h16M4 18h8",
         Event::Show(Dialog::HowToPlay) => {

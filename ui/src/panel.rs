@@ -77,7 +77,7 @@ fn nudger(nudger: &Nudger) -> Html {
     let [back, forth] = [&nudger.back, &nudger.forth]
         .map(|(direction, action)| button_with(action, Icon::pointing(*direction), Look::Icon));
     html! {
-        <div class="nudger" role="group" aria-label="Move a vehicle one square">
+        <div class={classes!("nudger", nudger.back.1.enabled.then_some("holding"))} role="group" aria-label="Move a vehicle one square">
             { back }{ button(&nudger.choose, Look::Text) }{ forth }
         </div>
     }

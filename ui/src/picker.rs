@@ -22,8 +22,13 @@ pub(crate) fn chip(view: &View) -> Html {
 }
 
 pub(crate) fn choices(view: &View) -> Html {
-    let deal =
-        |label: &str, choice: Choice| option(label, Event::Deal(choice), choice == view.choice);
+    let deal = |label: &str, choice: Choice| {
+        option(
+            label,
+            Event::Deal(choice),
+            view.is_dealt && choice == view.choice,
+        )
+    };
     let sizes = |sizes: std::ops::RangeInclusive<usize>, choice: &dyn Fn(u8) -> Choice| {
         let options: Vec<_> = sizes
             .map(|size| deal(&format!("{size}×{size}"), choice(size as u8)))

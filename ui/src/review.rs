@@ -10,15 +10,13 @@ use crate::controls::choice_group;
 use crate::panel;
 use crate::runtime::send;
 
-/// Charts are drawn on a square of this side, and stretched to fit.
-pub(crate) const CHART_SIDE: usize = 1000;
-
 /// Points for values spread evenly from left to right, with `top` a little under the upper edge.
+/// Charts are drawn on a square of side 1000, and stretched to fit.
 pub(crate) fn plot(values: &[u32], top: u32) -> Vec<String> {
     let last = values.len().saturating_sub(1).max(1);
     let point = |(index, &value): (usize, &u32)| {
         let height = u64::from(value) * 900 / u64::from(top.max(1));
-        format!("{},{} ", index * CHART_SIDE / last, 980 - height.min(980))
+        format!("{},{} ", index * 1000 / last, 980 - height.min(980))
     };
     values.iter().enumerate().map(point).collect()
 }
@@ -37,7 +35,7 @@ pub(crate) fn chart(review: &ReviewView) -> Html {
         line(|bounds| bounds.at_least),
     );
     lower.reverse();
-    let across = |moves: usize| moves * CHART_SIDE / review.moves.max(1);
+    let across = |moves: usize| moves * 1000 / review.moves.max(1);
     let band = |detour: &Detour| {
         let (left, right) = (across(detour.from as usize), across(detour.until as usize));
         html! { <path class="wasted" d={format!("M{left} 0H{right}V1000H{left}z")} /> }
@@ -53,6 +51,11 @@ pub(crate) fn chart(review: &ReviewView) -> Html {
             )
         })
         .collect();
+    let caption = match review.needed.get(review.shown) {
+        Some(bounds) if bounds.is_exact() => format!("{} still needed", bounds.at_most),
+        Some(bounds) => format!("{} to {} still needed", bounds.at_least, bounds.at_most),
+        None => format!("{} of {}", review.shown, review.moves),
+    };
     let seek = |input: InputEvent| {
         if let Some(slider) = input.target_dyn_into::<HtmlInputElement>() {
             send(Event::Seek(slider.value_as_number() as usize));
@@ -70,8 +73,8 @@ pub(crate) fn chart(review: &ReviewView) -> Html {
                     <polyline class="line" points={upper} />
                     <path class="now" d={format!("M{} 0V1000", across(review.shown))} />
                 </svg>
-                <span class="axis" aria-hidden="true">
-                    { if review.needed.is_empty() { format!("{} of {}", review.shown, review.moves) } else { "Moves still needed".to_owned() } }
+                <span class={classes!("axis", (review.shown * 2 < review.moves).then_some("far"))} aria-hidden="true">
+                    { caption }
                 </span>
                 <input
                     type="range"

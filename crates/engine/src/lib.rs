@@ -38,6 +38,8 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 /// The fault for something that the system would not do.
 fn failed(task: &str, cause: impl Display) -> Fault {
     let cause = cause.to_string();
+    // The number means nothing to a player, and the words before it say the same.
+    let cause = cause.split(" (os error").next().unwrap_or_default();
     let cause = cause.trim_end_matches('.');
     Fault::System(format!("Sidle could not {task}: {cause}."))
 }

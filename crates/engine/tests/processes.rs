@@ -163,7 +163,7 @@ fn a_second_sidle_plays_unsaved_until_the_first_ends() {
     assert!(round_of(&launched.saved) >= committed);
     let refusal = Err(Fault::System(launched.notices[0].clone()));
     assert_eq!(ask(&second, Save(Box::default())), refusal);
-    assert_eq!(ask(&second, RecordSolve(solve_of(0))), refusal);
+    assert_eq!(ask(&second, RecordSolve(solve_of(1))), refusal);
     first.kill();
     assert!(ask(&second, Launch).unwrap().can_save);
 }

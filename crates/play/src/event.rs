@@ -49,6 +49,7 @@ pub enum Dialog {
     Open,
     Words,
     Daily,
+    Unfinished,
     Lessons,
     History,
     Settings,
@@ -112,6 +113,8 @@ pub enum Event {
     Daily(Game),
     /// Return to the game that was last replaced.
     GoBack,
+    /// Return to an unfinished game, by its place on the shelf.
+    Resume(usize),
     Switch(Mode),
 
     Hint,
@@ -121,8 +124,9 @@ pub enum Event {
     SolveWith(Method),
     /// Play the best route so far, without waiting for the search.
     PlaySoFar,
-    /// Pause or resume a playback or a replay.
+    /// Either one pauses a playback or a replay that runs, and resumes one that is paused.
     Pause,
+    Play,
     Step,
     ChangeSpeed,
     /// End whatever is being dealt, searched for or played back.
@@ -134,6 +138,8 @@ pub enum Event {
     ShowSolution,
     /// Show the position after this many of the reviewed moves.
     Seek(usize),
+    /// Show the position this many slides on, or back.
+    Walk(i8),
     NextMistake,
     Retry,
     /// Leave a review or a lesson.

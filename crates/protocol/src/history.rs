@@ -22,12 +22,15 @@ pub struct Solve {
 }
 
 impl Solve {
-    /// Whether its moves are legal and win, as a stored solve's must be.
+    /// Whether it could have been played, as a stored solve must.
     pub fn is_sound(&self) -> bool {
-        self.puzzle
-            .start
-            .after_all(&self.moves)
-            .is_some_and(|end| end.is_won())
+        self.time_ms > 0
+            && !self.moves.is_empty()
+            && self
+                .puzzle
+                .start
+                .after_all(&self.moves)
+                .is_some_and(|end| end.is_won())
     }
 
     /// Whether it takes part in averages.
@@ -62,7 +65,7 @@ pub struct Summary {
     pub best_ms: Option<u32>,
     pub of_5: Option<Average>,
     pub of_12: Option<Average>,
-    /// Oldest first. A long history is thinned to at most 120 points, each the mean of a run.
+    /// Oldest first. A long history is thinned to at most 120 points, each the median of a run.
     pub trend: Vec<TrendPoint>,
     /// The page asked for, or the last if there are fewer.
     pub page: u32,

@@ -213,11 +213,24 @@ impl FromStr for Pasted {
 
     fn from_str(text: &str) -> Result<Self, Fault> {
         let text = tidy(text)?;
-        let number = text.trim_start_matches('#');
-        if let Some(start) = text.to_ascii_lowercase().find(SCHEME) {
+        let lower = text.to_ascii_lowercase();
+        let number = ["#", "no.", "number"]
+            .iter()
+            .find_map(|word| lower.strip_prefix(word))
+            .unwrap_or(&lower)
+            .trim();
+        if let Some(start) = lower.find(SCHEME) {
             find_link(&text, start).map(Self::Link)
+        } else if let Some(start) = lower.find("sidle%3a") {
+            // Redirects and mail filters wrap a link in the query of their own address.
+            let inner = form_urlencoded::parse(&text.as_bytes()[start..]).next();
+            find_link(&inner.map(|(link, _)| link).unwrap_or_default(), 0).map(Self::Link)
         } else if is_number(number) {
             read_seed(number).map(Self::Number)
+        } else if text.contains("://") && !text.contains('#') {
+            Err(invalid(
+                "This is not a Sidle link: those start with sidle://.",
+            ))
         } else {
             Ok(Self::Link(Link::Board(text.parse()?)))
         }
@@ -230,7 +243,7 @@ fn find_link(text: &str, first: usize) -> Result<Link, Fault> {
     let rest = &text[start..];
     let ends_link = |c: char| c.is_whitespace() || "\"'<>“”’`".contains(c);
     let word = rest.split(ends_link).next().unwrap_or_default();
-    let bare = word.trim_end_matches(['.', ',', ';', ':', '!', '?', ')', ']', '*', '…']);
+    let bare = word.trim_end_matches(|c: char| !c.is_alphanumeric());
     // A board may end in dots, or hold spaces, that look like the sentence around it.
     let with_dots = (bare.len()..=word.len())
         .take(50)

@@ -106,6 +106,11 @@ fn a_link_is_found_inside_a_sentence() {
     let dotted = JAM.replace('o', ".");
     for (text, link) in [
         (format!("Try {FOUR}."), FOUR),
+        (format!("_{FOUR}_。"), FOUR),
+        (
+            "https://example.org/?to=sidle%3A%2F%2Fchallenge&from=mail".into(),
+            Link::Challenge,
+        ),
         (format!("Sidle: daily, 52 moves! ({FOUR})\nYour turn"), FOUR),
         (format!("İ said “{FOUR}”, didn't I?"), FOUR),
         (format!("[this one]({FOUR}), or <sidle://challenge>"), FOUR),
@@ -128,7 +133,11 @@ fn a_link_is_found_inside_a_sentence() {
 
 #[test]
 fn a_bare_number_or_board_is_taken() {
-    assert_eq!(" #12345\n".parse(), Ok(Pasted::Number(12345)));
+    for number in [" #12345\n", "No. 12345", "number 12345"] {
+        assert_eq!(number.parse(), Ok(Pasted::Number(12345)));
+    }
+    let elsewhere = "https://example.org/x".parse::<Pasted>().unwrap_err();
+    assert!(elsewhere.to_string().contains("not a Sidle link"));
     assert_eq!("1 2\n_ 3".parse(), Ok(Pasted::Link(board("1 2/0 3"))));
     assert_eq!(format!("2 {JAM} 99").parse(), Ok(Pasted::Link(board(JAM))));
     for text in [

@@ -32,6 +32,7 @@ fn whole() -> Value {
     stored["records"]["tile_dailies"] = json!([100, 101]);
     stored["games"]["tiles"] = tiles;
     stored["games"]["challenge"] = json!({ "cleared": [jam], "current": jam });
+    stored["games"]["shelf"] = json!([{ "game": jam }, { "run": stored["games"]["challenge"] }]);
     stored["games"]["jam"] = jam;
     stored
 }
@@ -40,6 +41,13 @@ fn with(pointer: &str, value: Value) -> Value {
     let mut stored = whole();
     *stored.pointer_mut(pointer).unwrap() = value;
     stored
+}
+
+#[test]
+fn a_bad_game_on_the_shelf_costs_only_itself() {
+    let (kept, dropped) = reloaded(&with("/games/shelf/0/game/moves", json!(["B+9"])));
+    let rest = json!([whole()["games"]["shelf"][1]]);
+    assert_eq!((kept, dropped), (with("/games/shelf", rest), 1));
 }
 
 /// What a save is written as after loading, and how many entries that cost.

@@ -1,8 +1,8 @@
 //! The challenge's four boards and the endless run.
 
-use sidle_rules::jam::{Axis, Edge, Lot, Square, Vehicle};
+use sidle_rules::jam::{Axis, CHALLENGE_STAGES, Edge, Lot, Square, Vehicle};
 use sidle_rules::{Counts, Metric};
-use sidle_search::jam::{CHALLENGE_STAGES, challenge, endless, solve};
+use sidle_search::jam::{challenge, endless, solve};
 
 /// Also checks what all these boards have in common.
 fn fewest_cells(lot: &Lot) -> u32 {

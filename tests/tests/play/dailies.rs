@@ -1,6 +1,6 @@
 //! The daily puzzles and their streaks.
 
-use sidle_play::view::{DailyRow, DialogView};
+use sidle_play::view::{DialogView, GameRow};
 use sidle_play::{Dialog, Event};
 use sidle_protocol::Game;
 use sidle_protocol::rules::Metric;
@@ -10,7 +10,7 @@ use crate::boards::{assert_has, dawdle, jam_link};
 
 const HOUR_MS: u64 = 3_600_000;
 
-fn rows(sidle: &mut Headless) -> Vec<DailyRow> {
+fn rows(sidle: &mut Headless) -> Vec<GameRow> {
     sidle.send(Event::Show(Dialog::Daily));
     let Some(DialogView::Daily(rows)) = sidle.view().dialog else {
         panic!("no dailies are shown");

@@ -101,7 +101,7 @@ fn only_a_proven_route_is_called_shortest() {
         let mut sidle = Headless::open(link);
         sidle.change_settings(|settings| settings.hint_method = method);
         sidle.press("Hint");
-        assert_has(sidle.message(), "At most");
+        assert_has(sidle.message(), "to go by this method");
     }
 }
 

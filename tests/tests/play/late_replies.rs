@@ -114,7 +114,7 @@ fn a_slow_search_shows_its_progress_and_offers_the_route_so_far() {
     let proof = replies.pop().unwrap();
     sidle.wait(200);
     sidle.send(Event::Update(call.ticket, r#"{"Progress":5000000}"#.into()));
-    assert_eq!(sidle.message(), "Searching… 5 million positions so far.");
+    assert_eq!(sidle.message(), "Searching… 5.0 million positions so far.");
 
     sidle.send_all(replies);
     sidle.send(sidle.view().dock.action.unwrap().event);

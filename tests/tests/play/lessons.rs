@@ -11,6 +11,8 @@ use crate::boards::{TILES, assert_has, dawdle, legal_moves};
 
 /// What a small phone has room for.
 const LONGEST_TEXT: usize = 150;
+/// A tip, after a sentence that says to undo.
+const LONGEST_GUIDANCE: usize = LONGEST_TEXT + 40;
 const LESSONS: usize = 12;
 
 fn rows(sidle: &mut Headless) -> Vec<LessonRow> {
@@ -102,7 +104,7 @@ fn any_wrong_first_move_gets_guidance_and_a_way_on() {
             let dock = sidle.view().dock;
             if dock.tone == Tone::Hint {
                 guided += 1;
-                assert!((1..=LONGEST_TEXT).contains(&dock.text.chars().count()));
+                assert!((1..=LONGEST_GUIDANCE).contains(&dock.text.chars().count()));
                 assert_ne!(dock.text, task);
                 assert_has(sidle.said(), dock.text);
             }
@@ -220,4 +222,32 @@ fn a_lesson_leaves_the_game_in_progress_untouched() {
         (sidle.position(), sidle.view().stats, sidle.message()),
         before
     );
+}
+
+#[test]
+fn where_slides_are_counted_any_shortest_route_is_on_course() {
+    let mut sidle = Headless::open(TILES);
+    sidle.send(Event::Learn(9));
+    sidle.play("C+2 B+2");
+    assert_eq!(sidle.view().dock.tone, Tone::Plain);
+    sidle.send(Event::Restart);
+    sidle.play("A-1");
+    assert_has(sidle.message(), "Undo that: it costs a slide too many.");
+}
+
+#[test]
+fn an_even_frame_shows_the_sum_that_stays_odd() {
+    let mut sidle = Headless::open(TILES);
+    sidle.send(Event::Learn(6));
+    for _ in 0..2 {
+        be_shown_the_way(&mut sidle);
+        sidle.send(Event::NextStep);
+    }
+    assert_eq!(sidle.detail("Sum"), "odd");
+    be_shown_the_way(&mut sidle);
+    assert_eq!(
+        [sidle.count("Inversions"), sidle.count("Gap's row")],
+        [6, 3]
+    );
+    assert_eq!((sidle.count("Sum"), sidle.detail("Sum")), (9, "odd".into()));
 }

@@ -213,3 +213,20 @@ fn escape_undoes_one_thing_at_a_time_and_then_lets_back_leave() {
     sidle.send(Event::Escape);
     assert!(sidle.hinted().is_none() && !sidle.view().can_escape);
 }
+
+#[test]
+fn a_refusal_goes_with_the_board_that_it_was_shown_over() {
+    let walled_in = format!("sidle://jam?board={WALLED_IN}");
+    let mut sidle = Headless::unlaunched();
+    sidle.device().launch_link = Some(walled_in.clone());
+    sidle.send(Event::Start);
+    assert_has(sidle.notice(), "can't be solved");
+    sidle.send(Event::DismissNotice);
+
+    for refused in [&walled_in, "sidle://tiles?size=9"] {
+        sidle.follow_link(refused);
+        assert_ne!(sidle.notice(), "");
+        sidle.send(Event::New);
+        assert_eq!(sidle.notice(), "");
+    }
+}

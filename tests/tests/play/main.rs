@@ -13,6 +13,7 @@ mod links;
 mod playback;
 mod review;
 mod saves;
+mod shelf;
 mod speech;
 mod stress;
 mod tiles;

@@ -171,12 +171,16 @@ fn a_review_shows_bounds_as_they_come_and_says_that_they_are_bounds() {
     sidle.send(replies.remove(0));
     let early = sidle.view().review.unwrap();
     assert!(early.is_searching);
-    assert_has(early.summary, "Bounds only");
+    assert_has(early.summary, "Still looking");
 
     sidle.send(Event::Seek(3));
     sidle.send_all(replies);
     let last = sidle.view().review.unwrap();
     assert!(!last.is_searching && !last.detours.is_empty());
+    assert_eq!(
+        last.summary.contains("Bounds only"),
+        last.needed.iter().any(|bounds| !bounds.is_exact())
+    );
     assert_eq!(
         last.shown, 3,
         "the answer does not move a player who is looking round"

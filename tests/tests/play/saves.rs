@@ -1,6 +1,7 @@
 //! What survives a kill, a close and a full disk.
 
 use sidle_play::{Dialog, Event};
+use sidle_protocol::Fault;
 use sidle_protocol::Signal;
 use sidle_protocol::commands::{FindRoute, Leave, RecordSolve, Save};
 use sidle_protocol::rules::Metric;
@@ -233,4 +234,36 @@ fn help_had_on_another_device_counts_for_the_game_on_screen() {
     sidle.send(Event::Import);
     sidle.win(Metric::Slides);
     assert_eq!(sidle.stat("Your best"), "–");
+}
+
+#[test]
+fn a_warning_ends_when_saving_works_again() {
+    let mut sidle = Headless::open(TILES);
+    sidle.device().is_disk_full = true;
+    dawdle(&mut sidle);
+    sidle.wait(1000);
+    assert_has(sidle.notice(), "could not save");
+    sidle.device().is_disk_full = false;
+    sidle.wait(1000);
+    assert_eq!(sidle.notice(), "");
+}
+
+#[test]
+fn a_solve_that_could_not_be_recorded_is_sent_again() {
+    let mut sidle = Headless::open(JAM);
+    sidle.hold_calls();
+    sidle.win(Metric::Slides);
+    let ticket = sidle.take_call::<RecordSolve>().ticket;
+    let failure = Err::<(), _>(Fault::System("No room.".into()));
+    sidle.send(Event::Answer(
+        ticket,
+        serde_json::to_string(&failure).unwrap(),
+    ));
+    assert_eq!(sidle.notice(), "No room.");
+    sidle.release_calls();
+    let [first, second] = &sidle.requests::<RecordSolve>()[..] else {
+        panic!("two tries are expected")
+    };
+    assert_eq!(first.0, second.0);
+    assert_eq!(sidle.notice(), "");
 }

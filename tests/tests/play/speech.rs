@@ -195,3 +195,16 @@ fn the_same_words_twice_are_two_announcements() {
     assert_eq!(earlier.text, later.text);
     assert_ne!(earlier.number, later.number);
 }
+
+#[test]
+fn of_a_long_typed_list_only_the_end_is_spoken() {
+    let mut sidle = Headless::open("sidle://tiles?board=1,2,3/4,5,6/0,7,8");
+    sidle.send(Event::TypedMoves("D U D U L".into()));
+    assert!(
+        sidle
+            .said()
+            .starts_with("Played 5 slides. The last: Tile 7 left"),
+        "{}",
+        sidle.said()
+    );
+}

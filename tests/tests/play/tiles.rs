@@ -126,7 +126,7 @@ fn each_best_stands_on_its_own_and_belongs_to_one_size() {
     sidle.wait(9000);
     assert_eq!(bests(&sidle), NO_BESTS);
     sidle.make_all(&route[1..]);
-    assert_has(sidle.message(), "New best in cells, slides and time!");
+    assert_has(sidle.message(), "New best in moves, slides and time!");
     assert_has(sidle.message(), "the fewest possible");
 
     sidle.press("Restart");

@@ -3,10 +3,10 @@
 use sidle_play::{Dialog, Event, Key};
 use sidle_protocol::rules::Direction;
 use web_sys::{FocusEvent, KeyboardEvent};
-use yew::TargetCast;
 
 use super::piece_at;
 use crate::runtime::send;
+use crate::system::window::is_aimed_at;
 
 pub(super) fn focused(focus: FocusEvent) {
     send(Event::Focused(piece_at(&focus).map(|(piece, _)| piece)));
@@ -14,10 +14,7 @@ pub(super) fn focused(focus: FocusEvent) {
 
 pub(crate) fn key_pressed(press: KeyboardEvent) {
     let Some(event) = meaning(&press) else { return };
-    let is_on_spot = press
-        .target_dyn_into::<web_sys::Element>()
-        .is_some_and(|target| target.class_name() == "spot");
-    if is_on_spot && event == Event::Key(Key::Act) {
+    if is_aimed_at(&press, ".spot") && event == Event::Key(Key::Act) {
         return;
     }
     press.prevent_default();
@@ -29,7 +26,11 @@ pub(crate) fn key_pressed(press: KeyboardEvent) {
 }
 
 fn meaning(press: &KeyboardEvent) -> Option<Event> {
-    let key = press.key().to_ascii_lowercase();
+    // A layout without Latin letters goes by the place of the key instead.
+    let key = match (press.key(), press.code().strip_prefix("Key")) {
+        (key, Some(letter)) if !key.is_ascii() => letter.to_ascii_lowercase(),
+        (key, _) => key.to_ascii_lowercase(),
+    };
     let arrow = |direction: Direction| Event::Key(Key::Arrow(direction));
     Some(match key.as_str() {
         _ if press.alt_key() => return None,

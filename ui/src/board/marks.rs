@@ -84,8 +84,8 @@ fn mark(Mark { kind, first, last }: Mark, width: usize) -> Html {
     let (class, inside) = match kind {
         MarkKind::Target => (classes!("target"), String::new()),
         MarkKind::Cursor => (classes!("cursor"), String::new()),
-        MarkKind::Goal(Piece::Tile(0)) => (classes!("goal"), "gap".to_owned()),
-        MarkKind::Goal(Piece::Tile(tile)) => (classes!("goal"), tile.to_string()),
+        MarkKind::Goal(Piece::Tile(0)) => (classes!("goal"), "gap here".to_owned()),
+        MarkKind::Goal(Piece::Tile(tile)) => (classes!("goal"), format!("{tile} here")),
         MarkKind::Goal(Piece::Vehicle(_)) => (classes!("goal"), String::new()),
         MarkKind::Need => {
             let direction = match (first / width == last / width, first < last) {

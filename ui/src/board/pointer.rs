@@ -12,8 +12,9 @@ use crate::runtime::send;
 use crate::system::time;
 use crate::system::window::document;
 
-/// In squares. A finger wobbles this much in a tap.
-const TAP_SLOP: f32 = 0.12;
+/// A finger wobbles this much in a tap.
+const TAP_SLOP_PX: f32 = 9.0;
+/// In squares.
 const SWIPE: f32 = 0.25;
 /// A click this soon after a pointer let go is that same tap again.
 const ECHO_MS: u64 = 700;
@@ -79,10 +80,14 @@ pub(super) fn moved(event: PointerEvent) {
         Piece::Tile(tile) if !gesture.has_moved && distance > SWIPE => {
             Some(Event::Swipe(tile, heading(right, down)))
         }
-        Piece::Vehicle(letter) if gesture.has_moved || distance > TAP_SLOP => Some(Event::Drag(
-            letter,
-            if gesture.is_upright { down } else { right },
-        )),
+        Piece::Vehicle(letter)
+            if gesture.has_moved || distance * gesture.square_px > TAP_SLOP_PX =>
+        {
+            Some(Event::Drag(
+                letter,
+                if gesture.is_upright { down } else { right },
+            ))
+        }
         _ => None,
     };
     gesture.has_moved |= meaning.is_some();

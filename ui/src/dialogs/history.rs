@@ -35,7 +35,7 @@ pub(super) fn history(view: Option<&HistoryView>) -> Html {
 
 fn trend(view: &HistoryView) -> Html {
     let times: Vec<u32> = view.trend.iter().map(|point| point.time_ms).collect();
-    let line = plot(&times, times.iter().copied().max().unwrap_or(0)).concat();
+    let line = plot(&times, view.trend_top.0).concat();
     html! {
         <figure>
             <div class="chart">
@@ -43,6 +43,8 @@ fn trend(view: &HistoryView) -> Html {
                     <polygon class="area" points={format!("{line}1000,1000 0,1000")} />
                     <polyline class="line" points={line} />
                 </svg>
+                <span class="axis top" aria-hidden="true">{ &view.trend_top.1 }</span>
+                <span class="axis" aria-hidden="true">{ "0:00" }</span>
             </div>
             <figcaption class="aside">{ &view.trend_summary }</figcaption>
         </figure>
@@ -58,7 +60,9 @@ fn solve(row: &SolveRow) -> Html {
                 <small>{ &row.counts }</small>
                 <small>{ &row.origin }</small>
             </p>
-            { buttons("actions", &row.actions, Look::Icon) }
+            <div role="group" aria-label={format!("{}, {}", row.time, row.origin)}>
+                { buttons("actions", &row.actions, Look::Icon) }
+            </div>
         </li>
     }
 }

@@ -1,6 +1,6 @@
 //! Dialogs that offer a few things to choose from.
 
-use sidle_play::view::{Action, DailyRow, LessonRow, View};
+use sidle_play::view::{Action, GameRow, LessonRow, View};
 use sidle_play::{Dialog, Event};
 use sidle_protocol::{Game, Method};
 use yew::prelude::*;
@@ -59,20 +59,12 @@ pub(super) fn methods(last_used: Method) -> Html {
     }
 }
 
-pub(super) fn dailies(rows: &[DailyRow]) -> Html {
-    let daily = |row: &DailyRow| {
-        card(
-            &row.title,
-            &row.text,
-            Event::Daily(row.game),
-            row.is_won,
-            false,
-        )
-    };
+pub(super) fn games(rows: &[GameRow], aside: &str) -> Html {
+    let game = |row: &GameRow| card(&row.title, &row.text, row.event.clone(), row.is_won, false);
     html! {
         <>
-            <div class="cards">{ for rows.iter().map(daily) }</div>
-            <p class="aside">{ "Everyone gets the same two puzzles each day. Solve one every day to keep its streak." }</p>
+            <div class="cards">{ for rows.iter().map(game) }</div>
+            <p class="aside">{ aside }</p>
         </>
     }
 }

@@ -12,6 +12,12 @@ use yew::prelude::*;
 
 use crate::controls::{Look, button, buttons};
 use crate::runtime::send;
+use crate::system::window::is_aimed_at;
+
+const DAILY_ASIDE: &str =
+    "Everyone gets the same two puzzles each day. Solve one every day to keep its streak.";
+const UNFINISHED_ASIDE: &str =
+    "Games that you left for another wait here. When there are too many, the shortest goes.";
 
 pub(crate) fn open(view: &View) -> Option<Html> {
     let (title, body) = match view.dialog.as_ref()? {
@@ -21,7 +27,8 @@ pub(crate) fn open(view: &View) -> Option<Html> {
             "Solve it for me",
             lists::methods(view.settings.playback_method),
         ),
-        DialogView::Daily(rows) => ("Daily puzzles", lists::dailies(rows)),
+        DialogView::Daily(rows) => ("Daily puzzles", lists::games(rows, DAILY_ASIDE)),
+        DialogView::Unfinished(rows) => ("Unfinished games", lists::games(rows, UNFINISHED_ASIDE)),
         DialogView::Lessons(rows) => ("Lessons", lists::lessons(rows)),
         DialogView::Open(open_box) => ("Open or check a board", typing::open_box(open_box)),
         DialogView::Words(words) => ("Board in words", typing::words(words)),
@@ -31,10 +38,7 @@ pub(crate) fn open(view: &View) -> Option<Html> {
         DialogView::HowToPlay(game) => ("How to play", how_to_play::how_to_play(*game)),
     };
     let dismiss = |press: PointerEvent| {
-        if press
-            .target_dyn_into::<web_sys::Element>()
-            .is_some_and(|target| target.class_name() == "backdrop")
-        {
+        if is_aimed_at(&press, ".backdrop") {
             press.prevent_default();
             send(Event::CloseDialog);
         }

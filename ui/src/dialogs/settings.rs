@@ -40,7 +40,7 @@ pub(super) fn settings(now: Settings) -> Html {
     ];
     let metrics = [("Cells", Metric::Cells), ("Slides", Metric::Slides)];
     let methods = [
-        ("Shortest", Method::Best),
+        ("Best", Method::Best),
         ("Frame", Method::Frame),
         ("Strips", Method::Strips),
     ];
@@ -104,15 +104,16 @@ pub(super) fn settings(now: Settings) -> Html {
     .collect()
 }
 
+/// Keep them lies where Erase was, so that a double tap destroys nothing.
 pub(super) fn erase() -> Html {
     let actions = [
-        Action::new("Keep them", Event::Show(Dialog::Settings)).primary(),
         Action::new("Erase everything", Event::Erase),
+        Action::new("Keep them", Event::Show(Dialog::Settings)).primary(),
     ];
     html! {
         <>
             <p>{ "This deletes your bests, history, streaks and finished lessons, and can't be undone. Settings and games in progress stay." }</p>
-            { buttons("actions", &actions, Look::Text) }
+            { buttons("actions drastic", &actions, Look::Text) }
         </>
     }
 }

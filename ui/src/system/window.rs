@@ -7,7 +7,7 @@ use sidle_play::Event;
 use sidle_protocol::Signal;
 use sidle_protocol::saved::{Settings, TextSize, Theme};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
-use web_sys::{Document, KeyboardEvent, Window};
+use web_sys::{Document, Element, KeyboardEvent, Window};
 
 use super::focus;
 use crate::board;
@@ -26,12 +26,23 @@ pub(crate) fn document() -> Document {
     window().document().unwrap_throw()
 }
 
+pub(crate) fn is_aimed_at(event: &web_sys::Event, selector: &str) -> bool {
+    let target = event
+        .target()
+        .and_then(|target| target.dyn_into::<Element>().ok());
+    target.is_some_and(|target| target.matches(selector).unwrap_or(false))
+}
+
 pub(crate) fn listen() {
     let may_prevent = EventListenerOptions::enable_prevent_default();
     EventListener::new_with_options(&document(), "keydown", may_prevent, |event| {
         if let Some(key) = event.dyn_ref::<KeyboardEvent>() {
             pressed(key);
         }
+    })
+    .forget();
+    EventListener::new(&document(), "pointerdown", |_| {
+        set_on_root("data-input", "pointer")
     })
     .forget();
     EventListener::new(&document(), "visibilitychange", |_| {
@@ -44,10 +55,7 @@ pub(crate) fn listen() {
     .forget();
     // The webview's own menu offers Reload and Back, and a long press on a piece would open it.
     EventListener::new_with_options(&document(), "contextmenu", may_prevent, |event| {
-        let target = event
-            .target()
-            .and_then(|target| target.dyn_into::<web_sys::Element>().ok());
-        if !target.is_some_and(|target| target.matches("textarea, input").unwrap_or(false)) {
+        if !is_aimed_at(event, "textarea, input") {
             event.prevent_default();
         }
     })
@@ -56,14 +64,14 @@ pub(crate) fn listen() {
 }
 
 fn pressed(key: &KeyboardEvent) {
-    set_on_root("data-keyboard", "");
+    set_on_root("data-input", "keys");
     // A key may change the board under the finger.
     board::abandon_gestures();
     if key.key() == "Escape" {
         if !key.repeat() {
             send(Event::Escape);
         }
-    } else if key.target() == document().body().map(Into::into) {
+    } else if is_aimed_at(key, "body") {
         // On a slow device a key can come between a redraw and the placing of the focus.
         focus::settle();
         if focus::is_within("#board") {

@@ -52,9 +52,12 @@ fn trend(solves: &[&Solve]) -> Vec<TrendPoint> {
     let run_length = solves.len().div_ceil(MOST_TREND_POINTS).max(1);
     let point = |run: &[&Solve]| {
         let last = run.last()?;
+        let mut times: Vec<u32> = run.iter().map(|solve| solve.time_ms).collect();
+        times.sort_unstable();
+        let middle = [times[(times.len() - 1) / 2], times[times.len() / 2]];
         Some(TrendPoint {
             day: Day::at(last.finished_ms, last.utc_offset_minutes),
-            time_ms: mean(run.iter().map(|solve| solve.time_ms)),
+            time_ms: mean(middle.into_iter()),
         })
     };
     solves.chunks(run_length).filter_map(point).collect()

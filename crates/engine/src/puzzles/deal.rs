@@ -15,7 +15,6 @@ use crate::jobs::Job;
 
 /// Some settings have few puzzles, so a repeat is better than searching for ever.
 const MOST_TRIES_FOR_A_NEW_JAM: usize = 20;
-const ALREADY_SOLVED: &str = "This board is already solved.";
 
 /// A seed from the system's secure source, short enough to read aloud.
 pub fn fresh_seed() -> Result<u64, Fault> {
@@ -98,7 +97,7 @@ fn tile_puzzle(link: &Link, board: Board) -> Result<Puzzle, Fault> {
         link: link.clone(),
         start: Position::Tiles(board),
         fewest: None,
-        note: board.is_solved().then(|| ALREADY_SOLVED.into()),
+        note: None,
     })
 }
 
@@ -131,10 +130,7 @@ fn generate_lot(size: u8, level: Level, seed: u64, job: &Job) -> Result<jam::Dea
 /// A lot whose search gives up can still be played.
 fn measure(link: &Link, lot: Lot, metric: Metric, job: &Job) -> Result<Puzzle, Fault> {
     let (fewest, note) = match jam::solve(&lot, metric, job) {
-        Ok(slides) => (
-            Some(Counts::of(&slides).get(metric)),
-            lot.is_won().then(|| ALREADY_SOLVED.into()),
-        ),
+        Ok(slides) => (Some(Counts::of(&slides).get(metric)), None),
         Err(Failure::GaveUp) => (None, Some(jam_fault(Failure::GaveUp).to_string())),
         Err(failure) => return Err(jam_fault(failure)),
     };

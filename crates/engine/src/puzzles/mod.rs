@@ -65,7 +65,7 @@ fn tiles_fault(failure: Failure) -> Fault {
 fn jam_fault(failure: Failure) -> Fault {
     match failure {
         Failure::Unsolvable => Fault::Unsolvable(
-            "This jam can't be solved: no moves bring the starred car to its exit.".into(),
+            "That jam can't be solved: no moves bring the starred car to its exit.".into(),
         ),
         Failure::GaveUp => Fault::GaveUp(format!(
             "The search gave up after {} million positions, so this jam may or may not be solvable.",

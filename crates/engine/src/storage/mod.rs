@@ -49,7 +49,9 @@ impl Storage {
 
     pub(crate) fn record(&self, solve: Solve) -> Result<(), Fault> {
         if !solve.is_sound() {
-            return Err(Fault::Invalid("These moves don't win the puzzle.".into()));
+            return Err(Fault::Invalid(
+                "This is not a win that could have been played.".into(),
+            ));
         }
         self.check_writable()?;
         let recorded = lock(&self.history).record(solve);

@@ -151,7 +151,7 @@ fn a_torn_or_unsound_line_costs_only_itself() {
     ];
     rig.write(FILE, lines.concat() + &line(&win(4, 4000))[..60]);
     rig.record(win(5, 5000));
-    assert_fault(rig.ask(RecordSolve(unsound)), Fault::Invalid, "don't win");
+    assert_fault(rig.ask(RecordSolve(unsound)), Fault::Invalid, "not a win");
     rig.relaunch();
     let times = rig
         .summary(TILES_3, 0)

@@ -1,5 +1,6 @@
 //! What the backend says. Anything that is no longer awaited is dropped unread.
 
+use serde::de::IgnoredAny;
 use sidle_protocol::commands::{
     CopyText, Deal, Erase, Export, FindRoute, Import, Launch, RecordSolve, Review, Save, Summarise,
 };
@@ -13,6 +14,12 @@ impl App {
         let Some(purpose) = self.outbox.answered(ticket) else {
             return;
         };
+        if matches!(
+            serde_json::from_str(json),
+            Ok(Ok::<IgnoredAny, IgnoredAny>(_))
+        ) {
+            self.teller.withdraw_warnings(purpose);
+        }
         let route = || read_answer::<FindRoute>(json);
         let outcome = match purpose {
             Purpose::Launch => self.launched(read_answer::<Launch>(json)),
@@ -36,10 +43,11 @@ impl App {
             Purpose::Preview => return self.previewed(read_answer::<Deal>(json)),
             Purpose::Counter => return self.counted(route().ok(), true),
             Purpose::Fewest => return self.fewest_found(route().ok()),
+            Purpose::Lesson => return self.detour_measured(route().ok()),
             Purpose::Leave => return,
         };
         if let Err(fault) = outcome {
-            self.warn(fault.to_string());
+            self.warn(fault.to_string(), Some(purpose));
         }
     }
 

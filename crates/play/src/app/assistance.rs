@@ -2,7 +2,7 @@
 
 use sidle_protocol::{Fingerprint, Link, Puzzle};
 
-use super::App;
+use super::{App, Shelved};
 
 impl App {
     /// The game on screen has had help.
@@ -26,10 +26,11 @@ impl App {
 
     /// Makes the records and the unfinished games agree, whichever of them has the mark.
     pub(super) fn reconcile_marks(&mut self) {
-        let games = [&mut self.tiles, &mut self.jam]
-            .into_iter()
-            .flat_map(|slot| [&mut slot.current, &mut slot.previous])
-            .flatten();
+        let shelved = self.shelf.iter_mut().filter_map(|game| match game {
+            Shelved::Game(attempt) => Some(attempt),
+            Shelved::Run(_) => None,
+        });
+        let games = self.tiles.iter_mut().chain(&mut self.jam).chain(shelved);
         for attempt in games.filter(|attempt| !attempt.is_won()) {
             attempt.assisted |= self.records.was_assisted(attempt.fingerprint());
             if attempt.assisted {

@@ -20,6 +20,8 @@ pub(crate) struct Hand {
     pub(crate) focused: Option<Piece>,
     /// The square being explored.
     pub(crate) cursor: Option<usize>,
+    /// The board was won here and now, as opposed to being come back to.
+    pub(crate) has_just_won: bool,
     pub(crate) bump: Option<Bump>,
     pub(crate) typing_fault: Option<String>,
     /// When the box for typing moves was opened.
@@ -248,8 +250,8 @@ impl App {
         } else {
             1
         };
-        if let Screen::Review(reviewing) = &self.screen {
-            self.seek(reviewing.shown.saturating_add_signed(sign.into()));
+        if matches!(self.screen, Screen::Review(_)) {
+            self.walk(sign);
         } else if self.live_board().is_some() {
             if !self.play(
                 Push {

@@ -5,7 +5,7 @@ use sidle_protocol::rules::Position;
 use sidle_protocol::saved::Mode;
 use sidle_protocol::{Fault, Game, Link, Puzzle};
 
-use super::{App, Screen, Slot};
+use super::{App, Screen, Shelved};
 use crate::game::{Attempt, Phase, Run};
 use crate::outbox::{Purpose, Timer};
 use crate::{Choice, Effect, Focus, words};
@@ -20,6 +20,8 @@ pub(crate) struct Dealing {
     order: Option<Order>,
     /// What the picker shows meanwhile.
     pub(crate) choice: Option<Choice>,
+    /// What to call the wait.
+    pub(crate) activity: &'static str,
     pub(crate) is_slow: bool,
     pub(crate) positions: u64,
     /// The last deal failed or was cancelled, so the next waits to be asked for.
@@ -30,14 +32,6 @@ pub(crate) struct Dealing {
 enum Order {
     Game(Mode),
     NextStage,
-}
-
-impl<T> Slot<T> {
-    /// Says whether the game that it replaced was worth keeping.
-    fn replace(&mut self, new: T, is_under_way: fn(&T) -> bool) -> bool {
-        let kept = self.current.replace(new).filter(is_under_way);
-        kept.map(|game| self.previous = Some(game)).is_some()
-    }
 }
 
 impl App {
@@ -56,9 +50,7 @@ impl App {
                 size: self.settings.jam_size,
                 level: self.settings.jam_level,
             },
-            Mode::Challenge if self.challenge.current.as_ref().is_some_and(is_endless) => {
-                Choice::Endless
-            }
+            Mode::Challenge if self.challenge.as_ref().is_some_and(is_endless) => Choice::Endless,
             Mode::Challenge => Choice::Challenge,
         }
     }
@@ -104,34 +96,19 @@ impl App {
     pub(super) fn open_link(&mut self, link: Link) {
         self.close_dialog();
         let mode = Self::mode_of(&link);
-        let is_attempt = |attempt: &Option<Attempt>| {
-            attempt
+        let is_linked = |attempt: &Attempt| attempt.puzzle().link == link;
+        let is_current = match mode {
+            Mode::Tiles => self.tiles.as_ref().is_some_and(is_linked),
+            Mode::Jam => self.jam.as_ref().is_some_and(is_linked),
+            Mode::Challenge => self
+                .challenge
                 .as_ref()
-                .is_some_and(|game| game.puzzle().link == link)
-        };
-        let is_run = |run: &Option<Run>| {
-            run.as_ref()
-                .is_some_and(|run| *run.link() == link && !run.is_over())
-        };
-        let (is_current, is_previous) = match mode {
-            Mode::Tiles => (
-                is_attempt(&self.tiles.current),
-                is_attempt(&self.tiles.previous),
-            ),
-            Mode::Jam => (
-                is_attempt(&self.jam.current),
-                is_attempt(&self.jam.previous),
-            ),
-            Mode::Challenge => (
-                is_run(&self.challenge.current),
-                is_run(&self.challenge.previous),
-            ),
+                .is_some_and(|run| is_linked(&run.current) && !run.is_over()),
         };
         if is_current {
             self.switch(mode);
-        } else if is_previous {
-            self.mode = mode;
-            self.go_back();
+        } else if let Some(place) = self.find_shelved(&link) {
+            self.resume(place);
         } else {
             self.order(Order::Game(mode), &Deal::Link(link));
         }
@@ -162,6 +139,14 @@ impl App {
         self.hand.drag = None;
         self.dealing = Dealing {
             order: Some(order),
+            activity: match request {
+                Deal::Link(Link::Board(_))
+                | Deal::Stage {
+                    link: Link::Board(_),
+                    ..
+                } => "Checking the board…",
+                _ => "Making the level…",
+            },
             ..Dealing::default()
         };
         self.outbox.clear(Timer::NextStage);
@@ -171,7 +156,7 @@ impl App {
 
     pub(super) fn admit_slow_deal(&mut self) {
         self.dealing.is_slow = true;
-        self.say("Making the level. Escape cancels.");
+        self.say(format!("{} Escape cancels.", self.dealing.activity));
     }
 
     pub(super) fn cancel_deal(&mut self) {
@@ -188,10 +173,10 @@ impl App {
             answer.is_err() && (was_chosen || order == Some(Order::NextStage));
         let puzzle = answer?;
         if puzzle.start.is_won() {
-            return Err(Fault::Invalid("That board is already solved.".to_owned()));
+            return Err(Fault::Invalid(words::ALREADY_SOLVED.to_owned()));
         }
         let note = puzzle.note.clone();
-        match (order, &mut self.challenge.current) {
+        match (order, &mut self.challenge) {
             (Some(Order::NextStage), Some(run)) => {
                 run.advance(puzzle);
                 self.switch(Mode::Challenge);
@@ -200,7 +185,7 @@ impl App {
             _ => self.begin(Attempt::new(puzzle)),
         }
         if let Some(note) = note {
-            self.warn(note);
+            self.warn(note, Some(Purpose::Deal));
         }
         Ok(())
     }
@@ -215,21 +200,19 @@ impl App {
             Game::Tiles => (Mode::Tiles, &mut self.tiles),
             Game::Jam => (Mode::Jam, &mut self.jam),
         };
-        if let Some(replaced) = &mut slot.current {
-            replaced.clock.run(false, self.now.steady_ms);
-        }
-        let kept = slot.replace(attempt, Attempt::is_under_way);
+        let replaced = slot.replace(attempt).filter(Attempt::is_under_way);
         self.switch(mode);
-        if kept {
-            self.offer_way_back();
+        if let Some(mut replaced) = replaced {
+            replaced.clock.run(false, self.now.steady_ms);
+            self.shelve(Shelved::Game(replaced));
         }
     }
 
     pub(super) fn begin_run(&mut self, run: Run) {
-        let kept = self.challenge.replace(run, Run::is_under_way);
+        let replaced = self.challenge.replace(run).filter(Run::is_under_way);
         self.switch(Mode::Challenge);
-        if kept {
-            self.offer_way_back();
+        if let Some(replaced) = replaced {
+            self.shelve(Shelved::Run(replaced));
         }
     }
 
@@ -257,32 +240,6 @@ impl App {
         }
     }
 
-    pub(crate) fn can_go_back(&self) -> bool {
-        match self.mode {
-            Mode::Tiles => self.tiles.previous.is_some(),
-            Mode::Jam => self.jam.previous.is_some(),
-            Mode::Challenge => self.challenge.previous.is_some(),
-        }
-    }
-
-    pub(super) fn go_back(&mut self) {
-        self.close_dialog();
-        let previous = match self.mode {
-            Mode::Tiles => self.tiles.previous.take(),
-            Mode::Jam => self.jam.previous.take(),
-            Mode::Challenge => None,
-        };
-        if let Some(attempt) = previous {
-            self.begin(attempt);
-        } else if let Some(run) = self
-            .challenge
-            .previous
-            .take_if(|_| self.mode == Mode::Challenge)
-        {
-            self.begin_run(run);
-        }
-    }
-
     /// Shows a mode's game.
     pub(super) fn switch(&mut self, mode: Mode) {
         let was_playing = matches!(std::mem::take(&mut self.screen), Screen::Play);
@@ -306,7 +263,7 @@ impl App {
         }
         if let Some(attempt) = self.attempt() {
             let (name, overview) = (
-                words::puzzle_name(&attempt.puzzle().link),
+                words::game_name(attempt),
                 words::overview(attempt.position()),
             );
             self.say(format!("{name}. {overview} {}", self.standing()));

@@ -122,12 +122,14 @@ impl App {
             Some(fewest) => format!("Fewest possible {fewest}."),
             None => "The fewest possible is not known.".to_owned(),
         };
-        let Some(attempt) = self
-            .attempt()
-            .filter(|_| matches!(self.screen, Screen::Play))
-        else {
-            return String::new();
+        let attempt = match (&self.screen, self.attempt()) {
+            (Screen::Lesson(session), _) => return session.step.task.to_owned(),
+            (_, Some(attempt)) => attempt,
+            (_, None) => return self.review_summary(),
         };
+        if let Some(outcome) = self.outcome_dock() {
+            return format!("{} {}", outcome.title, outcome.text);
+        }
         if let Some(run) = self.run() {
             return format!(
                 "Stage {}. {} {} left.",

@@ -1,7 +1,12 @@
 //! Moving through a lesson.
 
+use sidle_protocol::commands::FindRoute;
+use sidle_protocol::rules::Metric;
+use sidle_protocol::{Method, Route};
+
 use super::{App, Screen};
 use crate::lessons::{Progress, Session};
+use crate::outbox::Purpose;
 use crate::words::counted;
 use crate::{Dialog, Effect, Focus, Sound};
 
@@ -26,6 +31,31 @@ impl App {
     }
 
     pub(super) fn judge_step(&mut self) {
+        self.outbox.cancel(Purpose::Lesson);
+        let Screen::Lesson(session) = &mut self.screen else {
+            return;
+        };
+        if session.needs_measuring() {
+            let position = session.attempt.position().clone();
+            let request = FindRoute {
+                position,
+                method: Method::Best,
+                metric: Metric::Slides,
+            };
+            self.outbox.call(Purpose::Lesson, &request);
+        } else {
+            self.tell_progress();
+        }
+    }
+
+    pub(super) fn detour_measured(&mut self, shortest: Option<Route>) {
+        if let (Screen::Lesson(session), Some(shortest)) = (&mut self.screen, shortest) {
+            session.measure(&shortest);
+            self.tell_progress();
+        }
+    }
+
+    fn tell_progress(&mut self) {
         let Screen::Lesson(session) = &mut self.screen else {
             return;
         };
@@ -36,8 +66,14 @@ impl App {
         }
         let finished =
             (progress == Progress::Done && session.is_last_step()).then_some(session.lesson.name);
-        if let Some(inversions) = session.inversions() {
+        if let Some((inversions, gap_row)) = session.parity() {
             self.say(format!("Inversions: {inversions}."));
+            if let Some(row) = gap_row {
+                self.say(format!(
+                    "With the gap's row, {row}, that makes {}.",
+                    inversions + row
+                ));
+            }
         }
         match progress {
             Progress::OnCourse => {}
@@ -67,7 +103,8 @@ impl App {
         }
         let undone = played - session.attempt.moves().len();
         if undone > 0 {
-            session.spoken = None;
+            session.forget_detour();
+            self.outbox.cancel(Purpose::Lesson);
             self.hand.drag = None;
             self.sound(Sound::Slide);
             self.say(format!("{} taken back.", counted(undone, "slide")));

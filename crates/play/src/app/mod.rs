@@ -6,14 +6,17 @@ mod controls;
 mod dealing;
 mod exploring;
 mod help;
+mod history;
 mod learning;
 mod moving;
 mod opening;
 mod playback;
-mod records;
 mod reviewing;
 mod saving;
+mod sharing;
+mod shelf;
 mod telling;
+mod transfer;
 mod winning;
 
 use sidle_protocol::commands::{Erase, Export, Import, Launch};
@@ -24,11 +27,12 @@ use controls::Hand;
 use dealing::Dealing;
 use help::Help;
 pub(crate) use help::Wish;
+use history::Browser;
 use opening::Opener;
 pub(crate) use opening::Verdict;
-use records::Browser;
 pub(crate) use reviewing::Reviewing;
 use saving::Saver;
+pub(crate) use shelf::Shelved;
 use telling::Teller;
 
 use crate::game::{Attempt, Run};
@@ -48,9 +52,10 @@ pub struct App {
     pub(crate) settings: Settings,
     pub(crate) records: Records,
     pub(crate) mode: Mode,
-    pub(crate) tiles: Slot<Attempt>,
-    pub(crate) jam: Slot<Attempt>,
-    pub(crate) challenge: Slot<Run>,
+    pub(crate) tiles: Option<Attempt>,
+    pub(crate) jam: Option<Attempt>,
+    pub(crate) challenge: Option<Run>,
+    pub(crate) shelf: Vec<Shelved>,
 
     pub(crate) screen: Screen,
     pub(crate) dialog: Option<Dialog>,
@@ -63,21 +68,6 @@ pub struct App {
     pub(crate) browser: Browser,
     pub(crate) teller: Teller,
     saver: Saver,
-}
-
-/// A mode's game, and the one in progress that it replaced.
-pub(crate) struct Slot<T> {
-    pub(crate) current: Option<T>,
-    pub(crate) previous: Option<T>,
-}
-
-impl<T> Default for Slot<T> {
-    fn default() -> Self {
-        Self {
-            current: None,
-            previous: None,
-        }
-    }
 }
 
 #[derive(Default)]
@@ -138,6 +128,7 @@ impl App {
             Event::Deal(choice) => self.deal(choice),
             Event::Daily(game) => self.open_daily(game),
             Event::GoBack => self.go_back(),
+            Event::Resume(place) => self.resume(place),
             Event::Switch(mode) => self.switch(mode),
 
             Event::Hint => self.hint(),
@@ -145,7 +136,7 @@ impl App {
             Event::Solve => self.offer_to_solve(),
             Event::SolveWith(method) => self.solve_with(method),
             Event::PlaySoFar => self.play_route_so_far(),
-            Event::Pause => self.pause(),
+            Event::Pause | Event::Play => self.pause(),
             Event::Step => self.single_step(),
             Event::ChangeSpeed => self.change_speed(),
             Event::Stop => self.stop(),
@@ -154,6 +145,7 @@ impl App {
             Event::ReviewStage(stage) => self.review_stage(stage),
             Event::ShowSolution => self.ask_for_solution(),
             Event::Seek(moves) => self.seek(moves),
+            Event::Walk(slides) => self.walk(slides),
             Event::NextMistake => self.next_mistake(),
             Event::Retry => self.retry(),
             Event::Close => self.switch(self.mode),
@@ -225,7 +217,7 @@ impl App {
         let on_screen =
             matches!(self.screen, Screen::Play) && !self.is_hidden && !self.dealing.is_slow;
         for (mode, slot) in [(Mode::Tiles, &mut self.tiles), (Mode::Jam, &mut self.jam)] {
-            if let Some(attempt) = &mut slot.current {
+            if let Some(attempt) = slot {
                 attempt.clock.run(
                     on_screen && self.mode == mode && !attempt.is_won(),
                     self.now.steady_ms,
@@ -297,7 +289,10 @@ impl App {
         self.forget_help();
         self.hand = Hand::default();
         self.boards_shown += 1;
+        self.teller.withdraw_warnings(Purpose::Deal);
+        self.teller.withdraw_warnings(Purpose::Route);
         self.outbox.cancel(Purpose::Review);
+        self.outbox.cancel(Purpose::Lesson);
         self.outbox.clear(Timer::Replay);
         self.outbox.clear(Timer::NextStage);
     }
@@ -307,11 +302,9 @@ impl App {
         match (&self.screen, self.mode) {
             (Screen::Review(_), _) => None,
             (Screen::Lesson(session), _) => Some(&session.attempt),
-            (Screen::Play, Mode::Tiles) => self.tiles.current.as_ref(),
-            (Screen::Play, Mode::Jam) => self.jam.current.as_ref(),
-            (Screen::Play, Mode::Challenge) => {
-                self.challenge.current.as_ref().map(|run| &run.current)
-            }
+            (Screen::Play, Mode::Tiles) => self.tiles.as_ref(),
+            (Screen::Play, Mode::Jam) => self.jam.as_ref(),
+            (Screen::Play, Mode::Challenge) => self.challenge.as_ref().map(|run| &run.current),
         }
     }
 
@@ -319,18 +312,16 @@ impl App {
         match (&mut self.screen, self.mode) {
             (Screen::Review(_), _) => None,
             (Screen::Lesson(session), _) => Some(&mut session.attempt),
-            (Screen::Play, Mode::Tiles) => self.tiles.current.as_mut(),
-            (Screen::Play, Mode::Jam) => self.jam.current.as_mut(),
-            (Screen::Play, Mode::Challenge) => {
-                self.challenge.current.as_mut().map(|run| &mut run.current)
-            }
+            (Screen::Play, Mode::Tiles) => self.tiles.as_mut(),
+            (Screen::Play, Mode::Jam) => self.jam.as_mut(),
+            (Screen::Play, Mode::Challenge) => self.challenge.as_mut().map(|run| &mut run.current),
         }
     }
 
     /// The run, while it is what is being played.
     pub(crate) fn run(&self) -> Option<&Run> {
         let is_played = matches!(self.screen, Screen::Play) && self.mode == Mode::Challenge;
-        self.challenge.current.as_ref().filter(|_| is_played)
+        self.challenge.as_ref().filter(|_| is_played)
     }
 
     /// The game whose rules and keys apply to what is on screen.

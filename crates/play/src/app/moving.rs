@@ -1,11 +1,13 @@
 //! Making and unmaking moves, whoever asks for them.
 
-use sidle_protocol::rules::{Direction, Metric, Move};
+use sidle_protocol::rules::{Direction, Metric, Move, Position};
 
 use super::{App, Screen};
 use crate::game::{Attempt, Phase};
 use crate::view::Bump;
 use crate::{Effect, Piece, Sound, words};
+
+const MOVES_SPOKEN: usize = 3;
 
 impl App {
     pub(crate) fn accepts_moves(&self) -> bool {
@@ -82,6 +84,7 @@ impl App {
     pub(super) fn moved(&mut self, step: Move) {
         self.hand.drag = None;
         self.hand.bump = None;
+        self.hand.has_just_won = self.position().is_some_and(Position::is_won);
         self.withdraw_way_back();
         self.follow(step);
         self.sound(Sound::Slide);
@@ -137,7 +140,13 @@ impl App {
                     attempt.clock.start(since);
                 }
                 self.close_dialog();
-                for step in moves {
+                let count = moves.len();
+                for (played, step) in (1..).zip(moves) {
+                    // Of a long list only the end is worth hearing.
+                    if played == count && count > MOVES_SPOKEN {
+                        self.teller.hush();
+                        self.say(format!("Played {count} slides. The last:"));
+                    }
                     self.play(step);
                 }
             }

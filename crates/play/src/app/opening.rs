@@ -9,6 +9,7 @@ use sidle_protocol::{Fault, Link, Pasted, Puzzle};
 use super::App;
 use crate::Choice;
 use crate::outbox::Purpose;
+use crate::words::ALREADY_SOLVED;
 
 #[derive(Default)]
 pub(crate) struct Opener {
@@ -42,7 +43,10 @@ impl App {
     pub(super) fn open_text(&mut self, text: &str) {
         match self.read_link(text) {
             Ok(link) => self.open_link(link),
-            Err(fault) => self.warn(format!("That link can't be opened. {fault}")),
+            Err(fault) => self.warn(
+                format!("That link can't be opened. {fault}"),
+                Some(Purpose::Deal),
+            ),
         }
     }
 
@@ -55,7 +59,7 @@ impl App {
                 Verdict::Impossible(board)
             }
             Ok(Link::Board(position)) if position.is_won() => {
-                Verdict::Refused("That board is already solved.".to_owned(), Some(position))
+                Verdict::Refused(ALREADY_SOLVED.to_owned(), Some(position))
             }
             Ok(link) => {
                 self.outbox

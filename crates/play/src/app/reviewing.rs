@@ -105,7 +105,7 @@ impl App {
     }
 
     pub(super) fn review_stage(&mut self, stage: usize) {
-        let run = self.challenge.current.as_ref().filter(|run| run.is_over());
+        let run = self.challenge.as_ref().filter(|run| run.is_over());
         if let Some(attempt) = run.and_then(|run| run.attempts().nth(stage)) {
             let reviewing = Reviewing::new(
                 attempt.puzzle().clone(),
@@ -207,6 +207,12 @@ impl App {
         self.say(format!("{title} {text}"));
     }
 
+    pub(super) fn walk(&mut self, slides: i8) {
+        if let Screen::Review(reviewing) = &self.screen {
+            self.seek(reviewing.shown.saturating_add_signed(slides.into()));
+        }
+    }
+
     /// Goes round to the first after the last.
     pub(super) fn next_mistake(&mut self) {
         let Screen::Review(reviewing) = &self.screen else {
@@ -267,7 +273,7 @@ impl App {
         for &step in &reviewing.moves[..reviewing.shown] {
             attempt.play(step);
         }
-        match reviewing.stage.zip(self.challenge.current.as_ref()) {
+        match reviewing.stage.zip(self.challenge.as_ref()) {
             Some((stage, run)) => {
                 let cleared = run.cleared.iter().take(stage).cloned().collect();
                 self.begin_run(Run {

@@ -4,7 +4,7 @@ use sidle_protocol::Fault;
 use sidle_protocol::commands::{Launched, Leave, Save};
 use sidle_protocol::saved::{Games, Saved};
 
-use super::{App, Slot};
+use super::{App, Shelved};
 use crate::game::{Attempt, Run};
 use crate::outbox::{Purpose, Timer};
 use crate::{Effect, Event, Focus};
@@ -56,13 +56,18 @@ impl App {
             games,
         } = saved;
         (self.settings, self.records, self.mode) = (settings, records, games.mode);
-        self.tiles = restore(games.tiles, games.previous_tiles, Attempt::from_saved);
-        self.jam = restore(games.jam, games.previous_jam, Attempt::from_saved);
-        self.challenge = restore(games.challenge, games.previous_challenge, Run::from_saved);
+        self.tiles = games.tiles.and_then(Attempt::from_saved);
+        self.jam = games.jam.and_then(Attempt::from_saved);
+        self.challenge = games.challenge.and_then(Run::from_saved);
+        self.shelf = games
+            .shelf
+            .into_iter()
+            .filter_map(Shelved::from_saved)
+            .collect();
         // A game won in an earlier sitting is no reason to build tables at launch.
         self.help.has_sought_fewest = self.attempt().is_some_and(Attempt::is_won);
         if !notices.is_empty() {
-            self.warn(notices.join(" "));
+            self.warn(notices.join(" "), None);
         }
         self.outbox.push(Effect::Focus(Focus::Board));
         if let Some(text) = self.early_link.take().or(link) {
@@ -78,6 +83,8 @@ impl App {
             if !self.outbox.is_set(Timer::SaveAgain) {
                 self.outbox.set(Timer::SaveAgain, UNATTENDED_SAVE_MS);
             }
+        } else {
+            self.write_next_solve();
         }
         if had_warned { Ok(()) } else { answer }
     }
@@ -154,24 +161,13 @@ impl App {
             records: self.records.clone(),
             games: Games {
                 mode: self.mode,
-                tiles: save(&self.tiles.current),
-                previous_tiles: save(&self.tiles.previous),
-                jam: save(&self.jam.current),
-                previous_jam: save(&self.jam.previous),
-                challenge: self.challenge.current.as_ref().map(Run::to_saved),
-                previous_challenge: self.challenge.previous.as_ref().map(Run::to_saved),
+                tiles: save(&self.tiles),
+
+                jam: save(&self.jam),
+
+                challenge: self.challenge.as_ref().map(Run::to_saved),
+                shelf: self.shelf.iter().map(Shelved::to_saved).collect(),
             },
         }
-    }
-}
-
-fn restore<S, T>(
-    current: Option<S>,
-    previous: Option<S>,
-    from_saved: fn(S) -> Option<T>,
-) -> Slot<T> {
-    Slot {
-        current: current.and_then(from_saved),
-        previous: previous.and_then(from_saved),
     }
 }

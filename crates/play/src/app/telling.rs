@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::App;
-use crate::outbox::Timer;
+use crate::outbox::{Purpose, Timer};
 use crate::view::{Announcement, Notice};
 
 /// A few old lines stay, so that a screen reader that lags can still fetch them.
@@ -17,15 +17,26 @@ pub(crate) struct Teller {
     pub(crate) lines: VecDeque<Announcement>,
     /// What this update has said so far; it is spoken as one line.
     sentences: Vec<String>,
-    /// These stay until dismissed.
-    warnings: VecDeque<Notice>,
+    /// These stay until they are dismissed, or until what failed next succeeds.
+    warnings: VecDeque<(Notice, Option<Purpose>)>,
     /// This covers the warnings for a few seconds.
     passing: Option<Notice>,
 }
 
 impl Teller {
     pub(crate) fn notice(&self) -> Option<&Notice> {
-        self.passing.as_ref().or(self.warnings.front())
+        self.passing
+            .as_ref()
+            .or(self.warnings.front().map(|(notice, _)| notice))
+    }
+
+    pub(super) fn withdraw_warnings(&mut self, about: Purpose) {
+        self.warnings.retain(|&(_, subject)| subject != Some(about));
+    }
+
+    /// Takes back what this update has said so far.
+    pub(super) fn hush(&mut self) {
+        self.sentences.clear();
     }
 
     pub(super) fn finish_sentence(&mut self) {
@@ -49,18 +60,23 @@ impl App {
         self.teller.sentences.push(sentence.into());
     }
 
-    /// Shows and speaks a fault, which stays until it is dismissed.
-    pub(super) fn warn(&mut self, text: String) {
+    /// Shows and speaks a fault, which stays on screen.
+    pub(super) fn warn(&mut self, text: String, about: Option<Purpose>) {
+        // The deal that fills an empty screen must not sweep away the fault that left it empty.
+        let about = about.filter(|&about| about != Purpose::Deal || self.position().is_some());
         self.say(&text);
         self.teller.passing = None;
         self.outbox.clear(Timer::Notice);
         let warnings = &mut self.teller.warnings;
-        warnings.retain(|warning| warning.text != text);
-        warnings.push_front(Notice {
-            text,
-            is_warning: true,
-            offers_way_back: false,
-        });
+        warnings.retain(|(warning, _)| warning.text != text);
+        warnings.push_front((
+            Notice {
+                text,
+                is_warning: true,
+                offers_way_back: false,
+            },
+            about,
+        ));
         warnings.truncate(WARNINGS_KEPT);
     }
 

@@ -1,6 +1,6 @@
 //! What a win, a cleared stage or a spent budget brings.
 
-use sidle_protocol::commands::{FindRoute, RecordSolve};
+use sidle_protocol::commands::FindRoute;
 use sidle_protocol::rules::{Metric, Position};
 use sidle_protocol::saved::{Best, BestKind};
 use sidle_protocol::{Link, Method, Route, Solve};
@@ -27,7 +27,7 @@ impl App {
         if let Some(day) = daily {
             self.records.note_daily(game, day);
         }
-        self.outbox.call(Purpose::Record, &RecordSolve(solve));
+        self.record(solve);
         self.conclude(Sound::Won);
     }
 
@@ -69,6 +69,9 @@ impl App {
             )),
             _ => None,
         };
+        if phase == Phase::Lost {
+            self.unshelve_lost_run();
+        }
         self.offer_bests(result);
         self.conclude(if phase == Phase::Lost {
             Sound::Lost

@@ -25,12 +25,21 @@ pub(crate) fn chain_of_blockers(lot: &Lot, route: &[Move]) -> Option<Vec<Block>>
             Move::Push(_) => None,
         })
         .collect();
+    // Backing away is the harder reason to follow, so it is the last resort.
+    [lot.exit_sign(), -lot.exit_sign()]
+        .into_iter()
+        .find_map(|sign| chain_towards(lot, &slides, sign))
+}
+
+/// The shortest chain whose first block is on this side of the starred car.
+fn chain_towards(lot: &Lot, slides: &[Slide], sign: i8) -> Option<Vec<Block>> {
     let first = *slides.first()?;
     let after = lot.after(first)?;
     let mut reached = vec![lot.star().letter];
     let mut chains = VecDeque::from([(lot.star(), Vec::new())]);
     while let Some((blocked, chain)) = chains.pop_front() {
-        let blocks = blocks_of(lot, blocked, &slides);
+        let mut blocks = blocks_of(lot, blocked, slides);
+        blocks.retain(|block| !chain.is_empty() || block.sign == sign);
         for &block in &blocks {
             let longer = || [&chain[..], &[block]].concat();
             if block.blocker.letter == first.vehicle {

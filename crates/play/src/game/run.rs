@@ -1,11 +1,11 @@
 //! Boards played in turn against a budget: the challenge, an endless run or one pasted board.
 
+use sidle_protocol::rules::jam::CHALLENGE_STAGES;
 use sidle_protocol::saved::SavedRun;
 use sidle_protocol::{Link, Puzzle};
 
 use super::Attempt;
 
-const CHALLENGE_STAGES: usize = 4;
 const BUDGET_WHEN_UNKNOWN: u32 = 32;
 
 #[derive(Clone, Debug)]
@@ -88,6 +88,17 @@ impl Run {
 
     pub(crate) fn is_under_way(&self) -> bool {
         !self.is_over() && self.total() > 0
+    }
+
+    /// Whether `later` is this run, at this stage or further on.
+    pub(crate) fn led_to(&self, later: &Self) -> bool {
+        self.link() == later.link()
+            && self.stage() <= later.stage()
+            && self
+                .cleared
+                .iter()
+                .zip(&later.cleared)
+                .all(|(own, other)| own.moves() == other.moves())
     }
 
     pub(crate) fn advance(&mut self, next: Puzzle) {

@@ -21,6 +21,8 @@ pub(crate) struct Session {
     pub(crate) guide: Guide,
     /// The guidance last spoken, which is not repeated at every move.
     pub(crate) spoken: Option<String>,
+    /// Where slides are counted: what leaving the model has cost, once that is known.
+    detour: Detour,
     model: Vec<Move>,
     /// Every position along the model, a cell at a time.
     model_trail: Vec<Position>,
@@ -32,6 +34,14 @@ pub(crate) enum Progress {
     /// With guidance for the player.
     Astray(String),
     Done,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Detour {
+    Free,
+    /// A slide too many, unless the last one is carried further.
+    Doubtful,
+    Costly,
 }
 
 impl Session {
@@ -67,6 +77,7 @@ impl Session {
             attempt: Attempt::new(puzzle),
             guide: Guide::new(&route, Method::Best, Metric::Cells, Quality::Final),
             spoken: None,
+            detour: Detour::Free,
             model: moves,
             model_trail,
         })
@@ -104,27 +115,80 @@ impl Session {
                     "That solves it, but this step asks for something else. Start again.".to_owned()
                 }
             })
-        } else if self.model_trail.contains(self.attempt.position()) {
+        } else if self.is_on_model() || self.counts_slides() && self.detour == Detour::Free {
             Progress::OnCourse
+        } else if self.detour == Detour::Costly {
+            Progress::Astray(format!(
+                "Undo that: it costs a slide too many. {}",
+                self.step.tip
+            ))
         } else {
             Progress::Astray(self.step.tip.to_owned())
         }
     }
 
-    /// Whether following the guide from here would take more slides than the step allows.
-    pub(crate) fn has_spare_slides(&self) -> bool {
-        let mut finished = self.attempt.clone();
-        for step in self.guide.moves() {
-            finished.play(step);
+    /// Says whether a search is needed to judge the position: another route may be just as short.
+    pub(crate) fn needs_measuring(&mut self) -> bool {
+        if self.is_on_model() {
+            self.detour = Detour::Free;
         }
-        matches!(self.step.goal, Goal::WinInFewest) && finished.moves().len() > self.model.len()
+        self.counts_slides() && !self.is_on_model() && !self.attempt.is_won()
     }
 
-    /// The live count, in the steps that are about it.
-    pub(crate) fn inversions(&self) -> Option<usize> {
+    /// Takes a shortest route from here, and follows it from now on if it is short enough.
+    pub(crate) fn measure(&mut self, shortest: &Route) {
+        let slides = self.slides_after(&shortest.moves());
+        let can_go_further = self
+            .attempt
+            .moves()
+            .last()
+            .is_some_and(|&last| self.attempt.position().after(one_cell(last)).is_some());
+        self.detour = if slides <= self.model.len() {
+            self.guide = Guide::new(shortest, Method::Best, Metric::Cells, Quality::Final);
+            Detour::Free
+        } else if can_go_further && slides == self.model.len() + 1 {
+            Detour::Doubtful
+        } else {
+            Detour::Costly
+        };
+    }
+
+    /// The spare slides have been taken back.
+    pub(crate) fn forget_detour(&mut self) {
+        (self.detour, self.spoken) = (Detour::Free, None);
+    }
+
+    fn is_on_model(&self) -> bool {
+        self.model_trail.contains(self.attempt.position())
+    }
+
+    fn counts_slides(&self) -> bool {
+        matches!(self.step.goal, Goal::WinInFewest)
+    }
+
+    fn slides_after(&self, rest: &[Move]) -> usize {
+        let mut finished = self.attempt.clone();
+        for &step in rest {
+            finished.play(step);
+        }
+        finished.moves().len()
+    }
+
+    /// Whether following the guide from here would take more slides than the step allows.
+    pub(crate) fn has_spare_slides(&self) -> bool {
+        self.counts_slides() && self.slides_after(&self.guide.moves()) > self.model.len()
+    }
+
+    /// The live inversion count, in the steps that are about it; and in a frame of even width,
+    /// the gap's row, which the rule adds to it.
+    pub(crate) fn parity(&self) -> Option<(usize, Option<usize>)> {
         match self.attempt.position() {
             Position::Tiles(board) if self.step.counts_inversions => {
-                Some(board.parity().inversions)
+                let parity = board.parity();
+                Some((
+                    parity.inversions,
+                    board.width().is_multiple_of(2).then_some(parity.gap_row),
+                ))
             }
             _ => None,
         }
@@ -175,19 +239,22 @@ impl Session {
     }
 }
 
+fn one_cell(step: Move) -> Move {
+    match step {
+        Move::Push(push) => Push { tiles: 1, ..push }.into(),
+        Move::Slide(slide) => Slide {
+            by: slide.by.signum(),
+            ..slide
+        }
+        .into(),
+    }
+}
+
 fn trail(start: &Position, moves: &[Move]) -> Option<Vec<Position>> {
     let mut trail = vec![start.clone()];
     for &step in moves {
-        let one_cell: Move = match step {
-            Move::Push(push) => Push { tiles: 1, ..push }.into(),
-            Move::Slide(slide) => Slide {
-                by: slide.by.signum(),
-                ..slide
-            }
-            .into(),
-        };
         for _ in 0..step.cost(Metric::Cells) {
-            trail.push(trail.last()?.after(one_cell)?);
+            trail.push(trail.last()?.after(one_cell(step))?);
         }
     }
     Some(trail)

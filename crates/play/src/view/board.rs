@@ -232,10 +232,7 @@ impl App {
         let mut view = BoardView {
             number: self.boards_shown,
             is_live: self.accepts_moves(),
-            is_celebrating: position.is_won()
-                && self
-                    .attempt()
-                    .is_some_and(|attempt| !attempt.moves().is_empty()),
+            is_celebrating: self.hand.has_just_won,
             is_being_replaced: self.dealing.is_slow,
             ..BoardView::plain(
                 position,

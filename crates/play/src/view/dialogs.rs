@@ -5,7 +5,7 @@ use sidle_protocol::saved::Mode;
 use sidle_protocol::{Game, Link};
 
 use super::{Action, BoardView, HistoryView};
-use crate::app::Verdict;
+use crate::app::{Shelved, Verdict};
 use crate::lessons::{Lesson, catalogue};
 use crate::words::{self, counted};
 use crate::{App, Colour, Dialog, Event};
@@ -17,7 +17,9 @@ pub enum DialogView {
     Method,
     Open(OpenBox),
     Words(WordsView),
-    Daily(Vec<DailyRow>),
+    Daily(Vec<GameRow>),
+    /// Newest first.
+    Unfinished(Vec<GameRow>),
     Lessons(Vec<LessonRow>),
     /// `None` while it loads.
     History(Option<HistoryView>),
@@ -48,9 +50,10 @@ pub struct WordsView {
     pub fault: Option<String>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct DailyRow {
-    pub game: Game,
+/// A game to open.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameRow {
+    pub event: Event,
     pub title: String,
     pub text: String,
     pub is_won: bool,
@@ -83,6 +86,14 @@ impl App {
                     .map(|game| self.daily_row(game))
                     .into(),
             ),
+            Dialog::Unfinished => DialogView::Unfinished(
+                self.shelf
+                    .iter()
+                    .enumerate()
+                    .rev()
+                    .map(shelved_row)
+                    .collect(),
+            ),
             Dialog::Lessons => DialogView::Lessons(catalogue().map(lesson_row).collect()),
             Dialog::History => DialogView::History(self.history_view()),
             Dialog::Settings => DialogView::Settings,
@@ -102,18 +113,20 @@ impl App {
             Action::new("Copy link", Event::CopyLink).when(has_board),
             Action::new("Copy board", Event::CopyBoard).when(has_board),
             show("Board in words", Dialog::Words).when(has_board),
-            Action::new("Back to your last game", Event::GoBack).when(self.can_go_back()),
+            Action::new("Back to your last game", Event::GoBack)
+                .when(self.last_shelved().is_some()),
+            show("Unfinished games", Dialog::Unfinished).when(!self.shelf.is_empty()),
             show("How to play", Dialog::HowToPlay),
             show("Settings", Dialog::Settings),
         ]
     }
 
-    fn daily_row(&self, game: Game) -> DailyRow {
+    fn daily_row(&self, game: Game) -> GameRow {
         let today = self.now.today();
         let is_won = self.records.won_daily(game, today);
         let state = if is_won { "Solved" } else { "Not solved yet" };
-        DailyRow {
-            game,
+        GameRow {
+            event: Event::Daily(game),
             title: format!(
                 "{} {}",
                 if game == Game::Tiles { "Tiles" } else { "Jam" },
@@ -200,6 +213,24 @@ impl App {
             preview: position.map(|position| BoardView::plain(&position, star)),
             actions,
         }
+    }
+}
+
+fn shelved_row((place, game): (usize, &Shelved)) -> GameRow {
+    let mode = match game.mode() {
+        Mode::Tiles => "Tiles",
+        Mode::Jam => "Jam",
+        Mode::Challenge => "Challenge",
+    };
+    let stage = match game {
+        Shelved::Run(run) if !run.is_one_board() => format!("Stage {}. ", run.stage()),
+        _ => String::new(),
+    };
+    GameRow {
+        event: Event::Resume(place),
+        title: format!("{mode}: {}", words::game_name(game.attempt())),
+        text: format!("{stage}{} played.", counted(game.cells(), "cell")),
+        is_won: false,
     }
 }
 

@@ -20,10 +20,10 @@ impl Dock {
         }
     }
 
-    fn busy(title: &str, positions: u64, action: Action) -> Self {
+    fn busy(title: &str, positions: u64, action: Option<Action>) -> Self {
         Self {
             is_busy: true,
-            action: Some(action),
+            action,
             ..Self::new(Tone::Plain, title, progress(positions))
         }
     }
@@ -33,9 +33,9 @@ impl App {
     pub(super) fn dock(&self) -> Dock {
         let message = match &self.screen {
             _ if self.dealing.is_slow => Dock::busy(
-                "Making the level…",
+                self.dealing.activity,
                 self.dealing.positions,
-                Action::new("Cancel", Event::Stop),
+                Some(Action::new("Cancel", Event::Stop)),
             ),
             Screen::Review(reviewing) => reviewing.dock(),
             Screen::Lesson(session) => self.lesson_dock(session),
@@ -95,13 +95,15 @@ impl App {
             });
         }
         let (wish, _) = self.help.wish.filter(|_| self.help.is_slow)?;
-        let action = match self.guide() {
-            Some(guide) if wish == Wish::Playback && self.has_route_so_far() => Action::new(
+        let so_far = self
+            .guide()
+            .filter(|_| wish == Wish::Playback && self.has_route_so_far());
+        let action = so_far.map(|guide| {
+            Action::new(
                 format!("Play {} now", counted(guide.length(), "move")),
                 Event::PlaySoFar,
-            ),
-            _ => Action::new("Stop", Event::Stop),
-        };
+            )
+        });
         Some(Dock::busy("Searching…", self.help.positions, action))
     }
 
@@ -167,14 +169,19 @@ fn outlook(guide: &Guide) -> String {
         (Quality::Shortest, _) => format!("Shortest route: {moves} to go."),
         (Quality::Quick, _) => format!("Quick route, not proven: at most {moves} to go."),
         (Quality::Final, Method::Best) => format!("Best found, not proven: at most {moves} to go."),
-        _ => format!("At most {moves} to go."),
+        (Quality::Final, _) => format!("{moves} to go by this method."),
+        (Quality::Strayed, _) => format!("At most {moves} to go."),
     }
 }
 
 fn progress(positions: u64) -> String {
     match positions {
         0..1000 => "Escape stops it.".to_owned(),
-        1000..2_000_000 => format!("{} thousand positions so far.", positions / 1000),
-        _ => format!("{} million positions so far.", positions / 1_000_000),
+        1000..1_000_000 => format!("{} thousand positions so far.", positions / 1000),
+        _ => format!(
+            "{}.{} million positions so far.",
+            positions / 1_000_000,
+            positions / 100_000 % 10
+        ),
     }
 }

@@ -13,6 +13,8 @@ pub struct HistoryView {
     pub categories: Vec<Action>,
     pub figures: Vec<Stat>,
     pub trend: Vec<TrendPoint>,
+    /// The time at the top of the chart, and its label.
+    pub trend_top: (u32, String),
     /// The chart in a sentence.
     pub trend_summary: String,
     pub rows: Vec<SolveRow>,
@@ -63,11 +65,12 @@ impl App {
         Some(HistoryView {
             categories: categories.into_iter().map(button).collect(),
             figures: vec![
-                Stat::new("Best time", summary.best_ms.map(time::precise)),
+                Stat::new("Best first try", summary.best_ms.map(time::precise)),
                 average("Average of 5", summary.of_5),
                 average("Average of 12", summary.of_12),
             ],
             trend: summary.trend.clone(),
+            trend_top: trend_top(&summary.trend),
             trend_summary: trend_summary(&summary.trend).unwrap_or_default(),
             rows: summary.solves.iter().enumerate().map(solve_row).collect(),
             paging: paging.into_iter().filter(|_| summary.pages > 1).collect(),
@@ -85,12 +88,24 @@ fn category_name(category: Category) -> String {
 
 fn trend_summary(trend: &[TrendPoint]) -> Option<String> {
     let point = |point: &TrendPoint| format!("{} on {}", time::whole(point.time_ms), point.day);
-    let slowest = time::whole(trend.iter().map(|point| point.time_ms).max()?);
     Some(format!(
-        "Times from {} to {}; the slowest is {slowest}.",
+        "Your typical time went from {} to {}.",
         point(trend.first()?),
         point(trend.last()?)
     ))
+}
+
+/// Leaves out the slowest twentieth, or one abandoned game would flatten the rest.
+fn trend_top(trend: &[TrendPoint]) -> (u32, String) {
+    let mut times: Vec<u32> = trend.iter().map(|point| point.time_ms).collect();
+    times.sort_unstable();
+    let top = times
+        .iter()
+        .rev()
+        .nth(times.len() / 20)
+        .copied()
+        .unwrap_or(0);
+    (top, time::whole(top))
 }
 
 fn solve_row((row, solve): (usize, &Solve)) -> SolveRow {

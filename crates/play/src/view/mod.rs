@@ -9,13 +9,14 @@ mod panel;
 mod review;
 
 pub use board::{BoardView, Bump, Cue, Mark, MarkKind, PieceView, Spot};
-pub use dialogs::{DailyRow, DialogView, LessonRow, OpenBox, WordsView};
+pub use dialogs::{DialogView, GameRow, LessonRow, OpenBox, WordsView};
 pub use history::{HistoryView, SolveRow};
 pub use panel::{Nudger, Stat, StatValue};
 pub use review::ReviewView;
 use sidle_protocol::saved::{Mode, Settings};
 
 use crate::app::Screen;
+use crate::game::Run;
 use crate::{App, Choice, Event, words};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,7 +27,9 @@ pub struct View {
     pub aside: Option<String>,
     /// What kind of puzzle this is, and its number if it has one.
     pub puzzle: (String, Option<String>),
+    /// What New would deal, and whether the board on screen is of that kind.
     pub choice: Choice,
+    pub is_dealt: bool,
     pub stats: Vec<Stat>,
     pub board: Option<BoardView>,
     pub review: Option<ReviewView>,
@@ -120,6 +123,9 @@ impl App {
             },
             puzzle: self.puzzle_title(),
             choice: self.dealing.choice.unwrap_or(self.present_choice()),
+            is_dealt: self.is_dealing()
+                || self.attempt().is_some_and(|attempt| !attempt.is_pasted())
+                    && !self.run().is_some_and(Run::is_one_board),
             stats: self.stats(),
             board: self.board_view(),
             review: self.review_view(),

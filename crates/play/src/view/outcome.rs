@@ -7,7 +7,7 @@ use sidle_protocol::{Game, Link};
 use super::{Dock, Tone};
 use crate::App;
 use crate::game::{Attempt, Phase, Run};
-use crate::words::{counted, listed, time};
+use crate::words::{counted, listed, metric_noun, time};
 
 impl App {
     pub(crate) fn outcome_dock(&self) -> Option<Dock> {
@@ -33,7 +33,7 @@ impl App {
             ),
             None => format!("{} in {time}.", counted(moves, "move")),
         };
-        text += &standing_of(attempt);
+        text += &standing_of(attempt, self.metric());
         if attempt.daily.is_some() {
             text += &format!(
                 " Daily streak: {}.",
@@ -57,7 +57,7 @@ fn run_outcome(run: &Run) -> Option<Dock> {
     let standing = if run.is_one_board() && !run.current.is_pasted() {
         " One board on a budget sets no best.".to_owned()
     } else {
-        standing_of(&run.current)
+        standing_of(&run.current, Metric::Cells)
     };
     Some(match run.phase() {
         Phase::Playing => return None,
@@ -111,14 +111,11 @@ fn run_outcome(run: &Run) -> Option<Dock> {
     })
 }
 
-/// Which bests a win set, or why it could set none.
-fn standing_of(attempt: &Attempt) -> String {
-    let name = |kind: &BestKind| match kind {
-        BestKind::TileMoves {
-            metric: Metric::Cells,
-            ..
-        } => "cells".to_owned(),
-        BestKind::TileMoves { .. } => "slides".to_owned(),
+/// Which bests a win set, or why it could set none. `shown` is the count called Moves.
+fn standing_of(attempt: &Attempt, shown: Metric) -> String {
+    let name = |kind: &BestKind| match *kind {
+        BestKind::TileMoves { metric, .. } if metric == shown => "moves".to_owned(),
+        BestKind::TileMoves { metric, .. } => format!("{}s", metric_noun(metric)),
         _ => "time".to_owned(),
     };
     if attempt.is_pasted() {

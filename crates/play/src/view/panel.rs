@@ -208,10 +208,7 @@ impl App {
                 ]
             }
             (_, Some(playback), ..) => vec![
-                Action::new(
-                    if playback.is_paused { "Play" } else { "Pause" },
-                    Event::Pause,
-                ),
+                play_or_pause(!playback.is_paused),
                 Action::new("Step", Event::Step),
                 self.speed_action(),
                 Action::new("Stop", Event::Stop).primary(),
@@ -249,7 +246,11 @@ impl App {
                 Action::new("Redo", Event::Redo)
                     .when(self.allows_help() && attempt.is_some_and(Attempt::can_redo)),
                 Action::new("Hint", Event::Hint).when(self.allows_help()),
-                Action::new("Solve", Event::Solve).when(self.allows_help()),
+                if self.help.is_slow {
+                    Action::new("Stop", Event::Stop)
+                } else {
+                    Action::new("Solve", Event::Solve).when(self.allows_help())
+                },
                 restart("Restart"),
                 Action::new("New", Event::New),
             ],
@@ -266,6 +267,14 @@ impl App {
     }
 }
 
+pub(super) fn play_or_pause(is_playing: bool) -> Action {
+    if is_playing {
+        Action::new("Pause", Event::Pause)
+    } else {
+        Action::new("Play", Event::Play)
+    }
+}
+
 fn lesson_stats(session: &Session) -> Vec<Stat> {
     let step = Stat::new("Step", Some(session.step_index + 1))
         .with(Some(format!("of {}", session.lesson.steps.len())));
@@ -273,9 +282,19 @@ fn lesson_stats(session: &Session) -> Vec<Stat> {
         step,
         Stat::new("Slides", Some(session.attempt.counts().slides)),
     ];
-    if let Some(inversions) = session.inversions() {
-        let kind = if inversions % 2 == 1 { "odd" } else { "even" };
-        stats.push(Stat::new("Inversions", Some(inversions)).with(Some(kind.to_owned())));
+    let deciding = |label: &'static str, number: usize| {
+        Stat::new(label, Some(number)).with(Some(
+            if number % 2 == 1 { "odd" } else { "even" }.to_owned(),
+        ))
+    };
+    match session.parity() {
+        Some((inversions, None)) => stats.push(deciding("Inversions", inversions)),
+        Some((inversions, Some(row))) => stats.extend([
+            Stat::new("Inversions", Some(inversions)),
+            Stat::new("Gap's row", Some(row)),
+            deciding("Sum", inversions + row),
+        ]),
+        None => {}
     }
     stats
 }

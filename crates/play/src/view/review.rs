@@ -3,6 +3,7 @@
 use sidle_protocol::rules::{Counts, Move, write_moves};
 use sidle_protocol::{Bounds, Detour};
 
+use super::panel::play_or_pause;
 use super::{Action, Dock, Tone};
 use crate::app::{Reviewing, Screen};
 use crate::outbox::{Purpose, Timer};
@@ -144,7 +145,6 @@ impl App {
         };
         let run = self
             .challenge
-            .current
             .as_ref()
             .filter(|_| reviewing.stage.is_some() && !reviewing.is_solution);
         Some(ReviewView {
@@ -178,7 +178,12 @@ impl App {
             .as_ref()
             .and_then(|found| Some((found, *found.needed.first()?)))
         else {
-            return format!("{played}.");
+            let Counts { cells, slides } = Counts::of(&reviewing.moves);
+            return format!(
+                "{} in {}.",
+                counted(cells, "cell"),
+                counted(slides, "slide")
+            );
         };
         let wasted: u32 = analysis.detours.iter().map(|detour| detour.wasted).sum();
         let places = counted(analysis.detours.len(), "place");
@@ -188,10 +193,11 @@ impl App {
             format!("{} to {}", start.at_least, start.at_most)
         };
         let finding = match (analysis.is_exact(), wasted) {
+            _ if self.outbox.awaits(Purpose::Review) => "Still looking…".to_owned(),
             (true, 0) => "None was wasted.".to_owned(),
             (true, _) => format!("{wasted} wasted, in {places}."),
             (false, 0) => "Bounds only; no shortcut found.".to_owned(),
-            (false, _) => format!("Bounds only; at least {wasted} wasted, in {places}."),
+            (false, _) => format!("Bounds only; shortcuts in {places} save {wasted}."),
         };
         format!("{played}; fewest {fewest}. {finding}")
     }
@@ -199,16 +205,9 @@ impl App {
     pub(super) fn review_toolbar(&self, reviewing: &Reviewing) -> Vec<Action> {
         let shown = reviewing.shown;
         let mut actions = vec![
-            Action::new("Back", Event::Seek(shown.saturating_sub(1))).when(shown > 0),
-            Action::new(
-                if self.outbox.is_set(Timer::Replay) {
-                    "Pause"
-                } else {
-                    "Play"
-                },
-                Event::Pause,
-            ),
-            Action::new("Forward", Event::Seek(shown + 1)).when(shown < reviewing.moves.len()),
+            Action::new("Back", Event::Walk(-1)).when(shown > 0),
+            play_or_pause(self.outbox.is_set(Timer::Replay)),
+            Action::new("Forward", Event::Walk(1)).when(shown < reviewing.moves.len()),
         ];
         if reviewing.is_analysed {
             actions.push(

@@ -174,21 +174,28 @@ pub(crate) fn reason(lot: &Lot, route: &[Move]) -> String {
     match chain_of_blockers(lot, route) {
         Some(chain) => chain
             .iter()
-            .map(|block| block_sentence(lot, block))
+            .zip(1..)
+            .map(|(block, number)| block_sentence(lot, block, (chain.len() > 3).then_some(number)))
             .collect::<Vec<_>>()
             .join(" "),
         None => makes_room(lot, first, &route[1..]),
     }
 }
 
-fn block_sentence(lot: &Lot, block: &Block) -> String {
-    let blocker = name(lot, block.blocker);
+/// `badge` is the number that the blocker wears on the board, which a short chain can do without.
+fn block_sentence(lot: &Lot, block: &Block, badge: Option<usize>) -> String {
+    let badge = badge
+        .map(|number| format!(" ({number})"))
+        .unwrap_or_default();
+    let blocker = name(lot, block.blocker) + &badge;
     let way = block.blocked.axis.direction(block.sign).name();
     let place = place(block.square, lot.side());
     match (block.blocked == lot.star(), block.sign == lot.exit_sign()) {
         (true, true) => format!("The {blocker} blocks your lane."),
         (true, false) => {
-            format!("Your car must back {way} to {place}, where the {blocker} stands.")
+            format!(
+                "Before its lane can open, your car must let others by: it must back {way} to {place}, where the {blocker} stands."
+            )
         }
         (false, _) => format!("It must go {way} to {place}, where the {blocker} stands."),
     }

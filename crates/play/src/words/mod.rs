@@ -12,6 +12,10 @@ use sidle_protocol::Link;
 use sidle_protocol::rules::jam::Level;
 use sidle_protocol::rules::{Metric, Move, Position};
 
+use crate::game::Attempt;
+
+pub(crate) const ALREADY_SOLVED: &str = "That board is already solved.";
+
 /// "1 move", "2 moves".
 pub(crate) fn counted(count: impl TryInto<u64>, noun: &str) -> String {
     match count.try_into().unwrap_or(0) {
@@ -72,6 +76,15 @@ pub(crate) fn puzzle_name(link: &Link) -> String {
     match link.seed() {
         Some(seed) => format!("{}, number {seed}", puzzle_kind(link)),
         None => puzzle_kind(link),
+    }
+}
+
+/// As `puzzle_name`, but a daily goes by its date.
+pub(crate) fn game_name(attempt: &Attempt) -> String {
+    let link = &attempt.puzzle().link;
+    match attempt.daily {
+        Some(day) => format!("{}, daily {day}", puzzle_kind(link)),
+        None => puzzle_name(link),
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
-use super::{Records, Saved};
+use super::{Games, Records, Saved};
 
 pub const SAVE_VERSION: u64 = 1;
 
@@ -45,7 +45,7 @@ impl Saved {
         let saved = Self {
             settings: salvage(stored.get("settings"), &mut dropped),
             records: Records::salvage(records, &mut dropped),
-            games: salvage(stored.get("games"), &mut dropped),
+            games: Games::salvage(stored.get("games"), &mut dropped),
         };
         Ok(Loaded { saved, dropped })
     }

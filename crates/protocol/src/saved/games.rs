@@ -2,8 +2,10 @@
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 use sidle_rules::{Move, Position};
 
+use super::file::salvage;
 use crate::{Day, Link, Puzzle};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,7 +17,6 @@ pub enum Mode {
     Challenge,
 }
 
-/// The `previous_` games are the ones that New, Restart or a link last replaced.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Games {
@@ -23,16 +24,19 @@ pub struct Games {
     pub mode: Mode,
     #[serde(deserialize_with = "tiles")]
     pub tiles: Option<SavedGame>,
-    #[serde(deserialize_with = "tiles")]
-    pub previous_tiles: Option<SavedGame>,
     #[serde(deserialize_with = "jam")]
     pub jam: Option<SavedGame>,
-    #[serde(deserialize_with = "jam")]
-    pub previous_jam: Option<SavedGame>,
     #[serde(deserialize_with = "run")]
     pub challenge: Option<SavedRun>,
-    #[serde(deserialize_with = "run")]
-    pub previous_challenge: Option<SavedRun>,
+    /// Unfinished games that New, Restart or a link replaced, oldest first.
+    pub shelf: Vec<ShelvedGame>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum ShelvedGame {
+    Game(#[serde(deserialize_with = "free_play")] SavedGame),
+    Run(#[serde(deserialize_with = "shelved_run")] SavedRun),
 }
 
 /// The board is not stored: it is the puzzle's start after `moves`.
@@ -56,21 +60,35 @@ pub struct SavedRun {
     pub current: SavedGame,
 }
 
+impl Games {
+    pub(super) fn salvage(stored: Option<&Value>, dropped: &mut u32) -> Self {
+        let mut stored = stored.cloned();
+        let shelf = stored
+            .as_mut()
+            .and_then(|games| games.as_object_mut()?.remove("shelf"));
+        Self {
+            shelf: salvage(shelf.as_ref(), dropped),
+            ..salvage(stored.as_ref(), dropped)
+        }
+    }
+}
+
 impl SavedGame {
     fn is_sound_tiles(&self) -> bool {
-        matches!(
-            self.puzzle.link,
-            Link::Tiles { .. } | Link::Board(Position::Tiles(_))
-        ) && matches!(self.puzzle.start, Position::Tiles(board) if board.is_solvable())
+        self.has_tile_link()
+            && matches!(self.puzzle.start, Position::Tiles(board) if board.is_solvable())
             && self.replays()
     }
 
     fn is_sound_jam(&self) -> bool {
-        !matches!(
+        !self.has_tile_link() && matches!(self.puzzle.start, Position::Jam(_)) && self.replays()
+    }
+
+    fn has_tile_link(&self) -> bool {
+        matches!(
             self.puzzle.link,
             Link::Tiles { .. } | Link::Board(Position::Tiles(_))
-        ) && matches!(self.puzzle.start, Position::Jam(_))
-            && self.replays()
+        )
     }
 
     fn replays(&self) -> bool {
@@ -79,31 +97,48 @@ impl SavedGame {
     }
 }
 
+impl SavedRun {
+    fn is_sound(&self) -> bool {
+        self.cleared
+            .iter()
+            .chain([&self.current])
+            .all(SavedGame::is_sound_jam)
+    }
+}
+
 fn tiles<'de, D: Deserializer<'de>>(source: D) -> Result<Option<SavedGame>, D::Error> {
-    checked(source, SavedGame::is_sound_tiles)
+    checked(source, |game: &Option<SavedGame>| {
+        game.iter().all(SavedGame::is_sound_tiles)
+    })
 }
 
 fn jam<'de, D: Deserializer<'de>>(source: D) -> Result<Option<SavedGame>, D::Error> {
-    checked(source, SavedGame::is_sound_jam)
+    checked(source, |game: &Option<SavedGame>| {
+        game.iter().all(SavedGame::is_sound_jam)
+    })
 }
 
 fn run<'de, D: Deserializer<'de>>(source: D) -> Result<Option<SavedRun>, D::Error> {
-    checked(source, |run: &SavedRun| {
-        run.cleared
-            .iter()
-            .chain([&run.current])
-            .all(SavedGame::is_sound_jam)
+    checked(source, |run: &Option<SavedRun>| {
+        run.iter().all(SavedRun::is_sound)
     })
+}
+
+fn free_play<'de, D: Deserializer<'de>>(source: D) -> Result<SavedGame, D::Error> {
+    checked(source, |game: &SavedGame| {
+        game.is_sound_tiles() || game.is_sound_jam()
+    })
+}
+
+fn shelved_run<'de, D: Deserializer<'de>>(source: D) -> Result<SavedRun, D::Error> {
+    checked(source, SavedRun::is_sound)
 }
 
 fn checked<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     source: D,
     is_sound: fn(&T) -> bool,
-) -> Result<Option<T>, D::Error> {
-    let game = Option::<T>::deserialize(source)?;
-    if game.as_ref().is_none_or(is_sound) {
-        Ok(game)
-    } else {
-        Err(Error::custom("an illegal game"))
-    }
+) -> Result<T, D::Error> {
+    Some(T::deserialize(source)?)
+        .filter(is_sound)
+        .ok_or_else(|| Error::custom("an illegal game"))
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 pub use bests::{Best, BestKind, Bests};
 pub use file::{Loaded, SAVE_VERSION, Unreadable};
-pub use games::{Games, Mode, SavedGame, SavedRun};
+pub use games::{Games, Mode, SavedGame, SavedRun, ShelvedGame};
 pub use records::Records;
 pub use settings::{Settings, Speed, TextSize, Theme};
 

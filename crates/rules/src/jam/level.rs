@@ -11,6 +11,9 @@ use crate::{Invalid, excerpt};
 /// The sides that a lot may have.
 pub const SIDES: RangeInclusive<usize> = 5..=7;
 
+/// How many boards the challenge has.
+pub const CHALLENGE_STAGES: usize = 4;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Level {

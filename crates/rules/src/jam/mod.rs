@@ -5,7 +5,7 @@ mod lot;
 mod text;
 mod vehicle;
 
-pub use level::{Level, SIDES};
+pub use level::{CHALLENGE_STAGES, Level, SIDES};
 pub use lot::{Edge, Lot, Square};
 pub(crate) use text::read_slide;
 pub use vehicle::{Axis, Slide, Vehicle};

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::text::invalid;
-use crate::{Direction, Invalid};
+use crate::{Direction, Invalid, Metric, Move};
 
 /// The widths and heights that a frame may have.
 pub const SIDES: RangeInclusive<usize> = 2..=5;
@@ -25,6 +25,10 @@ pub struct Push {
 }
 
 impl Push {
+    pub fn cost(self, metric: Metric) -> u32 {
+        Move::Push(self).cost(metric)
+    }
+
     pub fn reversed(self) -> Self {
         Self {
             direction: self.direction.opposite(),

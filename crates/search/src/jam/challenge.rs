@@ -1,13 +1,11 @@
 //! The challenge's four boards, and the endless run after them.
 
 use sidle_rules::Metric;
-use sidle_rules::jam::{Edge, Lot};
+use sidle_rules::jam::{CHALLENGE_STAGES, Edge, Lot};
 
 use super::climb::{Brief, climb};
 use crate::dice::stream;
 use crate::{Failure, Watch};
-
-pub const CHALLENGE_STAGES: usize = 4;
 
 const BOARDS: [&str; CHALLENGE_STAGES] = [
     "oBBCoo/oooCoo/AAoCoo/oooooo/oooooo/ooooDD",

@@ -13,7 +13,7 @@ mod solver;
 mod spots;
 
 pub use atlas::Atlas;
-pub use challenge::{CHALLENGE_STAGES, challenge, endless};
+pub use challenge::{challenge, endless};
 pub use generator::{Deal, generate};
 pub use solver::solve;
 

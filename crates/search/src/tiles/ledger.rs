@@ -6,7 +6,7 @@ use sidle_rules::tiles::{Board, Push};
 use sidle_rules::{Direction, Metric};
 
 use super::meter::Meter;
-use super::route::{cost, length, merged};
+use super::route::{length, merged};
 use crate::Failure;
 
 /// Bounds on the moves still needed in one position.
@@ -110,7 +110,7 @@ impl<'a> Ledger<'a> {
     /// Shares bounds across one push: its two sides differ by no more than it costs.
     pub(super) fn share_across(&mut self, index: usize) {
         let push = self.pushes[index];
-        let cost = cost(push, self.metric);
+        let cost = push.cost(self.metric);
         for (here, there, first) in [
             (index, index + 1, push),
             (index + 1, index, push.reversed()),

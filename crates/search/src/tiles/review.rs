@@ -11,7 +11,6 @@ use super::grid::{Grid, Layout};
 use super::guide::Guide;
 use super::ledger::{Entry, Ledger};
 use super::meter::Meter;
-use super::route::cost;
 use super::solver::{Solver, has_pattern_tables};
 use super::{beam, shortcuts};
 use crate::Failure;
@@ -191,7 +190,7 @@ impl Reviewer<'_, '_> {
         let ledger = &self.ledger;
         for (index, &push) in ledger.pushes.iter().enumerate() {
             let (before, after) = (ledger.at(index), ledger.at(index + 1));
-            let taken = cost(push, ledger.metric) + after.upper;
+            let taken = push.cost(ledger.metric) + after.upper;
             if ledger.is_settled(index) && taken > before.upper {
                 detours.push(Detour {
                     played: index..index + 1,

@@ -64,10 +64,3 @@ pub(super) fn length(steps: &[Direction], metric: Metric) -> u32 {
         Metric::Slides => steps.chunk_by(Direction::eq).count() as u32,
     }
 }
-
-pub(super) fn cost(push: Push, metric: Metric) -> u32 {
-    match metric {
-        Metric::Cells => push.tiles.into(),
-        Metric::Slides => 1,
-    }
-}

@@ -11,7 +11,7 @@ use super::guide::Guide;
 use super::ledger::Ledger;
 use super::meter::Meter;
 use super::review::Detour;
-use super::route::{cost, merged};
+use super::route::merged;
 use crate::Failure;
 
 /// The pushes in a stretch. Short ones go first, because they show a mistake most exactly.
@@ -122,5 +122,5 @@ fn shortcut(
 }
 
 fn total(pushes: &[Push], ledger: &Ledger) -> u32 {
-    pushes.iter().map(|&push| cost(push, ledger.metric)).sum()
+    pushes.iter().map(|push| push.cost(ledger.metric)).sum()
 }

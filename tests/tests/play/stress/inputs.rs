@@ -112,6 +112,7 @@ fn command(dice: &mut ChaCha8Rng) -> Event {
         Dialog::Picker,
         Dialog::Words,
         Dialog::Daily,
+        Dialog::Unfinished,
         Dialog::Lessons,
         Dialog::Settings,
         Dialog::Erase,
@@ -159,6 +160,7 @@ fn departure(dice: &mut ChaCha8Rng) -> Event {
     let departures = [
         Event::Restart,
         Event::GoBack,
+        Event::Resume(dice.random_range(0..13)),
         Event::Close,
         Event::Deal(pick(&choices, dice)),
         Event::Switch(pick(&[Mode::Tiles, Mode::Jam, Mode::Challenge], dice)),
