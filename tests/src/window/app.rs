@@ -15,6 +15,11 @@ use super::wait;
 
 const TAURI_CONFIG: &str = include_str!("../../../src-tauri/tauri.conf.json");
 
+const WATCH_ERRORS: &str = "
+    window.pageErrors = [];
+    addEventListener('error', event => pageErrors.push(event.message));
+    addEventListener('unhandledrejection', event => pageErrors.push(String(event.reason)));";
+
 /// What the app finds when it first starts.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Launch<'a> {
@@ -64,10 +69,18 @@ impl App {
         assert!(self.driver.is_none(), "the app is already running");
         self.driver = Some(Driver::start(&self.desktop, &binary(), link));
         self.wait_for("#board .piece");
+        self.script::<()>(WATCH_ERRORS, &[]);
+    }
+
+    /// A panic in the page may leave it looking well, so every test ends by asking.
+    fn assert_no_page_errors(&self) {
+        let errors: Vec<String> = self.script("return window.pageErrors", &[]);
+        assert!(errors.is_empty(), "the page threw: {errors:?}");
     }
 
     /// Asks the window manager to close the window, as a player would, and waits for the exit.
     pub fn close(&mut self) {
+        self.assert_no_page_errors();
         self.restore();
         self.xdotool(&["key", "alt+F4"]);
         wait::until_true("the app to exit", || {
@@ -156,6 +169,8 @@ impl Drop for App {
     fn drop(&mut self) {
         if thread::panicking() {
             self.report_failure();
+        } else if self.driver.is_some() {
+            self.assert_no_page_errors();
         }
     }
 }

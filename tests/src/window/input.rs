@@ -99,6 +99,37 @@ impl App {
         self.point([PointerAction::Up { button }]);
     }
 
+    /// Two clicks in one place, whatever the first puts there.
+    #[track_caller]
+    pub fn double_click(&self, selector: &str) {
+        let (x, y) = self.rect(selector).centre();
+        let (x, y, button) = (x.round(), y.round(), MOUSE_BUTTON_LEFT);
+        self.point([
+            PointerAction::MoveTo {
+                duration: None,
+                x,
+                y,
+            },
+            PointerAction::Down { button },
+            PointerAction::Up { button },
+            PointerAction::Pause {
+                duration: Duration::from_millis(150),
+            },
+            PointerAction::Down { button },
+            PointerAction::Up { button },
+        ]);
+    }
+
+    #[track_caller]
+    pub fn hover(&self, selector: &str) {
+        let (x, y) = self.rect(selector).centre();
+        self.point([PointerAction::MoveTo {
+            duration: None,
+            x: x.round(),
+            y: y.round(),
+        }]);
+    }
+
     #[track_caller]
     pub fn drag(&self, selector: &str, right: f64, down: f64) {
         self.press(selector);

@@ -197,3 +197,20 @@ fn a_move_is_announced_over_at_spi() {
     let heard = heard.expect("the listener should hear the move");
     assert_says(&heard, &["row 2, column 2", "7 of 8 in place"]);
 }
+
+#[test]
+fn a_vehicle_chosen_by_arrow_shows_its_focus_even_after_a_click() {
+    let app = Puzzle::pasted(LOT).launch();
+    let has_ring = || {
+        app.script(
+            "return getComputedStyle(document.activeElement, '::before').content != 'none'",
+            &[],
+        )
+    };
+    app.click("#vehicle-A");
+    app.click("#vehicle-A");
+    app.keys("Right");
+    app.wait_until("a ring on the next vehicle", || {
+        app.has_focus("#vehicle-B") && has_ring()
+    });
+}

@@ -9,5 +9,6 @@ mod links;
 mod puzzles;
 mod saves;
 mod screens;
+mod settings;
 mod stress;
 mod tiles;
