@@ -1,14 +1,15 @@
 //! The review's chart, and its lists of stages and mistakes.
 
 use sidle_play::Event;
-use sidle_play::view::ReviewView;
+use sidle_play::view::{Action, ReviewView};
 use sidle_protocol::{Bounds, Detour};
-use web_sys::HtmlInputElement;
+use web_sys::{HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
 use crate::controls::choice_group;
 use crate::panel;
 use crate::runtime::send;
+use crate::system::window::document;
 
 /// Points for values spread evenly from left to right, with `top` a little under the upper edge.
 /// Charts are drawn on a square of side 1000, and stretched to fit.
@@ -95,7 +96,28 @@ pub(crate) fn lists(review: &ReviewView) -> Html {
     html! {
         <div class="lists">
             if review.stages.len() > 1 { { choice_group("pills", "Stage", &review.stages) } }
-            if !review.mistakes.is_empty() { { choice_group("mistakes", "Mistakes", &review.mistakes) } }
+            if !review.mistakes.is_empty() { <Mistakes actions={review.mistakes.clone()} /> }
         </div>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct MistakesProps {
+    actions: Vec<Action>,
+}
+
+/// Keeps the mistake that is on the board in view.
+#[component]
+fn Mistakes(props: &MistakesProps) -> Html {
+    use_effect_with(
+        props.actions.iter().position(|action| action.primary),
+        |_| {
+            if let Ok(Some(chosen)) = document().query_selector(".mistakes [aria-pressed=true]") {
+                let options = ScrollIntoViewOptions::new();
+                options.set_block(ScrollLogicalPosition::Nearest);
+                chosen.scroll_into_view_with_scroll_into_view_options(&options);
+            }
+        },
+    );
+    choice_group("mistakes", "Mistakes", &props.actions)
 }

@@ -6,11 +6,12 @@ use yew::prelude::*;
 
 use crate::board::Stage;
 use crate::controls::{Look, button};
-use crate::system::{focus, window};
+use crate::system::{focus, sound, time, window};
 use crate::{dialogs, header, panel, picker, review, runtime};
 
 pub(crate) struct Root {
     view: Option<View>,
+    has_been_playable: bool,
 }
 
 impl Component for Root {
@@ -20,7 +21,10 @@ impl Component for Root {
     fn create(context: &Context<Self>) -> Self {
         window::listen();
         runtime::start(context.link().callback(|()| ()));
-        Self { view: None }
+        Self {
+            view: None,
+            has_been_playable: false,
+        }
     }
 
     fn update(&mut self, _: &Context<Self>, (): ()) -> bool {
@@ -61,6 +65,14 @@ impl Component for Root {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         focus::settle();
+        if let Some(view) = self.view.as_ref().filter(|view| view.board.is_some())
+            && !std::mem::replace(&mut self.has_been_playable, true)
+        {
+            time::mark("playable");
+            if view.settings.sound {
+                sound::prepare();
+            }
+        }
     }
 }
 

@@ -73,7 +73,7 @@ fn launches(app: &mut App) {
 
 fn idling(app: &App) {
     const WATCHED: Duration = Duration::from_secs(10);
-    sleep(Duration::from_secs(3));
+    sleep(Duration::from_secs(6));
     let family = Family::of(app.process_id());
     let before = family.cpu_ms();
     sleep(WATCHED);
@@ -127,9 +127,10 @@ fn milliseconds(time: Duration) -> f64 {
 
 fn report(what: &str, mut samples_ms: Vec<f64>) {
     samples_ms.sort_by(f64::total_cmp);
-    let (count, slowest) = (samples_ms.len(), samples_ms[samples_ms.len() - 1]);
+    let count = samples_ms.len();
+    let [median, ninth_decile, slowest] =
+        [count / 2, count * 9 / 10, count - 1].map(|place| samples_ms[place]);
     println!(
-        "{what}: median {:.0} ms, slowest {slowest:.0} ms, of {count}",
-        samples_ms[count / 2]
+        "{what}: median {median:.0} ms, 90% within {ninth_decile:.0} ms, slowest {slowest:.0} ms, of {count}"
     );
 }

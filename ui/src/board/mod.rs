@@ -49,11 +49,6 @@ pub(crate) struct StageProps {
 pub(crate) fn Stage(props: &StageProps) -> Html {
     let board = props.board.as_ref();
     use_effect_with(board.map(|board| board.number), |_| abandon_gestures());
-    use_effect_with(board.is_some(), |&is_playable| {
-        if is_playable {
-            crate::system::time::mark("playable");
-        }
-    });
     let hoverable = match board.map(|board| &board.position) {
         Some(&Position::Tiles(tiles)) if props.settings.move_on_hover => Some(tiles),
         _ => None,

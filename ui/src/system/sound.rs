@@ -23,22 +23,30 @@ struct Note {
     volume: f32,
 }
 
+/// Starting the sound system takes several frames, which is better spent before the first move.
+pub(crate) fn prepare() {
+    const AFTER_FIRST_PAINT_MS: u32 = 250;
+    super::time::after(AFTER_FIRST_PAINT_MS, || perform(&[]));
+}
+
 pub(crate) fn play(sound: Sound) {
-    // Starting the sound system can take longer than a frame, so the move is drawn first.
-    super::time::after(20, move || {
-        // A device without sound plays on in silence.
-        if let Some(context) =
-            CONTEXT.with(|context| context.get_or_init(|| AudioContext::new().ok()).clone())
-        {
-            let _ = context.resume();
-            for note in notes(sound) {
-                let _ = strike(&context, &note);
-            }
-            REST.set(Some(Timeout::new(REST_AFTER_MS, move || {
-                drop(context.suspend())
-            })));
+    const AFTER_NEXT_PAINT_MS: u32 = 20;
+    super::time::after(AFTER_NEXT_PAINT_MS, move || perform(&notes(sound)));
+}
+
+/// A device without sound plays on in silence.
+fn perform(notes: &[Note]) {
+    if let Some(context) =
+        CONTEXT.with(|context| context.get_or_init(|| AudioContext::new().ok()).clone())
+    {
+        let _ = context.resume();
+        for note in notes {
+            let _ = strike(&context, note);
         }
-    });
+        REST.set(Some(Timeout::new(REST_AFTER_MS, move || {
+            drop(context.suspend())
+        })));
+    }
 }
 
 fn notes(sound: Sound) -> Vec<Note> {
