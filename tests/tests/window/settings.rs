@@ -69,3 +69,23 @@ fn the_board_stays_in_view_with_text_at_twice_the_size() {
         });
     }
 }
+
+#[test]
+fn a_press_beside_a_dialog_closes_it_and_reaches_nothing_behind() {
+    let app = Puzzle::pasted(TILES).launch();
+    app.resize(390, 844);
+    let jam_tab = app.rect(".tabs button:nth-child(2)").centre();
+    app.click_button("Menu");
+    app.wait_for(".dialog");
+    app.press_at(jam_tab);
+    assert_eq!(
+        app.count(".dialog"),
+        1,
+        "a finger's click comes only after it lifts"
+    );
+    app.release();
+    app.wait_until("the dialog to close", || app.count(".dialog") == 0);
+    assert_eq!(app.text(".tabs [aria-pressed=true]"), "Tiles");
+    app.keys("Left");
+    app.wait_for_stat("Moves", 1);
+}

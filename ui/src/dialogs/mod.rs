@@ -6,6 +6,8 @@ mod lists;
 mod settings;
 mod typing;
 
+use std::cell::Cell;
+
 use sidle_play::Event;
 use sidle_play::view::{Action, DialogView, View};
 use yew::prelude::*;
@@ -18,6 +20,10 @@ const DAILY_ASIDE: &str =
     "Everyone gets the same two puzzles each day. Solve one every day to keep its streak.";
 const UNFINISHED_ASIDE: &str =
     "Games that you left for another wait here. When there are too many, the shortest goes.";
+
+thread_local! {
+    static IS_BACKDROP_PRESSED: Cell<bool> = const { Cell::new(false) };
+}
 
 pub(crate) fn open(view: &View) -> Option<Html> {
     let (title, body) = match view.dialog.as_ref()? {
@@ -37,14 +43,16 @@ pub(crate) fn open(view: &View) -> Option<Html> {
         DialogView::Erase => ("Erase your records?", settings::erase()),
         DialogView::HowToPlay(game) => ("How to play", how_to_play::how_to_play(*game)),
     };
-    let dismiss = |press: PointerEvent| {
-        if is_aimed_at(&press, ".backdrop") {
-            press.prevent_default();
+    // Closing on the press would let a finger's click through to the page; closing on any click
+    // would end a selection of text that was dragged past the dialog's edge.
+    let press = |press: PointerEvent| IS_BACKDROP_PRESSED.set(is_aimed_at(&press, ".backdrop"));
+    let dismiss = |click: MouseEvent| {
+        if IS_BACKDROP_PRESSED.take() && is_aimed_at(&click, ".backdrop") && click.detail() < 2 {
             send(Event::CloseDialog);
         }
     };
     Some(html! {
-        <div class="backdrop" onpointerdown={dismiss}>
+        <div class="backdrop" onpointerdown={press} onclick={dismiss}>
             <div class="dialog" key={title} role="dialog" aria-labelledby="dialog-title" tabindex="-1">
                 <div class="dialog-head">
                     <h1 id="dialog-title">{ title }</h1>
