@@ -53,9 +53,12 @@ impl App {
         }
     }
 
-    /// Types into whatever has the focus.
+    /// Types into the focused field, once a dialog that is opening has given it the focus.
     #[track_caller]
     pub fn type_text(&self, text: &str) {
+        self.wait_until("a field to have the focus", || {
+            self.has_focus("input, textarea")
+        });
         let driver = self.driver();
         let typed =
             driver.run(async { driver.client.active_element().await?.send_keys(text).await });
