@@ -244,9 +244,7 @@ impl App {
     pub(super) fn switch(&mut self, mode: Mode) {
         let was_playing = matches!(std::mem::take(&mut self.screen), Screen::Play);
         self.mode = mode;
-        self.cancel_deal();
         self.change_board();
-        self.withdraw_way_back();
         let today = self.now.today();
         if let (Mode::Tiles | Mode::Jam, Some(attempt)) = (mode, self.attempt_mut()) {
             attempt.count_as_daily_if_due(today);

@@ -45,8 +45,14 @@ pub(crate) struct Reveal {
 impl App {
     /// The count that is shown as Moves.
     pub(crate) fn metric(&self) -> Metric {
-        match self.game() {
-            _ if self.run().is_some() => Metric::Cells,
+        match self.run() {
+            Some(_) => Metric::Cells,
+            None => self.free_play_metric(self.game()),
+        }
+    }
+
+    pub(super) fn free_play_metric(&self, game: Game) -> Metric {
+        match game {
             Game::Tiles => self.settings.tile_metric,
             Game::Jam => Metric::Slides,
         }

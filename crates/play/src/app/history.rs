@@ -6,7 +6,7 @@ use sidle_protocol::commands::{RecordSolve, Summarise};
 use sidle_protocol::{Category, Solve, Summary};
 
 use super::{App, Reviewing, Screen};
-use crate::game::Attempt;
+use crate::game::{Attempt, game_of};
 use crate::outbox::Purpose;
 use crate::{Choice, Dialog};
 
@@ -81,7 +81,7 @@ impl App {
         let Some(solve) = self.listed_solve(row) else {
             return;
         };
-        let metric = self.review_metric(&solve.puzzle.start);
+        let metric = self.free_play_metric(game_of(&solve.puzzle.start));
         self.enter_review(Reviewing::new(
             solve.puzzle.clone(),
             solve.moves.clone(),

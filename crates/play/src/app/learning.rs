@@ -16,9 +16,7 @@ impl App {
             return;
         };
         self.close_dialog();
-        self.cancel_deal();
         self.change_board();
-        self.withdraw_way_back();
         let steps = session.lesson.steps.len();
         self.say(format!(
             "{}, step {} of {steps}. {}",

@@ -286,6 +286,8 @@ impl App {
 
     /// Drops everything that belonged to the board that was on screen.
     fn change_board(&mut self) {
+        self.cancel_deal();
+        self.withdraw_way_back();
         self.forget_help();
         self.hand = Hand::default();
         self.boards_shown += 1;

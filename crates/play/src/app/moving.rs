@@ -1,6 +1,6 @@
 //! Making and unmaking moves, whoever asks for them.
 
-use sidle_protocol::rules::{Direction, Metric, Move, Position};
+use sidle_protocol::rules::{Counts, Direction, Metric, Move, Position};
 
 use super::{App, Screen};
 use crate::game::{Attempt, Phase};
@@ -166,7 +166,7 @@ impl App {
         let moves = position
             .read_moves(text)
             .map_err(|cause| cause.to_string())?;
-        let cells: u32 = moves.iter().map(|step| step.cost(Metric::Cells)).sum();
+        let cells = Counts::of(&moves).cells;
         match self.run().map(|run| run.moves_left()) {
             _ if cells == 0 => Err("Type at least one move.".to_owned()),
             Some(left) if cells > left => Err(format!(

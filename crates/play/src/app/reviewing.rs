@@ -70,14 +70,6 @@ impl Reviewing {
 }
 
 impl App {
-    /// The count that a finished game on this board is reviewed in.
-    pub(super) fn review_metric(&self, start: &Position) -> Metric {
-        match start {
-            Position::Tiles(_) => self.settings.tile_metric,
-            Position::Jam(_) => Metric::Slides,
-        }
-    }
-
     pub(super) fn review(&mut self) {
         if matches!(self.screen, Screen::Review(_)) {
             self.analyse();
@@ -150,9 +142,7 @@ impl App {
     pub(super) fn enter_review(&mut self, reviewing: Option<Reviewing>) {
         if let Some(reviewing) = reviewing {
             self.close_dialog();
-            self.cancel_deal();
             self.change_board();
-            self.withdraw_way_back();
             self.screen = Screen::Review(Box::new(reviewing));
             self.outbox.push(Effect::Focus(Focus::Board));
         }

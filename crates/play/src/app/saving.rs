@@ -162,9 +162,7 @@ impl App {
             games: Games {
                 mode: self.mode,
                 tiles: save(&self.tiles),
-
                 jam: save(&self.jam),
-
                 challenge: self.challenge.as_ref().map(Run::to_saved),
                 shelf: self.shelf.iter().map(Shelved::to_saved).collect(),
             },

@@ -1,7 +1,7 @@
 //! What a win, a cleared stage or a spent budget brings.
 
 use sidle_protocol::commands::FindRoute;
-use sidle_protocol::rules::{Metric, Position};
+use sidle_protocol::rules::{Counts, Metric, Position};
 use sidle_protocol::saved::{Best, BestKind};
 use sidle_protocol::{Link, Method, Route, Solve};
 
@@ -120,7 +120,7 @@ impl App {
 
     pub(super) fn fewest_found(&mut self, route: Option<Route>) {
         let metric = self.metric();
-        let length = |route: Route| route.moves().iter().map(|step| step.cost(metric)).sum();
+        let length = |route: Route| Counts::of(&route.moves()).get(metric);
         self.help.fewest = route.filter(|route| route.shortest).map(length);
         if let Some(fewest) = self.help.fewest {
             self.say(format!("Fewest possible: {fewest}."));
@@ -130,7 +130,7 @@ impl App {
 
 /// The bests that a solve competes for; a pasted board has none.
 fn results(solve: &Solve) -> Vec<(BestKind, Best)> {
-    let counts = sidle_protocol::rules::Counts::of(&solve.moves);
+    let counts = Counts::of(&solve.moves);
     let best = |value: u32| Best {
         value,
         fewest: solve.puzzle.fewest,
