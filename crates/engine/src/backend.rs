@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use serde_json::json;
 use sidle_protocol::commands::{
-    Cancel, CopyText, Deal, Erase, Export, FindRoute, Import, Imported, Launch, Launched, Leave,
-    RecordSolve, Review, Save, Summarise,
+    Cancel, CopyText, Deal, Erase, Export, FindRoute, Import, Imported, Leave, LoadState, Opened,
+    ReadHistory, RecordWin, Review, SaveState, Summarise,
 };
 use sidle_protocol::{Call, Command, Fault, Update};
 
@@ -43,14 +43,14 @@ impl Backend {
     }
 
     fn dispatch(&self, call: &Call, send: &(dyn Fn(Update) + Sync)) -> Result<String, Fault> {
-        if call.name == Launch::NAME {
+        if call.name == LoadState::NAME {
             self.lanes.reset();
         }
         let job = self.lanes.start(call.ticket, send);
         job.check_wanted()?;
         let (puzzles, storage) = (&self.puzzles, &self.storage);
         match call.name.as_str() {
-            Launch::NAME => run(call, |Launch| Ok(self.launch())),
+            LoadState::NAME => run(call, |LoadState| Ok(self.launch())),
             Cancel::NAME => run(call, |Cancel(ticket)| {
                 self.lanes.cancel(ticket);
                 Ok(())
@@ -62,9 +62,9 @@ impl Backend {
             Review::NAME => run(call, |ask: Review| {
                 puzzles.review_for(&job, &ask.start, &ask.moves, ask.metric)
             }),
-            Save::NAME => run(call, |Save(saved)| storage.save(&saved, &*self.host)),
-            RecordSolve::NAME => run(call, |RecordSolve(solve)| storage.record(solve)),
-            Summarise::NAME => run(call, |Summarise { category, page }| {
+            SaveState::NAME => run(call, |SaveState(state)| storage.save(&state, &*self.host)),
+            RecordWin::NAME => run(call, |RecordWin(win)| storage.record(win)),
+            ReadHistory::NAME => run(call, |ReadHistory(Summarise { category, page })| {
                 storage.with_solves(|solves| summarise(solves, category, page))
             }),
             Export::NAME => run(call, |request| self.export(&request)),
@@ -86,11 +86,10 @@ impl Backend {
         }
     }
 
-    fn launch(&self) -> Launched {
-        Launched {
-            link: self.host.launch_link(),
-            ..self.storage.open()
-        }
+    fn launch(&self) -> Opened {
+        let mut opened = self.storage.open();
+        opened.link = self.host.launch_link();
+        opened
     }
 
     fn export(&self, request: &Export) -> Result<bool, Fault> {

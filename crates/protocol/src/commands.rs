@@ -1,12 +1,15 @@
 //! Every request that the page can make.
+//!
+//! Two requests with one name are the same call: the older reads and writes less of its JSON.
 
 use serde::{Deserialize, Serialize};
 use sidle_rules::jam::Level;
 use sidle_rules::{Metric, Move, Position};
 
-use crate::saved::{Records, Saved};
+use crate::saved::{Records, Saved, State};
 use crate::{
-    Analysis, Category, Command, Fingerprint, Link, Method, Puzzle, Route, Solve, Summary, Ticket,
+    Analysis, Category, Command, Fingerprint, HistoryPage, Link, Method, Puzzle, Route, Solve,
+    Summary, Ticket, Win,
 };
 
 macro_rules! command {
@@ -31,6 +34,21 @@ pub struct Launched {
     /// False if the save belongs to a newer version or to another running Sidle.
     pub can_save: bool,
     /// The link that the app was started with, not yet checked.
+    pub link: Option<String>,
+}
+
+/// [`Launch`], for the whole [`State`].
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct LoadState;
+command!(LoadState, "launch" => Opened);
+
+/// As [`Launched`].
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Opened {
+    pub saved: State,
+    pub notices: Vec<String>,
+    pub can_save: bool,
     pub link: Option<String>,
 }
 
@@ -82,10 +100,20 @@ command!(Review, "review" => Analysis);
 pub struct Save(pub Box<Saved>);
 command!(Save, "save" => ());
 
-/// Adds a win to the history. The backend works out `repeat`.
+/// [`Save`], for the whole [`State`].
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SaveState(pub Box<State>);
+command!(SaveState, "save" => ());
+
+/// Adds a win to the history. It is a repeat if it says so, or if its puzzle was won before.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct RecordSolve(pub Solve);
 command!(RecordSolve, "record_solve" => ());
+
+/// [`RecordSolve`], with the time of each move. A win that is sent twice is listed once.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RecordWin(pub Win);
+command!(RecordWin, "record_solve" => ());
 
 /// Sums up one category of the history, with one page (from 0) of its solves.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -94,6 +122,11 @@ pub struct Summarise {
     pub page: u32,
 }
 command!(Summarise, "summarise" => Summary);
+
+/// [`Summarise`], with the time of each move.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ReadHistory(pub Summarise);
+command!(ReadHistory, "summarise" => HistoryPage);
 
 /// Asks where to write a file and writes it. The reply is false if the player backed out.
 #[derive(Clone, Debug, Serialize, Deserialize)]

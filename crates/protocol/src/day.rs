@@ -5,6 +5,8 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use time::Date;
 
+const JULIAN_1970: i32 = 2_440_588;
+
 /// Days since 1 January 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Day(pub i32);
@@ -16,9 +18,13 @@ impl Day {
         Self(i32::try_from(local_ms.div_euclid(86_400_000)).unwrap_or_default())
     }
 
+    pub(crate) fn from_calendar(year: i32, month: u8, day: u8) -> Option<Self> {
+        let date = Date::from_calendar_date(year, month.try_into().ok()?, day).ok()?;
+        Some(Self(date.to_julian_day() - JULIAN_1970))
+    }
+
     /// The year, month and day of the month.
     pub(crate) fn calendar(self) -> (u32, u8, u8) {
-        const JULIAN_1970: i32 = 2_440_588;
         let date = Date::from_julian_day(self.0.saturating_add(JULIAN_1970)).unwrap_or(Date::MAX);
         (date.year().unsigned_abs(), date.month().into(), date.day())
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sidle_rules::Move;
 use sidle_rules::jam::Level;
 
-use crate::{Link, Puzzle};
+use crate::{Link, Puzzle, times};
 
 /// One win.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,6 +36,69 @@ impl Solve {
     /// Whether it takes part in averages.
     pub fn counts(&self) -> bool {
         !self.assisted && !self.repeat && Category::of(&self.puzzle.link) != Category::Pasted
+    }
+}
+
+/// A solve as version 2 keeps it. [`Solve`] reads the same JSON.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "StoredWin")]
+#[non_exhaustive]
+pub struct Win {
+    #[serde(flatten)]
+    pub solve: Solve,
+    /// The clock's reading at each move. Empty for a solve from before these were kept.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub times_ms: Vec<u32>,
+}
+
+#[derive(Deserialize)]
+struct StoredWin {
+    #[serde(flatten)]
+    solve: Solve,
+    #[serde(default, deserialize_with = "times::or_none")]
+    times_ms: Vec<u32>,
+}
+
+impl From<StoredWin> for Win {
+    fn from(stored: StoredWin) -> Self {
+        Self::new(stored.solve, stored.times_ms)
+    }
+}
+
+impl Win {
+    /// Times that don't fit the solve are left out, here and when a win is read.
+    pub fn new(solve: Solve, mut times_ms: Vec<u32>) -> Self {
+        if !times::fit(&times_ms, solve.moves.len(), solve.time_ms) {
+            times_ms.clear();
+        }
+        Self { solve, times_ms }
+    }
+
+    /// Whether it could have been played, as a stored win must.
+    pub fn is_sound(&self) -> bool {
+        self.solve.is_sound()
+    }
+}
+
+/// A [`Summary`], which reads the same JSON, with what version 2 knows of its solves.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct HistoryPage {
+    #[serde(flatten)]
+    pub summary: Summary,
+    /// For each of the summary's solves, its [`Win::times_ms`].
+    pub times_ms: Vec<Vec<u32>>,
+}
+
+impl HistoryPage {
+    pub fn new(summary: Summary, times_ms: Vec<Vec<u32>>) -> Self {
+        Self { summary, times_ms }
+    }
+
+    /// One of the solves listed, by its place.
+    pub fn win(&self, row: usize) -> Option<Win> {
+        let times_ms = self.times_ms.get(row).cloned().unwrap_or_default();
+        Some(Win::new(self.summary.solves.get(row)?.clone(), times_ms))
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub mod commands;
 pub mod saved;
+mod times;
 
 mod analysis;
 mod call;
@@ -18,7 +19,7 @@ pub use call::{Call, Command, Lane, Signal, Ticket, Update};
 pub use day::Day;
 pub use fault::Fault;
 pub use fingerprint::Fingerprint;
-pub use history::{Average, Category, Solve, Summary, TrendPoint};
+pub use history::{Average, Category, HistoryPage, Solve, Summary, TrendPoint, Win};
 pub use link::{Game, Link, Pasted, TILE_SIZES};
 pub use puzzle::Puzzle;
 pub use route::{Method, Route, Stage};

@@ -49,6 +49,17 @@ impl Link {
         }
     }
 
+    /// The day whose daily puzzle this is, if it is one.
+    pub fn daily_on(&self) -> Option<Day> {
+        let seed = self.seed()?;
+        let year = i32::try_from(seed / 10_000)
+            .ok()
+            .filter(|&year| year >= 1970)?;
+        let day = Day::from_calendar(year, (seed / 100 % 100) as u8, (seed % 100) as u8)?;
+        let is_daily = |game: Game| Self::daily(game, day) == *self;
+        (is_daily(Game::Tiles) || is_daily(Game::Jam)).then_some(day)
+    }
+
     /// The puzzle's number, if it has one.
     pub fn seed(&self) -> Option<u64> {
         match *self {

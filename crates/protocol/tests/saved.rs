@@ -77,7 +77,7 @@ fn only_a_known_version_is_read() {
     }
     assert_eq!(Saved::load(&json!([1])), Err(Unreadable::NotASave));
     assert_eq!(
-        Saved::load(&with("/version", json!(2))),
+        Saved::load(&with("/version", json!(3))),
         Err(Unreadable::Newer)
     );
 }

@@ -3,7 +3,7 @@
 use std::io;
 
 use sidle_protocol::rules::{Counts, Position, write_moves};
-use sidle_protocol::{Day, Link, Solve};
+use sidle_protocol::{Day, Link, Solve, Win};
 
 const COLUMNS: [&str; 15] = [
     "finished",
@@ -23,13 +23,13 @@ const COLUMNS: [&str; 15] = [
     "note",
 ];
 
-pub(crate) fn spreadsheet(history: &[Solve]) -> io::Result<Vec<u8>> {
+pub(crate) fn spreadsheet(history: &[Win]) -> io::Result<Vec<u8>> {
     let mut writer = csv::WriterBuilder::new()
         .terminator(csv::Terminator::CRLF)
         .from_writer(Vec::new());
     writer.write_record(COLUMNS)?;
-    for solve in history {
-        writer.write_record(row(solve).map(never_a_formula))?;
+    for win in history {
+        writer.write_record(row(&win.solve).map(never_a_formula))?;
     }
     writer.into_inner().map_err(|cause| cause.into_error())
 }

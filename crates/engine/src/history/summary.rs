@@ -2,28 +2,32 @@
 
 use std::collections::BTreeMap;
 
-use sidle_protocol::{Average, Category, Day, Solve, Summary, TrendPoint};
+use sidle_protocol::{Average, Category, Day, HistoryPage, Solve, Summary, TrendPoint, Win};
 
 const SOLVES_PER_PAGE: usize = 10;
 const MOST_TREND_POINTS: usize = 120;
 
 /// `history` is oldest first.
-pub(crate) fn summarise(history: &[Solve], category: Category, page: u32) -> Summary {
+pub(crate) fn summarise(history: &[Win], category: Category, page: u32) -> HistoryPage {
     let mut categories = BTreeMap::new();
     let mut own = Vec::new();
-    for solve in history {
-        let found = Category::of(&solve.puzzle.link);
+    for win in history {
+        let found = Category::of(&win.solve.puzzle.link);
         *categories.entry(found).or_default() += 1;
         if found == category {
-            own.push(solve);
+            own.push(win);
         }
     }
-    let counted: Vec<&Solve> = own.iter().copied().filter(|solve| solve.counts()).collect();
+    let solves = own.iter().map(|win| &win.solve);
+    let counted: Vec<&Solve> = solves.filter(|solve| solve.counts()).collect();
     let times: Vec<u32> = counted.iter().map(|solve| solve.time_ms).collect();
     let pages = own.len().div_ceil(SOLVES_PER_PAGE).max(1) as u32;
     let page = page.min(pages - 1);
     let shown = own.into_iter().rev().skip(page as usize * SOLVES_PER_PAGE);
-    Summary {
+    let (solves, times_ms) = (shown.take(SOLVES_PER_PAGE))
+        .map(|win| (win.solve.clone(), win.times_ms.clone()))
+        .unzip();
+    let summary = Summary {
         categories: categories.into_iter().collect(),
         best_ms: times.iter().copied().min(),
         of_5: average(&times, 5),
@@ -31,8 +35,9 @@ pub(crate) fn summarise(history: &[Solve], category: Category, page: u32) -> Sum
         trend: trend(&counted),
         page,
         pages,
-        solves: shown.take(SOLVES_PER_PAGE).cloned().collect(),
-    }
+        solves,
+    };
+    HistoryPage::new(summary, times_ms)
 }
 
 fn average(times: &[u32], length: usize) -> Option<Average> {

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
-use sidle_protocol::{Fingerprint, Solve};
+use sidle_protocol::{Fingerprint, Win};
 
 use super::disk;
 
@@ -16,7 +16,7 @@ pub(super) struct HistoryFile {
 
 #[derive(Default)]
 struct Solves {
-    oldest_first: Vec<Solve>,
+    oldest_first: Vec<Win>,
     puzzles: HashSet<Fingerprint>,
 }
 
@@ -32,24 +32,30 @@ impl HistoryFile {
         self.loaded = None;
     }
 
-    pub(super) fn solves(&mut self) -> io::Result<&[Solve]> {
+    pub(super) fn solves(&mut self) -> io::Result<&[Win]> {
         Ok(&self.load()?.oldest_first)
     }
 
-    pub(super) fn record(&mut self, mut solve: Solve) -> io::Result<()> {
+    pub(super) fn record(&mut self, mut solve: Win) -> io::Result<()> {
+        if self
+            .solves()?
+            .iter()
+            .any(|known| identity(known) == identity(&solve))
+        {
+            return Ok(());
+        }
         let puzzle = fingerprint(&solve);
-        solve.repeat = self.load()?.puzzles.contains(&puzzle);
+        solve.solve.repeat |= self.load()?.puzzles.contains(&puzzle);
         append(&self.path, std::slice::from_ref(&solve))?;
         let solves = self.load()?;
-        let is_earlier = |other: &Solve| other.finished_ms <= solve.finished_ms;
+        let is_earlier = |other: &Win| other.solve.finished_ms <= solve.solve.finished_ms;
         let place = solves.oldest_first.partition_point(is_earlier);
         solves.oldest_first.insert(place, solve);
         solves.puzzles.insert(puzzle);
         Ok(())
     }
 
-    pub(super) fn merge(&mut self, mut imported: Vec<Solve>) -> io::Result<u32> {
-        let identity = |solve: &Solve| (solve.finished_ms, solve.time_ms, fingerprint(solve));
+    pub(super) fn merge(&mut self, mut imported: Vec<Win>) -> io::Result<u32> {
         let mut known: HashSet<_> = self.solves()?.iter().map(identity).collect();
         imported.retain(|solve| known.insert(identity(solve)));
         let added = imported.len() as u32;
@@ -77,13 +83,13 @@ impl HistoryFile {
 
 impl Solves {
     /// Two devices may each have called their win of a puzzle the first. The earlier one was.
-    fn arrange(mut solves: Vec<Solve>) -> Self {
-        solves.sort_by_key(|solve| solve.finished_ms);
+    fn arrange(mut solves: Vec<Win>) -> Self {
+        solves.sort_by_key(|win| win.solve.finished_ms);
         let (mut puzzles, mut first_wins) = (HashSet::new(), HashSet::new());
         for solve in &mut solves {
             let puzzle = fingerprint(solve);
             puzzles.insert(puzzle);
-            solve.repeat = solve.repeat || !first_wins.insert(puzzle);
+            solve.solve.repeat = solve.solve.repeat || !first_wins.insert(puzzle);
         }
         Self {
             oldest_first: solves,
@@ -93,15 +99,19 @@ impl Solves {
 }
 
 /// A stored solve, unless it is damaged or its moves don't win.
-pub(super) fn read_solve(json: &[u8]) -> Option<Solve> {
-    serde_json::from_slice(json).ok().filter(Solve::is_sound)
+pub(super) fn read_solve(json: &[u8]) -> Option<Win> {
+    serde_json::from_slice(json).ok().filter(Win::is_sound)
 }
 
-fn fingerprint(solve: &Solve) -> Fingerprint {
-    Fingerprint::of(&solve.puzzle.start)
+fn identity(win: &Win) -> (i64, u32, Fingerprint) {
+    (win.solve.finished_ms, win.solve.time_ms, fingerprint(win))
 }
 
-fn read(path: &Path) -> io::Result<Vec<Solve>> {
+fn fingerprint(win: &Win) -> Fingerprint {
+    Fingerprint::of(&win.solve.puzzle.start)
+}
+
+fn read(path: &Path) -> io::Result<Vec<Win>> {
     let mut solves = Vec::new();
     if let Some(file) = disk::if_present(File::open(path))? {
         for line in BufReader::new(file).split(b'\n') {
@@ -112,7 +122,7 @@ fn read(path: &Path) -> io::Result<Vec<Solve>> {
 }
 
 /// Adds all of `solves` or, if the disk refuses, none.
-fn append(path: &Path, solves: &[Solve]) -> io::Result<()> {
+fn append(path: &Path, solves: &[Win]) -> io::Result<()> {
     // Not append mode, in which Windows can't cut a failed write off again.
     let mut options = File::options();
     let mut file = options.read(true).write(true).create(true).open(path)?;

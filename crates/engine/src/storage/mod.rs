@@ -9,9 +9,9 @@ pub(crate) mod transfer;
 use std::path::PathBuf;
 use std::sync::Mutex;
 
-use sidle_protocol::commands::Launched;
-use sidle_protocol::saved::Saved;
-use sidle_protocol::{Fault, Solve};
+use sidle_protocol::commands::Opened;
+use sidle_protocol::saved::State;
+use sidle_protocol::{Fault, Win};
 
 use crate::{Host, failed, lock};
 use history_file::HistoryFile;
@@ -32,7 +32,7 @@ impl Storage {
     }
 
     /// Claims the folder and reads the save.
-    pub(crate) fn open(&self) -> Launched {
+    pub(crate) fn open(&self) -> Opened {
         let launched = lock(&self.save).open();
         // Another Sidle may have added to the history since an earlier page read it.
         lock(&self.history).forget();
@@ -43,30 +43,30 @@ impl Storage {
         lock(&self.save).check_writable()
     }
 
-    pub(crate) fn save(&self, saved: &Saved, host: &dyn Host) -> Result<(), Fault> {
-        lock(&self.save).commit(saved, host)
+    pub(crate) fn save(&self, state: &State, host: &dyn Host) -> Result<(), Fault> {
+        lock(&self.save).commit(state, host)
     }
 
-    pub(crate) fn record(&self, solve: Solve) -> Result<(), Fault> {
-        if !solve.is_sound() {
+    pub(crate) fn record(&self, win: Win) -> Result<(), Fault> {
+        if !win.is_sound() {
             return Err(Fault::Invalid(
                 "This is not a win that could have been played.".into(),
             ));
         }
         self.check_writable()?;
-        let recorded = lock(&self.history).record(solve);
+        let recorded = lock(&self.history).record(win);
         recorded.map_err(|cause| failed("add this solve to your history", cause))
     }
 
     /// Adds the solves that the history lacks, and says how many that was.
-    pub(crate) fn merge(&self, solves: Vec<Solve>) -> Result<u32, Fault> {
+    pub(crate) fn merge(&self, solves: Vec<Win>) -> Result<u32, Fault> {
         self.check_writable()?;
         let merged = lock(&self.history).merge(solves);
         merged.map_err(|cause| failed("add these solves to your history", cause))
     }
 
     /// Looks at the history, oldest first.
-    pub(crate) fn with_solves<T>(&self, look: impl FnOnce(&[Solve]) -> T) -> Result<T, Fault> {
+    pub(crate) fn with_solves<T>(&self, look: impl FnOnce(&[Win]) -> T) -> Result<T, Fault> {
         let mut history = lock(&self.history);
         let solves = history.solves();
         Ok(look(

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use sidle_protocol::saved::{Loaded, Saved, Unreadable};
+use sidle_protocol::saved::{LoadedState, State, Unreadable};
 
 use super::disk;
 
@@ -12,7 +12,7 @@ pub(super) const CURRENT: &str = "state.json";
 pub(super) const PREVIOUS: &str = "state.previous.json";
 
 pub(super) struct Good {
-    pub(super) loaded: Loaded,
+    pub(super) loaded: LoadedState,
     pub(super) bytes: Vec<u8>,
 }
 
@@ -105,7 +105,7 @@ fn inspect(path: &Path) -> io::Result<Found> {
     };
     let bytes = disk::read_limited(file)?.unwrap_or_default();
     let stored = serde_json::from_slice(&bytes).unwrap_or_default();
-    Ok(match Saved::load(&stored) {
+    Ok(match State::load(&stored) {
         Ok(loaded) => Found::Good(Box::new(Good { loaded, bytes })),
         Err(Unreadable::NotASave) => Found::Damaged,
         Err(Unreadable::Newer) => Found::Newer,

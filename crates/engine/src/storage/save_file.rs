@@ -6,8 +6,8 @@ use std::path::PathBuf;
 
 use serde_json::{Map, Value};
 use sidle_protocol::Fault;
-use sidle_protocol::commands::Launched;
-use sidle_protocol::saved::Saved;
+use sidle_protocol::commands::Opened;
+use sidle_protocol::saved::State;
 
 use super::disk;
 use super::recovery::{CURRENT, PREVIOUS, Survey};
@@ -36,7 +36,7 @@ impl SaveFile {
         }
     }
 
-    pub(super) fn open(&mut self) -> Launched {
+    pub(super) fn open(&mut self) -> Opened {
         let claimed = self.claim();
         let survey = Survey::of(&self.folder);
         let mended = claimed.and_then(|()| match &survey {
@@ -54,14 +54,11 @@ impl SaveFile {
         let good = survey.as_ref().ok().and_then(Survey::good);
         self.last_good = good.map(|good| good.bytes.clone());
         self.access = Some(mended.clone().map(drop));
-        Launched {
-            saved: good
-                .map(|good| good.loaded.saved.clone())
-                .unwrap_or_default(),
-            can_save: mended.is_ok(),
-            notices: mended.unwrap_or_else(|why| vec![why]),
-            link: None,
-        }
+        let mut opened = Opened::default();
+        opened.saved = (good.map(|good| good.loaded.state.clone())).unwrap_or_default();
+        opened.can_save = mended.is_ok();
+        opened.notices = mended.unwrap_or_else(|why| vec![why]);
+        opened
     }
 
     pub(super) fn check_writable(&mut self) -> Result<(), Fault> {
@@ -74,9 +71,9 @@ impl SaveFile {
         }
     }
 
-    pub(super) fn commit(&mut self, saved: &Saved, host: &dyn Host) -> Result<(), Fault> {
+    pub(super) fn commit(&mut self, state: &State, host: &dyn Host) -> Result<(), Fault> {
         self.check_writable()?;
-        let written = self.write(saved.to_entries(), host);
+        let written = self.write(state.to_entries(), host);
         written.map_err(|cause| failed("save your game", cause))
     }
 

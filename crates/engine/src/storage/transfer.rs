@@ -5,8 +5,8 @@ use std::io::{self, Read};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
-use sidle_protocol::saved::{Records, SAVE_VERSION, Saved, Unreadable};
-use sidle_protocol::{Fault, Solve};
+use sidle_protocol::saved::{Records, SAVE_VERSION, State, Unreadable};
+use sidle_protocol::{Fault, Win};
 
 use super::disk::{self, LARGEST_FILE_MIB};
 use super::history_file::read_solve;
@@ -16,7 +16,7 @@ use crate::failed;
 struct Outgoing<'a> {
     version: u64,
     records: &'a Records,
-    history: &'a [Solve],
+    history: &'a [Win],
 }
 
 /// The history stays as text, so that each solve is read, and can fail, on its own.
@@ -32,11 +32,11 @@ struct Incoming<'a> {
 
 pub(crate) struct Contents {
     pub(crate) records: Records,
-    pub(crate) solves: Vec<Solve>,
+    pub(crate) solves: Vec<Win>,
     pub(crate) dropped: u32,
 }
 
-pub(crate) fn write(records: &Records, history: &[Solve]) -> io::Result<Vec<u8>> {
+pub(crate) fn write(records: &Records, history: &[Win]) -> io::Result<Vec<u8>> {
     Ok(serde_json::to_vec(&Outgoing {
         version: SAVE_VERSION,
         records,
@@ -51,7 +51,7 @@ pub(crate) fn read(file: impl Read) -> Result<Contents, Fault> {
         .ok_or_else(|| refused(format!("it is over {LARGEST_FILE_MIB} MiB")))?;
     let incoming = parse(&bytes)?;
     let stored = json!({ "version": incoming.version, "records": incoming.records });
-    let loaded = Saved::load(&stored).map_err(refused)?;
+    let loaded = State::load(&stored).map_err(refused)?;
     // Plenty of other programs' files have a version 1.
     if !incoming.records.is_object() && incoming.history.is_none() {
         return Err(refused(Unreadable::NotASave));
@@ -62,9 +62,9 @@ pub(crate) fn read(file: impl Read) -> Result<Contents, Fault> {
     let sound = entries
         .iter()
         .map(|entry| read_solve(entry.get().as_bytes()));
-    let solves: Vec<Solve> = sound.flatten().collect();
+    let solves: Vec<Win> = sound.flatten().collect();
     Ok(Contents {
-        records: loaded.saved.records,
+        records: loaded.state.records,
         dropped: loaded.dropped + (entries.len() - solves.len()) as u32,
         solves,
     })

@@ -1,10 +1,11 @@
 //! The history file and the figures drawn from it.
 
-use sidle_protocol::commands::RecordSolve;
+use serde_json::json;
+use sidle_protocol::commands::{ReadHistory, RecordSolve, RecordWin, Summarise};
 use sidle_protocol::rules::jam::Level;
-use sidle_protocol::{Average, Category, Day, Fault, Link, Solve};
+use sidle_protocol::{Average, Category, Day, Fault, Link, Solve, Win};
 
-use crate::rig::{HISTORY_V1, Rig, TILES_3, assert_fault, save_with_best, win};
+use crate::rig::{HISTORY_V1, Rig, TILES_3, assert_fault, save_with_best, timed_win, win};
 
 const FILE: &str = "history.jsonl";
 
@@ -87,10 +88,7 @@ fn a_repeat_is_known_by_its_board_whatever_the_link_or_the_clock_says() {
     let mut rig = Rig::new();
     let mut pasted = win(1, 5000);
     pasted.puzzle.link = Link::Board(pasted.puzzle.start.clone());
-    rig.record(Solve {
-        repeat: true,
-        ..pasted
-    });
+    rig.record(pasted);
     rig.record(Solve {
         finished_ms: 0,
         ..win(1, 4000)
@@ -202,4 +200,40 @@ fn ten_thousand_solves_are_paged_and_thinned_and_never_rewritten() {
     assert_eq!(first.trend[0].day, Day(20_812));
     let last = rig.summary(TILES_3, u32::MAX);
     assert_eq!((last.page, last.solves), (1000, vec![win(1, 1)]));
+}
+
+fn newest(rig: &Rig) -> Win {
+    let (category, page) = (TILES_3, 0);
+    let page = rig.ask(ReadHistory(Summarise { category, page })).unwrap();
+    page.win(0).unwrap()
+}
+
+#[test]
+fn a_win_that_calls_itself_a_repeat_is_one() {
+    let rig = Rig::new();
+    rig.record(Solve {
+        repeat: true,
+        ..win(1, 1000)
+    });
+    assert!(newest(&rig).solve.repeat);
+}
+
+#[test]
+fn a_win_sent_again_after_a_relaunch_is_listed_once_with_its_times() {
+    let (mut rig, sent) = (Rig::new(), timed_win(1));
+    for _ in 0..3 {
+        rig.ask(RecordWin(sent.clone())).unwrap();
+        assert_eq!(rig.summary(TILES_3, 0).categories, [(TILES_3, 1)]);
+        rig.relaunch();
+    }
+    assert_eq!(newest(&rig), sent);
+}
+
+#[test]
+fn stored_times_that_do_not_fit_cost_only_themselves() {
+    let rig = Rig::new();
+    let mut stored = json!(timed_win(1));
+    stored["times_ms"][0] = json!(-1);
+    rig.write(FILE, stored.to_string());
+    assert_eq!(newest(&rig), Win::new(timed_win(1).solve, Vec::new()));
 }

@@ -12,7 +12,7 @@ use sidle_protocol::commands::{Launch, Launched, RecordSolve, Save, Summarise};
 use sidle_protocol::rules::{Metric, Position};
 use sidle_protocol::saved::{Best, BestKind, Saved};
 use sidle_protocol::{
-    Call, Category, Command, Fault, Lane, Link, Method, Solve, Summary, Ticket, Update,
+    Call, Category, Command, Fault, Lane, Link, Method, Solve, Summary, Ticket, Update, Win,
 };
 use tempfile::TempDir;
 
@@ -194,6 +194,15 @@ pub(crate) fn win(seed: u64, time_ms: u32) -> Solve {
         assisted: false,
         repeat: false,
     }
+}
+
+/// A win with a move every tenth of a second.
+pub(crate) fn timed_win(seed: u64) -> Win {
+    let solve = win(seed, 60_000);
+    let times_ms = (0..).step_by(100).take(solve.moves.len()).collect();
+    let win = Win::new(solve, times_ms);
+    assert!(!win.times_ms.is_empty());
+    win
 }
 
 /// Checks that the answer is this kind of fault, and that its message holds these words.

@@ -32,7 +32,7 @@ fn the_first_launch_is_quiet_and_makes_the_folder() {
 }
 
 #[test]
-fn a_version_1_save_loads_whole_and_is_written_back_the_same() {
+fn a_version_1_save_loads_whole_and_is_written_back_with_nothing_lost() {
     let mut rig = Rig::new();
     rig.write(STATE, SAVE_V1);
     let launched = rig.relaunch();
@@ -51,11 +51,21 @@ fn a_version_1_save_loads_whole_and_is_written_back_the_same() {
     assert_eq!((game.elapsed_ms, game.assisted), (Some(4200), true));
     rig.save(&saved).unwrap();
     let parse = |bytes: &[u8]| serde_json::from_slice::<Value>(bytes).unwrap();
-    let (old, mut new) = (parse(SAVE_V1.as_bytes()), parse(&rig.read(STATE)));
-    // A setting added since then takes its default.
-    let settings = new["settings"].as_object_mut().unwrap();
-    settings.retain(|name, _| old["settings"].get(name).is_some());
-    assert_eq!(new, old);
+    let (mut old, new) = (parse(SAVE_V1.as_bytes()), parse(&rig.read(STATE)));
+    old["version"] = json!(2);
+    assert_holds(&new, &old);
+}
+
+fn assert_holds(new: &Value, old: &Value) {
+    match old {
+        Value::Object(entries) => {
+            (entries.iter()).for_each(|(name, old)| assert_holds(&new[name], old))
+        }
+        Value::Array(items) => {
+            (items.iter().enumerate()).for_each(|(at, old)| assert_holds(&new[at], old))
+        }
+        _ => assert_eq!(new, old),
+    }
 }
 
 #[test]
@@ -153,7 +163,7 @@ fn a_wrongly_typed_entry_costs_only_itself_and_the_original_is_kept_once() {
 
 #[test]
 fn nothing_touches_the_files_of_a_newer_version() {
-    let newer = r#"{"version": 2, "from": "the future"}"#;
+    let newer = r#"{"version": 3, "from": "the future"}"#;
     for (current, previous) in [(newer, SAVE_V1), ("damaged", newer)] {
         let mut rig = Rig::new();
         rig.write(STATE, current);

@@ -5,11 +5,11 @@ use std::io::{self, Cursor};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
-use sidle_protocol::commands::{Export, Import, Imported};
+use sidle_protocol::commands::{Export, Import, Imported, ReadHistory, RecordWin, Summarise};
 use sidle_protocol::saved::{BestKind, Records};
 use sidle_protocol::{Fault, Solve};
 
-use crate::rig::{HISTORY_V1, Rig, SAVE_V1, TILES_3, assert_fault, save_with_best, win};
+use crate::rig::{HISTORY_V1, Rig, SAVE_V1, TILES_3, assert_fault, save_with_best, timed_win, win};
 
 fn export(rig: &Rig, request: Export) -> Vec<u8> {
     assert_eq!(rig.ask(request), Ok(true));
@@ -64,6 +64,16 @@ fn imported_solves_take_their_place_in_time_and_only_the_first_win_counts() {
 }
 
 #[test]
+fn the_time_of_each_move_travels_with_an_export() {
+    let (old, new) = (Rig::new(), Rig::new());
+    old.ask(RecordWin(timed_win(1))).unwrap();
+    import(&new, export(&old, Export::Records(Records::default()))).unwrap();
+    let (category, page) = (TILES_3, 0);
+    let page = new.ask(ReadHistory(Summarise { category, page })).unwrap();
+    assert_eq!(page.win(0), Some(timed_win(1)));
+}
+
+#[test]
 fn a_plain_save_gives_its_records() {
     let imported = import(&Rig::new(), format!("\u{feff}{SAVE_V1}")).unwrap();
     assert_eq!(
@@ -101,7 +111,7 @@ fn a_wrong_file_names_its_cause_and_changes_nothing() {
             br#"{"version": 1, "name": "another app"}"#,
             "not a Sidle save",
         ),
-        (br#"{"version": 2, "records": {}}"#, "newer version"),
+        (br#"{"version": 3, "records": {}}"#, "newer version"),
     ];
     for (file, cause) in wrong {
         assert_fault(import(&rig, file), Fault::Invalid, cause);

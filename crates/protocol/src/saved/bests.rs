@@ -8,7 +8,8 @@ use sidle_rules::jam::{self, Level};
 
 use crate::TILE_SIZES;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum BestKind {
     TileMoves {
         size: u8,

@@ -1,17 +1,28 @@
-//! The save as a JSON object, read so that one bad entry costs that entry only.
+//! The save as a JSON object, and the migration from version 1.
 
-use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
-use super::{Games, Records, Saved};
+use super::salvage::salvage;
+use super::{Identity, KeptGames, Records, Saved, State};
+use crate::{Fingerprint, Win};
 
-pub const SAVE_VERSION: u64 = 1;
+pub const SAVE_VERSION: u64 = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Loaded {
     pub saved: Saved,
     /// How many damaged entries were left out.
     pub dropped: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct LoadedState {
+    pub state: State,
+    /// How many damaged entries were left out.
+    pub dropped: u32,
+    /// The version that it was stored in.
+    pub version: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,56 +33,96 @@ pub enum Unreadable {
     Newer,
 }
 
-impl Saved {
+impl State {
     /// The top-level entries of `state.json`.
     pub fn to_entries(&self) -> Map<String, Value> {
-        Map::from_iter([
-            ("version".to_owned(), json!(SAVE_VERSION)),
-            ("settings".to_owned(), json!(self.settings)),
-            ("records".to_owned(), json!(self.records)),
-            ("games".to_owned(), json!(self.games)),
-        ])
+        versioned(json!(self))
     }
 
-    /// Reads a save or an export. A missing entry takes its default.
-    pub fn load(stored: &Value) -> Result<Loaded, Unreadable> {
-        match stored.get("version").and_then(Value::as_u64) {
-            Some(SAVE_VERSION) => {}
+    /// Reads a save or an export of any version so far. A missing entry takes its default.
+    pub fn load(stored: &Value) -> Result<LoadedState, Unreadable> {
+        let version = match stored.get("version").and_then(Value::as_u64) {
             None | Some(0) => return Err(Unreadable::NotASave),
+            Some(version @ ..=SAVE_VERSION) => version,
             Some(_) => return Err(Unreadable::Newer),
-        }
+        };
         let records = &stored["records"];
         let mut dropped = u32::from(!records.is_object() && !records.is_null());
-        let saved = Self {
+        let mut state = Self {
             settings: salvage(stored.get("settings"), &mut dropped),
             records: Records::salvage(records, &mut dropped),
-            games: Games::salvage(stored.get("games"), &mut dropped),
+            games: salvage_games(stored.get("games"), &mut dropped),
+            lessons: salvage(stored.get("lessons"), &mut dropped),
+            open_lesson: salvage(stored.get("open_lesson"), &mut dropped),
+            drafts: salvage(stored.get("drafts"), &mut dropped),
+            unrecorded: salvage(stored.get("unrecorded"), &mut dropped),
         };
-        Ok(Loaded { saved, dropped })
+        let waiting = state.unrecorded.len();
+        state.unrecorded.retain(Win::is_sound);
+        dropped += (waiting - state.unrecorded.len()) as u32;
+        renumber(&mut state.games);
+        if version == 1 {
+            note_played(&mut state);
+        }
+        Ok(LoadedState {
+            state,
+            dropped,
+            version,
+        })
     }
 }
 
-/// Keeps each entry of an object or list that would make a `T` on its own.
-pub(super) fn salvage<T: DeserializeOwned + Default>(
-    stored: Option<&Value>,
-    dropped: &mut u32,
-) -> T {
-    let mut is_sound = |alone: Value| {
-        let sound = T::deserialize(alone).is_ok();
-        *dropped += u32::from(!sound);
-        sound
-    };
-    let mut kept = match stored {
-        Some(stored) => stored.clone(),
-        None => return T::default(),
-    };
-    match &mut kept {
-        Value::Object(entries) => entries.retain(|key, value| is_sound(json!({ key: value }))),
-        Value::Array(items) => items.retain(|item| is_sound(json!([item]))),
-        _ => {}
+impl Saved {
+    /// The top-level entries of a `state.json` that holds no more than this.
+    pub fn to_entries(&self) -> Map<String, Value> {
+        versioned(json!(self))
     }
-    T::deserialize(kept).unwrap_or_else(|_| {
-        *dropped += 1;
-        T::default()
-    })
+
+    /// The part of [`State::load`] that version 1 had.
+    pub fn load(stored: &Value) -> Result<Loaded, Unreadable> {
+        State::load(stored).map(|loaded| Loaded {
+            saved: loaded.state.into(),
+            dropped: loaded.dropped,
+        })
+    }
+}
+
+fn versioned(stored: Value) -> Map<String, Value> {
+    let mut entries = match stored {
+        Value::Object(entries) => entries,
+        _ => Map::new(),
+    };
+    entries.insert("version".to_owned(), json!(SAVE_VERSION));
+    entries
+}
+
+fn salvage_games(stored: Option<&Value>, dropped: &mut u32) -> KeptGames {
+    let mut stored = stored.cloned();
+    let shelf = (stored.as_mut()).and_then(|games| games.as_object_mut()?.remove("shelf"));
+    KeptGames {
+        shelf: salvage(shelf.as_ref(), dropped),
+        ..salvage(stored.as_ref(), dropped)
+    }
+}
+
+/// Numbers the games from 1, so that no stored number can clash or overflow. Those of version 1
+/// have none, and each becomes a game of its own.
+fn renumber(games: &mut KeptGames) {
+    let mut renamed = std::collections::BTreeMap::new();
+    for (kept, attempt) in games.each_mut().zip(1..) {
+        let game = match kept.id.game {
+            0 => attempt,
+            stored => *renamed.entry(stored).or_insert(attempt),
+        };
+        kept.id = Identity { game, attempt };
+    }
+}
+
+/// Version 1 did not list the puzzles that had been played.
+fn note_played(state: &mut State) {
+    for kept in state.games.each_mut() {
+        if kept.game.elapsed_ms.is_some() {
+            (state.records).note_played(Fingerprint::of(&kept.game.puzzle.start));
+        }
+    }
 }

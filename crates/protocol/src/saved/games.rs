@@ -1,11 +1,9 @@
-//! Each mode's game in progress.
+//! Each mode's game in progress, as far as version 1 held it, and the checks that a stored game passes.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::Value;
 use sidle_rules::{Move, Position};
 
-use super::file::salvage;
 use crate::{Day, Link, Puzzle};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,7 +24,7 @@ pub struct Games {
     pub tiles: Option<SavedGame>,
     #[serde(deserialize_with = "jam")]
     pub jam: Option<SavedGame>,
-    #[serde(deserialize_with = "run")]
+    #[serde(deserialize_with = "jam")]
     pub challenge: Option<SavedRun>,
     /// Unfinished games that New, Restart or a link replaced, oldest first.
     pub shelf: Vec<ShelvedGame>,
@@ -36,7 +34,7 @@ pub struct Games {
 #[serde(rename_all = "lowercase")]
 pub enum ShelvedGame {
     Game(#[serde(deserialize_with = "free_play")] SavedGame),
-    Run(#[serde(deserialize_with = "shelved_run")] SavedRun),
+    Run(#[serde(deserialize_with = "jam")] SavedRun),
 }
 
 /// The board is not stored: it is the puzzle's start after `moves`.
@@ -58,19 +56,6 @@ pub struct SavedGame {
 pub struct SavedRun {
     pub cleared: Vec<SavedGame>,
     pub current: SavedGame,
-}
-
-impl Games {
-    pub(super) fn salvage(stored: Option<&Value>, dropped: &mut u32) -> Self {
-        let mut stored = stored.cloned();
-        let shelf = stored
-            .as_mut()
-            .and_then(|games| games.as_object_mut()?.remove("shelf"));
-        Self {
-            shelf: salvage(shelf.as_ref(), dropped),
-            ..salvage(stored.as_ref(), dropped)
-        }
-    }
 }
 
 impl SavedGame {
@@ -97,48 +82,52 @@ impl SavedGame {
     }
 }
 
-impl SavedRun {
-    fn is_sound(&self) -> bool {
-        self.cleared
-            .iter()
-            .chain([&self.current])
-            .all(SavedGame::is_sound_jam)
+/// A stored value with games in it, each of which is checked as it is read.
+pub(super) trait HoldsGames {
+    fn all(&self, is_sound: fn(&SavedGame) -> bool) -> bool;
+}
+
+impl HoldsGames for SavedGame {
+    fn all(&self, is_sound: fn(&SavedGame) -> bool) -> bool {
+        is_sound(self)
     }
 }
 
-fn tiles<'de, D: Deserializer<'de>>(source: D) -> Result<Option<SavedGame>, D::Error> {
-    checked(source, |game: &Option<SavedGame>| {
-        game.iter().all(SavedGame::is_sound_tiles)
-    })
+impl HoldsGames for SavedRun {
+    fn all(&self, is_sound: fn(&SavedGame) -> bool) -> bool {
+        self.cleared.iter().chain([&self.current]).all(is_sound)
+    }
 }
 
-fn jam<'de, D: Deserializer<'de>>(source: D) -> Result<Option<SavedGame>, D::Error> {
-    checked(source, |game: &Option<SavedGame>| {
-        game.iter().all(SavedGame::is_sound_jam)
-    })
+impl<T: HoldsGames> HoldsGames for Option<T> {
+    fn all(&self, is_sound: fn(&SavedGame) -> bool) -> bool {
+        self.as_ref().is_none_or(|games| games.all(is_sound))
+    }
 }
 
-fn run<'de, D: Deserializer<'de>>(source: D) -> Result<Option<SavedRun>, D::Error> {
-    checked(source, |run: &Option<SavedRun>| {
-        run.iter().all(SavedRun::is_sound)
-    })
-}
-
-fn free_play<'de, D: Deserializer<'de>>(source: D) -> Result<SavedGame, D::Error> {
-    checked(source, |game: &SavedGame| {
-        game.is_sound_tiles() || game.is_sound_jam()
-    })
-}
-
-fn shelved_run<'de, D: Deserializer<'de>>(source: D) -> Result<SavedRun, D::Error> {
-    checked(source, SavedRun::is_sound)
-}
-
-fn checked<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+pub(super) fn tiles<'de, D: Deserializer<'de>, T: Deserialize<'de> + HoldsGames>(
     source: D,
-    is_sound: fn(&T) -> bool,
+) -> Result<T, D::Error> {
+    checked(source, SavedGame::is_sound_tiles)
+}
+
+pub(super) fn jam<'de, D: Deserializer<'de>, T: Deserialize<'de> + HoldsGames>(
+    source: D,
+) -> Result<T, D::Error> {
+    checked(source, SavedGame::is_sound_jam)
+}
+
+pub(super) fn free_play<'de, D: Deserializer<'de>, T: Deserialize<'de> + HoldsGames>(
+    source: D,
+) -> Result<T, D::Error> {
+    checked(source, |game| game.is_sound_tiles() || game.is_sound_jam())
+}
+
+fn checked<'de, D: Deserializer<'de>, T: Deserialize<'de> + HoldsGames>(
+    source: D,
+    is_sound: fn(&SavedGame) -> bool,
 ) -> Result<T, D::Error> {
     Some(T::deserialize(source)?)
-        .filter(is_sound)
+        .filter(|games| games.all(is_sound))
         .ok_or_else(|| Error::custom("an illegal game"))
 }

@@ -3,17 +3,23 @@
 mod bests;
 mod file;
 mod games;
+mod kept;
 mod records;
+mod salvage;
 mod settings;
+mod state;
 
 use serde::{Deserialize, Serialize};
 
 pub use bests::{Best, BestKind, Bests};
-pub use file::{Loaded, SAVE_VERSION, Unreadable};
+pub use file::{Loaded, LoadedState, SAVE_VERSION, Unreadable};
 pub use games::{Games, Mode, SavedGame, SavedRun, ShelvedGame};
+pub use kept::{Identity, Kept, KeptGame, KeptGames, KeptRun};
 pub use records::Records;
 pub use settings::{Settings, Speed, TextSize, Theme};
+pub use state::{Drafts, LessonPlace, State};
 
+/// The part of [`State`] that version 1 had.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Saved {
     pub settings: Settings,

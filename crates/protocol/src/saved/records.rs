@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::Bests;
+use super::salvage::salvage;
 use crate::{Day, Fingerprint, Game};
 
 /// The lists are bounded because every save rewrites them.
 const ASSISTED_KEPT: usize = 5000;
+const PLAYED_KEPT: usize = 1000;
 const RECENT_KEPT: usize = 40;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +17,8 @@ pub struct Records {
     pub bests: Bests,
     /// Puzzles that the player had help with, oldest first.
     assisted: Vec<Fingerprint>,
+    /// Puzzles on which a move has been made, oldest first.
+    played: Vec<Fingerprint>,
     /// The jams dealt lately, oldest first.
     recent: Vec<Fingerprint>,
     /// The days whose daily puzzle was won.
@@ -31,6 +35,14 @@ impl Records {
 
     pub fn note_assisted(&mut self, puzzle: Fingerprint) {
         remember(&mut self.assisted, puzzle, ASSISTED_KEPT);
+    }
+
+    pub fn was_played(&self, puzzle: Fingerprint) -> bool {
+        self.played.contains(&puzzle)
+    }
+
+    pub fn note_played(&mut self, puzzle: Fingerprint) {
+        remember(&mut self.played, puzzle, PLAYED_KEPT);
     }
 
     pub fn recent_jams(&self) -> &[Fingerprint] {
@@ -58,9 +70,13 @@ impl Records {
     pub fn streak(&self, game: Game, today: Day) -> usize {
         let won = |day: &i32| self.won_daily(game, Day(*day));
         let latest = (today.0.saturating_sub(1)..=today.0.saturating_add(1)).rfind(won);
-        latest.map_or(0, |latest| {
-            (i32::MIN..=latest).rev().take_while(won).count()
-        })
+        latest.map_or(0, |latest| self.streak_until(game, Day(latest)))
+    }
+
+    /// The streak as it stood on that day.
+    pub fn streak_until(&self, game: Game, last: Day) -> usize {
+        let won = |day: &i32| self.won_daily(game, Day(*day));
+        (i32::MIN..=last.0).rev().take_while(won).count()
     }
 
     pub fn finished_lesson(&self, name: &str) -> bool {
@@ -74,11 +90,8 @@ impl Records {
     /// Adds imported records to these. Nothing already here gets worse.
     pub fn merge(&mut self, other: &Self) {
         self.bests.merge(&other.bests);
-        let own = std::mem::take(&mut self.assisted);
-        let imported = &other.assisted[other.assisted.len().saturating_sub(ASSISTED_KEPT)..];
-        for &puzzle in imported.iter().chain(&own) {
-            self.note_assisted(puzzle);
-        }
+        put_behind(&mut self.assisted, &other.assisted, ASSISTED_KEPT);
+        put_behind(&mut self.played, &other.played, PLAYED_KEPT);
         for game in [Game::Tiles, Game::Jam] {
             for &day in other.dailies(game) {
                 self.note_daily(game, day);
@@ -97,15 +110,23 @@ impl Records {
     }
 
     pub(super) fn salvage(stored: &serde_json::Value, dropped: &mut u32) -> Self {
-        use super::file::salvage;
         Self {
             bests: salvage(stored.get("bests"), dropped),
             assisted: salvage(stored.get("assisted"), dropped),
+            played: salvage(stored.get("played"), dropped),
             recent: salvage(stored.get("recent"), dropped),
             tile_dailies: salvage(stored.get("tile_dailies"), dropped),
             jam_dailies: salvage(stored.get("jam_dailies"), dropped),
             lessons: salvage(stored.get("lessons"), dropped),
         }
+    }
+}
+
+/// Adds `older` to `list` without pushing any of its own out.
+fn put_behind(list: &mut Vec<Fingerprint>, older: &[Fingerprint], kept: usize) {
+    let own = std::mem::take(list);
+    for &puzzle in older[older.len().saturating_sub(kept)..].iter().chain(&own) {
+        remember(list, puzzle, kept);
     }
 }
 
