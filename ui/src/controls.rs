@@ -10,6 +10,7 @@ use yew::prelude::*;
 use crate::icons::{self, Icon};
 use crate::runtime::send;
 use crate::system::focus;
+use crate::words::page as words;
 
 thread_local! {
     static LAST_CLICKED: Cell<Option<Discriminant<Event>>> = const { Cell::new(None) };
@@ -88,7 +89,7 @@ pub(crate) fn card(title: &str, text: &str, event: Event, is_done: bool, is_firs
         <button type="button" class="card" data-first={is_first.then_some("")} onclick={on_click(event)}>
             <span><b>{ title }</b>{ " " }<small>{ text }</small></span>
             if is_done {
-                <span class="done" role="img" aria-label="Done">{ icons::draw(Icon::TICK) }</span>
+                <span class="done" role="img" aria-label={words::DONE}>{ icons::draw(Icon::TICK) }</span>
             } else {
                 { icons::draw(Icon::RIGHT) }
             }

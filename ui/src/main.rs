@@ -5,12 +5,14 @@ mod controls;
 mod dialogs;
 mod header;
 mod icons;
+mod listeners;
 mod panel;
 mod picker;
 mod review;
 mod root;
 mod runtime;
 mod system;
+mod words;
 
 fn main() {
     yew::Renderer::<root::Root>::new().render();

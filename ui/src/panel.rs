@@ -8,6 +8,7 @@ use yew::prelude::*;
 use crate::controls::{Look, button, button_with, buttons};
 use crate::icons::Icon;
 use crate::system::time;
+use crate::words::page as words;
 
 pub(crate) fn stats(stats: &[Stat]) -> Html {
     let stat = |stat: &Stat| {
@@ -70,14 +71,14 @@ pub(crate) fn dock(dock: &Dock, extra: Html) -> Html {
 }
 
 pub(crate) fn progress() -> Html {
-    html! { <div class="progress" role="progressbar" aria-label="Working" /> }
+    html! { <div class="progress" role="progressbar" aria-label={words::WORKING} /> }
 }
 
 fn nudger(nudger: &Nudger) -> Html {
     let [back, forth] = [&nudger.back, &nudger.forth]
         .map(|(direction, action)| button_with(action, Icon::pointing(*direction), Look::Icon));
     html! {
-        <div class={classes!("nudger", nudger.back.1.enabled.then_some("holding"))} role="group" aria-label="Move a vehicle one square">
+        <div class={classes!("nudger", nudger.back.1.enabled.then_some("holding"))} role="group" aria-label={words::NUDGER}>
             { back }{ button(&nudger.choose, Look::Text) }{ forth }
         </div>
     }

@@ -8,6 +8,7 @@ use yew::prelude::*;
 
 use crate::controls::{choice_group, on_click, option};
 use crate::icons::{self, Icon};
+use crate::words::page as words;
 
 /// Names the puzzle, and opens the picker where there is no room to show it.
 pub(crate) fn chip(view: &View) -> Html {
@@ -31,27 +32,26 @@ pub(crate) fn choices(view: &View) -> Html {
     };
     let sizes = |sizes: std::ops::RangeInclusive<usize>, choice: &dyn Fn(u8) -> Choice| {
         let options: Vec<_> = sizes
-            .map(|size| deal(&format!("{size}×{size}"), choice(size as u8)))
+            .map(|size| deal(&words::size(size), choice(size as u8)))
             .collect();
-        choice_group("segments", "Size", &options)
+        choice_group("segments", words::SIZE, &options)
     };
     let groups = match view.choice {
         Choice::Tiles { .. } => vec![sizes(TILE_SIZES, &|size| Choice::Tiles { size })],
         Choice::Jam { size, level } => {
-            let names = ["Easy", "Medium", "Hard", "Expert"];
             let levels =
-                Level::ALL.map(|level| deal(names[level as usize], Choice::Jam { size, level }));
+                Level::ALL.map(|level| deal(words::level(level), Choice::Jam { size, level }));
             vec![
                 sizes(SIDES, &|size| Choice::Jam { size, level }),
-                choice_group("segments", "Level", &levels),
+                choice_group("segments", words::LEVEL, &levels),
             ]
         }
         Choice::Challenge | Choice::Endless => {
             let courses = [
-                deal("Four boards", Choice::Challenge),
-                deal("Endless", Choice::Endless),
+                deal(words::FOUR_BOARDS, Choice::Challenge),
+                deal(words::ENDLESS, Choice::Endless),
             ];
-            vec![choice_group("segments", "Course", &courses)]
+            vec![choice_group("segments", words::COURSE, &courses)]
         }
     };
     html! { <div class="choices">{ for groups }</div> }

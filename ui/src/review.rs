@@ -10,6 +10,7 @@ use crate::controls::choice_group;
 use crate::panel;
 use crate::runtime::send;
 use crate::system::window::document;
+use crate::words::page as words;
 
 /// Points for values spread evenly from left to right, with `top` a little under the upper edge.
 /// Charts are drawn on a square of side 1000, and stretched to fit.
@@ -53,9 +54,8 @@ pub(crate) fn chart(review: &ReviewView) -> Html {
         })
         .collect();
     let caption = match review.needed.get(review.shown) {
-        Some(bounds) if bounds.is_exact() => format!("{} still needed", bounds.at_most),
-        Some(bounds) => format!("{} to {} still needed", bounds.at_least, bounds.at_most),
-        None => format!("{} of {}", review.shown, review.moves),
+        Some(bounds) => words::still_needed(bounds),
+        None => words::place_in_solve(review.shown, review.moves),
     };
     let seek = |input: InputEvent| {
         if let Some(slider) = input.target_dyn_into::<HtmlInputElement>() {
@@ -79,7 +79,7 @@ pub(crate) fn chart(review: &ReviewView) -> Html {
                 </span>
                 <input
                     type="range"
-                    aria-label="Position in the solve"
+                    aria-label={words::SLIDER}
                     aria-valuetext={review.reading.clone()}
                     min="0"
                     max={review.moves.to_string()}
@@ -95,7 +95,7 @@ pub(crate) fn chart(review: &ReviewView) -> Html {
 pub(crate) fn lists(review: &ReviewView) -> Html {
     html! {
         <div class="lists">
-            if review.stages.len() > 1 { { choice_group("pills", "Stage", &review.stages) } }
+            if review.stages.len() > 1 { { choice_group("pills", words::STAGE, &review.stages) } }
             if !review.mistakes.is_empty() { <Mistakes actions={review.mistakes.clone()} /> }
         </div>
     }
@@ -119,5 +119,5 @@ fn Mistakes(props: &MistakesProps) -> Html {
             }
         },
     );
-    choice_group("mistakes", "Mistakes", &props.actions)
+    choice_group("mistakes", words::MISTAKES, &props.actions)
 }

@@ -4,10 +4,11 @@ use sidle_play::Event;
 use sidle_play::view::{Action, Notice, View};
 use yew::prelude::*;
 
-use crate::board::Stage;
+use crate::board::Arena;
 use crate::controls::{Look, button};
 use crate::system::{focus, sound, time, window};
-use crate::{dialogs, header, panel, picker, review, runtime};
+use crate::words::page as words;
+use crate::{dialogs, header, listeners, panel, picker, review, runtime};
 
 pub(crate) struct Root {
     view: Option<View>,
@@ -19,7 +20,7 @@ impl Component for Root {
     type Properties = ();
 
     fn create(context: &Context<Self>) -> Self {
-        window::listen();
+        listeners::listen();
         runtime::start(context.link().callback(|()| ()));
         Self {
             view: None,
@@ -52,7 +53,7 @@ impl Component for Root {
             <>
                 { self.view.as_ref().map(shell).unwrap_or_default() }
                 { self.view.as_ref().and_then(dialogs::open).unwrap_or_default() }
-                <aside aria-label="Messages">
+                <aside aria-label={words::MESSAGES}>
                     { self.view.as_ref().and_then(|view| view.notice.as_ref()).map(notice).unwrap_or_default() }
                     // Changed text sends no event to some screen readers, but a new child does.
                     <div id="announcer" class="unseen" role="log" aria-live="polite">
@@ -94,7 +95,7 @@ fn shell(view: &View) -> Html {
             { header::header(view) }
             <main>
                 <div class="info">{ info }</div>
-                <Stage board={view.board.clone()} settings={view.settings} />
+                <Arena board={view.board.clone()} settings={view.settings} />
                 { panel::dock(&view.dock, view.review.as_ref().map(review::lists).unwrap_or_default()) }
                 { panel::toolbar(&view.toolbar) }
             </main>
@@ -107,9 +108,9 @@ fn notice(notice: &Notice) -> Html {
         <div class={classes!("notice", notice.is_warning.then_some("warning"))}>
             <p>{ &notice.text }</p>
             if notice.offers_way_back {
-                { button(&Action::new("Go back", Event::GoBack), Look::Text) }
+                { button(&Action::new(words::GO_BACK, Event::GoBack), Look::Text) }
             }
-            { button(&Action::new("Dismiss", Event::DismissNotice), Look::Icon) }
+            { button(&Action::new(words::DISMISS, Event::DismissNotice), Look::Icon) }
         </div>
     }
 }

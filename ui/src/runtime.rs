@@ -15,7 +15,7 @@ thread_local! {
 
 pub(crate) fn start(redraw: Callback<()>) {
     REDRAW.with(|slot| slot.set(redraw).ok());
-    bridge::listen();
+    bridge::listen(send);
     send(Event::Start);
 }
 
@@ -26,7 +26,7 @@ pub(crate) fn view() -> Option<View> {
 pub(crate) fn send(event: Event) {
     for effect in APP.with_borrow_mut(|app| app.update(event, time::now())) {
         match effect {
-            Effect::Call(call) => bridge::call(&call),
+            Effect::Call(call) => bridge::call(&call, send),
             Effect::Wake { alarm, after_ms } => {
                 time::after(after_ms, move || send(Event::Wake(alarm)))
             }

@@ -4,8 +4,8 @@ use sidle_play::{Dialog, Event, Key};
 use sidle_protocol::rules::Direction;
 use web_sys::{FocusEvent, KeyboardEvent};
 
-use super::piece_at;
 use crate::runtime::send;
+use crate::system::piece_ids::piece_at;
 use crate::system::window::is_aimed_at;
 
 pub(super) fn focused(focus: FocusEvent) {

@@ -1,12 +1,13 @@
 //! What is drawn under, on and over the pieces. Labels and the announcer say all of it in words.
 
-use sidle_play::view::{BoardView, Cue, Mark, MarkKind, PieceView, Spot};
+use sidle_play::view::{BoardView, Bump, Cue, Mark, MarkKind, PieceView, Spot};
 use sidle_play::{Event, Piece};
 use sidle_protocol::rules::{Direction, Position};
 use yew::prelude::*;
 
 use crate::icons::{self, Icon};
 use crate::runtime::send;
+use crate::words::page as words;
 
 pub(super) fn cue_class(cue: Option<Cue>) -> Option<&'static str> {
     cue.map(|cue| match cue {
@@ -84,8 +85,8 @@ fn mark(Mark { kind, first, last }: Mark, width: usize) -> Html {
     let (class, inside) = match kind {
         MarkKind::Target => (classes!("target"), String::new()),
         MarkKind::Cursor => (classes!("cursor"), String::new()),
-        MarkKind::Goal(Piece::Tile(0)) => (classes!("goal"), "gap here".to_owned()),
-        MarkKind::Goal(Piece::Tile(tile)) => (classes!("goal"), format!("{tile} here")),
+        MarkKind::Goal(Piece::Tile(0)) => (classes!("goal"), words::GAP_HERE.to_owned()),
+        MarkKind::Goal(Piece::Tile(tile)) => (classes!("goal"), words::tile_here(tile)),
         MarkKind::Goal(Piece::Vehicle(_)) => (classes!("goal"), String::new()),
         MarkKind::Need => {
             let direction = match (first / width == last / width, first < last) {
@@ -126,4 +127,14 @@ pub(super) fn confetti() -> Html {
         html! { <i {style} /> }
     };
     html! { <div class="confetti" aria-hidden="true">{ for (0..32).map(scrap) }</div> }
+}
+
+pub(super) fn bump_classes(bump: Option<Bump>) -> Classes {
+    bump.map(|bump| {
+        classes!(
+            if bump.is_odd { "bump-odd" } else { "bump-even" },
+            bump.direction.map(|way| way.name())
+        )
+    })
+    .unwrap_or_default()
 }

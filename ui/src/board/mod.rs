@@ -6,11 +6,9 @@ mod pointer;
 mod tile;
 mod vehicle;
 
-use sidle_play::Piece;
-use sidle_play::view::{BoardView, Bump, PieceView};
+use sidle_play::view::{BoardView, PieceView};
 use sidle_protocol::rules::Position;
 use sidle_protocol::saved::Settings;
-use web_sys::Element;
 use yew::prelude::*;
 
 pub(crate) use keys::key_pressed;
@@ -18,35 +16,18 @@ pub(crate) use pointer::abandon_gestures;
 use tile::Tile;
 use vehicle::VehicleButton;
 
-pub(crate) fn piece_id(piece: Piece) -> String {
-    match piece {
-        Piece::Tile(tile) => format!("tile-{tile}"),
-        Piece::Vehicle(letter) => format!("vehicle-{letter}"),
-    }
-}
-
-/// The piece whose button holds an event's target.
-fn piece_at(event: &web_sys::Event) -> Option<(Piece, Element)> {
-    let button = event
-        .target_dyn_into::<Element>()?
-        .closest(".piece")
-        .ok()??;
-    let piece = match button.id().split_once('-')? {
-        ("tile", tile) => Piece::Tile(tile.parse().ok()?),
-        (_, letter) => Piece::Vehicle(letter.parse().ok()?),
-    };
-    Some((piece, button))
-}
+use crate::system::piece_ids::piece_id;
+use crate::words::page as words;
 
 #[derive(PartialEq, Properties)]
-pub(crate) struct StageProps {
+pub(crate) struct ArenaProps {
     pub(crate) board: Option<BoardView>,
     pub(crate) settings: Settings,
 }
 
 /// The board is an application to a screen reader, so that arrows and letters reach it.
 #[component]
-pub(crate) fn Stage(props: &StageProps) -> Html {
+pub(crate) fn Arena(props: &ArenaProps) -> Html {
     let board = props.board.as_ref();
     use_effect_with(board.map(|board| board.number), |_| abandon_gestures());
     let hoverable = match board.map(|board| &board.position) {
@@ -69,7 +50,7 @@ pub(crate) fn Stage(props: &StageProps) -> Html {
         .reform(move |()| is_celebrating);
     html! {
         <div
-            class={classes!("stage", is_skipped.then_some("skipped"))}
+            class={classes!("arena", is_skipped.then_some("skipped"))}
             onkeydown={skip.reform(drop)}
             onpointerdown={skip.reform(drop)}
         >
@@ -78,8 +59,8 @@ pub(crate) fn Stage(props: &StageProps) -> Html {
                 class={board.map_or(classes!("board"), board_classes)}
                 style={board.map(board_style)}
                 role="application"
-                aria-roledescription="board"
-                aria-label={board.map_or("No board yet".to_owned(), |board| board.label.clone())}
+                aria-roledescription={words::BOARD_ROLE}
+                aria-label={board.map_or(words::NO_BOARD.to_owned(), |board| board.label.clone())}
                 aria-describedby="board-help"
                 tabindex="0"
                 onkeydown={key_pressed}
@@ -93,7 +74,7 @@ pub(crate) fn Stage(props: &StageProps) -> Html {
             >
                 { for board.map(|board| contents(board, props.settings.colour_by_fringe, true)) }
             </div>
-            <p id="board-help" hidden=true>{ "Arrows play. E explores, I gives the score, and question mark lists every key." }</p>
+            <p id="board-help" hidden=true>{ words::BOARD_HELP }</p>
             if is_celebrating { { marks::confetti() } }
         </div>
     }
@@ -102,7 +83,7 @@ pub(crate) fn Stage(props: &StageProps) -> Html {
 /// A picture of a board, which takes no input.
 pub(crate) fn preview(board: &BoardView) -> Html {
     html! {
-        <div class="stage preview" role="img" aria-label={board.label.clone()}>
+        <div class="arena preview" role="img" aria-label={board.label.clone()}>
             <div class={board_classes(board)} style={board_style(board)} inert=true>{ for [contents(board, false, false)] }</div>
         </div>
     }
@@ -119,7 +100,7 @@ fn board_classes(board: &BoardView) -> Classes {
         board.is_live.then_some("live"),
         board.is_celebrating.then_some("won"),
         board.is_being_replaced.then_some("waiting"),
-        bump_classes(board.bump),
+        marks::bump_classes(board.bump),
     )
 }
 
@@ -169,14 +150,4 @@ fn contents(board: &BoardView, by_fringe: bool, is_main: bool) -> Html {
             { marks::overlay(board) }
         </div>
     }
-}
-
-fn bump_classes(bump: Option<Bump>) -> Classes {
-    bump.map(|bump| {
-        classes!(
-            if bump.is_odd { "bump-odd" } else { "bump-even" },
-            bump.direction.map(|way| way.name())
-        )
-    })
-    .unwrap_or_default()
 }

@@ -7,8 +7,8 @@ use sidle_protocol::rules::Direction;
 use sidle_protocol::rules::tiles::Board;
 use web_sys::{MouseEvent, PointerEvent};
 
-use super::piece_at;
 use crate::runtime::send;
+use crate::system::piece_ids::piece_at;
 use crate::system::time;
 use crate::system::window::document;
 

@@ -4,7 +4,7 @@ use sidle_play::Piece;
 use sidle_play::view::PieceView;
 use yew::prelude::*;
 
-use super::{bump_classes, marks};
+use super::marks;
 use crate::icons::{self, Icon};
 
 /// Sky blue, green, amber and rose, in Oklab, where equal steps of hue look equal.
@@ -51,7 +51,7 @@ pub(super) fn Tile(props: &TileProps) -> Html {
         <button
             type="button"
             id={id.clone()}
-            class={classes!("piece", "tile", is_home.then_some("home"), marks::cue_class(view.cue), bump_classes(view.bump))}
+            class={classes!("piece", "tile", is_home.then_some("home"), marks::cue_class(view.cue), marks::bump_classes(view.bump))}
             style={format!("--x:{};--y:{};--hue:{hue};--yellowness:{yellowness};--wave:{}", view.square % width, view.square / width, row + column)}
             aria-label={view.label.clone()}
         >

@@ -5,7 +5,7 @@ use sidle_play::view::PieceView;
 use sidle_protocol::rules::jam::{Axis, Vehicle};
 use yew::prelude::*;
 
-use super::{bump_classes, marks};
+use super::marks;
 
 /// A class and a path for each layer. Both face right, at 100 units to the square.
 type Art = &'static [(&'static str, &'static str)];
@@ -110,7 +110,7 @@ pub(super) fn VehicleButton(props: &VehicleProps) -> Html {
         view.is_held.then_some("held"),
         view.drag.map(|_| "dragged"),
         marks::cue_class(view.cue),
-        bump_classes(view.bump),
+        marks::bump_classes(view.bump),
     );
     // Parked vehicles face both ways, as in any car park.
     let faces_forwards = exit.map_or(vehicle.letter as u32 % 3 != 1, |sign| sign > 0);

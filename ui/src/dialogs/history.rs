@@ -7,27 +7,28 @@ use yew::prelude::*;
 use crate::controls::{Look, buttons, choice_group};
 use crate::panel;
 use crate::review::plot;
+use crate::words::dialogs as words;
 
 pub(super) fn history(view: Option<&HistoryView>) -> Html {
     let Some(view) = view else {
-        return html! { <div class="verdict"><p>{ "Reading your solves…" }</p>{ panel::progress() }</div> };
+        return html! { <div class="verdict"><p>{ words::READING_SOLVES }</p>{ panel::progress() }</div> };
     };
     let closing = [
         &view.paging[..],
-        &[Action::new("Export CSV", Event::ExportCsv)],
+        &[Action::new(words::EXPORT_CSV, Event::ExportCsv)],
     ]
     .concat();
     html! {
         <>
-            { choice_group("pills", "Puzzle", &view.categories) }
+            { choice_group("pills", words::PUZZLE, &view.categories) }
             { panel::stats(&view.figures) }
             if view.trend.len() > 1 { { trend(view) } }
             if view.rows.is_empty() {
-                <p class="empty">{ "No solves here yet. Each win is kept, to replay and review." }</p>
+                <p class="empty">{ words::NO_SOLVES }</p>
             } else {
                 <ol class="solves">{ for view.rows.iter().map(solve) }</ol>
             }
-            <p class="aside">{ "Averages drop the best and the worst time, and leave out assisted solves and repeats." }</p>
+            <p class="aside">{ words::AVERAGES_ASIDE }</p>
             { buttons("actions", &closing, Look::Text) }
         </>
     }
@@ -44,7 +45,7 @@ fn trend(view: &HistoryView) -> Html {
                     <polyline class="line" points={line} />
                 </svg>
                 <span class="axis top" aria-hidden="true">{ &view.trend_top.1 }</span>
-                <span class="axis" aria-hidden="true">{ "0:00" }</span>
+                <span class="axis" aria-hidden="true">{ words::NO_TIME }</span>
             </div>
             <figcaption class="aside">{ &view.trend_summary }</figcaption>
         </figure>
@@ -60,7 +61,7 @@ fn solve(row: &SolveRow) -> Html {
                 <small>{ &row.counts }</small>
                 <small>{ &row.origin }</small>
             </p>
-            <div role="group" aria-label={format!("{}, {}", row.time, row.origin)}>
+            <div role="group" aria-label={words::solve(&row.time, &row.origin)}>
                 { buttons("actions", &row.actions, Look::Icon) }
             </div>
         </li>

@@ -7,40 +7,29 @@ use yew::prelude::*;
 
 use crate::controls::{Look, buttons, card};
 use crate::picker;
+use crate::words::dialogs as words;
 
 pub(super) fn picker(view: &View) -> Html {
     let others = [
-        Action::new("Daily puzzles", Event::Show(Dialog::Daily)),
-        Action::new("Open a link or board", Event::Show(Dialog::Open)),
-        Action::new("Copy link", Event::CopyLink).when(view.board.is_some()),
-        Action::new("Copy board", Event::CopyBoard).when(view.board.is_some()),
+        Action::new(words::DAILY, Event::Show(Dialog::Daily)),
+        Action::new(words::OPEN_A_LINK, Event::Show(Dialog::Open)),
+        Action::new(words::COPY_LINK, Event::CopyLink).when(view.board.is_some()),
+        Action::new(words::COPY_BOARD, Event::CopyBoard).when(view.board.is_some()),
     ];
     html! {
         <>
             { picker::choices(view) }
             { buttons("menu", &others, Look::Both) }
-            { buttons("actions", &[Action::new("Play", Event::CloseDialog).primary()], Look::Text) }
+            { buttons("actions", &[Action::new(words::PLAY, Event::CloseDialog).primary()], Look::Text) }
         </>
     }
 }
 
 pub(super) fn methods(last_used: Method) -> Html {
     let methods = [
-        (
-            Method::Frame,
-            "Frame",
-            "As people solve it: the top row, the left column, and again on what is left.",
-        ),
-        (
-            Method::Strips,
-            "Strips",
-            "Two rows at a time from the top, ending with loops of three tiles.",
-        ),
-        (
-            Method::Best,
-            "Best",
-            "The shortest route that Sidle can find.",
-        ),
+        (Method::Frame, words::FRAME, words::FRAME_NOTE),
+        (Method::Strips, words::STRIPS, words::STRIPS_NOTE),
+        (Method::Best, words::BEST, words::BEST_NOTE),
     ];
     let method = |(method, title, text): (Method, &str, &str)| {
         card(
@@ -54,7 +43,7 @@ pub(super) fn methods(last_used: Method) -> Html {
     html! {
         <>
             <div class="cards">{ for methods.map(method) }</div>
-            <p class="aside">{ "Stop it whenever you like and play on. The puzzle will count as assisted." }</p>
+            <p class="aside">{ words::METHOD_ASIDE }</p>
         </>
     }
 }
@@ -87,7 +76,7 @@ pub(super) fn lessons(rows: &[LessonRow]) -> Html {
             </>
         }
     };
-    [(Game::Tiles, "Tiles"), (Game::Jam, "Jam")]
+    [(Game::Tiles, words::TILES), (Game::Jam, words::JAM)]
         .map(section)
         .into_iter()
         .collect()

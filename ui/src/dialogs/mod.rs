@@ -15,11 +15,7 @@ use yew::prelude::*;
 use crate::controls::{Look, button, buttons};
 use crate::runtime::send;
 use crate::system::window::is_aimed_at;
-
-const DAILY_ASIDE: &str =
-    "Everyone gets the same two puzzles each day. Solve one every day to keep its streak.";
-const UNFINISHED_ASIDE: &str =
-    "Games that you left for another wait here. When there are too many, the shortest goes.";
+use crate::words::dialogs as words;
 
 thread_local! {
     static IS_BACKDROP_PRESSED: Cell<bool> = const { Cell::new(false) };
@@ -27,21 +23,21 @@ thread_local! {
 
 pub(crate) fn open(view: &View) -> Option<Html> {
     let (title, body) = match view.dialog.as_ref()? {
-        DialogView::Menu(actions) => ("Menu", buttons("menu", actions, Look::Both)),
-        DialogView::Picker => ("Choose a puzzle", lists::picker(view)),
-        DialogView::Method => (
-            "Solve it for me",
-            lists::methods(view.settings.playback_method),
+        DialogView::Menu(actions) => (words::MENU, buttons("menu", actions, Look::Both)),
+        DialogView::Picker => (words::PICKER, lists::picker(view)),
+        DialogView::Method => (words::METHOD, lists::methods(view.settings.playback_method)),
+        DialogView::Daily(rows) => (words::DAILY, lists::games(rows, words::DAILY_ASIDE)),
+        DialogView::Unfinished(rows) => (
+            words::UNFINISHED,
+            lists::games(rows, words::UNFINISHED_ASIDE),
         ),
-        DialogView::Daily(rows) => ("Daily puzzles", lists::games(rows, DAILY_ASIDE)),
-        DialogView::Unfinished(rows) => ("Unfinished games", lists::games(rows, UNFINISHED_ASIDE)),
-        DialogView::Lessons(rows) => ("Lessons", lists::lessons(rows)),
-        DialogView::Open(open_box) => ("Open or check a board", typing::open_box(open_box)),
-        DialogView::Words(words) => ("Board in words", typing::words(words)),
-        DialogView::History(history) => ("History", history::history(history.as_ref())),
-        DialogView::Settings => ("Settings", settings::settings(view.settings)),
-        DialogView::Erase => ("Erase your records?", settings::erase()),
-        DialogView::HowToPlay(game) => ("How to play", how_to_play::how_to_play(*game)),
+        DialogView::Lessons(rows) => (words::LESSONS, lists::lessons(rows)),
+        DialogView::Open(open_box) => (words::OPEN, typing::open_box(open_box)),
+        DialogView::Words(words) => (words::BOARD_IN_WORDS, typing::words(words)),
+        DialogView::History(history) => (words::HISTORY, history::history(history.as_ref())),
+        DialogView::Settings => (words::SETTINGS, settings::settings(view.settings)),
+        DialogView::Erase => (words::ERASE, settings::erase()),
+        DialogView::HowToPlay(game) => (words::HOW_TO_PLAY, how_to_play::how_to_play(*game)),
     };
     // Closing on the press would let a finger's click through to the page; closing on any click
     // would end a selection of text that was dragged past the dialog's edge.
@@ -56,7 +52,7 @@ pub(crate) fn open(view: &View) -> Option<Html> {
             <div class="dialog" key={title} role="dialog" aria-labelledby="dialog-title" tabindex="-1">
                 <div class="dialog-head">
                     <h1 id="dialog-title">{ title }</h1>
-                    { button(&Action::new("Close", Event::CloseDialog), Look::Icon) }
+                    { button(&Action::new(words::CLOSE, Event::CloseDialog), Look::Icon) }
                 </div>
                 <div class="dialog-body">{ body }</div>
             </div>

@@ -8,6 +8,8 @@ use sidle_protocol::saved::{Settings, TextSize, Theme};
 use yew::prelude::*;
 
 use crate::controls::{Look, buttons, choice_group, on_click, option};
+use crate::words::dialogs::{BEST, FRAME, STRIPS};
+use crate::words::settings as words;
 
 pub(super) fn settings(now: Settings) -> Html {
     // Each option is the settings as they would be with it chosen.
@@ -29,75 +31,74 @@ pub(super) fn settings(now: Settings) -> Html {
         }
     };
     let themes = [
-        ("System", Theme::System),
-        ("Light", Theme::Light),
-        ("Dark", Theme::Dark),
+        (words::SYSTEM, Theme::System),
+        (words::LIGHT, Theme::Light),
+        (words::DARK, Theme::Dark),
     ];
     let sizes = [
-        ("100%", TextSize::Normal),
-        ("150%", TextSize::Large),
-        ("200%", TextSize::Double),
+        (words::NORMAL, TextSize::Normal),
+        (words::LARGE, TextSize::Large),
+        (words::DOUBLE, TextSize::Double),
     ];
-    let metrics = [("Cells", Metric::Cells), ("Slides", Metric::Slides)];
+    let metrics = [
+        (words::CELLS, Metric::Cells),
+        (words::SLIDES, Metric::Slides),
+    ];
     let methods = [
-        ("Best", Method::Best),
-        ("Frame", Method::Frame),
-        ("Strips", Method::Strips),
+        (BEST, Method::Best),
+        (FRAME, Method::Frame),
+        (STRIPS, Method::Strips),
     ];
     let records = [
-        Action::new("Export", Event::ExportRecords),
-        Action::new("Import", Event::Import),
-        Action::new("Erase", Event::Show(Dialog::Erase)),
+        Action::new(words::EXPORT, Event::ExportRecords),
+        Action::new(words::IMPORT, Event::Import),
+        Action::new(words::ERASE, Event::Show(Dialog::Erase)),
     ];
     let heading = |text: &str| html! { <h2>{ text }</h2> };
     [
-        heading("Look and sound"),
+        heading(words::LOOK_AND_SOUND),
         choice(
-            "Theme",
+            words::THEME,
             &themes.map(|(name, theme)| (name, Settings { theme, ..now })),
         ),
         choice(
-            "Text size",
+            words::TEXT_SIZE,
             &sizes.map(|(name, text_size)| (name, Settings { text_size, ..now })),
         ),
-        switch("Sound", "", |settings| &mut settings.sound),
-        switch("Animation", "", |settings| &mut settings.animation),
-        heading("Help"),
-        switch(
-            "Gentle hints",
-            "Each press shows more: the piece, the reason, the move.",
-            |settings| &mut settings.gentle_hints,
-        ),
+        switch(words::SOUND, "", |settings| &mut settings.sound),
+        switch(words::ANIMATION, "", |settings| &mut settings.animation),
+        heading(words::HELP),
+        switch(words::GENTLE_HINTS, words::GENTLE_HINTS_NOTE, |settings| {
+            &mut settings.gentle_hints
+        }),
         choice(
-            "Tile hints",
+            words::TILE_HINTS,
             &methods.map(|(name, hint_method)| (name, Settings { hint_method, ..now })),
         ),
-        switch(
-            "Show moves to go",
-            "On tiles. Every puzzle then counts as assisted.",
-            |settings| &mut settings.counter,
-        ),
-        heading("Tiles at speed"),
+        switch(words::COUNTER, words::COUNTER_NOTE, |settings| {
+            &mut settings.counter
+        }),
+        heading(words::TILES_AT_SPEED),
         choice(
-            "Moves are",
+            words::MOVES_ARE,
             &metrics.map(|(name, tile_metric)| (name, Settings { tile_metric, ..now })),
         ),
         switch(
-            "Move on hover",
-            "A tile moves when the mouse reaches it.",
+            words::MOVE_ON_HOVER,
+            words::MOVE_ON_HOVER_NOTE,
             |settings| &mut settings.move_on_hover,
         ),
         switch(
-            "Colour by fringe",
-            "One colour for each line of the shrinking frame.",
+            words::COLOUR_BY_FRINGE,
+            words::COLOUR_BY_FRINGE_NOTE,
             |settings| &mut settings.colour_by_fringe,
         ),
         switch(
-            "Hide the clock",
-            "Until the puzzle is solved.",
+            words::HIDE_THE_CLOCK,
+            words::HIDE_THE_CLOCK_NOTE,
             |settings| &mut settings.hide_clock,
         ),
-        heading("Records"),
+        heading(words::RECORDS),
         buttons("actions spread", &records, Look::Text),
     ]
     .into_iter()
@@ -107,12 +108,12 @@ pub(super) fn settings(now: Settings) -> Html {
 /// Keep them lies where Erase was, so that a double tap destroys nothing.
 pub(super) fn erase() -> Html {
     let actions = [
-        Action::new("Erase everything", Event::Erase),
-        Action::new("Keep them", Event::Show(Dialog::Settings)).primary(),
+        Action::new(words::ERASE_EVERYTHING, Event::Erase),
+        Action::new(words::KEEP_THEM, Event::Show(Dialog::Settings)).primary(),
     ];
     html! {
         <>
-            <p>{ "This deletes your bests, history, streaks and finished lessons, and can't be undone. Settings and games in progress stay." }</p>
+            <p>{ words::ERASE_WARNING }</p>
             { buttons("actions drastic", &actions, Look::Text) }
         </>
     }

@@ -9,6 +9,7 @@ use yew::prelude::*;
 use crate::controls::{Look, buttons};
 use crate::runtime::send;
 use crate::system::window::document;
+use crate::words::dialogs as words;
 use crate::{board, panel};
 
 pub(super) fn open_box(view: &OpenBox) -> Html {
@@ -32,7 +33,7 @@ pub(super) fn open_box(view: &OpenBox) -> Html {
     };
     html! {
         <>
-            <label for="open-text">{ "Link, number or board" }</label>
+            <label for="open-text">{ words::OPEN_FIELD }</label>
             <textarea
                 id="open-text"
                 data-first=""
@@ -74,7 +75,7 @@ pub(super) fn words(view: &WordsView) -> Html {
     html! {
         <>
             <form {onsubmit}>
-                <label for="typed-moves">{ "Type moves" }</label>
+                <label for="typed-moves">{ words::MOVES_FIELD }</label>
                 <div class="field">
                     <input
                         id="typed-moves"
@@ -85,7 +86,7 @@ pub(super) fn words(view: &WordsView) -> Html {
                         aria-describedby="notation"
                         aria-invalid={view.fault.is_some().to_string()}
                     />
-                    <button type="submit" class="button primary">{ "Play them" }</button>
+                    <button type="submit" class="button primary">{ words::PLAY_MOVES }</button>
                 </div>
                 <p id="notation" class={if view.fault.is_some() { "fault" } else { "aside" }}>
                     { view.fault.as_deref().unwrap_or(view.notation) }

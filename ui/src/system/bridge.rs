@@ -5,7 +5,7 @@ use sidle_play::Event;
 use sidle_protocol::{Call, Fault};
 use wasm_bindgen::prelude::*;
 
-use crate::runtime::send;
+use crate::words::page as words;
 
 #[wasm_bindgen(js_namespace = ["window", "__TAURI__", "core"])]
 extern "C" {
@@ -25,7 +25,7 @@ thread_local! {
     static IGNORE: JsValue = Closure::<dyn Fn()>::new(|| {}).into_js_value();
 }
 
-pub(crate) fn call(call: &Call) {
+pub(crate) fn call(call: &Call, send: fn(Event)) {
     let (ticket, json) = (call.ticket, serde_json::to_string(call).unwrap_or_default());
     wasm_bindgen_futures::spawn_local(async move {
         let listener = Closure::<dyn Fn(String)>::new(move |update: String| {
@@ -44,15 +44,15 @@ pub(crate) fn call(call: &Call) {
             .ok()
             .and_then(|answer| answer.as_string())
             .unwrap_or_else(|| {
-                let fault = Fault::System("Sidle's backend did not answer.".to_owned());
+                let fault = Fault::System(words::NO_ANSWER.to_owned());
                 serde_json::to_string(&Err::<(), _>(fault)).unwrap_or_default()
             });
         send(Event::Answer(ticket, answer));
     });
 }
 
-pub(crate) fn listen() {
-    let listener = Closure::<dyn Fn(String)>::new(|json: String| {
+pub(crate) fn listen(send: fn(Event)) {
+    let listener = Closure::<dyn Fn(String)>::new(move |json: String| {
         if let Ok(signal) = serde_json::from_str(&json) {
             send(Event::Signal(signal));
         }

@@ -6,8 +6,8 @@ use sidle_play::Focus;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 
+use super::piece_ids::piece_id;
 use super::window::document;
-use crate::board::piece_id;
 
 thread_local! {
     static REQUESTED: Cell<Option<Focus>> = const { Cell::new(None) };

@@ -2,6 +2,7 @@
 
 pub(crate) mod bridge;
 pub(crate) mod focus;
+pub(crate) mod piece_ids;
 pub(crate) mod sound;
 pub(crate) mod time;
 pub(crate) mod window;

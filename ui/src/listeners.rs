@@ -1,0 +1,73 @@
+//! Input that belongs to the whole window: Escape, a phone's Back and visibility.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use sidle_play::Event;
+use sidle_protocol::Signal;
+use wasm_bindgen::JsCast;
+use web_sys::KeyboardEvent;
+
+use crate::board;
+use crate::runtime::{self, send};
+use crate::system::focus;
+use crate::system::window::{document, is_aimed_at, note_back, set_on_root, window};
+
+pub(crate) fn listen() {
+    let may_prevent = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&document(), "keydown", may_prevent, |event| {
+        if let Some(key) = event.dyn_ref::<KeyboardEvent>() {
+            pressed(key);
+        }
+    })
+    .forget();
+    EventListener::new(&document(), "pointerdown", |_| {
+        set_on_root("data-input", "pointer")
+    })
+    .forget();
+    EventListener::new(&document(), "visibilitychange", |_| {
+        send(Event::Signal(if document().hidden() {
+            Signal::Hidden
+        } else {
+            Signal::Shown
+        }));
+    })
+    .forget();
+    // The webview's own menu offers Reload and Back, and a long press on a piece would open it.
+    EventListener::new_with_options(&document(), "contextmenu", may_prevent, |event| {
+        if !is_aimed_at(event, "textarea, input") {
+            event.prevent_default();
+        }
+    })
+    .forget();
+    EventListener::new(&window(), "popstate", |_| went_back()).forget();
+}
+
+fn pressed(key: &KeyboardEvent) {
+    set_on_root("data-input", "keys");
+    // A key may change the board under the finger.
+    board::abandon_gestures();
+    if key.key() == "Escape" {
+        if !key.repeat() {
+            send(Event::Escape);
+        }
+    } else if is_aimed_at(key, "body") {
+        // On a slow device a key can come between a redraw and the placing of the focus.
+        focus::settle();
+        if focus::is_within("#board") {
+            board::key_pressed(key.clone());
+        }
+    }
+}
+
+fn went_back() {
+    note_back();
+    if runtime::view().is_some_and(|view| view.can_escape) {
+        send(Event::Escape);
+    } else if window()
+        .navigator()
+        .user_agent()
+        .is_ok_and(|agent| agent.contains("Android"))
+    {
+        // The entry outlived what it was for, and this Back was meant to leave.
+        send(Event::Signal(Signal::Closing));
+    }
+}

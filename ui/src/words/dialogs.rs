@@ -1,0 +1,54 @@
+//! The dialogs' titles, lists and fields.
+
+pub(crate) const CLOSE: &str = "Close";
+pub(crate) const MENU: &str = "Menu";
+pub(crate) const PICKER: &str = "Choose a puzzle";
+pub(crate) const METHOD: &str = "Solve it for me";
+pub(crate) const DAILY: &str = "Daily puzzles";
+pub(crate) const UNFINISHED: &str = "Unfinished games";
+pub(crate) const LESSONS: &str = "Lessons";
+pub(crate) const OPEN: &str = "Open or check a board";
+pub(crate) const BOARD_IN_WORDS: &str = "Board in words";
+pub(crate) const HISTORY: &str = "History";
+pub(crate) const SETTINGS: &str = "Settings";
+pub(crate) const ERASE: &str = "Erase your records?";
+pub(crate) const HOW_TO_PLAY: &str = "How to play";
+
+pub(crate) const DAILY_ASIDE: &str =
+    "Everyone gets the same two puzzles each day. Solve one every day to keep its streak.";
+pub(crate) const UNFINISHED_ASIDE: &str =
+    "Games that you left for another wait here. When there are too many, the shortest goes.";
+
+pub(crate) const OPEN_A_LINK: &str = "Open a link or board";
+pub(crate) const COPY_LINK: &str = "Copy link";
+pub(crate) const COPY_BOARD: &str = "Copy board";
+pub(crate) const PLAY: &str = "Play";
+pub(crate) const TILES: &str = "Tiles";
+pub(crate) const JAM: &str = "Jam";
+pub(crate) const FRAME: &str = "Frame";
+pub(crate) const FRAME_NOTE: &str =
+    "As people solve it: the top row, the left column, and again on what is left.";
+pub(crate) const STRIPS: &str = "Strips";
+pub(crate) const STRIPS_NOTE: &str =
+    "Two rows at a time from the top, ending with loops of three tiles.";
+pub(crate) const BEST: &str = "Best";
+pub(crate) const BEST_NOTE: &str = "The shortest route that Sidle can find.";
+pub(crate) const METHOD_ASIDE: &str =
+    "Stop it whenever you like and play on. The puzzle will count as assisted.";
+
+pub(crate) const OPEN_FIELD: &str = "Link, number or board";
+pub(crate) const MOVES_FIELD: &str = "Type moves";
+pub(crate) const PLAY_MOVES: &str = "Play them";
+
+pub(crate) const READING_SOLVES: &str = "Reading your solves…";
+pub(crate) const EXPORT_CSV: &str = "Export CSV";
+pub(crate) const PUZZLE: &str = "Puzzle";
+pub(crate) const NO_SOLVES: &str = "No solves here yet. Each win is kept, to replay and review.";
+pub(crate) const AVERAGES_ASIDE: &str =
+    "Averages drop the best and the worst time, and leave out assisted solves and repeats.";
+pub(crate) const NO_TIME: &str = "0:00";
+
+/// Names the buttons of one row of the history.
+pub(crate) fn solve(time: &str, origin: &str) -> String {
+    format!("{time}, {origin}")
+}

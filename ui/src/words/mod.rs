@@ -1,0 +1,6 @@
+//! Every fixed label and sentence of the page. Those that depend on the game come with the view.
+
+pub(crate) mod dialogs;
+pub(crate) mod how_to_play;
+pub(crate) mod page;
+pub(crate) mod settings;

@@ -1,0 +1,71 @@
+//! The page around the board, and the board's own few words.
+
+use sidle_protocol::Bounds;
+use sidle_protocol::rules::jam::Level;
+
+pub(crate) const NAME: &str = "Sidle";
+pub(crate) const GAME: &str = "Game";
+pub(crate) const TILES: &str = "Tiles";
+pub(crate) const JAM: &str = "Jam";
+pub(crate) const CHALLENGE: &str = "Challenge";
+pub(crate) const DAILY: &str = "Daily";
+pub(crate) const LESSONS: &str = "Lessons";
+pub(crate) const HISTORY: &str = "History";
+pub(crate) const MENU: &str = "Menu";
+pub(crate) const BACK_TO_THE_GAME: &str = "Back to the game";
+
+pub(crate) const SIZE: &str = "Size";
+pub(crate) const LEVEL: &str = "Level";
+pub(crate) const COURSE: &str = "Course";
+pub(crate) const FOUR_BOARDS: &str = "Four boards";
+pub(crate) const ENDLESS: &str = "Endless";
+
+pub(crate) const MESSAGES: &str = "Messages";
+pub(crate) const GO_BACK: &str = "Go back";
+pub(crate) const DISMISS: &str = "Dismiss";
+
+pub(crate) const DONE: &str = "Done";
+
+pub(crate) const WORKING: &str = "Working";
+pub(crate) const NUDGER: &str = "Move a vehicle one square";
+
+pub(crate) const SLIDER: &str = "Position in the solve";
+pub(crate) const STAGE: &str = "Stage";
+pub(crate) const MISTAKES: &str = "Mistakes";
+
+pub(crate) const NO_BOARD: &str = "No board yet";
+pub(crate) const BOARD_HELP: &str =
+    "Arrows play. E explores, I gives the score, and question mark lists every key.";
+pub(crate) const BOARD_ROLE: &str = "board";
+pub(crate) const GAP_HERE: &str = "gap here";
+
+pub(crate) const NO_ANSWER: &str = "Sidle's backend did not answer.";
+
+pub(crate) fn size(side: usize) -> String {
+    format!("{side}×{side}")
+}
+
+pub(crate) fn level(level: Level) -> &'static str {
+    match level {
+        Level::Easy => "Easy",
+        Level::Medium => "Medium",
+        Level::Hard => "Hard",
+        Level::Expert => "Expert",
+    }
+}
+
+pub(crate) fn tile_here(tile: u8) -> String {
+    format!("{tile} here")
+}
+
+pub(crate) fn still_needed(bounds: &Bounds) -> String {
+    if bounds.is_exact() {
+        format!("{} still needed", bounds.at_most)
+    } else {
+        format!("{} to {} still needed", bounds.at_least, bounds.at_most)
+    }
+}
+
+pub(crate) fn place_in_solve(shown: usize, moves: usize) -> String {
+    format!("{shown} of {moves}")
+}
