@@ -4,11 +4,13 @@ use std::ops::Range;
 
 use sidle_rules::Metric;
 
-use super::POSITION_LIMIT;
 use super::meter::Meter;
 use super::seen::Seen;
 use super::spots::{Hop, Position, Spots, each};
 use crate::Failure;
+
+/// A search gives up once it has seen more positions than this.
+pub const POSITION_LIMIT: usize = 5_000_000;
 
 /// How many positions a search may see before it gives up.
 #[derive(Clone, Copy)]

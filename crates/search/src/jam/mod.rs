@@ -14,8 +14,6 @@ mod spots;
 
 pub use atlas::Atlas;
 pub use challenge::{challenge, endless};
+pub use flood::POSITION_LIMIT;
 pub use generator::{Deal, generate};
 pub use solver::solve;
-
-/// A search gives up once it has seen more positions than this.
-pub const POSITION_LIMIT: usize = 5_000_000;

@@ -1,7 +1,7 @@
 //! Positions as sets of bits, and their legal moves all found at once.
 //!
-//! A *spot* is one vehicle at one offset along its line. Each vehicle owns a run of consecutive
-//! spots, so a slide is a shift within its run. A line offers at most eight spots, so the
+//! A *spot* is one vehicle at one offset along its line. Each vehicle owns a *track* of consecutive
+//! spots, so a slide is a shift within its track. A line offers at most eight spots, so the
 //! fourteen lines of the largest lot fit in 128 bits.
 
 use std::ops::RangeInclusive;
@@ -44,13 +44,13 @@ impl Hop {
 
 /// The offsets that a vehicle could take if only walls and its own line held it back.
 #[derive(Clone, Debug)]
-struct Run {
+struct Track {
     vehicle: Vehicle,
     offsets: RangeInclusive<u8>,
     first_spot: usize,
 }
 
-impl Run {
+impl Track {
     fn spot(&self, offset: u8) -> Option<usize> {
         let inside = self.offsets.contains(&offset);
         inside.then(|| self.first_spot + usize::from(offset - self.offsets.start()))
@@ -65,10 +65,10 @@ impl Run {
 /// Everything about a lot that no move changes.
 #[derive(Clone, Debug)]
 pub(super) struct Spots {
-    runs: Vec<Run>,
+    tracks: Vec<Track>,
     /// By spot: the other vehicles' spots that overlap it.
     clashes: [SpotSet; SPOTS],
-    /// By spot: its whole run.
+    /// By spot: its whole track.
     siblings: [SpotSet; SPOTS],
     /// The spots that have a sibling just below, and just above.
     rising: SpotSet,
@@ -86,7 +86,7 @@ impl Spots {
     /// The vehicles must form a legal lot, with the starred car first.
     pub(super) fn new(side: usize, exit: Edge, walls: u64, vehicles: &[Vehicle]) -> Self {
         let mut spots = Self {
-            runs: Vec::with_capacity(vehicles.len()),
+            tracks: Vec::with_capacity(vehicles.len()),
             clashes: [0; SPOTS],
             siblings: [0; SPOTS],
             rising: 0,
@@ -99,17 +99,17 @@ impl Spots {
         for &vehicle in vehicles {
             let offsets = free_offsets(vehicle, side, walls, vehicles);
             let count = offsets.len();
-            // With no run across the middle, loops over each half have a predictable length.
+            // With no track across the middle, loops over each half have a predictable length.
             if next_spot < HALF && next_spot + count > HALF {
                 next_spot = HALF;
             }
-            let run = Run {
+            let track = Track {
                 vehicle,
                 offsets,
                 first_spot: next_spot,
             };
             let siblings: SpotSet = ((1 << count) - 1) << next_spot;
-            for (spot, place) in run.spots() {
+            for (spot, place) in track.spots() {
                 spots.siblings[spot] = siblings;
                 for square in place.squares(side) {
                     covering[square] |= 1 << spot;
@@ -117,15 +117,15 @@ impl Spots {
             }
             spots.rising |= siblings & siblings << 1;
             spots.falling |= siblings & siblings >> 1;
-            spots.start |= run.spot(vehicle.offset()).map_or(0, |spot| 1 << spot);
-            spots.runs.push(run);
+            spots.start |= track.spot(vehicle.offset()).map_or(0, |spot| 1 << spot);
+            spots.tracks.push(track);
             next_spot += count;
         }
-        for (spot, place) in spots.runs.iter().flat_map(Run::spots) {
+        for (spot, place) in spots.tracks.iter().flat_map(Track::spots) {
             let overlaps = place.squares(side).map(|square| covering[square]);
             spots.clashes[spot] = overlaps.fold(0, |all, set| all | set) & !spots.siblings[spot];
         }
-        let star = &spots.runs[0];
+        let star = &spots.tracks[0];
         let at_exit = match exit {
             Edge::Top | Edge::Left => 0,
             Edge::Bottom | Edge::Right => side as u8 - star.vehicle.length,
@@ -165,26 +165,26 @@ impl Spots {
 
     /// Where these vehicles stand, or `None` if they are not this lot's.
     pub(super) fn position(&self, vehicles: &[Vehicle]) -> Option<Position> {
-        if vehicles.len() != self.runs.len() {
+        if vehicles.len() != self.tracks.len() {
             return None;
         }
-        let mut pairs = self.runs.iter().zip(vehicles);
-        pairs.try_fold(0, |position, (run, &vehicle)| {
-            let spot = run.spot(vehicle.offset())?;
-            (run.vehicle.at(vehicle.offset()) == vehicle).then_some(position | 1 << spot)
+        let mut pairs = self.tracks.iter().zip(vehicles);
+        pairs.try_fold(0, |position, (track, &vehicle)| {
+            let spot = track.spot(vehicle.offset())?;
+            (track.vehicle.at(vehicle.offset()) == vehicle).then_some(position | 1 << spot)
         })
     }
 
     pub(super) fn vehicles(&self, position: Position) -> Vec<Vehicle> {
-        let places = self.runs.iter().flat_map(Run::spots);
+        let places = self.tracks.iter().flat_map(Track::spots);
         let taken = places.filter(|&(spot, _)| position >> spot & 1 != 0);
         taken.map(|(_, vehicle)| vehicle).collect()
     }
 
     pub(super) fn slide(&self, hop: Hop) -> Slide {
-        let started = |run: &Run| run.first_spot <= hop.to.into();
+        let started = |track: &Track| track.first_spot <= hop.to.into();
         Slide {
-            vehicle: self.runs[self.runs.partition_point(started) - 1]
+            vehicle: self.tracks[self.tracks.partition_point(started) - 1]
                 .vehicle
                 .letter,
             by: hop.to as i8 - hop.from as i8,

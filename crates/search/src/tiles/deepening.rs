@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use sidle_rules::{Direction, Metric};
 
+use super::estimator::{Estimator, Node};
 use super::grid::{Layout, may_follow};
-use super::guide::{Guide, Node};
 use super::meter::Meter;
 use super::route::Steps;
 use crate::Failure;
@@ -80,7 +80,7 @@ pub(super) trait Prover {
     }
 }
 
-impl Prover for Guide {
+impl Prover for Estimator {
     fn metric(&self) -> Metric {
         self.metric
     }
@@ -95,7 +95,7 @@ impl Prover for Guide {
 }
 
 fn descend(
-    guide: &Guide,
+    estimator: &Estimator,
     node: &Node,
     last: Option<Direction>,
     moves: u32,
@@ -105,15 +105,16 @@ fn descend(
         return Ok(true);
     }
     for way in Direction::ALL {
-        if !may_follow(last, way, guide.metric) {
+        if !may_follow(last, way, estimator.metric) {
             continue;
         }
         let mut next = *node;
-        let squares = guide.grid.reach(node.layout.gap, way, guide.metric);
+        let squares = estimator.grid.reach(node.layout.gap, way, estimator.metric);
         for (earlier, from) in squares.enumerate() {
             descent.count(1)?;
-            guide.slide(&mut next, from);
-            if guide.fewest(&next) < moves && descend(guide, &next, Some(way), moves - 1, descent)?
+            estimator.slide(&mut next, from);
+            if estimator.fewest(&next) < moves
+                && descend(estimator, &next, Some(way), moves - 1, descent)?
             {
                 descent.backwards.extend((0..=earlier).map(|_| way));
                 return Ok(true);

@@ -1,13 +1,14 @@
 //! Deals, solvers and review for the tile puzzle. `docs/tile-solvers.md` tells how they work.
 
-mod attempt;
 mod beam;
+mod bracket;
 mod deal;
 mod deepening;
+mod detour;
+mod estimator;
 mod exact;
 mod fifteen;
 mod grid;
-mod guide;
 mod lazy;
 mod ledger;
 mod meter;
@@ -19,8 +20,10 @@ mod review;
 mod route;
 mod shortcuts;
 mod solver;
+mod tables;
 
 pub use deal::{deal, shuffle};
-pub use review::{Detour, Review};
+pub use detour::Detour;
+pub use review::Review;
 pub use route::{Route, Stage};
 pub use solver::Solver;

@@ -1,17 +1,18 @@
 //! Reviewing a solve: the moves still needed all along it, and the moves that were wasted.
 
-use std::ops::{Range, RangeInclusive};
+use std::ops::RangeInclusive;
 
 use sidle_rules::Metric;
 use sidle_rules::tiles::{Board, Push};
 
 use super::deepening::{Proof, Prover};
+use super::detour::Detour;
+use super::estimator::Estimator;
 use super::exact::MOST_EXACT_SQUARES;
 use super::grid::{Grid, Layout};
-use super::guide::Guide;
 use super::ledger::{Entry, Ledger};
 use super::meter::Meter;
-use super::solver::{Solver, has_pattern_tables};
+use super::tables::{Tables, has_pattern_tables};
 use super::{beam, shortcuts};
 use crate::Failure;
 
@@ -45,20 +46,8 @@ pub struct Review {
     pub detours: Vec<Detour>,
 }
 
-/// Moves that were wasted.
-///
-/// Between two exact positions it is one push that cost more than it gained, and `better` is the
-/// first push of a shortest route. Elsewhere `better` reaches the same position as the pushes
-/// played, in `wasted` fewer moves; it is empty if they went round in a circle.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Detour {
-    pub played: Range<usize>,
-    pub wasted: u32,
-    pub better: Vec<Push>,
-}
-
 pub(super) fn review(
-    solver: &Solver,
+    tables: &Tables,
     start: &Board,
     pushes: &[Push],
     metric: Metric,
@@ -66,9 +55,9 @@ pub(super) fn review(
     found: &mut dyn FnMut(&Review),
 ) -> Result<Review, Failure> {
     let mut reviewer = Reviewer {
-        solver,
+        tables,
         ledger: Ledger::new(start, pushes, metric, meter)?,
-        guide: Guide::to_goal(start, metric),
+        estimator: Estimator::to_goal(start, metric),
         meter,
         found,
     };
@@ -79,19 +68,19 @@ pub(super) fn review(
     reviewer.estimate()?;
     reviewer.find_routes()?;
     if has_pattern_tables(start, metric) {
-        let fifteen = solver.fifteen.get(reviewer.meter)?;
+        let fifteen = tables.fifteen.get(reviewer.meter)?;
         reviewer.prove(&fifteen, &WITH_TABLES)?;
     } else {
-        reviewer.prove(&Guide::to_goal(start, metric), &WITHOUT_TABLES)?;
+        reviewer.prove(&Estimator::to_goal(start, metric), &WITHOUT_TABLES)?;
     }
     let stretches = shortcuts::find(&reviewer.ledger, reviewer.meter)?;
     Ok(reviewer.publish(stretches))
 }
 
 struct Reviewer<'a, 'w> {
-    solver: &'a Solver,
+    tables: &'a Tables,
     ledger: Ledger<'a>,
-    guide: Guide,
+    estimator: Estimator,
     meter: &'a mut Meter<'w>,
     found: &'a mut dyn FnMut(&Review),
 }
@@ -103,7 +92,7 @@ impl Reviewer<'_, '_> {
 
     fn look_up(&mut self) -> Result<(), Failure> {
         let grid = Grid::of(&self.ledger.at(0).board);
-        let table = (self.solver.exact).get(&grid, self.ledger.metric, self.meter)?;
+        let table = (self.tables.exact).get(&grid, self.ledger.metric, self.meter)?;
         for position in self.ledger.positions() {
             let steps = table.route(self.layout(position));
             self.meter.count(2 * steps.len() as u64 + 1)?;
@@ -116,12 +105,12 @@ impl Reviewer<'_, '_> {
     fn estimate(&mut self) -> Result<(), Failure> {
         for position in self.ledger.positions() {
             self.meter.count(8)?;
-            let bound = self.guide.lower_bound(&self.layout(position));
+            let bound = self.estimator.lower_bound(&self.layout(position));
             self.ledger.note_at_least(position, bound);
         }
         for position in [self.ledger.pushes.len(), 0] {
             let board = &self.ledger.at(position).board;
-            let steps = self.solver.frame_steps(board, self.meter)?;
+            let steps = self.tables.frame_steps(board, self.meter)?;
             self.ledger.note_route(position, &steps);
         }
         self.share_and_publish();
@@ -135,10 +124,11 @@ impl Reviewer<'_, '_> {
         for (done, position) in positions.rev().step_by(spacing).enumerate() {
             let (entry, layout) = (*self.ledger.at(position), self.layout(position));
             if !entry.is_exact() {
-                let steps = self.solver.frame_steps(&entry.board, self.meter)?;
+                let steps = self.tables.frame_steps(&entry.board, self.meter)?;
                 self.ledger.note_route(position, &steps);
                 let to_beat = self.ledger.at(position).upper;
-                let beamed = beam::search(&self.guide, layout, BEAM_WIDTH, to_beat, self.meter)?;
+                let beamed =
+                    beam::search(&self.estimator, layout, BEAM_WIDTH, to_beat, self.meter)?;
                 self.ledger.note_route(position, &beamed.unwrap_or(steps));
             }
             if (done + 1).is_multiple_of(BEAMS / 4) {

@@ -6,11 +6,11 @@ use std::ops::Range;
 use sidle_rules::tiles::Push;
 
 use super::deepening::{Proof, Prover};
+use super::detour::Detour;
+use super::estimator::Estimator;
 use super::grid::{Grid, Layout};
-use super::guide::Guide;
 use super::ledger::Ledger;
 use super::meter::Meter;
-use super::review::Detour;
 use super::route::merged;
 use crate::Failure;
 
@@ -18,7 +18,7 @@ use crate::Failure;
 const SPANS: [usize; 9] = [2, 3, 4, 6, 8, 12, 16, 24, 32];
 const POSITIONS_PER_STRETCH: u64 = 50_000;
 const POSITIONS_IN_ALL: u64 = 40_000_000;
-/// Aiming a guide at a stretch's end is about as much work as this many positions.
+/// Aiming an estimator at a stretch's end is about as much work as this many positions.
 const POSITIONS_TO_AIM: u64 = 200;
 
 /// Detours that overlap neither each other nor a settled push, in no order.
@@ -97,9 +97,9 @@ fn shortcut(
 ) -> Result<Option<Detour>, Failure> {
     meter.count(POSITIONS_TO_AIM)?;
     let (start, end) = (&ledger.at(played.start).board, &ledger.at(played.end).board);
-    let guide = Guide::toward(&Layout::of(end), Grid::of(end), ledger.metric);
+    let estimator = Estimator::toward(&Layout::of(end), Grid::of(end), ledger.metric);
     let spent = total(&ledger.pushes[played.clone()], ledger);
-    let proof = guide.prove(&Layout::of(start), 0..spent, POSITIONS_PER_STRETCH, meter)?;
+    let proof = estimator.prove(&Layout::of(start), 0..spent, POSITIONS_PER_STRETCH, meter)?;
     let Proof::Shortest(steps) = proof else {
         return Ok(None);
     };

@@ -1,19 +1,19 @@
-//! The solvers on offer, and the tables that they share.
+//! The solvers on offer.
 
 use sidle_rules::Metric;
 use sidle_rules::tiles::{Board, Push};
 
-use super::attempt::{Attempt, Effort};
+use super::bracket::{Bracket, Effort};
 use super::deepening::{Proof, Prover};
-use super::exact::{ExactTables, MOST_EXACT_SQUARES};
-use super::fifteen::FifteenTables;
+use super::estimator::Estimator;
+use super::exact::MOST_EXACT_SQUARES;
 use super::grid::{Grid, Layout};
-use super::guide::Guide;
 use super::meter::Meter;
 use super::method;
 use super::plan::Method;
 use super::review::{self, Review};
-use super::route::{Route, Steps, steps_of};
+use super::route::{Route, Steps};
+use super::tables::{Tables, has_pattern_tables};
 use crate::{Failure, Watch};
 
 const QUICK: Effort = Effort {
@@ -43,21 +43,30 @@ const FIFTEEN_LAST_POSITIONS: u64 = 1_500_000_000;
 /// ```
 #[derive(Default)]
 pub struct Solver {
-    pub(super) exact: ExactTables,
-    pub(super) fifteen: FifteenTables,
+    tables: Tables,
 }
 
 impl Solver {
     /// The top row, then the left column, and so on down to a 3x3 corner.
     pub fn frame(&self, board: &Board) -> Result<Route, Failure> {
         check(board)?;
-        method::follow(Method::Frame, board, &self.exact, &mut Meter::new(&()))
+        method::follow(
+            Method::Frame,
+            board,
+            &self.tables.exact,
+            &mut Meter::new(&()),
+        )
     }
 
     /// Row by row, then the last two rows a column at a time.
     pub fn strips(&self, board: &Board) -> Result<Route, Failure> {
         check(board)?;
-        method::follow(Method::Strips, board, &self.exact, &mut Meter::new(&()))
+        method::follow(
+            Method::Strips,
+            board,
+            &self.tables.exact,
+            &mut Meter::new(&()),
+        )
     }
 
     /// A prompt answer that needs no big table and is never longer than [`Self::frame`]. It is
@@ -67,8 +76,8 @@ impl Solver {
         if let Some(steps) = self.at_a_glance(board, metric, meter)? {
             return Ok(Route::searched(&steps, true));
         }
-        let guide = Guide::to_goal(board, metric);
-        Ok(self.quick_attempt(board, &guide, meter)?.route())
+        let estimator = Estimator::to_goal(board, metric);
+        Ok(self.quick_bracket(board, &estimator, meter)?.route())
     }
 
     /// The shortest route that a bounded search finds, never longer than [`Self::quick`].
@@ -80,10 +89,10 @@ impl Solver {
         if has_pattern_tables(board, metric) {
             return self.best_fifteen(board, meter);
         }
-        let guide = Guide::to_goal(board, metric);
-        let mut attempt = self.quick_attempt(board, &guide, meter)?;
-        attempt.work(&BEST, meter)?;
-        Ok(attempt.route())
+        let estimator = Estimator::to_goal(board, metric);
+        let mut bracket = self.quick_bracket(board, &estimator, meter)?;
+        bracket.work(&BEST, meter)?;
+        Ok(bracket.route())
     }
 
     /// Bounds the moves still needed all along a solve, and finds its wasted moves.
@@ -99,7 +108,14 @@ impl Solver {
         found: &mut dyn FnMut(&Review),
     ) -> Result<Review, Failure> {
         check(start)?;
-        review::review(self, start, pushes, metric, &mut Meter::new(watch), found)
+        review::review(
+            &self.tables,
+            start,
+            pushes,
+            metric,
+            &mut Meter::new(watch),
+            found,
+        )
     }
 
     /// A shortest route, if one costs next to nothing.
@@ -112,51 +128,48 @@ impl Solver {
         check(board)?;
         let (grid, layout) = (Grid::of(board), Layout::of(board));
         if grid.area() <= MOST_EXACT_SQUARES {
-            return Ok(Some(self.exact.get(&grid, metric, meter)?.route(layout)));
+            return Ok(Some(
+                self.tables.exact.get(&grid, metric, meter)?.route(layout),
+            ));
         }
-        let guide = Guide::to_goal(board, metric);
-        match guide.prove(&layout, 0..u32::MAX, GLANCE_POSITIONS, meter)? {
+        let estimator = Estimator::to_goal(board, metric);
+        match estimator.prove(&layout, 0..u32::MAX, GLANCE_POSITIONS, meter)? {
             Proof::Shortest(steps) => Ok(Some(steps)),
             Proof::AtLeast(_) => Ok(None),
         }
     }
 
-    pub(super) fn frame_steps(&self, board: &Board, meter: &mut Meter) -> Result<Steps, Failure> {
-        let route = method::follow(Method::Frame, board, &self.exact, meter)?;
-        Ok(route.pushes().into_iter().flat_map(steps_of).collect())
-    }
-
-    fn quick_attempt<'a>(
+    fn quick_bracket<'a>(
         &self,
         board: &Board,
-        guide: &'a Guide,
+        estimator: &'a Estimator,
         meter: &mut Meter,
-    ) -> Result<Attempt<'a>, Failure> {
-        let mut attempt = Attempt::new(guide, Layout::of(board), self.frame_steps(board, meter)?);
-        attempt.work(&QUICK, meter)?;
-        Ok(attempt)
+    ) -> Result<Bracket<'a>, Failure> {
+        let mut bracket = Bracket::new(
+            estimator,
+            Layout::of(board),
+            self.tables.frame_steps(board, meter)?,
+        );
+        bracket.work(&QUICK, meter)?;
+        Ok(bracket)
     }
 
     fn best_fifteen(&self, board: &Board, meter: &mut Meter) -> Result<Route, Failure> {
-        let (fifteen, start) = (self.fifteen.get(meter)?, Layout::of(board));
+        let (fifteen, start) = (self.tables.fifteen.get(meter)?, Layout::of(board));
         let unfinished = match fifteen.prove(&start, 0..u32::MAX, FIFTEEN_FIRST_POSITIONS, meter)? {
             Proof::Shortest(steps) => return Ok(Route::searched(&steps, true)),
             unfinished => unfinished,
         };
         // A wide beam often finds a shortest route, which saves the last and dearest pass.
-        let guide = Guide::to_goal(board, Metric::Cells);
-        let mut attempt = self.quick_attempt(board, &guide, meter)?;
-        attempt.accept(unfinished);
-        attempt.shorten(BEST.beam_width, meter)?;
-        attempt.prove(&fifteen, FIFTEEN_LAST_POSITIONS, meter)?;
-        Ok(attempt.route())
+        let estimator = Estimator::to_goal(board, Metric::Cells);
+        let mut bracket = self.quick_bracket(board, &estimator, meter)?;
+        bracket.accept(unfinished);
+        bracket.shorten(BEST.beam_width, meter)?;
+        bracket.prove(&fifteen, FIFTEEN_LAST_POSITIONS, meter)?;
+        Ok(bracket.route())
     }
 }
 
 fn check(board: &Board) -> Result<(), Failure> {
     board.is_solvable().then_some(()).ok_or(Failure::Unsolvable)
-}
-
-pub(super) fn has_pattern_tables(board: &Board, metric: Metric) -> bool {
-    (board.width(), board.height(), metric) == (4, 4, Metric::Cells)
 }

@@ -60,14 +60,14 @@ impl Node {
     }
 }
 
-pub(super) struct Guide {
+pub(super) struct Estimator {
     pub grid: Grid,
     pub metric: Metric,
     shares: Vec<Share>,
     conflicts: &'static [u8],
 }
 
-impl Guide {
+impl Estimator {
     pub(super) fn to_goal(board: &Board, metric: Metric) -> Self {
         let grid = Grid::of(board);
         Self::toward(&grid.solved(), grid, metric)

@@ -4,8 +4,8 @@ use sidle_rules::Metric;
 
 use super::beam;
 use super::deepening::{Proof, Prover};
+use super::estimator::Estimator;
 use super::grid::Layout;
-use super::guide::Guide;
 use super::meter::Meter;
 use super::route::{Route, Steps, length};
 use crate::Failure;
@@ -17,18 +17,18 @@ pub(super) struct Effort {
 }
 
 /// The best route so far, and the best lower bound.
-pub(super) struct Attempt<'a> {
-    guide: &'a Guide,
+pub(super) struct Bracket<'a> {
+    estimator: &'a Estimator,
     start: Layout,
     steps: Steps,
     at_least: u32,
 }
 
-impl<'a> Attempt<'a> {
-    pub(super) fn new(guide: &'a Guide, start: Layout, steps: Steps) -> Self {
+impl<'a> Bracket<'a> {
+    pub(super) fn new(estimator: &'a Estimator, start: Layout, steps: Steps) -> Self {
         Self {
-            at_least: guide.lower_bound(&start),
-            guide,
+            at_least: estimator.lower_bound(&start),
+            estimator,
             start,
             steps,
         }
@@ -37,14 +37,15 @@ impl<'a> Attempt<'a> {
     pub(super) fn work(&mut self, effort: &Effort, meter: &mut Meter) -> Result<(), Failure> {
         self.shorten(effort.beam_width, meter)?;
         if self.may_be_provable() {
-            self.prove(self.guide, effort.proof_positions, meter)?;
+            self.prove(self.estimator, effort.proof_positions, meter)?;
         }
         Ok(())
     }
 
     pub(super) fn shorten(&mut self, width: usize, meter: &mut Meter) -> Result<(), Failure> {
         if !self.is_proven()
-            && let Some(steps) = beam::search(self.guide, self.start, width, self.length(), meter)?
+            && let Some(steps) =
+                beam::search(self.estimator, self.start, width, self.length(), meter)?
         {
             self.steps = steps;
         }
@@ -76,7 +77,7 @@ impl<'a> Attempt<'a> {
     }
 
     fn length(&self) -> u32 {
-        length(&self.steps, self.guide.metric)
+        length(&self.steps, self.estimator.metric)
     }
 
     fn is_proven(&self) -> bool {
@@ -85,10 +86,10 @@ impl<'a> Attempt<'a> {
 
     /// In a big frame a proof can't cross a wide gap between the bounds, so none is tried.
     fn may_be_provable(&self) -> bool {
-        let widest_gap = match self.guide.metric {
+        let widest_gap = match self.estimator.metric {
             Metric::Cells => 18,
             Metric::Slides => 10,
         };
-        self.guide.grid.area() <= 12 || self.length() <= self.at_least + widest_gap
+        self.estimator.grid.area() <= 12 || self.length() <= self.at_least + widest_gap
     }
 }

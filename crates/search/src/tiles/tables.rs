@@ -1,0 +1,31 @@
+//! The tables that solving and reviewing share.
+
+use sidle_rules::Metric;
+use sidle_rules::tiles::Board;
+
+use super::exact::ExactTables;
+use super::fifteen::FifteenTables;
+use super::meter::Meter;
+use super::method;
+use super::plan::Method;
+use super::route::{Steps, steps_of};
+use crate::Failure;
+
+/// Each is built when it is first needed.
+#[derive(Default)]
+pub(super) struct Tables {
+    pub exact: ExactTables,
+    pub fifteen: FifteenTables,
+}
+
+impl Tables {
+    /// A first route for a search to beat.
+    pub(super) fn frame_steps(&self, board: &Board, meter: &mut Meter) -> Result<Steps, Failure> {
+        let route = method::follow(Method::Frame, board, &self.exact, meter)?;
+        Ok(route.pushes().into_iter().flat_map(steps_of).collect())
+    }
+}
+
+pub(super) fn has_pattern_tables(board: &Board, metric: Metric) -> bool {
+    (board.width(), board.height(), metric) == (4, 4, Metric::Cells)
+}
