@@ -1,11 +1,13 @@
 //! A date in the player's own calendar.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 use time::Date;
 
 const JULIAN_1970: i32 = 2_440_588;
+const POSSIBLE_DAYS: RangeInclusive<i64> = -719_162..=2_932_896;
 
 /// Days since 1 January 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -14,8 +16,18 @@ pub struct Day(pub i32);
 impl Day {
     /// The date at a moment (milliseconds since 1970 in UTC), in a zone this far east of UTC.
     pub fn at(unix_ms: i64, utc_offset_minutes: i32) -> Self {
-        let local_ms = unix_ms.saturating_add(i64::from(utc_offset_minutes) * 60_000);
-        Self(i32::try_from(local_ms.div_euclid(86_400_000)).unwrap_or_default())
+        Self(i32::try_from(local_day(unix_ms, utc_offset_minutes)).unwrap_or_default())
+    }
+
+    /// Whether its year is from 1 to 9999. A device's clock can be wrong by any of these.
+    pub(crate) fn is_possible(self) -> bool {
+        POSSIBLE_DAYS.contains(&self.0.into())
+    }
+
+    /// Whether a clock could show this moment in this zone.
+    pub(crate) fn is_possible_moment(unix_ms: i64, utc_offset_minutes: i32) -> bool {
+        utc_offset_minutes.unsigned_abs() < 24 * 60
+            && POSSIBLE_DAYS.contains(&local_day(unix_ms, utc_offset_minutes))
     }
 
     pub(crate) fn from_calendar(year: i32, month: u8, day: u8) -> Option<Self> {
@@ -28,6 +40,11 @@ impl Day {
         let date = Date::from_julian_day(self.0.saturating_add(JULIAN_1970)).unwrap_or(Date::MAX);
         (date.year().unsigned_abs(), date.month().into(), date.day())
     }
+}
+
+fn local_day(unix_ms: i64, utc_offset_minutes: i32) -> i64 {
+    let local_ms = unix_ms.saturating_add(i64::from(utc_offset_minutes) * 60_000);
+    local_ms.div_euclid(86_400_000)
 }
 
 impl fmt::Display for Day {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sidle_rules::Move;
 use sidle_rules::jam::Level;
 
-use crate::{Link, Puzzle, times};
+use crate::{Day, Link, Puzzle, times};
 
 /// One win.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,7 +17,7 @@ pub struct Solve {
     pub moves: Vec<Move>,
     pub time_ms: u32,
     pub assisted: bool,
-    /// Whether the same puzzle had been won before.
+    /// Whether the same puzzle had been played before.
     pub repeat: bool,
 }
 
@@ -25,6 +25,9 @@ impl Solve {
     /// Whether it could have been played, as a stored solve must.
     pub fn is_sound(&self) -> bool {
         self.time_ms > 0
+            && Day::is_possible_moment(self.finished_ms, self.utc_offset_minutes)
+            && self.puzzle.is_consistent()
+            && !(self.puzzle).is_beaten_by(&self.moves, self.puzzle.start.usual_metric())
             && !self.moves.is_empty()
             && self
                 .puzzle
@@ -128,7 +131,7 @@ pub struct Summary {
     pub best_ms: Option<u32>,
     pub of_5: Option<Average>,
     pub of_12: Option<Average>,
-    /// Oldest first. A long history is thinned to at most 120 points, each the median of a run.
+    /// Oldest first: at most 120 points, each the median of five or more solves in a row.
     pub trend: Vec<TrendPoint>,
     /// The page asked for, or the last if there are fewer.
     pub page: u32,
@@ -146,6 +149,6 @@ pub struct Average {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TrendPoint {
-    pub day: crate::Day,
+    pub day: Day,
     pub time_ms: u32,
 }

@@ -1,7 +1,7 @@
 //! A board as it is dealt.
 
 use serde::{Deserialize, Serialize};
-use sidle_rules::Position;
+use sidle_rules::{Counts, Metric, Move, Position};
 
 use crate::Link;
 
@@ -15,4 +15,29 @@ pub struct Puzzle {
     /// A sentence about anything unusual, such as a search that gave up.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
+}
+
+impl Puzzle {
+    /// Whether the link and `fewest` agree with the board, as far as can be told without a search.
+    pub(crate) fn is_consistent(&self) -> bool {
+        // Far above the deepest jam known.
+        const MOST_MOVES: u32 = 9999;
+        let is_square =
+            |size: u8| [self.start.width(), self.start.height()] == [usize::from(size); 2];
+        let link_fits = match (&self.link, &self.start) {
+            (Link::Board(board), start) => board == start,
+            (&Link::Tiles { size, .. }, Position::Tiles(_))
+            | (&Link::Jam { size, .. }, Position::Jam(_)) => is_square(size),
+            (Link::Challenge | Link::Endless { .. }, Position::Jam(_)) => true,
+            (Link::Tiles { .. }, Position::Jam(_)) | (_, Position::Tiles(_)) => false,
+        };
+        let fewest_fits = |fewest| fewest <= MOST_MOVES && (fewest == 0) == self.start.is_won();
+        link_fits && self.fewest.is_none_or(fewest_fits)
+    }
+
+    /// Whether `moves` win in fewer than the fewest possible.
+    pub(crate) fn is_beaten_by(&self, moves: &[Move], metric: Metric) -> bool {
+        self.fewest > Some(Counts::of(moves).get(metric))
+            && self.start.after_all(moves).is_some_and(|end| end.is_won())
+    }
 }

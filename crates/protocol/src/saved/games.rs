@@ -2,9 +2,9 @@
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
-use sidle_rules::{Move, Position};
+use sidle_rules::{Metric, Move, Position};
 
-use crate::{Day, Link, Puzzle};
+use crate::{Day, Game, Link, Puzzle};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -60,20 +60,21 @@ pub struct SavedRun {
 
 impl SavedGame {
     fn is_sound_tiles(&self) -> bool {
-        self.has_tile_link()
-            && matches!(self.puzzle.start, Position::Tiles(board) if board.is_solvable())
-            && self.replays()
+        matches!(self.puzzle.start, Position::Tiles(board) if board.is_solvable())
+            && self.is_sound(Game::Tiles)
     }
 
     fn is_sound_jam(&self) -> bool {
-        !self.has_tile_link() && matches!(self.puzzle.start, Position::Jam(_)) && self.replays()
+        matches!(self.puzzle.start, Position::Jam(_)) && self.is_sound(Game::Jam)
     }
 
-    fn has_tile_link(&self) -> bool {
-        matches!(
-            self.puzzle.link,
-            Link::Tiles { .. } | Link::Board(Position::Tiles(_))
-        )
+    fn is_sound(&self, game: Game) -> bool {
+        let is_its_day = |day: Day| day.is_possible() && Link::daily(game, day) == self.puzzle.link;
+        self.puzzle.is_consistent()
+            && self.daily.is_none_or(is_its_day)
+            && self.replays()
+            // A stage counts cells, and no route has fewer cells than slides.
+            && !self.puzzle.is_beaten_by(&self.moves, Metric::Cells)
     }
 
     fn replays(&self) -> bool {

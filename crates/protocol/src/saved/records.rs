@@ -115,11 +115,17 @@ impl Records {
             assisted: salvage(stored.get("assisted"), dropped),
             played: salvage(stored.get("played"), dropped),
             recent: salvage(stored.get("recent"), dropped),
-            tile_dailies: salvage(stored.get("tile_dailies"), dropped),
-            jam_dailies: salvage(stored.get("jam_dailies"), dropped),
+            tile_dailies: salvage_days(stored.get("tile_dailies"), dropped),
+            jam_dailies: salvage_days(stored.get("jam_dailies"), dropped),
             lessons: salvage(stored.get("lessons"), dropped),
         }
     }
+}
+
+fn salvage_days(stored: Option<&serde_json::Value>, dropped: &mut u32) -> Vec<Day> {
+    let mut days: Vec<Day> = salvage(stored, dropped);
+    *dropped += days.extract_if(.., |day| !day.is_possible()).count() as u32;
+    days
 }
 
 /// Adds `older` to `list` without pushing any of its own out.
