@@ -1,7 +1,7 @@
 //! Turns each call from the page into its reply.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::path::PathBuf;
+use std::sync::Arc;
 
 use serde_json::json;
 use sidle_protocol::commands::{
@@ -13,11 +13,12 @@ use sidle_protocol::{Call, Command, Fault, Update};
 use crate::history::{spreadsheet, summarise};
 use crate::jobs::Lanes;
 use crate::storage::{Storage, transfer};
-use crate::{Host, Puzzles, failed};
+use crate::{Entropy, Files, Host, Puzzles, Scheduler, failed};
 
 /// Everything that the page can ask for.
 pub struct Backend {
-    host: Box<dyn Host>,
+    host: Arc<dyn Host>,
+    entropy: Box<dyn Entropy>,
     lanes: Lanes,
     puzzles: Puzzles,
     storage: Storage,
@@ -25,12 +26,29 @@ pub struct Backend {
 
 impl Backend {
     /// Builds no table and touches no file: each waits for the first call that needs it.
-    pub fn new(data_folder: PathBuf, host: impl Host + 'static) -> Self {
+    #[cfg(not(target_family = "wasm"))]
+    pub fn new(data_folder: std::path::PathBuf, host: impl Host + 'static) -> Self {
+        use crate::ports::{folder::Folder, system::System};
+
+        let host: Arc<dyn Host> = Arc::new(host);
+        let files = Folder::new(data_folder, Arc::clone(&host));
+        Self::with_ports(host, files, System, System)
+    }
+
+    /// As `new`, for a platform with storage, a clock and randomness of its own. The save is
+    /// written by `files`, so [`Host::write_store`] is not called.
+    pub fn with_ports(
+        host: Arc<dyn Host>,
+        files: impl Files + 'static,
+        scheduler: impl Scheduler + 'static,
+        entropy: impl Entropy + 'static,
+    ) -> Self {
         Self {
-            host: Box::new(host),
-            lanes: Lanes::default(),
+            host,
+            entropy: Box::new(entropy),
+            lanes: Lanes::new(Box::new(scheduler)),
             puzzles: Puzzles::default(),
-            storage: Storage::new(data_folder),
+            storage: Storage::new(Arc::new(files)),
         }
     }
 
@@ -55,17 +73,19 @@ impl Backend {
                 self.lanes.cancel(ticket);
                 Ok(())
             }),
-            Deal::NAME => run(call, |request| crate::puzzles::deal(&request, &job)),
+            Deal::NAME => run(call, |request| {
+                crate::puzzles::deal(&request, &job, &*self.entropy)
+            }),
             FindRoute::NAME => run(call, |ask: FindRoute| {
                 puzzles.route_for(&job, &ask.position, ask.method, ask.metric)
             }),
             Review::NAME => run(call, |ask: Review| {
                 puzzles.review_for(&job, &ask.start, &ask.moves, ask.metric)
             }),
-            SaveState::NAME => run(call, |SaveState(state)| storage.save(&state, &*self.host)),
+            SaveState::NAME => run(call, |SaveState(state)| storage.save(&state)),
             RecordWin::NAME => run(call, |RecordWin(win)| storage.record(win)),
             ReadHistory::NAME => run(call, |ReadHistory(Summarise { category, page })| {
-                storage.with_solves(|solves| summarise(solves, category, page))
+                storage.with_wins(|solves| summarise(solves, category, page))
             }),
             Export::NAME => run(call, |request| self.export(&request)),
             Import::NAME => run(call, |Import| self.import()),
@@ -93,7 +113,7 @@ impl Backend {
     }
 
     fn export(&self, request: &Export) -> Result<bool, Fault> {
-        let (name, contents) = self.storage.with_solves(|solves| match request {
+        let (name, contents) = self.storage.with_wins(|solves| match request {
             Export::Records(records) => ("sidle-records.json", transfer::write(records, solves)),
             Export::Csv => ("sidle-history.csv", spreadsheet(solves)),
         })?;

@@ -18,6 +18,7 @@ mod backend;
 mod history;
 mod host;
 mod jobs;
+mod ports;
 mod puzzles;
 mod storage;
 
@@ -28,7 +29,14 @@ use sidle_protocol::Fault;
 
 pub use backend::Backend;
 pub use host::Host;
-pub use puzzles::{Puzzles, fresh_seed};
+pub use ports::{Entropy, Files, Scheduler};
+pub use puzzles::Puzzles;
+
+/// A seed from the system's secure source, short enough to read aloud.
+#[cfg(not(target_family = "wasm"))]
+pub fn fresh_seed() -> Result<u64, Fault> {
+    puzzles::draw_seed(&ports::system::System)
+}
 
 /// One call's panic is that call's fault, and must not fail every later one.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

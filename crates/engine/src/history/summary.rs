@@ -6,6 +6,8 @@ use sidle_protocol::{Average, Category, Day, HistoryPage, Solve, Summary, TrendP
 
 const SOLVES_PER_PAGE: usize = 10;
 const MOST_TREND_POINTS: usize = 120;
+/// Enough that an interrupted game or two is never the median.
+const FEWEST_IN_A_POINT: usize = 5;
 
 /// `history` is oldest first.
 pub(crate) fn summarise(history: &[Win], category: Category, page: u32) -> HistoryPage {
@@ -54,7 +56,13 @@ fn average(times: &[u32], length: usize) -> Option<Average> {
 }
 
 fn trend(solves: &[&Solve]) -> Vec<TrendPoint> {
-    let run_length = solves.len().div_ceil(MOST_TREND_POINTS).max(1);
+    let run_length = (solves.len().div_ceil(MOST_TREND_POINTS)).max(FEWEST_IN_A_POINT);
+    let Some(last_start) = solves.len().checked_sub(run_length) else {
+        return Vec::new();
+    };
+    // The runs overlap, so that the first and the last are as long as any other.
+    let steps = last_start.min(MOST_TREND_POINTS - 1);
+    let starts = (0..=steps).map(|step| step * last_start / steps.max(1));
     let point = |run: &[&Solve]| {
         let last = run.last()?;
         let mut times: Vec<u32> = run.iter().map(|solve| solve.time_ms).collect();
@@ -65,7 +73,7 @@ fn trend(solves: &[&Solve]) -> Vec<TrendPoint> {
             time_ms: mean(middle.into_iter()),
         })
     };
-    solves.chunks(run_length).filter_map(point).collect()
+    (starts.filter_map(|start| point(&solves[start..start + run_length]))).collect()
 }
 
 /// To the nearest millisecond.

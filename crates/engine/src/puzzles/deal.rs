@@ -1,7 +1,5 @@
 //! From a link or a fresh seed to a puzzle.
 
-use rand::TryRng;
-use rand::rngs::SysRng;
 use sidle_protocol::commands::Deal;
 use sidle_protocol::rules::jam::{Level, Lot};
 use sidle_protocol::rules::tiles::Board;
@@ -10,32 +8,32 @@ use sidle_protocol::{Fault, Fingerprint, Link, Puzzle, TILE_SIZES};
 use sidle_search::{Failure, jam, tiles};
 
 use super::{check_solvable, jam_fault};
-use crate::failed;
 use crate::jobs::Job;
+use crate::{Entropy, failed};
 
 /// Some settings have few puzzles, so a repeat is better than searching for ever.
 const MOST_TRIES_FOR_A_NEW_JAM: usize = 20;
 
-/// A seed from the system's secure source, short enough to read aloud.
-pub fn fresh_seed() -> Result<u64, Fault> {
+/// Short enough to read aloud.
+pub(crate) fn draw_seed(entropy: &dyn Entropy) -> Result<u64, Fault> {
     const HIGHEST: u64 = 999_999;
-    let drawn = SysRng.try_next_u64();
+    let drawn = entropy.draw();
     Ok(drawn.map_err(|cause| failed("draw a random number", cause))? % HIGHEST + 1)
 }
 
-pub(crate) fn deal(request: &Deal, job: &Job) -> Result<Puzzle, Fault> {
+pub(crate) fn deal(request: &Deal, job: &Job, entropy: &dyn Entropy) -> Result<Puzzle, Fault> {
     match *request {
         Deal::Tiles { size } => {
-            let seed = fresh_seed()?;
+            let seed = draw_seed(entropy)?;
             open(&Link::Tiles { size, seed }, job)
         }
         Deal::Jam {
             size,
             level,
             ref recent,
-        } => new_jam(recent, || generate(size, level, fresh_seed()?, job)),
+        } => new_jam(recent, || generate(size, level, draw_seed(entropy)?, job)),
         Deal::Endless => {
-            let seed = fresh_seed()?;
+            let seed = draw_seed(entropy)?;
             open(&Link::Endless { seed }, job)
         }
         Deal::Link(ref link) => open(link, job),
@@ -56,7 +54,7 @@ fn new_jam(
     draw()
 }
 
-fn open(link: &Link, job: &Job) -> Result<Puzzle, Fault> {
+pub(super) fn open(link: &Link, job: &Job) -> Result<Puzzle, Fault> {
     match *link {
         Link::Tiles { size, seed } => {
             let side = usize::from(size);

@@ -5,7 +5,6 @@ mod jam_review;
 mod review;
 mod route;
 
-use sidle_protocol::commands::Deal;
 use sidle_protocol::rules::tiles::Board;
 use sidle_protocol::rules::{Metric, Move, Position};
 use sidle_protocol::{Analysis, Fault, Link, Method, Puzzle, Route};
@@ -14,7 +13,8 @@ use sidle_search::{Failure, jam, tiles};
 use crate::jobs::Job;
 
 pub(crate) use deal::deal;
-pub use deal::fresh_seed;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use deal::draw_seed;
 
 /// Deals, solves and reviews. Share one between threads: it keeps the tables that it builds.
 #[derive(Default)]
@@ -25,7 +25,7 @@ pub struct Puzzles {
 impl Puzzles {
     /// The puzzle that a link names; for a challenge or endless link, its first stage.
     pub fn deal(&self, link: &Link) -> Result<Puzzle, Fault> {
-        deal(&Deal::Link(link.clone()), &Job::unwatched())
+        deal::open(link, &Job::unwatched())
     }
 
     /// A route to the goal. Jams ignore the method.

@@ -1,153 +1,119 @@
-//! The history: one solve per line, only ever added to, and read when first needed.
+//! `history.jsonl`: one win per line, only ever added to, and read only when it is asked for.
 
-use std::collections::HashSet;
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, BufRead, BufReader, Read};
+use std::sync::{Arc, Mutex, MutexGuard};
 
-use sidle_protocol::{Fingerprint, Win};
+use sidle_protocol::Win;
 
-use super::disk;
+use super::bytes::without_mark;
+use super::ledger::{Ledger, Line};
+use crate::{Files, lock};
 
+const NAME: &str = "history.jsonl";
+
+/// Whoever needs both locks takes `read` first.
 pub(super) struct HistoryFile {
-    path: PathBuf,
-    loaded: Option<Solves>,
+    files: Arc<dyn Files>,
+    read: Mutex<ReadSoFar>,
+    /// Held only while the file changes, so that a win never waits for a long read.
+    writing: Mutex<()>,
 }
 
 #[derive(Default)]
-struct Solves {
-    oldest_first: Vec<Win>,
-    puzzles: HashSet<Fingerprint>,
+struct ReadSoFar {
+    ledger: Ledger,
+    bytes: u64,
 }
 
 impl HistoryFile {
-    pub(super) fn new(folder: &Path) -> Self {
+    pub(super) fn new(files: Arc<dyn Files>) -> Self {
         Self {
-            path: folder.join("history.jsonl"),
-            loaded: None,
+            files,
+            read: Mutex::default(),
+            writing: Mutex::default(),
         }
     }
 
-    pub(super) fn forget(&mut self) {
-        self.loaded = None;
+    pub(super) fn forget(&self) {
+        *lock(&self.read) = ReadSoFar::default();
     }
 
-    pub(super) fn solves(&mut self) -> io::Result<&[Win]> {
-        Ok(&self.load()?.oldest_first)
+    /// Looks at the wins, oldest first.
+    pub(super) fn with_wins<T>(&self, look: impl FnOnce(&[Win]) -> T) -> io::Result<T> {
+        Ok(look(self.catch_up()?.ledger.wins()))
     }
 
-    pub(super) fn record(&mut self, mut solve: Win) -> io::Result<()> {
-        if self
-            .solves()?
-            .iter()
-            .any(|known| identity(known) == identity(&solve))
-        {
-            return Ok(());
+    /// Costs the same however long the history is.
+    pub(super) fn record(&self, win: Win) -> io::Result<()> {
+        self.append(&[Line::won_here(win)])
+    }
+
+    /// Adds the wins that the history lacks, and says how many that was.
+    pub(super) fn merge(&self, imported: Vec<Win>) -> io::Result<u32> {
+        let read = self.catch_up()?;
+        let lines = read.ledger.lacking(imported);
+        if !lines.is_empty() {
+            self.append(&lines)?;
         }
-        let puzzle = fingerprint(&solve);
-        solve.solve.repeat |= self.load()?.puzzles.contains(&puzzle);
-        append(&self.path, std::slice::from_ref(&solve))?;
-        let solves = self.load()?;
-        let is_earlier = |other: &Win| other.solve.finished_ms <= solve.solve.finished_ms;
-        let place = solves.oldest_first.partition_point(is_earlier);
-        solves.oldest_first.insert(place, solve);
-        solves.puzzles.insert(puzzle);
-        Ok(())
+        Ok(lines.len() as u32)
     }
 
-    pub(super) fn merge(&mut self, mut imported: Vec<Win>) -> io::Result<u32> {
-        let mut known: HashSet<_> = self.solves()?.iter().map(identity).collect();
-        imported.retain(|solve| known.insert(identity(solve)));
-        let added = imported.len() as u32;
-        if added > 0 {
-            append(&self.path, &imported)?;
-            imported.splice(..0, self.loaded.take().unwrap_or_default().oldest_first);
-            self.loaded = Some(Solves::arrange(imported));
-        }
-        Ok(added)
+    pub(super) fn erase(&self) -> io::Result<()> {
+        let mut read = lock(&self.read);
+        *read = ReadSoFar::default();
+        let _writing = lock(&self.writing);
+        self.files.remove(NAME)
     }
 
-    pub(super) fn erase(&mut self) -> io::Result<()> {
-        self.forget();
-        disk::remove(&self.path)
+    pub(super) fn finish_writing(&self) {
+        drop(lock(&self.writing));
     }
 
-    fn load(&mut self) -> io::Result<&mut Solves> {
-        let solves = match self.loaded.take() {
-            Some(solves) => solves,
-            None => Solves::arrange(read(&self.path)?),
+    /// Reads what has been added since the last time.
+    fn catch_up(&self) -> io::Result<MutexGuard<'_, ReadSoFar>> {
+        let mut read = lock(&self.read);
+        // Bytes past this length may belong to a write that fails and is cut off again.
+        let length = {
+            let _writing = lock(&self.writing);
+            self.files.length(NAME)?.unwrap_or(0)
         };
-        Ok(self.loaded.insert(solves))
-    }
-}
-
-impl Solves {
-    /// Two devices may each have called their win of a puzzle the first. The earlier one was.
-    fn arrange(mut solves: Vec<Win>) -> Self {
-        solves.sort_by_key(|win| win.solve.finished_ms);
-        let (mut puzzles, mut first_wins) = (HashSet::new(), HashSet::new());
-        for solve in &mut solves {
-            let puzzle = fingerprint(solve);
-            puzzles.insert(puzzle);
-            solve.solve.repeat = solve.solve.repeat || !first_wins.insert(puzzle);
+        if length < read.bytes {
+            *read = ReadSoFar::default();
         }
-        Self {
-            oldest_first: solves,
-            puzzles,
+        if length > read.bytes {
+            let rest = self.files.read(NAME, read.bytes)?.take(length - read.bytes);
+            let (mut lines, mut end) = (Vec::new(), read.bytes);
+            for text in BufReader::new(rest).split(b'\n') {
+                let text = text?;
+                lines.extend(serde_json::from_slice(without_mark(&text)).ok());
+                // A last line with no end is read again, as another Sidle may be writing it.
+                end = Some(end + text.len() as u64 + 1)
+                    .filter(|&next| next <= length)
+                    .unwrap_or(end);
+            }
+            read.ledger.extend(lines);
+            read.bytes = end;
         }
+        Ok(read)
     }
-}
 
-/// A stored solve, unless it is damaged or its moves don't win.
-pub(super) fn read_solve(json: &[u8]) -> Option<Win> {
-    serde_json::from_slice(json).ok().filter(Win::is_sound)
-}
-
-fn identity(win: &Win) -> (i64, u32, Fingerprint) {
-    (win.solve.finished_ms, win.solve.time_ms, fingerprint(win))
-}
-
-fn fingerprint(win: &Win) -> Fingerprint {
-    Fingerprint::of(&win.solve.puzzle.start)
-}
-
-fn read(path: &Path) -> io::Result<Vec<Win>> {
-    let mut solves = Vec::new();
-    if let Some(file) = disk::if_present(File::open(path))? {
-        for line in BufReader::new(file).split(b'\n') {
-            solves.extend(read_solve(disk::without_mark(&line?)));
+    fn append(&self, lines: &[Line]) -> io::Result<()> {
+        // A line torn by a power cut must not swallow the next one.
+        let mut text = vec![b'\n'];
+        for line in lines {
+            serde_json::to_writer(&mut text, line)?;
+            text.push(b'\n');
         }
+        let _writing = lock(&self.writing);
+        let start = usize::from(self.ends_a_line()?);
+        self.files.append(NAME, &text[start..])
     }
-    Ok(solves)
-}
 
-/// Adds all of `solves` or, if the disk refuses, none.
-fn append(path: &Path, solves: &[Win]) -> io::Result<()> {
-    // Not append mode, in which Windows can't cut a failed write off again.
-    let mut options = File::options();
-    let mut file = options.read(true).write(true).create(true).open(path)?;
-    let old_length = file.metadata()?.len();
-    let mut last_byte = [b'\n'];
-    if old_length > 0 {
-        file.seek(SeekFrom::End(-1))?;
-        file.read_exact(&mut last_byte)?;
+    fn ends_a_line(&self) -> io::Result<bool> {
+        let mut last = [b'\n'];
+        if let Some(length @ 1..) = self.files.length(NAME)? {
+            self.files.read(NAME, length - 1)?.read_exact(&mut last)?;
+        }
+        Ok(last == [b'\n'])
     }
-    // A line torn by a power cut must not swallow the next one.
-    let mut lines = if last_byte == [b'\n'] {
-        vec![]
-    } else {
-        vec![b'\n']
-    };
-    for solve in solves {
-        serde_json::to_writer(&mut lines, solve)?;
-        lines.push(b'\n');
-    }
-    if let Err(cause) = file.write_all(&lines).and_then(|()| file.sync_all()) {
-        let _ = file.set_len(old_length);
-        return Err(cause);
-    }
-    if old_length == 0 {
-        disk::sync_folder_of(path);
-    }
-    Ok(())
 }

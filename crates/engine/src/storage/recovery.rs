@@ -1,12 +1,13 @@
 //! Finding the newest good save, and keeping what is damaged.
 
-use std::fs::{self, File};
 use std::io;
-use std::path::{Path, PathBuf};
 
 use sidle_protocol::saved::{LoadedState, State, Unreadable};
 
-use super::disk;
+use super::bytes::{read_limited, without_mark};
+use super::copies::{keep_damaged, move_damaged};
+use super::genuine::drop_misdealt;
+use crate::Files;
 
 pub(super) const CURRENT: &str = "state.json";
 pub(super) const PREVIOUS: &str = "state.previous.json";
@@ -14,6 +15,12 @@ pub(super) const PREVIOUS: &str = "state.previous.json";
 pub(super) struct Good {
     pub(super) loaded: LoadedState,
     pub(super) bytes: Vec<u8>,
+}
+
+impl Good {
+    pub(super) fn is_version_1(&self) -> bool {
+        self.loaded.version == 1
+    }
 }
 
 enum Found {
@@ -31,10 +38,10 @@ pub(super) struct Survey {
 }
 
 impl Survey {
-    pub(super) fn of(folder: &Path) -> io::Result<Self> {
-        let current = inspect(&folder.join(CURRENT))?;
+    pub(super) fn of(files: &dyn Files) -> io::Result<Self> {
+        let current = inspect(files, CURRENT)?;
         let previous = matches!(current, Found::Missing | Found::Damaged)
-            .then(|| inspect(&folder.join(PREVIOUS)))
+            .then(|| inspect(files, PREVIOUS))
             .transpose()?;
         Ok(Self { current, previous })
     }
@@ -51,17 +58,17 @@ impl Survey {
     }
 
     /// Sets damaged files aside, so that no save overwrites them, and says what happened.
-    pub(super) fn mend(&self, folder: &Path) -> io::Result<Vec<String>> {
+    pub(super) fn mend(&self, files: &dyn Files) -> io::Result<Vec<String>> {
         let mut notices = Vec::new();
         if matches!(self.current, Found::Damaged) {
-            let name = move_aside(folder, CURRENT)?;
+            let name = move_damaged(files, CURRENT)?;
             notices.push(format!(
                 "Your save was damaged, and is set aside as {name}."
             ));
         }
         match (&self.current, &self.previous) {
             (current, Some(Found::Good(good))) => {
-                disk::replace(&folder.join(CURRENT), &good.bytes)?;
+                files.write(CURRENT, &good.bytes)?;
                 notices.push(match current {
                     Found::Missing => {
                         "Your save was missing, so the last good copy is in use.".into()
@@ -70,7 +77,7 @@ impl Survey {
                 });
             }
             (_, Some(Found::Damaged)) => {
-                let name = move_aside(folder, PREVIOUS)?;
+                let name = move_damaged(files, PREVIOUS)?;
                 notices.push(format!(
                     "The spare copy of your save was damaged, and is set aside as {name}. \
                      Sidle has started afresh."
@@ -82,7 +89,7 @@ impl Survey {
             _ => {}
         }
         if let Some(good) = self.good().filter(|good| good.loaded.dropped > 0) {
-            let name = copy_aside(folder, &good.bytes)?;
+            let name = keep_damaged(files, &good.bytes)?;
             let entries = match good.loaded.dropped {
                 1 => "One damaged entry in your save was".to_owned(),
                 count => format!("{count} damaged entries in your save were"),
@@ -99,41 +106,18 @@ impl Survey {
     }
 }
 
-fn inspect(path: &Path) -> io::Result<Found> {
-    let Some(file) = disk::if_present(File::open(path))? else {
+fn inspect(files: &dyn Files, name: &str) -> io::Result<Found> {
+    if files.length(name)?.is_none() {
         return Ok(Found::Missing);
-    };
-    let bytes = disk::read_limited(file)?.unwrap_or_default();
-    let stored = serde_json::from_slice(&bytes).unwrap_or_default();
+    }
+    let bytes = read_limited(files.read(name, 0)?)?.unwrap_or_default();
+    let stored = serde_json::from_slice(without_mark(&bytes)).unwrap_or_default();
     Ok(match State::load(&stored) {
-        Ok(loaded) => Found::Good(Box::new(Good { loaded, bytes })),
+        Ok(mut loaded) => {
+            drop_misdealt(&mut loaded);
+            Found::Good(Box::new(Good { loaded, bytes }))
+        }
         Err(Unreadable::NotASave) => Found::Damaged,
         Err(Unreadable::Newer) => Found::Newer,
     })
-}
-
-fn move_aside(folder: &Path, name: &str) -> io::Result<String> {
-    let (aside, path) = place_aside(folder, |_| false)?;
-    fs::rename(folder.join(name), path)?;
-    Ok(aside)
-}
-
-/// Launching again before the next save finds the same damage, which needs no second copy.
-fn copy_aside(folder: &Path, bytes: &[u8]) -> io::Result<String> {
-    let (aside, path) = place_aside(folder, |path| fs::read(path).is_ok_and(|old| old == bytes))?;
-    disk::replace(&path, bytes)?;
-    Ok(aside)
-}
-
-/// The first name for a damaged file that is free or `reusable`, with its path.
-fn place_aside(folder: &Path, reusable: impl Fn(&Path) -> bool) -> io::Result<(String, PathBuf)> {
-    let mut number = 1_u64;
-    loop {
-        let name = format!("state.damaged-{number}.json");
-        let path = folder.join(&name);
-        if !path.try_exists()? || reusable(&path) {
-            return Ok((name, path));
-        }
-        number += 1;
-    }
 }

@@ -1,25 +1,22 @@
 //! `state.json`: claiming it, opening it and replacing it.
 
-use std::fs::{self, File, TryLockError};
 use std::io;
-use std::path::PathBuf;
+use std::sync::Arc;
 
 use serde_json::{Map, Value};
 use sidle_protocol::Fault;
 use sidle_protocol::commands::Opened;
 use sidle_protocol::saved::State;
 
-use super::disk;
-use super::recovery::{CURRENT, PREVIOUS, Survey};
-use crate::{Host, failed};
+use super::bytes::read_limited;
+use super::copies;
+use super::recovery::{CURRENT, Good, PREVIOUS, Survey};
+use crate::{Files, failed};
 
 const SCRATCH: &str = "state.scratch.json";
-const LOCK: &str = "sidle.lock";
 
 pub(super) struct SaveFile {
-    folder: PathBuf,
-    /// Held until the process ends, however it ends.
-    claim: Option<File>,
+    files: Arc<dyn Files>,
     /// `None` until the save is opened. An error tells the player why nothing is written.
     access: Option<Result<(), String>>,
     /// The next previous copy. It is kept in memory so that damage to the file can't spread.
@@ -27,38 +24,31 @@ pub(super) struct SaveFile {
 }
 
 impl SaveFile {
-    pub(super) fn new(folder: PathBuf) -> Self {
+    pub(super) fn new(files: Arc<dyn Files>) -> Self {
         Self {
-            folder,
-            claim: None,
+            files,
             access: None,
             last_good: None,
         }
     }
 
-    pub(super) fn open(&mut self) -> Opened {
+    /// Also says whether the save is of version 1.
+    pub(super) fn open(&mut self) -> (Opened, bool) {
         let claimed = self.claim();
-        let survey = Survey::of(&self.folder);
-        let mended = claimed.and_then(|()| match &survey {
+        let survey = Survey::of(&*self.files);
+        let prepared = claimed.and_then(|()| match &survey {
             Err(cause) => Err(format!("Sidle could not read your save: {cause}.")),
-            Ok(survey) if survey.is_newer() => Err(
-                "Your save is from a newer version of Sidle, and is left untouched. \
-                 Update Sidle to use it."
-                    .into(),
-            ),
-            Ok(survey) => survey.mend(&self.folder).map_err(|cause| {
-                format!("Your save is damaged, and Sidle could not set it aside: {cause}.")
-            }),
+            Ok(survey) => self.prepare(survey),
         });
-        let mended = mended.map_err(|why| format!("{why} What you play here is not saved."));
+        let prepared = prepared.map_err(|why| format!("{why} What you play here is not saved."));
         let good = survey.as_ref().ok().and_then(Survey::good);
         self.last_good = good.map(|good| good.bytes.clone());
-        self.access = Some(mended.clone().map(drop));
+        self.access = Some(prepared.clone().map(drop));
         let mut opened = Opened::default();
         opened.saved = (good.map(|good| good.loaded.state.clone())).unwrap_or_default();
-        opened.can_save = mended.is_ok();
-        opened.notices = mended.unwrap_or_else(|why| vec![why]);
-        opened
+        opened.can_save = prepared.is_ok();
+        opened.notices = prepared.unwrap_or_else(|why| vec![why]);
+        (opened, good.is_some_and(Good::is_version_1))
     }
 
     pub(super) fn check_writable(&mut self) -> Result<(), Fault> {
@@ -71,48 +61,61 @@ impl SaveFile {
         }
     }
 
-    pub(super) fn commit(&mut self, state: &State, host: &dyn Host) -> Result<(), Fault> {
+    pub(super) fn commit(&mut self, state: &State) -> Result<(), Fault> {
         self.check_writable()?;
-        let written = self.write(state.to_entries(), host);
+        let written = self.write(state.to_entries());
         written.map_err(|cause| failed("save your game", cause))
     }
 
-    pub(super) fn erase_previous(&mut self) -> io::Result<()> {
+    pub(super) fn erase_copies(&mut self) -> io::Result<()> {
         // Otherwise the next save would keep the erased records as its previous copy.
         self.last_good = None;
-        disk::remove(&self.folder.join(PREVIOUS))
+        self.files.remove(PREVIOUS)?;
+        copies::erase_version_1(&*self.files)
     }
 
-    /// Only renames touch the two copies, so both are whole at every moment.
-    fn write(&mut self, entries: Map<String, Value>, host: &dyn Host) -> io::Result<()> {
-        let scratch = self.folder.join(SCRATCH);
-        fs::create_dir_all(&self.folder)?;
-        host.write_store(&scratch, entries.clone())
-            .map_err(io::Error::other)?;
-        let bytes = fs::read(&scratch)?;
+    /// Puts by whatever the next save must not destroy, and gives the notices for the player.
+    fn prepare(&self, survey: &Survey) -> Result<Vec<String>, String> {
+        if survey.is_newer() {
+            return Err(
+                "Your save is from a newer version of Sidle, and is left untouched. \
+                        Update Sidle to use it."
+                    .into(),
+            );
+        }
+        if let Some(old) = survey.good().filter(|good| good.is_version_1()) {
+            copies::keep_version_1(&*self.files, &old.bytes).map_err(|cause| {
+                let fault = failed("keep a copy of your older save", cause);
+                format!("{fault} It is left untouched.")
+            })?;
+        }
+        survey.mend(&*self.files).map_err(|cause| {
+            format!("Your save is damaged, and Sidle could not set it aside: {cause}.")
+        })
+    }
+
+    /// Each of the two copies is whole at every moment.
+    fn write(&mut self, entries: Map<String, Value>) -> io::Result<()> {
+        self.files.write_store(SCRATCH, entries.clone())?;
+        let bytes = read_limited(self.files.read(SCRATCH, 0)?)?.unwrap_or_default();
         if serde_json::from_slice(&bytes).ok() != Some(entries) {
             return Err(io::Error::other("the file was not written in full"));
         }
         if let Some(last_good) = &self.last_good {
-            disk::replace(&self.folder.join(PREVIOUS), last_good)?;
+            self.files.write(PREVIOUS, last_good)?;
         }
-        disk::move_into_place(&scratch, &self.folder.join(CURRENT))?;
+        self.files.rename(SCRATCH, CURRENT)?;
         self.last_good = Some(bytes);
         Ok(())
     }
 
-    fn claim(&mut self) -> Result<(), String> {
-        if self.claim.is_some() {
-            return Ok(());
+    fn claim(&self) -> Result<(), String> {
+        match self.files.claim() {
+            Ok(true) => Ok(()),
+            Ok(false) => Err("Another Sidle is running and has the save.".into()),
+            Err(cause) => Err(format!(
+                "Sidle could not write to its data folder: {cause}."
+            )),
         }
-        let file = fs::create_dir_all(&self.folder)
-            .and_then(|()| File::create(self.folder.join(LOCK)))
-            .map_err(|cause| format!("Sidle could not write to its data folder: {cause}."))?;
-        // A system without file locks gives another error, and is better off saving without one.
-        if let Err(TryLockError::WouldBlock) = file.try_lock() {
-            return Err("Another Sidle is running and has the save.".into());
-        }
-        self.claim = Some(file);
-        Ok(())
     }
 }

@@ -8,9 +8,10 @@ use serde_json::{Value, json};
 use sidle_protocol::saved::{Records, SAVE_VERSION, State, Unreadable};
 use sidle_protocol::{Fault, Win};
 
-use super::disk::{self, LARGEST_FILE_MIB};
-use super::history_file::read_solve;
+use super::bytes::{LARGEST_FILE_MIB, read_limited, without_mark};
+use super::genuine::is_genuine;
 use crate::failed;
+use crate::history::note_played;
 
 #[derive(Serialize)]
 struct Outgoing<'a> {
@@ -46,10 +47,10 @@ pub(crate) fn write(records: &Records, history: &[Win]) -> io::Result<Vec<u8>> {
 
 /// Reads an export, or a plain save, which has records but no history.
 pub(crate) fn read(file: impl Read) -> Result<Contents, Fault> {
-    let bytes = disk::read_limited(file)
+    let bytes = read_limited(file)
         .map_err(|cause| failed("read the file", cause))?
         .ok_or_else(|| refused(format!("it is over {LARGEST_FILE_MIB} MiB")))?;
-    let incoming = parse(&bytes)?;
+    let incoming = parse(without_mark(&bytes))?;
     let stored = json!({ "version": incoming.version, "records": incoming.records });
     let loaded = State::load(&stored).map_err(refused)?;
     // Plenty of other programs' files have a version 1.
@@ -59,12 +60,14 @@ pub(crate) fn read(file: impl Read) -> Result<Contents, Fault> {
     let entries = incoming.history.map_or_else(Vec::new, |history| {
         serde_json::from_str(history.get()).unwrap_or_else(|_| vec![history])
     });
-    let sound = entries
+    let readable = entries
         .iter()
-        .map(|entry| read_solve(entry.get().as_bytes()));
-    let solves: Vec<Win> = sound.flatten().collect();
+        .filter_map(|entry| serde_json::from_str(entry.get()).ok());
+    let solves: Vec<Win> = readable.filter(is_genuine).collect();
+    let mut records = loaded.state.records;
+    note_played(&mut records, &solves);
     Ok(Contents {
-        records: loaded.state.records,
+        records,
         dropped: loaded.dropped + (entries.len() - solves.len()) as u32,
         solves,
     })

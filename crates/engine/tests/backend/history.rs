@@ -80,7 +80,7 @@ fn assisted_solves_and_repeats_are_listed_but_not_averaged() {
         (summary.best_ms, summary.of_5),
         (Some(10_000), average(30_000, 30_000))
     );
-    assert_eq!(summary.trend.len(), 5);
+    assert_eq!(summary.trend.len(), 1);
 }
 
 #[test]
@@ -100,7 +100,7 @@ fn a_repeat_is_known_by_its_board_whatever_the_link_or_the_clock_says() {
 
 #[test]
 fn the_trend_uses_the_players_own_date_at_each_solve() {
-    let rig = Rig::new();
+    let rig = with_seconds(&[1; 4]);
     for (seed, utc_offset_minutes) in [(30, 0), (31, -60), (1410, 0), (1411, 60)] {
         rig.record(Solve {
             utc_offset_minutes,
@@ -116,6 +116,29 @@ fn the_trend_uses_the_players_own_date_at_each_solve() {
         Vec::from_iter(days),
         ["2026-12-25", "2026-12-24", "2026-12-25", "2026-12-26"]
     );
+}
+
+fn typical_seconds(seconds: &[u32]) -> Vec<u32> {
+    let trend = with_seconds(seconds).summary(TILES_3, 0).trend;
+    trend.iter().map(|point| point.time_ms / 1000).collect()
+}
+
+#[test]
+fn there_is_no_trend_before_five_solves() {
+    assert!(typical_seconds(&[50, 10, 40, 20]).is_empty());
+    assert_eq!(typical_seconds(&[50, 10, 40, 20, 30]), [30]);
+}
+
+#[test]
+fn one_interrupted_game_sets_neither_end_of_the_trend() {
+    // With 601, equal runs would leave the last solve on its own.
+    for half in [5, 6, 300] {
+        let steady = [vec![60; half], vec![15; half]].concat();
+        for seconds in [[&steady[..], &[600]], [&[600], &steady[..]]] {
+            let trend = typical_seconds(&seconds.concat());
+            assert_eq!((trend[0], trend[trend.len() - 1]), (60, 15));
+        }
+    }
 }
 
 #[test]

@@ -1,7 +1,10 @@
 //! The backend as the page sees it: JSON calls in, JSON answers out, real files underneath.
 
 mod history;
+mod impossible;
 mod jobs;
+mod migration;
+mod ports;
 mod puzzles;
 mod review;
 mod rig;

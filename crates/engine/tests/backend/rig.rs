@@ -41,7 +41,8 @@ pub(crate) struct Platform {
     pub(crate) has_left: bool,
 }
 
-struct PlainHost(Arc<Mutex<Platform>>);
+#[derive(Default)]
+pub(crate) struct PlainHost(Arc<Mutex<Platform>>);
 
 impl Host for PlainHost {
     /// Truncates and writes in place, as the store plugin does.

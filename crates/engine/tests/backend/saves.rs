@@ -152,7 +152,7 @@ fn a_wrongly_typed_entry_costs_only_itself_and_the_original_is_kept_once() {
     assert!(saved.games.tiles.is_none() && saved.games.jam.is_some());
     assert_eq!(
         Vec::from_iter(rig.files().into_keys()),
-        ["state.damaged-1.json", STATE]
+        ["state.damaged-1.json", STATE, "state.v1.json"]
     );
     rig.save(&saved).unwrap();
     assert_eq!(

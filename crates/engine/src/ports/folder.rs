@@ -1,0 +1,131 @@
+//! Files in a folder on disk, written so as to survive a kill or a power cut.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+use serde_json::{Map, Value};
+
+use super::Files;
+use crate::{Host, lock};
+
+const LOCK: &str = "sidle.lock";
+
+pub(crate) struct Folder {
+    path: PathBuf,
+    host: Arc<dyn Host>,
+    /// Held until the process ends, however it ends.
+    claim: Mutex<Option<File>>,
+}
+
+impl Folder {
+    pub(crate) fn new(path: PathBuf, host: Arc<dyn Host>) -> Self {
+        let claim = Mutex::default();
+        Self { path, host, claim }
+    }
+
+    fn draft_of(&self, name: &str) -> PathBuf {
+        self.path.join(name).with_extension("draft")
+    }
+
+    fn move_into_place(&self, from: &Path, name: &str) -> io::Result<()> {
+        fs::rename(from, self.path.join(name))?;
+        self.sync_names();
+        Ok(())
+    }
+
+    /// Not every system can sync a folder, and the contents are safe already.
+    fn sync_names(&self) {
+        if let Ok(folder) = File::open(&self.path) {
+            let _ = folder.sync_all();
+        }
+    }
+}
+
+impl Files for Folder {
+    fn claim(&self) -> io::Result<bool> {
+        let mut claim = lock(&self.claim);
+        if claim.is_none() {
+            fs::create_dir_all(&self.path)?;
+            let file = File::create(self.path.join(LOCK))?;
+            // A system without file locks gives another error, and had better save without one.
+            if !matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+                *claim = Some(file);
+            }
+        }
+        Ok(claim.is_some())
+    }
+
+    fn names(&self) -> io::Result<Vec<String>> {
+        let entries = if_present(fs::read_dir(&self.path))?.into_iter().flatten();
+        entries
+            .map(|entry| Ok(entry?.file_name().to_string_lossy().into_owned()))
+            .collect()
+    }
+
+    fn length(&self, name: &str) -> io::Result<Option<u64>> {
+        Ok(if_present(fs::metadata(self.path.join(name)))?.map(|file| file.len()))
+    }
+
+    fn read(&self, name: &str, from: u64) -> io::Result<Box<dyn Read + '_>> {
+        let mut file = File::open(self.path.join(name))?;
+        file.seek(SeekFrom::Start(from))?;
+        Ok(Box::new(file))
+    }
+
+    fn write(&self, name: &str, contents: &[u8]) -> io::Result<()> {
+        let draft = self.draft_of(name);
+        fs::write(&draft, contents)?;
+        sync(&draft)?;
+        self.move_into_place(&draft, name)
+    }
+
+    fn write_store(&self, name: &str, entries: Map<String, Value>) -> io::Result<()> {
+        let path = self.path.join(name);
+        fs::create_dir_all(&self.path)?;
+        (self.host.write_store(&path, entries)).map_err(io::Error::other)?;
+        sync(&path)
+    }
+
+    fn append(&self, name: &str, contents: &[u8]) -> io::Result<()> {
+        // Not append mode, in which Windows can't cut a failed write off again.
+        let mut options = File::options();
+        options.write(true).create(true).truncate(false);
+        let mut file = options.open(self.path.join(name))?;
+        let old_length = file.seek(SeekFrom::End(0))?;
+        if let Err(cause) = file.write_all(contents).and_then(|()| file.sync_all()) {
+            let _ = file.set_len(old_length);
+            return Err(cause);
+        }
+        if old_length == 0 {
+            self.sync_names();
+        }
+        Ok(())
+    }
+
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        self.move_into_place(&self.path.join(from), to)
+    }
+
+    fn remove(&self, name: &str) -> io::Result<()> {
+        // A draft that a kill left behind holds the same records.
+        if_present(fs::remove_file(self.draft_of(name)))?;
+        if_present(fs::remove_file(self.path.join(name)))?;
+        self.sync_names();
+        Ok(())
+    }
+}
+
+fn sync(path: &Path) -> io::Result<()> {
+    // Windows syncs only a file that is open for writing.
+    File::options().write(true).open(path)?.sync_all()
+}
+
+/// Turns a missing file into `None`.
+fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(None),
+        result => result.map(Some),
+    }
+}

@@ -1,0 +1,36 @@
+//! The one check of a stored puzzle that the protocol can't make, since it needs the dealer.
+
+use sidle_protocol::rules::Position;
+use sidle_protocol::saved::{Kept, LoadedState};
+use sidle_protocol::{Link, Puzzle, Win};
+use sidle_search::tiles;
+
+/// Whether a win could have been played.
+pub(super) fn is_genuine(win: &Win) -> bool {
+    win.is_sound() && is_as_dealt(&win.solve.puzzle)
+}
+
+/// Leaves out, and counts, what has a board that its number does not deal.
+pub(super) fn drop_misdealt(loaded: &mut LoadedState) {
+    let (games, wins) = (&mut loaded.state.games, &mut loaded.state.unrecorded);
+    let mut check = |puzzle: &Puzzle| {
+        let sound = is_as_dealt(puzzle);
+        loaded.dropped += u32::from(!sound);
+        sound
+    };
+    games.tiles.take_if(|kept| !check(&kept.game.puzzle));
+    games.shelf.retain(|kept| match kept {
+        Kept::Game(kept) => check(&kept.game.puzzle),
+        Kept::Run(_) => true,
+    });
+    wins.retain(|win| check(&win.solve.puzzle));
+}
+
+/// A jam's number is believed, because dealing it again can take a second.
+fn is_as_dealt(puzzle: &Puzzle) -> bool {
+    let Link::Tiles { size, seed } = puzzle.link else {
+        return true;
+    };
+    let dealt = tiles::deal(size.into(), size.into(), seed);
+    dealt.is_ok_and(|board| Position::Tiles(board) == puzzle.start)
+}
