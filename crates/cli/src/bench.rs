@@ -3,13 +3,13 @@
 use std::time::{Duration, Instant};
 use std::{fmt, io};
 
-use serde::Serialize;
 use sidle_engine::Puzzles;
 use sidle_protocol::rules::jam::{self, Level};
 use sidle_protocol::rules::{Counts, Metric};
 use sidle_protocol::{Fault, Link, Method};
 
 use crate::arguments::{Bench, method_name, metric_name, wrong_call};
+use crate::json::Row;
 use crate::output::Printer;
 
 const HEADING: &str =
@@ -40,20 +40,6 @@ struct Sample {
     time: Duration,
     moves: Option<u32>,
     proven: Option<bool>,
-}
-
-#[derive(Serialize)]
-struct Row {
-    work: String,
-    runs: u32,
-    mean_ms: f64,
-    slowest_ms: f64,
-    slowest_seed: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    mean_moves: Option<f64>,
-    /// How many routes were proven shortest.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    proven: Option<u32>,
 }
 
 pub(crate) fn run(request: &Bench, printer: &mut Printer) -> io::Result<()> {

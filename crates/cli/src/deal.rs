@@ -9,16 +9,14 @@ use sidle_protocol::{Link, Puzzle};
 
 use crate::arguments::{Deal, wrong_call};
 use crate::drawing::draw;
+use crate::json::{self, ToJson};
 use crate::output::{Printer, counted};
 use crate::parallel::map_in_order;
 
-#[derive(Serialize)]
 struct Dealt {
     link: Link,
     board: Position,
-    #[serde(skip_serializing_if = "Option::is_none")]
     fewest: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     note: Option<String>,
 }
 
@@ -47,6 +45,17 @@ impl From<Puzzle> for Dealt {
             board: puzzle.start,
             fewest: puzzle.fewest,
             note: puzzle.note,
+        }
+    }
+}
+
+impl ToJson for Dealt {
+    fn to_json(&self) -> impl Serialize {
+        json::Deal {
+            link: self.link.to_string(),
+            board: self.board.to_string(),
+            fewest: self.fewest,
+            note: self.note.clone(),
         }
     }
 }

@@ -5,6 +5,7 @@ mod bench;
 mod deal;
 mod drawing;
 mod input;
+mod json;
 mod output;
 mod parallel;
 mod review;

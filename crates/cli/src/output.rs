@@ -4,9 +4,9 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use serde::{Serialize, Serializer};
 use sidle_protocol::Fault;
-use sidle_protocol::rules::{Move, write_moves};
+
+use crate::json::ToJson;
 
 pub(crate) struct Printer {
     json: bool,
@@ -32,14 +32,11 @@ impl Printer {
         writeln!(io::stdout(), "{text}")
     }
 
-    pub(crate) fn print(
-        &mut self,
-        answer: Result<impl Serialize + Display, Fault>,
-    ) -> io::Result<()> {
+    pub(crate) fn print(&mut self, answer: Result<impl ToJson + Display, Fault>) -> io::Result<()> {
         self.any_failed |= answer.is_err();
         let text = match answer {
-            Ok(answer) if self.json => serde_json::to_string(&answer)?,
-            Err(fault) if self.json => serde_json::to_string(&fault)?,
+            Ok(answer) if self.json => serde_json::to_string(&answer.to_json())?,
+            Err(fault) if self.json => serde_json::to_string(&fault.to_json())?,
             Ok(answer) => answer.to_string(),
             Err(fault) => return writeln!(io::stderr(), "{fault}"),
         };
@@ -51,7 +48,7 @@ impl Printer {
     pub(crate) fn print_for_line(
         &mut self,
         line: u64,
-        answer: Result<impl Serialize + Display, Fault>,
+        answer: Result<impl ToJson + Display, Fault>,
     ) -> io::Result<()> {
         if answer.is_err() && !self.json {
             write!(io::stderr(), "Line {line}: ")?;
@@ -62,11 +59,6 @@ impl Printer {
     pub(crate) fn status(&self) -> ExitCode {
         ExitCode::from(u8::from(self.any_failed))
     }
-}
-
-/// Serialises moves as one string in the written form.
-pub(crate) fn written<S: Serializer>(moves: &[Move], out: S) -> Result<S::Ok, S::Error> {
-    out.serialize_str(&write_moves(moves))
 }
 
 /// "1 cell" or "2 cells", from the plural.

@@ -10,29 +10,18 @@ use sidle_protocol::{Bounds, Detour, Fault};
 use crate::arguments::{Review, metric_name};
 use crate::drawing::draw;
 use crate::input::{read_position, read_text};
-use crate::output::{Printer, counted, written};
+use crate::json::{self, Needed, ToJson, Waste};
+use crate::output::{Printer, counted};
 
-#[derive(Serialize)]
 struct Reviewed {
     board: Position,
-    #[serde(serialize_with = "written")]
     moves: Vec<Move>,
-    #[serde(flatten)]
     counts: Counts,
     metric: Metric,
     solved: bool,
     exact: bool,
     needed: Vec<Bounds>,
-    detours: Vec<Marked>,
-}
-
-#[derive(Serialize)]
-struct Marked {
-    from: u32,
-    until: u32,
-    wasted: u32,
-    played: String,
-    better: String,
+    detours: Vec<Waste>,
 }
 
 pub(crate) fn run(request: &Review, printer: &mut Printer) -> io::Result<()> {
@@ -45,7 +34,7 @@ fn review(request: &Review) -> Result<Reviewed, Fault> {
     let moves = board.read_moves(&read_text(request.moves.as_encoded_bytes())?)?;
     let metric = request.metric.unwrap_or(board.usual_metric());
     let analysis = puzzles.review(&board, &moves, metric)?;
-    let mark = |detour: &Detour| Marked {
+    let mark = |detour: &Detour| Waste {
         from: detour.from,
         until: detour.until,
         wasted: detour.wasted,
@@ -62,6 +51,23 @@ fn review(request: &Review) -> Result<Reviewed, Fault> {
         moves,
         metric,
     })
+}
+
+impl ToJson for Reviewed {
+    fn to_json(&self) -> impl Serialize {
+        let needed = |&Bounds { at_least, at_most }: &Bounds| Needed { at_least, at_most };
+        json::Review {
+            board: self.board.to_string(),
+            moves: write_moves(&self.moves),
+            cells: self.counts.cells,
+            slides: self.counts.slides,
+            metric: metric_name(self.metric),
+            solved: self.solved,
+            exact: self.exact,
+            needed: self.needed.iter().map(needed).collect(),
+            detours: self.detours.clone(),
+        }
+    }
 }
 
 impl fmt::Display for Reviewed {
@@ -104,7 +110,7 @@ impl fmt::Display for Reviewed {
     }
 }
 
-impl fmt::Display for Marked {
+impl fmt::Display for Waste {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         if self.until > self.from + 1 {
             write!(out, "moves {} to {} ", self.from + 1, self.until)?;

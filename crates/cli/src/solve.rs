@@ -11,20 +11,16 @@ use sidle_protocol::{Fault, Stage};
 use crate::arguments::{Solve, metric_name};
 use crate::drawing::draw;
 use crate::input::{board_lines, read_position};
-use crate::output::{Printer, counted, written};
+use crate::json::{self, ToJson};
+use crate::output::{Printer, counted};
 use crate::parallel::map_in_order;
 
-#[derive(Serialize)]
 struct Solved {
     board: Position,
-    #[serde(serialize_with = "written")]
     moves: Vec<Move>,
-    #[serde(flatten)]
     counts: Counts,
     shortest: bool,
-    #[serde(skip)]
     metric: Metric,
-    #[serde(skip)]
     stages: Vec<Stage>,
 }
 
@@ -61,6 +57,18 @@ fn solve(text: &[u8], request: &Solve, puzzles: &Puzzles) -> Result<Solved, Faul
         metric,
         stages: route.stages,
     })
+}
+
+impl ToJson for Solved {
+    fn to_json(&self) -> impl Serialize {
+        json::Solution {
+            board: self.board.to_string(),
+            moves: write_moves(&self.moves),
+            cells: self.counts.cells,
+            slides: self.counts.slides,
+            shortest: self.shortest,
+        }
+    }
 }
 
 impl fmt::Display for Solved {

@@ -1,0 +1,99 @@
+//! Every line that `--json` prints.
+//!
+//! Scripts rely on these, so they hold only text and numbers: no change to a type elsewhere can
+//! alter them. Fields may be added, and nothing else.
+
+use serde::Serialize;
+use sidle_protocol::Fault;
+
+/// An answer that can be printed for a program.
+pub(crate) trait ToJson {
+    fn to_json(&self) -> impl Serialize;
+}
+
+#[derive(Serialize)]
+pub(crate) struct Deal {
+    pub(crate) link: String,
+    pub(crate) board: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) fewest: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) note: Option<String>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Solution {
+    pub(crate) board: String,
+    pub(crate) moves: String,
+    pub(crate) cells: u32,
+    pub(crate) slides: u32,
+    pub(crate) shortest: bool,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Review {
+    pub(crate) board: String,
+    pub(crate) moves: String,
+    pub(crate) cells: u32,
+    pub(crate) slides: u32,
+    pub(crate) metric: &'static str,
+    pub(crate) solved: bool,
+    pub(crate) exact: bool,
+    pub(crate) needed: Vec<Needed>,
+    pub(crate) detours: Vec<Waste>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Needed {
+    pub(crate) at_least: u32,
+    pub(crate) at_most: u32,
+}
+
+#[derive(Clone, Serialize)]
+pub(crate) struct Waste {
+    pub(crate) from: u32,
+    pub(crate) until: u32,
+    pub(crate) wasted: u32,
+    pub(crate) played: String,
+    pub(crate) better: String,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Row {
+    pub(crate) work: String,
+    pub(crate) runs: u32,
+    pub(crate) mean_ms: f64,
+    pub(crate) slowest_ms: f64,
+    pub(crate) slowest_seed: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) mean_moves: Option<f64>,
+    /// How many routes were proven shortest.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) proven: Option<u32>,
+}
+
+impl ToJson for Row {
+    fn to_json(&self) -> impl Serialize {
+        self
+    }
+}
+
+#[derive(Serialize)]
+struct Failure {
+    error: &'static str,
+    message: String,
+}
+
+impl ToJson for Fault {
+    fn to_json(&self) -> impl Serialize {
+        let error = match self {
+            Self::Invalid(_) => "invalid",
+            Self::Unsolvable(_) => "unsolvable",
+            Self::GaveUp(_) => "gave-up",
+            Self::Cancelled => "cancelled",
+            Self::System(_) => "system",
+        };
+        let message = self.to_string();
+        Failure { error, message }
+    }
+}

@@ -1,0 +1,73 @@
+//! What the program of version 1.0.0 printed, call by call. Never record the fixture again.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde::Deserialize;
+use serde_json::Value;
+
+#[derive(Deserialize)]
+struct Recorded {
+    arguments: Vec<String>,
+    input: String,
+    status: i32,
+    out: String,
+    errors: String,
+}
+
+/// The status, the output and the errors of the same call today.
+fn repeat(call: &Recorded) -> (i32, String, String) {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_sidle-cli"))
+        .args(&call.arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let input = call.input.as_bytes();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let [out, errors] = [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+    (output.status.code().unwrap(), out, errors)
+}
+
+/// Whether `new` is `old`, but for added fields.
+fn extends(new: &Value, old: &Value) -> bool {
+    match (new, old) {
+        (Value::Object(new), Value::Object(old)) => {
+            (old.iter()).all(|(name, old)| new.get(name).is_some_and(|new| extends(new, old)))
+        }
+        (Value::Array(new), Value::Array(old)) => {
+            new.len() == old.len() && new.iter().zip(old).all(|(new, old)| extends(new, old))
+        }
+        _ => new == old,
+    }
+}
+
+fn objects(out: &str) -> Value {
+    let object = |line| serde_json::from_str::<Value>(line).unwrap();
+    out.lines().map(object).collect()
+}
+
+#[test]
+fn every_recorded_call_gets_the_same_answer() {
+    const WRONG_CALL: i32 = 2;
+    for line in include_str!("fixtures/1.0.0.jsonl").lines() {
+        let call: Recorded = serde_json::from_str(line).unwrap();
+        let (status, out, errors) = repeat(&call);
+        let case = &call.arguments;
+        assert_eq!(status, call.status, "{case:?}");
+        if case.iter().any(|argument| argument == "--json") {
+            assert!(
+                extends(&objects(&out), &objects(&call.out)),
+                "{case:?}: {out}"
+            );
+        } else {
+            assert_eq!(out, call.out, "{case:?}");
+        }
+        // The advice after a wrong call lists the choices, which may grow.
+        if status != WRONG_CALL {
+            assert_eq!(errors, call.errors, "{case:?}");
+        }
+    }
+}
