@@ -1,0 +1,170 @@
+//! Files that version 1.0.0 wrote as it was played, opened by today's backend.
+//!
+//! `rich` has every mode, a shelf, dailies, bests and a lesson. `wrong-clock` was played in 1601,
+//! 1969, 1970 and 2099. Never make these again: a later build would not be the released one.
+
+use std::fs;
+use std::io::{Cursor, Read};
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+
+use serde_json::{Map, Value};
+use sidle_engine::{Backend, Host};
+use sidle_protocol::commands::{Export, Import, Launch, LoadState, Save, SaveState};
+use sidle_protocol::{Call, Command, Fingerprint, Lane, Solve, Ticket};
+use tempfile::TempDir;
+
+const PLAYERS: [&str; 2] = ["rich", "wrong-clock"];
+
+/// Holds the file that an export writes and an import reads.
+#[derive(Clone, Default)]
+struct Chooser(Arc<Mutex<Vec<u8>>>);
+
+impl Host for Chooser {
+    fn write_store(&self, path: &Path, entries: Map<String, Value>) -> Result<(), String> {
+        fs::write(path, Value::Object(entries).to_string()).map_err(|cause| cause.to_string())
+    }
+
+    fn launch_link(&self) -> Option<String> {
+        None
+    }
+
+    fn copy_text(&self, _: &str) -> Result<(), String> {
+        Ok(())
+    }
+
+    fn export_file(&self, _: &str, contents: &[u8]) -> Result<bool, String> {
+        *self.0.lock().unwrap() = contents.into();
+        Ok(true)
+    }
+
+    fn import_file(&self) -> Result<Option<Box<dyn Read>>, String> {
+        Ok(Some(Box::new(Cursor::new(self.0.lock().unwrap().clone()))))
+    }
+
+    fn leave(&self) {}
+}
+
+struct Device {
+    backend: Backend,
+    chooser: Chooser,
+    folder: TempDir,
+}
+
+impl Device {
+    fn empty() -> Self {
+        let (folder, chooser) = (TempDir::new().unwrap(), Chooser::default());
+        Self {
+            backend: Backend::new(folder.path().into(), chooser.clone()),
+            chooser,
+            folder,
+        }
+    }
+
+    fn of(player: &str) -> Self {
+        let device = Self::empty();
+        for name in ["state.json", "history.jsonl"] {
+            fs::write(device.folder.path().join(name), released(player, name)).unwrap();
+        }
+        device
+    }
+
+    fn ask<C: Command>(&self, request: C) -> C::Reply {
+        let (lane, number) = (Lane::Chore, 1);
+        let call = Call::new(Ticket { lane, number }, &request);
+        let answer = self.backend.answer(&call, &drop);
+        serde_json::from_str::<Result<_, Value>>(&answer)
+            .unwrap()
+            .unwrap()
+    }
+
+    fn export(&self, request: Export) -> String {
+        self.ask(request);
+        String::from_utf8(self.chooser.0.lock().unwrap().clone()).unwrap()
+    }
+
+    fn file(&self, name: &str) -> String {
+        fs::read_to_string(self.folder.path().join(name)).unwrap()
+    }
+}
+
+fn released(player: &str, name: &str) -> String {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("released");
+    fs::read_to_string(folder.join(player).join(name)).unwrap()
+}
+
+/// Checks that `new` has all that the file `old` has but its version.
+fn assert_holds(new: &str, old: &str) {
+    fn compare(new: &Value, old: &Value, place: &str) {
+        match (new, old) {
+            (_, Value::Object(old)) => {
+                for (name, old) in old.iter().filter(|(name, _)| *name != "version") {
+                    compare(&new[name], old, &format!("{place}/{name}"));
+                }
+            }
+            (Value::Array(new), Value::Array(old)) if new.len() == old.len() => {
+                (new.iter().zip(old)).for_each(|(new, old)| compare(new, old, place));
+            }
+            _ => assert_eq!(new, old, "{place}"),
+        }
+    }
+    let [new, old] = [new, old].map(|text| serde_json::from_str(text).unwrap());
+    compare(&new, &old, "");
+}
+
+/// Later columns may be added.
+fn assert_same_spreadsheet(device: &Device, player: &str) {
+    let (new, old) = (device.export(Export::Csv), released(player, "history.csv"));
+    assert_eq!(new.lines().count(), old.lines().count());
+    for (new, old) in new.lines().zip(old.lines()) {
+        assert!(format!("{new},").starts_with(&format!("{old},")), "{new}");
+    }
+}
+
+#[test]
+fn a_save_opens_whole_and_loses_nothing_in_version_2() {
+    for player in PLAYERS {
+        let (device, original) = (Device::of(player), released(player, "state.json"));
+        let opened = device.ask(LoadState);
+        assert_eq!((opened.notices, opened.can_save), (vec![], true));
+        device.ask(SaveState(Box::new(opened.saved.clone())));
+        assert_holds(&device.file("state.json"), &original);
+        assert_eq!(device.file("state.v1.json"), original);
+        assert_eq!(device.ask(LoadState).saved, opened.saved);
+        for line in released(player, "history.jsonl").lines() {
+            let start = serde_json::from_str::<Solve>(line).unwrap().puzzle.start;
+            assert!(opened.saved.records.was_played(Fingerprint::of(&start)));
+        }
+    }
+}
+
+#[test]
+fn the_released_requests_read_and_write_the_whole_save() {
+    for player in PLAYERS {
+        let device = Device::of(player);
+        device.ask(Save(Box::new(device.ask(Launch).saved)));
+        assert_holds(&device.file("state.json"), &released(player, "state.json"));
+    }
+}
+
+#[test]
+fn a_history_exports_as_it_did() {
+    for player in PLAYERS {
+        let device = Device::of(player);
+        let export = device.export(Export::Records(device.ask(Launch).saved.records));
+        assert_holds(&export, &released(player, "export.json"));
+        assert_same_spreadsheet(&device, player);
+    }
+}
+
+#[test]
+fn an_export_imports_whole() {
+    for player in PLAYERS {
+        let (device, export) = (Device::empty(), released(player, "export.json"));
+        *device.chooser.0.lock().unwrap() = export.clone().into();
+        let imported = device.ask(Import).unwrap();
+        assert_eq!(imported.dropped, 0);
+        assert_holds(&device.export(Export::Records(imported.records)), &export);
+        assert_same_spreadsheet(&device, player);
+    }
+}
