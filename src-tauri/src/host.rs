@@ -1,6 +1,6 @@
 //! What the engine needs of the operating system, done through Tauri's plugins.
 
-use std::io::{Read, Write};
+use std::io::Read;
 use std::path::Path;
 use std::sync::Mutex;
 
@@ -11,6 +11,8 @@ use tauri_plugin_clipboard_manager::ClipboardExt;
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
 use tauri_plugin_fs::{FsExt, OpenOptions};
 use tauri_plugin_store::StoreExt;
+
+use crate::export;
 
 pub(crate) struct System {
     app: AppHandle,
@@ -63,12 +65,19 @@ impl Host for System {
         let Some(path) = dialog.blocking_save_file() else {
             return Ok(false);
         };
-        let mut options = OpenOptions::new();
-        options.write(true).create(true).truncate(true);
-        // On a phone the choice is a URL, which only the plugin can open.
-        let mut file = self.app.fs().open(path, options).map_err(reason)?;
-        file.write_all(contents).map_err(reason)?;
-        Ok(true)
+        let written = match path.clone().into_path() {
+            // On a phone the choice is a URL that only the plugin can open, with no folder around it.
+            Ok(path) if cfg!(desktop) => export::replace(&path, contents),
+            _ => {
+                let old = self.app.fs().read(path.clone()).ok();
+                export::overwrite(contents, old.as_deref(), || {
+                    let mut options = OpenOptions::new();
+                    options.write(true).create(true).truncate(true);
+                    self.app.fs().open(path.clone(), options)
+                })
+            }
+        };
+        written.map(|()| true).map_err(reason)
     }
 
     fn import_file(&self) -> Result<Option<Box<dyn Read>>, String> {

@@ -1,6 +1,9 @@
 //! The Tauri shell: it joins the page to the engine, and both to the operating system.
 
+#[cfg(desktop)]
+mod closing;
 mod commands;
+mod export;
 mod host;
 mod links;
 mod signals;
@@ -24,6 +27,8 @@ pub fn run() {
         .setup(|app| {
             let system = System::new(app.handle().clone(), links::start(app.handle()));
             app.manage(Backend::new(app.path().app_data_dir()?, system));
+            #[cfg(all(desktop, unix))]
+            closing::on_termination(app.handle().clone());
             // Only now, so that the page's first call can't arrive before the backend exists.
             for config in &app.config().app.windows {
                 WebviewWindowBuilder::from_config(app.handle(), config)?.build()?;

@@ -10,8 +10,7 @@ pub(crate) fn on_event(window: &Window, event: &WindowEvent) {
         #[cfg(desktop)]
         WindowEvent::CloseRequested { api, .. } => {
             api.prevent_close();
-            signals.send(sidle_protocol::Signal::Closing);
-            exit_after_grace(window.app_handle().clone());
+            crate::closing::begin(window.app_handle().clone());
         }
         // Minimising has no event of its own, but causes one of these on every desktop.
         #[cfg(desktop)]
@@ -25,14 +24,4 @@ pub(crate) fn on_event(window: &Window, event: &WindowEvent) {
         WindowEvent::Resumed | WindowEvent::Focused(true) => signals.set_hidden(false),
         _ => {}
     }
-}
-
-/// The page ends the app as soon as it has saved, but a stuck page must not keep it open.
-#[cfg(desktop)]
-fn exit_after_grace(app: tauri::AppHandle) {
-    const GRACE: std::time::Duration = std::time::Duration::from_secs(2);
-    std::thread::spawn(move || {
-        std::thread::sleep(GRACE);
-        app.exit(0);
-    });
 }
