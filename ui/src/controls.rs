@@ -1,8 +1,5 @@
 //! The buttons that the whole page is built from.
 
-use std::cell::Cell;
-use std::mem::{Discriminant, discriminant};
-
 use sidle_play::Event;
 use sidle_play::view::Action;
 use yew::prelude::*;
@@ -10,11 +7,8 @@ use yew::prelude::*;
 use crate::icons::{self, Icon};
 use crate::runtime::send;
 use crate::system::focus;
+use crate::taps;
 use crate::words::page as words;
-
-thread_local! {
-    static LAST_CLICKED: Cell<Option<Discriminant<Event>>> = const { Cell::new(None) };
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Look {
@@ -26,9 +20,7 @@ pub(crate) enum Look {
 /// A pointer's click hands the keys back to the board; a key press leaves focus where it is.
 pub(crate) fn on_click(event: Event) -> Callback<MouseEvent> {
     Callback::from(move |click: MouseEvent| {
-        // The second half of a double tap may land on a button that the first half put there.
-        let last = LAST_CLICKED.replace(Some(discriminant(&event)));
-        if click.detail() > 1 && last != Some(discriminant(&event)) {
+        if !taps::admit(&click, &event) {
             return;
         }
         if click.detail() > 0 {

@@ -4,12 +4,12 @@ use gloo_events::{EventListener, EventListenerOptions};
 use sidle_play::Event;
 use sidle_protocol::Signal;
 use wasm_bindgen::JsCast;
-use web_sys::KeyboardEvent;
+use web_sys::{KeyboardEvent, MouseEvent};
 
-use crate::board;
 use crate::runtime::{self, send};
 use crate::system::focus;
 use crate::system::window::{document, is_aimed_at, note_back, set_on_root, window};
+use crate::{board, taps};
 
 pub(crate) fn listen() {
     let may_prevent = EventListenerOptions::enable_prevent_default();
@@ -19,8 +19,11 @@ pub(crate) fn listen() {
         }
     })
     .forget();
-    EventListener::new(&document(), "pointerdown", |_| {
-        set_on_root("data-input", "pointer")
+    EventListener::new(&document(), "pointerdown", |event| {
+        set_on_root("data-input", "pointer");
+        if let Some(press) = event.dyn_ref::<MouseEvent>() {
+            taps::note(press);
+        }
     })
     .forget();
     EventListener::new(&document(), "visibilitychange", |_| {
@@ -43,6 +46,7 @@ pub(crate) fn listen() {
 
 fn pressed(key: &KeyboardEvent) {
     set_on_root("data-input", "keys");
+    taps::forget();
     // A key may change the board under the finger.
     board::abandon_gestures();
     if key.key() == "Escape" {

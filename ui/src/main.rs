@@ -12,6 +12,7 @@ mod review;
 mod root;
 mod runtime;
 mod system;
+mod taps;
 mod words;
 
 fn main() {

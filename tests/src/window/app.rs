@@ -10,6 +10,7 @@ use sidle_protocol::saved::Saved;
 
 use super::desktop::Desktop;
 use super::driver::Driver;
+use super::input::WATCH_CLICKS;
 use super::process::{self, Process};
 use super::wait;
 
@@ -64,12 +65,13 @@ impl App {
         app
     }
 
-    /// Starts the app again after `close` or `kill`, and waits until it shows a board.
+    /// Starts the app again after it has ended, and waits until it shows a board.
     pub fn start(&mut self, link: Option<&str>) {
         assert!(self.driver.is_none(), "the app is already running");
         self.driver = Some(Driver::start(&self.desktop, &binary(), link));
         self.wait_for("#board .piece");
         self.script::<()>(WATCH_ERRORS, &[]);
+        self.script::<()>(WATCH_CLICKS, &[]);
     }
 
     /// A panic in the page may leave it looking well, so every test ends by asking.
@@ -83,6 +85,23 @@ impl App {
         self.assert_no_page_errors();
         self.restore();
         self.xdotool(&["key", "alt+F4"]);
+        self.wait_for_exit();
+    }
+
+    /// Sends SIGTERM, as a system that shuts down does, and waits for the exit.
+    pub fn terminate(&mut self) {
+        let id = self.process_id().to_string();
+        let sent = Command::new("sh")
+            .args(["-c", "kill -s TERM $0", &id])
+            .status();
+        assert!(
+            sent.is_ok_and(|status| status.success()),
+            "no signal was sent"
+        );
+        self.wait_for_exit();
+    }
+
+    fn wait_for_exit(&mut self) {
         wait::until_true("the app to exit", || {
             !process::is_running(self.process_id())
         });

@@ -16,11 +16,20 @@ const ELEMENT_KEY: &str = "element-6066-11e4-a52e-4f735466cecf";
 /// A hand reports several positions on its way.
 const DRAG_STEPS: u8 = 6;
 const DRAG_STEP_TIME: Duration = Duration::from_millis(16);
+/// A little over the page's own figure.
+const DOUBLE_TAP_MS: u32 = 520;
+
+/// Run in each new page, for `rest_hand`.
+pub(super) const WATCH_CLICKS: &str = "
+    addEventListener('click', event => {
+        if (!event.target.closest('#board')) window.buttonClickedMs = performance.now();
+    }, true);";
 
 impl App {
     /// Clicks the first match of a CSS selector, once nothing covers it.
     #[track_caller]
     pub fn click(&self, selector: &str) {
+        self.rest_hand();
         wait::until(&format!("a click on `{selector}`"), || {
             self.driver().run(self.find(selector)?.click())
         });
@@ -30,6 +39,7 @@ impl App {
     /// starts with those words. While a dialog is open, looks only there.
     #[track_caller]
     pub fn click_button(&self, name: &str) {
+        self.rest_hand();
         let driver = self.driver();
         wait::until(&format!("a button named {name:?}"), || {
             let found: Value = self.script(include_str!("find_button.js"), &[name.into()]);
@@ -68,6 +78,7 @@ impl App {
     /// Presses the pointer at a point of the viewport.
     #[track_caller]
     pub fn press_at(&self, (x, y): (f64, f64)) {
+        self.rest_hand();
         let (x, y, duration, button) = (x.round(), y.round(), None, MOUSE_BUTTON_LEFT);
         self.point([
             PointerAction::MoveTo { duration, x, y },
@@ -102,25 +113,23 @@ impl App {
         self.point([PointerAction::Up { button }]);
     }
 
-    /// Two clicks in one place, whatever the first puts there.
+    /// Quick clicks in the middle of each element in turn, as they lie now, whatever the earlier
+    /// clicks put there.
     #[track_caller]
-    pub fn double_click(&self, selector: &str) {
-        let (x, y) = self.rect(selector).centre();
-        let (x, y, button) = (x.round(), y.round(), MOUSE_BUTTON_LEFT);
-        self.point([
-            PointerAction::MoveTo {
-                duration: None,
-                x,
-                y,
-            },
-            PointerAction::Down { button },
-            PointerAction::Up { button },
-            PointerAction::Pause {
-                duration: Duration::from_millis(150),
-            },
-            PointerAction::Down { button },
-            PointerAction::Up { button },
-        ]);
+    pub fn quick_clicks(&self, selectors: &[&str]) {
+        let click = |selector: &&str| {
+            let (x, y) = self.rect(selector).centre();
+            let (x, y, duration, button) = (x.round(), y.round(), None, MOUSE_BUTTON_LEFT);
+            [
+                PointerAction::MoveTo { duration, x, y },
+                PointerAction::Down { button },
+                PointerAction::Up { button },
+            ]
+        };
+        self.rest_hand();
+        self.point(selectors.iter().flat_map(click));
+        // The last may have fallen on the board, and still be part of a chain.
+        self.script::<()>("window.buttonClickedMs = performance.now()", &[]);
     }
 
     #[track_caller]
@@ -138,6 +147,15 @@ impl App {
         self.press(selector);
         self.move_by(right, down);
         self.release();
+    }
+
+    /// A test is quicker than any player, and the page would take its next click for the second
+    /// half of a double tap.
+    #[track_caller]
+    fn rest_hand(&self) {
+        let body = "const left = window.buttonClickedMs + arguments[0] - performance.now();
+            if (left > 0) return new Promise((rested) => setTimeout(rested, left))";
+        self.script::<()>(body, &[DOUBLE_TAP_MS.into()]);
     }
 
     #[track_caller]

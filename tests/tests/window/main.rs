@@ -11,4 +11,5 @@ mod saves;
 mod screens;
 mod settings;
 mod stress;
+mod taps;
 mod tiles;

@@ -36,6 +36,18 @@ fn a_killed_game_resumes_with_its_history_clock_and_assisted_mark() {
 }
 
 #[test]
+fn sigterm_saves_the_last_move() {
+    let puzzle = Puzzle::tiles(4, 13);
+    let mut app = puzzle.launch();
+    let left_at = app.play_by_keys(&puzzle.start, &wander(&puzzle.start, 6));
+    app.terminate();
+
+    app.start(None);
+    app.wait_for_board(&left_at);
+    app.wait_for_stat("Moves", 6);
+}
+
+#[test]
 fn the_clock_pauses_while_the_window_is_minimised() {
     let puzzle = Puzzle::tiles(3, 12);
     let app = puzzle.launch();

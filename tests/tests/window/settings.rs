@@ -46,7 +46,7 @@ fn a_double_tap_on_erase_erases_nothing() {
     app.wait_until("the dialog to settle", || {
         app.script("return document.getAnimations().length == 0", &[])
     });
-    app.double_click(erase);
+    app.quick_clicks(&[erase; 2]);
     close_dialog(&app);
     app.click_button("Menu");
     app.click_button("History");

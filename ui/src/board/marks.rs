@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use crate::icons::{self, Icon};
 use crate::runtime::send;
+use crate::taps;
 use crate::words::page as words;
 
 pub(super) fn cue_class(cue: Option<Cue>) -> Option<&'static str> {
@@ -62,6 +63,11 @@ pub(super) fn overlay(board: &BoardView) -> Html {
     let width = board.position.width();
     let spot = |spot: &Spot| {
         let by = spot.by;
+        let onclick = move |click: MouseEvent| {
+            if !taps::is_stray(&click) {
+                send(Event::SlideHeld(by));
+            }
+        };
         html! {
             <button
                 type="button"
@@ -69,7 +75,7 @@ pub(super) fn overlay(board: &BoardView) -> Html {
                 tabindex="-1"
                 style={covering(spot.square, spot.square, width)}
                 aria-label={spot.label.clone()}
-                onclick={move |_| send(Event::SlideHeld(by))}
+                {onclick}
             />
         }
     };

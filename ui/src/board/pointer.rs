@@ -11,6 +11,7 @@ use crate::runtime::send;
 use crate::system::piece_ids::piece_at;
 use crate::system::time;
 use crate::system::window::document;
+use crate::taps;
 
 /// A finger wobbles this much in a tap.
 const TAP_SLOP_PX: f32 = 9.0;
@@ -46,7 +47,8 @@ pub(crate) fn abandon_gestures() {
 }
 
 pub(super) fn pressed(event: PointerEvent) {
-    let Some((piece, button)) = piece_at(&event).filter(|_| event.button() == 0) else {
+    let is_meant = event.button() == 0 && !taps::is_stray(&event);
+    let Some((piece, button)) = piece_at(&event).filter(|_| is_meant) else {
         return;
     };
     let size = button.get_bounding_client_rect();

@@ -15,6 +15,7 @@ use yew::prelude::*;
 use crate::controls::{Look, button, buttons};
 use crate::runtime::send;
 use crate::system::window::is_aimed_at;
+use crate::taps;
 use crate::words::dialogs as words;
 
 thread_local! {
@@ -43,7 +44,10 @@ pub(crate) fn open(view: &View) -> Option<Html> {
     // would end a selection of text that was dragged past the dialog's edge.
     let press = |press: PointerEvent| IS_BACKDROP_PRESSED.set(is_aimed_at(&press, ".backdrop"));
     let dismiss = |click: MouseEvent| {
-        if IS_BACKDROP_PRESSED.take() && is_aimed_at(&click, ".backdrop") && click.detail() < 2 {
+        if IS_BACKDROP_PRESSED.take()
+            && is_aimed_at(&click, ".backdrop")
+            && taps::admit(&click, &Event::CloseDialog)
+        {
             send(Event::CloseDialog);
         }
     };

@@ -1,0 +1,68 @@
+//! Quick taps: those that must count, and those meant for a button that has gone.
+
+use sidle_tests::window::App;
+
+use crate::puzzles::{Puzzle, position};
+
+const TILES: &str = "1 2 3/4 0 5/7 8 6";
+
+fn start_playback() -> App {
+    let app = Puzzle::tiles(5, 4321).launch();
+    app.resize(390, 844);
+    app.click_button("Solve");
+    app.click_button("Frame");
+    app.wait_for_text(".toolbar", "Pause");
+    app
+}
+
+#[test]
+fn further_taps_on_stop_do_not_land_on_new() {
+    let app = start_playback();
+    let stop = ".toolbar .primary";
+    let place = app.rect(stop).centre();
+    app.quick_clicks(&[stop; 4]);
+    app.wait_for_text(".toolbar", "New");
+    app.wait_for_ticks(1);
+    assert!(app.text(".chip").contains("4321"), "a new puzzle was dealt");
+
+    // After a rest, a tap on that same place is meant.
+    app.press_at(place);
+    app.release();
+    app.wait_until("a new puzzle", || !app.text(".chip").contains("4321"));
+}
+
+#[test]
+fn pause_and_play_both_count_in_a_double_tap() {
+    let app = start_playback();
+    let first = ".toolbar .button";
+    app.click_button("Pause");
+    app.wait_for_text(first, "Play");
+    app.quick_clicks(&[first; 2]);
+    assert_eq!(app.text(first).trim(), "Play");
+}
+
+#[test]
+fn quick_taps_on_undo_and_redo_all_count() {
+    let app = Puzzle::pasted(TILES).launch();
+    app.keys("Right Down Left");
+    app.wait_for_stat("Moves", 3);
+    let [undo, redo] = [1, 2].map(|place| format!(".toolbar .button:nth-child({place})"));
+    app.quick_clicks(&[&undo, &undo, &undo, &redo]);
+    app.wait_for_board(&position("1 2 3/0 4 5/7 8 6"));
+}
+
+#[test]
+fn a_double_tap_that_closes_a_dialog_moves_no_tile_beneath() {
+    let puzzle = Puzzle::pasted(TILES);
+    let app = puzzle.launch();
+    app.resize(390, 844);
+    app.click(".chip");
+    app.wait_for(".dialog");
+    app.wait_for_stillness();
+    app.quick_clicks(&["#tile-2"; 2]);
+    app.wait_for_none(".dialog");
+    assert_eq!(app.stat("Moves"), "0");
+
+    app.click("#tile-2");
+    app.wait_for_stat("Moves", 1);
+}
