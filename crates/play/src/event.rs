@@ -20,6 +20,12 @@ impl Now {
     pub(crate) fn today(self) -> Day {
         Day::at(self.unix_ms, self.utc_offset_minutes)
     }
+
+    pub(crate) fn until_midnight_ms(self) -> u32 {
+        const DAY_MS: i64 = 86_400_000;
+        let local_ms = (self.unix_ms).saturating_add(i64::from(self.utc_offset_minutes) * 60_000);
+        (DAY_MS - local_ms.rem_euclid(DAY_MS)) as u32
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -145,7 +151,7 @@ pub enum Event {
     /// Leave a review or a lesson.
     Close,
 
-    /// Start a lesson, by its place in the list.
+    /// Start or resume a lesson, by its place in the list.
     Learn(usize),
     NextStep,
 
@@ -173,6 +179,27 @@ pub enum Event {
     ExportCsv,
     Import,
     Erase,
+
+    /// Delete an unfinished game, by its place on the shelf.
+    Delete(usize),
+    /// Bring a deleted game back, by its row in the list.
+    Undelete(usize),
+    /// Dismiss the notice that is no warning.
+    DismissPassing,
+    /// Choose a step, from 0, of the lesson on screen.
+    GoToStep(usize),
+    /// The field for typing moves now holds this text.
+    MovesText(String),
+}
+
+impl Event {
+    /// Whether the player did this, as opposed to the backend, a timer or the system.
+    pub(crate) fn is_input(&self) -> bool {
+        !matches!(
+            self,
+            Self::Start | Self::Answer(..) | Self::Update(..) | Self::Signal(_) | Self::Wake(_)
+        )
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

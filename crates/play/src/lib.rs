@@ -13,14 +13,26 @@
 
 pub mod view;
 
+mod announcer;
 mod app;
+mod context;
+mod dialogs;
 mod event;
+mod explorer;
 mod game;
+mod jam;
 mod lessons;
+mod notices;
 mod outbox;
+mod outcome;
+mod pacer;
+mod profile;
+mod screens;
+mod table;
+mod tiles;
 mod words;
 
 pub use app::App;
 pub use event::{Alarm, Choice, Dialog, Effect, Event, Focus, Key, Now, Piece, Sound};
 pub use game::Clock;
-pub use words::{Colour, Livery, RoofMark};
+pub use jam::{Colour, Livery, RoofMark};

@@ -1,66 +1,24 @@
-//! The effects of one update, and the answers and alarms still awaited.
+//! The effects of one update, and handles on the answers and alarms that they bring.
+//!
+//! Whoever holds a handle is the only one to hear its news, and dropping it ends the work.
+
+use std::marker::PhantomData;
+use std::rc::{Rc, Weak};
 
 use sidle_protocol::commands::Cancel;
-use sidle_protocol::{Call, Command, Fault, Lane, Ticket};
+use sidle_protocol::{Call, Command, Fault, Lane, Ticket, Update};
 
-use crate::{Alarm, Effect};
+use crate::event::{Alarm, Effect, Event};
+use crate::words;
 
-/// What a call was made for, and so how its answer is read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Purpose {
-    Launch,
-    Deal,
-    Preview,
-    Route,
-    Counter,
-    Fewest,
-    Solution,
-    Lesson,
-    Review,
-    Summary,
-    Save,
-    Record,
-    Export,
-    Import,
-    Erase,
-    Copy(&'static str),
-    Leave,
-}
-
-impl Purpose {
-    fn lane(self) -> Lane {
-        match self {
-            Self::Deal => Lane::Deal,
-            Self::Preview => Lane::Preview,
-            Self::Route | Self::Solution => Lane::Route,
-            Self::Counter | Self::Fewest | Self::Lesson => Lane::Fewest,
-            Self::Review => Lane::Review,
-            Self::Summary => Lane::History,
-            _ => Lane::Chore,
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Timer {
-    /// A deal has taken long enough to show progress.
-    SlowDeal,
-    /// A search has taken long enough to show progress and its best route so far.
-    SlowRoute,
-    Playback,
-    Replay,
-    NextStage,
-    Notice,
-    Save,
-    /// Saves though nothing has happened: the clock is running, or the last write failed.
-    SaveAgain,
-}
+/// Work that takes longer than this shows its progress.
+const PATIENCE_MS: u32 = 200;
 
 #[derive(Default)]
 pub(crate) struct Outbox {
     effects: Vec<Effect>,
-    awaited: Vec<(Ticket, Purpose)>,
-    alarms: Vec<(Alarm, Timer)>,
+    /// The unanswered calls that can be cancelled, each with a sign of whether its job is held.
+    running: Vec<(Ticket, Weak<()>)>,
     last_number: u32,
 }
 
@@ -72,70 +30,38 @@ impl Outbox {
         }
     }
 
-    pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
-        std::mem::take(&mut self.effects)
+    pub(crate) fn call<C: Command>(&mut self, lane: Lane, request: &C) -> Job<C> {
+        let (ticket, held) = (self.send(lane, request), Rc::new(()));
+        if lane != Lane::Chore {
+            self.running.push((ticket, Rc::downgrade(&held)));
+        }
+        Job(Some((ticket, held)), PhantomData)
     }
 
-    /// Makes a call. Whatever it overtakes in its lane will be ignored.
-    pub(crate) fn call(&mut self, purpose: Purpose, request: &impl Command) {
-        let lane = purpose.lane();
-        self.awaited
-            .retain(|(ticket, _)| lane == Lane::Chore || ticket.lane != lane);
-        let ticket = self.send(lane, request);
-        self.awaited.push((ticket, purpose));
-    }
-
-    pub(crate) fn cancel(&mut self, purpose: Purpose) {
-        if let Some(place) = self
-            .awaited
-            .iter()
-            .position(|&(_, awaited)| awaited == purpose)
-        {
-            let (ticket, _) = self.awaited.remove(place);
-            self.send(Lane::Chore, &Cancel(ticket));
+    pub(crate) fn wait_for<C: Command>(&mut self, lane: Lane, request: &C) -> Wait<C> {
+        Wait {
+            job: self.call(lane, request),
+            patience: self.timer(PATIENCE_MS),
+            positions: 0,
         }
     }
 
-    pub(crate) fn awaits(&self, purpose: Purpose) -> bool {
-        self.awaited.iter().any(|&(_, awaited)| awaited == purpose)
-    }
-
-    /// What a ticket is awaited for; `None` if it is stale.
-    pub(crate) fn purpose_of(&self, ticket: Ticket) -> Option<Purpose> {
-        let found = self.awaited.iter().find(|&&(awaited, _)| awaited == ticket);
-        found.map(|&(_, purpose)| purpose)
-    }
-
-    pub(crate) fn answered(&mut self, ticket: Ticket) -> Option<Purpose> {
-        let purpose = self.purpose_of(ticket);
-        self.awaited.retain(|&(awaited, _)| awaited != ticket);
-        purpose
-    }
-
-    /// Sets a timer, in place of any earlier setting of it.
-    pub(crate) fn set(&mut self, timer: Timer, after_ms: u32) {
-        self.clear(timer);
+    pub(crate) fn timer(&mut self, after_ms: u32) -> Timer {
         let alarm = Alarm(self.next_number());
-        self.alarms.push((alarm, timer));
         self.push(Effect::Wake { alarm, after_ms });
+        Timer(Some(alarm))
     }
 
-    pub(crate) fn clear(&mut self, timer: Timer) {
-        self.alarms.retain(|&(_, set)| set != timer);
-    }
-
-    pub(crate) fn is_set(&self, timer: Timer) -> bool {
-        self.alarms.iter().any(|&(_, set)| set == timer)
-    }
-
-    pub(crate) fn awaits_alarm(&self, alarm: Alarm) -> bool {
-        self.alarms.iter().any(|&(set, _)| set == alarm)
-    }
-
-    /// The timer that an alarm belongs to; `None` if it was cleared or set again since.
-    pub(crate) fn rang(&mut self, alarm: Alarm) -> Option<Timer> {
-        let place = self.alarms.iter().position(|&(set, _)| set == alarm)?;
-        Some(self.alarms.remove(place).1)
+    /// Ends the update that `event` began, cancelling the calls whose jobs were dropped.
+    pub(crate) fn finish(&mut self, event: &Event) -> Vec<Effect> {
+        for (ticket, held) in std::mem::take(&mut self.running) {
+            match event {
+                Event::Answer(answered, _) if *answered == ticket => {}
+                _ if held.strong_count() == 0 => _ = self.send(Lane::Chore, &Cancel(ticket)),
+                _ => self.running.push((ticket, held)),
+            }
+        }
+        std::mem::take(&mut self.effects)
     }
 
     fn next_number(&mut self) -> u32 {
@@ -144,19 +70,91 @@ impl Outbox {
     }
 
     fn send(&mut self, lane: Lane, request: &impl Command) -> Ticket {
-        let ticket = Ticket {
-            lane,
-            number: self.next_number(),
-        };
+        let number = self.next_number();
+        let ticket = Ticket { lane, number };
         self.push(Effect::Call(Call::new(ticket, request)));
         ticket
     }
 }
 
-pub(crate) fn read_answer<C: Command>(json: &str) -> Result<C::Reply, Fault> {
-    serde_json::from_str(json).unwrap_or_else(|cause| {
-        Err(Fault::System(format!(
-            "Sidle can't read its own answer: {cause}."
-        )))
-    })
+/// A call that is awaited. The default awaits nothing.
+pub(crate) struct Job<C>(Option<(Ticket, Rc<()>)>, PhantomData<C>);
+
+impl<C> Default for Job<C> {
+    fn default() -> Self {
+        Self(None, PhantomData)
+    }
+}
+
+impl<C: Command> Job<C> {
+    pub(crate) fn is_running(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub(crate) fn answer(&mut self, event: &Event) -> Option<Result<C::Reply, Fault>> {
+        let Event::Answer(ticket, json) = event else {
+            return None;
+        };
+        self.0.take_if(|(own, _)| own == ticket)?;
+        let unreadable = |cause| Err(Fault::System(words::notice::unreadable_answer(&cause)));
+        Some(serde_json::from_str(json).unwrap_or_else(unreadable))
+    }
+
+    pub(crate) fn update(&self, event: &Event) -> Option<Update> {
+        match (event, &self.0) {
+            (Event::Update(ticket, json), Some((own, _))) if ticket == own => {
+                serde_json::from_str(json).ok()
+            }
+            _ => None,
+        }
+    }
+}
+
+/// An alarm that is awaited. The default awaits none.
+#[derive(Default)]
+pub(crate) struct Timer(Option<Alarm>);
+
+impl Timer {
+    pub(crate) fn is_set(&self) -> bool {
+        self.0.is_some()
+    }
+
+    pub(crate) fn rings(&mut self, event: &Event) -> bool {
+        let is_due = |own: &mut Alarm| matches!(event, Event::Wake(alarm) if alarm == own);
+        self.0.take_if(is_due).is_some()
+    }
+}
+
+/// A job that the player is waiting for.
+pub(crate) struct Wait<C> {
+    job: Job<C>,
+    patience: Timer,
+    positions: u64,
+}
+
+pub(crate) enum News<Reply> {
+    /// It has now taken long enough to show.
+    Slow,
+    Update(Update),
+    Answer(Result<Reply, Fault>),
+}
+
+impl<C: Command> Wait<C> {
+    pub(crate) fn hear(&mut self, event: &Event) -> Option<News<C::Reply>> {
+        if self.patience.rings(event) {
+            return Some(News::Slow);
+        }
+        let Some(update) = self.job.update(event) else {
+            return self.job.answer(event).map(News::Answer);
+        };
+        if let Update::Progress(positions) = update {
+            self.positions = positions;
+        }
+        Some(News::Update(update))
+    }
+
+    /// How many positions it has looked at, once it is slow enough to show that.
+    pub(crate) fn progress(&self) -> Option<u64> {
+        (!self.patience.is_set()).then_some(self.positions)
+    }
 }

@@ -65,6 +65,12 @@ impl Position {
             .try_fold(self.clone(), |position, &step| position.after(step))
     }
 
+    /// This position and the one after each move. It ends early at a move that is not legal.
+    pub fn trail<'a>(&self, moves: &'a [Move]) -> impl Iterator<Item = Self> + use<'a> {
+        let mut moves = moves.iter();
+        std::iter::successors(Some(self.clone()), move |last| last.after(*moves.next()?))
+    }
+
     /// Reads moves to be played from here. The error names the first that is unreadable or illegal.
     pub fn read_moves(&self, text: &str) -> Result<Vec<Move>, Invalid> {
         let text = tidy(text)?;

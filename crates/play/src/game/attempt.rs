@@ -1,23 +1,46 @@
-//! One try at one puzzle: its moves, its clock and whether it had help.
+//! One try at one puzzle: its moves, its clock and its marks.
 
-use sidle_protocol::rules::{Counts, Move, Position};
-use sidle_protocol::saved::{BestKind, SavedGame};
-use sidle_protocol::{Day, Fingerprint, Game, Link, Puzzle};
+use sidle_protocol::rules::{Counts, Metric, Move, Position};
+use sidle_protocol::saved::{BestKind, Identity, KeptGame, Records, SavedGame};
+use sidle_protocol::{Day, Fingerprint, Game, Link, Puzzle, Solve, Win};
 
-use super::Clock;
+use super::clock::Clock;
+use super::pieces::game_of;
+use crate::event::Now;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Attempt {
     puzzle: Puzzle,
     position: Position,
     moves: Vec<Move>,
+    /// The clock's reading at each move; empty unless every move has one.
+    times_ms: Vec<u32>,
     /// The next move to redo is last.
     undone: Vec<Move>,
     pub(crate) clock: Clock,
+    pub(crate) marks: Marks,
+}
+
+/// What is known of an attempt beside its moves.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Marks {
+    /// A part that is 0 is filled in when the profile takes the game.
+    pub(crate) id: Identity,
     pub(crate) assisted: bool,
+    pub(crate) repeat: bool,
     pub(crate) daily: Option<Day>,
-    /// The bests that its win set, for the win screen.
+    /// The fewest possible on a tile board, in each count that has been proven.
+    pub(crate) proven: Vec<(Metric, u32)>,
     pub(crate) new_bests: Vec<BestKind>,
+}
+
+/// The figures of a solve. Whatever shows or speaks one takes them from here.
+#[derive(Clone, Copy)]
+pub(crate) struct Score {
+    pub(crate) metric: Metric,
+    pub(crate) moves: u32,
+    pub(crate) fewest: Option<u32>,
+    pub(crate) time_ms: u32,
 }
 
 impl Attempt {
@@ -26,25 +49,56 @@ impl Attempt {
             position: puzzle.start.clone(),
             puzzle,
             moves: Vec::new(),
+            times_ms: Vec::new(),
             undone: Vec::new(),
             clock: Clock::default(),
-            assisted: false,
-            daily: None,
-            new_bests: Vec::new(),
+            marks: Marks::default(),
         }
     }
 
-    /// The same puzzle from its start. Help once had is not forgotten.
-    pub(crate) fn restarted(&self) -> Self {
-        Self {
-            assisted: self.assisted,
-            daily: self.daily,
-            ..Self::new(self.puzzle.clone())
+    /// With as many of these moves made as are legal, and no clock.
+    pub(crate) fn after(puzzle: Puzzle, moves: &[Move]) -> Self {
+        let mut attempt = Self::new(puzzle);
+        for &step in moves {
+            let Some(next) = attempt.position.after(step) else {
+                break;
+            };
+            attempt.position = next;
+            attempt.moves.push(step);
         }
+        attempt
+    }
+
+    /// Another try in the same game. Help once had is not forgotten.
+    pub(crate) fn restarted(&self) -> Self {
+        let mut fresh = Self::new(self.puzzle.clone());
+        fresh.marks.id.game = self.marks.id.game;
+        fresh.marks.assisted = self.marks.assisted;
+        fresh.marks.daily = self.marks.daily;
+        fresh
+    }
+
+    /// A new, assisted game that goes on from this many of its moves, and from their time.
+    pub(crate) fn retried(&self, moves: usize) -> Self {
+        let mut retry = Self::after(self.puzzle.clone(), &self.moves[..moves]);
+        retry.marks.assisted = true;
+        retry.marks.repeat = true;
+        retry.times_ms = self.times_ms.iter().take(moves).copied().collect();
+        if moves > 0 {
+            // Where moves have no times, their share of the whole is the nearest there is.
+            let share = |whole: u32| u64::from(whole) * moves as u64 / self.moves.len() as u64;
+            let estimate = self.clock.elapsed_ms(0).map(|whole| share(whole) as u32);
+            retry.clock = Clock::stopped_at(retry.times_ms.last().copied().or(estimate));
+        }
+        retry
     }
 
     pub(crate) fn puzzle(&self) -> &Puzzle {
         &self.puzzle
+    }
+
+    pub(crate) fn link(&self) -> &Link {
+        &self.puzzle.link
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -60,7 +114,7 @@ impl Attempt {
     }
 
     pub(crate) fn game(&self) -> Game {
-        super::game_of(&self.position)
+        game_of(&self.position)
     }
 
     pub(crate) fn fingerprint(&self) -> Fingerprint {
@@ -75,24 +129,33 @@ impl Attempt {
         matches!(self.puzzle.link, Link::Board(_))
     }
 
-    /// Whether replacing it would lose the player's work.
-    pub(crate) fn is_under_way(&self) -> bool {
-        !self.is_won() && (self.can_redo() || !self.moves.is_empty())
-    }
-
-    /// A puzzle may have been begun from its link before its day came.
-    pub(crate) fn count_as_daily_if_due(&mut self, today: Day) {
-        if !self.is_won() && self.puzzle.link == Link::daily(self.game(), today) {
-            self.daily = Some(today);
-        }
+    /// Whether a move was ever made, even if it was undone.
+    pub(crate) fn is_begun(&self) -> bool {
+        self.can_redo() || !self.moves.is_empty()
     }
 
     pub(crate) fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }
 
+    /// Every move that Undo or Redo can reach, in order from the start.
+    pub(crate) fn reachable_moves(&self) -> Vec<Move> {
+        let undone = self.undone.iter().rev();
+        self.moves.iter().chain(undone).copied().collect()
+    }
+
+    pub(crate) fn score(&self, metric: Metric, now: Now) -> Score {
+        let proven = self.marks.proven.iter().find(|proof| proof.0 == metric);
+        Score {
+            metric,
+            moves: self.counts().get(metric),
+            fewest: self.puzzle.fewest.or(proven.map(|proof| proof.1)),
+            time_ms: self.clock.elapsed_ms(now.steady_ms).unwrap_or(0).max(1),
+        }
+    }
+
     /// Plays a move if it is legal. Pushes of one vehicle in one direction merge into one move.
-    pub(crate) fn play(&mut self, step: Move) -> Option<()> {
+    pub(crate) fn play(&mut self, step: Move, now: Now) -> Option<Move> {
         self.position = self.position.after(step)?;
         self.undone.clear();
         match (self.moves.last_mut(), step) {
@@ -100,10 +163,12 @@ impl Attempt {
                 if last.vehicle == next.vehicle && last.by.signum() == next.by.signum() =>
             {
                 last.by += next.by;
+                self.times_ms.pop();
             }
             _ => self.moves.push(step),
         }
-        Some(())
+        self.time_last_move(now);
+        Some(step)
     }
 
     /// Takes back the last move, and gives the move that did so.
@@ -111,36 +176,93 @@ impl Attempt {
         let back = self.moves.last()?.reversed();
         self.position = self.position.after(back)?;
         self.undone.extend(self.moves.pop());
+        self.times_ms.pop();
         Some(back)
     }
 
-    pub(crate) fn redo(&mut self) -> Option<Move> {
+    pub(crate) fn redo(&mut self, now: Now) -> Option<Move> {
         let step = *self.undone.last()?;
         self.position = self.position.after(step)?;
         self.moves.extend(self.undone.pop());
+        self.time_last_move(now);
         Some(step)
     }
 
-    pub(crate) fn to_saved(&self, steady_ms: u64) -> SavedGame {
-        SavedGame {
-            puzzle: self.puzzle.clone(),
-            moves: self.moves.clone(),
-            redo: self.undone.iter().rev().copied().collect(),
-            elapsed_ms: self.clock.elapsed_ms(steady_ms),
-            assisted: self.assisted,
-            daily: self.daily,
+    fn time_last_move(&mut self, now: Now) {
+        if self.times_ms.len() + 1 == self.moves.len() {
+            self.times_ms.extend(self.clock.elapsed_ms(now.steady_ms));
+        }
+        if self.is_won() {
+            self.clock.run(false, now.steady_ms);
         }
     }
 
-    pub(crate) fn from_saved(saved: SavedGame) -> Option<Self> {
-        Some(Self {
-            position: saved.puzzle.start.after_all(&saved.moves)?,
-            moves: saved.moves,
-            undone: saved.redo.into_iter().rev().collect(),
-            clock: Clock::stopped_at(saved.elapsed_ms),
-            assisted: saved.assisted,
-            daily: saved.daily,
-            ..Self::new(saved.puzzle)
-        })
+    pub(crate) fn to_win(&self, now: Now) -> Win {
+        let solve = Solve {
+            finished_ms: now.unix_ms,
+            utc_offset_minutes: now.utc_offset_minutes,
+            puzzle: self.puzzle.clone(),
+            moves: self.moves.clone(),
+            time_ms: self.score(Metric::Cells, now).time_ms,
+            assisted: self.marks.assisted,
+            repeat: self.marks.repeat,
+        };
+        Win::new(solve, self.times_ms.clone())
+    }
+
+    pub(crate) fn from_win(win: Win, records: &Records) -> Self {
+        let Win {
+            solve, times_ms, ..
+        } = win;
+        let mut attempt = Self::after(solve.puzzle, &solve.moves).timed(times_ms);
+        attempt.clock = Clock::stopped_at(Some(solve.time_ms));
+        attempt.marks.assisted = solve.assisted;
+        attempt.marks.repeat = solve.repeat;
+        // A daily counts for the day on which it was begun, which may be before its win.
+        let finished = Day::at(solve.finished_ms, solve.utc_offset_minutes);
+        let was_counted = |day: Day| !solve.repeat && records.won_daily(attempt.game(), day);
+        let daily = attempt.link().daily_on();
+        attempt.marks.daily = daily.filter(|&day| day == finished || was_counted(day));
+        attempt
+    }
+
+    pub(crate) fn to_kept(&self, now: Now) -> KeptGame {
+        let marks = self.marks.clone();
+        let mut kept = KeptGame::from(SavedGame {
+            puzzle: self.puzzle.clone(),
+            moves: self.moves.clone(),
+            redo: self.undone.iter().rev().copied().collect(),
+            elapsed_ms: self.clock.elapsed_ms(now.steady_ms),
+            assisted: marks.assisted,
+            daily: marks.daily,
+        });
+        (kept.id, kept.repeat) = (marks.id, marks.repeat);
+        (kept.proven, kept.new_bests) = (marks.proven, marks.new_bests);
+        kept.times_ms.clone_from(&self.times_ms);
+        kept
+    }
+
+    pub(crate) fn from_kept(kept: KeptGame) -> Self {
+        let game = kept.game;
+        Self {
+            undone: game.redo.into_iter().rev().collect(),
+            clock: Clock::stopped_at(game.elapsed_ms),
+            marks: Marks {
+                id: kept.id,
+                assisted: game.assisted,
+                repeat: kept.repeat,
+                daily: game.daily,
+                proven: kept.proven,
+                new_bests: kept.new_bests,
+            },
+            ..Self::after(game.puzzle, &game.moves).timed(kept.times_ms)
+        }
+    }
+
+    fn timed(mut self, times_ms: Vec<u32>) -> Self {
+        if times_ms.len() == self.moves.len() && times_ms.is_sorted() {
+            self.times_ms = times_ms;
+        }
+        self
     }
 }

@@ -1,7 +1,5 @@
 //! A solve's time, computed from timestamps so that late ticks can't skew it.
 
-use crate::words::time;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Clock {
     /// Time from earlier stretches; `None` until the first move.
@@ -39,11 +37,6 @@ impl Clock {
             self.banked_ms?
                 .saturating_add(stretch.try_into().unwrap_or(u32::MAX)),
         )
-    }
-
-    /// Minutes and whole seconds.
-    pub fn reading(self, steady_ms: u64) -> String {
-        time::whole(self.elapsed_ms(steady_ms).unwrap_or(0))
     }
 
     /// How long until the reading changes; `None` while the clock is at rest.

@@ -101,6 +101,15 @@ impl Guide {
         }
     }
 
+    /// Whether `played` goes only part of the way that the next move does.
+    pub(crate) fn is_begun_by(&self, played: Move) -> bool {
+        let cells = |step: Move| step.cost(Metric::Cells);
+        self.next_move().is_some_and(|next| {
+            let rest = played.reversed().joined(next).flatten();
+            rest.is_some_and(|rest| cells(played) + cells(rest) == cells(next))
+        })
+    }
+
     /// Makes the route start from the position after `played`.
     pub(crate) fn follow(&mut self, played: Move) {
         let length = self.length();
@@ -125,4 +134,11 @@ impl Guide {
             self.quality = Quality::Strayed;
         }
     }
+}
+
+/// How much of a guide's next move a hint shows. It always shows the piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Reveal {
+    pub(crate) reason: bool,
+    pub(crate) the_move: bool,
 }

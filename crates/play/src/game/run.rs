@@ -1,14 +1,14 @@
 //! Boards played in turn against a budget: the challenge, an endless run or one pasted board.
 
+use sidle_protocol::Link;
 use sidle_protocol::rules::jam::CHALLENGE_STAGES;
-use sidle_protocol::saved::SavedRun;
-use sidle_protocol::{Link, Puzzle};
+use sidle_protocol::saved::{Best, BestKind, KeptRun};
 
-use super::Attempt;
+use super::attempt::Attempt;
+use super::terms::Terms;
+use crate::event::Now;
 
-const BUDGET_WHEN_UNKNOWN: u32 = 32;
-
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Run {
     pub(crate) cleared: Vec<Attempt>,
     pub(crate) current: Attempt,
@@ -24,15 +24,12 @@ pub(crate) enum Phase {
 }
 
 impl Run {
-    pub(crate) fn new(first: Puzzle) -> Self {
-        Self {
-            cleared: Vec::new(),
-            current: Attempt::new(first),
-        }
+    pub(crate) fn terms(&self) -> Terms {
+        Terms::on_budget(&self.current)
     }
 
     pub(crate) fn link(&self) -> &Link {
-        &self.current.puzzle().link
+        self.current.link()
     }
 
     /// The present stage, from 1.
@@ -58,7 +55,7 @@ impl Run {
     }
 
     pub(crate) fn moves_left(&self) -> u32 {
-        budget(self.current.puzzle().fewest).saturating_sub(self.current.counts().cells)
+        self.terms().moves_left(&self.current).unwrap_or(0)
     }
 
     pub(crate) fn total(&self) -> u32 {
@@ -86,66 +83,36 @@ impl Run {
         matches!(self.phase(), Phase::Finished | Phase::Lost)
     }
 
-    pub(crate) fn is_under_way(&self) -> bool {
-        !self.is_over() && self.total() > 0
-    }
-
-    /// Whether `later` is this run, at this stage or further on.
-    pub(crate) fn led_to(&self, later: &Self) -> bool {
-        self.link() == later.link()
-            && self.stage() <= later.stage()
-            && self
-                .cleared
-                .iter()
-                .zip(&later.cleared)
-                .all(|(own, other)| own.moves() == other.moves())
-    }
-
-    pub(crate) fn advance(&mut self, next: Puzzle) {
-        let mut next = Attempt::new(next);
-        next.assisted = self.current.assisted;
-        self.cleared
-            .push(std::mem::replace(&mut self.current, next));
-    }
-
-    pub(crate) fn to_saved(&self) -> SavedRun {
-        let save = |attempt: &Attempt| attempt.to_saved(0);
-        SavedRun {
-            cleared: self.cleared.iter().map(save).collect(),
-            current: save(&self.current),
+    pub(crate) fn best_kind(&self) -> Option<BestKind> {
+        match self.link() {
+            Link::Challenge => Some(BestKind::Challenge),
+            Link::Endless { .. } => Some(BestKind::Endless),
+            _ => None,
         }
     }
 
-    pub(crate) fn from_saved(saved: SavedRun) -> Option<Self> {
-        Some(Self {
-            cleared: saved
-                .cleared
-                .into_iter()
-                .map(Attempt::from_saved)
-                .collect::<Option<_>>()?,
-            current: Attempt::from_saved(saved.current)?,
-        })
+    /// What it has to set against its best, now that a board has ended.
+    pub(crate) fn result(&self) -> Option<(BestKind, Best)> {
+        let kind = self.best_kind()?;
+        let (value, fewest) = match (kind, self.phase()) {
+            (BestKind::Challenge, Phase::Finished) => (self.total(), self.perfect_total()),
+            (BestKind::Endless, Phase::Cleared) => (self.stage() as u32, None),
+            _ => return None,
+        };
+        Some((kind, Best { value, fewest }))
     }
-}
 
-/// The fewest cells plus the larger of 6 and 60% of them, rounded.
-fn budget(fewest: Option<u32>) -> u32 {
-    fewest.map_or(BUDGET_WHEN_UNKNOWN, |fewest| {
-        let spare = fewest.saturating_mul(6).saturating_add(5) / 10;
-        fewest.saturating_add(spare.max(6))
-    })
-}
+    pub(super) fn to_kept(&self, now: Now) -> KeptRun {
+        KeptRun {
+            cleared: self.cleared.iter().map(|it| it.to_kept(now)).collect(),
+            current: self.current.to_kept(now),
+        }
+    }
 
-#[cfg(test)]
-mod tests {
-    use super::budget;
-
-    #[test]
-    fn the_budget_follows_from_the_fewest() {
-        assert_eq!(
-            [7, 13, 6, 11, 60].map(|fewest| budget(Some(fewest))),
-            [13, 21, 12, 18, 96]
-        );
-        assert_eq!(budget(None), 32);
+    pub(super) fn from_kept(kept: KeptRun) -> Self {
+        Self {
+            cleared: kept.cleared.into_iter().map(Attempt::from_kept).collect(),
+            current: Attempt::from_kept(kept.current),
+        }
     }
 }

@@ -1,11 +1,11 @@
 //! The lessons on jams. Their texts name vehicles by the colours that their letters give them.
 
-use super::{Goal, Lesson, Step};
-use crate::Piece::Vehicle;
+use super::script::{Goal, Script, Step};
+use crate::event::Piece::Vehicle;
 
-pub(super) const LESSONS: &[Lesson] = &[BACKWARDS, DEAD_CORNERS, COUNTING, TRUCKS, MISTAKES];
+pub(super) const LESSONS: &[Script] = &[BACKWARDS, DEAD_CORNERS, COUNTING, TRUCKS, MISTAKES];
 
-const BACKWARDS: Lesson = Lesson {
+const BACKWARDS: Script = Script {
     name: "backwards",
     title: "Start from the exit",
     summary: "Ask what blocks your lane, then what blocks that.",
@@ -42,7 +42,7 @@ const BACKWARDS: Lesson = Lesson {
     ],
 };
 
-const DEAD_CORNERS: Lesson = Lesson {
+const DEAD_CORNERS: Script = Script {
     name: "dead-corners",
     title: "Parking in dead corners",
     summary: "Put a vehicle where nothing else will ever need to go.",
@@ -79,7 +79,7 @@ const DEAD_CORNERS: Lesson = Lesson {
     ],
 };
 
-const COUNTING: Lesson = Lesson {
+const COUNTING: Script = Script {
     name: "counting",
     title: "Counting the chain",
     summary: "Compare your plan with Fewest possible before you move.",
@@ -117,7 +117,7 @@ const COUNTING: Lesson = Lesson {
     ],
 };
 
-const TRUCKS: Lesson = Lesson {
+const TRUCKS: Script = Script {
     name: "trucks",
     title: "Trucks, and two jobs at once",
     summary: "Long vehicles have few choices, and one good move can free two.",
@@ -155,7 +155,7 @@ const TRUCKS: Lesson = Lesson {
     ],
 };
 
-const MISTAKES: Lesson = Lesson {
+const MISTAKES: Script = Script {
     name: "mistakes",
     title: "The usual mistakes",
     summary: "Moving whatever can move, rushing ahead, and never backing up.",

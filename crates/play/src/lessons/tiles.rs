@@ -1,9 +1,9 @@
 //! The lessons on tiles.
 
-use super::{Goal, Lesson, Step};
-use crate::Piece::Tile;
+use super::script::{Goal, Script, Step};
+use crate::event::Piece::Tile;
 
-pub(super) const LESSONS: &[Lesson] = &[
+pub(super) const LESSONS: &[Script] = &[
     ONE_TILE,
     LAST_TWO,
     LEFT_COLUMN,
@@ -13,7 +13,7 @@ pub(super) const LESSONS: &[Lesson] = &[
     PARITY,
 ];
 
-const ONE_TILE: Lesson = Lesson {
+const ONE_TILE: Script = Script {
     name: "one-tile",
     title: "Placing one tile",
     summary: "Walk a tile home by bringing the gap round in front of it.",
@@ -62,7 +62,7 @@ const ONE_TILE: Lesson = Lesson {
     ],
 };
 
-const LAST_TWO: Lesson = Lesson {
+const LAST_TWO: Script = Script {
     name: "last-two",
     title: "The last two of a row",
     summary: "Line the pair up at the end of the row, then rotate them in.",
@@ -114,7 +114,7 @@ const LAST_TWO: Lesson = Lesson {
     ],
 };
 
-const LEFT_COLUMN: Lesson = Lesson {
+const LEFT_COLUMN: Script = Script {
     name: "left-column",
     title: "The left column",
     summary: "A column is a row on its side, and ends with the same trick.",
@@ -166,7 +166,7 @@ const LEFT_COLUMN: Lesson = Lesson {
     ],
 };
 
-const SHRINKING: Lesson = Lesson {
+const SHRINKING: Script = Script {
     name: "shrinking",
     title: "Shrinking to the corner",
     summary: "Each row and column that you finish leaves a smaller puzzle.",
@@ -207,7 +207,7 @@ const SHRINKING: Lesson = Lesson {
     ],
 };
 
-const STRIPS: Lesson = Lesson {
+const STRIPS: Script = Script {
     name: "strips",
     title: "Two-row strips",
     summary: "Another way: work down the board, two rows at a time.",
@@ -259,7 +259,7 @@ const STRIPS: Lesson = Lesson {
     ],
 };
 
-const LOOP: Lesson = Lesson {
+const LOOP: Script = Script {
     name: "loop",
     title: "The 2×2 loop",
     summary: "One lap of the gap moves three tiles round, and nothing else.",
@@ -298,7 +298,7 @@ const LOOP: Lesson = Lesson {
     ],
 };
 
-const PARITY: Lesson = Lesson {
+const PARITY: Script = Script {
     name: "parity",
     title: "Why half are impossible",
     summary: "Count the pairs out of order, and meet the famous 14–15 swap.",

@@ -2,11 +2,11 @@
 
 use sidle_protocol::rules::jam::Lot;
 use sidle_protocol::rules::{Direction, Move, Position};
-use sidle_protocol::saved::Mode;
 
-use crate::app::Screen;
-use crate::game::{chain_of_blockers, moved_piece, squares_of};
-use crate::{App, Colour, Livery, Piece, RoofMark, words};
+use crate::event::Piece;
+use crate::game::{mover, squares_of};
+use crate::jam::{Colour, Livery, RoofMark, chain_of_blockers};
+use crate::words;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BoardView {
@@ -92,19 +92,9 @@ pub enum MarkKind {
     Cursor,
 }
 
-impl Mark {
-    fn over(kind: MarkKind, squares: &[usize]) -> Option<Self> {
-        Some(Self {
-            kind,
-            first: *squares.first()?,
-            last: *squares.last()?,
-        })
-    }
-}
-
 impl BoardView {
     /// A board with nothing pointed out.
-    pub(super) fn plain(position: &Position, star: Colour) -> Self {
+    pub(crate) fn plain(position: &Position, star: Colour) -> Self {
         let piece =
             |piece: Piece, square: usize, label: String, livery: Option<Livery>| PieceView {
                 piece,
@@ -148,7 +138,7 @@ impl BoardView {
         Self {
             number: 0,
             position: position.clone(),
-            label: words::overview(position),
+            label: words::board::overview(position),
             pieces,
             spots: Vec::new(),
             marks: Vec::new(),
@@ -159,12 +149,15 @@ impl BoardView {
         }
     }
 
-    fn piece_mut(&mut self, piece: Piece) -> Option<&mut PieceView> {
+    pub(crate) fn piece_mut(&mut self, piece: Piece) -> Option<&mut PieceView> {
         self.pieces.iter_mut().find(|view| view.piece == piece)
     }
 
-    fn cue(&mut self, piece: Piece, cue: Cue) {
+    pub(crate) fn cue(&mut self, piece: Piece, cue: Cue) {
         if let Some(view) = self.piece_mut(piece) {
+            if matches!(cue, Cue::Hint(_)) && !matches!(view.cue, Some(Cue::Mistake(_))) {
+                view.label += words::board::HINTED;
+            }
             view.cue = Some(match (view.cue, cue) {
                 (Some(Cue::Mistake(played)), Cue::Hint(Some(better))) => {
                     Cue::Amended { played, better }
@@ -174,30 +167,23 @@ impl BoardView {
         }
     }
 
-    /// The piece that makes a move, and the way it goes.
-    fn mover(&self, step: Move) -> Option<(Piece, Direction)> {
-        let direction = match (&self.position, step) {
-            (Position::Jam(lot), Move::Slide(slide)) => {
-                lot.vehicle(slide.vehicle)?.axis.direction(slide.by)
-            }
-            (_, Move::Push(push)) => push.direction,
-            _ => return None,
-        };
-        Some((moved_piece(&self.position, step)?, direction))
+    pub(crate) fn mark(&mut self, kind: MarkKind, squares: &[usize]) {
+        if let (Some(&first), Some(&last)) = (squares.first(), squares.last()) {
+            self.marks.push(Mark { kind, first, last });
+        }
     }
 
-    fn point_at(&mut self, step: Move, reveals_move: bool) {
-        let Some((piece, direction)) = self.mover(step) else {
+    pub(crate) fn point_at(&mut self, step: Move, reveals_move: bool) {
+        let Some((piece, direction)) = mover(&self.position, step) else {
             return;
         };
         self.cue(piece, Cue::Hint(reveals_move.then_some(direction)));
         if let Some(after @ Position::Jam(_)) = self.position.after(step).filter(|_| reveals_move) {
-            self.marks
-                .extend(Mark::over(MarkKind::Target, &squares_of(&after, piece)));
+            self.mark(MarkKind::Target, &squares_of(&after, piece));
         }
     }
 
-    fn draw_chain(&mut self, lot: &Lot, route: &[Move]) {
+    pub(crate) fn draw_chain(&mut self, lot: &Lot, route: &[Move]) {
         for (index, block) in chain_of_blockers(lot, route)
             .into_iter()
             .flatten()
@@ -217,131 +203,6 @@ impl BoardView {
             if let Some(view) = self.piece_mut(Piece::Vehicle(block.blocker.letter)) {
                 view.link_in_chain = Some(index + 1);
             }
-        }
-    }
-}
-
-impl App {
-    pub(super) fn board_view(&self) -> Option<BoardView> {
-        let position = self.position()?;
-        let is_on_budget = match &self.screen {
-            Screen::Play => self.mode == Mode::Challenge,
-            Screen::Review(reviewing) => reviewing.stage.is_some(),
-            Screen::Lesson(_) => false,
-        };
-        let mut view = BoardView {
-            number: self.boards_shown,
-            is_live: self.accepts_moves(),
-            is_celebrating: self.hand.has_just_won,
-            is_being_replaced: self.dealing.is_slow,
-            ..BoardView::plain(
-                position,
-                if is_on_budget {
-                    Colour::Red
-                } else {
-                    Colour::Blue
-                },
-            )
-        };
-        self.draw_teaching(&mut view);
-        self.draw_hint(&mut view);
-        self.draw_hand(&mut view);
-        for piece in &mut view.pieces {
-            let states = [
-                (piece.is_held, ", held"),
-                (matches!(piece.cue, Some(Cue::Hint(_))), ", hinted"),
-            ];
-            piece.label.extend(
-                states
-                    .into_iter()
-                    .filter_map(|(applies, state)| applies.then_some(state)),
-            );
-        }
-        Some(view)
-    }
-
-    fn draw_teaching(&self, view: &mut BoardView) {
-        match &self.screen {
-            Screen::Lesson(session) if session.accepts_moves() => {
-                for &piece in session.step.spotlight {
-                    view.cue(piece, Cue::Spotlight);
-                }
-                let targets = session.targets().into_iter();
-                view.marks
-                    .extend(targets.filter_map(|(piece, squares)| {
-                        Mark::over(MarkKind::Goal(piece), &squares)
-                    }));
-            }
-            Screen::Review(reviewing) => {
-                let Some(detour) = reviewing.detour() else {
-                    return;
-                };
-                if let Some((piece, direction)) = reviewing
-                    .moves
-                    .get(reviewing.shown)
-                    .and_then(|&step| view.mover(step))
-                {
-                    view.cue(piece, Cue::Mistake(direction));
-                }
-                if let Some(&better) = detour.better.first() {
-                    view.point_at(better, true);
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn draw_hint(&self, view: &mut BoardView) {
-        let (Some(reveal), Some(guide)) = (self.help.hint, self.guide()) else {
-            return;
-        };
-        if let Some(step) = guide.next_move() {
-            view.point_at(step, reveal.the_move);
-        }
-        if let Some(Position::Jam(lot)) = self.position().filter(|_| reveal.reason) {
-            view.draw_chain(lot, &guide.moves());
-        }
-    }
-
-    fn draw_hand(&self, view: &mut BoardView) {
-        view.marks.extend(
-            self.hand
-                .cursor
-                .and_then(|square| Mark::over(MarkKind::Cursor, &[square])),
-        );
-        match self
-            .hand
-            .bump
-            .and_then(|bump| bump.piece)
-            .and_then(|piece| view.piece_mut(piece))
-        {
-            Some(piece) => piece.bump = self.hand.bump,
-            None => view.bump = self.hand.bump,
-        }
-        if let Some(drag) = self.hand.drag
-            && let Some(piece) = view.piece_mut(Piece::Vehicle(drag.vehicle))
-        {
-            piece.drag = Some(drag.offset);
-        }
-        let Some((lot, vehicle)) = self.hand.held.and_then(|letter| self.live_vehicle(letter))
-        else {
-            return;
-        };
-        if let Some(piece) = view.piece_mut(Piece::Vehicle(vehicle.letter)) {
-            piece.is_held = true;
-        }
-        if self.run().is_none() {
-            let spot = |by: i8| {
-                let square = lot
-                    .squares_ahead(vehicle, by)
-                    .nth(usize::from(by.unsigned_abs()).checked_sub(1)?)?;
-                Some(Spot {
-                    square,
-                    by,
-                    label: format!("Slide {}", words::jam::travel(vehicle, by)),
-                })
-            };
-            view.spots = self.reach(lot, vehicle).filter_map(spot).collect();
         }
     }
 }

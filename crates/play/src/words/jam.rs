@@ -1,10 +1,36 @@
 //! Sentences about vehicles.
 
-use sidle_protocol::rules::Move;
 use sidle_protocol::rules::jam::{Axis, Lot, Slide, Square, Vehicle};
 
-use super::{Livery, capitalised, counted, listed, place};
-use crate::game::{Block, chain_of_blockers};
+use super::grammar::{capitalised, counted};
+use crate::jam::{Colour, Livery, RoofMark};
+
+pub(crate) const RELEASED: &str = "Released.";
+pub(crate) const DRAG_CANCELLED: &str = "Drag cancelled.";
+pub(crate) const NO_VEHICLE_HERE: &str = "No vehicle is here.";
+pub(super) const NOTATION: &str =
+    "A vehicle's letter, then + for right or down, or - for left or up, then how far: A+2 C-1";
+
+impl Colour {
+    pub fn name(self) -> &'static str {
+        [
+            "blue", "red", "green", "yellow", "purple", "orange", "white", "pink", "brown",
+        ][self as usize]
+    }
+}
+
+impl RoofMark {
+    pub(crate) fn name(self) -> &'static str {
+        [
+            "a star",
+            "a dot",
+            "a bar",
+            "a ring",
+            "a diamond",
+            "two dots",
+        ][self as usize]
+    }
+}
 
 fn kind(vehicle: Vehicle) -> &'static str {
     if vehicle.length == 2 { "car" } else { "truck" }
@@ -51,7 +77,7 @@ fn position(vehicle: Vehicle) -> String {
     )
 }
 
-pub(crate) fn freedom(lot: &Lot, vehicle: Vehicle) -> String {
+fn freedom(lot: &Lot, vehicle: Vehicle) -> String {
     let reach = lot.reach(vehicle);
     let ways: Vec<String> = [*reach.start(), *reach.end()]
         .into_iter()
@@ -66,7 +92,7 @@ pub(crate) fn freedom(lot: &Lot, vehicle: Vehicle) -> String {
 }
 
 /// "down 2".
-pub(crate) fn travel(vehicle: Vehicle, by: i8) -> String {
+fn travel(vehicle: Vehicle, by: i8) -> String {
     format!(
         "{} {}",
         vehicle.axis.direction(by).name(),
@@ -134,6 +160,20 @@ pub(super) fn slide_report(after: &Lot, slide: Slide) -> String {
     after.vehicle(slide.vehicle).map(report).unwrap_or_default()
 }
 
+pub(crate) fn holding(lot: &Lot, vehicle: Vehicle) -> String {
+    let (name, freedom) = (name(lot, vehicle), freedom(lot, vehicle));
+    format!("Holding the {name}, which {freedom}.")
+}
+
+pub(crate) fn refusal(lot: &Lot, vehicle: Vehicle, sign: i8) -> String {
+    let name = capitalised(&name(lot, vehicle));
+    format!("{name}. {}", obstacle(lot, vehicle, sign))
+}
+
+pub(crate) fn spot_label(vehicle: Vehicle, by: i8) -> String {
+    format!("Slide {}", travel(vehicle, by))
+}
+
 /// What stops a vehicle going each way.
 pub(crate) fn obstacles(lot: &Lot, vehicle: Vehicle) -> String {
     let [back, forth] = [-1, 1].map(|sign| obstacle(lot, vehicle, sign));
@@ -141,7 +181,7 @@ pub(crate) fn obstacles(lot: &Lot, vehicle: Vehicle) -> String {
 }
 
 /// What stops a vehicle going one way: "Down: 1 free square, then the yellow car."
-pub(crate) fn obstacle(lot: &Lot, vehicle: Vehicle, sign: i8) -> String {
+fn obstacle(lot: &Lot, vehicle: Vehicle, sign: i8) -> String {
     let ahead: Vec<Square> = lot
         .squares_ahead(vehicle, sign)
         .map(|square| lot.square(square))
@@ -160,75 +200,5 @@ pub(crate) fn obstacle(lot: &Lot, vehicle: Vehicle, sign: i8) -> String {
     match free {
         0 => format!("{way}: blocked by {end}."),
         _ => format!("{way}: {}, then {end}.", counted(free, "free square")),
-    }
-}
-
-/// Why the route starts with its first move.
-pub(crate) fn reason(lot: &Lot, route: &[Move]) -> String {
-    let Some(&Move::Slide(first)) = route.first() else {
-        return String::new();
-    };
-    if route.len() == 1 {
-        return "Your lane is clear.".to_owned();
-    }
-    match chain_of_blockers(lot, route) {
-        Some(chain) => chain
-            .iter()
-            .zip(1..)
-            .map(|(block, number)| block_sentence(lot, block, (chain.len() > 3).then_some(number)))
-            .collect::<Vec<_>>()
-            .join(" "),
-        None => makes_room(lot, first, &route[1..]),
-    }
-}
-
-/// `badge` is the number that the blocker wears on the board, which a short chain can do without.
-fn block_sentence(lot: &Lot, block: &Block, badge: Option<usize>) -> String {
-    let badge = badge
-        .map(|number| format!(" ({number})"))
-        .unwrap_or_default();
-    let blocker = name(lot, block.blocker) + &badge;
-    let way = block.blocked.axis.direction(block.sign).name();
-    let place = place(block.square, lot.side());
-    match (block.blocked == lot.star(), block.sign == lot.exit_sign()) {
-        (true, true) => format!("The {blocker} blocks your lane."),
-        (true, false) => {
-            format!(
-                "Before its lane can open, your car must let others by: it must back {way} to {place}, where the {blocker} stands."
-            )
-        }
-        (false, _) => format!("It must go {way} to {place}, where the {blocker} stands."),
-    }
-}
-
-/// Names the vehicles that later drive over the squares which `first` leaves.
-fn makes_room(lot: &Lot, first: Slide, later: &[Move]) -> String {
-    let (Some(mover), Some(mut now)) = (lot.vehicle(first.vehicle), lot.after(first)) else {
-        return String::new();
-    };
-    let freed: Vec<usize> = mover
-        .squares(lot.side())
-        .filter(|&square| now.square(square) == Square::Empty)
-        .collect();
-    let mut users: Vec<String> = Vec::new();
-    for &step in later {
-        let Move::Slide(slide) = step else { break };
-        let (Some(vehicle), Some(next)) = (now.vehicle(slide.vehicle), now.after(slide)) else {
-            break;
-        };
-        let mut crossed = now
-            .squares_ahead(vehicle, slide.by)
-            .take(slide.by.unsigned_abs().into());
-        let user = format!("the {}", name(lot, vehicle));
-        if slide.vehicle == first.vehicle || users.len() == 2 {
-            break;
-        } else if crossed.any(|square| freed.contains(&square)) && !users.contains(&user) {
-            users.push(user);
-        }
-        now = next;
-    }
-    match listed(&users).as_str() {
-        "" => "This move only makes room for later.".to_owned(),
-        users => format!("This move makes room for later: {users} will use the space it leaves."),
     }
 }

@@ -1,9 +1,13 @@
 //! Sentences about tiles.
 
-use sidle_protocol::rules::Move;
+use sidle_protocol::rules::Direction;
 use sidle_protocol::rules::tiles::{Board, Push};
 
-use super::{counted, listed, place};
+use super::grammar::{counted, listed, place};
+use crate::tiles::{Forecast, Gain};
+
+pub(super) const NOTATION: &str =
+    "U, D, L or R for the way a tile travels, then how many tiles: R2 D L";
 
 pub(crate) fn label(board: &Board, square: usize) -> String {
     let tile = board.tiles()[square];
@@ -52,6 +56,14 @@ pub(crate) fn refusal(board: &Board, tile: u8) -> String {
     )
 }
 
+pub(crate) fn wrong_way(tile: u8, right_way: Direction) -> String {
+    format!("Tile {tile} can only go {}.", right_way.name())
+}
+
+pub(crate) fn nothing_moves(direction: Direction) -> String {
+    format!("No tile can move {}.", direction.name())
+}
+
 pub(super) fn push_phrase(board: &Board, push: Push) -> String {
     let tile = board
         .pushed_square(push)
@@ -80,52 +92,24 @@ pub(super) fn push_report(after: &Board, push: Push) -> String {
     )
 }
 
-/// What the first move of a route does, and what the route does next.
-pub(crate) fn reason(board: &Board, route: &[Move]) -> String {
-    let mut trail = vec![*board];
-    for &step in route {
-        if let (Move::Push(push), Some(&last)) = (step, trail.last()) {
-            trail.extend(last.after(push));
+/// A route that is not proven shortest may yet be bettered, so its forecast is hedged.
+pub(super) fn reason(forecast: &Forecast, is_proven: bool) -> String {
+    let list = listed(&Vec::from_iter(forecast.tiles.iter().map(u8::to_string)));
+    let effect = match forecast.gain {
+        Gain::Home => format!("It brings {list} home."),
+        Gain::Nearer => format!("It takes {list} a square nearer home."),
+        Gain::Farther => {
+            format!("It takes {list} farther from home, to bring the gap where it is needed.")
         }
-    }
-    let Some(next) = trail.get(1) else {
-        return String::new();
     };
-    let tiles = || 1..board.tiles().len() as u8;
-    let moved = |change: fn(usize, usize) -> bool| {
-        let changed =
-            tiles().filter(|&tile| change(distance_home(board, tile), distance_home(next, tile)));
-        let numbers: Vec<String> = changed.map(|tile| tile.to_string()).collect();
-        Some(listed(&numbers)).filter(|list| !list.is_empty())
+    let Some((slides, tile)) = forecast.settles else {
+        return effect;
     };
-    let effect = if let Some(list) = moved(|before, after| before > 0 && after == 0) {
-        format!("It brings {list} home.")
-    } else if let Some(list) = moved(|before, after| after < before) {
-        format!("It takes {list} a square nearer home.")
+    let hedge = if is_proven {
+        ""
     } else {
-        let list = moved(|before, after| after > before).unwrap_or_default();
-        format!("It takes {list} farther from home, to bring the gap where it is needed.")
+        ", which is not proven shortest"
     };
-    let settles_after = |tile: u8| {
-        Some((
-            trail.iter().rposition(|board| !board.is_home(tile))? + 1,
-            tile,
-        ))
-    };
-    match tiles().filter_map(settles_after).min() {
-        Some((slides @ 2.., tile)) => format!(
-            "{effect} In {}, {tile} is home for good.",
-            counted(slides, "slide")
-        ),
-        _ => effect,
-    }
-}
-
-fn distance_home(board: &Board, tile: u8) -> usize {
-    let (square, home, width) = (
-        board.square_of(tile).unwrap_or_default(),
-        usize::from(tile) - 1,
-        board.width(),
-    );
-    (square / width).abs_diff(home / width) + (square % width).abs_diff(home % width)
+    let slides = counted(slides, "slide");
+    format!("{effect} On this route{hedge}, {tile} is home for good in {slides}.")
 }

@@ -15,7 +15,7 @@ pub(crate) fn precise(ms: u32) -> String {
 }
 
 /// How many of something happened each second: "2.4".
-pub(crate) fn rate(count: u32, ms: u32) -> String {
+pub(super) fn rate(count: u32, ms: u32) -> String {
     let tenths = (u64::from(count) * 10_000 + u64::from(ms / 2)).checked_div(ms.into());
     tenths.map_or_else(
         || "–".to_owned(),

@@ -1,0 +1,346 @@
+//! Which screen and which dialog are shown, and the ways from one to another.
+
+use sidle_protocol::saved::Mode;
+use sidle_protocol::{Game, Link, Puzzle, Signal};
+
+use super::clipboard::Clipboard;
+use super::dealing::Dealing;
+use crate::context::Context;
+use crate::dialogs::{self, Pane};
+use crate::event::{Choice, Dialog, Event, Focus, Key};
+use crate::game::{AnyGame, mode_of};
+use crate::notices::{Left, Subject};
+use crate::outcome::{Destination, Outcome, Over};
+use crate::profile::Found;
+use crate::screens::{self, Screen};
+use crate::view::{DialogView, Dock, View};
+use crate::words;
+use crate::words::notice::Copied;
+use crate::words::refusal::{Situation, refusal};
+
+pub(super) struct Navigator {
+    screen: Box<dyn Screen>,
+    dialog: Option<Box<dyn Pane>>,
+    dealing: Option<Dealing>,
+    clipboard: Clipboard,
+}
+
+impl Navigator {
+    pub(super) fn start(link: Option<String>, cx: &mut Context) -> Self {
+        let mut navigator = Self {
+            screen: screens::open(Destination::Last(None), cx),
+            dialog: None,
+            dealing: None,
+            clipboard: Clipboard::default(),
+        };
+        cx.focus(Focus::Board);
+        if let Some(text) = link {
+            navigator.follow_link(&text, cx);
+        }
+        navigator.fill_vacancy(cx);
+        navigator.settle(cx);
+        navigator
+    }
+
+    pub(super) fn handle(&mut self, event: &Event, cx: &mut Context) {
+        let meant = (*event == Event::Escape).then(|| self.escape(cx)).flatten();
+        let event = meant.as_ref().unwrap_or(event);
+        cx.notices.hear(event);
+        self.clipboard.hear(event, cx);
+        self.hear_deal(event, cx);
+        let outcome = (self.dialog.as_mut())
+            .map_or(Outcome::Ignored, |dialog| dialog.handle(event, cx))
+            .or_else(|| self.stop_dealing(event, cx))
+            .or_else(|| self.screen.handle(event, cx));
+        // The screen writes back before anything can take its place.
+        self.settle_screen(cx, matches!(outcome, Outcome::CloseDialog));
+        let outcome = outcome.or_else(|| self.navigate(event, cx));
+        self.carry_out(outcome, cx);
+        self.settle(cx);
+    }
+
+    pub(super) fn leave_erase_dialog(&mut self, cx: &mut Context) {
+        if self
+            .dialog
+            .as_ref()
+            .is_some_and(|it| it.view(None, cx) == DialogView::Erase)
+        {
+            self.carry_out(Outcome::Show(Dialog::Settings), cx);
+        }
+    }
+
+    pub(super) fn view(&self, cx: &Context) -> View {
+        let notices = cx.notices.view();
+        let behind = self.screen.board().map(|(_, position)| position);
+        let dealing = self.dealing.as_ref();
+        let mut view = View {
+            settings: cx.profile.settings,
+            mode: cx.profile.games.mode(),
+            aside: None,
+            puzzle: (words::names::NO_PUZZLE.to_owned(), None),
+            choice: self.choice(cx),
+            is_dealt: dealing.is_some(),
+            stats: Vec::new(),
+            steps: Vec::new(),
+            board: None,
+            review: None,
+            dock: Dock::default(),
+            toolbar: Vec::new(),
+            dialog: self.dialog.as_ref().map(|dialog| dialog.view(behind, cx)),
+            notice: notices.first().cloned(),
+            notices,
+            announcements: cx.announcer.lines(),
+            can_escape: self.escape(cx).is_some(),
+        };
+        self.screen.draw(&mut view, cx);
+        if let Some(progress) = dealing.and_then(Dealing::dock) {
+            view.dock = progress;
+            view.board
+                .iter_mut()
+                .for_each(|board| board.is_being_replaced = true);
+        }
+        view
+    }
+
+    /// What Escape stands for, innermost first; `None` if a phone's Back should leave the app.
+    fn escape(&self, cx: &Context) -> Option<Event> {
+        (self.dialog.as_ref().map(|_| Event::CloseDialog))
+            .or_else(|| self.dealing.as_ref().map(|_| Event::Stop))
+            .or_else(|| self.screen.escape())
+            .or_else(|| cx.notices.view().first().map(|_| Event::DismissNotice))
+    }
+
+    /// The events that mean the same on every screen.
+    fn navigate(&mut self, event: &Event, cx: &mut Context) -> Outcome {
+        match (event, self.screen.board()) {
+            (&Event::Show(dialog), _) => return Outcome::Show(dialog),
+            (Event::CloseDialog, _) => return Outcome::CloseDialog,
+            (&Event::Switch(mode), _) => return Outcome::Go(Destination::Game(mode)),
+            (&Event::Learn(lesson), _) => return Outcome::Go(Destination::Lesson(lesson)),
+            (Event::CopyLink, Some((link, _))) => {
+                self.dialog = None;
+                return Outcome::Copy(Copied::Link, link.to_string());
+            }
+            (Event::CopyBoard, Some((_, position))) => {
+                self.dialog = None;
+                return Outcome::Copy(Copied::Board, position.to_string());
+            }
+            (Event::Key(Key::Status), Some((_, position))) => {
+                cx.say(words::board::overview(position));
+                cx.say(self.screen.standing(cx));
+            }
+            (&Event::Settings(settings), _) => cx.profile.settings = settings,
+            (Event::Signal(Signal::Link(text)), _) => self.follow_link(text, cx),
+            (&Event::Deal(choice), _) => self.choose(choice, cx),
+            (&Event::Daily(game), _) => self.open_daily(game, cx),
+            (&Event::Resume(place), _) => self.resume(place, cx),
+            (Event::GoBack, _) => {
+                if self.go_back(cx).is_none() {
+                    cx.say(words::notice::NO_WAY_BACK);
+                }
+            }
+            _ => {
+                let dealing = self.dealing.as_ref().map(|_| Situation::Dealing);
+                let reason = refusal(event, dealing.unwrap_or(self.screen.situation()));
+                return reason.map_or(Outcome::Done, |it| Outcome::Refused(it.to_owned()));
+            }
+        }
+        Outcome::Done
+    }
+
+    fn carry_out(&mut self, outcome: Outcome, cx: &mut Context) {
+        match outcome {
+            Outcome::Ignored | Outcome::Done => {}
+            Outcome::Refused(reason) => {
+                cx.say(&reason);
+                if let Some(dialog) = &mut self.dialog {
+                    dialog.show_refusal(reason);
+                }
+            }
+            Outcome::Go(destination) => {
+                cx.notices.let_way_back_lapse(&mut cx.outbox);
+                self.go(destination, cx);
+            }
+            Outcome::Begin(game) => self.begin(*game, cx),
+            Outcome::DealAgain => self.dealing = Some(Dealing::fresh(self.choice(cx), cx)),
+            Outcome::Open(puzzle) => {
+                if self.resume_link(&puzzle.link, cx).is_none() {
+                    self.begin_puzzle(mode_of(&puzzle.link), *puzzle, cx);
+                }
+            }
+            Outcome::OpenOnBudget(link) => {
+                (self.dialog, self.dealing) = (None, Some(Dealing::linked(link, true, cx)));
+            }
+            Outcome::Show(dialog) => self.dialog = Some(dialogs::open(Over::Dialog(dialog), cx)),
+            Outcome::CloseDialog => self.dialog = None,
+            Outcome::Copy(what, text) => self.clipboard.copy(what, text, cx),
+        }
+    }
+
+    fn go(&mut self, destination: Destination, cx: &mut Context) {
+        let over = match destination {
+            Destination::Last(over) => over,
+            _ => None,
+        };
+        if self.view(cx).aside.is_some() {
+            cx.focus(Focus::Board);
+        }
+        cx.profile.games.stop_clocks(cx.now);
+        self.screen = screens::open(destination, cx);
+        self.dialog = over.map(|over| dialogs::open(over, cx));
+        self.dealing = None;
+        self.fill_vacancy(cx);
+    }
+
+    /// Shows a mode's game, with a way back to the lesson that it may have interrupted.
+    fn interrupt_with(&mut self, mode: Mode, replaced: Option<Left>, cx: &mut Context) {
+        let lesson = screens::open_lesson(cx).map(Left::Lesson);
+        self.go(Destination::Game(mode), cx);
+        for left in replaced.into_iter().chain(lesson) {
+            cx.notices.offer_way_back(left);
+            cx.say(left.reassurance());
+        }
+    }
+
+    fn begin(&mut self, game: AnyGame, cx: &mut Context) {
+        let mode = game.mode();
+        let replaced = cx.profile.games.begin(game, cx.now);
+        self.interrupt_with(mode, replaced.map(Left::Game), cx);
+    }
+
+    fn begin_puzzle(&mut self, mode: Mode, puzzle: Puzzle, cx: &mut Context) {
+        let note = puzzle.note.clone();
+        self.begin(AnyGame::new(puzzle, mode), cx);
+        if let Some(note) = note {
+            cx.warn(note, Subject::Board);
+        }
+    }
+
+    fn resume(&mut self, place: usize, cx: &mut Context) {
+        if let Some(game) = cx.profile.games.unshelve(place) {
+            self.begin(game, cx);
+        }
+    }
+
+    /// What is left by going back is kept too, but not offered: a double tap would undo the way.
+    fn go_back(&mut self, cx: &mut Context) -> Option<()> {
+        let games = &mut cx.profile.games;
+        let place = match cx.notices.take_way_back() {
+            Some(Left::Lesson(lesson)) => {
+                self.go(Destination::Lesson(lesson), cx);
+                return Some(());
+            }
+            Some(Left::Game(id)) => games.place_of(id)?,
+            None => games.last_shelved()?,
+        };
+        let game = games.unshelve(place)?;
+        let mode = game.mode();
+        games.begin(game, cx.now);
+        self.go(Destination::Game(mode), cx);
+        Some(())
+    }
+
+    /// A dialog stays open until the link has proved good.
+    fn follow_link(&mut self, text: &str, cx: &mut Context) {
+        match cx.profile.read_link(text) {
+            Ok(link) if self.resume_link(&link, cx).is_some() => {}
+            Ok(link) => self.dealing = Some(Dealing::linked(link, false, cx)),
+            Err(fault) => self.warn_of_deal(words::opening::bad_link(&fault), cx),
+        }
+    }
+
+    /// A link to a game that is already here resumes it, unless it is today's daily and its win
+    /// was not counted.
+    fn resume_link(&mut self, link: &Link, cx: &mut Context) -> Option<()> {
+        let (found, game) = cx.profile.games.find(link)?;
+        let (kind, today) = (game.attempt().game(), cx.now.today());
+        let is_due =
+            *link == Link::daily(kind, today) && !cx.profile.records().won_daily(kind, today);
+        match found {
+            _ if is_due && game.is_over() => return None,
+            Found::Current(mode) => self.interrupt_with(mode, None, cx),
+            Found::Shelved(place) => self.resume(place, cx),
+        }
+        Some(())
+    }
+
+    fn open_daily(&mut self, game: Game, cx: &mut Context) {
+        self.dialog = None;
+        self.follow_link(&Link::daily(game, cx.now.today()).to_string(), cx);
+    }
+
+    /// What New would deal.
+    fn choice(&self, cx: &Context) -> Choice {
+        let on_its_way = self.dealing.as_ref().and_then(|dealing| dealing.choice);
+        on_its_way.unwrap_or(cx.profile.choice())
+    }
+
+    /// Choosing what is chosen already is a slip, and replaces no game that can be played.
+    fn choose(&mut self, choice: Choice, cx: &mut Context) {
+        let view = self.view(cx);
+        let is_open = self.dealing.is_some() || self.screen.situation() != Situation::GameOver;
+        if !(view.is_dealt && view.choice == choice && is_open) {
+            self.dealing = Some(Dealing::fresh(choice, cx));
+        }
+    }
+
+    fn fill_vacancy(&mut self, cx: &mut Context) {
+        if self.screen.board().is_none() && self.dealing.is_none() {
+            self.dealing = Some(Dealing::fresh(cx.profile.choice(), cx));
+        }
+    }
+
+    fn stop_dealing(&mut self, event: &Event, cx: &mut Context) -> Outcome {
+        if self.dealing.take_if(|_| *event == Event::Stop).is_none() {
+            return Outcome::Ignored;
+        }
+        cx.say(words::help::STOPPED);
+        Outcome::Done
+    }
+
+    fn hear_deal(&mut self, event: &Event, cx: &mut Context) -> Option<()> {
+        let answer = self.dealing.as_mut()?.hear(event, cx)?;
+        let Dealing { mode, choice, .. } = self.dealing.take()?;
+        match answer {
+            Ok(puzzle) => {
+                // The picker stays, to choose a level after a size.
+                let dialog = self.dialog.take().filter(|_| choice.is_some());
+                self.begin_puzzle(mode, puzzle, cx);
+                self.dialog = dialog;
+            }
+            Err(fault) => {
+                self.warn_of_deal(fault.to_string(), cx);
+                if choice.is_none() {
+                    self.fill_vacancy(cx);
+                }
+            }
+        }
+        Some(())
+    }
+
+    /// The deal that fills an empty screen must not sweep away the fault that left it empty.
+    fn warn_of_deal(&self, text: String, cx: &mut Context) {
+        cx.warn(
+            text,
+            self.screen
+                .board()
+                .map_or(Subject::Launch, |_| Subject::Board),
+        );
+    }
+
+    fn settle_screen(&mut self, cx: &mut Context, is_dialog_closing: bool) {
+        cx.attention.is_under_dialog = self.dialog.is_some() && !is_dialog_closing;
+        cx.attention.is_dealing = self.dealing.is_some();
+        cx.attention.is_waiting = self.dealing.as_ref().is_some_and(Dealing::is_slow);
+        self.screen.settle(cx);
+    }
+
+    fn settle(&mut self, cx: &mut Context) {
+        self.settle_screen(cx, false);
+        let (games, open_lesson) = (&cx.profile.games, screens::open_lesson(cx));
+        cx.notices.retain_way_back(|left| match left {
+            Left::Game(id) => games.place_of(id).is_some(),
+            Left::Lesson(lesson) => open_lesson != Some(lesson),
+        });
+    }
+}

@@ -1,0 +1,90 @@
+//! All that a screen or a dialog can reach beside its own state.
+
+use crate::announcer::Announcer;
+use crate::event::{Effect, Focus, Now, Sound};
+use crate::notices::{Notices, Subject};
+use crate::outbox::Outbox;
+use crate::profile::Profile;
+
+#[derive(Default)]
+pub(crate) struct Context {
+    pub(crate) now: Now,
+    pub(crate) attention: Attention,
+    pub(crate) profile: Profile,
+    pub(crate) outbox: Outbox,
+    pub(crate) announcer: Announcer,
+    pub(crate) notices: Notices,
+    /// The profile holds something that should not wait to be saved with the next moves.
+    pub(crate) is_save_urgent: bool,
+    boards_shown: u32,
+}
+
+/// What stands between the player and the board.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Attention {
+    pub(crate) is_hidden: bool,
+    pub(crate) is_under_dialog: bool,
+    /// Another board is on its way, though it may yet fail or be cancelled.
+    pub(crate) is_dealing: bool,
+    /// The deal is slow, so its progress has taken the board's place.
+    pub(crate) is_waiting: bool,
+}
+
+impl Attention {
+    pub(crate) fn is_on_board(self) -> bool {
+        !self.is_hidden && !self.is_under_dialog && !self.is_dealing
+    }
+}
+
+impl Context {
+    pub(crate) fn say(&mut self, sentence: impl Into<String>) {
+        self.announcer.say(sentence.into());
+    }
+
+    /// Shows and speaks a fault, which stays on screen.
+    pub(crate) fn warn(&mut self, fault: impl ToString, subject: Subject) {
+        self.say(fault.to_string());
+        self.notices.warn(fault.to_string(), subject);
+    }
+
+    /// Gives what succeeded, or warns of what failed. Either replaces older news of the subject.
+    pub(crate) fn check<T>(
+        &mut self,
+        answer: Result<T, impl ToString>,
+        subject: Subject,
+    ) -> Option<T> {
+        self.notices.withdraw(subject);
+        answer.map_err(|fault| self.warn(fault, subject)).ok()
+    }
+
+    /// Shows and speaks something that needs no answer.
+    pub(crate) fn mention(&mut self, text: impl Into<String>) {
+        let text = text.into();
+        self.say(&text);
+        self.notices.mention(text, &mut self.outbox);
+    }
+
+    pub(crate) fn sound(&mut self, sound: Sound) {
+        if self.profile.settings.sound {
+            self.outbox.push(Effect::Sound(sound));
+        }
+    }
+
+    pub(crate) fn focus(&mut self, target: Focus) {
+        self.outbox.push(Effect::Focus(target));
+    }
+
+    /// A board is won or lost.
+    pub(crate) fn conclude(&mut self, sound: Sound) {
+        self.sound(sound);
+        self.is_save_urgent = true;
+        self.notices.retain_way_back(|_| false);
+    }
+
+    /// Gives a board its number, by which the page tells a new one from a move.
+    pub(crate) fn put_up_board(&mut self) -> u32 {
+        self.notices.withdraw(Subject::Board);
+        self.boards_shown += 1;
+        self.boards_shown
+    }
+}

@@ -1,0 +1,193 @@
+//! Looking through the history of solves.
+
+use sidle_protocol::commands::{ReadHistory, Summarise};
+use sidle_protocol::rules::{Counts, Position};
+use sidle_protocol::{Average, Category, Day, HistoryPage, Lane, TrendPoint, Win};
+
+use super::pane::Pane;
+use crate::context::Context;
+use crate::event::{Choice, Event};
+use crate::game::{AnyGame, Attempt, Terms};
+use crate::notices::Subject;
+use crate::outbox::Job;
+use crate::outcome::{Bookmark, Outcome, Recording, Source};
+use crate::view::{Action, DialogView, HistoryView, SolveRow, Stat};
+use crate::words::notice::Copied;
+use crate::words::{self, button, figure, time};
+
+pub(super) struct History {
+    wanted: Bookmark,
+    reading: Job<ReadHistory>,
+    /// It stays on show while another page is read.
+    shown: Option<(Category, HistoryPage)>,
+    /// How many wins were still on their way to the history when it was asked for.
+    unrecorded: usize,
+}
+
+impl History {
+    pub(super) fn open(page: Option<Bookmark>, cx: &mut Context) -> Self {
+        let category = present_category(cx);
+        let wanted = page.unwrap_or(Bookmark { category, page: 0 });
+        let mut history = Self {
+            wanted,
+            reading: Job::default(),
+            shown: None,
+            unrecorded: 0,
+        };
+        history.read(wanted, cx);
+        history
+    }
+
+    fn read(&mut self, wanted: Bookmark, cx: &mut Context) {
+        let Bookmark { category, page } = wanted;
+        self.reading = cx
+            .outbox
+            .call(Lane::History, &ReadHistory(Summarise { category, page }));
+        (self.wanted, self.unrecorded) = (wanted, cx.profile.unrecorded().len());
+    }
+
+    fn recording(&self, row: usize, is_analysed: bool, cx: &Context) -> Option<Recording> {
+        let (category, shown) = self.shown.as_ref()?;
+        let attempt = Attempt::from_win(shown.win(row)?, cx.profile.records());
+        Some(Recording {
+            metric: Terms::free_play(&attempt, cx.profile.settings).metric,
+            source: Source::History(Bookmark {
+                category: *category,
+                page: shown.summary.page,
+            }),
+            attempt,
+            is_analysed,
+        })
+    }
+}
+
+impl Pane for History {
+    fn handle(&mut self, event: &Event, cx: &mut Context) -> Outcome {
+        if cx.profile.unrecorded().len() < self.unrecorded {
+            self.read(self.wanted, cx);
+        }
+        if let Some(page) =
+            (self.reading.answer(event)).and_then(|it| cx.check(it, Subject::History))
+        {
+            self.shown = Some((self.wanted.category, page));
+        }
+        let outcome = match *event {
+            Event::Browse(category, page) => {
+                self.read(Bookmark { category, page }, cx);
+                Some(Outcome::Done)
+            }
+            Event::ReplaySolve(row) => self.recording(row, false, cx).map(Recording::show),
+            Event::ReviewSolve(row) => self.recording(row, true, cx).map(Recording::show),
+            Event::ShareSolve(row) => self.recording(row, false, cx).map(|solve| {
+                let Recording {
+                    attempt, metric, ..
+                } = solve;
+                let (score, streak) = (
+                    attempt.score(metric, cx.now),
+                    cx.profile.streak_of(&attempt),
+                );
+                Outcome::Copy(
+                    Copied::Result,
+                    words::result::share_line(&attempt, score, streak),
+                )
+            }),
+            _ => None,
+        };
+        outcome.unwrap_or(Outcome::Ignored)
+    }
+
+    fn view(&self, _: Option<&Position>, cx: &Context) -> DialogView {
+        DialogView::History(
+            self.shown
+                .as_ref()
+                .map(|(category, page)| view(*category, page, cx)),
+        )
+    }
+}
+
+fn present_category(cx: &Context) -> Category {
+    let (profile, settings) = (&cx.profile, cx.profile.settings);
+    match (profile.games.of(profile.games.mode()), profile.choice()) {
+        (Some(AnyGame::Free(attempt)), _) => Category::of(attempt.link()),
+        (_, Choice::Tiles { size }) => Category::Tiles { size },
+        (_, Choice::Jam { .. } | Choice::Challenge | Choice::Endless) => Category::Jam {
+            size: settings.jam_size,
+            level: settings.jam_level,
+        },
+    }
+}
+
+fn view(shown: Category, page: &HistoryPage, cx: &Context) -> HistoryView {
+    let summary = &page.summary;
+    let mut categories = summary.categories.clone();
+    if !categories.iter().any(|&(category, _)| category == shown) {
+        categories.insert(0, (shown, 0));
+    }
+    let choice = |(category, solves): (Category, u32)| {
+        Action::new(
+            words::names::category(category, solves),
+            Event::Browse(category, 0),
+        )
+        .chosen(category == shown)
+    };
+    let average = |label: &'static str, average: Option<Average>| {
+        Stat::new(label, average.map(|it| time::precise(it.current_ms)))
+            .with(average.map(|it| figure::best(Some(time::precise(it.best_ms)))))
+    };
+    let (newer, older) = (summary.page.saturating_sub(1), summary.page + 1);
+    let paging = [
+        Action::new(button::NEWER, Event::Browse(shown, newer)).when(summary.page > 0),
+        Action::new(button::OLDER, Event::Browse(shown, older)).when(older < summary.pages),
+    ];
+    HistoryView {
+        categories: categories.into_iter().map(choice).collect(),
+        figures: vec![
+            Stat::new(figure::BEST_FIRST_TRY, summary.best_ms.map(time::precise)),
+            average(figure::AVERAGE_OF_5, summary.of_5),
+            average(figure::AVERAGE_OF_12, summary.of_12),
+        ],
+        trend: summary.trend.clone(),
+        trend_top: trend_top(&summary.trend),
+        trend_summary: words::history::trend(&summary.trend),
+        rows: (0..)
+            .map_while(|row| Some(solve_row(row, page.win(row)?, cx)))
+            .collect(),
+        paging: paging.into_iter().filter(|_| summary.pages > 1).collect(),
+    }
+}
+
+/// Leaves out the slowest twentieth, or a bad spell would flatten the rest.
+fn trend_top(trend: &[TrendPoint]) -> (u32, String) {
+    let mut times: Vec<u32> = trend.iter().map(|point| point.time_ms).collect();
+    times.sort_unstable();
+    let top = times
+        .iter()
+        .rev()
+        .nth(times.len() / 20)
+        .copied()
+        .unwrap_or(0);
+    (top, time::whole(top))
+}
+
+fn solve_row(row: usize, win: Win, cx: &Context) -> SolveRow {
+    let solve = &win.solve;
+    let marks = [
+        (solve.assisted, words::history::ASSISTED),
+        (solve.repeat, words::history::REPEAT),
+    ];
+    let day = Day::at(solve.finished_ms, solve.utc_offset_minutes);
+    SolveRow {
+        time: time::precise(solve.time_ms),
+        marks: marks
+            .into_iter()
+            .filter_map(|(applies, mark)| applies.then_some(mark))
+            .collect(),
+        counts: words::history::counts(Counts::of(&solve.moves), solve.time_ms),
+        origin: words::history::origin(day, &Attempt::from_win(win, cx.profile.records())),
+        actions: vec![
+            Action::new(button::REPLAY, Event::ReplaySolve(row)),
+            Action::new(button::REVIEW, Event::ReviewSolve(row)),
+            Action::new(button::SHARE, Event::ShareSolve(row)),
+        ],
+    }
+}

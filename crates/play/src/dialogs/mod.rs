@@ -1,0 +1,37 @@
+//! The dialogs. Each owns its state, and what is typed in one is kept in the profile.
+
+mod daily;
+mod history;
+mod open_box;
+mod pane;
+mod plain;
+mod typing;
+mod unfinished;
+
+pub(crate) use pane::Pane;
+
+use crate::context::Context;
+use crate::event::Dialog;
+use crate::outcome::Over;
+use crate::view::DialogView;
+
+pub(crate) fn open(dialog: Over, cx: &mut Context) -> Box<dyn Pane> {
+    let dialog = match dialog {
+        Over::History(page) => return Box::new(history::History::open(Some(page), cx)),
+        Over::Dialog(dialog) => dialog,
+    };
+    match dialog {
+        Dialog::Daily => Box::new(daily::Dailies::open(cx)),
+        Dialog::History => Box::new(history::History::open(None, cx)),
+        Dialog::Open => Box::new(open_box::Opener::open(cx)),
+        Dialog::Words => Box::new(typing::Typing::default()),
+        Dialog::Unfinished => Box::new(unfinished::Unfinished::default()),
+        Dialog::Menu => Box::new(plain::Plain(plain::menu)),
+        Dialog::Lessons => Box::new(plain::Plain(plain::lessons)),
+        Dialog::HowToPlay => Box::new(plain::Plain(plain::how_to_play)),
+        Dialog::Picker => Box::new(plain::Plain(|_, _| DialogView::Picker)),
+        Dialog::Method => Box::new(plain::Plain(|_, _| DialogView::Method)),
+        Dialog::Settings => Box::new(plain::Plain(|_, _| DialogView::Settings)),
+        Dialog::Erase => Box::new(plain::Plain(|_, _| DialogView::Erase)),
+    }
+}

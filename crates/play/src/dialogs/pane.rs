@@ -1,0 +1,21 @@
+//! What the app asks of an open dialog.
+
+use sidle_protocol::rules::Position;
+
+use crate::context::Context;
+use crate::event::Event;
+use crate::outcome::Outcome;
+use crate::view::DialogView;
+
+pub(crate) trait Pane {
+    /// It hears each event before the screen does.
+    fn handle(&mut self, _: &Event, _: &mut Context) -> Outcome {
+        Outcome::Ignored
+    }
+
+    /// The screen would not do what was asked in this dialog.
+    fn show_refusal(&mut self, _reason: String) {}
+
+    /// `behind` is the position on the screen under it.
+    fn view(&self, behind: Option<&Position>, cx: &Context) -> DialogView;
+}

@@ -1,0 +1,52 @@
+//! The dialogs that have no state.
+
+use sidle_protocol::Game;
+use sidle_protocol::rules::Position;
+
+use super::pane::Pane;
+use crate::context::Context;
+use crate::event::{Dialog, Event};
+use crate::game::game_of;
+use crate::lessons::catalogue;
+use crate::view::{Action, DialogView, LessonRow};
+use crate::words::button;
+
+pub(super) struct Plain(pub(super) fn(Option<&Position>, &Context) -> DialogView);
+
+impl Pane for Plain {
+    fn view(&self, behind: Option<&Position>, cx: &Context) -> DialogView {
+        self.0(behind, cx)
+    }
+}
+
+pub(super) fn menu(behind: Option<&Position>, cx: &Context) -> DialogView {
+    let (has_board, games) = (behind.is_some(), &cx.profile.games);
+    let show = |label: &str, dialog: Dialog| Action::new(label, Event::Show(dialog));
+    DialogView::Menu(vec![
+        show(button::DAILIES, Dialog::Daily),
+        show(button::LESSONS, Dialog::Lessons),
+        show(button::HISTORY, Dialog::History),
+        show(button::OPEN, Dialog::Open),
+        Action::new(button::COPY_LINK, Event::CopyLink).when(has_board),
+        Action::new(button::COPY_BOARD, Event::CopyBoard).when(has_board),
+        show(button::WORDS, Dialog::Words).when(has_board),
+        Action::new(button::LAST_GAME, Event::GoBack).when(games.last_shelved().is_some()),
+        show(button::UNFINISHED, Dialog::Unfinished).when(!games.shelf.all().is_empty()),
+        show(button::HOW_TO_PLAY, Dialog::HowToPlay),
+        show(button::SETTINGS, Dialog::Settings),
+    ])
+}
+
+pub(super) fn lessons(_: Option<&Position>, cx: &Context) -> DialogView {
+    let rows = catalogue().map(|(game, script)| LessonRow {
+        game,
+        title: script.title,
+        summary: script.summary,
+        is_finished: cx.profile.records().finished_lesson(script.name),
+    });
+    DialogView::Lessons(rows.collect())
+}
+
+pub(super) fn how_to_play(behind: Option<&Position>, _: &Context) -> DialogView {
+    DialogView::HowToPlay(behind.map_or(Game::Jam, game_of))
+}

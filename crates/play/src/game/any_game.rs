@@ -1,0 +1,102 @@
+//! A game of any mode, as the profile keeps it.
+
+use sidle_protocol::saved::{Identity, Kept, Mode};
+use sidle_protocol::{Game, Puzzle};
+
+use super::attempt::Attempt;
+use super::run::{Phase, Run};
+use crate::event::Now;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum AnyGame {
+    Free(Attempt),
+    Run(Run),
+}
+
+impl AnyGame {
+    pub(crate) fn new(puzzle: Puzzle, mode: Mode) -> Self {
+        let current = Attempt::new(puzzle);
+        match mode {
+            Mode::Tiles | Mode::Jam => Self::Free(current),
+            Mode::Challenge => Self::Run(Run {
+                cleared: Vec::new(),
+                current,
+            }),
+        }
+    }
+
+    /// The board in play.
+    pub(crate) fn attempt(&self) -> &Attempt {
+        match self {
+            Self::Free(attempt) => attempt,
+            Self::Run(run) => &run.current,
+        }
+    }
+
+    pub(crate) fn attempt_mut(&mut self) -> &mut Attempt {
+        match self {
+            Self::Free(attempt) => attempt,
+            Self::Run(run) => &mut run.current,
+        }
+    }
+
+    pub(crate) fn id(&self) -> Identity {
+        self.attempt().marks.id
+    }
+
+    pub(crate) fn mode(&self) -> Mode {
+        match (self, self.attempt().game()) {
+            (Self::Run(_), _) => Mode::Challenge,
+            (Self::Free(_), Game::Tiles) => Mode::Tiles,
+            (Self::Free(_), Game::Jam) => Mode::Jam,
+        }
+    }
+
+    /// How much of the player's work it holds: stages cleared, then cells played or undone.
+    pub(crate) fn work(&self) -> (usize, u32) {
+        match self {
+            Self::Free(attempt) => {
+                let moves = attempt.reachable_moves();
+                (0, sidle_protocol::rules::Counts::of(&moves).cells)
+            }
+            Self::Run(run) => (
+                run.cleared.len() + usize::from(run.current.is_won()),
+                run.total(),
+            ),
+        }
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        match self {
+            Self::Free(attempt) => attempt.is_won(),
+            Self::Run(run) => run.is_over(),
+        }
+    }
+
+    /// Whether its board has been won or lost, though another may follow.
+    pub(crate) fn is_decided(&self) -> bool {
+        match self {
+            Self::Free(attempt) => attempt.is_won(),
+            Self::Run(run) => run.phase() != Phase::Playing,
+        }
+    }
+
+    /// Whether replacing it would lose the player's work.
+    pub(crate) fn is_under_way(&self) -> bool {
+        !self.is_over() && self.work() > (0, 0)
+    }
+
+    pub(crate) fn to_kept(&self, now: Now) -> Kept {
+        match self {
+            Self::Free(attempt) => Kept::Game(attempt.to_kept(now)),
+            Self::Run(run) => Kept::Run(run.to_kept(now)),
+        }
+    }
+
+    pub(crate) fn from_kept(kept: Kept) -> Self {
+        match kept {
+            Kept::Game(game) => Self::Free(Attempt::from_kept(game)),
+            Kept::Run(run) => Self::Run(Run::from_kept(run)),
+        }
+    }
+}

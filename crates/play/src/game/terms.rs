@@ -1,0 +1,126 @@
+//! The terms that a puzzle is played on. Nothing else asks which mode it is in.
+
+use sidle_protocol::rules::Metric;
+use sidle_protocol::saved::{BestKind, Settings};
+use sidle_protocol::{Game, Link};
+
+use super::attempt::Attempt;
+use crate::jam::Colour;
+
+const BUDGET_WHEN_UNKNOWN: u32 = 32;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Terms {
+    /// The count that is shown as Moves.
+    pub(crate) metric: Metric,
+    /// In cells. On a budget a tap nudges a vehicle, where otherwise it picks it up.
+    pub(crate) budget: Option<u32>,
+    pub(crate) help: Help,
+    pub(crate) is_timed: bool,
+    /// What keeps a win from setting bests.
+    pub(crate) no_best: Option<NoBest>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Help {
+    /// Not even Undo.
+    None,
+    /// Undo, and hints from a route that the screen supplies.
+    Model,
+    Solver,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum NoBest {
+    Pasted,
+    OneBoard,
+    Assisted,
+    /// Bars only the best time.
+    Repeat,
+    Lesson,
+}
+
+impl Terms {
+    pub(crate) const LESSON: Self = Self {
+        metric: Metric::Slides,
+        budget: None,
+        help: Help::Model,
+        is_timed: false,
+        no_best: Some(NoBest::Lesson),
+    };
+
+    pub(crate) fn free_play(attempt: &Attempt, settings: Settings) -> Self {
+        let (metric, has_time_best) = match attempt.game() {
+            Game::Tiles => (settings.tile_metric, true),
+            Game::Jam => (Metric::Slides, false),
+        };
+        Self {
+            metric,
+            budget: None,
+            help: Help::Solver,
+            is_timed: true,
+            no_best: first_of([
+                (attempt.is_pasted(), NoBest::Pasted),
+                (attempt.marks.assisted, NoBest::Assisted),
+                (attempt.marks.repeat && has_time_best, NoBest::Repeat),
+            ]),
+        }
+    }
+
+    pub(crate) fn on_budget(attempt: &Attempt) -> Self {
+        let is_course = matches!(attempt.link(), Link::Challenge | Link::Endless { .. });
+        Self {
+            metric: Metric::Cells,
+            budget: Some(budget(attempt.puzzle().fewest)),
+            help: Help::None,
+            is_timed: false,
+            no_best: first_of([
+                (attempt.is_pasted(), NoBest::Pasted),
+                (!is_course, NoBest::OneBoard),
+                (attempt.marks.assisted, NoBest::Assisted),
+            ]),
+        }
+    }
+
+    pub(crate) fn earns(self, kind: BestKind) -> bool {
+        match self.no_best {
+            Some(NoBest::Repeat) => !matches!(kind, BestKind::TileTime { .. }),
+            no_best => no_best.is_none(),
+        }
+    }
+
+    pub(crate) fn moves_left(self, attempt: &Attempt) -> Option<u32> {
+        Some(self.budget?.saturating_sub(attempt.counts().cells))
+    }
+
+    pub(crate) fn star_colour(self) -> Colour {
+        self.budget.map_or(Colour::Blue, |_| Colour::Red)
+    }
+}
+
+fn first_of(reasons: [(bool, NoBest); 3]) -> Option<NoBest> {
+    let mut reasons = reasons.into_iter();
+    reasons.find_map(|(applies, reason)| applies.then_some(reason))
+}
+
+/// The fewest cells plus the larger of 6 and 60% of them, rounded.
+fn budget(fewest: Option<u32>) -> u32 {
+    fewest.map_or(BUDGET_WHEN_UNKNOWN, |fewest| {
+        let spare = fewest.saturating_mul(6).saturating_add(5) / 10;
+        fewest.saturating_add(spare.max(6))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::budget;
+
+    #[test]
+    fn the_budget_follows_from_the_fewest() {
+        assert_eq!(
+            [7, 13, 6, 11, 60].map(|fewest| budget(Some(fewest))),
+            [13, 21, 12, 18, 96]
+        );
+        assert_eq!(budget(None), 32);
+    }
+}

@@ -1,0 +1,9 @@
+//! What only jams need.
+
+mod blockers;
+mod drag;
+mod livery;
+
+pub(crate) use blockers::{Block, chain_of_blockers};
+pub(crate) use drag::Drag;
+pub use livery::{Colour, Livery, RoofMark};

@@ -1,0 +1,226 @@
+//! The profile itself, and the rules that span its parts.
+
+use std::collections::BTreeMap;
+
+use sidle_protocol::saved::{Best, BestKind, Drafts, LessonPlace, Mode, Records, Settings, State};
+use sidle_protocol::{Fault, Fingerprint, Link, Pasted, Win};
+
+use super::games::Games;
+use crate::event::{Choice, Now};
+use crate::game::{AnyGame, Attempt, Marks, Terms};
+
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct Profile {
+    pub(crate) settings: Settings,
+    pub(crate) games: Games,
+    pub(crate) drafts: Drafts,
+    records: Records,
+    lessons: BTreeMap<String, LessonPlace>,
+    open_lesson: Option<String>,
+    unrecorded: Vec<Win>,
+}
+
+impl Profile {
+    pub(crate) fn records(&self) -> &Records {
+        &self.records
+    }
+
+    /// The kind of puzzle that New deals.
+    pub(crate) fn choice(&self) -> Choice {
+        let Settings {
+            tile_size,
+            jam_size,
+            jam_level,
+            ..
+        } = self.settings;
+        let run = self.games.of(Mode::Challenge);
+        match (self.games.mode, run.map(|run| run.attempt().link())) {
+            (Mode::Tiles, _) => Choice::Tiles { size: tile_size },
+            (Mode::Jam, _) => Choice::Jam {
+                size: jam_size,
+                level: jam_level,
+            },
+            (Mode::Challenge, Some(Link::Endless { .. })) => Choice::Endless,
+            (Mode::Challenge, _) => Choice::Challenge,
+        }
+    }
+
+    /// A bare number means that puzzle of the kind that New deals.
+    pub(crate) fn read_link(&self, text: &str) -> Result<Link, Fault> {
+        Ok(match (text.parse()?, self.choice()) {
+            (Pasted::Link(link), _) => link,
+            (Pasted::Number(seed), Choice::Tiles { size }) => Link::Tiles { size, seed },
+            (Pasted::Number(seed), Choice::Jam { size, level }) => Link::Jam { size, level, seed },
+            (Pasted::Number(seed), Choice::Challenge | Choice::Endless) => Link::Endless { seed },
+        })
+    }
+
+    /// A mode's game has come on screen, so New deals its kind.
+    pub(crate) fn show(&mut self, mode: Mode) {
+        (self.games.mode, self.open_lesson) = (mode, None);
+        let Some(AnyGame::Free(attempt)) = self.games.of(mode) else {
+            return;
+        };
+        match *attempt.link() {
+            Link::Tiles { size, .. } => self.settings.tile_size = size,
+            Link::Jam { size, level, .. } => {
+                (self.settings.jam_size, self.settings.jam_level) = (size, level);
+                self.records.note_jam(attempt.fingerprint());
+            }
+            _ => {}
+        }
+    }
+
+    /// Makes the records and a game in free play agree, whichever of them has a mark. The records
+    /// keep marks by puzzle, so that no way of starting again can shed one.
+    pub(crate) fn share_marks(&mut self, attempt: &Attempt) -> Marks {
+        share_marks(&mut self.records, attempt)
+    }
+
+    /// The answer to this attempt, or a part of it, has been shown.
+    pub(crate) fn note_help(&mut self, helped: &Attempt) {
+        // Learning the boards of a course is part of that game.
+        if !matches!(helped.link(), Link::Challenge | Link::Endless { .. }) {
+            self.records.note_assisted(helped.fingerprint());
+        }
+        if !helped.is_pasted() {
+            return;
+        }
+        // A pasted board may be a copy of a game in progress.
+        let copied = [helped.fingerprint(), Fingerprint::of(helped.position())];
+        for game in self.games.unfinished_mut() {
+            let attempt = game.attempt_mut();
+            let moves = attempt.reachable_moves();
+            let is_copy = |position| copied.contains(&Fingerprint::of(&position));
+            if !attempt.marks.assisted
+                && attempt.position().width() == helped.position().width()
+                && attempt.puzzle().start.trail(&moves).any(is_copy)
+            {
+                attempt.marks.assisted = true;
+                if let AnyGame::Free(attempt) = game {
+                    self.records.note_assisted(attempt.fingerprint());
+                }
+            }
+        }
+    }
+
+    /// The one place where bests are set. Gives those that were beaten.
+    pub(crate) fn offer_bests(
+        &mut self,
+        terms: Terms,
+        results: impl IntoIterator<Item = (BestKind, Best)>,
+    ) -> Vec<BestKind> {
+        let bests = &mut self.records.bests;
+        let beaten =
+            |&(kind, best): &(BestKind, Best)| terms.earns(kind) && bests.offer(kind, best);
+        let beaten = results.into_iter().filter(beaten);
+        beaten.map(|(kind, _)| kind).collect()
+    }
+
+    pub(crate) fn note_win(&mut self, won: &Attempt, now: Now) {
+        if let Some(day) = won.marks.daily {
+            self.records.note_daily(won.game(), day);
+        }
+        for other in self.games.unfinished_mut().map(AnyGame::attempt_mut) {
+            other.marks.repeat |= other.puzzle().start == won.puzzle().start;
+        }
+        self.unrecorded.push(won.to_win(now));
+    }
+
+    /// The streak on a daily's own day, and 0 for any other puzzle.
+    pub(crate) fn streak_of(&self, attempt: &Attempt) -> usize {
+        let daily = attempt.marks.daily;
+        daily.map_or(0, |day| self.records.streak_until(attempt.game(), day))
+    }
+
+    /// Wins that the history has yet to confirm, oldest first.
+    pub(crate) fn unrecorded(&self) -> &[Win] {
+        &self.unrecorded
+    }
+
+    pub(crate) fn note_recorded(&mut self, win: &Win) {
+        if self.unrecorded.first() == Some(win) {
+            self.unrecorded.remove(0);
+        }
+    }
+
+    /// The lesson that is on screen in place of a game.
+    pub(crate) fn open_lesson(&self) -> Option<&str> {
+        self.open_lesson.as_deref()
+    }
+
+    pub(crate) fn place_in(&self, lesson: &str) -> Option<&LessonPlace> {
+        self.lessons.get(lesson)
+    }
+
+    pub(crate) fn keep_lesson(&mut self, lesson: &str, place: LessonPlace) {
+        self.open_lesson = Some(lesson.to_owned());
+        self.lessons.insert(lesson.to_owned(), place);
+    }
+
+    pub(crate) fn finish_lesson(&mut self, lesson: &str) {
+        self.open_lesson = None;
+        self.lessons.remove(lesson);
+        if !self.records.finished_lesson(lesson) {
+            self.records.note_lesson(lesson);
+        }
+    }
+
+    pub(crate) fn import(&mut self, records: &Records) {
+        self.records.merge(records);
+    }
+
+    /// Games in progress stay, and so do their marks.
+    pub(crate) fn erase_records(&mut self) {
+        let mut old = std::mem::take(&mut self.records);
+        for game in self.games.unfinished_mut() {
+            if let AnyGame::Free(attempt) = game {
+                attempt.marks = share_marks(&mut old, attempt);
+                share_marks(&mut self.records, attempt);
+            }
+        }
+        self.unrecorded.clear();
+    }
+
+    pub(crate) fn to_state(&self, now: Now) -> State {
+        let mut state = State::default();
+        state.settings = self.settings;
+        state.records = self.records.clone();
+        state.games = self.games.to_kept(now);
+        state.lessons = self.lessons.clone();
+        state.open_lesson = self.open_lesson.clone();
+        state.drafts = self.drafts.clone();
+        state.unrecorded = self.unrecorded.clone();
+        state
+    }
+
+    pub(crate) fn from_state(state: State) -> Self {
+        Self {
+            settings: state.settings,
+            games: Games::from_kept(state.games),
+            drafts: state.drafts,
+            records: state.records,
+            lessons: state.lessons,
+            open_lesson: state.open_lesson,
+            unrecorded: state.unrecorded,
+        }
+    }
+}
+
+/// A win is judged as it happens, so the marks of a won game no longer change.
+fn share_marks(records: &mut Records, attempt: &Attempt) -> Marks {
+    let mut marks = attempt.marks.clone();
+    let puzzle = attempt.fingerprint();
+    let (was_assisted, was_played) = (records.was_assisted(puzzle), records.was_played(puzzle));
+    if !attempt.is_won() {
+        marks.assisted |= was_assisted;
+        marks.repeat |= was_played && !attempt.is_begun();
+        if marks.assisted && !was_assisted {
+            records.note_assisted(puzzle);
+        }
+    }
+    if attempt.is_begun() && !was_played {
+        records.note_played(puzzle);
+    }
+    marks
+}

@@ -1,0 +1,77 @@
+//! The time between a cleared board and the next.
+
+use sidle_protocol::commands::Deal;
+use sidle_protocol::saved::Mode;
+use sidle_protocol::{Lane, Puzzle};
+
+use crate::context::Context;
+use crate::event::Event;
+use crate::game::Run;
+use crate::notices::Subject;
+use crate::outbox::{News, Timer, Wait};
+use crate::view::{Action, Dock, Tone};
+use crate::words::{self, Message, button};
+
+const REST_MS: u32 = 700;
+
+pub(super) enum Interval {
+    Resting(Timer),
+    Dealing(Wait<Deal>),
+    /// The deal failed or was cancelled, so the next waits to be asked for.
+    Stalled,
+}
+
+impl Interval {
+    pub(super) fn begin(cx: &mut Context) -> Self {
+        Self::Resting(cx.outbox.timer(REST_MS))
+    }
+
+    pub(super) fn is_dealing(&self) -> bool {
+        matches!(self, Self::Dealing(_))
+    }
+
+    /// `None` for an event that is not its own, and otherwise the next board, once it has come.
+    pub(super) fn handle(
+        &mut self,
+        event: &Event,
+        run: &Run,
+        cx: &mut Context,
+    ) -> Option<Option<Puzzle>> {
+        match self {
+            Self::Resting(rest) => {
+                rest.rings(event).then_some(())?;
+                let (link, stage) = (run.link().clone(), run.stage() as u32);
+                *self = Self::Dealing(cx.outbox.wait_for(Lane::Deal, &Deal::Stage { link, stage }));
+            }
+            Self::Dealing(_) if *event == Event::Stop => {
+                cx.say(words::help::STOPPED);
+                *self = Self::Stalled;
+            }
+            Self::Dealing(wait) => match wait.hear(event)? {
+                News::Slow => cx.say(words::opening::slow(words::opening::activity(None))),
+                News::Update(_) => {}
+                News::Answer(answer) => {
+                    *self = Self::Stalled;
+                    return Some(cx.check(answer, Subject::Board));
+                }
+            },
+            Self::Stalled => return None,
+        }
+        Some(None)
+    }
+
+    pub(super) fn dock(&self) -> Option<Dock> {
+        let (dock, action) = match self {
+            Self::Resting(_) => return None,
+            Self::Dealing(wait) => (
+                Dock::busy(words::opening::activity(None), wait.progress()?),
+                Action::new(button::CANCEL, Event::Stop),
+            ),
+            Self::Stalled => (
+                Dock::new(Tone::Plain, Message::new(words::opening::NO_LEVEL, "")),
+                Action::new(button::TRY_AGAIN, Event::Switch(Mode::Challenge)),
+            ),
+        };
+        Some(dock.with(Some(action)))
+    }
+}

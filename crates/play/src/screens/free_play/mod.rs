@@ -1,0 +1,262 @@
+//! A game of tiles or a jam, with all help and a clock.
+
+mod counter;
+mod panel;
+
+use sidle_protocol::commands::FindRoute;
+use sidle_protocol::rules::{Counts, Metric, Position};
+use sidle_protocol::saved::{Best, BestKind};
+use sidle_protocol::{Game, Lane, Link, Method};
+
+use self::counter::Counter;
+use super::screen::Screen;
+use crate::context::Context;
+use crate::event::{Dialog, Event, Sound};
+use crate::game::{AnyGame, Attempt, Score, Terms};
+use crate::outbox::Job;
+use crate::outcome::{Outcome, Recording, Source};
+use crate::table::Table;
+use crate::view::{Action, Dock, Tone, View};
+use crate::words::notice::Copied;
+use crate::words::refusal::Situation;
+use crate::words::{self, Message, button};
+
+pub(super) struct FreePlay {
+    table: Table,
+    counter: Option<Counter>,
+    /// The search for the fewest possible on a tile board that is won, and its count.
+    proof: Option<(Metric, Job<FindRoute>)>,
+}
+
+impl FreePlay {
+    pub(super) fn open(attempt: Attempt, cx: &mut Context) -> Self {
+        let mut screen = Self {
+            table: Table::new(attempt, cx),
+            counter: None,
+            proof: None,
+        };
+        screen.update_marks(cx);
+        cx.say(words::result::introduction(
+            screen.attempt(),
+            &screen.standing(cx),
+        ));
+        screen
+    }
+
+    fn attempt(&self) -> &Attempt {
+        self.table.attempt()
+    }
+
+    fn terms(&self, cx: &Context) -> Terms {
+        Terms::free_play(self.attempt(), cx.profile.settings)
+    }
+
+    fn score(&self, cx: &Context) -> Score {
+        self.attempt().score(self.terms(cx).metric, cx.now)
+    }
+
+    /// A puzzle may have been begun from its link before its day came.
+    fn update_marks(&mut self, cx: &mut Context) {
+        let (attempt, today) = (self.attempt(), cx.now.today());
+        let mut marks = cx.profile.share_marks(attempt);
+        if !attempt.is_won() && *attempt.link() == Link::daily(attempt.game(), today) {
+            marks.daily = Some(today);
+        }
+        *self.table.marks_mut() = marks;
+    }
+
+    fn note_help(&mut self, cx: &mut Context) {
+        cx.is_save_urgent |= !std::mem::replace(&mut self.table.marks_mut().assisted, true);
+        cx.profile.note_help(self.attempt());
+    }
+
+    fn play(&mut self, event: &Event, cx: &mut Context) -> Outcome {
+        let turn = self.table.handle(event, self.terms(cx), cx);
+        if turn.was_helped {
+            self.note_help(cx);
+        }
+        if let Some(counter) = &mut self.counter {
+            counter.follow(&turn.moves, self.table.guide());
+        }
+        if !turn.moves.is_empty() && self.attempt().is_won() {
+            self.win(cx);
+        }
+        turn.outcome
+    }
+
+    fn win(&mut self, cx: &mut Context) {
+        let results = results(self.attempt(), self.score(cx));
+        self.table.marks_mut().new_bests = cx.profile.offer_bests(self.terms(cx), results);
+        cx.profile.note_win(self.attempt(), cx.now);
+        self.table.celebrate();
+        cx.conclude(Sound::Won);
+        cx.say(self.standing(cx));
+    }
+
+    fn win_message(&self, cx: &Context) -> Message {
+        let streak = cx.profile.streak_of(self.attempt());
+        words::result::win(self.attempt(), self.terms(cx), self.score(cx), streak)
+    }
+
+    fn solve(&mut self, method: Method, cx: &mut Context) -> Outcome {
+        if self.attempt().game() == Game::Tiles {
+            cx.profile.settings.playback_method = method;
+        }
+        self.play(&Event::SolveWith(method), cx);
+        Outcome::CloseDialog
+    }
+
+    /// Where a proof is within reach, the win message is to give the fewest possible.
+    fn seek_proof(&mut self, cx: &mut Context) {
+        let Score { metric, fewest, .. } = self.score(cx);
+        let provable_squares = if metric == Metric::Cells { 16 } else { 9 };
+        if let Position::Tiles(start) = self.attempt().puzzle().start
+            && self.attempt().is_won()
+            && start.tiles().len() <= provable_squares
+            && fewest.is_none()
+            && self.proof.as_ref().is_none_or(|proof| proof.0 != metric)
+        {
+            let (position, method) = (Position::Tiles(start), Method::Best);
+            let request = FindRoute {
+                position,
+                method,
+                metric,
+            };
+            self.proof = Some((metric, cx.outbox.call(Lane::Fewest, &request)));
+        }
+    }
+
+    fn hear_proof(&mut self, event: &Event, cx: &mut Context) -> Option<()> {
+        let (metric, job) = self.proof.as_mut()?;
+        let route = job.answer(event)?.ok().filter(|route| route.shortest)?;
+        let fewest = Counts::of(&route.moves()).get(*metric);
+        self.table.marks_mut().proven.push((*metric, fewest));
+        cx.is_save_urgent = true;
+        cx.say(words::result::fewest(Some(fewest)));
+        Some(())
+    }
+}
+
+impl Screen for FreePlay {
+    fn handle(&mut self, event: &Event, cx: &mut Context) -> Outcome {
+        self.update_marks(cx);
+        self.hear_proof(event, cx);
+        if self
+            .counter
+            .as_mut()
+            .is_some_and(|counter| counter.hear(event))
+        {
+            self.note_help(cx);
+        }
+        let (attempt, is_live) = (self.attempt(), self.table.is_live(self.terms(cx), cx));
+        match *event {
+            Event::New => Outcome::DealAgain,
+            Event::Restart if self.table.can_restart(cx) => {
+                Outcome::Begin(Box::new(AnyGame::Free(attempt.restarted())))
+            }
+            Event::Solve if is_live => match attempt.game() {
+                Game::Tiles => Outcome::Show(Dialog::Method),
+                Game::Jam => self.solve(Method::Best, cx),
+            },
+            Event::SolveWith(method) if is_live => self.solve(method, cx),
+            Event::Review if attempt.is_won() => Recording {
+                attempt: attempt.clone(),
+                metric: self.terms(cx).metric,
+                source: Source::Game,
+                is_analysed: true,
+            }
+            .show(),
+            Event::Share if attempt.is_won() => {
+                let streak = cx.profile.streak_of(attempt);
+                let line = words::result::share_line(attempt, self.score(cx), streak);
+                Outcome::Copy(Copied::Result, line)
+            }
+            _ => self.play(event, cx),
+        }
+    }
+
+    fn settle(&mut self, cx: &mut Context) {
+        self.update_marks(cx);
+        let terms = self.terms(cx);
+        self.table.settle(terms, cx);
+        let attempt = self.table.attempt();
+        let is_counted =
+            cx.profile.settings.counter && attempt.game() == Game::Tiles && !attempt.is_won();
+        self.counter
+            .take_if(|counter| !is_counted || counter.metric() != terms.metric);
+        if is_counted {
+            let counter = self
+                .counter
+                .get_or_insert_with(|| Counter::new(terms.metric));
+            if self.table.is_live(terms, cx) && !self.table.is_playing_back() {
+                counter.refresh(attempt.position(), cx);
+            }
+        }
+        self.seek_proof(cx);
+        cx.profile.games.keep(AnyGame::Free(self.attempt().clone()));
+    }
+
+    fn draw(&self, view: &mut View, cx: &Context) {
+        let (attempt, terms) = (self.attempt(), self.terms(cx));
+        view.is_dealt |= !attempt.is_pasted();
+        view.stats = panel::stats(attempt, terms, &cx.profile);
+        view.stats.extend(self.counter.as_ref().map(Counter::stat));
+        let message = if attempt.is_won() {
+            view.toolbar = vec![
+                Action::new(button::REVIEW, Event::Review),
+                Action::new(button::SHARE, Event::Share),
+                Action::new(button::RESTART, Event::Restart).when(self.table.can_restart(cx)),
+                Action::new(button::another(attempt.game()), Event::New).primary(),
+            ];
+            Dock::new(Tone::Good, self.win_message(cx))
+        } else {
+            view.toolbar = self.table.toolbar(terms, cx);
+            Dock::quiet(words::result::note(attempt, terms))
+        };
+        self.table.draw(terms, message, view, cx);
+    }
+
+    fn board(&self) -> Option<(&Link, &Position)> {
+        Some((self.attempt().link(), self.attempt().position()))
+    }
+
+    fn escape(&self) -> Option<Event> {
+        self.table.escape()
+    }
+
+    fn standing(&self, cx: &Context) -> String {
+        if self.attempt().is_won() {
+            self.win_message(cx).to_string()
+        } else {
+            words::result::standing(self.attempt(), self.score(cx))
+        }
+    }
+
+    fn situation(&self) -> Situation {
+        if self.attempt().is_won() {
+            Situation::GameOver
+        } else {
+            Situation::Playing
+        }
+    }
+}
+
+/// The bests that a solve competes for.
+fn results(attempt: &Attempt, score: Score) -> Vec<(BestKind, Best)> {
+    let fewest = attempt.puzzle().fewest;
+    let best = |value: u32| Best { value, fewest };
+    match *attempt.link() {
+        Link::Tiles { size, .. } => {
+            let moves = |metric: Metric| {
+                (
+                    BestKind::TileMoves { size, metric },
+                    best(attempt.counts().get(metric)),
+                )
+            };
+            let time = (BestKind::TileTime { size }, best(score.time_ms));
+            vec![moves(Metric::Cells), moves(Metric::Slides), time]
+        }
+        Link::Jam { size, level, .. } => vec![(BestKind::Jam { size, level }, best(score.moves))],
+        Link::Board(_) | Link::Challenge | Link::Endless { .. } => Vec::new(),
+    }
+}

@@ -1,0 +1,63 @@
+//! The figures above the board.
+
+use sidle_protocol::Link;
+use sidle_protocol::rules::tiles::Board;
+use sidle_protocol::rules::{Metric, Position};
+use sidle_protocol::saved::BestKind;
+
+use crate::game::{Attempt, Terms};
+use crate::profile::Profile;
+use crate::view::{Stat, StatValue};
+use crate::words::{figure, time};
+
+pub(super) fn stats(attempt: &Attempt, terms: Terms, profile: &Profile) -> Vec<Stat> {
+    match attempt.position() {
+        Position::Tiles(board) => tiles(attempt, board, terms, profile),
+        Position::Jam(_) => jam(attempt, profile),
+    }
+}
+
+fn tiles(attempt: &Attempt, board: &Board, terms: Terms, profile: &Profile) -> Vec<Stat> {
+    let size = board.width() as u8;
+    // A pasted board competes for nothing, so it has no best to show.
+    let best = |kind: BestKind, write: fn(u32) -> String| {
+        let best = profile.records().bests.get(kind);
+        (!attempt.is_pasted()).then(|| figure::best(best.map(|best| write(best.value))))
+    };
+    let moves = |label: &'static str, metric: Metric| {
+        let best = best(BestKind::TileMoves { size, metric }, |moves| {
+            moves.to_string()
+        });
+        Stat::new(label, Some(attempt.counts().get(metric))).with(best)
+    };
+    let best_time = best(BestKind::TileTime { size }, time::whole);
+    let mut clock = Stat::new(figure::TIME, Some(figure::HIDDEN)).with(best_time);
+    if !profile.settings.hide_clock || attempt.is_won() {
+        clock.value = StatValue::Clock(attempt.clock);
+    }
+    let other = match terms.metric {
+        Metric::Cells => Metric::Slides,
+        Metric::Slides => Metric::Cells,
+    };
+    vec![
+        moves(figure::MOVES, terms.metric),
+        moves(figure::count(other), other),
+        clock,
+        Stat::new(figure::IN_PLACE, Some(board.tiles_at_home()))
+            .with(Some(figure::out_of(board.tiles().len() - 1))),
+    ]
+}
+
+fn jam(attempt: &Attempt, profile: &Profile) -> Vec<Stat> {
+    let best = match *attempt.link() {
+        Link::Jam { size, level, .. } => profile.records().bests.get(BestKind::Jam { size, level }),
+        _ => None,
+    };
+    let counts = attempt.counts();
+    vec![
+        Stat::new(figure::MOVES, Some(counts.slides)).with(Some(figure::cells(counts.cells))),
+        Stat::new(figure::FEWEST, attempt.puzzle().fewest),
+        Stat::new(figure::BEST, best.map(|best| best.value))
+            .with(best.and_then(|best| best.fewest).map(figure::fewest)),
+    ]
+}

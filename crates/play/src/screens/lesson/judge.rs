@@ -1,0 +1,202 @@
+//! Whether the goal of a step is met, and if not, how the player has strayed.
+
+use sidle_protocol::rules::jam::Slide;
+use sidle_protocol::rules::tiles::Push;
+use sidle_protocol::rules::{Metric, Move, Position};
+use sidle_protocol::{Link, Method, Puzzle, Route, Stage};
+
+use crate::event::{Now, Piece};
+use crate::game::{Attempt, Guide, Quality, Terms, squares_of};
+use crate::lessons::{Goal, Step, Stray};
+
+pub(super) struct Judge {
+    pub(super) step: &'static Step,
+    start: Position,
+    model: Vec<Move>,
+    /// Every position along the model, a cell at a time.
+    model_trail: Vec<Position>,
+    /// Where slides are counted: what leaving the model has cost, once that is known.
+    cost: Cost,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Progress {
+    OnCourse,
+    Astray(Stray),
+    Done,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Cost {
+    Free,
+    /// A slide too many, unless the last one is carried further.
+    Doubtful,
+    Costly,
+}
+
+impl Judge {
+    pub(super) fn new(step: &'static Step) -> Option<Self> {
+        let start: Position = step.board.parse().ok()?;
+        let model = start.read_moves(step.model).ok()?;
+        let cells = |&step: &Move| vec![one_cell(step); step.cost(Metric::Cells) as usize];
+        let cells: Vec<Move> = model.iter().flat_map(cells).collect();
+        let model_trail = start.trail(&cells).collect();
+        Some(Self {
+            step,
+            start,
+            model,
+            model_trail,
+            cost: Cost::Free,
+        })
+    }
+
+    /// The step with these moves made, and the model from there, which walks back first if the
+    /// player has left it: there is always a way on.
+    pub(super) fn set_out(&self, moves: &[Move]) -> (Attempt, Guide) {
+        let (link, start) = (Link::Board(self.start.clone()), self.start.clone());
+        let attempt = Attempt::after(
+            Puzzle {
+                link,
+                start,
+                fewest: None,
+                note: None,
+            },
+            moves,
+        );
+        let mut guide = guide_along(self.model.clone());
+        for &step in attempt.moves() {
+            guide.follow(step);
+        }
+        (attempt, guide)
+    }
+
+    /// In a step that counts slides.
+    pub(super) fn fewest(&self) -> Option<usize> {
+        matches!(self.step.goal, Goal::WinInFewest).then_some(self.model.len())
+    }
+
+    pub(super) fn progress(&self, attempt: &Attempt) -> Progress {
+        let disturbed = self.disturbed(attempt.position());
+        let taken = attempt.moves().len();
+        Progress::Astray(match self.fewest() {
+            _ if !disturbed.is_empty() => Stray::Disturbed(disturbed),
+            _ if self.is_goal_met(attempt) => return Progress::Done,
+            Some(fewest) if attempt.is_won() => Stray::WonSlowly { taken, fewest },
+            None if attempt.is_won() => Stray::WonInstead,
+            _ if self.is_on_model(attempt) => return Progress::OnCourse,
+            Some(_) if self.cost == Cost::Free => return Progress::OnCourse,
+            Some(_) if self.cost == Cost::Costly => Stray::SlideTooMany,
+            _ => Stray::OffModel,
+        })
+    }
+
+    /// Says whether a search is needed to judge the position: another route may be just as short.
+    pub(super) fn needs_measuring(&mut self, attempt: &Attempt) -> bool {
+        if self.is_on_model(attempt) {
+            self.cost = Cost::Free;
+        }
+        self.fewest().is_some() && !self.is_on_model(attempt) && !attempt.is_won()
+    }
+
+    /// Takes a shortest route from here, and gives it back to follow if it is short enough.
+    pub(super) fn measure(&mut self, attempt: &Attempt, shortest: &Route) -> Option<Guide> {
+        let slides = slides_after(attempt, &shortest.moves());
+        let last = attempt.moves().last();
+        let can_go_further =
+            last.is_some_and(|&it| attempt.position().after(one_cell(it)).is_some());
+        self.cost = match slides.saturating_sub(self.model.len()) {
+            0 => Cost::Free,
+            1 if can_go_further => Cost::Doubtful,
+            _ => Cost::Costly,
+        };
+        (self.cost == Cost::Free).then(|| guide_along(shortest.moves()))
+    }
+
+    pub(super) fn forget_cost(&mut self) {
+        self.cost = Cost::Free;
+    }
+
+    /// Whether following the guide from here would take more slides than the step allows.
+    pub(super) fn has_spare_slides(&self, attempt: &Attempt, guide: &Guide) -> bool {
+        self.fewest()
+            .is_some_and(|fewest| slides_after(attempt, &guide.moves()) > fewest)
+    }
+
+    /// The live inversion count, in the steps that are about it; and in a frame of even width,
+    /// the gap's row, which the rule adds to it.
+    pub(super) fn parity(&self, position: &Position) -> Option<(usize, Option<usize>)> {
+        let (Position::Tiles(board), true) = (position, self.step.counts_inversions) else {
+            return None;
+        };
+        let (parity, is_even) = (board.parity(), board.width().is_multiple_of(2));
+        Some((parity.inversions, is_even.then_some(parity.gap_row)))
+    }
+
+    /// Where the goal wants each piece.
+    pub(super) fn targets(&self) -> Vec<(Piece, Vec<usize>)> {
+        match (&self.step.goal, &self.start) {
+            (Goal::Place(places), _) => (places.iter())
+                .map(|&(tile, square)| (Piece::Tile(tile), vec![square]))
+                .collect(),
+            (Goal::Park(places), Position::Jam(lot)) => (places.iter())
+                .filter_map(|&(letter, offset)| {
+                    let squares = lot.vehicle(letter)?.at(offset).squares(lot.side());
+                    Some((Piece::Vehicle(letter), squares.collect()))
+                })
+                .collect(),
+            (Goal::Park(_), Position::Tiles(_)) | (Goal::Win | Goal::WinInFewest, _) => Vec::new(),
+        }
+    }
+
+    fn is_on_model(&self, attempt: &Attempt) -> bool {
+        self.model_trail.contains(attempt.position())
+    }
+
+    fn is_goal_met(&self, attempt: &Attempt) -> bool {
+        match self.step.goal {
+            Goal::Win => attempt.is_won(),
+            Goal::WinInFewest => attempt.is_won() && attempt.moves().len() <= self.model.len(),
+            Goal::Place(_) | Goal::Park(_) => (self.targets().into_iter())
+                .all(|(piece, squares)| squares_of(attempt.position(), piece) == squares),
+        }
+    }
+
+    fn disturbed(&self, position: &Position) -> Vec<u8> {
+        let Position::Tiles(board) = position else {
+            return Vec::new();
+        };
+        let locked = self.step.locked.iter().copied();
+        locked.filter(|&tile| !board.is_home(tile)).collect()
+    }
+}
+
+fn guide_along(moves: Vec<Move>) -> Guide {
+    let stages = vec![Stage {
+        name: String::new(),
+        moves,
+    }];
+    let route = Route {
+        stages,
+        shortest: false,
+    };
+    Guide::new(&route, Method::Best, Terms::LESSON.metric, Quality::Final)
+}
+
+fn slides_after(attempt: &Attempt, rest: &[Move]) -> usize {
+    let mut finished = attempt.clone();
+    for &step in rest {
+        finished.play(step, Now::default());
+    }
+    finished.moves().len()
+}
+
+fn one_cell(step: Move) -> Move {
+    match step {
+        Move::Push(push) => Push { tiles: 1, ..push }.into(),
+        Move::Slide(slide) => Slide {
+            by: slide.by.signum(),
+            ..slide
+        }
+        .into(),
+    }
+}

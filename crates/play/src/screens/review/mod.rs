@@ -1,0 +1,325 @@
+//! Walking through a finished game: its replay, its mistakes, and trying again from one.
+
+mod findings;
+
+use sidle_protocol::Link;
+use sidle_protocol::rules::{Move, Position};
+
+use self::findings::Findings;
+use super::screen::Screen;
+use crate::context::Context;
+use crate::event::{Event, Focus, Key, Piece};
+use crate::explorer::Explorer;
+use crate::game::{AnyGame, Run, Terms, mover};
+use crate::outcome::{Destination, Outcome, Over, Recording, Source};
+use crate::pacer::Pacer;
+use crate::view::{Action, BoardView, Cue, Dock, ReviewView, Tone, View};
+use crate::words::refusal::Situation;
+use crate::words::{self, Message, button};
+
+pub(super) struct Review {
+    recording: Recording,
+    number: u32,
+    /// The position at the start and after each move.
+    trail: Vec<Position>,
+    /// How many moves have been played on the board shown.
+    shown: usize,
+    /// Once the player has chosen a place, no late answer moves them from it.
+    has_sought: bool,
+    /// `None` for a plain replay.
+    findings: Option<Findings>,
+    pacer: Pacer,
+    explorer: Explorer,
+    focused: Option<Piece>,
+}
+
+impl Review {
+    pub(super) fn open(recording: Recording, cx: &mut Context) -> Self {
+        let attempt = &recording.attempt;
+        let mut review = Self {
+            number: cx.put_up_board(),
+            trail: attempt.puzzle().start.trail(attempt.moves()).collect(),
+            shown: 0,
+            has_sought: false,
+            findings: None,
+            pacer: Pacer::paused(attempt.game()),
+            explorer: Explorer::default(),
+            focused: None,
+            recording,
+        };
+        cx.focus(Focus::Board);
+        if review.recording.is_analysed {
+            review.analyse(cx);
+        } else {
+            review.replay(cx);
+        }
+        review
+    }
+
+    fn moves(&self) -> &[Move] {
+        self.recording.attempt.moves()
+    }
+
+    fn count(&self) -> u32 {
+        self.recording.attempt.counts().get(self.recording.metric)
+    }
+
+    fn position(&self) -> &Position {
+        &self.trail[self.shown]
+    }
+
+    /// From 0, if the moves are of a run.
+    fn stage(&self) -> Option<usize> {
+        match self.recording.source {
+            Source::Stage(_, stage) | Source::Solution(stage) => Some(stage),
+            Source::Game | Source::History(_) => None,
+        }
+    }
+
+    fn is_solution(&self) -> bool {
+        matches!(self.recording.source, Source::Solution(_))
+    }
+
+    fn can_retry(&self) -> bool {
+        !self.is_solution() && self.shown < self.moves().len()
+    }
+
+    fn analyse(&mut self, cx: &mut Context) {
+        cx.profile.note_help(&self.recording.attempt);
+        cx.is_save_urgent = true;
+        self.pacer.pause();
+        self.findings = Some(Findings::seek(&self.recording, cx));
+        cx.say(words::review::REVIEWING);
+    }
+
+    fn replay(&mut self, cx: &mut Context) {
+        if self.shown == self.moves().len() {
+            self.shown = 0;
+        }
+        self.has_sought = true;
+        self.pacer.play(cx);
+        cx.say(words::review::REPLAYING);
+    }
+
+    fn seek(&mut self, moves: usize, cx: &mut Context) {
+        (self.shown, self.has_sought) = (moves.min(self.moves().len()), true);
+        self.pacer.pause();
+        cx.say(self.commentary().to_string());
+    }
+
+    fn retry(&self, cx: &mut Context) -> Outcome {
+        cx.profile.note_help(&self.recording.attempt);
+        let current = self.recording.attempt.retried(self.shown);
+        Outcome::Begin(Box::new(match &self.recording.source {
+            Source::Stage(run, stage) => {
+                let cleared = run.cleared[..*stage].to_vec();
+                AnyGame::Run(Run { cleared, current })
+            }
+            Source::Game | Source::History(_) | Source::Solution(_) => AnyGame::Free(current),
+        }))
+    }
+
+    /// About the next move.
+    fn commentary(&self) -> Message {
+        let (position, findings) = (self.position(), self.findings.as_ref());
+        let Some(&step) = self.moves().get(self.shown) else {
+            return words::review::ending(position.is_won(), self.count());
+        };
+        match findings.and_then(|it| it.detour_at(self.shown)) {
+            Some(detour) => words::review::mistake(position, step, detour),
+            None => {
+                let needed = findings.and_then(|it| it.needed_at(self.shown));
+                words::review::slide(position, self.moves(), self.shown, needed)
+            }
+        }
+    }
+
+    fn draw_board(&self, cx: &Context) -> BoardView {
+        let attempt = &self.recording.attempt;
+        let terms = match self.stage() {
+            Some(_) => Terms::on_budget(attempt),
+            None => Terms::free_play(attempt, cx.profile.settings),
+        };
+        let mut board = BoardView::plain(self.position(), terms.star_colour());
+        board.number = self.number;
+        self.explorer.draw(&mut board);
+        if let Some(detour) = self
+            .findings
+            .as_ref()
+            .and_then(|it| it.detour_at(self.shown))
+        {
+            let played = self.moves().get(self.shown);
+            if let Some((piece, direction)) = played.and_then(|&it| mover(self.position(), it)) {
+                board.cue(piece, Cue::Mistake(direction));
+            }
+            if let Some(&better) = detour.better.first() {
+                board.point_at(better, true);
+            }
+        }
+        board
+    }
+
+    fn chart(&self, cx: &Context) -> ReviewView {
+        let findings = self.findings.as_ref();
+        let analysis = findings.and_then(Findings::analysis);
+        let stages = match &self.recording.source {
+            Source::Stage(run, _) => run.stage(),
+            Source::Game | Source::History(_) | Source::Solution(_) => 0,
+        };
+        let stage = |stage: usize| {
+            Action::new(button::stage(stage), Event::ReviewStage(stage))
+                .chosen(self.stage() == Some(stage))
+        };
+        ReviewView {
+            shown: self.shown,
+            moves: self.moves().len(),
+            needed: analysis.map(|it| it.needed.clone()).unwrap_or_default(),
+            detours: analysis.map(|it| it.detours.clone()).unwrap_or_default(),
+            summary: self.standing(cx),
+            reading: words::review::reading(
+                self.shown,
+                findings.and_then(|it| it.needed_at(self.shown)),
+            ),
+            mistakes: findings
+                .map(|it| it.buttons(self.shown))
+                .unwrap_or_default(),
+            stages: (0..stages).map(stage).collect(),
+            is_searching: findings.is_some_and(Findings::is_searching),
+        }
+    }
+
+    fn toolbar(&self, cx: &Context) -> Vec<Action> {
+        let mut actions = vec![
+            Action::new(button::BACK, Event::Walk(-1)).when(self.shown > 0),
+            self.pacer.play_button(),
+            Action::new(button::FORWARD, Event::Walk(1)).when(self.shown < self.moves().len()),
+        ];
+        match &self.findings {
+            Some(findings) => actions.extend([
+                Action::new(button::NEXT_MISTAKE, Event::NextMistake)
+                    .when(findings.next_mistake(0).is_some()),
+                Action::new(button::RETRY, Event::Retry)
+                    .when(self.can_retry())
+                    .primary(),
+            ]),
+            None if self.is_solution() => actions.push(Pacer::speed_button(cx)),
+            None => actions.extend([
+                Pacer::speed_button(cx),
+                Action::new(button::REVIEW, Event::Review).primary(),
+            ]),
+        }
+        actions
+    }
+
+    fn walk(&mut self, event: &Event, cx: &mut Context) -> Option<()> {
+        use sidle_protocol::rules::Direction::{Left, Up};
+        let next = self.shown + 1;
+        match *event {
+            _ if self.pacer.is_due(event, cx) => match next < self.moves().len() {
+                true => self.shown = next,
+                false => self.seek(next, cx),
+            },
+            Event::Seek(moves) => self.seek(moves, cx),
+            Event::Walk(slides) => self.seek(self.shown.saturating_add_signed(slides.into()), cx),
+            Event::Key(Key::Arrow(Left | Up)) => self.seek(self.shown.saturating_sub(1), cx),
+            Event::Key(Key::Arrow(_)) => self.seek(next, cx),
+            Event::NextMistake | Event::Key(Key::Act) => {
+                self.seek(self.findings.as_ref()?.next_mistake(next)?, cx);
+            }
+            Event::Pause | Event::Play | Event::Stop if self.pacer.is_playing() => {
+                self.seek(self.shown, cx);
+            }
+            Event::Pause | Event::Play => self.replay(cx),
+            Event::ChangeSpeed => self.pacer.change_speed(cx),
+            Event::Review if self.findings.is_none() && !self.is_solution() => self.analyse(cx),
+            Event::Focused(piece) => self.focused = piece,
+            _ => {
+                self.findings.as_mut()?.hear(event, cx)?;
+                cx.say(self.standing(cx));
+                if !self.has_sought {
+                    self.seek(self.findings.as_ref()?.next_mistake(0)?, cx);
+                }
+            }
+        }
+        Some(())
+    }
+}
+
+impl Screen for Review {
+    fn handle(&mut self, event: &Event, cx: &mut Context) -> Outcome {
+        match (event, &self.recording.source) {
+            (Event::Close, &Source::History(page)) => {
+                Outcome::Go(Destination::Last(Some(Over::History(page))))
+            }
+            (Event::Close, _) => Outcome::Go(Destination::Last(None)),
+            (Event::Retry, _) if self.can_retry() => self.retry(cx),
+            (&Event::ReviewStage(stage), Source::Stage(run, _)) => {
+                Recording::of_stage(run, stage).map_or(Outcome::Done, Recording::show)
+            }
+            _ => (self.explorer)
+                .handle(event, &self.trail[self.shown], self.focused, cx)
+                .or_else(|| {
+                    self.walk(event, cx)
+                        .map_or(Outcome::Ignored, |()| Outcome::Done)
+                }),
+        }
+    }
+
+    fn settle(&mut self, cx: &mut Context) {
+        if !cx.attention.is_on_board() {
+            self.pacer.pause();
+        }
+    }
+
+    fn draw(&self, view: &mut View, cx: &Context) {
+        let kind = match self.findings {
+            Some(_) => words::review::REVIEW,
+            None if self.is_solution() => words::review::SOLUTION,
+            None => words::review::REPLAY,
+        };
+        view.aside = Some(words::review::title(
+            kind,
+            self.stage(),
+            self.recording.attempt.link(),
+        ));
+        let is_mistake = self
+            .findings
+            .iter()
+            .any(|it| it.detour_at(self.shown).is_some());
+        view.dock = Dock::new(
+            if is_mistake { Tone::Bad } else { Tone::Plain },
+            self.commentary(),
+        );
+        view.board = Some(self.draw_board(cx));
+        view.review = Some(self.chart(cx));
+        view.toolbar = self.toolbar(cx);
+    }
+
+    fn board(&self) -> Option<(&Link, &Position)> {
+        Some((self.recording.attempt.link(), self.position()))
+    }
+
+    fn escape(&self) -> Option<Event> {
+        Some(if self.pacer.is_playing() {
+            Event::Stop
+        } else if self.explorer.is_exploring() {
+            Event::Escape
+        } else {
+            Event::Close
+        })
+    }
+
+    fn standing(&self, _: &Context) -> String {
+        let findings = self.findings.as_ref();
+        let is_searching = findings.is_some_and(Findings::is_searching);
+        words::review::summary(
+            self.count(),
+            findings.and_then(Findings::analysis),
+            is_searching,
+        )
+    }
+
+    fn situation(&self) -> Situation {
+        Situation::Reviewing
+    }
+}

@@ -1,0 +1,69 @@
+//! Turns taps, swipes, arrows and the hovering mouse into pushes.
+
+use sidle_protocol::rules::Direction;
+use sidle_protocol::rules::tiles::{Board, Push};
+
+use super::gesture::Gesture;
+use crate::context::Context;
+use crate::event::{Event, Key, Piece};
+use crate::words;
+
+/// A click this soon after the mouse moved a tile was aimed at that tile as it was.
+const HOVER_ECHO_MS: u64 = 500;
+
+#[derive(Default)]
+pub(super) struct Pusher {
+    /// The tile that hovering last moved, and when.
+    hovered: Option<(u8, u64)>,
+}
+
+impl Pusher {
+    pub(super) fn read(&mut self, event: &Event, board: &Board, cx: &Context) -> Option<Gesture> {
+        let now = cx.now.steady_ms;
+        let echo = self.hovered.filter(|&(_, at)| now < at + HOVER_ECHO_MS);
+        Some(match *event {
+            Event::Tap(Piece::Tile(tile)) | Event::Swipe(tile, _)
+                if echo.is_some_and(|(hovered, _)| hovered == tile) =>
+            {
+                Gesture::Nothing
+            }
+            Event::Tap(Piece::Tile(tile)) | Event::Press(Piece::Tile(tile)) => {
+                push(board, tile, None)
+            }
+            Event::Swipe(tile, direction) => push(board, tile, Some(direction)),
+            Event::Hover(tile) if cx.profile.settings.move_on_hover => {
+                let push = board.push_from(board.square_of(tile)?)?;
+                self.hovered = Some((tile, now));
+                Gesture::Move(push.into())
+            }
+            Event::Key(Key::Arrow(direction)) => {
+                let push = Push {
+                    direction,
+                    tiles: 1,
+                };
+                match board.after(push) {
+                    Some(_) => Gesture::Move(push.into()),
+                    None => {
+                        let reason = words::tiles::nothing_moves(direction);
+                        Gesture::Blocked(None, Some(direction), reason)
+                    }
+                }
+            }
+            _ => return None,
+        })
+    }
+}
+
+fn push(board: &Board, tile: u8, wanted: Option<Direction>) -> Gesture {
+    let reason = match board
+        .square_of(tile)
+        .and_then(|square| board.push_from(square))
+    {
+        Some(push) if wanted.is_none_or(|way| way == push.direction) => {
+            return Gesture::Move(push.into());
+        }
+        Some(push) => words::tiles::wrong_way(tile, push.direction),
+        None => words::tiles::refusal(board, tile),
+    };
+    Gesture::Blocked(Some(Piece::Tile(tile)), wanted, reason)
+}

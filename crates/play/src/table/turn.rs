@@ -1,0 +1,314 @@
+//! The table itself: making and unmaking moves, whoever asks for them.
+
+use sidle_protocol::rules::{Counts, Move, Position};
+
+use super::gesture::Gesture;
+use super::hand::Hand;
+use super::helper::Helper;
+use crate::context::Context;
+use crate::event::{Dialog, Event, Sound};
+use crate::game::{Attempt, Guide, Help, Marks, Terms};
+use crate::outcome::Outcome;
+use crate::view::{Action, BoardView, Dock, View};
+use crate::words::{self, button};
+
+/// Of a longer list of typed moves, only the end is worth hearing.
+const MOVES_SPOKEN: usize = 3;
+
+pub(crate) struct Table {
+    number: u32,
+    attempt: Attempt,
+    hand: Hand,
+    helper: Helper,
+    /// It takes no more moves, though it is neither won nor out of moves.
+    is_closed: bool,
+    is_celebrating: bool,
+    /// When the moves that are being typed were begun.
+    typing_since_ms: Option<u64>,
+}
+
+/// What an event did at the table.
+pub(crate) struct Turn {
+    pub(crate) outcome: Outcome,
+    pub(crate) moves: Vec<Move>,
+    pub(crate) was_helped: bool,
+}
+
+impl Table {
+    pub(crate) fn new(attempt: Attempt, cx: &mut Context) -> Self {
+        Self {
+            number: cx.put_up_board(),
+            attempt,
+            hand: Hand::default(),
+            helper: Helper::default(),
+            is_closed: false,
+            is_celebrating: false,
+            typing_since_ms: None,
+        }
+    }
+
+    pub(crate) fn attempt(&self) -> &Attempt {
+        &self.attempt
+    }
+
+    pub(crate) fn marks_mut(&mut self) -> &mut Marks {
+        &mut self.attempt.marks
+    }
+
+    pub(crate) fn guide(&self) -> Option<&Guide> {
+        self.helper.guide()
+    }
+
+    /// Makes hints follow this route from here.
+    pub(crate) fn set_guide(&mut self, guide: Guide) {
+        self.helper = Helper::Idle(Some(guide));
+    }
+
+    pub(crate) fn close(&mut self) {
+        self.is_closed = true;
+    }
+
+    /// For a win here and now, as opposed to one that is come back to.
+    pub(crate) fn celebrate(&mut self) {
+        self.is_celebrating = self.attempt.is_won();
+    }
+
+    pub(crate) fn is_live(&self, terms: Terms, cx: &Context) -> bool {
+        !self.is_finished(terms) && !cx.attention.is_dealing
+    }
+
+    pub(crate) fn is_playing_back(&self) -> bool {
+        matches!(self.helper, Helper::PlayingBack(_))
+    }
+
+    pub(crate) fn can_restart(&self, cx: &Context) -> bool {
+        self.attempt.is_begun() && !cx.attention.is_dealing
+    }
+
+    /// What Escape would do here.
+    pub(crate) fn escape(&self) -> Option<Event> {
+        if self.helper.is_working() {
+            return Some(Event::Stop);
+        }
+        (self.hand.is_busy() || self.helper.is_helping()).then_some(Event::Escape)
+    }
+
+    pub(crate) fn handle(&mut self, event: &Event, terms: Terms, cx: &mut Context) -> Turn {
+        let (was_helping, mut moves) = (self.helper.is_helping(), Vec::new());
+        if *event == Event::Show(Dialog::Words) && cx.profile.drafts.moves.is_empty() {
+            self.typing_since_ms = None;
+        }
+        if matches!(event, Event::Show(Dialog::Words) | Event::MovesText(_)) {
+            self.typing_since_ms.get_or_insert(cx.now.steady_ms);
+        }
+        let mut outcome = self.hand.look(event, self.attempt.position(), cx);
+        if *event == Event::Stop && self.helper.is_working() {
+            self.helper.stop();
+            cx.say(words::help::STOPPED);
+            outcome = Outcome::Done;
+        } else if self.is_live(terms, cx) {
+            outcome = outcome.or_else(|| self.play(event, terms, &mut moves, cx));
+        }
+        if !moves.is_empty() {
+            self.hand.note_move();
+            cx.sound(Sound::Slide);
+            cx.notices.let_way_back_lapse(&mut cx.outbox);
+        }
+        let was_helped = self.helper.is_helping() && !was_helping;
+        Turn {
+            outcome,
+            moves,
+            was_helped,
+        }
+    }
+
+    /// Takes back the last move without a word.
+    pub(crate) fn take_back(&mut self) -> Option<Move> {
+        let back = self.attempt.undo()?;
+        self.helper.follow(back);
+        self.hand.note_move();
+        Some(back)
+    }
+
+    pub(crate) fn settle(&mut self, terms: Terms, cx: &Context) {
+        if self.is_finished(terms) {
+            self.helper = Helper::default();
+        }
+        if self.is_finished(terms) || self.is_playing_back() {
+            self.hand.let_go();
+        }
+        if !cx.attention.is_on_board() {
+            self.hand.end_drag();
+        }
+        self.helper.settle(terms, cx);
+        let is_shown = !cx.attention.is_hidden && !cx.attention.is_waiting;
+        (self.attempt.clock).run(is_shown && !self.attempt.is_won(), cx.now.steady_ms);
+    }
+
+    /// Draws the board, and a dock that holds the help if there is any, and otherwise `message`.
+    pub(crate) fn draw(&self, terms: Terms, message: Dock, view: &mut View, cx: &Context) {
+        let position = self.attempt.position();
+        let mut board = BoardView {
+            number: self.number,
+            is_live: self.is_live(terms, cx),
+            is_celebrating: self.is_celebrating,
+            ..BoardView::plain(position, terms.star_colour())
+        };
+        self.hand
+            .draw(position, terms.moves_left(&self.attempt), &mut board);
+        if let Helper::Hinting(hint) = &self.helper {
+            hint.draw(position, &mut board);
+        }
+        view.dock = self.helper.dock(position, terms.help).unwrap_or(message);
+        if board.is_live && !self.is_playing_back() {
+            view.dock.nudger = self.hand.nudger(position);
+        }
+        view.board = Some(board);
+        view.puzzle = words::names::heading(&self.attempt);
+    }
+
+    pub(crate) fn undo_button(&self, terms: Terms, cx: &Context) -> Action {
+        let can_undo = self.is_live(terms, cx) && !self.attempt.moves().is_empty();
+        Action::new(button::UNDO, Event::Undo).when(can_undo)
+    }
+
+    /// The buttons of a game with all help; those of a playback take their place.
+    pub(crate) fn toolbar(&self, terms: Terms, cx: &Context) -> Vec<Action> {
+        if let Helper::PlayingBack(playback) = &self.helper {
+            return playback.toolbar(cx);
+        }
+        let is_live = self.is_live(terms, cx);
+        vec![
+            self.undo_button(terms, cx),
+            Action::new(button::REDO, Event::Redo).when(is_live && self.attempt.can_redo()),
+            Action::new(button::HINT, Event::Hint).when(is_live),
+            if self.helper.is_slow() {
+                Action::new(button::STOP, Event::Stop)
+            } else {
+                Action::new(button::SOLVE, Event::Solve).when(is_live)
+            },
+            Action::new(button::RESTART, Event::Restart).when(self.can_restart(cx)),
+            Action::new(button::NEW, Event::New),
+        ]
+    }
+
+    fn is_finished(&self, terms: Terms) -> bool {
+        self.is_closed || self.attempt.is_won() || terms.moves_left(&self.attempt) == Some(0)
+    }
+
+    fn play(
+        &mut self,
+        event: &Event,
+        terms: Terms,
+        made: &mut Vec<Move>,
+        cx: &mut Context,
+    ) -> Outcome {
+        let position = &self.attempt.position().clone();
+        if let Helper::PlayingBack(playback) = &mut self.helper
+            && let Some(due) = playback.handle(event, position, cx)
+        {
+            if let Some(step) = due {
+                playback.follow(step, cx);
+                made.extend(self.make(step, terms, cx));
+            }
+            return Outcome::Done;
+        }
+        match event {
+            Event::Undo | Event::Redo if terms.help == Help::None => return Outcome::Ignored,
+            Event::Undo | Event::Redo => made.extend(self.retrace(*event == Event::Undo, cx)),
+            Event::TypedMoves(text) => return self.play_typed(text, terms, made, cx),
+            // A mouse on its way to Stop must not play.
+            Event::Hover(_) if self.helper.is_working() => {}
+            _ => match self
+                .hand
+                .read(event, position, terms.moves_left(&self.attempt), cx)
+            {
+                Some(Gesture::Nothing) => {}
+                Some(Gesture::Grasp | Gesture::Blocked(..)) => self.helper.yield_board(cx),
+                Some(Gesture::Move(step)) => {
+                    made.extend(self.make_own(step, terms, cx));
+                    self.report(step, terms, cx);
+                }
+                None if self.helper.handle(event, position, terms, cx).is_some() => {}
+                None => return Outcome::Ignored,
+            },
+        }
+        Outcome::Done
+    }
+
+    fn make(&mut self, step: Move, terms: Terms, cx: &Context) -> Option<Move> {
+        if terms.is_timed {
+            self.attempt.clock.start(cx.now.steady_ms);
+        }
+        self.attempt.play(step, cx.now)
+    }
+
+    fn make_own(&mut self, step: Move, terms: Terms, cx: &mut Context) -> Option<Move> {
+        self.helper.yield_board(cx);
+        self.make(step, terms, cx)
+            .inspect(|&step| self.helper.follow(step))
+    }
+
+    fn report(&self, step: Move, terms: Terms, cx: &mut Context) {
+        cx.say(words::board::move_report(self.attempt.position(), step));
+        if let Some(left) = terms
+            .moves_left(&self.attempt)
+            .filter(|_| !self.is_finished(terms))
+        {
+            cx.say(words::board::moves_left(left));
+        }
+    }
+
+    fn retrace(&mut self, is_undo: bool, cx: &mut Context) -> Option<Move> {
+        use words::board::{NOTHING_TO_REDO, NOTHING_TO_UNDO, REDONE, UNDONE};
+        self.helper.yield_board(cx);
+        let (step, done, refusal) = match is_undo {
+            true => (self.attempt.undo(), UNDONE, NOTHING_TO_UNDO),
+            false => (self.attempt.redo(cx.now), REDONE, NOTHING_TO_REDO),
+        };
+        cx.say(step.map_or(refusal, |_| done));
+        self.helper.follow(step?);
+        cx.say(words::board::move_report(self.attempt.position(), step?));
+        step
+    }
+
+    fn play_typed(
+        &mut self,
+        text: &str,
+        terms: Terms,
+        made: &mut Vec<Move>,
+        cx: &mut Context,
+    ) -> Outcome {
+        let moves_left = terms.moves_left(&self.attempt);
+        let moves = match read_typed(text, self.attempt.position(), moves_left) {
+            Ok(moves) => moves,
+            Err(reason) => return Outcome::Refused(reason),
+        };
+        // Otherwise a solve typed in one go would take no time, a best never to be beaten.
+        if let Some(since) = self.typing_since_ms.take().filter(|_| terms.is_timed) {
+            self.attempt.clock.start(since);
+        }
+        let is_long = moves.len() > MOVES_SPOKEN;
+        if is_long {
+            cx.say(words::board::played_many(moves.len()));
+        }
+        for (number, &step) in (1..).zip(&moves) {
+            made.extend(self.make_own(step, terms, cx));
+            if !is_long || number == moves.len() {
+                self.report(step, terms, cx);
+            }
+        }
+        cx.profile.drafts.moves.clear();
+        Outcome::CloseDialog
+    }
+}
+
+/// A list with one bad move is refused whole, so the player always knows where they stand.
+fn read_typed(text: &str, from: &Position, moves_left: Option<u32>) -> Result<Vec<Move>, String> {
+    let moves = from.read_moves(text).map_err(|cause| cause.to_string())?;
+    match (Counts::of(&moves).cells, moves_left) {
+        (0, _) => Err(words::board::NOTHING_TYPED.to_owned()),
+        (cells, Some(left)) if cells > left => Err(words::board::over_budget(cells, left)),
+        _ => Ok(moves),
+    }
+}

@@ -1,0 +1,5 @@
+//! What only tiles need.
+
+mod forecast;
+
+pub(crate) use forecast::{Forecast, Gain};

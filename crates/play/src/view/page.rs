@@ -1,0 +1,53 @@
+//! The whole page.
+
+use sidle_protocol::saved::{Mode, Settings};
+
+use super::action::Action;
+use super::board::BoardView;
+use super::dialogs::DialogView;
+use super::dock::Dock;
+use super::review::ReviewView;
+use super::stat::Stat;
+use crate::event::Choice;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub settings: Settings,
+    pub mode: Mode,
+    /// The title of the review or lesson that is shown in place of the game.
+    pub aside: Option<String>,
+    /// What kind of puzzle this is, and its number if it has one.
+    pub puzzle: (String, Option<String>),
+    /// What New would deal, and whether the board on screen is of that kind.
+    pub choice: Choice,
+    pub is_dealt: bool,
+    pub stats: Vec<Stat>,
+    /// A button for each step of a lesson; the one shown is primary.
+    pub steps: Vec<Action>,
+    pub board: Option<BoardView>,
+    pub review: Option<ReviewView>,
+    pub dock: Dock,
+    pub toolbar: Vec<Action>,
+    pub dialog: Option<DialogView>,
+    /// The first of `notices`.
+    pub notice: Option<Notice>,
+    /// The foremost warning, and then what is passing.
+    pub notices: Vec<Notice>,
+    pub announcements: Vec<Announcement>,
+    /// Whether Escape, and so a phone's Back, has a job to do.
+    pub can_escape: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub text: String,
+    pub is_warning: bool,
+    pub offers_way_back: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Announcement {
+    /// New for each line, so that the same words are spoken again.
+    pub number: u32,
+    pub text: String,
+}

@@ -1,0 +1,98 @@
+//! The labels of buttons.
+
+use sidle_protocol::Game;
+use sidle_protocol::rules::Direction;
+use sidle_protocol::saved::Speed;
+
+use super::grammar::counted;
+
+pub(crate) const UNDO: &str = "Undo";
+pub(crate) const REDO: &str = "Redo";
+pub(crate) const HINT: &str = "Hint";
+pub(crate) const WHY: &str = "Why?";
+pub(crate) const SOLVE: &str = "Solve";
+pub(crate) const RESTART: &str = "Restart";
+pub(crate) const NEW: &str = "New";
+pub(crate) const SHARE: &str = "Share";
+pub(crate) const CHOOSE_VEHICLE: &str = "Choose a vehicle";
+
+pub(crate) const PLAY: &str = "Play";
+pub(crate) const PAUSE: &str = "Pause";
+pub(crate) const STEP: &str = "Step";
+pub(crate) const STOP: &str = "Stop";
+pub(crate) const CANCEL: &str = "Cancel";
+pub(crate) const TRY_AGAIN: &str = "Try again";
+
+pub(crate) const RESTART_LEVEL: &str = "Restart level";
+pub(crate) const NEW_GAME: &str = "New game";
+pub(crate) const SHOW_SOLUTION: &str = "Show solution";
+
+pub(crate) const REVIEW: &str = "Review";
+pub(crate) const REPLAY: &str = "Replay";
+pub(crate) const BACK: &str = "Back";
+pub(crate) const FORWARD: &str = "Forward";
+pub(crate) const NEXT_MISTAKE: &str = "Next mistake";
+pub(crate) const RETRY: &str = "Retry from here";
+
+pub(crate) const SHOW_ME: &str = "Show me";
+pub(crate) const START_AGAIN: &str = "Start again";
+pub(crate) const NEXT_STEP: &str = "Next step";
+pub(crate) const MORE_LESSONS: &str = "More lessons";
+
+pub(crate) const DAILIES: &str = "Daily puzzles";
+pub(crate) const LESSONS: &str = "Lessons";
+pub(crate) const HISTORY: &str = "History";
+pub(crate) const OPEN: &str = "Open or check a board";
+pub(crate) const COPY_LINK: &str = "Copy link";
+pub(crate) const COPY_BOARD: &str = "Copy board";
+pub(crate) const WORDS: &str = "Board in words";
+pub(crate) const LAST_GAME: &str = "Back to your last game";
+pub(crate) const UNFINISHED: &str = "Unfinished games";
+pub(crate) const HOW_TO_PLAY: &str = "How to play";
+pub(crate) const SETTINGS: &str = "Settings";
+
+pub(crate) const PLAY_ON_BUDGET: &str = "Play on a budget";
+pub(crate) const NEWER: &str = "Newer";
+pub(crate) const OLDER: &str = "Older";
+pub(crate) const UNDELETE: &str = "Undo";
+
+pub(crate) fn another(game: Game) -> &'static str {
+    match game {
+        Game::Tiles => "New puzzle",
+        Game::Jam => "New level",
+    }
+}
+
+pub(crate) fn speed(speed: Speed) -> &'static str {
+    match speed {
+        Speed::Slow => "Speed: slow",
+        Speed::Normal => "Speed: normal",
+        Speed::Fast => "Speed: fast",
+    }
+}
+
+pub(crate) fn nudge(direction: Direction) -> String {
+    format!("Move {}", direction.name())
+}
+
+pub(crate) fn play_so_far(moves: u32) -> String {
+    format!("Play {} now", counted(moves, "move"))
+}
+
+/// From 0.
+pub(crate) fn stage(stage: usize) -> String {
+    format!("Stage {}", stage + 1)
+}
+
+/// From 0.
+pub(crate) fn step(step: usize) -> String {
+    format!("Step {}", step + 1)
+}
+
+pub(crate) fn swap(low: u8, high: u8) -> String {
+    format!("Swap {low} and {high}")
+}
+
+pub(crate) fn delete(game: &str) -> String {
+    format!("Delete {game}")
+}

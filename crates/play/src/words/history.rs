@@ -1,0 +1,36 @@
+//! Past solves.
+
+use sidle_protocol::rules::Counts;
+use sidle_protocol::{Day, TrendPoint};
+
+use super::grammar::counted;
+use super::{names, time};
+use crate::game::Attempt;
+
+pub(crate) const ASSISTED: &str = "Assisted";
+pub(crate) const REPEAT: &str = "Repeat";
+
+pub(crate) fn trend(points: &[TrendPoint]) -> String {
+    let point = |point: &TrendPoint| format!("{} on {}", time::whole(point.time_ms), point.day);
+    match points {
+        [first, .., last] => format!(
+            "Your typical time went from {} to {}.",
+            point(first),
+            point(last)
+        ),
+        _ => String::new(),
+    }
+}
+
+pub(crate) fn counts(Counts { cells, slides }: Counts, time_ms: u32) -> String {
+    let rate = time::rate(cells, time_ms);
+    format!(
+        "{}, {}, {rate} cells a second",
+        counted(cells, "cell"),
+        counted(slides, "slide")
+    )
+}
+
+pub(crate) fn origin(finished: Day, attempt: &Attempt) -> String {
+    format!("{finished} · {}", names::game_name(attempt))
+}

@@ -1,0 +1,98 @@
+//! What puzzles and games are called.
+
+use sidle_protocol::rules::jam::Level;
+use sidle_protocol::saved::Mode;
+use sidle_protocol::{Category, Day, Game, Link};
+
+use super::grammar::{capitalised, counted};
+use crate::game::{AnyGame, Attempt};
+
+pub(crate) const NO_PUZZLE: &str = "Choose";
+
+fn size_name(size: u8) -> String {
+    format!("{size}×{size}")
+}
+
+fn jam_kind(size: u8, level: Level) -> String {
+    format!("{} {}", size_name(size), capitalised(level.name()))
+}
+
+/// What kind of puzzle a link names: "4×4", "6×6 Hard", "Endless".
+pub(crate) fn puzzle_kind(link: &Link) -> String {
+    match link {
+        Link::Tiles { size, .. } => size_name(*size),
+        Link::Jam { size, level, .. } => jam_kind(*size, *level),
+        Link::Board(position) => format!("Pasted {}×{}", position.width(), position.height()),
+        Link::Challenge => "Four boards".to_owned(),
+        Link::Endless { .. } => "Endless".to_owned(),
+    }
+}
+
+/// "4×4, number 123".
+pub(crate) fn puzzle_name(link: &Link) -> String {
+    match link.seed() {
+        Some(seed) => format!("{}, number {seed}", puzzle_kind(link)),
+        None => puzzle_kind(link),
+    }
+}
+
+/// As `puzzle_name`, but a daily goes by its date.
+pub(crate) fn game_name(attempt: &Attempt) -> String {
+    let link = attempt.link();
+    match attempt.marks.daily {
+        Some(day) => format!("{}, daily {day}", puzzle_kind(link)),
+        None => puzzle_name(link),
+    }
+}
+
+/// The kind of puzzle, and its number if it has one.
+pub(crate) fn heading(attempt: &Attempt) -> (String, Option<String>) {
+    let number = match attempt.marks.daily {
+        Some(day) => Some(format!("Daily {day}")),
+        None => attempt.link().seed().map(|seed| format!("No. {seed}")),
+    };
+    (puzzle_kind(attempt.link()), number)
+}
+
+pub(super) fn game_title(game: Game) -> &'static str {
+    match game {
+        Game::Tiles => "Tiles",
+        Game::Jam => "Jam",
+    }
+}
+
+pub(crate) fn category(category: Category, solves: u32) -> String {
+    let name = match category {
+        Category::Tiles { size } => format!("Tiles {}", size_name(size)),
+        Category::Jam { size, level } => format!("Jam {}", jam_kind(size, level)),
+        Category::Pasted => "Pasted".to_owned(),
+    };
+    format!("{name} ({solves})")
+}
+
+/// A title and a line for the list of dailies.
+pub(crate) fn daily(game: Game, day: Day, is_won: bool, streak: usize) -> (String, String) {
+    let kind = puzzle_kind(&Link::daily(game, day));
+    let state = if is_won { "Solved" } else { "Not solved yet" };
+    (
+        format!("{} {kind}", game_title(game)),
+        format!("{day}: {state}. Streak: {}.", counted(streak, "day")),
+    )
+}
+
+/// A title and a line for the list of unfinished games. `moves` is as its own screen counts them.
+pub(crate) fn unfinished(game: &AnyGame, moves: u32) -> (String, String) {
+    let mode = match game.mode() {
+        Mode::Tiles => "Tiles",
+        Mode::Jam => "Jam",
+        Mode::Challenge => "Challenge",
+    };
+    let stage = match game {
+        AnyGame::Run(run) if !run.is_one_board() => format!("Stage {}. ", run.stage()),
+        AnyGame::Run(_) | AnyGame::Free(_) => String::new(),
+    };
+    (
+        format!("{mode}: {}", game_name(game.attempt())),
+        format!("{stage}{} played.", counted(moves, "move")),
+    )
+}

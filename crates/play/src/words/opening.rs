@@ -1,0 +1,66 @@
+//! Dealing, links and the Open box.
+
+use sidle_protocol::rules::Position;
+use sidle_protocol::rules::tiles::Board;
+use sidle_protocol::{Fault, Link, Puzzle};
+
+use super::grammar::{Message, counted};
+use super::names;
+
+pub(crate) const ALREADY_SOLVED: &str = "That board is already solved.";
+pub(crate) const NO_LEVEL: &str = "No level was made.";
+pub(crate) const INVITATION: &str =
+    "Paste a Sidle link, a puzzle number, or a board of either game.";
+
+/// What to call the wait for a link's puzzle, or for a fresh one.
+pub(crate) fn activity(link: Option<&Link>) -> &'static str {
+    match link {
+        Some(Link::Board(_)) => "Checking the board…",
+        _ => "Making the level…",
+    }
+}
+
+pub(crate) fn slow(activity: &str) -> String {
+    format!("{activity} Escape cancels.")
+}
+
+pub(crate) fn bad_link(fault: &Fault) -> String {
+    format!("That link can't be opened. {fault}")
+}
+
+pub(crate) fn refused(fault: &Fault) -> Message {
+    Message::new("This can't be played.", fault.to_string())
+}
+
+pub(crate) fn impossible(board: &Board) -> Message {
+    Message::new("This board is impossible.", board.parity().to_string())
+}
+
+pub(crate) fn solved(was_mended: bool) -> Message {
+    if was_mended {
+        Message::new(
+            "That swap solves it.",
+            "Every tile is home: those two were all that was wrong.",
+        )
+    } else {
+        Message::new(ALREADY_SOLVED, "There is no move left to make.")
+    }
+}
+
+/// `stages` are those that were measured: all of the challenge's, and otherwise the first.
+pub(crate) fn ready(first: &Puzzle, stages: &[Puzzle], is_under_way: bool) -> Message {
+    let fewest: Option<u32> = stages.iter().map(|stage| stage.fewest).sum();
+    let mut text = match (&first.start, fewest.map(|fewest| counted(fewest, "move"))) {
+        (Position::Tiles(board), _) => format!("It can be solved. {}", board.parity()),
+        (Position::Jam(_), None) => first.note.clone().unwrap_or_default(),
+        (Position::Jam(_), Some(moves)) => match first.link {
+            Link::Challenge => format!("They can be solved in {moves} in all."),
+            Link::Endless { .. } => format!("Its first stage can be solved in {moves}."),
+            _ => format!("It can be solved in {moves}."),
+        },
+    };
+    if is_under_way {
+        text += " You have begun it, so Play goes on from where you were.";
+    }
+    Message::new(names::puzzle_name(&first.link) + ".", text)
+}

@@ -1,0 +1,53 @@
+//! Why a key does nothing just now. Without this, it would be met by silence.
+
+use crate::event::{Event, Key};
+
+/// What the player is in the middle of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Situation {
+    NoBoard,
+    Dealing,
+    Playing,
+    OnBudget,
+    BetweenStages,
+    GameOver,
+    Learning,
+    StepDone,
+    StepMissed,
+    Reviewing,
+}
+
+/// `None` for an event that needs no answer, such as a stray tap.
+pub(crate) fn refusal(event: &Event, situation: Situation) -> Option<&'static str> {
+    use Event::{
+        Hint, New, Pause, Play, Press, Redo, Restart, Retry, Review, Solve, TypedMoves, Undo, Why,
+    };
+    use Situation::*;
+    let is_help = matches!(event, Undo | Redo | Hint | Why | Solve);
+    let is_move = matches!(event, Event::Key(_) | Press(_) | TypedMoves(_));
+    if !is_help && !is_move && !matches!(event, New | Pause | Play | Review | Restart | Retry) {
+        return None;
+    }
+    Some(match (event, situation) {
+        (_, NoBoard) => "There is no board yet. N deals one.",
+        (_, Dealing) => "A board is on its way. Escape cancels.",
+        (Pause | Play, _) => "Nothing is playing.",
+        (Retry, Reviewing) => "There is no move of yours to retry from here.",
+        (Retry, _) => "Retry is for a review.",
+        (Review, Reviewing) => "There is nothing more to review here.",
+        (Event::Key(Key::Act), Reviewing) => "No mistake is marked.",
+        (_, Reviewing) => "Not during a review. Escape leaves it.",
+        (New | Review | Solve | Why, Learning | StepDone | StepMissed) => {
+            "Not during a lesson. Escape leaves it."
+        }
+        (_, StepDone) => "This step is done. Press Enter to go on.",
+        (_, StepMissed) => "This board is finished. Press Enter to start the step again.",
+        (_, BetweenStages) => "This stage is cleared, and the next is coming.",
+        (_, GameOver) => "This game is over. V reviews it, and N starts another.",
+        (Restart, _) => "There is no move to take back.",
+        (Review, _) => "A review comes once the game is over.",
+        (_, OnBudget) if is_help => "There is no undo, hint or solver on a budget.",
+        (Why, _) => "Ask for a hint first.",
+        _ => "Choose a piece first.",
+    })
+}

@@ -1,0 +1,115 @@
+//! Reviews and replays.
+
+use sidle_protocol::rules::{Move, Position, write_moves};
+use sidle_protocol::{Analysis, Bounds, Detour, Link};
+
+use super::board::move_phrase;
+use super::grammar::{Message, counted};
+use super::names;
+
+pub(crate) const REVIEW: &str = "Review";
+pub(crate) const REPLAY: &str = "Replay";
+pub(crate) const SOLUTION: &str = "Solution";
+pub(crate) const REVIEWING: &str = "Reviewing. Left and Right walk through the moves.";
+pub(crate) const REPLAYING: &str = "Replaying. Escape stops it.";
+
+/// `stage` is from 0.
+pub(crate) fn title(kind: &str, stage: Option<usize>, link: &Link) -> String {
+    match stage {
+        Some(stage) => format!("{kind}: stage {}", stage + 1),
+        None => format!("{kind}: {}", names::puzzle_kind(link)),
+    }
+}
+
+pub(crate) fn ending(is_won: bool, moves: u32) -> Message {
+    let title = if is_won {
+        "Solved."
+    } else {
+        "The game ended here."
+    };
+    Message::new(title, format!("{} in all.", counted(moves, "move")))
+}
+
+/// About `moves[shown]`, which is no mistake.
+pub(crate) fn slide(
+    position: &Position,
+    moves: &[Move],
+    shown: usize,
+    needed: Option<Bounds>,
+) -> Message {
+    let played = move_phrase(position, moves[shown]);
+    let title = format!("Slide {} of {}: {played}.", shown + 1, moves.len());
+    Message::new(title, still_needed(needed))
+}
+
+pub(crate) fn mistake(position: &Position, played: Move, detour: &Detour) -> Message {
+    let advice = match &detour.better[..] {
+        [] => "They end where they began.".to_owned(),
+        [better] => format!("Better: {}.", move_phrase(position, *better)),
+        better @ [first, ..] => format!(
+            "Better: {}, as the start of {}.",
+            move_phrase(position, *first),
+            shortened(better)
+        ),
+    };
+    let text = format!("You played {}. {advice}", move_phrase(position, played));
+    Message::new(verdict(detour) + ".", text)
+}
+
+pub(crate) fn reading(shown: usize, needed: Option<Bounds>) -> String {
+    format!(
+        "After {}. {}",
+        counted(shown, "slide"),
+        still_needed(needed)
+    )
+}
+
+fn still_needed(needed: Option<Bounds>) -> String {
+    match needed {
+        None => String::new(),
+        Some(bounds) if bounds.is_exact() => {
+            format!("{} still needed.", counted(bounds.at_most, "move"))
+        }
+        Some(Bounds { at_least, at_most }) => {
+            format!("Between {at_least} and {at_most} moves still needed.")
+        }
+    }
+}
+
+/// The chart in a sentence.
+pub(crate) fn summary(moves: u32, analysis: Option<&Analysis>, is_searching: bool) -> String {
+    let played = counted(moves, "move");
+    let Some((analysis, start)) = analysis.and_then(|it| Some((it, *it.needed.first()?))) else {
+        return format!("{played}.");
+    };
+    let wasted: u32 = analysis.detours.iter().map(|detour| detour.wasted).sum();
+    let places = counted(analysis.detours.len(), "place");
+    let fewest = if start.is_exact() {
+        start.at_most.to_string()
+    } else {
+        format!("{} to {}", start.at_least, start.at_most)
+    };
+    let finding = match (analysis.is_exact(), wasted) {
+        _ if is_searching => "Still looking…".to_owned(),
+        (true, 0) => "None was wasted.".to_owned(),
+        (true, _) => format!("{wasted} wasted, in {places}."),
+        (false, 0) => "Bounds only; no shortcut found.".to_owned(),
+        (false, _) => format!("Bounds only; shortcuts in {places} save {wasted}."),
+    };
+    format!("{played}; fewest {fewest}. {finding}")
+}
+
+/// "Slide 7 wasted 2 moves".
+pub(crate) fn verdict(detour: &Detour) -> String {
+    let wasted = counted(detour.wasted, "move");
+    match detour.from + 1 {
+        first if first == detour.until => format!("Slide {first} wasted {wasted}"),
+        first => format!("Slides {first} to {} wasted {wasted}", detour.until),
+    }
+}
+
+fn shortened(moves: &[Move]) -> String {
+    const SHOWN: usize = 12;
+    let rest = if moves.len() > SHOWN { " …" } else { "" };
+    write_moves(&moves[..moves.len().min(SHOWN)]) + rest
+}
