@@ -51,15 +51,14 @@ impl Puzzles {
 
 /// The start and the position after each move. The error names the first bad move.
 fn trail(start: &Position, moves: &[Move]) -> Result<Vec<Position>, Fault> {
-    let mut trail = vec![start.clone()];
-    for (index, &step) in moves.iter().enumerate() {
-        let bad = |why: &str| Fault::Invalid(format!("Move {} ({step}) {why}.", index + 1));
-        if trail[index].is_won() {
-            return Err(bad("comes after the puzzle is solved"));
-        }
-        trail.push(trail[index].after(step).ok_or_else(|| bad("is illegal"))?);
-    }
-    Ok(trail)
+    let trail: Vec<Position> = start.trail(moves).collect();
+    let (index, why) = match trail.iter().position(Position::is_won) {
+        Some(won) if won < moves.len() => (won, "comes after the puzzle is solved"),
+        _ if trail.len() <= moves.len() => (trail.len() - 1, "is illegal"),
+        _ => return Ok(trail),
+    };
+    let (number, step) = (index + 1, moves[index]);
+    Err(Fault::Invalid(format!("Move {number} ({step}) {why}.")))
 }
 
 fn analysis(review: &tiles::Review) -> Analysis {
