@@ -57,7 +57,8 @@ pub(crate) fn of(event: &Event) -> Icon {
             "M9.5 14.5l5-5M11 6.5l1.5-1.5a4.5 4.5 0 016.5 6.5L17.5 13M13 17.5L11.5 19A4.5 4.5 0 015 12.5L6.5 11"
         }
         Event::CopyBoard => "M9 9h11v11H9zM15 5.5V4H4v11h1.5",
-        Event::CloseDialog | Event::DismissNotice => Icon::CROSS.0,
+        Event::CloseDialog | Event::DismissNotice | Event::DismissPassing => Icon::CROSS.0,
+        Event::Delete(_) => "M4 7h16M9.5 7V4h5v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
         Event::Show(Dialog::Menu) => "M4 6.5h16M4 12h16M4 17.5h16",
         Event::Show(Dialog::Daily) => "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4",
         Event::Show(Dialog::Lessons) => {

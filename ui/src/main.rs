@@ -6,6 +6,7 @@ mod dialogs;
 mod header;
 mod icons;
 mod listeners;
+mod notices;
 mod panel;
 mod picker;
 mod review;

@@ -5,7 +5,7 @@ use sidle_play::Clock;
 use sidle_play::view::{Action, Dock, Nudger, Stat, StatValue, Tone};
 use yew::prelude::*;
 
-use crate::controls::{Look, button, button_with, buttons};
+use crate::controls::{Look, button, button_with, buttons, on_click};
 use crate::icons::Icon;
 use crate::system::time;
 use crate::words::page as words;
@@ -25,6 +25,28 @@ pub(crate) fn stats(stats: &[Stat]) -> Html {
         }
     };
     html! { <dl class="stats">{ for stats.iter().map(stat) }</dl> }
+}
+
+/// A lesson's steps, by number alone so that they fit on one line.
+pub(crate) fn steps(steps: &[Action]) -> Html {
+    let step = |(index, step): (usize, &Action)| {
+        html! {
+            <button
+                type="button"
+                aria-label={step.label.clone()}
+                aria-pressed={step.primary.to_string()}
+                aria-disabled={(!step.enabled).then_some("true")}
+                onclick={step.enabled.then(|| on_click(step.event.clone()))}
+            >
+                { index + 1 }
+            </button>
+        }
+    };
+    html! {
+        if steps.len() > 1 {
+            <div class="segments steps" role="group" aria-label={words::STEPS}>{ for steps.iter().enumerate().map(step) }</div>
+        }
+    }
 }
 
 #[derive(PartialEq, Properties)]

@@ -1,11 +1,10 @@
 //! The page's frame, and the announcer.
 
-use sidle_play::Event;
-use sidle_play::view::{Action, Notice, View};
+use sidle_play::view::View;
 use yew::prelude::*;
 
 use crate::board::Arena;
-use crate::controls::{Look, button};
+use crate::notices::notices;
 use crate::system::{focus, sound, time, window};
 use crate::words::page as words;
 use crate::{dialogs, header, listeners, panel, picker, review, runtime};
@@ -54,7 +53,10 @@ impl Component for Root {
                 { self.view.as_ref().map(shell).unwrap_or_default() }
                 { self.view.as_ref().and_then(dialogs::open).unwrap_or_default() }
                 <aside aria-label={words::MESSAGES}>
-                    { self.view.as_ref().and_then(|view| view.notice.as_ref()).map(notice).unwrap_or_default() }
+                    // The dock, where notices belong, is inert behind a dialog.
+                    if let Some(view) = self.view.as_ref().filter(|view| view.dialog.is_some()) {
+                        { notices(&view.notices) }
+                    }
                     // Changed text sends no event to some screen readers, but a new child does.
                     <div id="announcer" class="unseen" role="log" aria-live="polite">
                         { for lines.map(|line| html! { <p key={line.number}>{ &line.text }</p> }) }
@@ -85,10 +87,18 @@ fn shell(view: &View) -> Html {
     };
     let info = match &view.review {
         Some(review) => review::chart(review),
-        None if view.aside.is_some() => panel::stats(&view.stats),
+        None if view.aside.is_some() => {
+            html! { <>{ panel::stats(&view.stats) }{ panel::steps(&view.steps) }</> }
+        }
         None => {
             html! { <>{ picker::chip(view) }{ picker::choices(view) }{ panel::stats(&view.stats) }</> }
         }
+    };
+    let below_message = html! {
+        <>
+            { view.review.as_ref().map(review::lists).unwrap_or_default() }
+            if view.dialog.is_none() { { notices(&view.notices) } }
+        </>
     };
     html! {
         <div class={classes!("shell", screen)} inert={view.dialog.is_some()}>
@@ -96,21 +106,9 @@ fn shell(view: &View) -> Html {
             <main>
                 <div class="info">{ info }</div>
                 <Arena board={view.board.clone()} settings={view.settings} />
-                { panel::dock(&view.dock, view.review.as_ref().map(review::lists).unwrap_or_default()) }
+                { panel::dock(&view.dock, below_message) }
                 { panel::toolbar(&view.toolbar) }
             </main>
-        </div>
-    }
-}
-
-fn notice(notice: &Notice) -> Html {
-    html! {
-        <div class={classes!("notice", notice.is_warning.then_some("warning"))}>
-            <p>{ &notice.text }</p>
-            if notice.offers_way_back {
-                { button(&Action::new(words::GO_BACK, Event::GoBack), Look::Text) }
-            }
-            { button(&Action::new(words::DISMISS, Event::DismissNotice), Look::Icon) }
         </div>
     }
 }

@@ -116,6 +116,19 @@ fn a_lesson_guides_a_wrong_move_and_is_ticked_off_when_finished() {
 }
 
 #[test]
+fn any_step_of_a_lesson_can_be_chosen() {
+    let app = Puzzle::tiles(3, 1).launch();
+    app.click_button("Lessons");
+    app.click_button("Placing one tile");
+    for step in [3, 1] {
+        let name = format!("Step {step}");
+        app.click_button(&name);
+        app.wait_for_stat("Step", step);
+        assert_eq!(app.label(".steps [aria-pressed=true]"), name);
+    }
+}
+
+#[test]
 fn a_win_enters_the_history_and_can_be_replayed() {
     let puzzle = Puzzle::jam(9);
     let solution = puzzle.solution();

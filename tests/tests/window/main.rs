@@ -3,9 +3,12 @@
 mod access;
 mod challenge;
 mod coach;
+mod drafts;
 mod help;
 mod jam;
+mod kept;
 mod links;
+mod notices;
 mod puzzles;
 mod saves;
 mod screens;

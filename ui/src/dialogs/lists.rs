@@ -5,7 +5,7 @@ use sidle_play::{Dialog, Event};
 use sidle_protocol::{Game, Method};
 use yew::prelude::*;
 
-use crate::controls::{Look, buttons, card};
+use crate::controls::{Look, button, buttons, card};
 use crate::picker;
 use crate::words::dialogs as words;
 
@@ -49,13 +49,29 @@ pub(super) fn methods(last_used: Method) -> Html {
 }
 
 pub(super) fn games(rows: &[GameRow], aside: &str) -> Html {
-    let game = |row: &GameRow| card(&row.title, &row.text, row.event.clone(), row.is_won, false);
     html! {
         <>
             <div class="cards">{ for rows.iter().map(game) }</div>
             <p class="aside">{ aside }</p>
         </>
     }
+}
+
+/// Delete and its undoing are one element, so that the focus stays on it.
+fn game(row: &GameRow) -> Html {
+    let open = || card(&row.title, &row.text, row.event.clone(), row.is_won, false);
+    let Some(remove) = &row.remove else {
+        return open();
+    };
+    let (game, look) = if matches!(remove.event, Event::Undelete(_)) {
+        let deleted = html! {
+            <p class="deleted"><s>{ &row.title }</s>{ " " }<small>{ words::DELETED }</small></p>
+        };
+        (deleted, Look::Text)
+    } else {
+        (open(), Look::Icon)
+    };
+    html! { <div class="kept">{ game }{ button(remove, look) }</div> }
 }
 
 pub(super) fn lessons(rows: &[LessonRow]) -> Html {

@@ -2,15 +2,13 @@
 
 use sidle_play::Event;
 use sidle_play::view::{OpenBox, WordsView};
-use wasm_bindgen::JsCast;
 use web_sys::{HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use crate::controls::{Look, buttons};
 use crate::runtime::send;
-use crate::system::window::document;
 use crate::words::dialogs as words;
-use crate::{board, panel};
+use crate::{board, panel, taps};
 
 pub(super) fn open_box(view: &OpenBox) -> Html {
     let oninput = |input: InputEvent| {
@@ -18,16 +16,11 @@ pub(super) fn open_box(view: &OpenBox) -> Html {
             send(Event::OpenText(field.value()));
         }
     };
-    // Enter makes a new row until the text is something that can be played.
-    let can_play = view
-        .actions
-        .iter()
-        .any(|action| action.event == Event::Open && action.enabled);
+    let enter_plays = view.enter_plays;
     let onkeydown = move |press: KeyboardEvent| {
-        if press.key() == "Enter" && !press.shift_key() {
-            if can_play {
-                press.prevent_default();
-            }
+        let is_enter = press.key() == "Enter" && !press.shift_key() && !press.is_composing();
+        if is_enter && (enter_plays || press.ctrl_key() || press.meta_key()) {
+            press.prevent_default();
             send(Event::Open);
         }
     };
@@ -59,14 +52,23 @@ pub(super) fn open_box(view: &OpenBox) -> Html {
 }
 
 pub(super) fn words(view: &WordsView) -> Html {
-    let onsubmit = |submit: SubmitEvent| {
+    let oninput = |input: InputEvent| {
+        if let Some(field) = input.target_dyn_into::<HtmlInputElement>() {
+            send(Event::MovesText(field.value()));
+        }
+    };
+    let play = Event::TypedMoves(view.text.clone());
+    let onclick = {
+        let play = play.clone();
+        move |click: MouseEvent| {
+            if !taps::admit(&click, &play) {
+                click.prevent_default();
+            }
+        }
+    };
+    let onsubmit = move |submit: SubmitEvent| {
         submit.prevent_default();
-        let field = document()
-            .get_element_by_id("typed-moves")
-            .and_then(|field| field.dyn_into::<HtmlInputElement>().ok());
-        send(Event::TypedMoves(
-            field.map(|field| field.value()).unwrap_or_default(),
-        ));
+        send(play.clone());
     };
     let row = |(index, squares): (usize, &Vec<String>)| {
         html! { <tr><th scope="row">{ index + 1 }</th>{ for squares.iter().map(|square| html! { <td>{ square }</td> }) }</tr> }
@@ -85,8 +87,10 @@ pub(super) fn words(view: &WordsView) -> Html {
                         autocomplete="off"
                         aria-describedby="notation"
                         aria-invalid={view.fault.is_some().to_string()}
+                        value={view.text.clone()}
+                        {oninput}
                     />
-                    <button type="submit" class="button primary">{ words::PLAY_MOVES }</button>
+                    <button type="submit" class="button primary" {onclick}>{ words::PLAY_MOVES }</button>
                 </div>
                 <p id="notation" class={if view.fault.is_some() { "fault" } else { "aside" }}>
                     { view.fault.as_deref().unwrap_or(view.notation) }

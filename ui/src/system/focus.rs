@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use sidle_play::Focus;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use web_sys::{Element, HtmlElement, HtmlTextAreaElement};
 
 use super::piece_ids::piece_id;
 use super::window::document;
@@ -37,7 +37,12 @@ pub(crate) fn remember_opener() {
 pub(crate) fn settle() {
     if let Some(dialog) = find(".dialog") {
         if !is_within(".dialog, .notice") {
-            give(find(".dialog [data-first]").or(Some(dialog)));
+            let first = find(".dialog [data-first]");
+            give(first.clone().or(Some(dialog)));
+            // A draft from an earlier visit gives way to whatever is typed or pasted.
+            if let Some(field) = first.and_then(|it| it.dyn_into::<HtmlTextAreaElement>().ok()) {
+                field.select();
+            }
         }
         return;
     }

@@ -17,8 +17,9 @@ pub(crate) const HOW_TO_PLAY: &str = "How to play";
 pub(crate) const DAILY_ASIDE: &str =
     "Everyone gets the same two puzzles each day. Solve one every day to keep its streak.";
 pub(crate) const UNFINISHED_ASIDE: &str =
-    "Games that you left for another wait here. When there are too many, the shortest goes.";
+    "Games stay here until you delete them. Past twelve, one of three moves or fewer makes room.";
 
+pub(crate) const DELETED: &str = "Deleted";
 pub(crate) const OPEN_A_LINK: &str = "Open a link or board";
 pub(crate) const COPY_LINK: &str = "Copy link";
 pub(crate) const COPY_BOARD: &str = "Copy board";

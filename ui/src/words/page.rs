@@ -26,6 +26,7 @@ pub(crate) const DISMISS: &str = "Dismiss";
 
 pub(crate) const DONE: &str = "Done";
 
+pub(crate) const STEPS: &str = "Steps";
 pub(crate) const WORKING: &str = "Working";
 pub(crate) const NUDGER: &str = "Move a vehicle one square";
 

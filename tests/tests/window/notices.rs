@@ -1,0 +1,69 @@
+//! A warning and the offer to go back, shown together.
+
+use sidle_rules::Position;
+use sidle_tests::window::App;
+
+use crate::puzzles::{Puzzle, wander};
+
+const COVERED_BUTTONS: &str = "
+    const isCovered = (button) => {
+        const { x, y, width, height } = button.getBoundingClientRect();
+        const isSeenAt = (share) =>
+            button.contains(document.elementFromPoint(x + width / 2, y + height * share));
+        return width > 0 && ![0.1, 0.9].every(isSeenAt);
+    };
+    return [...document.querySelectorAll('button:not(.piece)')]
+        .filter(isCovered).map((button) => button.ariaLabel ?? button.innerText)";
+
+/// Replaces a jam that has moves in it, and returns where that was left.
+fn offer_a_way_back() -> (App, Position) {
+    let puzzle = Puzzle::jam(2);
+    let app = puzzle.launch();
+    let left_at = app.play_by_keys(&puzzle.start, &wander(&puzzle.start, 2));
+    Puzzle::jam(3).open_in(&app);
+    app.wait_for_text(".notice.passing", "Go back");
+    (app, left_at)
+}
+
+fn warn(app: &App) {
+    app.open_link("sidle://nowhere");
+    app.wait_for(".notice.warning");
+}
+
+#[test]
+fn each_notice_is_dismissed_without_the_other() {
+    let (app, _) = offer_a_way_back();
+    warn(&app);
+    app.click(".warning .bare");
+    app.wait_for_none(".warning");
+    assert_eq!(app.count(".passing"), 1);
+
+    warn(&app);
+    app.click(".passing .bare");
+    app.wait_for_none(".passing");
+    assert_eq!(app.count(".warning"), 1);
+}
+
+#[test]
+fn notices_cover_no_button_at_any_size() {
+    let (app, left_at) = offer_a_way_back();
+    let assert_clear = |case: &str| {
+        for (width, height) in [(320, 568), (390, 844), (844, 390), (1280, 800)] {
+            app.resize(width, height);
+            app.wait_for_stillness();
+            let covered: Vec<String> = app.script(COVERED_BUTTONS, &[]);
+            assert!(
+                covered.is_empty(),
+                "{case} at {width}x{height}: {covered:?}"
+            );
+        }
+    };
+    assert_clear("alone");
+    app.click_button("Hint");
+    app.wait_for(".hinted");
+    assert_clear("with a hint");
+    warn(&app);
+    assert_clear("with a warning");
+    app.click_button("Go back");
+    app.wait_for_board(&left_at);
+}
