@@ -7,8 +7,8 @@ mod playing;
 mod reading;
 mod wire;
 
-use sidle_play::{Alarm, App, Effect, Event, Focus, Now, Sound};
-use sidle_protocol::saved::Settings;
+use sidle_play::{Alarm, App, Effect, Event, Focus, Now, Piece, Sound};
+use sidle_protocol::saved::{Settings, State};
 use sidle_protocol::{Call, Command, Signal};
 
 pub use device::Device;
@@ -30,6 +30,8 @@ pub struct Headless {
     /// Every call made, and every sound.
     pub calls: Vec<Call>,
     pub sounds: Vec<Sound>,
+    /// Every piece that was given the keyboard's focus.
+    pub focused: Vec<Piece>,
 }
 
 impl Headless {
@@ -63,6 +65,7 @@ impl Headless {
             waiting: Vec::new(),
             calls: Vec::new(),
             sounds: Vec::new(),
+            focused: Vec::new(),
         }
     }
 
@@ -88,7 +91,10 @@ impl Headless {
         }
         match focus {
             Some(Focus::Board) => self.send(Event::Focused(None)),
-            Some(Focus::Piece(piece)) => self.send(Event::Focused(Some(piece))),
+            Some(Focus::Piece(piece)) => {
+                self.focused.push(piece);
+                self.send(Event::Focused(Some(piece)));
+            }
             None => self.answer_unless_held(),
         }
     }
@@ -124,6 +130,11 @@ impl Headless {
     /// Runs a call, and gives its updates and then its answer, for the test to send when it likes.
     pub fn replies_to(&mut self, call: &Call) -> Vec<Event> {
         self.wire.run(call)
+    }
+
+    /// Runs a call that its cancel overtook, so that the backend stops it before it does any work.
+    pub fn reply_to_cancelled(&mut self, call: &Call, cancel: &Call) -> Event {
+        self.wire.run_cancelled(call, cancel)
     }
 
     /// Takes the oldest waiting call of this kind.
@@ -176,6 +187,11 @@ impl Headless {
         let now = self.now.steady_ms;
         let place = self.alarms.iter().position(|&(due, _)| due <= now)?;
         Some(Event::Wake(self.alarms.remove(place).1))
+    }
+
+    /// What a launch would now read from the data folder.
+    pub fn stored(&self) -> State {
+        self.wire.stored()
     }
 
     /// Ends the app without warning, and starts it again on the same data folder.

@@ -1,7 +1,7 @@
 //! What the page would show and say.
 
-use sidle_play::Piece;
 use sidle_play::view::{Action, BoardView, Cue, DialogView, PieceView, Stat, StatValue, View};
+use sidle_play::{Event, Piece};
 use sidle_protocol::rules::Position;
 
 use super::Headless;
@@ -67,6 +67,21 @@ impl Headless {
             .notice
             .map(|notice| notice.text)
             .unwrap_or_default()
+    }
+
+    /// Whether a notice offers Go back.
+    pub fn offers_way_back(&self) -> bool {
+        let notices = self.view().notices;
+        notices.iter().any(|notice| notice.offers_way_back)
+    }
+
+    /// Sends an event, and gives what the announcer said because of it.
+    pub fn hear(&mut self, event: Event) -> String {
+        let earlier = self.view().announcements;
+        self.send(event);
+        let lines = self.view().announcements.into_iter();
+        let new = lines.filter(|line| !earlier.contains(line));
+        new.map(|line| line.text).collect::<Vec<_>>().join(" ")
     }
 
     /// The announcer's last line.

@@ -5,8 +5,9 @@ use std::sync::{LazyLock, Mutex, MutexGuard};
 
 use sidle_engine::Backend;
 use sidle_play::Event;
-use sidle_protocol::commands::{Deal, FindRoute, Review};
-use sidle_protocol::{Call, Command, Lane, Link, Ticket, Update};
+use sidle_protocol::commands::{Deal, FindRoute, LoadState, Opened, Review};
+use sidle_protocol::saved::State;
+use sidle_protocol::{Call, Command, Fault, Lane, Link, Ticket, Update};
 use tempfile::TempDir;
 
 use super::device::{Device, SharedDevice};
@@ -46,6 +47,14 @@ impl Wire {
         self.backend = Backend::new(self.folder.path().into(), self.device.clone());
     }
 
+    pub(super) fn stored(&self) -> State {
+        let reader = Backend::new(self.folder.path().into(), SharedDevice::default());
+        let (lane, number) = (Lane::Chore, 1);
+        let answer = reader.answer(&Call::new(Ticket { lane, number }, &LoadState), &|_| {});
+        let opened: Result<Opened, Fault> = serde_json::from_str(&answer).unwrap();
+        opened.unwrap().saved
+    }
+
     pub(super) fn run(&mut self, call: &Call) -> Vec<Event> {
         let replies = Mutex::new(Vec::new());
         let send = |update: Update| {
@@ -69,6 +78,11 @@ impl Wire {
         let mut replies = replies.into_inner().unwrap();
         replies.push(Event::Answer(call.ticket, answer));
         replies
+    }
+
+    pub(super) fn run_cancelled(&mut self, call: &Call, cancel: &Call) -> Event {
+        self.backend.answer(cancel, &|_| {});
+        Event::Answer(call.ticket, self.backend.answer(call, &|_| {}))
     }
 
     /// Counts upwards in place of drawing a fresh seed, so that a failure can be repeated.

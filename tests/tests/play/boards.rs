@@ -1,7 +1,7 @@
 //! Boards and moves that several topics use.
 
-use sidle_protocol::rules::{Move, Position};
-use sidle_tests::headless::Headless;
+use sidle_protocol::rules::{Metric, Move, Position};
+use sidle_tests::headless::{Headless, shortest};
 
 pub(crate) const TILES: &str = "sidle://tiles?size=3&seed=7";
 pub(crate) const BIG_TILES: &str = "sidle://tiles?size=4&seed=7";
@@ -47,6 +47,35 @@ pub(crate) fn go_there_and_back(sidle: &mut Headless) -> Move {
     let step = dawdle(sidle);
     sidle.make(step.reversed());
     step
+}
+
+/// Spends moves by rocking one piece a square, which an even number leaves where it stood.
+pub(crate) fn waste(sidle: &mut Headless, moves: u32) {
+    let mut idle = idle_moves(&sidle.position()).into_iter();
+    let mut step = idle.find(|step| step.cost(Metric::Cells) == 1).unwrap();
+    for _ in 0..moves {
+        sidle.make(step);
+        step = step.reversed();
+    }
+}
+
+/// Wins by a shortest route, with a pause after its first move.
+pub(crate) fn win_in(sidle: &mut Headless, seconds: u64) {
+    let route = shortest(&sidle.position(), Metric::Cells);
+    sidle.make(route[0]);
+    sidle.skip(seconds * 1000);
+    sidle.make_all(&route[1..]);
+}
+
+/// The first number in a text that is followed by this noun.
+#[track_caller]
+pub(crate) fn number_of(noun: &str, text: impl AsRef<str>) -> u32 {
+    let words: Vec<&str> = text.as_ref().split(' ').collect();
+    let mut counted = words.windows(2).filter(|pair| pair[1].starts_with(noun));
+    match counted.find_map(|pair| pair[0].parse().ok()) {
+        Some(number) => number,
+        None => panic!("no {noun} is counted in {:?}", text.as_ref()),
+    }
 }
 
 #[track_caller]

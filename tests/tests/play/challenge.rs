@@ -2,33 +2,23 @@
 
 use sidle_play::{Colour, Dialog, Event, Piece, Sound};
 use sidle_protocol::commands::{Deal, RecordSolve};
-use sidle_protocol::rules::{Metric, Move};
+use sidle_protocol::rules::Metric;
 use sidle_protocol::saved::Mode;
 use sidle_tests::headless::Headless;
 use sidle_tests::letter_grid::LetterGrid;
 
-use crate::boards::{CHAIN, CHALLENGE, JAM, assert_has, idle_moves};
+use crate::boards::{CHAIN, CHALLENGE, JAM, assert_has, waste};
 
-fn clear_stage(sidle: &mut Headless) {
+pub(crate) fn clear_stage(sidle: &mut Headless) {
     sidle.win(Metric::Cells);
     sidle.wait(700);
-}
-
-/// Spends moves by rocking one vehicle, which an even number leaves where it stood.
-pub(crate) fn waste(sidle: &mut Headless, moves: u32) {
-    let mut idle = idle_moves(&sidle.position()).into_iter();
-    let mut step: Move = idle.find(|step| step.cost(Metric::Cells) == 1).unwrap();
-    for _ in 0..moves {
-        sidle.make(step);
-        step = step.reversed();
-    }
 }
 
 pub(crate) fn run_out(sidle: &mut Headless) {
     waste(sidle, sidle.count("Moves left"));
 }
 
-fn open_on_budget(text: &str) -> Headless {
+pub(crate) fn open_on_budget(text: &str) -> Headless {
     let mut sidle = Headless::launch();
     sidle.send_all([Event::Show(Dialog::Open), Event::OpenText(text.into())]);
     sidle.press("Play on a budget");

@@ -1,10 +1,10 @@
 //! When the clock runs.
 
-use sidle_play::Event;
+use sidle_play::{Dialog, Event};
 use sidle_protocol::Signal;
 use sidle_protocol::rules::Metric;
 use sidle_protocol::saved::Mode;
-use sidle_tests::headless::Headless;
+use sidle_tests::headless::{Headless, shortest};
 
 use crate::boards::{TILES, assert_has, dawdle};
 
@@ -68,4 +68,31 @@ fn a_hidden_clock_still_times_the_solve() {
     assert!(!sidle.stat("Time").contains(':'));
     sidle.win(Metric::Cells);
     assert_eq!(sidle.stat("Time"), "0:08");
+}
+
+#[test]
+fn a_retry_takes_up_the_clock_where_it_stood_at_that_move() {
+    let ways_to_review: [fn(&mut Headless); 3] = [
+        |_| {},
+        Headless::close_and_relaunch,
+        |sidle| {
+            sidle.send(Event::New);
+            sidle.close_and_relaunch();
+            sidle.send(Event::Show(Dialog::History));
+        },
+    ];
+    for find_the_solve in ways_to_review {
+        let mut sidle = Headless::open(TILES);
+        for step in shortest(&sidle.position(), Metric::Cells) {
+            sidle.make(step);
+            sidle.wait(10_000);
+        }
+        find_the_solve(&mut sidle);
+        sidle.press("Review");
+        sidle.send_all([Event::Seek(4), Event::Retry]);
+        assert_eq!(sidle.stat("Time"), "0:30");
+        dawdle(&mut sidle);
+        sidle.wait(2000);
+        assert_eq!(sidle.stat("Time"), "0:32");
+    }
 }

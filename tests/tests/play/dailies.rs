@@ -6,7 +6,8 @@ use sidle_protocol::Game;
 use sidle_protocol::rules::Metric;
 use sidle_tests::headless::Headless;
 
-use crate::boards::{assert_has, dawdle, jam_link};
+use crate::boards::{assert_has, dawdle, jam_link, number_of};
+use crate::history::history;
 
 const HOUR_MS: u64 = 3_600_000;
 
@@ -110,4 +111,99 @@ fn the_shared_line_has_the_streak_and_opens_the_same_puzzle() {
     assert_has(&line, "Sidle Jam, daily 2026-03-01: ");
     assert_has(&line, "Streak: 1 day. sidle://jam?");
     assert_eq!(Headless::open(&line).position(), start);
+}
+
+fn shared(sidle: &mut Headless) -> String {
+    sidle.press("Share");
+    std::mem::take(&mut sidle.device().clipboard)
+}
+
+#[test]
+fn an_old_daily_is_shared_with_the_streak_of_its_own_day() {
+    let mut sidle = Headless::launch();
+    let mut lines = Vec::new();
+    for _ in 0..3 {
+        win_daily_jam(&mut sidle);
+        lines.push(shared(&mut sidle));
+        sidle.skip(24 * HOUR_MS);
+    }
+    let message = sidle.message();
+    sidle.skip(72 * HOUR_MS);
+    sidle.close_and_relaunch();
+    assert_eq!(sidle.message(), message);
+    assert_eq!(shared(&mut sidle), lines[2]);
+
+    let listed = history(&mut sidle).rows;
+    for (row, day) in [(0, 3), (1, 2), (2, 1)] {
+        assert_has(listed[row].origin.to_lowercase(), "daily");
+        sidle.send(Event::ShareSolve(row));
+        assert_eq!(sidle.device().clipboard, lines[day - 1]);
+        assert_eq!(number_of("day", &lines[day - 1]), day as u32);
+    }
+}
+
+#[test]
+fn a_dailys_board_won_on_another_day_is_not_called_a_daily() {
+    for seed in [20_260_220, 20_260_310] {
+        let mut sidle = Headless::open(&jam_link(6, "medium", seed));
+        sidle.win(Metric::Slides);
+        let origin = history(&mut sidle).rows.remove(0).origin;
+        for text in [origin, shared(&mut sidle)] {
+            assert!(!text.to_lowercase().contains("daily"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_daily_begun_early_counts_when_it_is_won_on_its_day_however_it_is_come_back_to() {
+    let returns: [fn(&mut Headless); 4] = [
+        |_| {},
+        Headless::close_and_relaunch,
+        |sidle| sidle.send(Event::Restart),
+        |sidle| sidle.send_all([Event::New, Event::GoBack]),
+    ];
+    for come_back in returns {
+        let mut sidle = Headless::open(&jam_link(6, "medium", 20_260_302));
+        dawdle(&mut sidle);
+        sidle.skip(24 * HOUR_MS);
+        come_back(&mut sidle);
+        sidle.win(Metric::Slides);
+        assert_eq!(jam_row(&mut sidle), "2026-03-02: Solved. Streak: 1 day.");
+    }
+}
+
+#[test]
+fn the_open_list_turns_to_the_new_day_at_local_midnight() {
+    for (offset, hours_left) in [(0, 12), (-600, 22), (600, 2)] {
+        let mut sidle = Headless::launch();
+        sidle.now.utc_offset_minutes = offset;
+        win_daily_jam(&mut sidle);
+        sidle.wait(5000);
+        sidle.send(Event::Show(Dialog::Daily));
+        let is_won = |sidle: &Headless| match sidle.view().dialog {
+            Some(DialogView::Daily(rows)) => rows[1].is_won,
+            other => panic!("{other:?}"),
+        };
+        sidle.wait(hours_left * HOUR_MS - 6000);
+        assert!(is_won(&sidle));
+        sidle.wait(3000);
+        assert!(!is_won(&sidle));
+    }
+}
+
+#[test]
+fn a_daily_that_is_won_but_not_counted_is_dealt_afresh() {
+    let mut erased = Headless::launch();
+    win_daily_jam(&mut erased);
+    erased.send(Event::Erase);
+    let mut early = Headless::open(&jam_link(6, "medium", 20_260_302));
+    early.win(Metric::Slides);
+    early.skip(24 * HOUR_MS);
+    for mut sidle in [erased, early] {
+        assert!(!rows(&mut sidle)[1].is_won);
+        sidle.send(Event::Daily(Game::Jam));
+        assert!(sidle.board().is_live);
+        sidle.win(Metric::Slides);
+        assert!(rows(&mut sidle)[1].is_won);
+    }
 }

@@ -288,3 +288,72 @@ fn the_counter_is_exact_where_proven_and_says_so_where_not() {
     sidle.send(quick);
     assert_eq!(sidle.detail("To go"), "at most");
 }
+
+/// Shows a hint from the first route found, and gives the replies that are still to come.
+fn hint_before_the_proof(sidle: &mut Headless) -> Vec<Event> {
+    sidle.hold_calls();
+    sidle.press("Hint");
+    let mut replies = sidle.take_replies::<FindRoute>();
+    sidle.send(replies.remove(0));
+    sidle.wait(200);
+    replies
+}
+
+#[test]
+fn a_hint_that_is_shown_stays_as_it_is_when_a_better_route_arrives() {
+    let mut changes_of_mind = 0;
+    for seed in [292_322, 7] {
+        for (is_gentle, asks_why) in [(false, true), (false, false), (true, false)] {
+            let mut sidle = Headless::open(&tiles_link(4, seed));
+            sidle.change_settings(|settings| settings.gentle_hints = is_gentle);
+            let later = hint_before_the_proof(&mut sidle);
+            if asks_why {
+                sidle.send(Event::Why);
+            }
+            let shown = |sidle: &Headless| {
+                let dock = sidle.view().dock;
+                // An offer of the better route may follow the reason.
+                let reason = dock.text.split(" Press Hint").next().map(str::to_owned);
+                (sidle.hinted(), dock.title, reason.filter(|_| asks_why))
+            };
+            let first = shown(&sidle);
+            assert!(first.0.is_some());
+            for reply in later {
+                sidle.send(reply);
+                sidle.wait(600);
+                assert_eq!(shown(&sidle), first);
+            }
+            if !is_gentle {
+                sidle.press("Hint");
+                changes_of_mind += u32::from(sidle.hinted() != first.0);
+                assert!(!sidle.message().contains("not proven"));
+            }
+        }
+    }
+    assert!(
+        changes_of_mind > 0,
+        "no proof differed from its quick route"
+    );
+}
+
+#[test]
+fn why_explains_the_hint_on_screen_even_after_the_proof_has_come() {
+    let mut sidle = Headless::open(&tiles_link(4, 292_322));
+    let later = hint_before_the_proof(&mut sidle);
+    let hinted = sidle.hinted();
+    sidle.send_all(later);
+    sidle.send(Event::Why);
+    assert_eq!(sidle.hinted(), hinted);
+}
+
+#[test]
+fn only_a_proven_routes_forecast_is_stated_as_fact() {
+    let mut sidle = Headless::open(&tiles_link(4, 292_322));
+    hint_before_the_proof(&mut sidle);
+    assert_has(sidle.hear(Event::Why), "not proven");
+    assert_has(sidle.message(), "not proven");
+
+    let mut sidle = Headless::open(TILES);
+    sidle.send_all([Event::Hint, Event::Why]);
+    assert!(!sidle.message().contains("not proven"));
+}

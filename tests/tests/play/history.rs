@@ -2,11 +2,12 @@
 
 use sidle_play::view::{DialogView, HistoryView, StatValue};
 use sidle_play::{Dialog, Event};
+use sidle_protocol::Category;
 use sidle_protocol::commands::{RecordSolve, Summarise};
 use sidle_protocol::rules::Metric;
-use sidle_tests::headless::{Headless, shortest};
+use sidle_tests::headless::Headless;
 
-use crate::boards::{JAM, TILES, assert_has, dawdle, go_there_and_back, tiles_link};
+use crate::boards::{JAM, TILES, assert_has, dawdle, go_there_and_back, tiles_link, win_in};
 
 fn shown(sidle: &Headless) -> Option<HistoryView> {
     match sidle.view().dialog {
@@ -15,16 +16,9 @@ fn shown(sidle: &Headless) -> Option<HistoryView> {
     }
 }
 
-fn history(sidle: &mut Headless) -> HistoryView {
+pub(crate) fn history(sidle: &mut Headless) -> HistoryView {
     sidle.send(Event::Show(Dialog::History));
     shown(sidle).unwrap()
-}
-
-fn win_in(sidle: &mut Headless, seconds: u64) {
-    let route = shortest(&sidle.position(), Metric::Cells);
-    sidle.make(route[0]);
-    sidle.skip(seconds * 1000);
-    sidle.make_all(&route[1..]);
 }
 
 #[test]
@@ -95,7 +89,7 @@ fn a_solve_can_be_shared_replayed_and_reviewed_without_harm_to_the_game_in_progr
     history(&mut sidle);
     sidle.press("Review");
     assert_eq!(sidle.view().review.unwrap().detours.len(), 1);
-    sidle.send(Event::Escape);
+    sidle.send_all([Event::Escape, Event::CloseDialog]);
     assert_eq!(
         (sidle.position(), sidle.stat("Time")),
         (in_progress, "0:00".into())
@@ -136,4 +130,41 @@ fn a_solve_that_is_recorded_late_joins_the_open_history() {
     sidle.send_all(summary.into_iter().chain(recorded));
     sidle.release_calls();
     assert_eq!(shown(&sidle).unwrap().rows.len(), 1);
+}
+
+#[test]
+fn leaving_a_replay_or_a_review_returns_to_its_page_of_the_history() {
+    let mut sidle = Headless::open("1 2/0 3");
+    for _ in 0..11 {
+        sidle.play("L");
+        sidle.skip(1000);
+        sidle.press("Restart");
+    }
+    sidle.follow_link(JAM);
+    history(&mut sidle);
+    sidle.send(Event::Browse(Category::Pasted, 1));
+    let page = shown(&sidle);
+    for visit in [&["Replay"][..], &["Review"], &["Replay", "Review"]] {
+        for leave in [Event::Close, Event::Escape] {
+            for label in visit {
+                sidle.press(label);
+            }
+            sidle.wait(5000);
+            sidle.send(leave);
+            assert_eq!((shown(&sidle), sidle.view().aside), (page.clone(), None));
+        }
+    }
+}
+
+#[test]
+fn leaving_a_review_by_another_way_opens_no_history() {
+    let mut sidle = Headless::open(JAM);
+    sidle.win(Metric::Slides);
+    history(&mut sidle);
+    sidle.press("Review");
+    sidle.press("Retry from here");
+    assert_eq!(sidle.view().dialog, None);
+    sidle.win(Metric::Slides);
+    sidle.send_all([Event::Review, Event::Close]);
+    assert_eq!(sidle.view().dialog, None);
 }

@@ -87,7 +87,7 @@ fn a_late_deal_does_not_pull_the_player_out_of_another_mode() {
 }
 
 #[test]
-fn a_slow_hint_answers_from_the_quick_route_until_the_proof_comes() {
+fn a_slow_hint_answers_from_the_quick_route_and_the_next_from_the_proof() {
     let mut sidle = held(BIG_TILES);
     sidle.press("Hint");
     let mut replies = sidle.take_replies::<FindRoute>();
@@ -99,6 +99,7 @@ fn a_slow_hint_answers_from_the_quick_route_until_the_proof_comes() {
     assert!(sidle.hinted().is_some() && sidle.view().dock.is_busy);
 
     sidle.send(proof);
+    sidle.press("Hint");
     let proven = sidle.view().dock;
     assert_has(&proven.text, "Shortest route");
     sidle.send_all(replies);

@@ -1,13 +1,13 @@
 //! Every lesson, played well and played badly.
 
 use sidle_play::view::{DialogView, LessonRow, Tone};
-use sidle_play::{Dialog, Event, Key};
+use sidle_play::{Dialog, Event, Key, Sound};
 use sidle_protocol::Game;
 use sidle_protocol::rules::Position;
 use sidle_tests::headless::Headless;
 use sidle_tests::letter_grid::LetterGrid;
 
-use crate::boards::{TILES, assert_has, dawdle, legal_moves};
+use crate::boards::{JAM, TILES, assert_has, dawdle, legal_moves};
 
 /// What a small phone has room for.
 const LONGEST_TEXT: usize = 150;
@@ -250,4 +250,124 @@ fn an_even_frame_shows_the_sum_that_stays_odd() {
         [6, 3]
     );
     assert_eq!((sidle.count("Sum"), sidle.detail("Sum")), (9, "odd".into()));
+}
+
+/// One move into the fourth step of the lesson on parity, with a game under way behind it.
+fn deep_in_a_lesson() -> Headless {
+    let mut sidle = Headless::open(TILES);
+    dawdle(&mut sidle);
+    sidle.send(Event::Learn(6));
+    for _ in 0..3 {
+        be_shown_the_way(&mut sidle);
+        sidle.send(Event::NextStep);
+    }
+    dawdle(&mut sidle);
+    assert!(!is_done(&sidle));
+    sidle
+}
+
+fn place(sidle: &Headless) -> (Option<String>, [u32; 2], Position) {
+    let counts = ["Step", "Slides"].map(|label| sidle.count(label));
+    (sidle.view().aside, counts, sidle.position())
+}
+
+#[test]
+fn a_lesson_resumes_at_its_step_and_move_however_it_was_left() {
+    let departures: [fn(&mut Headless); 6] = [
+        |sidle| sidle.send(Event::Close),
+        |sidle| sidle.send(Event::Learn(0)),
+        |sidle| sidle.send(Event::Show(Dialog::Lessons)),
+        |sidle| sidle.send(Event::Daily(Game::Tiles)),
+        |sidle| sidle.follow_link(JAM),
+        |sidle| {
+            sidle.send(Event::Close);
+            sidle.close_and_relaunch();
+            assert_eq!(sidle.view().aside, None);
+        },
+    ];
+    for depart in departures {
+        let mut sidle = deep_in_a_lesson();
+        let before = place(&sidle);
+        depart(&mut sidle);
+        sidle.send(Event::Learn(6));
+        assert_eq!(place(&sidle), before);
+        sidle.press("Undo");
+        be_shown_the_way(&mut sidle);
+    }
+}
+
+#[test]
+fn a_relaunch_reopens_the_lesson_over_the_game_that_was_behind_it() {
+    for relaunch in [Headless::close_and_relaunch, Headless::kill_and_relaunch] {
+        let mut sidle = deep_in_a_lesson();
+        let before = place(&sidle);
+        sidle.wait(1000);
+        relaunch(&mut sidle);
+        assert_eq!(place(&sidle), before);
+        sidle.send(Event::Close);
+        assert_eq!((sidle.view().aside, sidle.count("Slides")), (None, 1));
+    }
+}
+
+#[test]
+fn a_launch_by_link_keeps_the_place_in_a_lesson() {
+    let mut sidle = deep_in_a_lesson();
+    let before = place(&sidle);
+    sidle.device().launch_link = Some(JAM.into());
+    sidle.close_and_relaunch();
+    assert_eq!(sidle.view().aside, None);
+    sidle.send(Event::Learn(6));
+    assert_eq!(place(&sidle), before);
+}
+
+#[test]
+fn a_finished_lesson_starts_from_its_first_step() {
+    for leave in [Event::NextStep, Event::Close] {
+        let mut sidle = deep_in_a_lesson();
+        be_shown_the_way(&mut sidle);
+        sidle.send(leave);
+        sidle.close_and_relaunch();
+        sidle.send(Event::Learn(6));
+        assert_eq!(place(&sidle).1, [1, 0]);
+    }
+}
+
+#[test]
+fn an_earlier_step_can_be_gone_back_to() {
+    let mut sidle = deep_in_a_lesson();
+    let events: Vec<Event> = sidle.view().steps.into_iter().map(|it| it.event).collect();
+    assert_eq!(events, [0, 1, 2, 3].map(Event::GoToStep));
+    sidle.send_all([Event::GoToStep(1), Event::GoToStep(4)]);
+    assert_eq!(place(&sidle).1, [2, 0]);
+    sidle.send_all([Event::Close, Event::GoToStep(0)]);
+    assert_eq!((sidle.view().aside, sidle.view().steps), (None, vec![]));
+}
+
+#[test]
+fn only_a_step_that_is_done_is_celebrated() {
+    let mut sidle = Headless::open(TILES);
+    sidle.send(Event::Learn(9));
+    sidle.play("B+2 B-1 C+2 A-4");
+    assert!(!sidle.board().is_celebrating && !sidle.sounds.contains(&Sound::Won));
+    sidle.press("Start again");
+    sidle.play("B-2 C+2 A-4");
+    assert!(sidle.board().is_celebrating && sidle.sounds.contains(&Sound::Won));
+
+    sidle.send(Event::Learn(7));
+    sidle.play("B+2 A-4");
+    sidle.press("Next step");
+    sidle.play("D-4 C+2 B+2 A-4");
+    assert!(!is_done(&sidle) && !sidle.board().is_celebrating);
+}
+
+#[test]
+fn a_step_that_counts_slides_shows_the_fewest_possible() {
+    let mut sidle = Headless::open(TILES);
+    sidle.send(Event::Learn(9));
+    for fewest in [3, 4, 5] {
+        assert_eq!(sidle.count("Fewest possible"), fewest);
+        be_shown_the_way(&mut sidle);
+        assert_eq!(sidle.count("Fewest possible"), fewest);
+        sidle.send(Event::NextStep);
+    }
 }

@@ -6,12 +6,12 @@ use sidle_protocol::commands::{Deal, Launch};
 use sidle_protocol::saved::Mode;
 use sidle_tests::headless::{Headless, puzzles};
 
-use crate::boards::{CHAIN, CHALLENGE, JAM, TILES, assert_has, dawdle, tiles_link};
+use crate::boards::{CHAIN, CHALLENGE, JAM, TILES, assert_has, dawdle, number_of, tiles_link};
 
 const SWAPPED: &str = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0";
-const WALLED_IN: &str = "oooooo/oooooo/AAoBBo/oooooo/oooooo/oooooo";
+pub(crate) const WALLED_IN: &str = "oooooo/oooooo/AAoBBo/oooooo/oooooo/oooooo";
 
-fn paste(sidle: &mut Headless, text: &str) -> OpenBox {
+pub(crate) fn paste(sidle: &mut Headless, text: &str) -> OpenBox {
     sidle.send_all([Event::Show(Dialog::Open), Event::OpenText(text.into())]);
     open_box(sidle)
 }
@@ -229,4 +229,83 @@ fn a_refusal_goes_with_the_board_that_it_was_shown_over() {
         sidle.send(Event::New);
         assert_eq!(sidle.notice(), "");
     }
+}
+
+#[test]
+fn enter_starts_a_new_line_while_a_grid_of_tiles_may_be_unfinished() {
+    for (text, plays) in [
+        ("1 2 3", false),
+        ("1 2 3\n4 0 5", false),
+        ("1,2,3\n4,_,5", false),
+        ("1 2 3\n4 0 5\n7 8 6", false),
+        ("1 2 3\n4 0 5\n", true),
+        ("1 2 3\n4 0 5\n7 8 6\n", true),
+        ("1 2 3/4 0 5", true),
+        ("42", true),
+        (JAM, true),
+        (CHAIN, true),
+    ] {
+        let shown = paste(&mut Headless::open(TILES), text);
+        assert_eq!(shown.enter_plays, plays, "{text:?}");
+    }
+}
+
+#[test]
+fn play_pressed_during_a_check_waits_for_the_verdict() {
+    for (play, mode) in [
+        (Event::Open, Mode::Jam),
+        (Event::OpenOnBudget, Mode::Challenge),
+    ] {
+        for text in [WALLED_IN, CHAIN] {
+            let mut sidle = Headless::open(TILES);
+            sidle.hold_calls();
+            paste(&mut sidle, text);
+            sidle.send(play.clone());
+            assert!(open_box(&sidle).is_checking);
+            sidle.release_calls();
+            if text == CHAIN {
+                assert_eq!((sidle.view().mode, sidle.view().dialog), (mode, None));
+            } else {
+                assert!(open_box(&sidle).is_refused);
+                assert_eq!(sidle.view().mode, Mode::Tiles);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_wish_to_play_ends_when_the_text_changes_or_the_box_closes() {
+    for second_thought in [Event::OpenText(JAM.into()), Event::Escape] {
+        let mut sidle = Headless::open(TILES);
+        sidle.hold_calls();
+        paste(&mut sidle, CHAIN);
+        sidle.send_all([Event::Open, second_thought]);
+        sidle.release_calls();
+        assert_eq!(sidle.view().mode, Mode::Tiles);
+    }
+}
+
+#[test]
+fn a_solved_board_is_no_fault_though_there_is_nothing_to_play() {
+    let mut sidle = Headless::open(TILES);
+    let before = sidle.position();
+    assert!(paste(&mut sidle, SWAPPED).is_refused);
+    sidle.send(Event::Mend);
+    let mended = open_box(&sidle);
+    let solved_jam = "oooooo/oooooo/ooooAA/oooooo/oooooo/oooooo";
+    let [tiles, jam] = ["1 2/3 0", solved_jam].map(|text| paste(&mut sidle, text));
+    for shown in [mended, tiles, jam] {
+        assert!(!shown.is_refused, "{}", shown.title);
+        assert!(!shown.title.contains("can't"), "{}", shown.title);
+        assert!(shown.preview.unwrap().position.is_won());
+    }
+    sidle.send(Event::Open);
+    assert_eq!(sidle.position(), before);
+}
+
+#[test]
+fn the_challenge_is_previewed_by_all_its_stages() {
+    let shown = paste(&mut Headless::open(TILES), CHALLENGE);
+    assert_has(&shown.explanation, "37");
+    assert_ne!(number_of("move", &shown.explanation), 7);
 }

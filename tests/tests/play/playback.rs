@@ -1,7 +1,7 @@
 //! Solve it for me.
 
 use sidle_play::view::DialogView;
-use sidle_play::{Dialog, Event};
+use sidle_play::{Dialog, Event, Key, Piece};
 use sidle_protocol::rules::{Counts, Metric};
 use sidle_protocol::{Method, Signal};
 use sidle_tests::headless::{Headless, puzzles};
@@ -149,5 +149,24 @@ fn the_counter_never_exceeds_the_route_being_played() {
     for played in 1..moves.len() {
         sidle.wait(MOVE_MS);
         assert!(sidle.count("To go") <= Counts::of(&moves[played..]).cells);
+    }
+}
+
+#[test]
+fn touching_a_vehicle_stops_the_solver() {
+    let car = Piece::Vehicle('A');
+    for touch in [
+        vec![Event::Tap(car)],
+        vec![Event::Press(car)],
+        vec![Event::Drag('A', 0.1)],
+        vec![Event::HoldNext],
+        vec![Event::Focused(Some(car)), Event::Key(Key::Act)],
+    ] {
+        let mut sidle = solving(CHAIN, Method::Best);
+        sidle.wait(MOVE_MS * 2);
+        sidle.send_all(touch.clone());
+        sidle.wait(60_000);
+        assert_eq!(sidle.count("Moves"), 1, "{touch:?}");
+        assert!(sidle.offers("Solve"), "{touch:?}");
     }
 }

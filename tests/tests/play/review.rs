@@ -12,9 +12,9 @@ use sidle_tests::letter_grid::LetterGrid;
 
 use crate::boards::{
     BIG_TILES, CHAIN, CHALLENGE, JAM, assert_has, go_there_and_back, idle_moves, jam_link,
-    tiles_link,
+    tiles_link, waste,
 };
-use crate::challenge::{run_out, waste};
+use crate::challenge::run_out;
 
 fn review(sidle: &mut Headless) -> ReviewView {
     sidle.press("Review");

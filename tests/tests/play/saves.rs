@@ -9,6 +9,7 @@ use sidle_protocol::saved::{Mode, Theme};
 use sidle_tests::headless::Headless;
 
 use crate::boards::{CHALLENGE, JAM, TILES, assert_has, dawdle, idle_moves};
+use crate::history::history;
 
 fn saves(sidle: &Headless) -> usize {
     sidle.requests::<Save>().len()
@@ -67,7 +68,8 @@ fn a_kill_loses_less_than_a_second_of_thinking_time() {
     dawdle(&mut sidle);
     sidle.wait(41_000);
     sidle.kill_and_relaunch();
-    assert_has("0:40 0:41", sidle.stat("Time"));
+    let time = sidle.stat("Time");
+    assert!(time == "0:40" || time == "0:41", "{time:?}");
 }
 
 #[test]
@@ -162,6 +164,10 @@ fn closing_waits_for_the_save_and_the_history() {
     assert!(sidle.requests::<Leave>().is_empty());
     let recorded = sidle.take_replies::<RecordSolve>();
     sidle.send_all(recorded);
+    // The last save no longer lists the win as unrecorded.
+    let saved = sidle.take_replies::<Save>();
+    assert!(sidle.requests::<Leave>().is_empty());
+    sidle.send_all(saved);
     assert_eq!(sidle.requests::<Leave>().len(), 1);
 }
 
@@ -182,7 +188,7 @@ fn a_launch_onto_a_won_board_starts_no_search() {
     sidle.win(Metric::Cells);
     sidle.calls.clear();
     sidle.kill_and_relaunch();
-    assert_has(sidle.message(), "Solved!");
+    assert_has(sidle.message(), "Solved perfectly!");
     assert!(sidle.requests::<FindRoute>().is_empty());
 }
 
@@ -266,4 +272,53 @@ fn a_solve_that_could_not_be_recorded_is_sent_again() {
     };
     assert_eq!(first.0, second.0);
     assert_eq!(sidle.notice(), "");
+}
+
+#[test]
+fn a_win_is_in_the_history_once_wherever_a_kill_cut_its_recording_short() {
+    for was_written in [false, true] {
+        let mut sidle = Headless::open(JAM);
+        sidle.hold_calls();
+        sidle.win(Metric::Slides);
+        let saved = sidle.take_replies::<Save>();
+        sidle.send_all(saved);
+        if was_written {
+            sidle.take_replies::<RecordSolve>();
+        }
+        sidle.skip(60_000);
+        sidle.kill_and_relaunch();
+        let rows = history(&mut sidle).rows;
+        assert_eq!(rows.len(), 1);
+        assert!(rows[0].marks.is_empty());
+
+        sidle.wait(1000);
+        sidle.calls.clear();
+        sidle.kill_and_relaunch();
+        assert!(sidle.requests::<RecordSolve>().is_empty());
+    }
+}
+
+#[test]
+fn several_wins_that_wait_for_the_history_all_survive_a_kill() {
+    let mut sidle = Headless::open("1 2/0 3");
+    sidle.hold_calls();
+    for _ in 0..3 {
+        sidle.send(Event::Restart);
+        sidle.skip(1000);
+        sidle.play("L");
+        let saved = sidle.take_replies::<Save>();
+        sidle.send_all(saved);
+    }
+    sidle.kill_and_relaunch();
+    assert_eq!(history(&mut sidle).rows.len(), 3);
+}
+
+#[test]
+fn an_erase_takes_with_it_a_win_that_was_yet_to_be_recorded() {
+    let mut sidle = Headless::open(JAM);
+    sidle.hold_calls();
+    sidle.win(Metric::Slides);
+    sidle.send(Event::Erase);
+    sidle.close_and_relaunch();
+    assert_eq!(history(&mut sidle).rows, []);
 }

@@ -1,19 +1,52 @@
 //! The unfinished games that others replaced.
 
 use sidle_play::view::{DialogView, GameRow};
-use sidle_play::{Dialog, Event};
+use sidle_play::{Choice, Dialog, Event};
 use sidle_protocol::rules::Metric;
+use sidle_protocol::saved::Mode;
 use sidle_tests::headless::Headless;
 
-use crate::boards::{CHALLENGE, JAM, TILES, assert_has, dawdle};
-use crate::challenge::{run_out, waste};
+use crate::boards::{CHALLENGE, JAM, TILES, assert_has, dawdle, number_of, tiles_link, waste};
+use crate::challenge::{clear_stage, run_out};
 
 fn unfinished(sidle: &mut Headless) -> Vec<GameRow> {
     sidle.send(Event::Show(Dialog::Unfinished));
+    rows(sidle)
+}
+
+fn rows(sidle: &Headless) -> Vec<GameRow> {
     match sidle.view().dialog {
         Some(DialogView::Unfinished(rows)) => rows,
         other => panic!("{other:?}"),
     }
+}
+
+/// The moves played in each game listed, newest first.
+fn lengths(sidle: &mut Headless) -> Vec<u32> {
+    let rows = unfinished(sidle);
+    sidle.send(Event::CloseDialog);
+    let moves = |row: &GameRow| number_of("move", &row.text);
+    rows.iter().map(moves).collect()
+}
+
+/// Leaves a game of each length unfinished, and an untouched board on screen.
+fn abandon(sidle: &mut Headless, lengths: impl IntoIterator<Item = u32>) {
+    for cells in lengths {
+        waste(sidle, cells);
+        sidle.send(Event::New);
+    }
+}
+
+fn with_shelf(lengths: impl IntoIterator<Item = u32>) -> Headless {
+    let mut sidle = Headless::open(TILES);
+    abandon(&mut sidle, lengths);
+    sidle
+}
+
+/// Presses Delete, or Undelete, on a row of the open list.
+fn toggle(sidle: &mut Headless, row: usize) {
+    let button = rows(sidle).remove(row).remove;
+    sidle.send(button.expect("the row can't be deleted").event);
 }
 
 #[test]
@@ -23,7 +56,7 @@ fn stray_moves_on_many_deals_do_not_push_out_a_longer_game() {
     let position = sidle.position();
     for _ in 0..30 {
         sidle.send(Event::New);
-        dawdle(&mut sidle);
+        waste(&mut sidle, 1);
     }
     sidle.close_and_relaunch();
     assert_eq!(unfinished(&mut sidle).len(), 12);
@@ -44,7 +77,7 @@ fn a_game_of_any_mode_is_resumed_from_the_list() {
     let [run, jam] = &unfinished(&mut sidle)[..] else {
         panic!("two games are expected")
     };
-    assert_has(&run.text, "Stage 1. 2 cells played.");
+    assert_has(&run.text, "Stage 1. 2 moves played.");
     assert_eq!(jam.title, "Jam: 6×6 Easy, number 7");
     sidle.send(jam.event.clone());
     assert_eq!(sidle.position(), position);
@@ -62,4 +95,201 @@ fn a_restarted_level_is_no_second_life() {
     sidle.send(Event::CloseDialog);
     run_out(&mut sidle);
     assert_eq!(unfinished(&mut sidle), []);
+}
+
+#[test]
+fn a_stray_move_on_a_full_shelf_costs_no_game_and_can_itself_be_gone_back_to() {
+    let mut sidle = with_shelf([20; 12]);
+    abandon(&mut sidle, [10, 1]);
+    assert_eq!(lengths(&mut sidle), [&[1, 10][..], &[20; 12]].concat());
+    sidle.send(Event::GoBack);
+    assert_eq!(sidle.count("Moves"), 1);
+}
+
+#[test]
+fn only_a_stray_game_no_longer_than_the_newcomer_makes_room() {
+    for (oldest, newcomer, makes_room) in [
+        (1, 1, true),
+        (3, 3, true),
+        (3, 30, true),
+        (3, 2, false),
+        (4, 4, false),
+        (4, 30, false),
+    ] {
+        let mut sidle = with_shelf([oldest]);
+        abandon(&mut sidle, [20; 11]);
+        abandon(&mut sidle, [newcomer]);
+        sidle.close_and_relaunch();
+        let mut expected = [&[newcomer][..], &[20; 11]].concat();
+        expected.extend((!makes_room).then_some(oldest));
+        assert_eq!(lengths(&mut sidle), expected);
+    }
+}
+
+#[test]
+fn a_run_that_has_cleared_a_stage_never_makes_room() {
+    let mut sidle = Headless::open(CHALLENGE);
+    clear_stage(&mut sidle);
+    sidle.send(Event::New);
+    sidle.follow_link(TILES);
+    abandon(&mut sidle, [20; 14]);
+    sidle.close_and_relaunch();
+    sidle.send_all([Event::Switch(Mode::Challenge), Event::GoBack]);
+    assert_eq!(sidle.count("Stage"), 2);
+}
+
+#[test]
+fn the_shelf_holds_a_hundred_games_and_the_newest_is_among_them() {
+    let mut sidle = with_shelf([4; 100]);
+    assert_eq!(lengths(&mut sidle).len(), 100);
+    abandon(&mut sidle, [6]);
+    sidle.close_and_relaunch();
+    let kept = lengths(&mut sidle);
+    assert_eq!((kept.len(), kept[0]), (100, 6));
+}
+
+#[test]
+fn a_deleted_row_can_be_brought_back_until_the_list_closes() {
+    let mut sidle = with_shelf([4, 5, 6]);
+    unfinished(&mut sidle);
+    toggle(&mut sidle, 0);
+    toggle(&mut sidle, 1);
+    let offers_undelete = |row: GameRow| matches!(row.remove.unwrap().event, Event::Undelete(_));
+    let deleted: Vec<bool> = rows(&sidle).into_iter().map(offers_undelete).collect();
+    assert_eq!(deleted, [true, true, false]);
+    toggle(&mut sidle, 0);
+    sidle.send(Event::Escape);
+    assert_eq!(lengths(&mut sidle), [6, 4]);
+    sidle.close_and_relaunch();
+    assert_eq!(lengths(&mut sidle), [6, 4]);
+}
+
+#[test]
+fn rows_keep_their_order_whichever_is_deleted_or_brought_back_first() {
+    let orders = [[0, 1], [1, 0], [1, 2], [2, 1], [0, 2], [2, 0]];
+    for order in orders {
+        for [first, second] in [order, [order[1], order[0]]] {
+            let mut sidle = with_shelf([4, 5, 6]);
+            let listed = unfinished(&mut sidle);
+            for row in [order[0], order[1], first, second] {
+                toggle(&mut sidle, row);
+            }
+            assert_eq!(rows(&sidle), listed, "{order:?}, then {first} and {second}");
+        }
+    }
+}
+
+#[test]
+fn a_row_opens_its_own_game_while_another_is_deleted() {
+    for (deleted, opened, cells, left) in [(2, 1, 5, 6), (0, 1, 5, 4), (1, 0, 6, 4)] {
+        let mut sidle = with_shelf([4, 5, 6]);
+        unfinished(&mut sidle);
+        toggle(&mut sidle, deleted);
+        sidle.send(rows(&sidle).remove(opened).event);
+        assert_eq!(sidle.count("Moves"), cells);
+        assert_eq!(lengths(&mut sidle), [left]);
+    }
+}
+
+#[test]
+fn deleting_a_restarted_game_deletes_all_its_tries() {
+    let mut sidle = Headless::open(TILES);
+    for cells in [8, 4] {
+        waste(&mut sidle, cells);
+        sidle.press("Restart");
+    }
+    abandon(&mut sidle, [2]);
+    unfinished(&mut sidle);
+    toggle(&mut sidle, 0);
+    sidle.follow_link(TILES);
+    assert_eq!(sidle.count("Moves"), 0);
+    assert_eq!(unfinished(&mut sidle), []);
+}
+
+#[test]
+fn any_number_of_restarts_take_one_row_and_push_out_nothing() {
+    for link in [&tiles_link(3, 1), JAM, CHALLENGE, "sidle://endless?seed=1"] {
+        let mut sidle = with_shelf([2; 11]);
+        sidle.follow_link(link);
+        for _ in 0..13 {
+            waste(&mut sidle, 4);
+            sidle.send(Event::Restart);
+        }
+        sidle.close_and_relaunch();
+        assert_eq!(lengths(&mut sidle), [&[4][..], &[2; 11]].concat(), "{link}");
+    }
+}
+
+#[test]
+fn of_a_games_earlier_tries_the_newest_and_the_longest_can_be_gone_back_to() {
+    let mut sidle = Headless::open(TILES);
+    for cells in [4, 10, 6, 2] {
+        waste(&mut sidle, cells);
+        sidle.press("Restart");
+    }
+    let reached = [(); 2].map(|()| {
+        sidle.send(Event::GoBack);
+        sidle.count("Moves")
+    });
+    assert_eq!(reached, [2, 10]);
+}
+
+#[test]
+fn a_games_earlier_tries_go_when_it_is_won_or_clears_a_stage() {
+    for link in [TILES, JAM, CHALLENGE] {
+        for is_relaunched in [false, true] {
+            let mut sidle = Headless::open(link);
+            for cells in [4, 2] {
+                waste(&mut sidle, cells);
+                sidle.send(Event::Restart);
+            }
+            if is_relaunched {
+                sidle.close_and_relaunch();
+            }
+            sidle.win(Metric::Cells);
+            assert_eq!(unfinished(&mut sidle), [], "{link}");
+        }
+    }
+}
+
+#[test]
+fn the_challenges_link_starts_afresh_after_a_win() {
+    let mut sidle = Headless::open(CHALLENGE);
+    for _ in 0..4 {
+        waste(&mut sidle, 2);
+        sidle.press("Restart level");
+        clear_stage(&mut sidle);
+    }
+    sidle.follow_link(CHALLENGE);
+    assert_eq!([sidle.count("Stage"), sidle.count("Moves left")], [1, 13]);
+}
+
+#[test]
+fn the_end_of_one_run_leaves_another_on_the_same_link_alone() {
+    let endings: [fn(&mut Headless); 2] = [run_out, |sidle| {
+        for _ in 0..4 {
+            clear_stage(sidle);
+        }
+    }];
+    for end in endings {
+        let mut sidle = Headless::open(CHALLENGE);
+        waste(&mut sidle, 1);
+        sidle.press("New game");
+        sidle.close_and_relaunch();
+        end(&mut sidle);
+        assert_eq!(lengths(&mut sidle), [1]);
+    }
+}
+
+#[test]
+fn a_row_says_which_stage_an_endless_run_has_reached() {
+    let mut sidle = Headless::launch();
+    sidle.send(Event::Deal(Choice::Endless));
+    clear_stage(&mut sidle);
+    waste(&mut sidle, 2);
+    sidle.send_all([Event::Restart, Event::New]);
+    let [run] = &unfinished(&mut sidle)[..] else {
+        panic!("one game is expected")
+    };
+    assert_has(&run.text, "Stage 2");
 }

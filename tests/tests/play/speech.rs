@@ -2,10 +2,12 @@
 
 use sidle_play::view::DialogView;
 use sidle_play::{Dialog, Event, Key, Sound};
+use sidle_protocol::Method;
 use sidle_protocol::rules::{Direction, Metric, Move, Position, write_moves};
 use sidle_tests::headless::{Headless, shortest};
 
-use crate::boards::{CHAIN, CHALLENGE, TILES, assert_has, jam_link};
+use crate::boards::{CHAIN, CHALLENGE, JAM, TILES, assert_has, dawdle, jam_link};
+use crate::challenge::run_out;
 
 /// A player with a keyboard and a screen reader, who can't look at the position.
 struct Listener(Headless);
@@ -207,4 +209,119 @@ fn of_a_long_typed_list_only_the_end_is_spoken() {
         "{}",
         sidle.said()
     );
+}
+
+type Scene = fn(&mut Headless);
+
+/// Each screen and state that a key can be pressed in: its name, its link, and the way there.
+fn scenes() -> Vec<(&'static str, &'static str, Scene)> {
+    fn win(sidle: &mut Headless) {
+        sidle.win(Metric::Cells);
+    }
+    let free_play: [(&str, Scene); 8] = [
+        ("untouched", |_| {}),
+        ("under way", |sidle| _ = dawdle(sidle)),
+        ("hinted", |sidle| sidle.send(Event::Hint)),
+        ("solving", |sidle| {
+            sidle.send(Event::SolveWith(Method::Best))
+        }),
+        ("won", win),
+        ("review", |sidle| {
+            win(sidle);
+            sidle.send(Event::Review);
+        }),
+        ("replay", |sidle| {
+            win(sidle);
+            sidle.send_all([Event::Show(Dialog::History), Event::ReplaySolve(0)]);
+        }),
+        ("dealing", |sidle| {
+            sidle.hold_calls();
+            sidle.send(Event::New);
+            sidle.wait(200);
+        }),
+    ];
+    let others: [(&str, Scene); 8] = [
+        ("playing", |sidle| _ = dawdle(sidle)),
+        ("cleared", win),
+        ("lost", run_out),
+        ("solution", |sidle| {
+            run_out(sidle);
+            sidle.send(Event::ShowSolution);
+        }),
+        ("tile lesson", |sidle| sidle.send(Event::Learn(0))),
+        ("jam lesson", |sidle| sidle.send(Event::Learn(9))),
+        ("step done", |sidle| {
+            sidle.send(Event::Learn(9));
+            sidle.play("B-2 C+2 A-4");
+        }),
+        ("step failed", |sidle| {
+            sidle.send(Event::Learn(9));
+            sidle.play("B+2 B-1 C+2 A-4");
+        }),
+    ];
+    let links = [(TILES, free_play), (JAM, free_play), (CHALLENGE, others)].into_iter();
+    links
+        .flat_map(|(link, scenes)| scenes.map(|(name, scene)| (name, link, scene)))
+        .collect()
+}
+
+#[test]
+fn every_key_on_every_screen_is_heard() {
+    let commands = [
+        Event::Undo,
+        Event::Redo,
+        Event::Hint,
+        Event::Why,
+        Event::Solve,
+        Event::Pause,
+        Event::New,
+        Event::Restart,
+        Event::Review,
+        Event::Retry,
+    ];
+    let questions = [
+        Key::Act,
+        Key::Explore,
+        Key::ReadRow,
+        Key::ReadColumn,
+        Key::Blockers,
+        Key::Status,
+    ];
+    let keys = Direction::ALL.map(Key::Arrow).into_iter().chain(questions);
+    let mut silent = Vec::new();
+    for event in keys.map(Event::Key).chain(commands) {
+        for (name, link, scene) in scenes() {
+            let mut sidle = Headless::open(link);
+            scene(&mut sidle);
+            let before = sidle.view();
+            sidle.focused.clear();
+            sidle.send(event.clone());
+            if name == "dealing" {
+                sidle.wait(200);
+            }
+            let after = sidle.view();
+            // A screen reader itself reads out a dialog that opens and a piece that takes the focus.
+            let is_heard = after.announcements != before.announcements
+                || after.dialog != before.dialog
+                || !sidle.focused.is_empty();
+            if !is_heard {
+                silent.push(format!("{event:?} in {link}, {name}"));
+            }
+        }
+    }
+    assert!(silent.is_empty(), "{silent:#?}");
+}
+
+#[test]
+fn a_launch_announces_the_board() {
+    for (name, link, scene) in scenes() {
+        let mut sidle = Headless::open(link);
+        scene(&mut sidle);
+        sidle.close_and_relaunch();
+        let lines = sidle.view().announcements.into_iter();
+        let said: String = lines.map(|line| line.text).collect();
+        let view = sidle.view();
+        let subject = view.aside.unwrap_or(view.board.unwrap().label);
+        assert!(said.contains(&subject), "{link}, {name}: {said:?}");
+    }
 }

@@ -5,7 +5,7 @@ use sidle_protocol::Method;
 use sidle_protocol::rules::{Counts, Direction, Metric};
 use sidle_tests::headless::{Headless, shortest};
 
-use crate::boards::{TILES, assert_has, dawdle, go_there_and_back, tiles_link};
+use crate::boards::{JAM, TILES, assert_has, dawdle, go_there_and_back, tiles_link, waste};
 
 const OPEN_ROW: &str = "1 2 3 4/5 6 7 8/0 9 10 11/13 14 15 12";
 const NO_BESTS: [&str; 3] = ["best –"; 3];
@@ -129,14 +129,15 @@ fn each_best_stands_on_its_own_and_belongs_to_one_size() {
     assert_has(sidle.message(), "New best in moves, slides and time!");
     assert_has(sidle.message(), "the fewest possible");
 
-    sidle.press("Restart");
-    go_there_and_back(&mut sidle);
+    sidle.press("New puzzle");
+    let other = Counts::of(&shortest(&sidle.position(), Metric::Cells));
+    waste(&mut sidle, 30);
     sidle.wait(4000);
-    sidle.make_all(&route);
+    sidle.win(Metric::Cells);
     assert_has(sidle.message(), "New best in time!");
     assert_has(
         sidle.message(),
-        format!("Fewest possible: {}.", fewest.cells),
+        format!("Fewest possible: {}.", other.cells),
     );
     let moves = [fewest.cells, fewest.slides].map(|best| format!("best {best}"));
     assert_eq!(bests(&sidle), [&moves[0], &moves[1], "best 0:04"]);
@@ -214,4 +215,61 @@ fn a_solve_typed_in_one_go_is_timed_from_the_start_of_typing() {
         &route,
     )));
     assert_eq!(sidle.detail("Time"), "best 0:25");
+}
+
+#[test]
+fn the_win_message_is_the_same_after_a_relaunch() {
+    for link in [TILES, JAM, OPEN_ROW] {
+        for metric in [Metric::Cells, Metric::Slides] {
+            for wasted in [0, 2] {
+                let mut sidle = Headless::open(link);
+                sidle.change_settings(|settings| settings.tile_metric = metric);
+                waste(&mut sidle, wasted);
+                sidle.win(metric);
+                let message = sidle.message();
+                sidle.wait(1000);
+                sidle.kill_and_relaunch();
+                assert_eq!(sidle.message(), message);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_swipe_the_wrong_way_says_which_way_the_tile_can_go() {
+    let mut sidle = Headless::open(OPEN_ROW);
+    for (tile, way) in [(9, "left"), (11, "left"), (1, "down"), (13, "up")] {
+        let said = sidle.hear(Event::Swipe(tile, Direction::Right));
+        assert_has(&said, way);
+        assert!(!said.contains("can't move:"), "{said}");
+    }
+    assert_has(sidle.hear(Event::Swipe(7, Direction::Right)), "can't move");
+    assert_eq!(sidle.count("Moves"), 0);
+}
+
+#[test]
+fn a_click_that_follows_a_hover_does_not_undo_it() {
+    for click in [
+        Event::Tap(Piece::Tile(9)),
+        Event::Swipe(9, Direction::Right),
+    ] {
+        for (after_ms, moves) in [(0, 1), (499, 1), (501, 2)] {
+            let mut sidle = Headless::open(OPEN_ROW);
+            sidle.change_settings(|settings| settings.move_on_hover = true);
+            sidle.send(Event::Hover(9));
+            sidle.wait(after_ms);
+            sidle.send(click.clone());
+            assert_eq!(sidle.count("Moves"), moves, "{click:?} after {after_ms}");
+            assert!(!sidle.sounds.contains(&Sound::Blocked));
+        }
+    }
+}
+
+#[test]
+fn a_quick_click_on_another_tile_or_after_a_click_still_moves() {
+    let mut sidle = Headless::open(OPEN_ROW);
+    sidle.change_settings(|settings| settings.move_on_hover = true);
+    sidle.send(Event::Hover(9));
+    sidle.send_all(vec![Event::Tap(Piece::Tile(10)); 2]);
+    assert_eq!(sidle.count("Moves"), 3);
 }

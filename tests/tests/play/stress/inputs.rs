@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
-use sidle_play::view::View;
+use sidle_play::view::{DialogView, View};
 use sidle_play::{Choice, Dialog, Event, Key, Piece};
 use sidle_protocol::rules::jam::Level;
 use sidle_protocol::rules::{Direction, Metric, Move, Position};
@@ -10,6 +10,7 @@ use sidle_protocol::saved::{Mode, Settings};
 use sidle_protocol::{Category, Game, Method, Signal};
 use sidle_tests::headless::shortest;
 
+use super::network::is_big;
 use crate::boards::{CHAIN, CHALLENGE, jam_link, legal_moves, tiles_link};
 
 const METHODS: [Method; 3] = [Method::Best, Method::Frame, Method::Strips];
@@ -44,13 +45,55 @@ pub(super) fn choose(view: &View, dice: &mut ChaCha8Rng) -> Vec<Event> {
     }
 }
 
+/// Puts work at risk, far more often than a player would: some is done, and then left.
+pub(super) fn tempt_fate(view: &View, dice: &mut ChaCha8Rng) -> Vec<Event> {
+    let Some(position) = view.board.as_ref().map(|board| &board.position) else {
+        return vec![departure(dice)];
+    };
+    if let Some(DialogView::Unfinished(rows)) = &view.dialog
+        && !rows.is_empty()
+    {
+        let row = pick(rows, dice);
+        let toggle = row.remove.map(|button| button.event);
+        return Vec::from_iter(pick(&[toggle, Some(row.event)], dice));
+    }
+    let a_move = gesture(position, pick(&legal_moves(position), dice));
+    let (work, sequel) = match dice.random_range(0..20) {
+        0..7 => (a_move, Event::New),
+        7..11 => (a_move, Event::Restart),
+        11 => (a_move, Event::GoBack),
+        12 => (a_move, Event::Learn(pick(&[0, 6, 9], dice))),
+        13 => (
+            vec![Event::GoToStep(dice.random_range(0..4))],
+            departure(dice),
+        ),
+        14 => (a_move, departure(dice)),
+        15 | 16 => {
+            let typing = Event::OpenText(text(dice));
+            (vec![Event::Show(Dialog::Open), typing], departure(dice))
+        }
+        17 => {
+            let moves = pick(&legal_moves(position), dice).to_string();
+            let sequel = pick(&[Event::TypedMoves(moves.clone()), departure(dice)], dice);
+            let typing = Event::MovesText(moves);
+            (vec![Event::Show(Dialog::Words), typing], sequel)
+        }
+        _ => {
+            let place = dice.random_range(0..14);
+            let edit = pick(&[Event::Delete(place), Event::Undelete(place)], dice);
+            (vec![Event::Show(Dialog::Unfinished)], edit)
+        }
+    };
+    [work, vec![sequel]].concat()
+}
+
 fn pick<T: Clone>(choices: &[T], dice: &mut ChaCha8Rng) -> T {
     choices[dice.random_range(0..choices.len())].clone()
 }
 
 /// Without these, hardly any game would be won.
 fn good_moves(position: &Position, dice: &mut ChaCha8Rng) -> Vec<Event> {
-    if matches!(position, Position::Tiles(board) if board.tiles().len() > 9) {
+    if is_big(position) {
         return vec![Event::Deal(Choice::Tiles { size: 3 })];
     }
     let mut position = position.clone();
@@ -102,6 +145,7 @@ fn touch(dice: &mut ChaCha8Rng) -> Event {
         Event::Key(Key::Act),
         Event::Key(pick(&keys, dice)),
         Event::TypedMoves(pick(&typed, dice).to_owned()),
+        Event::MovesText(pick(&typed, dice).to_owned()),
     ];
     pick(&touches, dice)
 }
@@ -110,6 +154,7 @@ fn command(dice: &mut ChaCha8Rng) -> Event {
     let dialogs = [
         Dialog::Menu,
         Dialog::Picker,
+        Dialog::Open,
         Dialog::Words,
         Dialog::Daily,
         Dialog::Unfinished,
@@ -118,6 +163,7 @@ fn command(dice: &mut ChaCha8Rng) -> Event {
         Dialog::Erase,
         Dialog::HowToPlay,
     ];
+    let place = dice.random_range(0..14);
     let rare = [Event::ExportRecords, Event::ExportCsv, Event::Import];
     let commands = [
         Event::Undo,
@@ -140,7 +186,9 @@ fn command(dice: &mut ChaCha8Rng) -> Event {
         Event::NextStep,
         Event::Show(pick(&dialogs, dice)),
         Event::CloseDialog,
-        Event::DismissNotice,
+        pick(&[Event::DismissNotice, Event::DismissPassing], dice),
+        pick(&[Event::Delete(place), Event::Undelete(place)], dice),
+        Event::GoToStep(dice.random_range(0..5)),
         Event::Browse(Category::Pasted, dice.random_range(0..3)),
         Event::Signal(pick(&[Signal::Hidden, Signal::Shown], dice)),
         pick(&[Event::CopyLink, Event::CopyBoard, Event::Share], dice),

@@ -1,36 +1,46 @@
 //! A hundred thousand random events, with the rules checked after each.
 
+mod counts;
 mod inputs;
+mod keeper;
+mod network;
 mod referee;
+mod tally;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use sidle_play::Event;
-use sidle_play::view::View;
-use sidle_protocol::commands::{Deal, Erase, FindRoute, Review};
-use sidle_protocol::rules::Position;
-use sidle_protocol::{Call, Command, Fault, Link, Method};
+use sidle_play::view::{BoardView, View};
+use sidle_protocol::commands::SaveState;
+use sidle_protocol::saved::{Mode, State};
+use sidle_protocol::{Call, Command, Signal};
 use sidle_tests::headless::Headless;
 
 use crate::boards::TILES;
-use referee::{Referee, Tally};
+use keeper::Keeper;
+use network::Network;
+use referee::Referee;
+use tally::Tally;
 
-const SESSIONS_IN_A_HALF: u64 = 25;
-const EVENTS_IN_A_SESSION: usize = 2000;
+const EVENTS_IN_A_SITTING: usize = 2000;
 
-struct Session {
+struct Sitting {
     sidle: Headless,
     dice: ChaCha8Rng,
     view: View,
+    network: Network,
     referee: Referee,
-    /// Updates and answers that the backend has sent and the page has yet to get.
-    in_flight: Vec<Event>,
+    /// Where there is one, the app is made to save after each event, for it to judge.
+    keeper: Option<Keeper>,
+    /// What the app last asked to have saved.
+    state: State,
+    tally: Tally,
     /// The rest of a gesture or of a run of good moves, last first.
     planned: Vec<Event>,
 }
 
-impl Session {
-    fn new(seed: u64) -> Self {
+impl Sitting {
+    fn new(seed: u64, keeper: Option<Keeper>, tally: Tally) -> Self {
         let mut sidle = Headless::open(TILES);
         sidle.change_settings(|settings| settings.jam_size = 5);
         sidle.hold_calls();
@@ -38,38 +48,37 @@ impl Session {
             view: sidle.view(),
             sidle,
             dice: ChaCha8Rng::seed_from_u64(seed),
+            network: Network::default(),
             referee: Referee::default(),
-            in_flight: Vec::new(),
+            keeper,
+            state: State::default(),
+            tally,
             planned: Vec::new(),
         }
     }
 
     fn step(&mut self) {
         self.sidle.skip(self.dice.random_range(0..40));
-        self.sidle.calls.clear();
         if self.dice.random_ratio(1, 700) {
             return self.relaunch();
         }
         if self.dice.random_ratio(1, 1500) {
             return self.erase();
         }
+        let live = self.view.board.as_ref().filter(|board| board.is_live);
+        let live = live.map(|board| board.number);
         let event = self.next_event();
-        self.sidle.send(event.clone());
-        let view = self.sidle.view();
-        self.referee.check(&self.view, &event, &view, &self.sidle);
-        self.view = view;
+        self.act(event);
+        if live.is_some_and(|board| self.shows_solved(board)) {
+            self.compare_counts();
+        }
     }
 
     fn next_event(&mut self) -> Event {
-        while !self.sidle.waiting.is_empty() && self.dice.random_ratio(3, 4) {
-            let place = self.dice.random_range(0..self.sidle.waiting.len());
-            let call = self.sidle.waiting.remove(place);
-            let replies = self.replies_to(&call);
-            self.in_flight.extend(replies);
-        }
-        if !self.in_flight.is_empty() && self.dice.random_ratio(1, 2) {
-            let place = self.dice.random_range(0..self.in_flight.len());
-            return self.in_flight.remove(place);
+        if let Some(reply) =
+            (self.network).perhaps_reply(&mut self.sidle, &mut self.dice, &mut self.tally)
+        {
+            return reply;
         }
         if self.dice.random_ratio(1, 3)
             && let Some(alarm) = self.sidle.take_due_alarm()
@@ -77,92 +86,153 @@ impl Session {
             return alarm;
         }
         if self.planned.is_empty() {
-            self.planned = inputs::choose(&self.view, &mut self.dice);
+            self.planned = match self.keeper.is_some() && self.dice.random_ratio(1, 6) {
+                true => inputs::tempt_fate(&self.view, &mut self.dice),
+                false => inputs::choose(&self.view, &mut self.dice),
+            };
             self.planned.reverse();
         }
         self.planned.pop().unwrap_or(Event::Escape)
     }
 
-    fn replies_to(&mut self, call: &Call) -> Vec<Event> {
-        let may_fail = [Deal::NAME, FindRoute::NAME, Review::NAME].contains(&call.name.as_str());
-        if is_slow(call) || (may_fail && self.dice.random_ratio(1, 40)) {
-            let fault = Err::<(), _>(Fault::GaveUp("The search gave up.".into()));
-            return vec![Event::Answer(
-                call.ticket,
-                serde_json::to_string(&fault).unwrap(),
-            )];
+    /// Sends an event before the referee, and before the keeper if there is one.
+    fn act(&mut self, event: Event) {
+        let before = self.keeper.is_some().then(|| self.view.clone());
+        self.send(event.clone());
+        // Making the app save would end the drag.
+        if let Some(before) = before.filter(|_| !matches!(event, Event::Drag(..))) {
+            self.check_nothing_lost(&before, &event);
         }
-        self.sidle.device().is_disk_full = self.dice.random_ratio(1, 50);
-        self.sidle.replies_to(call)
+    }
+
+    fn send(&mut self, event: Event) {
+        self.sidle.calls.clear();
+        self.sidle.send(event.clone());
+        let before = std::mem::replace(&mut self.view, self.sidle.view());
+        (self.referee).check(&before, &event, &self.view, &mut self.tally);
+        for SaveState(state) in self.sidle.requests() {
+            referee::check_save(&state, &self.view, &mut self.tally);
+            self.state = *state;
+        }
+    }
+
+    /// Delivers every reply to these calls, without a fault, but for searches that are too slow.
+    fn settle(&mut self, is_wanted: fn(&Call) -> bool, deliver: fn(&mut Self, Event)) {
+        while let Some(reply) = self.network.reply(&mut self.sidle, is_wanted) {
+            deliver(self, reply);
+        }
+    }
+
+    /// The app saves at once when its window is hidden.
+    fn save_now(&mut self) {
+        self.send(Event::Signal(Signal::Hidden));
+        self.settle(|call| call.name == SaveState::NAME, Self::send);
+        self.send(Event::Signal(Signal::Shown));
+    }
+
+    fn check_nothing_lost(&mut self, before: &View, event: &Event) {
+        self.save_now();
+        if let Some(keeper) = &mut self.keeper {
+            keeper.check(before, event, &self.view, &self.state, &mut self.tally);
+        }
+    }
+
+    fn shows_solved(&self, number: u32) -> bool {
+        let is_won = |board: &BoardView| board.number == number && board.position.is_won();
+        let is_free_play = self.view.aside.is_none() && self.view.mode != Mode::Challenge;
+        is_free_play && self.view.board.as_ref().is_some_and(is_won)
     }
 
     /// Answered at once, so that the referee forgets just when the app does.
     fn erase(&mut self) {
-        self.sidle.send(Event::Erase);
-        let erased = self.sidle.take_replies::<Erase>();
-        self.sidle.send_all(erased);
+        self.act(Event::Erase);
+        self.settle(|_| true, Self::act);
         self.referee.forget_help();
-        self.view = self.sidle.view();
     }
 
     fn relaunch(&mut self) {
+        if self.keeper.is_some() {
+            self.act(Event::DragLost);
+        }
         self.sidle.device().is_disk_full = false;
-        let in_flight = std::mem::take(&mut self.in_flight);
         if self.dice.random() {
-            self.sidle.kill_and_relaunch();
             self.referee.forget_help();
         } else {
-            self.sidle.send_all(in_flight);
-            self.sidle.waiting.retain(|call| !is_slow(call));
-            self.sidle.close_and_relaunch();
+            self.settle(|_| true, Self::act);
+            self.act(Event::Signal(Signal::Closing));
+            self.settle(|_| true, Self::act);
+            assert!(self.sidle.device().has_left, "the app did not leave");
         }
+        if let Some(keeper) = &mut self.keeper {
+            self.state = self.sidle.stored();
+            keeper.check_stored(&self.state);
+        }
+        self.network = Network::default();
+        self.sidle.calls.clear();
+        self.sidle.kill_and_relaunch();
         self.sidle.hold_calls();
-        self.view = self.sidle.view();
-    }
-}
-
-/// Searches that would take most of the test's time are made to give up.
-fn is_slow(call: &Call) -> bool {
-    let is_big =
-        |position: &Position| matches!(position, Position::Tiles(board) if board.tiles().len() > 9);
-    match call.name.as_str() {
-        FindRoute::NAME => serde_json::from_str(&call.request)
-            .is_ok_and(|ask: FindRoute| ask.method == Method::Best && is_big(&ask.position)),
-        Review::NAME => {
-            serde_json::from_str(&call.request).is_ok_and(|ask: Review| is_big(&ask.start))
+        self.tally.add("relaunches");
+        if let Some(SaveState(state)) = self.sidle.requests().pop() {
+            self.state = *state;
         }
-        Deal::NAME => matches!(
-            serde_json::from_str(&call.request),
-            Ok(Deal::Stage {
-                link: Link::Endless { .. },
-                stage: 4..
-            })
-        ),
-        _ => false,
+        let before = std::mem::replace(&mut self.view, self.sidle.view());
+        if self.keeper.is_some() {
+            self.check_nothing_lost(&before, &Event::Start);
+        }
     }
 }
 
-fn run_half(first_seed: u64) {
-    let mut tally = Tally::default();
-    for seed in first_seed..first_seed + SESSIONS_IN_A_HALF {
+fn run(seeds: std::ops::Range<u64>, keeper: impl Fn() -> Option<Keeper>) -> Tally {
+    seeds.fold(Tally::default(), |tally, seed| {
         // Shown only if the test fails.
         println!("seed {seed}");
-        let mut session = Session::new(seed);
-        session.referee.tally = tally;
-        for _ in 0..EVENTS_IN_A_SESSION {
-            session.step();
+        let mut sitting = Sitting::new(seed, keeper(), tally);
+        for _ in 0..EVENTS_IN_A_SITTING {
+            sitting.step();
         }
-        tally = session.referee.tally;
-    }
-    tally.assert_well_exercised();
+        sitting.tally
+    })
 }
+
+const RULES_EXERCISED: &[(&str, u32)] = &[
+    ("moves", 2000),
+    ("saves", 700),
+    ("hints", 200),
+    ("bests", 15),
+    ("assisted wins", 15),
+    ("solves compared", 50),
+    ("solves whose two counts differ", 20),
+    ("reviews compared", 10),
+    ("relaunches", 20),
+    ("injected failures", 20),
+    ("slow searches cancelled", 3),
+];
 
 #[test]
 fn the_first_fifty_thousand_random_events_break_no_rule() {
-    run_half(0);
+    run(0..25, || None).assert_at_least(RULES_EXERCISED);
 }
 
 #[test]
-fn the_second_fifty_thousand_random_events_break_no_rule() {
-    run_half(SESSIONS_IN_A_HALF);
+fn another_forty_thousand_random_events_break_no_rule() {
+    run(25..45, || None).assert_at_least(RULES_EXERCISED);
+}
+
+#[test]
+fn ten_thousand_random_events_lose_nothing_of_the_players() {
+    run(45..50, || Some(Keeper::default())).assert_at_least(&[
+        ("games shelved", 100),
+        ("games brought back", 20),
+        ("games deleted", 3),
+        ("strays that made room", 3),
+        ("tries outdone", 3),
+        ("tries of a game that ended", 3),
+        ("lists of games", 20),
+        ("lessons left", 10),
+        ("lessons resumed", 5),
+        ("drafts left", 20),
+        ("drafts shown again", 10),
+        ("drafts played", 5),
+        ("relaunches", 5),
+    ]);
 }

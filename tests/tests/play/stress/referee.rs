@@ -4,39 +4,17 @@ use std::collections::HashSet;
 
 use sidle_play::Event;
 use sidle_play::view::{BoardView, Cue, StatValue, View};
-use sidle_protocol::commands::Save;
 use sidle_protocol::rules::{Counts, Position};
-use sidle_protocol::saved::{Games, Mode};
-use sidle_tests::headless::Headless;
+use sidle_protocol::saved::{Games, Mode, State};
 use sidle_tests::letter_grid::LetterGrid;
 
+use super::tally::Tally;
 use crate::boards::legal_moves;
 
 #[derive(Default)]
 pub(super) struct Referee {
     /// The kind and number of each puzzle on which help was seen.
     helped: HashSet<(String, Option<String>)>,
-    pub(super) tally: Tally,
-}
-
-/// How often each rule had something to judge.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Tally {
-    moves: u32,
-    saves: u32,
-    hints: u32,
-    bests: u32,
-    assisted_wins: u32,
-}
-
-impl Tally {
-    pub(super) fn assert_well_exercised(self) {
-        let enough = self.moves > 3000 && self.saves > 1000 && self.hints > 300;
-        assert!(
-            enough && self.bests > 20 && self.assisted_wins > 20,
-            "{self:?}"
-        );
-    }
 }
 
 impl Referee {
@@ -45,7 +23,7 @@ impl Referee {
         self.helped.clear();
     }
 
-    pub(super) fn check(&mut self, before: &View, event: &Event, after: &View, sidle: &Headless) {
+    pub(super) fn check(&mut self, before: &View, event: &Event, after: &View, tally: &mut Tally) {
         let Some(board) = &after.board else { return };
         let is_game = after.aside.is_none();
         let earlier = before.board.as_ref().filter(|it| it.number == board.number);
@@ -55,7 +33,7 @@ impl Referee {
         if let Some(earlier) = earlier.filter(|it| it.position != board.position)
             && after.review.is_none()
         {
-            self.tally.moves += 1;
+            tally.add("moves");
             assert!(
                 earlier.is_live,
                 "{event:?} moved a board that takes no moves"
@@ -65,7 +43,7 @@ impl Referee {
                 check_one_move(&earlier.position, &board.position);
             }
             if is_game && board.position.is_won() {
-                self.check_win(before, after);
+                self.check_win(before, after, tally);
             }
         }
         if let Some(earlier) = earlier.filter(|_| is_game) {
@@ -78,36 +56,32 @@ impl Referee {
             assert_eq!(cells(after) - cells(before), change, "{event:?}");
         }
         if is_game {
-            self.note_help(after, board);
-            for Save(saved) in sidle.requests() {
-                self.tally.saves += 1;
-                check_history(saved.games, after, &board.position);
-            }
+            self.note_help(after, board, tally);
         }
     }
 
-    fn note_help(&mut self, view: &View, board: &BoardView) {
+    fn note_help(&mut self, view: &View, board: &BoardView, tally: &mut Tally) {
         let hinted = board.pieces.iter().find(|piece| piece.cue.is_some());
         if let (Some(piece), Position::Tiles(_)) = (hinted, &board.position) {
             assert!(piece.label.contains("can move"), "{}", piece.label);
         }
         let is_hinted = hinted.is_some_and(|piece| matches!(piece.cue, Some(Cue::Hint(_))));
-        self.tally.hints += u32::from(is_hinted);
+        tally.add_if(is_hinted, "hints");
         let is_solving = view.toolbar.iter().any(|button| button.label == "Step");
         if is_hinted || is_solving || figure(view, "To go").is_some() {
             self.helped.insert(view.puzzle.clone());
         }
     }
 
-    fn check_win(&mut self, before: &View, after: &View) {
+    fn check_win(&mut self, before: &View, after: &View, tally: &mut Tally) {
         let is_helped = after.mode != Mode::Challenge && self.helped.contains(&after.puzzle);
         let is_marked = before.dock.text.contains("sets no best");
         if is_helped || is_marked {
-            self.tally.assisted_wins += 1;
+            tally.add("assisted wins");
             assert_eq!(bests(before), bests(after), "{:?}", after.puzzle);
             assert!(after.dock.text.contains("sets no best"), "{:?}", after.dock);
         } else {
-            self.tally.bests += u32::from(bests(before) != bests(after));
+            tally.add_if(bests(before) != bests(after), "bests");
         }
     }
 }
@@ -135,7 +109,13 @@ fn check_one_move(from: &Position, to: &Position) {
 }
 
 /// The saved moves must lead to the board and the counts on screen.
-fn check_history(games: Games, view: &View, position: &Position) {
+pub(super) fn check_save(state: &State, view: &View, tally: &mut Tally) {
+    let Some(BoardView { position, .. }) = view.board.as_ref().filter(|_| view.aside.is_none())
+    else {
+        return;
+    };
+    tally.add("saves");
+    let games = Games::from(state.games.clone());
     let history = match view.mode {
         Mode::Tiles => Vec::from_iter(games.tiles),
         Mode::Jam => Vec::from_iter(games.jam),
@@ -154,7 +134,7 @@ fn check_history(games: Games, view: &View, position: &Position) {
         .map(|game| Counts::of(&game.moves).cells)
         .sum();
     assert_eq!(cells(view), i64::from(total));
-    if let Some(slides) = figure(view, "Slides").or(figure(view, "Moves")) {
+    if let Some(slides) = slides(view) {
         assert_eq!(slides, game.moves.len() as i64);
     }
 }
@@ -170,7 +150,7 @@ fn travelled(from: &BoardView, to: &BoardView) -> i64 {
     distances.sum::<usize>() as i64
 }
 
-fn figure(view: &View, label: &str) -> Option<i64> {
+pub(super) fn figure(view: &View, label: &str) -> Option<i64> {
     match &view.stats.iter().find(|stat| stat.label == label)?.value {
         StatValue::Text(text) => text.parse().ok(),
         StatValue::Clock(_) => None,
@@ -178,7 +158,7 @@ fn figure(view: &View, label: &str) -> Option<i64> {
 }
 
 /// The count of cells, wherever this mode's panel puts it.
-fn cells(view: &View) -> i64 {
+pub(super) fn cells(view: &View) -> i64 {
     let in_small_print = |index: usize| {
         let mut words = view.stats[index].detail.split(' ');
         words.find_map(|word| word.parse().ok())
@@ -189,6 +169,10 @@ fn cells(view: &View) -> i64 {
         Mode::Challenge => in_small_print(2),
     };
     cells.unwrap()
+}
+
+pub(super) fn slides(view: &View) -> Option<i64> {
+    figure(view, "Slides").or(figure(view, "Moves"))
 }
 
 fn bests(view: &View) -> (Option<i64>, Vec<&str>) {

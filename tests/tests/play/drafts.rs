@@ -1,0 +1,98 @@
+//! Typed text, which stays until it is played.
+
+use sidle_play::view::DialogView;
+use sidle_play::{Dialog, Event};
+use sidle_tests::headless::Headless;
+
+use crate::boards::{CHAIN, JAM, TILES};
+use crate::links::{WALLED_IN, open_box, paste};
+
+const INTERRUPTIONS: [fn(&mut Headless); 6] = [
+    |sidle| sidle.send(Event::Escape),
+    |sidle| sidle.send(Event::Show(Dialog::Settings)),
+    |sidle| sidle.follow_link(JAM),
+    |sidle| sidle.follow_link("sidle://nonsense"),
+    Headless::close_and_relaunch,
+    |sidle| {
+        sidle.wait(1000);
+        sidle.kill_and_relaunch();
+    },
+];
+
+fn type_moves(sidle: &mut Headless, text: &str) {
+    sidle.send_all([Event::Show(Dialog::Words), Event::MovesText(text.into())]);
+}
+
+fn typed_moves(sidle: &mut Headless) -> String {
+    sidle.send(Event::Show(Dialog::Words));
+    match sidle.view().dialog {
+        Some(DialogView::Words(words)) => words.text,
+        other => panic!("{other:?}"),
+    }
+}
+
+#[test]
+fn the_open_box_keeps_its_text_and_judges_it_again() {
+    for interrupt in INTERRUPTIONS {
+        for text in ["1 2 3\n4 0", CHAIN] {
+            let mut sidle = Headless::open(TILES);
+            let typed = paste(&mut sidle, text);
+            interrupt(&mut sidle);
+            sidle.send(Event::Show(Dialog::Open));
+            assert_eq!(open_box(&sidle), typed);
+        }
+    }
+}
+
+#[test]
+fn the_box_for_moves_keeps_its_text() {
+    for interrupt in INTERRUPTIONS {
+        let mut sidle = Headless::open(CHAIN);
+        type_moves(&mut sidle, "D-1 C+");
+        interrupt(&mut sidle);
+        assert_eq!(typed_moves(&mut sidle), "D-1 C+");
+    }
+}
+
+#[test]
+fn text_that_is_played_is_cleared_and_the_other_box_keeps_its_own() {
+    let mut sidle = Headless::open(TILES);
+    type_moves(&mut sidle, "D-1");
+    paste(&mut sidle, CHAIN);
+    sidle.send_all([Event::Open, Event::Show(Dialog::Open)]);
+    assert_eq!(open_box(&sidle).text, "");
+
+    paste(&mut sidle, "42");
+    let moves = typed_moves(&mut sidle);
+    sidle.send(Event::TypedMoves(moves));
+    assert_eq!(sidle.count("Moves"), 1);
+    sidle.close_and_relaunch();
+    assert_eq!(typed_moves(&mut sidle), "");
+    sidle.send(Event::Show(Dialog::Open));
+    assert_eq!(open_box(&sidle).text, "42");
+}
+
+#[test]
+fn moves_that_are_refused_stay_to_be_corrected() {
+    let mut sidle = Headless::open(CHAIN);
+    type_moves(&mut sidle, "D-1 B+2");
+    sidle.send_all([Event::TypedMoves("D-1 B+2".into()), Event::Escape]);
+    assert_eq!(typed_moves(&mut sidle), "D-1 B+2");
+}
+
+#[test]
+fn a_link_that_fails_leaves_any_dialog_as_it_was() {
+    for link in ["sidle://nonsense", WALLED_IN, "2 1/3 0", "1 2/3 0"] {
+        for dialog in [Dialog::Open, Dialog::Words, Dialog::History, Dialog::Menu] {
+            let mut sidle = Headless::open(TILES);
+            sidle.send(Event::Show(dialog));
+            if dialog == Dialog::Open {
+                sidle.send(Event::OpenText(CHAIN.into()));
+            }
+            let before = sidle.view().dialog;
+            sidle.follow_link(link);
+            assert_eq!(sidle.view().dialog, before, "{link}");
+            assert!(sidle.view().notice.unwrap().is_warning);
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! One solve has one count, wherever it is shown.
+
+use sidle_play::{Event, Key};
+use sidle_protocol::rules::Metric;
+use sidle_tests::headless::Headless;
+
+use crate::boards::{JAM, TILES, go_there_and_back, number_of};
+use crate::history::history;
+
+#[test]
+fn every_count_of_a_solve_is_the_one_in_the_panel() {
+    for link in [TILES, JAM, "1 2 3/4 5 6/0 7 8"] {
+        for metric in [Metric::Cells, Metric::Slides] {
+            let mut sidle = Headless::open(link);
+            sidle.change_settings(|settings| settings.tile_metric = metric);
+            go_there_and_back(&mut sidle);
+            sidle.win(Metric::Cells);
+            let moves = sidle.count("Moves");
+            let mut texts = vec![sidle.message(), sidle.hear(Event::Key(Key::Status))];
+            sidle.press("Share");
+            texts.push(std::mem::take(&mut sidle.device().clipboard));
+            history(&mut sidle);
+            sidle.press("Share");
+            texts.push(sidle.device().clipboard.clone());
+            sidle.press("Review");
+            texts.push(sidle.view().review.unwrap().summary);
+            for text in texts {
+                assert_eq!(number_of("move", &text), moves, "{metric:?}: {text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_change_of_count_after_the_win_changes_the_fewest_with_it() {
+    let mut sidle = Headless::open("1 2 3/4 5 6/0 7 8");
+    sidle.play("L L");
+    for (metric, moves, is_perfect) in [(Metric::Slides, 2, false), (Metric::Cells, 2, true)] {
+        sidle.change_settings(|settings| settings.tile_metric = metric);
+        assert_eq!(number_of("move", sidle.message()), moves);
+        assert_eq!(sidle.message().contains("perfectly"), is_perfect);
+    }
+}

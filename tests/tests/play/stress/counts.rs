@@ -1,0 +1,73 @@
+//! After a win, goes to every place that shows the solve's count.
+
+use rand::RngExt;
+use sidle_play::view::DialogView;
+use sidle_play::{Dialog, Event, Key};
+
+use super::network::is_big;
+use super::{Sitting, referee};
+use crate::boards::number_of;
+
+impl Sitting {
+    pub(super) fn compare_counts(&mut self) {
+        // A solve that failed to be recorded is sent again after the next save.
+        let board = self.sidle.board().number;
+        for _ in 0..2 {
+            self.settle(|_| true, Self::act);
+            self.save_now();
+        }
+        self.ask(Event::CloseDialog);
+        if self.sidle.board().number != board || !self.state.unrecorded.is_empty() {
+            return;
+        }
+        let moves = self.sidle.count("Moves");
+        let cells = referee::cells(&self.view) as u32;
+        let slides = referee::slides(&self.view).unwrap() as u32;
+        self.tally.add("solves compared");
+        (self.tally).add_if(cells != slides, "solves whose two counts differ");
+
+        let mut texts = vec![("the win message", self.sidle.message())];
+        texts.push(("the status", self.ask(Event::Key(Key::Status))));
+        texts.push(("Share", self.copied(Event::Share)));
+
+        self.ask(Event::Show(Dialog::History));
+        let Some(DialogView::History(Some(history))) = &self.view.dialog else {
+            panic!("{:?}", self.view.dialog);
+        };
+        let row = &history.rows[0].counts;
+        let listed = ["cell", "slide"].map(|noun| number_of(noun, row));
+        assert_eq!(listed, [cells, slides], "{row}");
+        texts.push(("the history's Share", self.copied(Event::ShareSolve(0))));
+
+        // A review is help, so after every win it would leave few puzzles that can set a best.
+        if !is_big(&self.sidle.position()) && self.dice.random_ratio(1, 3) {
+            if self.dice.random() {
+                self.ask(Event::ReviewSolve(0));
+            } else {
+                self.ask(Event::CloseDialog);
+                self.ask(Event::Review);
+            }
+            texts.push(("the review", self.view.review.clone().unwrap().summary));
+            self.tally.add("reviews compared");
+        } else {
+            self.ask(Event::CloseDialog);
+        }
+        for (place, text) in texts {
+            assert_eq!(number_of("move", &text), moves, "{place}: {text}");
+        }
+    }
+
+    /// Sends an event and delivers its replies. Gives what was said at first.
+    fn ask(&mut self, event: Event) -> String {
+        self.act(event);
+        let said = self.sidle.said();
+        self.settle(|_| true, Self::act);
+        said
+    }
+
+    fn copied(&mut self, event: Event) -> String {
+        self.sidle.device().clipboard.clear();
+        self.ask(event);
+        self.sidle.device().clipboard.clone()
+    }
+}

@@ -1,0 +1,337 @@
+//! Nothing of the player's is lost without a way back, judged from the save after every event.
+
+use std::collections::BTreeSet;
+
+use sidle_play::view::{DialogView, GameRow, Tone, View};
+use sidle_play::{Event, Key};
+use sidle_protocol::Link;
+use sidle_protocol::rules::Counts;
+use sidle_protocol::saved::{Drafts, Kept, KeptGame, LessonPlace, Mode, SavedGame, State};
+
+use super::referee::figure;
+use super::tally::Tally;
+
+const ROWS_BEFORE_STRAYS_GO: usize = 12;
+const CELLS_OF_A_STRAY: u32 = 3;
+
+#[derive(Default)]
+pub(super) struct Keeper {
+    /// The save before the event.
+    earlier: State,
+    /// Play was pressed in the Open box since its text last changed.
+    has_pressed_play: bool,
+}
+
+/// One event, with the screen and the save on either side of it.
+struct Change<'a> {
+    event: &'a Event,
+    views: [&'a View; 2],
+    states: [&'a State; 2],
+}
+
+impl Keeper {
+    /// The disk must give back all that it was given, though it numbers the games afresh.
+    pub(super) fn check_stored(&mut self, stored: &State) {
+        let [sent, read] = [&self.earlier, stored].map(|state| {
+            let tries = Try::all(state);
+            let summary = |it: &Try| {
+                let first_try = tries.iter().position(|other| other.game() == it.game());
+                (it.slot, first_try, Vec::from_iter(it.boards().cloned()))
+            };
+            let games = Vec::from_iter(tries.iter().map(summary));
+            (games, &state.lessons, &state.open_lesson, &state.drafts)
+        });
+        assert_eq!(sent, read);
+        self.earlier = stored.clone();
+    }
+
+    pub(super) fn check(
+        &mut self,
+        before: &View,
+        event: &Event,
+        after: &View,
+        state: &State,
+        tally: &mut Tally,
+    ) {
+        match event {
+            Event::Open | Event::OpenOnBudget => self.has_pressed_play = true,
+            Event::OpenText(_) | Event::Start => self.has_pressed_play = false,
+            _ => {}
+        }
+        let change = Change {
+            event,
+            views: [before, after],
+            states: [&self.earlier, state],
+        };
+        change.check_games(tally);
+        change.check_list(tally);
+        change.check_lessons(tally);
+        change.check_drafts(self.has_pressed_play, tally);
+        self.earlier = state.clone();
+    }
+}
+
+/// One go at a game or a run.
+#[derive(Debug)]
+struct Try<'a> {
+    /// The mode that it is the game of; `None` on the shelf.
+    slot: Option<Mode>,
+    is_run: bool,
+    cleared: &'a [KeptGame],
+    current: &'a KeptGame,
+}
+
+impl<'a> Try<'a> {
+    fn all(state: &'a State) -> Vec<Self> {
+        let new = |slot, is_run, cleared, current| Self {
+            slot,
+            is_run,
+            cleared,
+            current,
+        };
+        let games = &state.games;
+        let free = [(Mode::Tiles, &games.tiles), (Mode::Jam, &games.jam)].into_iter();
+        let free =
+            free.filter_map(|(mode, game)| Some(new(Some(mode), false, &[], game.as_ref()?)));
+        let run = (games.challenge.iter())
+            .map(|run| new(Some(Mode::Challenge), true, &run.cleared, &run.current));
+        let shelved = games.shelf.iter().map(|kept| match kept {
+            Kept::Game(game) => new(None, false, &[], game),
+            Kept::Run(run) => new(None, true, &run.cleared, &run.current),
+        });
+        free.chain(run).chain(shelved).collect()
+    }
+
+    fn game(&self) -> u32 {
+        self.current.id.game
+    }
+
+    fn boards(&self) -> impl Iterator<Item = &SavedGame> {
+        (self.cleared.iter().chain([self.current])).map(|kept| &kept.game)
+    }
+
+    /// Those that were undone count too, since Redo has them.
+    fn cells(&self) -> u32 {
+        let cells = |it: &SavedGame| Counts::of(&it.moves).cells + Counts::of(&it.redo).cells;
+        self.boards().map(cells).sum()
+    }
+
+    fn has_won_its_board(&self) -> bool {
+        let board = &self.current.game;
+        board.puzzle.start.after_all(&board.moves).unwrap().is_won()
+    }
+
+    fn is_over(&self) -> bool {
+        let board = &self.current.game;
+        let is_last_board = match board.puzzle.link {
+            Link::Challenge => self.cleared.len() == 3,
+            Link::Endless { .. } => false,
+            _ => true,
+        };
+        let spare = |fewest: u32| (f64::from(fewest) * 0.6).round().max(6.0) as u32;
+        let budget = board.puzzle.fewest.map_or(32, |it| it + spare(it));
+        match self.has_won_its_board() {
+            true => is_last_board,
+            false => self.is_run && Counts::of(&board.moves).cells >= budget,
+        }
+    }
+
+    fn holds_work(&self) -> bool {
+        !self.is_over() && self.cells() > 0
+    }
+
+    /// Whether it is the same game and has all of `other`'s moves, board by board.
+    fn contains(&self, other: &Self) -> bool {
+        let mut own = self.boards();
+        let mut holds = |theirs: &SavedGame| {
+            own.next().is_some_and(|ours| {
+                let is_untouched = theirs.moves.is_empty() && theirs.redo.is_empty();
+                ours.puzzle.start == theirs.puzzle.start
+                    && (is_untouched || (&ours.moves, &ours.redo) == (&theirs.moves, &theirs.redo))
+            })
+        };
+        self.game() == other.game() && other.boards().all(&mut holds)
+    }
+
+    fn is_stray(&self) -> bool {
+        self.cells() <= CELLS_OF_A_STRAY && self.cleared.is_empty() && !self.has_won_its_board()
+    }
+}
+
+fn games_on_shelf(tries: &[Try]) -> BTreeSet<u32> {
+    let shelved = tries.iter().filter(|it| it.slot.is_none());
+    shelved.map(Try::game).collect()
+}
+
+fn listed_games(view: &View) -> Option<&[GameRow]> {
+    match &view.dialog {
+        Some(DialogView::Unfinished(rows)) => Some(rows),
+        _ => None,
+    }
+}
+
+fn deleted_rows(view: &View) -> usize {
+    let rows = listed_games(view).unwrap_or_default().iter();
+    let buttons = rows.filter_map(|row| row.remove.as_ref());
+    buttons
+        .filter(|button| matches!(button.event, Event::Undelete(_)))
+        .count()
+}
+
+impl Change<'_> {
+    fn is_same_board(&self) -> bool {
+        let [before, after] = (self.views).map(|view| view.board.as_ref().map(|it| it.number));
+        before == after && *self.event != Event::Start
+    }
+
+    fn check_games(&self, tally: &mut Tally) {
+        let [earlier, later] = self.states.map(Try::all);
+        let [before, after] = self.views;
+        let is_played = before.aside.is_none() && self.is_same_board();
+        // The longest try of those that have just come to the shelf.
+        let newcomer = (earlier.iter().filter(|old| old.slot.is_some()))
+            .filter(|old| (later.iter()).any(|new| new.slot.is_none() && new.contains(old)))
+            .filter(|old| {
+                !(later.iter()).any(|new| new.slot.is_some() && new.current == old.current)
+            })
+            .map(Try::cells)
+            .max();
+        let mut deleted = BTreeSet::new();
+        for old in earlier.iter().filter(|old| old.holds_work()) {
+            let kin = || later.iter().filter(|new| new.game() == old.game());
+            let is_itself = |new: &&Try| new.current.id == old.current.id;
+            if let Some(new) = kin().filter(|new| new.contains(old)).max_by_key(is_itself) {
+                tally.add_if(old.slot.is_some() && new.slot.is_none(), "games shelved");
+                tally.add_if(
+                    old.slot.is_none() && new.slot.is_some(),
+                    "games brought back",
+                );
+            } else if old.slot.is_some() {
+                let is_played_on = is_played
+                    && old.slot == Some(before.mode)
+                    && kin().any(|new| new.slot == old.slot);
+                assert!(is_played_on, "{:?} lost {old:?}", self.event);
+            } else if kin()
+                .any(|new| new.slot.is_some() && (new.is_over() || new.has_won_its_board()))
+            {
+                tally.add("tries of a game that ended");
+            } else if kin().any(|new| new.cells() >= old.cells()) {
+                tally.add("tries outdone");
+            } else if old.is_stray()
+                && newcomer >= Some(old.cells())
+                && games_on_shelf(&later).len() >= ROWS_BEFORE_STRAYS_GO
+            {
+                tally.add("strays that made room");
+            } else {
+                tally.add_if(deleted.insert(old.game()), "games deleted");
+                let allowed = deleted_rows(before).max(deleted_rows(after));
+                assert!(deleted.len() <= allowed, "{:?} lost {old:?}", self.event);
+            }
+        }
+    }
+
+    /// A game that is kept must also be within reach.
+    fn check_list(&self, tally: &mut Tally) {
+        let (view, state) = (self.views[1], self.states[1]);
+        if let Some(rows) = listed_games(view).filter(|_| deleted_rows(view) == 0) {
+            tally.add_if(!rows.is_empty(), "lists of games");
+            let kept = games_on_shelf(&Try::all(state));
+            assert_eq!(rows.len(), kept.len(), "{rows:#?}");
+        }
+    }
+
+    fn check_lessons(&self, tally: &mut Tally) {
+        let ([before, after], [earlier, later]) = (self.views, self.states);
+        for (name, old) in &earlier.lessons {
+            let [was_open, is_open] = (self.states).map(|it| it.open_lesson.as_ref() == Some(name));
+            let unbegun = LessonPlace::default();
+            let new = later.lessons.get(name).unwrap_or(&unbegun);
+            tally.add_if(was_open && !is_open && *old != unbegun, "lessons left");
+            tally.add_if(is_open && !was_open && *old != unbegun, "lessons resumed");
+            let is_asked_for = match *self.event {
+                Event::Restart => new.step == old.step,
+                Event::GoToStep(step) => new.step == step,
+                Event::NextStep | Event::Key(Key::Act) if before.dock.tone == Tone::Good => {
+                    new.step == old.step + 1
+                }
+                _ => self.is_same_board() && new.step == old.step,
+            };
+            let is_finished = *new == unbegun && self.views.into_iter().any(shows_a_lessons_end);
+            assert!(
+                new == old || (was_open && (is_asked_for || is_finished)),
+                "{:?} took {name} from {old:?} to {new:?}",
+                self.event
+            );
+        }
+
+        let step = figure(after, "Step");
+        if *self.event == Event::Start {
+            assert_eq!(step.is_some(), earlier.open_lesson.is_some());
+        }
+        if step.is_some() && !shows_a_lessons_end(after) {
+            let name = later.open_lesson.as_ref().expect("the lesson is not saved");
+            let place = later.lessons.get(name).cloned().unwrap_or_default();
+            let saved = [place.step + 1, place.moves.len()].map(|count| Some(count as i64));
+            assert_eq!([step, figure(after, "Slides")], saved, "{:?}", self.event);
+        }
+    }
+
+    fn check_drafts(&self, has_pressed_play: bool, tally: &mut Tally) {
+        let ([before, after], [earlier, later]) = (self.views, self.states);
+        let (old, new) = (&earlier.drafts, &later.drafts);
+        let is_open_box_played = has_pressed_play && new.open_box.is_empty();
+        let is_kept = match self.event {
+            Event::OpenText(text) if matches!(before.dialog, Some(DialogView::Open(_))) => {
+                new.open_box == *text
+            }
+            Event::OpenText(text) => new.open_box == *text || new.open_box == old.open_box,
+            Event::Mend => new.open_box == old.open_box || !new.open_box.is_empty(),
+            _ => new.open_box == old.open_box || is_open_box_played,
+        };
+        assert!(is_kept, "{:?} took {old:?} to {new:?}", self.event);
+
+        let has_moved = before.stats != after.stats || before.board != after.board;
+        let is_kept = match self.event {
+            Event::MovesText(text) if matches!(before.dialog, Some(DialogView::Words(_))) => {
+                new.moves == *text
+            }
+            Event::TypedMoves(_) if has_moved && new.moves.is_empty() => true,
+            Event::MovesText(text) | Event::TypedMoves(text) => {
+                new.moves == *text || new.moves == old.moves
+            }
+            _ => new.moves == old.moves,
+        };
+        assert!(is_kept, "{:?} took {old:?} to {new:?}", self.event);
+        let is_typing = matches!(self.event, Event::OpenText(_) | Event::MovesText(_));
+        let is_cleared = |old: &str, new: &str| !old.is_empty() && new.is_empty() && !is_typing;
+        tally.add_if(
+            is_cleared(&old.open_box, &new.open_box) || is_cleared(&old.moves, &new.moves),
+            "drafts played",
+        );
+
+        let [was_shown, is_shown] = self.views.map(|view| shown_draft(view, new));
+        if let Some((shown, saved)) = is_shown {
+            assert_eq!(shown, saved, "{:?}", self.event);
+            tally.add_if(
+                was_shown.is_none() && !saved.is_empty(),
+                "drafts shown again",
+            );
+        } else if let Some((_, saved)) = was_shown {
+            tally.add_if(!saved.is_empty(), "drafts left");
+        }
+    }
+}
+
+fn shows_a_lessons_end(view: &View) -> bool {
+    let is_last = figure(view, "Step") == Some(view.steps.len() as i64);
+    is_last && view.dock.tone == Tone::Good
+}
+
+/// The text in the box for typing that is open, and the text that is saved for it.
+fn shown_draft<'a>(view: &'a View, drafts: &'a Drafts) -> Option<(&'a str, &'a str)> {
+    match &view.dialog {
+        Some(DialogView::Open(open_box)) => Some((&open_box.text, &drafts.open_box)),
+        Some(DialogView::Words(words)) => Some((&words.text, &drafts.moves)),
+        _ => None,
+    }
+}
