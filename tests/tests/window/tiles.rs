@@ -45,7 +45,7 @@ fn a_tap_or_a_swipe_pushes_a_whole_line() {
 
     let swipe = app.square() * 0.6;
     app.drag("#tile-3", swipe, 0.0);
-    app.wait_for_text("#announcer", "Tile 3 can't move");
+    app.wait_for_text("#announcer", "Tile 3 can only go left");
     app.wait_for_stillness();
     app.drag("#tile-3", -swipe, 0.0);
     expect("2 3 0 4/1 6 7 8/5 10 11 12/9 13 14 15", 5, 2);
