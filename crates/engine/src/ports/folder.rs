@@ -4,6 +4,8 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
+use std::thread;
+use std::time::Duration;
 
 use serde_json::{Map, Value};
 
@@ -11,6 +13,12 @@ use super::Files;
 use crate::{Host, lock};
 
 const LOCK: &str = "sidle.lock";
+
+/// What Windows answers while a virus scanner has a file open: access denied, or a sharing or
+/// lock violation. Elsewhere those numbers mean other things, which waiting would not cure.
+const IN_USE: &[i32] = if cfg!(windows) { &[5, 32, 33] } else { &[] };
+/// Short in all, since closing waits only two seconds for the last save.
+const PAUSES_MS: [u64; 6] = [5, 10, 20, 40, 80, 160];
 
 pub(crate) struct Folder {
     path: PathBuf,
@@ -30,7 +38,7 @@ impl Folder {
     }
 
     fn move_into_place(&self, from: &Path, name: &str) -> io::Result<()> {
-        fs::rename(from, self.path.join(name))?;
+        patiently(|| fs::rename(from, self.path.join(name)))?;
         self.sync_names();
         Ok(())
     }
@@ -92,7 +100,7 @@ impl Files for Folder {
         // Not append mode, in which Windows can't cut a failed write off again.
         let mut options = File::options();
         options.write(true).create(true).truncate(false);
-        let mut file = options.open(self.path.join(name))?;
+        let mut file = patiently(|| options.open(self.path.join(name)))?;
         let old_length = file.seek(SeekFrom::End(0))?;
         if let Err(cause) = file.write_all(contents).and_then(|()| file.sync_all()) {
             let _ = file.set_len(old_length);
@@ -110,8 +118,8 @@ impl Files for Folder {
 
     fn remove(&self, name: &str) -> io::Result<()> {
         // A draft that a kill left behind holds the same records.
-        if_present(fs::remove_file(self.draft_of(name)))?;
-        if_present(fs::remove_file(self.path.join(name)))?;
+        if_present(patiently(|| fs::remove_file(self.draft_of(name))))?;
+        if_present(patiently(|| fs::remove_file(self.path.join(name))))?;
         self.sync_names();
         Ok(())
     }
@@ -119,7 +127,28 @@ impl Files for Folder {
 
 fn sync(path: &Path) -> io::Result<()> {
     // Windows syncs only a file that is open for writing.
-    File::options().write(true).open(path)?.sync_all()
+    patiently(|| File::options().write(true).open(path))?.sync_all()
+}
+
+fn patiently<T>(attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    retry(IN_USE, thread::sleep, attempt)
+}
+
+/// Tries again after each pause, for as long as the system's error is one of `passing`.
+fn retry<T>(
+    passing: &[i32],
+    mut pause: impl FnMut(Duration),
+    mut attempt: impl FnMut() -> io::Result<T>,
+) -> io::Result<T> {
+    let will_pass =
+        |cause: &io::Error| cause.raw_os_error().is_some_and(|it| passing.contains(&it));
+    for milliseconds in PAUSES_MS {
+        match attempt() {
+            Err(cause) if will_pass(&cause) => pause(Duration::from_millis(milliseconds)),
+            outcome => return outcome,
+        }
+    }
+    attempt()
 }
 
 /// Turns a missing file into `None`.
@@ -127,5 +156,42 @@ fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     match result {
         Err(cause) if cause.kind() == ErrorKind::NotFound => Ok(None),
         result => result.map(Some),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const BUSY: i32 = 32;
+    const FULL: i32 = 112;
+
+    /// The error that is left after these have come in turn, and each pause on the way.
+    fn meet(errors: impl IntoIterator<Item = i32>) -> (Option<i32>, Vec<Duration>) {
+        let mut errors = errors.into_iter().map(io::Error::from_raw_os_error);
+        let mut pauses = Vec::new();
+        let attempt = || errors.next().map_or(Ok(()), Err);
+        let outcome = retry(&[BUSY], |pause| pauses.push(pause), attempt);
+        (outcome.err().and_then(|it| it.raw_os_error()), pauses)
+    }
+
+    #[test]
+    fn a_file_in_use_is_waited_for() {
+        for failures in 0..=PAUSES_MS.len() {
+            let (error, pauses) = meet(vec![BUSY; failures]);
+            assert_eq!((error, pauses.len()), (None, failures));
+        }
+    }
+
+    #[test]
+    fn a_file_that_stays_in_use_is_soon_reported() {
+        let (error, pauses) = meet([BUSY; 100]);
+        assert_eq!(error, Some(BUSY));
+        assert!(pauses.iter().sum::<Duration>() < Duration::from_millis(500));
+    }
+
+    #[test]
+    fn any_other_error_is_reported_at_once() {
+        assert_eq!(meet([FULL]), (Some(FULL), Vec::new()));
     }
 }
