@@ -47,6 +47,14 @@ pub(crate) fn overwrite<W: Write>(
     written
 }
 
+/// For a system that makes the copy itself: `path` holds `contents` only while `offer` runs.
+pub(crate) fn lend(path: &Path, contents: &[u8], offer: impl FnOnce() -> bool) -> io::Result<bool> {
+    let taken = fs::write(path, contents).map(|()| offer());
+    // Records left here would outlive Erase.
+    let _ = fs::remove_file(path);
+    taken
+}
+
 #[cfg(test)]
 mod tests {
     use tempfile::TempDir;
@@ -100,6 +108,28 @@ mod tests {
         replace(&link, &b"new"[..]).unwrap();
         assert_eq!(fs::read(&path).unwrap(), b"new");
         assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    }
+
+    #[test]
+    fn a_lent_file_is_whole_while_on_offer_and_gone_afterwards() {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("backup.json");
+        for answer in [true, false] {
+            fs::write(&path, "left by a kill").unwrap();
+            let offer = || {
+                assert_eq!(fs::read(&path).unwrap(), b"new");
+                answer
+            };
+            assert_eq!(lend(&path, b"new", offer).unwrap(), answer);
+            assert!(!path.exists());
+        }
+    }
+
+    #[test]
+    fn a_file_that_could_not_be_written_is_not_offered() {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("missing/backup.json");
+        assert!(lend(&path, b"new", || panic!("offered")).is_err());
     }
 
     #[test]

@@ -62,11 +62,18 @@ impl Host for System {
 
     fn export_file(&self, suggested_name: &str, contents: &[u8]) -> Result<bool, String> {
         let dialog = self.file_dialog("Export").set_file_name(suggested_name);
+        // iOS has no Save dialog. The plugin offers a copy of the document with this name.
+        if cfg!(target_os = "ios") {
+            let documents = tauri::Manager::path(&self.app).document_dir();
+            let path = documents.map_err(reason)?.join(suggested_name);
+            let offer = || dialog.blocking_save_file().is_some();
+            return export::lend(&path, contents, offer).map_err(reason);
+        }
         let Some(path) = dialog.blocking_save_file() else {
             return Ok(false);
         };
         let written = match path.clone().into_path() {
-            // On a phone the choice is a URL that only the plugin can open, with no folder around it.
+            // On Android the choice is a URL that only the plugin can open, with no folder around it.
             Ok(path) if cfg!(desktop) => export::replace(&path, contents),
             _ => {
                 let old = self.app.fs().read(path.clone()).ok();
