@@ -5,12 +5,17 @@ mod closing;
 mod commands;
 mod export;
 mod host;
+#[cfg(target_os = "ios")]
+#[expect(unsafe_code, reason = "Tauri has no setting for this")]
+mod insets;
 mod links;
+#[cfg(desktop)]
+mod menu;
 mod signals;
 mod window;
 
 use sidle_engine::Backend;
-use tauri::{Manager, WebviewWindowBuilder};
+use tauri::Manager;
 
 use crate::host::System;
 use crate::signals::Signals;
@@ -18,7 +23,10 @@ use crate::signals::Signals;
 /// Runs the app until it ends. Phones enter here directly.
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
-    let outcome = links::with_plugins(tauri::Builder::default())
+    let builder = links::with_plugins(tauri::Builder::default());
+    #[cfg(desktop)]
+    let builder = menu::with_saving_quit(builder);
+    let outcome = builder
         .plugin(tauri_plugin_clipboard_manager::init())
         .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
@@ -31,7 +39,7 @@ pub fn run() {
             closing::on_termination(app.handle().clone());
             // Only now, so that the page's first call can't arrive before the backend exists.
             for config in &app.config().app.windows {
-                WebviewWindowBuilder::from_config(app.handle(), config)?.build()?;
+                window::open(app.handle(), config)?;
             }
             Ok(())
         })

@@ -1,8 +1,18 @@
-//! Turns the window's events into signals.
+//! Opens the window, and turns its events into signals.
 
-use tauri::{Manager, Window, WindowEvent};
+use tauri::utils::config::WindowConfig;
+use tauri::{AppHandle, Manager, WebviewWindow, WebviewWindowBuilder, Window, WindowEvent};
 
 use crate::signals::Signals;
+
+pub(crate) fn open(app: &AppHandle, config: &WindowConfig) -> tauri::Result<WebviewWindow> {
+    let window = WebviewWindowBuilder::from_config(app, config)?.build()?;
+    // SAFETY: Tauri calls this on the main thread, with the window's `WKWebView`.
+    #[cfg(target_os = "ios")]
+    #[expect(unsafe_code, reason = "the web view comes as a pointer")]
+    window.with_webview(|webview| unsafe { crate::insets::leave_to_page(webview.inner()) })?;
+    Ok(window)
+}
 
 pub(crate) fn on_event(window: &Window, event: &WindowEvent) {
     let signals = window.state::<Signals>();
