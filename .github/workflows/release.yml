@@ -21,13 +21,15 @@ jobs:
   desktop:
     name: ${{ matrix.name }}
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     strategy:
       fail-fast: false
       matrix:
         include:
-          # The oldest runner, since a binary needs a glibc at least as new as its builder's.
+          # An old system, since a binary needs a glibc at least as new as its builder's.
           - name: linux
-            runner: ubuntu-22.04
+            runner: ubuntu-latest
+            container: ubuntu:22.04
             options: --bundles deb,rpm,appimage
           - name: windows
             runner: windows-latest
@@ -37,6 +39,24 @@ jobs:
             targets: ",aarch64-apple-darwin,x86_64-apple-darwin"
             options: --bundles dmg --target universal-apple-darwin
     steps:
+      - name: Equip the container
+        if: matrix.container
+        env:
+          DEBIAN_FRONTEND: noninteractive
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends build-essential ca-certificates curl file git xdg-utils
+          # The AppImage has sound only through the GStreamer plugins that its builder has.
+          apt-get install --yes --no-install-recommends patchelf \
+            gstreamer1.0-plugins-base gstreamer1.0-plugins-good gstreamer1.0-alsa
+          curl --proto '=https' --fail --silent --show-error https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
+          # The bundler's own tools are AppImages, and a container can't mount them.
+          echo APPIMAGE_EXTRACT_AND_RUN=1 >>"$GITHUB_ENV"
+      - uses: actions/setup-node@v4
+        if: matrix.container
+        with:
+          node-version: 22
       - uses: actions/checkout@v4
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown${{ matrix.targets }}
       - run: cargo xtask package ${{ matrix.options }}
@@ -70,8 +90,7 @@ jobs:
       - name: Build
         run: |
           export NDK_HOME=$ANDROID_NDK_LATEST_HOME
-          cargo tauri android init --ci
-          cargo tauri icon src-tauri/icons/sources.json --output src-tauri/gen
+          src-tauri/android/init
           cargo tauri android build --ci --apk --target aarch64 armv7
           mkdir packages
           cp src-tauri/gen/android/app/build/outputs/apk/universal/release/*.apk packages/Sidle-unsigned.apk
@@ -94,8 +113,12 @@ jobs:
   ios:
     runs-on: macos-latest
     env:
-      APPLE_DEVELOPMENT_TEAM: ${{ secrets.APPLE_DEVELOPMENT_TEAM }}
+      TEAM: ${{ secrets.APPLE_DEVELOPMENT_TEAM }}
     steps:
+      # A missing secret is an empty string, which Tauri would take for a team and refuse.
+      - name: Name the team, if there is one
+        if: env.TEAM != ''
+        run: echo "APPLE_DEVELOPMENT_TEAM=$TEAM" >>"$GITHUB_ENV"
       - uses: actions/checkout@v4
       - name: Install Rust and Tauri's command line
         run: |
@@ -107,7 +130,7 @@ jobs:
           cargo tauri icon src-tauri/icons/sources.json --output src-tauri/gen
           mkdir packages
       - name: Build for devices
-        if: env.APPLE_DEVELOPMENT_TEAM != ''
+        if: env.TEAM != ''
         env:
           IOS_CERTIFICATE: ${{ secrets.IOS_CERTIFICATE }}
           IOS_CERTIFICATE_PASSWORD: ${{ secrets.IOS_CERTIFICATE_PASSWORD }}
@@ -116,9 +139,9 @@ jobs:
           cargo tauri ios build --ci --export-method app-store-connect
           cp src-tauri/gen/apple/build/arm64/*.ipa packages
       - name: Build for the simulator, which needs no signature
-        if: env.APPLE_DEVELOPMENT_TEAM == ''
+        if: env.TEAM == ''
         run: |
-          cargo tauri ios build --ci --target aarch64-sim
+          cargo tauri ios build --ci --no-sign --target aarch64-sim
           ditto -c -k --keepParent src-tauri/gen/apple/build/arm64-sim/Sidle.app packages/Sidle-ios-simulator.zip
       - uses: actions/upload-artifact@v4
         with:
