@@ -1,14 +1,16 @@
 //! Builds the front end and hands it to Tauri, so that plain `cargo build` gives a whole app.
 
+#[path = "../crates/xtask/src/wasm.rs"]
+mod wasm;
+
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
-use wasm_bindgen_cli_support::Bindgen;
 
-const WASM: &str = "wasm32-unknown-unknown";
+use wasm::{PAGE, WASM, copy_folder};
 
 /// What the front end is made from, relative to the workspace.
 const SOURCES: [&str; 6] = [
@@ -18,17 +20,6 @@ const SOURCES: [&str; 6] = [
     "crates/play",
     "crates/protocol",
     "crates/rules",
-];
-
-/// Variables that describe the native build or make it a lint run. Any name that starts so.
-const NATIVE_VARIABLES: [&str; 7] = [
-    "CARGO_CFG_",
-    "CARGO_ENCODED_RUSTFLAGS",
-    "CARGO_FEATURE_",
-    "CLIPPY_",
-    "RUSTC_WORKSPACE_WRAPPER",
-    "RUSTFLAGS",
-    "SDKROOT",
 ];
 
 fn main() -> ExitCode {
@@ -54,9 +45,9 @@ fn build() -> Result<()> {
     }
 
     require_wasm_target()?;
-    let wasm = compile(workspace, &target_folder(&out)?.join("ui"), release)?;
+    let wasm = PAGE.compile(workspace, target_folder(&out)?, release)?;
     let bindings = out.join("bindings");
-    bind(&wasm, &bindings, release)?;
+    PAGE.bind(&wasm, &bindings, release)?;
 
     let page = out.join("page");
     if page.exists() {
@@ -64,6 +55,7 @@ fn build() -> Result<()> {
     }
     copy_folder(&bindings, &page)?;
     copy_folder(&workspace.join("ui/static"), &page)?;
+    copy_folder(&workspace.join("ui/hosts/tauri"), &page)?;
     embed(&page)?;
     tauri_build::try_build(tauri_build::Attributes::new())
 }
@@ -92,64 +84,6 @@ fn target_folder(out: &Path) -> Result<&Path> {
         .skip(2)
         .find(|folder| !folder.ends_with(&platform))
         .context("OUT_DIR is not inside a target folder")
-}
-
-/// Needs a folder of its own, because the Cargo that runs this script has locked the usual one.
-fn compile(workspace: &Path, folder: &Path, release: bool) -> Result<PathBuf> {
-    let (profile, profile_folder) = if release {
-        ("page", "page")
-    } else {
-        ("dev", "debug")
-    };
-    let mut cargo = Command::new(path_from("CARGO")?);
-    for (name, _) in env::vars_os() {
-        let text = name.to_string_lossy();
-        if NATIVE_VARIABLES.iter().any(|start| text.starts_with(start)) {
-            cargo.env_remove(&name);
-        }
-    }
-    let status = cargo
-        .current_dir(workspace)
-        .args(["build", "--locked", "--package", "sidle-ui"])
-        .args(["--target", WASM, "--profile", profile])
-        .env("CARGO_TARGET_DIR", folder)
-        .env("CARGO_BUILD_BUILD_DIR", folder)
-        // wasm-bindgen would only throw it away.
-        .env("CARGO_PROFILE_DEV_DEBUG", "false")
-        .status()?;
-    ensure!(status.success(), "the front end did not compile");
-    Ok(folder.join(WASM).join(profile_folder).join("sidle-ui.wasm"))
-}
-
-fn bind(wasm: &Path, bindings: &Path, release: bool) -> Result<()> {
-    let modified = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
-    // This step takes seconds, which a change of style need not wait for.
-    if modified(&bindings.join("sidle.js")) > modified(wasm) {
-        return Ok(());
-    }
-    Bindgen::new()
-        .input_path(wasm)
-        .out_name("sidle")
-        .web(true)?
-        .typescript(false)
-        .omit_default_module_path(false)
-        .remove_name_section(release)
-        .remove_producers_section(release)
-        .generate(bindings)
-}
-
-fn copy_folder(from: &Path, to: &Path) -> Result<()> {
-    fs::create_dir_all(to)?;
-    for entry in fs::read_dir(from).with_context(|| format!("can't read {}", from.display()))? {
-        let entry = entry?;
-        let copy = to.join(entry.file_name());
-        if entry.file_type()?.is_dir() {
-            copy_folder(&entry.path(), &copy)?;
-        } else {
-            fs::copy(entry.path(), copy)?;
-        }
-    }
-    Ok(())
 }
 
 /// Adds the page to any settings that Tauri's command line has passed down.

@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use sidle_protocol::Signal;
+use sidle_protocol::{Signal, Ticket, Update};
 use tauri::ipc::Channel;
 
 #[derive(Default)]
@@ -27,6 +27,16 @@ impl Signals {
 
     pub(crate) fn send(&self, signal: Signal) {
         self.outbox().send(signal);
+    }
+
+    /// Shares the signals' channel, because a phone never frees one that is made for a call.
+    pub(crate) fn report(&self, ticket: Ticket, update: &Update) {
+        let news = serde_json::to_string(update)
+            .and_then(|update| serde_json::to_string(&(ticket, update)));
+        if let (Some(page), Ok(news)) = (&self.outbox().page, news) {
+            // A page that has gone needs no news.
+            let _ = page.send(news);
+        }
     }
 
     /// Tells the page only of a change, since several window events report each one.

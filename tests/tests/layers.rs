@@ -6,7 +6,7 @@ use std::process::Command;
 use serde::Deserialize;
 
 /// Each package, and the packages of the workspace that it may name.
-const LAYERS: [(&str, &[&str]); 9] = [
+const LAYERS: [(&str, &[&str]); 10] = [
     ("sidle-rules", &[]),
     ("sidle-search", &["sidle-rules"]),
     ("sidle-protocol", &["sidle-rules"]),
@@ -15,16 +15,15 @@ const LAYERS: [(&str, &[&str]); 9] = [
     ("sidle-cli", &["sidle-engine", "sidle-protocol"]),
     ("sidle-ui", &["sidle-play", "sidle-protocol"]),
     ("sidle", &["sidle-engine", "sidle-protocol"]),
+    ("sidle-web", &["sidle-engine", "sidle-protocol"]),
     ("xtask", &[]),
 ];
 
 /// How the names of some libraries start, and the only packages that may name them.
-const CONFINED: [(&[&str], &[&str]); 4] = [
+const CONFINED: [(&[&str], &[&str]); 5] = [
     (&["tauri"], &["sidle"]),
-    (
-        &["yew", "gloo", "js-sys", "web-sys", "wasm-bindgen"],
-        &["sidle-ui"],
-    ),
+    (&["yew", "gloo", "js-sys", "web-sys"], &["sidle-ui"]),
+    (&["wasm-bindgen"], &["sidle-ui", "sidle-web", "xtask"]),
     (&["rand", "getrandom"], &["sidle-search", "sidle-engine"]),
     (
         &["time", "chrono", "jiff"],

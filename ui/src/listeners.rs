@@ -6,9 +6,9 @@ use sidle_protocol::Signal;
 use wasm_bindgen::JsCast;
 use web_sys::{KeyboardEvent, MouseEvent};
 
-use crate::runtime::{self, send};
-use crate::system::focus;
-use crate::system::window::{document, is_aimed_at, note_back, set_on_root, window};
+use crate::runtime::send;
+use crate::system::window::{document, is_aimed_at, set_on_root};
+use crate::system::{back, focus};
 use crate::{board, taps};
 
 pub(crate) fn listen() {
@@ -41,7 +41,7 @@ pub(crate) fn listen() {
         }
     })
     .forget();
-    EventListener::new(&window(), "popstate", |_| went_back()).forget();
+    back::listen(send);
 }
 
 fn pressed(key: &KeyboardEvent) {
@@ -59,19 +59,5 @@ fn pressed(key: &KeyboardEvent) {
         if focus::is_within("#board") {
             board::key_pressed(key.clone());
         }
-    }
-}
-
-fn went_back() {
-    note_back();
-    if runtime::view().is_some_and(|view| view.can_escape) {
-        send(Event::Escape);
-    } else if window()
-        .navigator()
-        .user_agent()
-        .is_ok_and(|agent| agent.contains("Android"))
-    {
-        // The entry outlived what it was for, and this Back was meant to leave.
-        send(Event::Signal(Signal::Closing));
     }
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use crate::board::Arena;
 use crate::notices::notices;
-use crate::system::{focus, sound, time, window};
+use crate::system::{back, focus, sound, time, window};
 use crate::words::page as words;
 use crate::{dialogs, header, listeners, panel, picker, review, runtime};
 
@@ -28,7 +28,8 @@ impl Component for Root {
     }
 
     fn update(&mut self, _: &Context<Self>, (): ()) -> bool {
-        let Some(view) = runtime::view().filter(|view| Some(view) != self.view.as_ref()) else {
+        let view = runtime::view().inspect(|view| back::follow(view.can_escape));
+        let Some(view) = view.filter(|view| Some(view) != self.view.as_ref()) else {
             // Choosing a vehicle by arrow changes nothing but the focus, which `rendered` moves.
             return focus::is_requested();
         };
@@ -38,9 +39,6 @@ impl Component for Root {
         }
         if view.dialog.is_some() && old.is_none_or(|old| old.dialog.is_none()) {
             focus::remember_opener();
-        }
-        if view.can_escape {
-            window::catch_back();
         }
         self.view = Some(view);
         true

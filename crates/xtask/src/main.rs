@@ -2,9 +2,12 @@
 
 mod bench;
 mod package;
+mod serve;
 mod setup;
 mod system;
 mod test;
+mod wasm;
+mod web;
 mod workspace;
 
 use std::env;
@@ -18,6 +21,9 @@ const USAGE: &str = "\
 Usage: cargo xtask TASK
 
   run [LINK]         Build the app and open it
+  web [OPTION]…      Build the browser version into target/web and serve it
+    --build            Only build it
+    --debug            Build quickly, into target/web-debug
   test               Check formatting and lints, then run every test
   bench              Time the solvers, the generator and the real window
   package [OPTION]…  Build this system's installer; options go to `tauri build`
@@ -32,6 +38,7 @@ fn main() -> ExitCode {
     };
     let task: fn(&Shell, &[OsString]) -> Result<()> = match task {
         Some("run") => run,
+        Some("web") => web::task,
         Some("test") if rest.is_empty() => |shell, _| test::everything(shell),
         Some("bench") if rest.is_empty() => |shell, _| bench::everything(shell),
         Some("package") => package::installer,

@@ -7,9 +7,9 @@ use xshell::{Shell, cmd};
 
 use crate::system::Proof::{Library, Program, PythonModule};
 use crate::system::{self, Need, Proof};
+use crate::wasm::WASM;
 use crate::workspace;
 
-pub(crate) const WASM: &str = "wasm32-unknown-unknown";
 const AXE_VERSION: &str = "4.14.1";
 
 #[rustfmt::skip]
@@ -20,8 +20,10 @@ const FOR_BUILDING: [Need; 3] = [
 ];
 
 #[rustfmt::skip]
-const FOR_WINDOW_TESTS: [Need; 6] = [
-    need(Program("WebKitWebDriver"), "webkit2gtk-driver", "/usr/bin/WebKitWebDriver", "webkitgtk-6.0"),
+const FOR_WINDOW_TESTS: [Need; 8] = [
+    need(Program("WebKitWebDriver"), "webkit2gtk-driver|webkitgtk-webdriver", "/usr/bin/WebKitWebDriver", "webkitgtk-6.0"),
+    need(Program("chromium|chromium-browser"), "chromium", "chromium",                 "chromium"),
+    need(Program("chromedriver"),    "chromium-driver",   "chromedriver",             "chromium"),
     need(Program("Xvfb"),            "xvfb",              "xorg-x11-server-Xvfb",     "xorg-server-xvfb"),
     need(Program("dbus-daemon"),     "dbus-x11",          "dbus-daemon",              "dbus"),
     need(Program("openbox"),         "openbox",           "openbox",                  "openbox"),
@@ -38,13 +40,18 @@ const fn need(proof: Proof, apt: &'static str, dnf: &'static str, pacman: &'stat
     }
 }
 
-pub(crate) fn for_building(shell: &Shell) -> Result<()> {
+pub(crate) fn for_wasm(shell: &Shell) -> Result<()> {
     let library = cmd!(shell, "rustc --print target-libdir --target {WASM}").read()?;
     if !Path::new(&library).is_dir() {
         cmd!(shell, "rustup target add {WASM}")
             .run()
             .with_context(|| format!("please add the {WASM} target to your Rust toolchain"))?;
     }
+    Ok(())
+}
+
+pub(crate) fn for_building(shell: &Shell) -> Result<()> {
+    for_wasm(shell)?;
     // macOS and Windows come with a webview.
     if cfg!(target_os = "linux") {
         system::provide(shell, &FOR_BUILDING)?;

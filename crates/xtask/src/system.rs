@@ -7,6 +7,8 @@ use anyhow::{Context, Result, bail, ensure};
 use xshell::{Shell, cmd};
 
 /// Something that a task needs, and the packages that supply it.
+///
+/// A program or package that goes by several names has them all, joined by `|`.
 pub(crate) struct Need {
     pub(crate) proof: Proof,
     pub(crate) apt: &'static str,
@@ -65,12 +67,12 @@ pub(crate) fn provide(shell: &Shell, needs: &[Need]) -> Result<()> {
         bail!(
             "please install {}. Debian's packages for that are: {}",
             names(&missing),
-            MANAGERS[0].packages_for(&missing)
+            MANAGERS[0].packages_for(shell, &missing)
         );
     };
-    let packages = manager.packages_for(&missing);
     eprintln!("Missing: {}.", names(&missing));
-    manager.install(shell, &packages).with_context(|| {
+    manager.install(shell, &missing).with_context(|| {
+        let packages = manager.packages_for(shell, &missing);
         let Manager {
             program, install, ..
         } = manager;
@@ -111,7 +113,7 @@ pub(crate) fn succeeds(command: xshell::Cmd) -> bool {
 
 fn unmet<'a>(shell: &Shell, needs: &'a [Need]) -> Vec<&'a Need> {
     let is_met = |need: &Need| match need.proof {
-        Proof::Program(name) => find_program(name).is_some(),
+        Proof::Program(name) => name.split('|').any(|name| find_program(name).is_some()),
         Proof::Library(name) => succeeds(cmd!(shell, "pkg-config --exists {name}")),
         Proof::PythonModule(name) => {
             let search = format!("import importlib.util as u; exit(not u.find_spec('{name}'))");
@@ -128,16 +130,26 @@ fn names(needs: &[&Need]) -> String {
     needs.iter().map(name).collect::<Vec<_>>().join(", ")
 }
 
+/// The first of a package's names that apt could install, or else the first of all.
+fn name_on_offer(shell: &Shell, names: &'static str) -> &'static str {
+    let Some((usual, _)) = names.split_once('|') else {
+        return names;
+    };
+    let is_on_offer = |name: &&str| succeeds(cmd!(shell, "apt-get install --simulate {name}"));
+    names.split('|').find(is_on_offer).unwrap_or(usual)
+}
+
 impl Manager {
-    fn packages_for(&self, needs: &[&Need]) -> String {
-        let packages: Vec<_> = needs.iter().map(|need| (self.packages)(need)).collect();
+    fn packages_for(&self, shell: &Shell, needs: &[&Need]) -> String {
+        let choose = |need: &&Need| name_on_offer(shell, (self.packages)(need));
+        let packages: Vec<_> = needs.iter().map(choose).collect();
         packages.join(" ")
     }
 
-    fn install(&self, shell: &Shell, packages: &str) -> Result<()> {
+    fn install(&self, shell: &Shell, needs: &[&Need]) -> Result<()> {
         let mut prefix = Vec::new();
         if cmd!(shell, "id -u").read()? != "0" {
-            eprintln!("Using sudo to install: {packages}");
+            eprintln!("Using sudo to install: {}", self.packages_for(shell, needs));
             prefix.push("sudo");
             if !stdin().is_terminal() {
                 prefix.push("--non-interactive");
@@ -149,6 +161,8 @@ impl Manager {
             // One broken source should not stop an install from the others.
             manager().arg(refresh).ignore_status().run()?;
         }
+        // Only now does the manager know which names there are.
+        let packages = self.packages_for(shell, needs);
         let words = self.install.split(' ').chain(packages.split(' '));
         Ok(manager().args(words).run()?)
     }

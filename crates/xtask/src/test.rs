@@ -6,8 +6,8 @@
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::setup::{self, WASM};
-use crate::workspace;
+use crate::wasm::WASM;
+use crate::{setup, web, workspace};
 
 const APP: &[&str] = &["--package", "sidle"];
 const THE_REST: &[&str] = &["--workspace", "--exclude", "sidle"];
@@ -24,6 +24,7 @@ pub(crate) fn everything(shell: &Shell) -> Result<()> {
     test_without_window(shell)?;
     cmd!(shell, "cargo build {APP...}").run()?;
     if CAN_DRIVE_WINDOW {
+        web::build(shell, false)?;
         // Each test runs a whole desktop, and more at once would starve one another.
         cmd!(
             shell,
@@ -46,12 +47,12 @@ fn lint(shell: &Shell) -> Result<()> {
     .run()?;
     // The app's build script compiles the front end in this folder, so macros are built once.
     let folder = workspace::target_folder(shell)?.join("ui");
-    cmd!(
-        shell,
-        "cargo clippy --package sidle-ui --target {WASM} --target-dir {folder}"
-    )
-    .args(["--", "-D", "warnings"])
-    .run()?;
+    for packages in [&["sidle-ui"][..], &["sidle-web", "sidle-engine"]] {
+        cmd!(shell, "cargo clippy --target {WASM} --target-dir {folder}")
+            .args(packages.iter().flat_map(|name| ["--package", name]))
+            .args(["--", "-D", "warnings"])
+            .run()?;
+    }
     Ok(cmd!(shell, "cargo clippy {APP...} --all-targets -- -D warnings").run()?)
 }
 

@@ -1,47 +1,35 @@
-//! The only way to the backend.
+//! The only way to the backend. Each build puts its own `host.js`, from `ui/hosts`, beside the page.
 
-use js_sys::{Object, Reflect};
 use sidle_play::Event;
 use sidle_protocol::{Call, Fault};
 use wasm_bindgen::prelude::*;
 
 use crate::words::page as words;
 
-#[wasm_bindgen(js_namespace = ["window", "__TAURI__", "core"])]
+#[wasm_bindgen(raw_module = "./host.js")]
 extern "C" {
-    #[wasm_bindgen(catch)]
-    async fn invoke(command: &str, arguments: Object) -> Result<JsValue, JsValue>;
+    /// From the JSON of a `Call` to the JSON of its answer.
+    #[wasm_bindgen(catch, js_name = call)]
+    fn host_call(call: &str) -> Result<js_sys::Promise, JsValue>;
 
-    type Channel;
+    /// Each piece of news is the JSON of a `Signal`, or of a ticket and its update's JSON.
+    #[wasm_bindgen(js_name = listen)]
+    fn host_listen(hear: JsValue);
 
-    #[wasm_bindgen(constructor)]
-    fn new() -> Channel;
-
-    #[wasm_bindgen(method, setter)]
-    fn set_onmessage(this: &Channel, listener: &JsValue);
-}
-
-thread_local! {
-    static IGNORE: JsValue = Closure::<dyn Fn()>::new(|| {}).into_js_value();
+    #[wasm_bindgen(js_name = takeBackButton)]
+    fn host_take_back_button(pressed: JsValue) -> bool;
 }
 
 pub(crate) fn call(call: &Call, send: fn(Event)) {
-    let (ticket, json) = (call.ticket, serde_json::to_string(call).unwrap_or_default());
+    let ticket = call.ticket;
+    // At once, so that a browser still sees the tap behind a copy or an import.
+    let promise = host_call(&serde_json::to_string(call).unwrap_or_default());
     wasm_bindgen_futures::spawn_local(async move {
-        let listener = Closure::<dyn Fn(String)>::new(move |update: String| {
-            send(Event::Update(ticket, update))
-        });
-        let updates = Channel::new();
-        updates.set_onmessage(listener.as_ref());
-        let answer = invoke(
-            "call",
-            object(&[("call", &json.into()), ("updates", &updates)]),
-        )
-        .await;
-        // An update that the answer overtook must not reach the listener, which is about to go.
-        IGNORE.with(|ignore| updates.set_onmessage(ignore));
+        let answer = match promise {
+            Ok(promise) => wasm_bindgen_futures::JsFuture::from(promise).await.ok(),
+            Err(_) => None,
+        };
         let answer = answer
-            .ok()
             .and_then(|answer| answer.as_string())
             .unwrap_or_else(|| {
                 let fault = Fault::System(words::NO_ANSWER.to_owned());
@@ -52,23 +40,17 @@ pub(crate) fn call(call: &Call, send: fn(Event)) {
 }
 
 pub(crate) fn listen(send: fn(Event)) {
-    let listener = Closure::<dyn Fn(String)>::new(move |json: String| {
-        if let Ok(signal) = serde_json::from_str(&json) {
+    let hear = Closure::<dyn Fn(String)>::new(move |json: String| {
+        if let Ok((ticket, update)) = serde_json::from_str(&json) {
+            send(Event::Update(ticket, update));
+        } else if let Ok(signal) = serde_json::from_str(&json) {
             send(Event::Signal(signal));
         }
     });
-    let signals = Channel::new();
-    signals.set_onmessage(&listener.into_js_value());
-    wasm_bindgen_futures::spawn_local(async move {
-        // If the backend is out of reach, the launch call will say so.
-        let _ = invoke("listen", object(&[("signals", &signals)])).await;
-    });
+    host_listen(hear.into_js_value());
 }
 
-fn object(entries: &[(&str, &JsValue)]) -> Object {
-    let object = Object::new();
-    for &(key, value) in entries {
-        let _ = Reflect::set(&object, &key.into(), value);
-    }
-    object
+/// Has the system's Back button call `pressed` and do nothing else. False if the host has none.
+pub(crate) fn take_back_button(pressed: impl Fn() + 'static) -> bool {
+    host_take_back_button(Closure::<dyn Fn()>::new(pressed).into_js_value())
 }

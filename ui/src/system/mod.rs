@@ -1,5 +1,6 @@
 //! Everything outside the page's own elements: the backend, time, focus, sound and the window.
 
+pub(crate) mod back;
 pub(crate) mod bridge;
 pub(crate) mod focus;
 pub(crate) mod piece_ids;

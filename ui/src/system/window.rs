@@ -1,15 +1,8 @@
-//! The window and its document: the history that a phone's Back uses, and the theme.
-
-use std::cell::Cell;
+//! The window and its document: what an event is aimed at, and the theme.
 
 use sidle_protocol::saved::{Settings, TextSize, Theme};
-use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{Document, Element, Window};
-
-thread_local! {
-    /// Whether the webview's history has an entry for Back to use up.
-    static CATCHES_BACK: Cell<bool> = const { Cell::new(false) };
-}
 
 pub(crate) fn window() -> Window {
     web_sys::window().unwrap_throw()
@@ -24,20 +17,6 @@ pub(crate) fn is_aimed_at(event: &web_sys::Event, selector: &str) -> bool {
         .target()
         .and_then(|target| target.dyn_into::<Element>().ok());
     target.is_some_and(|target| target.matches(selector).unwrap_or(false))
-}
-
-/// Android's Back goes through the webview's history before it leaves the app.
-pub(crate) fn catch_back() {
-    if !CATCHES_BACK.replace(true) {
-        let _ = window()
-            .history()
-            .and_then(|history| history.push_state(&JsValue::NULL, ""));
-    }
-}
-
-/// Back has used up the entry, so the next `catch_back` must add another.
-pub(crate) fn note_back() {
-    CATCHES_BACK.set(false);
 }
 
 pub(crate) fn apply(settings: Settings) {

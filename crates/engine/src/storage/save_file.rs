@@ -14,6 +14,11 @@ use super::recovery::{CURRENT, Good, PREVIOUS, Survey};
 use crate::{Files, failed};
 
 const SCRATCH: &str = "state.scratch.json";
+const PLACE: &str = if cfg!(target_family = "wasm") {
+    "this browser's storage"
+} else {
+    "its data folder"
+};
 
 pub(super) struct SaveFile {
     files: Arc<dyn Files>,
@@ -113,9 +118,7 @@ impl SaveFile {
         match self.files.claim() {
             Ok(true) => Ok(()),
             Ok(false) => Err("Another Sidle is running and has the save.".into()),
-            Err(cause) => Err(format!(
-                "Sidle could not write to its data folder: {cause}."
-            )),
+            Err(cause) => Err(format!("Sidle could not write to {PLACE}: {cause}.")),
         }
     }
 }

@@ -1,0 +1,103 @@
+//! From a package to files that a webview or browser loads. The app's build script shares this.
+
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use wasm_bindgen_cli_support::Bindgen;
+
+pub(crate) const WASM: &str = "wasm32-unknown-unknown";
+
+/// Variables that describe the native build or make it a lint run. Any name that starts so.
+const NATIVE_VARIABLES: [&str; 7] = [
+    "CARGO_CFG_",
+    "CARGO_ENCODED_RUSTFLAGS",
+    "CARGO_FEATURE_",
+    "CLIPPY_",
+    "RUSTC_WORKSPACE_WRAPPER",
+    "RUSTFLAGS",
+    "SDKROOT",
+];
+
+pub(crate) struct Module {
+    pub(crate) package: &'static str,
+    /// The name of the file that Cargo makes.
+    pub(crate) artifact: &'static str,
+    pub(crate) release_profile: &'static str,
+    /// Scripts import it as this, with `.js`.
+    pub(crate) name: &'static str,
+}
+
+pub(crate) const PAGE: Module = Module {
+    package: "sidle-ui",
+    artifact: "sidle-ui.wasm",
+    release_profile: "page",
+    name: "sidle",
+};
+
+impl Module {
+    /// Builds in a folder of its own, because a build script's Cargo has locked the usual one.
+    pub(crate) fn compile(
+        &self,
+        workspace: &Path,
+        target: &Path,
+        release: bool,
+    ) -> Result<PathBuf> {
+        let folder = target.join("ui");
+        let (profile, profile_folder) = if release {
+            (self.release_profile, self.release_profile)
+        } else {
+            ("dev", "debug")
+        };
+        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+        for (name, _) in env::vars_os() {
+            let text = name.to_string_lossy();
+            if NATIVE_VARIABLES.iter().any(|start| text.starts_with(start)) {
+                cargo.env_remove(&name);
+            }
+        }
+        let status = cargo
+            .current_dir(workspace)
+            .args(["build", "--locked", "--package", self.package])
+            .args(["--target", WASM, "--profile", profile])
+            .env("CARGO_TARGET_DIR", &folder)
+            .env("CARGO_BUILD_BUILD_DIR", &folder)
+            // wasm-bindgen would only throw it away.
+            .env("CARGO_PROFILE_DEV_DEBUG", "false")
+            .status()?;
+        ensure!(status.success(), "{} did not compile", self.package);
+        Ok(folder.join(WASM).join(profile_folder).join(self.artifact))
+    }
+
+    pub(crate) fn bind(&self, wasm: &Path, bindings: &Path, release: bool) -> Result<()> {
+        let modified = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
+        // This step takes seconds, which a change of style need not wait for.
+        if modified(&bindings.join(self.name).with_extension("js")) > modified(wasm) {
+            return Ok(());
+        }
+        Bindgen::new()
+            .input_path(wasm)
+            .out_name(self.name)
+            .web(true)?
+            .typescript(false)
+            .omit_default_module_path(false)
+            .remove_name_section(release)
+            .remove_producers_section(release)
+            .generate(bindings)
+    }
+}
+
+pub(crate) fn copy_folder(from: &Path, to: &Path) -> Result<()> {
+    fs::create_dir_all(to)?;
+    for entry in fs::read_dir(from).with_context(|| format!("can't read {}", from.display()))? {
+        let entry = entry?;
+        let copy = to.join(entry.file_name());
+        if entry.file_type()?.is_dir() {
+            copy_folder(&entry.path(), &copy)?;
+        } else {
+            fs::copy(entry.path(), copy)?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,144 @@
+//! The browser build: a folder that any static host can serve, from any path.
+//!
+//! Whatever the page loads is in a folder named after its contents, so that no cache can hand
+//! one version's page another version's file.
+
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use serde_json::json;
+use xshell::Shell;
+
+use crate::wasm::{Module, PAGE, copy_folder};
+use crate::{serve, setup, workspace};
+
+const ENGINE: Module = Module {
+    package: "sidle-web",
+    artifact: "sidle_web.wasm",
+    release_profile: "worker",
+    name: "engine",
+};
+
+/// Each file's contents, by its path in the site.
+type Site = BTreeMap<String, Vec<u8>>;
+
+pub(crate) fn task(shell: &Shell, options: &[OsString]) -> Result<()> {
+    let (mut release, mut serves) = (true, true);
+    for option in options {
+        match option.to_str() {
+            Some("--debug") => release = false,
+            Some("--build") => serves = false,
+            _ => bail!("web takes --build and --debug, not {}", option.display()),
+        }
+    }
+    setup::for_wasm(shell)?;
+    let folder = build(shell, release)?;
+    eprintln!("Built {}", folder.display());
+    if serves {
+        serve::folder(&folder)?;
+    }
+    Ok(())
+}
+
+pub(crate) fn build(shell: &Shell, release: bool) -> Result<PathBuf> {
+    let (workspace, target) = (shell.current_dir(), workspace::target_folder(shell)?);
+    let name = if release { "web" } else { "web-debug" };
+    let work = shell.create_dir(target.join("ui").join(name))?;
+    let turn = File::create(work.join("lock"))?;
+    turn.lock()?;
+
+    let (bindings, parts) = (work.join("bindings"), work.join("parts"));
+    for module in [PAGE, ENGINE] {
+        let wasm = module.compile(&workspace, &target, release)?;
+        module.bind(&wasm, &bindings, release)?;
+    }
+    shell.remove_path(&parts)?;
+    copy_folder(&bindings, &parts)?;
+    copy_folder(&workspace.join("ui/static"), &parts)?;
+    copy_folder(&workspace.join("ui/hosts/browser"), &parts)?;
+    for icon in ["icon.svg", "256x256.png"] {
+        shell.copy_file(Path::new("src-tauri/icons").join(icon), parts.join(icon))?;
+    }
+
+    let mut files = Site::new();
+    read_folder(&parts, "", &mut files)?;
+    let site = lay_out(files)?;
+    let folder = target.join(name);
+    shell.remove_path(&folder)?;
+    for (path, contents) in site {
+        shell.write_file(folder.join(path), contents)?;
+    }
+    Ok(folder)
+}
+
+fn read_folder(folder: &Path, prefix: &str, files: &mut Site) -> Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let path = format!("{prefix}{}", entry.file_name().display());
+        if entry.file_type()?.is_dir() {
+            read_folder(&entry.path(), &format!("{path}/"), files)?;
+        } else {
+            files.insert(path, fs::read(entry.path())?);
+        }
+    }
+    Ok(())
+}
+
+fn lay_out(mut files: Site) -> Result<Site> {
+    let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&files);
+    let version = format!("v{hash:016x}");
+    let mut take = |name: &str| -> Result<String> {
+        let contents = files.remove(name);
+        Ok(String::from_utf8(
+            contents.with_context(|| format!("{name} is missing"))?,
+        )?)
+    };
+    let head = take("head.html")? + "</head>";
+    let mut index = take("index.html")?.replacen("</head>", &head, 1);
+    // A browser knows an installed site by these two addresses, so they never change.
+    let manifest = take("manifest.webmanifest")?.replace("VERSION", &version);
+    let service_worker = take("service-worker.js")?;
+
+    let mut site = Site::new();
+    for (path, contents) in files {
+        index = index.replace(&format!("=\"{path}\""), &format!("=\"{version}/{path}\""));
+        site.insert(format!("{version}/{path}"), contents);
+    }
+    let build = json!({ "version": version, "files": Vec::from_iter(site.keys()) });
+    let service_worker = format!("const BUILD = {build};\n{service_worker}");
+    site.insert("index.html".into(), index.into());
+    site.insert("manifest.webmanifest".into(), manifest.into());
+    site.insert("service-worker.js".into(), service_worker.into());
+    Ok(site)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn site(style: &str) -> Site {
+        let files = [
+            ("index.html", r#"<link href="styles/a.css"></head>"#),
+            ("head.html", r#"<link href="manifest.webmanifest">"#),
+            ("manifest.webmanifest", "{}"),
+            ("service-worker.js", ""),
+            ("styles/a.css", style),
+        ];
+        lay_out(files.map(|(path, text)| (path.into(), text.into())).into()).unwrap()
+    }
+
+    #[test]
+    fn two_versions_share_no_address_that_a_page_loads() {
+        let (old, new) = (site("old"), site("new"));
+        assert_eq!(old, site("old"));
+        let style = new.keys().find(|path| path.ends_with("a.css")).unwrap();
+        assert!(!old.contains_key(style));
+        for file in ["index.html", "service-worker.js"] {
+            assert!(String::from_utf8_lossy(&new[file]).contains(style));
+        }
+    }
+}

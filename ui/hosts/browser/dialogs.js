@@ -1,0 +1,25 @@
+// Files in and out.
+
+/** Long enough for a browser that asks the player before it reads the download. */
+const DOWNLOAD_MS = 5 * 60 * 1000;
+
+/** @returns {Promise<File | undefined>} Nothing if the player backed out. */
+export function pickFile() {
+  const input = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  // Safari forgets an input that is not in the document.
+  document.documentElement.append(input);
+  return new Promise((resolve) => {
+    input.onchange = input.oncancel = () => {
+      resolve(input.files?.[0]);
+      input.remove();
+    };
+    input.click();
+  });
+}
+
+/** @param {File} file */
+export function download(file) {
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+}

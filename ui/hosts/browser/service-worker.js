@@ -1,0 +1,44 @@
+// Keeps the site for use offline. The build puts `BUILD`, its version and files, above this line.
+
+const HOME = new URL(".", location.href);
+const PREFIX = `sidle:${HOME.pathname}#`;
+const CACHE = PREFIX + BUILD.version;
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(clients.claim().then(tidy)));
+addEventListener("fetch", (event) => {
+  if (event.request.method === "GET") event.respondWith(respond(event.request));
+});
+
+/** A version is stored whole, or the one before it stays in charge. */
+async function install() {
+  const page = await fetch(HOME, { cache: "no-cache" });
+  const html = await page.text();
+  if (!html.includes(BUILD.version)) throw new Error("The host is between two versions.");
+  const cache = await caches.open(CACHE);
+  await cache.addAll([
+    new Request("manifest.webmanifest", { cache: "no-cache" }),
+    // These never change, and the page has just fetched most of them.
+    ...BUILD.files.map((file) => new Request(file, { cache: "force-cache" })),
+  ]).catch(() => cache.addAll(BUILD.files.map((file) => new Request(file, { cache: "reload" }))));
+  await cache.put(HOME, new Response(html, { headers: { "Content-Type": "text/html" } }));
+  await skipWaiting();
+}
+
+/** Spares the versions of open pages, and the last one, whose page may still be loading. */
+async function tidy() {
+  const { held } = await navigator.locks.query();
+  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  const unused = older.slice(0, -1).filter((name) => !held.some((lock) => lock.name === name));
+  await Promise.all(unused.map((name) => caches.delete(name)));
+}
+
+/** @type {(request: Request) => Promise<Response>} */
+async function respond(request) {
+  const { origin, pathname } = new URL(request.url);
+  const address = origin + pathname.replace(/\/index\.html$/, "/");
+  const folder = address.slice(HOME.href.length).match(/^(v[0-9a-f]+)\//)?.[1];
+  const cacheName = PREFIX + (folder ?? BUILD.version);
+  const kept = await caches.match(address, { cacheName, ignoreVary: true }).catch(() => {});
+  return kept ?? fetch(request);
+}

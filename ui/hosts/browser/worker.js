@@ -1,0 +1,33 @@
+// A worker: the engine, answering the calls that a `Desk` sends it.
+
+import * as clerk from "./clerk.js";
+import start, { Engine } from "./engine.js";
+import { watch } from "./ports.js";
+
+/** WebAssembly never gives memory back, so a worker that has grown past this is replaced. */
+const BLOATED_BYTES = 256 << 20;
+
+/** @type {(setUp: {module: WebAssembly.Module, claim?: import("./tab.js").Claim}) => void} */
+let setUp;
+const ready = new Promise((resolve) => (setUp = resolve)).then(async ({ module, claim }) => {
+  const { memory } = await start({ module_or_path: module });
+  return { memory, claim, searcher: claim ? undefined : new Engine(false) };
+});
+
+onmessage = async ({ data }) => {
+  if (data.setUp) return setUp(data.setUp);
+  try {
+    const { memory, claim, searcher } = await ready;
+    watch(data.token);
+    if (searcher) {
+      const answer = searcher.answer(data.json);
+      postMessage({ answer, isBloated: memory.buffer.byteLength > BLOATED_BYTES });
+    } else {
+      postMessage(await clerk.answer(data, claim));
+    }
+  } catch (cause) {
+    // A panic leaves the engine's memory in no state to go on with.
+    console.error(cause);
+    postMessage({ hasCrashed: true });
+  }
+};
