@@ -1,4 +1,4 @@
-//! `sidle://` links, and the other text that can name a puzzle.
+//! `sidle://` links, web addresses that end in one, and the other text that can name a puzzle.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -16,6 +16,7 @@ pub const TILE_SIZES: RangeInclusive<usize> = 3..=5;
 /// A version's boards never change; a better generator gets the next number.
 const GENERATOR_VERSION: u64 = 1;
 const SCHEME: &str = "sidle:";
+const PLACES: [&str; 4] = ["tiles", "jam", "challenge", "endless"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -98,7 +99,10 @@ impl FromStr for Link {
         let text = tidy(text)?;
         let rest = match text.split_at_checked(SCHEME.len()) {
             Some((scheme, rest)) if scheme.eq_ignore_ascii_case(SCHEME) => rest,
-            _ => return Err(invalid("A Sidle link starts with sidle://.")),
+            _ => match fragment(&text) {
+                Some(rest) => rest,
+                None => return Err(invalid("A Sidle link starts with sidle://.")),
+            },
         };
         let rest = rest.split('#').next().unwrap_or_default();
         let (place, query) = rest.split_once('?').unwrap_or((rest, ""));
@@ -230,12 +234,16 @@ impl FromStr for Pasted {
             .find_map(|word| lower.strip_prefix(word))
             .unwrap_or(&lower)
             .trim();
-        if let Some(start) = lower.find(SCHEME) {
+        if let Some(rest) = find_fragment(&text) {
+            find_link(&format!("{SCHEME}//{rest}"), 0).map(Self::Link)
+        } else if let Some(start) = lower.find(SCHEME) {
             find_link(&text, start).map(Self::Link)
         } else if let Some(start) = lower.find("sidle%3a") {
             // Redirects and mail filters wrap a link in the query of their own address.
             let inner = form_urlencoded::parse(&text.as_bytes()[start..]).next();
             find_link(&inner.map(|(link, _)| link).unwrap_or_default(), 0).map(Self::Link)
+        } else if let Some(rest) = wrapped_fragment(&text) {
+            find_link(&format!("{SCHEME}//{rest}"), 0).map(Self::Link)
         } else if is_number(number) {
             read_seed(number).map(Self::Number)
         } else if text.contains("://") && !text.contains('#') {
@@ -246,6 +254,47 @@ impl FromStr for Pasted {
             Ok(Self::Link(Link::Board(text.parse()?)))
         }
     }
+}
+
+/// All that follows the `#`, if the text starts with a web address that names a place of Sidle's
+/// there. Other sites put a bare board in theirs.
+fn fragment(text: &str) -> Option<&str> {
+    let (scheme, rest) = text.split_at_checked("http:".len())?;
+    let is_web = ["http:", "https"]
+        .iter()
+        .any(|web| web.eq_ignore_ascii_case(scheme));
+    let end = rest.find(|c: char| c == '#' || c.is_whitespace());
+    let (address, fragment) = rest.split_at(end.filter(|_| is_web)?);
+    let fragment = fragment.strip_prefix('#')?.trim_start_matches('/');
+    let ends_word = |c: char| !c.is_alphanumeric() && c != '-' && c != '_';
+    let place = fragment.split(ends_word).next()?;
+    let is_place = PLACES.iter().any(|known| known.eq_ignore_ascii_case(place));
+    (address.trim_start_matches(':').starts_with("//") && is_place).then_some(fragment)
+}
+
+/// As `fragment`, for an address inside a sentence that has no `sidle://` link.
+fn find_fragment(text: &str) -> Option<&str> {
+    let lower = text.to_ascii_lowercase();
+    if lower.contains("sidle://") {
+        return None;
+    }
+    // Looking at each word once keeps this linear.
+    let mut start = 0;
+    lower.split_inclusive(char::is_whitespace).find_map(|word| {
+        let found = ["https://", "http://"]
+            .iter()
+            .find_map(|web| word.find(web));
+        let found = found.and_then(|at| fragment(text.get(start + at..)?));
+        start += word.len();
+        found
+    })
+}
+
+/// As `fragment`, for an address that a redirect has put in its own query.
+fn wrapped_fragment(text: &str) -> Option<String> {
+    let query = text.split_once('?')?.1.split_whitespace().next()?;
+    form_urlencoded::parse(query.as_bytes())
+        .find_map(|(_, value)| fragment(&value).map(str::to_owned))
 }
 
 fn find_link(text: &str, first: usize) -> Result<Link, Fault> {

@@ -205,3 +205,46 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_web_address_opens_the_link_in_its_fragment() {
+    for own in [
+        "sidle://tiles?size=4&seed=12345&v=1",
+        "sidle://tiles?board=1,2,3/4,5,6/7,0,8",
+        "sidle://jam?size=6&level=hard&seed=18446744073709551615&v=1",
+        "sidle://endless?seed=7&v=1",
+        "sidle://challenge",
+    ] {
+        let link: Link = own.parse().unwrap();
+        for site in [
+            "https://a.example/sidle/",
+            "HTTP://localhost:8415/?from=chat",
+        ] {
+            let address = own.replace("sidle://", &format!("{site}#"));
+            assert_eq!(address.parse(), Ok(link.clone()), "{address}");
+            let escaped: String = form_urlencoded::byte_serialize(address.as_bytes()).collect();
+            for text in [
+                format!("Sidle: sée http://b.example and ({address}), then #tiles."),
+                format!("https://mail.example/out?url={escaped}&id=3"),
+                address,
+            ] {
+                assert_eq!(text.parse(), Ok(Pasted::Link(link.clone())), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn other_web_addresses_are_not_taken_for_links() {
+    let board = "IBBxooIooLDDJAALooJoKEEMFFKooMGGHHHM";
+    let foglemans = format!("https://www.michaelfogleman.com/static/rush/#{board}/60");
+    assert_eq!(foglemans.parse::<Pasted>().unwrap(), board.parse().unwrap());
+    for text in [
+        "https://a.example/#jam-recipes",
+        "ftp://a.example/#challenge",
+    ] {
+        assert!(text.parse::<Pasted>().is_err(), "{text}");
+    }
+    let fault = "https://a.example/#tiles?size=4".parse::<Pasted>();
+    assert_eq!(fault.unwrap_err().to_string(), "The link has no seed.");
+}
