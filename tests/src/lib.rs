@@ -1,3 +1,10 @@
+pub mod browser;
+mod folders;
 pub mod headless;
 pub mod letter_grid;
+pub mod page;
+pub mod process;
+pub mod samples;
+pub mod scenarios;
+mod wait;
 pub mod window;

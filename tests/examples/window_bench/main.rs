@@ -8,6 +8,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use processes::Family;
+use sidle_tests::samples::{milliseconds, report};
 use sidle_tests::window::App;
 
 const FOUR_BY_FOUR: &str = "sidle://tiles?size=4&seed=1";
@@ -119,18 +120,4 @@ fn stops(app: &App) {
         rested_at - app.script::<f64>("return escapedAt", &[])
     };
     report("Escape to the search's end", (0..STOPS).map(stop).collect());
-}
-
-fn milliseconds(time: Duration) -> f64 {
-    time.as_secs_f64() * 1000.0
-}
-
-fn report(what: &str, mut samples_ms: Vec<f64>) {
-    samples_ms.sort_by(f64::total_cmp);
-    let count = samples_ms.len();
-    let [median, ninth_decile, slowest] =
-        [count / 2, count * 9 / 10, count - 1].map(|place| samples_ms[place]);
-    println!(
-        "{what}: median {median:.0} ms, 90% within {ninth_decile:.0} ms, slowest {slowest:.0} ms, of {count}"
-    );
 }

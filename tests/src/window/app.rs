@@ -1,7 +1,8 @@
 //! Starting, ending and restarting the app.
 
 use std::ffi::OsStr;
-use std::path::{Path, PathBuf};
+use std::ops::Deref;
+use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::{env, fs, thread};
 
@@ -10,16 +11,12 @@ use sidle_protocol::saved::Saved;
 
 use super::desktop::Desktop;
 use super::driver::Driver;
-use super::input::WATCH_CLICKS;
-use super::process::{self, Process};
-use super::wait;
+use crate::folders::profile_folder;
+use crate::page::{Page, Sidle};
+use crate::process::{self, Process};
+use crate::wait;
 
 const TAURI_CONFIG: &str = include_str!("../../../src-tauri/tauri.conf.json");
-
-const WATCH_ERRORS: &str = "
-    window.pageErrors = [];
-    addEventListener('error', event => pageErrors.push(event.message));
-    addEventListener('unhandledrejection', event => pageErrors.push(String(event.reason)));";
 
 /// What the app finds when it first starts.
 #[derive(Clone, Copy, Debug, Default)]
@@ -70,14 +67,7 @@ impl App {
         assert!(self.driver.is_none(), "the app is already running");
         self.driver = Some(Driver::start(&self.desktop, &binary(), link));
         self.wait_for("#board .piece");
-        self.script::<()>(WATCH_ERRORS, &[]);
-        self.script::<()>(WATCH_CLICKS, &[]);
-    }
-
-    /// A panic in the page may leave it looking well, so every test ends by asking.
-    fn assert_no_page_errors(&self) {
-        let errors: Vec<String> = self.script("return window.pageErrors", &[]);
-        assert!(errors.is_empty(), "the page threw: {errors:?}");
+        self.script::<()>(Page::WATCH, &[]);
     }
 
     /// Asks the window manager to close the window, as a player would, and waits for the exit.
@@ -173,14 +163,24 @@ impl App {
 
     fn report_failure(&self) {
         eprintln!("Output of the app and its desktop:\n{}", self.desktop.log());
-        let test = thread::current()
-            .name()
-            .unwrap_or("test")
-            .replace("::", "-");
-        let path = target_folder().join(format!("window-failures/{test}.png"));
-        if self.driver.is_some() && self.try_screenshot(&path).is_ok() {
-            eprintln!("Screenshot: {}", path.display());
+        if let Some(driver) = &self.driver {
+            driver.page.keep_screenshot("window-failures");
         }
+    }
+}
+
+impl Deref for App {
+    type Target = Page;
+
+    #[track_caller]
+    fn deref(&self) -> &Page {
+        &self.driver().page
+    }
+}
+
+impl Sidle for App {
+    fn open_link(&self, link: &str) {
+        Self::open_link(self, link);
     }
 }
 
@@ -192,21 +192,6 @@ impl Drop for App {
             self.assert_no_page_errors();
         }
     }
-}
-
-/// A test runs from `target/PROFILE/deps`.
-fn profile_folder() -> PathBuf {
-    let test = env::current_exe().expect("the test's own path");
-    test.ancestors()
-        .nth(2)
-        .map(Path::to_owned)
-        .unwrap_or_default()
-}
-
-pub(super) fn target_folder() -> PathBuf {
-    let mut folder = profile_folder();
-    folder.pop();
-    folder
 }
 
 fn binary() -> PathBuf {

@@ -7,9 +7,9 @@ use std::process::{Command, Stdio};
 
 use tempfile::TempDir;
 
-use super::app::target_folder;
-use super::process::Process;
-use super::wait;
+use crate::folders::target_folder;
+use crate::process::Process;
+use crate::wait;
 
 /// These would lead a program back to the developer's own desktop.
 const OUTSIDE_VARIABLES: [&str; 6] = [

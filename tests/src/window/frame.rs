@@ -1,10 +1,9 @@
 //! The window around the page.
 
-use std::error::Error;
-use std::fs;
 use std::path::Path;
 
-use super::{App, wait};
+use super::App;
+use crate::wait;
 
 impl App {
     /// Makes the viewport exactly this many CSS pixels.
@@ -38,18 +37,6 @@ impl App {
         self.xdotool(&["windowactivate", "--sync", &self.driver().window]);
     }
 
-    /// Goes back in the page's history, as Android's Back does.
-    #[track_caller]
-    pub fn back(&self) {
-        self.script::<()>("history.back()", &[]);
-    }
-
-    /// Writes the viewport as a PNG.
-    #[track_caller]
-    pub fn screenshot(&self, path: impl AsRef<Path>) {
-        self.try_screenshot(path.as_ref()).expect("a screenshot");
-    }
-
     /// Runs xdotool on the app's display. It reaches what WebDriver can't, such as file dialogs.
     #[track_caller]
     pub fn xdotool(&self, arguments: &[&str]) -> String {
@@ -58,12 +45,20 @@ impl App {
             .expect("xdotool should succeed")
     }
 
-    pub(super) fn try_screenshot(&self, path: &Path) -> Result<(), Box<dyn Error>> {
-        let driver = self.driver();
-        let png = driver.run(driver.client.screenshot())?;
-        if let Some(folder) = path.parent() {
-            fs::create_dir_all(folder)?;
-        }
-        Ok(fs::write(path, png)?)
+    /// Answers the system's file dialog that has this title.
+    #[track_caller]
+    pub fn choose_file(&self, title: &str, path: &Path) {
+        let search = ["search", "--onlyvisible", "--name", &format!("^{title}$")];
+        let dialog = wait::until("the file dialog", || self.desktop.xdotool(&search));
+        self.xdotool(&["windowactivate", "--sync", &dialog]);
+        self.xdotool(&["key", "ctrl+l", "ctrl+a"]);
+        self.xdotool(&["type", &path.to_string_lossy()]);
+        // The dialog ignores Enter until it has looked the path up.
+        wait::until_true("the file dialog to close", || {
+            let _ = self
+                .desktop
+                .xdotool(&["key", "--window", &dialog, "Return"]);
+            self.desktop.xdotool(&search).is_err()
+        });
     }
 }

@@ -14,16 +14,8 @@
 //! ```
 
 mod app;
-mod board;
 mod desktop;
 mod driver;
 mod frame;
-mod input;
-mod page;
-mod playing;
-mod process;
-mod wait;
 
 pub use app::{App, Launch};
-pub use page::Rect;
-pub use process::Process;

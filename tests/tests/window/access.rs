@@ -3,9 +3,8 @@
 use std::iter;
 
 use sidle_rules::{Direction, write_moves};
+use sidle_tests::scenarios::puzzles::{Puzzle, position};
 use sidle_tests::window::App;
-
-use crate::puzzles::{Puzzle, position};
 
 const TILES: &str = "1 2 3/4 0 5/7 8 6";
 const LOT: &str = "oooooo/BBooCo/AAooCo/ooooCo/oooooo/oooooo";

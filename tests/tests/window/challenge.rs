@@ -2,9 +2,8 @@
 
 use sidle_rules::jam::Slide;
 use sidle_rules::{Metric, Position};
+use sidle_tests::scenarios::puzzles::{challenge_stage, dither, shortest};
 use sidle_tests::window::App;
-
-use crate::puzzles::{challenge_stage, dither, shortest};
 
 const FIRST_BUDGET: usize = 13;
 const FIRST_FEWEST: usize = 7;

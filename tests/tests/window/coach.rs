@@ -1,9 +1,8 @@
 //! Review, lessons and history.
 
 use sidle_rules::{Counts, Move, Position};
+use sidle_tests::scenarios::puzzles::{Puzzle, shortest, single_steps};
 use sidle_tests::window::App;
-
-use crate::puzzles::{Puzzle, shortest, single_steps};
 
 fn solve(position: &Position) -> Vec<Move> {
     shortest(position, position.usual_metric())

@@ -1,8 +1,7 @@
 //! Typed text: what Enter does with it, and that closing a dialog keeps it.
 
+use sidle_tests::scenarios::puzzles::{Puzzle, position};
 use sidle_tests::window::App;
-
-use crate::puzzles::{Puzzle, position};
 
 fn open(app: &App, key: &str, field: &str) {
     app.wait_for_focus("#board");

@@ -1,12 +1,8 @@
 //! Hints and the solver, and taking over from them.
 
 use sidle_rules::{Counts, Position};
+use sidle_tests::scenarios::puzzles::{HARDEST_4X4, Puzzle, wander};
 use sidle_tests::window::App;
-
-use crate::puzzles::{Puzzle, wander};
-
-/// Its proof takes many seconds, so a search is still running when the test acts.
-const HARDEST_4X4: &str = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
 
 /// Where the save says that the tiles stand, once it holds this many cells of moves.
 fn saved_position(app: &App, cells: u32) -> Position {

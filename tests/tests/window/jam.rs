@@ -1,11 +1,10 @@
 //! Jam in free play.
 
 use sidle_rules::{Move, Position};
-use sidle_tests::window::App;
+use sidle_tests::page::Page;
+use sidle_tests::scenarios::puzzles::{Puzzle, position};
 
-use crate::puzzles::{Puzzle, position};
-
-fn win_with(play: fn(&App, &Position, &[Move]) -> Position, seed: u64) {
+fn win_with(play: fn(&Page, &Position, &[Move]) -> Position, seed: u64) {
     let puzzle = Puzzle::jam(seed);
     let solution = puzzle.solution();
     let app = puzzle.launch();
@@ -19,17 +18,17 @@ fn win_with(play: fn(&App, &Position, &[Move]) -> Position, seed: u64) {
 
 #[test]
 fn a_level_is_won_by_dragging() {
-    win_with(App::play_by_drags, 1);
+    win_with(Page::play_by_drags, 1);
 }
 
 #[test]
 fn a_level_is_won_by_taps_alone() {
-    win_with(App::play_by_taps, 2);
+    win_with(Page::play_by_taps, 2);
 }
 
 #[test]
 fn a_level_is_won_by_keys_alone() {
-    win_with(App::play_by_keys, 3);
+    win_with(Page::play_by_keys, 3);
 }
 
 #[test]

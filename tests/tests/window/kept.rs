@@ -1,6 +1,6 @@
 //! The list of unfinished games.
 
-use crate::puzzles::{Puzzle, wander};
+use sidle_tests::scenarios::puzzles::{Puzzle, wander};
 
 #[test]
 fn a_deleted_game_cannot_be_opened_until_it_is_brought_back() {

@@ -1,8 +1,7 @@
 //! Links, the Open box, and going back.
 
+use sidle_tests::scenarios::puzzles::{Puzzle, position, wander};
 use sidle_tests::window::App;
-
-use crate::puzzles::{Puzzle, position, wander};
 
 fn type_into_open_box(app: &App, text: &str) {
     app.keys("o");

@@ -9,7 +9,6 @@ mod jam;
 mod kept;
 mod links;
 mod notices;
-mod puzzles;
 mod saves;
 mod screens;
 mod settings;

@@ -1,9 +1,8 @@
 //! A warning and the offer to go back, shown together.
 
 use sidle_rules::Position;
+use sidle_tests::scenarios::puzzles::{Puzzle, wander};
 use sidle_tests::window::App;
-
-use crate::puzzles::{Puzzle, wander};
 
 const COVERED_BUTTONS: &str = "
     const isCovered = (button) => {

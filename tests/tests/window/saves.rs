@@ -4,9 +4,8 @@ use std::fs;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use sidle_tests::scenarios::puzzles::{Puzzle, wander};
 use sidle_tests::window::{App, Launch};
-
-use crate::puzzles::{Puzzle, wander};
 
 #[test]
 fn a_killed_game_resumes_with_its_history_clock_and_assisted_mark() {

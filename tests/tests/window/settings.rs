@@ -1,8 +1,7 @@
 //! The settings that change how the window behaves, and the care of records.
 
+use sidle_tests::scenarios::puzzles::Puzzle;
 use sidle_tests::window::App;
-
-use crate::puzzles::Puzzle;
 
 const TILES: &str = "1 2 3/4 0 5/7 8 6";
 

@@ -1,9 +1,8 @@
 //! Fast hands and long sittings.
 
 use sidle_rules::Move;
+use sidle_tests::scenarios::puzzles::{Puzzle, wander};
 use sidle_tests::window::App;
-
-use crate::puzzles::{Puzzle, wander};
 
 #[test]
 fn twenty_keys_a_second_lose_none() {

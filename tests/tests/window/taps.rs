@@ -1,8 +1,7 @@
 //! Quick taps: those that must count, and those meant for a button that has gone.
 
+use sidle_tests::scenarios::puzzles::{Puzzle, position};
 use sidle_tests::window::App;
-
-use crate::puzzles::{Puzzle, position};
 
 const TILES: &str = "1 2 3/4 0 5/7 8 6";
 

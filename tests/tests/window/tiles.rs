@@ -1,8 +1,7 @@
 //! Playing tiles.
 
 use sidle_rules::Counts;
-
-use crate::puzzles::{Puzzle, position};
+use sidle_tests::scenarios::puzzles::{Puzzle, position};
 
 #[test]
 fn a_linked_puzzle_is_won_by_keyboard_and_its_best_outlives_a_relaunch() {

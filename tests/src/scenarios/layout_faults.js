@@ -1,4 +1,3 @@
-// What keeps the board from being seen whole, and on a phone the controls too small for a finger.
 const [isPhone] = arguments;
 const FINGER = 44;
 // Layout works in fractions of a pixel.

@@ -21,7 +21,7 @@ pub struct Process {
 
 impl Process {
     /// A command for `spawn`, whose program will be ended by `signal`.
-    pub(super) fn tethered(program: impl AsRef<OsStr>, signal: &str) -> Command {
+    pub(crate) fn tethered(program: impl AsRef<OsStr>, signal: &str) -> Command {
         let mut command = Command::new("sh");
         command.args(["-c", TETHER, signal]).arg(program);
         command.stdin(Stdio::piped());
@@ -30,7 +30,7 @@ impl Process {
         command
     }
 
-    pub(super) fn spawn(command: &mut Command) -> Self {
+    pub(crate) fn spawn(command: &mut Command) -> Self {
         let mut child = command.spawn().expect("sh should start");
         let output = child.stdout.take().map(BufReader::new);
         Self { child, output }
@@ -55,7 +55,7 @@ impl Drop for Process {
 }
 
 /// False once every thread has gone, and with them the process's locks, even if it is unreaped.
-pub(super) fn is_running(id: u32) -> bool {
+pub(crate) fn is_running(id: u32) -> bool {
     let Ok(status) = fs::read_to_string(format!("/proc/{id}/status")) else {
         return false;
     };

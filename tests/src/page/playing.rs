@@ -1,11 +1,22 @@
 //! Making moves with each kind of input. Every method returns the position that should result.
 
 use sidle_rules::jam::{Lot, Slide};
+use sidle_rules::tiles::{Board, Push};
 use sidle_rules::{Direction, Move, Position};
 
-use super::App;
+use super::Page;
 
-impl App {
+impl Page {
+    /// Plays in the quickest way that the device has.
+    #[track_caller]
+    pub fn play(&self, start: &Position, moves: &[Move]) -> Position {
+        match start {
+            _ if !self.is_touched() => self.play_by_keys(start, moves),
+            Position::Tiles(_) => self.play_by_taps(start, moves),
+            Position::Jam(_) => self.play_by_drags(start, moves),
+        }
+    }
+
     /// Plays by keys alone. The focus must be on the board.
     #[track_caller]
     pub fn play_by_keys(&self, start: &Position, moves: &[Move]) -> Position {
@@ -27,19 +38,26 @@ impl App {
         })
     }
 
-    /// Plays a jam by dragging, each time once the vehicles have come to rest.
+    /// Drags each piece to its square, each time once the pieces have come to rest.
     #[track_caller]
     pub fn play_by_drags(&self, start: &Position, moves: &[Move]) -> Position {
         moves.iter().fold(start.clone(), |position, &step| {
-            let (Position::Jam(lot), Move::Slide(slide)) = (&position, step) else {
-                panic!("only vehicles are dragged");
+            let next = after(&position, step);
+            let (piece, direction, squares) = match (&position, step) {
+                (Position::Tiles(board), Move::Push(push)) => {
+                    (tile_selector(board, push), push.direction, 1)
+                }
+                (Position::Jam(lot), Move::Slide(slide)) => {
+                    (vehicle_selector(slide), heading(lot, slide), slide.by.abs())
+                }
+                _ => unreachable!("the move is legal"),
             };
             self.wait_for_board(&position);
-            let (down, right) = heading(lot, slide).offset();
-            let pixels = self.square() * f64::from(slide.by.abs());
-            let vehicle = vehicle_selector(slide);
-            self.drag(&vehicle, right as f64 * pixels, down as f64 * pixels);
-            after(&position, step)
+            self.bring_board_into_view();
+            let (down, right) = direction.offset();
+            let pixels = self.square() * f64::from(squares);
+            self.drag(&piece, right as f64 * pixels, down as f64 * pixels);
+            next
         })
     }
 
@@ -51,8 +69,7 @@ impl App {
             self.wait_for_board(&position);
             match (&position, step) {
                 (Position::Tiles(board), Move::Push(push)) => {
-                    let square = board.pushed_square(push).expect("a legal push");
-                    self.click(&format!("#tile-{}", board.tiles()[square]));
+                    self.click(&tile_selector(board, push));
                 }
                 (Position::Jam(lot), Move::Slide(slide)) => {
                     self.click(&vehicle_selector(slide));
@@ -85,6 +102,13 @@ impl App {
         panic!("{key} never took the focus there");
     }
 
+    /// With large text the page scrolls.
+    #[track_caller]
+    fn bring_board_into_view(&self) {
+        let body = "document.querySelector('#board').scrollIntoView({ block: 'nearest' })";
+        self.script::<()>(body, &[]);
+    }
+
     #[track_caller]
     fn choose_vehicle(&self, selector: &str) {
         self.move_focus("Right", || self.has_focus(selector));
@@ -107,6 +131,11 @@ fn after(position: &Position, step: Move) -> Position {
     position
         .after(step)
         .unwrap_or_else(|| panic!("{step} is illegal on {position}"))
+}
+
+fn tile_selector(board: &Board, push: Push) -> String {
+    let square = board.pushed_square(push).expect("a legal push");
+    format!("#tile-{}", board.tiles()[square])
 }
 
 fn vehicle_selector(slide: Slide) -> String {

@@ -8,9 +8,9 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::app::target_folder;
-use super::driver::ComputedLabel;
-use super::{App, wait};
+use super::Page;
+use crate::folders::target_folder;
+use crate::wait;
 
 /// In CSS pixels, from the viewport's top left corner.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -27,12 +27,13 @@ impl Rect {
     }
 }
 
-impl App {
+impl Page {
     /// Runs a function body in the page, with `arguments`, and awaits what it returns.
     #[track_caller]
     pub fn script<T: DeserializeOwned>(&self, body: &str, arguments: &[Value]) -> T {
-        let driver = self.driver();
-        let value = driver.run(driver.client.execute(body, arguments.to_vec()));
+        let value = self
+            .session
+            .run(self.session.client.execute(body, arguments.to_vec()));
         serde_json::from_value(value.expect("the script should run"))
             .expect("the script should return the type asked for")
     }
@@ -57,6 +58,15 @@ impl App {
             "return document.querySelectorAll(arguments[0]).length",
             &[selector.into()],
         )
+    }
+
+    /// How many matches take up room and are not hidden.
+    #[track_caller]
+    pub fn count_shown(&self, selector: &str) -> usize {
+        let body = "return [...document.querySelectorAll(arguments[0])].filter((element) =>
+            element.getClientRects().length && getComputedStyle(element).visibility == 'visible'
+        ).length";
+        self.script(body, &[selector.into()])
     }
 
     #[track_caller]
@@ -84,9 +94,8 @@ impl App {
     /// The name that a screen reader is given for the focused element.
     #[track_caller]
     pub fn focused_label(&self) -> String {
-        let driver = self.driver();
         wait::until("a focused element", || {
-            self.label_of(&driver.run(driver.client.active_element())?)
+            self.label_of(&self.session.run(self.session.client.active_element())?)
         })
     }
 
@@ -160,9 +169,9 @@ impl App {
         });
     }
 
-    pub(super) fn find(&self, selector: &str) -> Result<Element, String> {
-        let driver = self.driver();
-        driver.run(driver.client.find(Locator::Css(selector)))
+    pub(crate) fn find(&self, selector: &str) -> Result<Element, String> {
+        self.session
+            .run(self.session.client.find(Locator::Css(selector)))
     }
 
     /// Finds and reads in one step, so that a redraw can't come between the two.
@@ -179,9 +188,8 @@ impl App {
     }
 
     fn label_of(&self, element: &Element) -> Result<String, String> {
-        let driver = self.driver();
-        let request = ComputedLabel(element.element_id().to_string());
-        let label = driver.run(driver.client.issue_cmd(request))?;
+        let path = format!("element/{}/computedlabel", element.element_id());
+        let label = self.session.request(path, None)?;
         Ok(label.as_str().unwrap_or_default().to_owned())
     }
 }

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use sidle_rules::Position;
 
-use super::{App, wait};
+use super::Page;
+use crate::wait;
 
 /// Each piece's row and column, from 0, by its element's id.
 type Places = BTreeMap<String, (f64, f64)>;
@@ -18,7 +19,7 @@ const DRAWN_PLACES: &str = "
         return [piece.id, [squares(y - floor.y), squares(x - floor.x)]];
     }))";
 
-impl App {
+impl Page {
     /// Waits until every piece is drawn on its square of `position`.
     #[track_caller]
     pub fn wait_for_board(&self, position: &Position) {

@@ -6,15 +6,20 @@ use sidle_rules::jam::{Level, Slide};
 use sidle_rules::tiles::Push;
 use sidle_rules::{Direction, Metric, Move, Position};
 use sidle_search::{jam, tiles};
-use sidle_tests::window::{App, Launch};
 
-pub(crate) struct Puzzle {
-    pub(crate) link: String,
-    pub(crate) start: Position,
+use crate::page::Sidle;
+use crate::window::{App, Launch};
+
+/// It needs 80 moves. The proof takes many seconds, so a search is still running when a test acts.
+pub const HARDEST_4X4: &str = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
+
+pub struct Puzzle {
+    pub link: String,
+    pub start: Position,
 }
 
 impl Puzzle {
-    pub(crate) fn tiles(size: u8, seed: u64) -> Self {
+    pub fn tiles(size: u8, seed: u64) -> Self {
         let board = tiles::deal(size.into(), size.into(), seed).expect("a size that is dealt");
         Self {
             link: Link::Tiles { size, seed }.to_string(),
@@ -23,7 +28,7 @@ impl Puzzle {
     }
 
     /// An easy 6x6 level.
-    pub(crate) fn jam(seed: u64) -> Self {
+    pub fn jam(seed: u64) -> Self {
         let (size, level) = (6, Level::Easy);
         let deal = jam::generate(size.into(), level, seed, &()).expect("a size that is dealt");
         Self {
@@ -32,7 +37,7 @@ impl Puzzle {
         }
     }
 
-    pub(crate) fn pasted(board: &str) -> Self {
+    pub fn pasted(board: &str) -> Self {
         let start = position(board);
         Self {
             link: Link::Board(start.clone()).to_string(),
@@ -42,14 +47,14 @@ impl Puzzle {
 
     /// Starts the app on this puzzle.
     #[track_caller]
-    pub(crate) fn launch(&self) -> App {
+    pub fn launch(&self) -> App {
         let app = App::with_link(&self.link);
         app.wait_for_board(&self.start);
         app
     }
 
     /// Starts the app on a save in which these tiles have had `moves` played.
-    pub(crate) fn resume_after(&self, moves: &[Move]) -> App {
+    pub fn resume_after(&self, moves: &[Move]) -> App {
         let mut saved = Saved::default();
         saved.games.tiles = Some(SavedGame {
             puzzle: sidle_protocol::Puzzle {
@@ -71,27 +76,27 @@ impl Puzzle {
         })
     }
 
-    /// Hands this puzzle to an app that is running.
+    /// Hands this puzzle to a Sidle that is running.
     #[track_caller]
-    pub(crate) fn open_in(&self, app: &App) {
-        app.open_link(&self.link);
-        app.wait_for_board(&self.start);
+    pub fn open_in(&self, sidle: &impl Sidle) {
+        sidle.open_link(&self.link);
+        sidle.wait_for_board(&self.start);
     }
 
-    pub(crate) fn solution(&self) -> Vec<Move> {
+    pub fn solution(&self) -> Vec<Move> {
         shortest(&self.start, self.start.usual_metric())
     }
 }
 
-pub(crate) fn position(board: &str) -> Position {
+pub fn position(board: &str) -> Position {
     board.parse().expect("a well-formed board")
 }
 
-pub(crate) fn challenge_stage(index: usize) -> Position {
+pub fn challenge_stage(index: usize) -> Position {
     Position::Jam(jam::challenge(index).expect("one of the four stages"))
 }
 
-pub(crate) fn shortest(start: &Position, metric: Metric) -> Vec<Move> {
+pub fn shortest(start: &Position, metric: Metric) -> Vec<Move> {
     match start {
         Position::Tiles(board) => {
             let route = tiles::Solver::default().best(board, metric, &());
@@ -106,7 +111,7 @@ pub(crate) fn shortest(start: &Position, metric: Metric) -> Vec<Move> {
 }
 
 /// Every legal move of one cell that does not win.
-pub(crate) fn single_steps(position: &Position) -> Vec<Move> {
+pub fn single_steps(position: &Position) -> Vec<Move> {
     let mut steps: Vec<Move> = match position {
         Position::Tiles(_) => Direction::ALL
             .map(|direction| {
@@ -128,7 +133,7 @@ pub(crate) fn single_steps(position: &Position) -> Vec<Move> {
 }
 
 /// Moves of one cell each, none of which takes back the one before.
-pub(crate) fn wander(start: &Position, length: usize) -> Vec<Move> {
+pub fn wander(start: &Position, length: usize) -> Vec<Move> {
     let mut position = start.clone();
     let mut moves: Vec<Move> = Vec::new();
     for turn in 0..length {
@@ -142,7 +147,7 @@ pub(crate) fn wander(start: &Position, length: usize) -> Vec<Move> {
 }
 
 /// One piece going to and fro, a cell at a time.
-pub(crate) fn dither(start: &Position, length: usize) -> Vec<Move> {
+pub fn dither(start: &Position, length: usize) -> Vec<Move> {
     let step = single_steps(start)[0];
     let to_and_fro = [step, step.reversed()].into_iter().cycle();
     to_and_fro.take(length).collect()

@@ -1,0 +1,217 @@
+//! Visiting the site: addresses, tabs, files and the clipboard.
+
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
+use std::{fs, thread};
+
+use fantoccini::wd::WindowHandle;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::{Screen, Server, Site, built_site, chromium};
+use crate::page::{Page, Pointer, Sidle};
+use crate::process::Process;
+use crate::wait;
+
+/// The circumstances of a first visit.
+#[derive(Debug)]
+pub struct Visit<'a> {
+    /// A `sidle://` link, which is opened as the site's address.
+    pub link: Option<&'a str>,
+    pub screen: Screen,
+    /// Whether the system prefers a dark theme.
+    pub dark: bool,
+    /// Whether the browser is set to keep no site's data.
+    pub refuses_storage: bool,
+    /// In place of the build.
+    pub site: Option<Site>,
+}
+
+impl Default for Visit<'_> {
+    fn default() -> Self {
+        Self {
+            link: None,
+            screen: Screen::TALL,
+            dark: false,
+            refuses_storage: false,
+            site: None,
+        }
+    }
+}
+
+/// A browser and the host that it visits. Dropping it ends both.
+pub struct Phone {
+    page: Page,
+    _driver: Process,
+    pub server: Server,
+    screen: Screen,
+    dark: bool,
+    home: TempDir,
+}
+
+impl Phone {
+    pub fn with_link(link: &str) -> Self {
+        Self::visit(Visit {
+            link: Some(link),
+            ..Visit::default()
+        })
+    }
+
+    pub fn visit(visit: Visit) -> Self {
+        let home = TempDir::with_prefix("sidle-").expect("a temporary folder");
+        let server = Server::start(visit.site.unwrap_or_else(built_site));
+        let (session, driver) = chromium::start(home.path(), visit.refuses_storage);
+        let phone = Self {
+            page: Page::new(session, Pointer::Finger(Default::default())),
+            _driver: driver,
+            server,
+            screen: visit.screen,
+            dark: visit.dark,
+            home,
+        };
+        phone.load_in_this_tab(visit.link);
+        phone
+    }
+
+    /// The site's address for a `sidle://` link.
+    pub fn address_of(&self, link: &str) -> String {
+        link.replacen("sidle://", &format!("{}#", self.server.home()), 1)
+    }
+
+    #[track_caller]
+    pub fn reload(&self) {
+        self.assert_no_page_errors();
+        let reloaded = self.session.run(self.session.client.refresh());
+        reloaded.expect("the page should load");
+        self.wait_for("#board .piece");
+    }
+
+    /// Gives this tab another screen.
+    #[track_caller]
+    pub fn show_on(&self, screen: Screen) {
+        screen.emulate(&self.session);
+        let size = || self.script::<(u32, u32)>("return [innerWidth, innerHeight]", &[]);
+        self.wait_until("the new size", || size() == (screen.width, screen.height));
+    }
+
+    #[track_caller]
+    pub fn tab(&self) -> WindowHandle {
+        let tab = self.session.run(self.session.client.window());
+        tab.expect("an open tab")
+    }
+
+    /// Visits the site in another tab, which comes to the front.
+    #[track_caller]
+    pub fn open_tab(&self, link: Option<&str>) {
+        let tab = self.session.run(self.session.client.new_window(true));
+        self.switch_to(tab.expect("a new tab").handle);
+        self.load_in_this_tab(link);
+    }
+
+    #[track_caller]
+    pub fn switch_to(&self, tab: WindowHandle) {
+        let switched = self.session.run(self.session.client.switch_to_window(tab));
+        switched.expect("an open tab");
+    }
+
+    /// Closes this tab, and brings `next` to the front.
+    #[track_caller]
+    pub fn close_tab_for(&self, next: WindowHandle) {
+        self.assert_no_page_errors();
+        let closed = self.session.run(self.session.client.close_window());
+        closed.expect("an open tab");
+        self.switch_to(next);
+    }
+
+    /// Waits until a service worker, with all its files stored, is in charge of the page.
+    #[track_caller]
+    pub fn wait_until_installed(&self) {
+        self.wait_until("the site to be kept for use offline", || {
+            self.script("return Boolean(navigator.serviceWorker.controller)", &[])
+        });
+    }
+
+    /// Waits for the browser to finish its first download.
+    #[track_caller]
+    pub fn download(&self) -> PathBuf {
+        wait::until("a download", || {
+            let files = fs::read_dir(self.home.path().join("downloads"));
+            (files.into_iter().flatten().flatten())
+                .map(|file| file.path())
+                .find(|path| path.extension().is_some_and(|kind| kind == "json"))
+                .ok_or("there is none".to_owned())
+        })
+    }
+
+    /// Answers the file picker that the page has opened.
+    #[track_caller]
+    pub fn choose_file(&self, path: &Path) {
+        wait::until("a file picker", || {
+            let input = self.find("input[type=file]")?;
+            self.session.run(input.send_keys(&path.to_string_lossy()))
+        });
+    }
+
+    #[track_caller]
+    pub fn clipboard(&self) -> String {
+        let permissions =
+            json!({ "permissions": ["clipboardReadWrite", "clipboardSanitizedWrite"] });
+        self.devtools("Browser.grantPermissions", permissions);
+        self.script("return navigator.clipboard.readText()", &[])
+    }
+
+    /// A command of the Chrome DevTools Protocol, for this tab.
+    #[track_caller]
+    pub fn devtools(&self, command: &str, parameters: Value) -> Value {
+        self.session.devtools(command, parameters)
+    }
+
+    /// Emulation is a tab's own, and must be in place before the page first looks.
+    #[track_caller]
+    fn load_in_this_tab(&self, link: Option<&str>) {
+        self.screen.emulate(&self.session);
+        let scheme = if self.dark { "dark" } else { "light" };
+        let features = json!({ "features": [{ "name": "prefers-color-scheme", "value": scheme }] });
+        self.devtools("Emulation.setEmulatedMedia", features);
+        let on = json!({ "enabled": true });
+        self.devtools("Emulation.setTouchEmulationEnabled", on.clone());
+        // With no screen to show it on, a picker would be cancelled at once.
+        self.devtools("Page.setInterceptFileChooserDialog", on);
+        for source in [Page::WATCH, include_str!("watch_workers.js")] {
+            let script = json!({ "source": source });
+            self.devtools("Page.addScriptToEvaluateOnNewDocument", script);
+        }
+        let address = link.map_or(self.server.home(), |link| self.address_of(link));
+        let loaded = self.session.run(self.session.client.goto(&address));
+        loaded.expect("the page should load");
+        self.wait_for("#board .piece");
+    }
+}
+
+impl Deref for Phone {
+    type Target = Page;
+
+    fn deref(&self) -> &Page {
+        &self.page
+    }
+}
+
+impl Sidle for Phone {
+    fn open_link(&self, link: &str) {
+        let address = self.address_of(link);
+        self.script::<()>("location.href = arguments[0]", &[address.into()]);
+    }
+}
+
+impl Drop for Phone {
+    fn drop(&mut self) {
+        if thread::panicking() {
+            let log = json!({ "type": "browser" });
+            let console = self.session.request("se/log".to_owned(), Some(log));
+            eprintln!("The browser's console: {:#}", console.unwrap_or_default());
+            self.keep_screenshot("browser-failures");
+        } else {
+            self.assert_no_page_errors();
+        }
+    }
+}

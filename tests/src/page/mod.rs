@@ -1,0 +1,81 @@
+//! Drives Sidle's page over WebDriver, whether the app's window or a browser shows it.
+//!
+//! Every method blocks, waits for the element that it needs, and panics if it never comes.
+
+mod board;
+mod finger;
+mod keys;
+mod mouse;
+mod playing;
+mod pointing;
+mod reading;
+mod session;
+
+use std::error::Error;
+use std::ops::Deref;
+use std::path::Path;
+use std::{fs, thread};
+
+pub(crate) use pointing::Pointer;
+pub use reading::Rect;
+pub(crate) use session::{Session, free_address};
+
+use crate::folders::target_folder;
+
+/// A running Sidle, of either build.
+pub trait Sidle: Deref<Target = Page> {
+    /// Opens a `sidle://` link in the way that this build is given one.
+    fn open_link(&self, link: &str);
+}
+
+pub struct Page {
+    pub(crate) session: Session,
+    pointer: Pointer,
+}
+
+impl Page {
+    /// To be run in each new document.
+    pub(crate) const WATCH: &str = include_str!("watch.js");
+
+    pub(crate) fn new(session: Session, pointer: Pointer) -> Self {
+        Self { session, pointer }
+    }
+
+    /// Goes back in the page's history.
+    #[track_caller]
+    pub fn back(&self) {
+        self.script::<()>("history.back()", &[]);
+    }
+
+    /// Writes the viewport as a PNG.
+    #[track_caller]
+    pub fn screenshot(&self, path: impl AsRef<Path>) {
+        self.try_screenshot(path.as_ref()).expect("a screenshot");
+    }
+
+    /// Leaves a picture named after the test in this folder of `target`, if one can be had.
+    pub(crate) fn keep_screenshot(&self, folder: &str) {
+        let test = thread::current()
+            .name()
+            .unwrap_or("test")
+            .replace("::", "-");
+        let path = target_folder().join(format!("{folder}/{test}.png"));
+        if self.try_screenshot(&path).is_ok() {
+            eprintln!("Screenshot: {}", path.display());
+        }
+    }
+
+    /// A panic in the page may leave it looking well, so every test ends by asking.
+    pub(crate) fn assert_no_page_errors(&self) {
+        let errors: Vec<String> = self.script("return window.pageErrors", &[]);
+        assert!(errors.is_empty(), "the page threw: {errors:?}");
+    }
+
+    fn try_screenshot(&self, path: &Path) -> Result<(), Box<dyn Error>> {
+        let png = self.session.run(self.session.client.screenshot())?;
+        if let Some(folder) = path.parent() {
+            fs::create_dir_all(folder)?;
+        }
+        Ok(fs::write(path, png)?)
+    }
+}

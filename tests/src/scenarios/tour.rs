@@ -1,0 +1,112 @@
+//! A visit to every screen and dialog, which needs no keyboard.
+
+use super::puzzles::{Puzzle, challenge_stage, dither};
+use crate::page::Sidle;
+
+/// Visits everything that Sidle can show, and gathers what `inspect` finds wrong with each.
+pub fn tour(app: &impl Sidle, inspect: impl Fn(&str) -> Vec<String>) -> Vec<String> {
+    let mut faults = Vec::new();
+    let mut visit = |screen: &str, selector: &str| {
+        app.wait_for(selector);
+        app.wait_for_stillness();
+        faults.extend(
+            inspect(screen)
+                .iter()
+                .map(|fault| format!("{screen}: {fault}")),
+        );
+    };
+    tour_tiles(app, &mut visit);
+    tour_jams(app, &mut visit);
+    tour_dialogs(app, &mut visit);
+    faults
+}
+
+fn tour_tiles(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
+    Puzzle::tiles(5, 1).open_in(app);
+    visit("tiles", "#tile-24");
+    app.click_button("Solve");
+    visit("methods", ".dialog .card");
+    app.click_button("Frame");
+    app.click_button("Pause");
+    visit("playback", ".dock.plain");
+
+    let puzzle = Puzzle::tiles(3, 7);
+    puzzle.open_in(app);
+    app.click_button("Hint");
+    visit("tile hint", ".hinted");
+    app.play(&puzzle.start, &dither(&puzzle.start, 2));
+    app.play(&puzzle.start, &puzzle.solution());
+    visit("win", ".dock.good");
+    app.click_button("Review");
+    visit("review", ".mistaken");
+    app.choose_from_menu("History");
+    visit("history", ".solves li");
+    app.click_button("Replay");
+    app.wait_for_none(".dialog");
+    app.click_button("Pause");
+    visit("replay", ".review");
+
+    app.choose_from_menu("Lessons");
+    visit("lessons", ".dialog .card");
+    app.click(".dialog .card");
+    visit("lesson", "[data-stat=Step]");
+}
+
+fn tour_jams(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
+    app.open_link("sidle://challenge");
+    let first = challenge_stage(0);
+    app.wait_for_board(&first);
+    visit("challenge", "[data-stat=Stage]");
+    let budget = app.stat("Moves left").parse().expect("a count");
+    app.play(&first, &dither(&first, budget));
+    visit("lost challenge", ".dock.bad");
+
+    let last_move = Puzzle::pasted("ooooooo/ooooooo/xoooooo/ooooAAo/oooBooo/oooBooo/ooooooo");
+    last_move.open_in(app);
+    app.play(&last_move.start, &last_move.solution());
+    visit("won jam", ".dock.good");
+
+    Puzzle::jam(1).open_in(app);
+    app.click_button("Hint");
+    app.click_button("Why?");
+    app.click(".hinted");
+    visit("jam hint with a vehicle held", ".spot");
+    app.open_link("sidle://nowhere");
+    visit("warning", ".notice.warning");
+    app.click_button("Menu");
+    visit("warning beside a dialog", ".dialog");
+    app.click_button("Close");
+    app.click(".warning .bare");
+}
+
+fn tour_dialogs(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
+    app.click(".chip");
+    visit("picker", ".dialog .choices");
+    app.click_button("Close");
+    app.click_button("Menu");
+    visit("menu", ".dialog .menu");
+    for (name, selector) in [
+        ("Daily puzzles", ".dialog .card"),
+        ("Board in words", "#typed-moves"),
+        ("How to play", ".dialog .prose"),
+        ("Settings", ".dialog .switch"),
+    ] {
+        app.click_button("Close");
+        app.choose_from_menu(name);
+        visit(name, selector);
+    }
+    app.click_button("Erase");
+    app.wait_for_text("#dialog-title", "Erase");
+    visit("erase", ".dialog");
+
+    app.click_button("Close");
+    app.choose_from_menu("Open or check a board");
+    app.wait_for_focus("#open-text");
+    app.type_text("1 2 3/4 5 6/8 7 0");
+    visit("open", ".refused .preview");
+}
+
+#[track_caller]
+pub fn assert_none(faults: &[String]) {
+    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+}
