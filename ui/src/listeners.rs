@@ -46,6 +46,10 @@ pub(crate) fn listen() {
 
 fn pressed(key: &KeyboardEvent) {
     set_on_root("data-input", "keys");
+    // A phone's own keyboard types only into fields.
+    if !is_aimed_at(key, "textarea, input") {
+        set_on_root("data-keyboard", "");
+    }
     taps::forget();
     // A key may change the board under the finger.
     board::abandon_gestures();

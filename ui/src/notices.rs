@@ -21,8 +21,7 @@ fn notice(notice: &Notice) -> Html {
     };
     html! {
         <div class={classes!("notice", kind)} key={kind}>
-            // A long warning scrolls, and the keyboard must be able to do that.
-            <p tabindex={notice.is_warning.then_some("0")}>{ &notice.text }</p>
+            <p>{ &notice.text }</p>
             if notice.offers_way_back {
                 { button(&Action::new(words::GO_BACK, Event::GoBack), Look::Text) }
             }

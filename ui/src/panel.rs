@@ -27,9 +27,9 @@ pub(crate) fn stats(stats: &[Stat]) -> Html {
     html! { <dl class="stats">{ for stats.iter().map(stat) }</dl> }
 }
 
-/// A lesson's steps, by number alone so that they fit on one line.
-pub(crate) fn steps(steps: &[Action]) -> Html {
-    let step = |(index, step): (usize, &Action)| {
+/// A lesson's steps or a run's stages, by number alone so that they fit on one line.
+pub(crate) fn steps(label: &'static str, steps: &[Action]) -> Html {
+    let step = |step: &Action| {
         html! {
             <button
                 type="button"
@@ -38,13 +38,13 @@ pub(crate) fn steps(steps: &[Action]) -> Html {
                 aria-disabled={(!step.enabled).then_some("true")}
                 onclick={step.enabled.then(|| on_click(step.event.clone()))}
             >
-                { index + 1 }
+                { step.label.matches(char::is_numeric).collect::<String>() }
             </button>
         }
     };
     html! {
         if steps.len() > 1 {
-            <div class="segments steps" role="group" aria-label={words::STEPS}>{ for steps.iter().enumerate().map(step) }</div>
+            <div class="segments steps" role="group" aria-label={label}>{ for steps.iter().map(step) }</div>
         }
     }
 }
@@ -77,10 +77,8 @@ pub(crate) fn dock(dock: &Dock, extra: Html) -> Html {
     };
     html! {
         <div class={classes!("dock", tone)}>
-            { dock.nudger.as_ref().map(nudger).unwrap_or_default() }
             <div class="message">
-                // Long text scrolls on a small screen, and the keyboard must be able to do that.
-                <p tabindex={(dock.tone != Tone::Quiet).then_some("0")}>
+                <p>
                     <strong>{ &dock.title }</strong>{ " " }{ &dock.text }
                     if !dock.reminder.is_empty() { { " " }<small>{ dock.reminder }</small> }
                 </p>
@@ -96,11 +94,20 @@ pub(crate) fn progress() -> Html {
     html! { <div class="progress" role="progressbar" aria-label={words::WORKING} /> }
 }
 
-fn nudger(nudger: &Nudger) -> Html {
+/// Its room is kept while it is empty, so that holding a vehicle never moves the board.
+pub(crate) fn nudger(nudger: Option<&Nudger>, always_chooses: bool) -> Html {
+    let Some(nudger) = nudger else {
+        return html! { <div class="nudger" /> };
+    };
     let [back, forth] = [&nudger.back, &nudger.forth]
         .map(|(direction, action)| button_with(action, Icon::pointing(*direction), Look::Icon));
+    let is_holding = nudger.back.1.enabled;
     html! {
-        <div class={classes!("nudger", nudger.back.1.enabled.then_some("holding"))} role="group" aria-label={words::NUDGER}>
+        <div
+            class={classes!("nudger", is_holding.then_some("holding"), always_chooses.then_some("choosing"))}
+            role="group"
+            aria-label={words::NUDGER}
+        >
             { back }{ button(&nudger.choose, Look::Text) }{ forth }
         </div>
     }

@@ -1,8 +1,8 @@
-//! The review's chart, and its lists of stages and mistakes.
+//! The review's chart, and its list of mistakes.
 
 use sidle_play::Event;
 use sidle_play::view::{Action, ReviewView};
-use sidle_protocol::{Bounds, Detour};
+use sidle_protocol::Bounds;
 use web_sys::{HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
 
@@ -12,6 +12,8 @@ use crate::runtime::send;
 use crate::system::window::document;
 use crate::words::page as words;
 
+const MOST_POINTS: usize = 500;
+
 /// Points for values spread evenly from left to right, with `top` a little under the upper edge.
 /// Charts are drawn on a square of side 1000, and stretched to fit.
 pub(crate) fn plot(values: &[u32], top: u32) -> Vec<String> {
@@ -20,7 +22,14 @@ pub(crate) fn plot(values: &[u32], top: u32) -> Vec<String> {
         let height = u64::from(value) * 900 / u64::from(top.max(1));
         format!("{},{} ", index * 1000 / last, 980 - height.min(980))
     };
-    values.iter().enumerate().map(point).collect()
+    let stride = values.len().div_ceil(MOST_POINTS).max(1);
+    let is_drawn = |&(index, _): &(usize, &u32)| index % stride == 0 || index == last;
+    values
+        .iter()
+        .enumerate()
+        .filter(is_drawn)
+        .map(point)
+        .collect()
 }
 
 pub(crate) fn chart(review: &ReviewView) -> Html {
@@ -38,21 +47,18 @@ pub(crate) fn chart(review: &ReviewView) -> Html {
     );
     lower.reverse();
     let across = |moves: usize| moves * 1000 / review.moves.max(1);
-    let band = |detour: &Detour| {
+    // Detours that touch on the chart are drawn as one, however many there are.
+    let mut spans: Vec<(usize, usize)> = Vec::new();
+    for detour in &review.detours {
         let (left, right) = (across(detour.from as usize), across(detour.until as usize));
-        html! { <path class="wasted" d={format!("M{left} 0H{right}V1000H{left}z")} /> }
-    };
-    let flags: String = review
-        .detours
-        .iter()
-        .map(|detour| {
-            format!(
-                "M{} 0H{}",
-                across(detour.from as usize),
-                across(detour.until as usize)
-            )
-        })
-        .collect();
+        match spans.last_mut() {
+            Some(last) if last.1 >= left => last.1 = right,
+            _ => spans.push((left, right)),
+        }
+    }
+    let path = |draw: fn(&(usize, usize)) -> String| spans.iter().map(draw).collect::<String>();
+    let bands = path(|(left, right)| format!("M{left} 0H{right}V1000H{left}z"));
+    let flags = path(|(left, right)| format!("M{left} 0H{right}"));
     let caption = match review.needed.get(review.shown) {
         Some(bounds) => words::still_needed(bounds),
         None => words::place_in_solve(review.shown, review.moves),
@@ -64,11 +70,12 @@ pub(crate) fn chart(review: &ReviewView) -> Html {
     };
     html! {
         <div class="review">
+            { panel::steps(words::STAGE, &review.stages) }
             <p class="summary">{ &review.summary }</p>
             <div class={classes!("chart", review.needed.is_empty().then_some("bare"))}>
                 <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" aria-hidden="true">
                     <polygon class="area" points={format!("{upper}1000,1000 0,1000")} />
-                    <g>{ for review.detours.iter().map(band) }</g>
+                    <path class="wasted" d={bands} />
                     <path class="flags" d={flags} />
                     <polygon class="doubt" points={upper.clone() + &lower.concat()} />
                     <polyline class="line" points={upper} />
@@ -92,12 +99,10 @@ pub(crate) fn chart(review: &ReviewView) -> Html {
     }
 }
 
-pub(crate) fn lists(review: &ReviewView) -> Html {
+/// Where there is no room for this list, Next mistake reaches them all.
+pub(crate) fn mistakes(review: &ReviewView) -> Html {
     html! {
-        <div class="lists">
-            if review.stages.len() > 1 { { choice_group("pills", words::STAGE, &review.stages) } }
-            if !review.mistakes.is_empty() { <Mistakes actions={review.mistakes.clone()} /> }
-        </div>
+        if !review.mistakes.is_empty() { <Mistakes actions={review.mistakes.clone()} /> }
     }
 }
 
@@ -110,7 +115,7 @@ struct MistakesProps {
 #[component]
 fn Mistakes(props: &MistakesProps) -> Html {
     use_effect_with(
-        props.actions.iter().position(|action| action.primary),
+        props.actions.iter().find(|action| action.primary).cloned(),
         |_| {
             if let Ok(Some(chosen)) = document().query_selector(".mistakes [aria-pressed=true]") {
                 let options = ScrollIntoViewOptions::new();

@@ -1,6 +1,7 @@
 //! The page's frame, and the announcer.
 
 use sidle_play::view::View;
+use sidle_protocol::rules::Position;
 use yew::prelude::*;
 
 use crate::board::Arena;
@@ -37,6 +38,9 @@ impl Component for Root {
         if old.map(|old| old.settings) != Some(view.settings) {
             window::apply(view.settings);
         }
+        if view.preferences.haptics && has_knocked(old, &view) {
+            window::buzz();
+        }
         if view.dialog.is_some() && old.is_none_or(|old| old.dialog.is_none()) {
             focus::remember_opener();
         }
@@ -51,10 +55,6 @@ impl Component for Root {
                 { self.view.as_ref().map(shell).unwrap_or_default() }
                 { self.view.as_ref().and_then(dialogs::open).unwrap_or_default() }
                 <aside aria-label={words::MESSAGES}>
-                    // The dock, where notices belong, is inert behind a dialog.
-                    if let Some(view) = self.view.as_ref().filter(|view| view.dialog.is_some()) {
-                        { notices(&view.notices) }
-                    }
                     // Changed text sends no event to some screen readers, but a new child does.
                     <div id="announcer" class="unseen" role="log" aria-live="polite">
                         { for lines.map(|line| html! { <p key={line.number}>{ &line.text }</p> }) }
@@ -77,35 +77,52 @@ impl Component for Root {
     }
 }
 
+fn has_knocked(old: Option<&View>, new: &View) -> bool {
+    let boards = old
+        .and_then(|old| old.board.as_ref())
+        .zip(new.board.as_ref());
+    boards.is_some_and(|(old, new)| old.number == new.number && old.knocks != new.knocks)
+}
+
 fn shell(view: &View) -> Html {
-    let screen = match (&view.review, &view.aside) {
-        (Some(_), _) => "reviewing",
-        (None, Some(_)) => "learning",
-        (None, None) => "playing",
-    };
-    let info = match &view.review {
-        Some(review) => review::chart(review),
-        None if view.aside.is_some() => {
-            html! { <>{ panel::stats(&view.stats) }{ panel::steps(&view.steps) }</> }
-        }
-        None => {
-            html! { <>{ picker::chip(view) }{ picker::choices(view) }{ panel::stats(&view.stats) }</> }
-        }
+    let (screen, info) = match (&view.review, &view.aside) {
+        (Some(review), _) => ("reviewing", review::chart(review)),
+        (None, Some(_)) => (
+            "learning",
+            html! {
+                <>{ panel::steps(words::STEPS, &view.steps) }{ panel::stats(&view.stats) }</>
+            },
+        ),
+        (None, None) => (
+            "playing",
+            html! {
+                <>{ picker::chip(view) }{ picker::choices(view) }{ panel::stats(&view.stats) }</>
+            },
+        ),
     };
     let below_message = html! {
         <>
-            { view.review.as_ref().map(review::lists).unwrap_or_default() }
+            { view.review.as_ref().map(review::mistakes).unwrap_or_default() }
             if view.dialog.is_none() { { notices(&view.notices) } }
         </>
     };
+    let is_jam = view
+        .board
+        .iter()
+        .any(|board| matches!(board.position, Position::Jam(_)));
     html! {
         <div class={classes!("shell", screen)} inert={view.dialog.is_some()}>
             { header::header(view) }
             <main>
                 <div class="info">{ info }</div>
-                <Arena board={view.board.clone()} settings={view.settings} />
                 { panel::dock(&view.dock, below_message) }
-                { panel::toolbar(&view.toolbar) }
+                <Arena board={view.board.clone()} settings={view.settings} />
+                <div class="controls">
+                    if is_jam && view.review.is_none() {
+                        { panel::nudger(view.dock.nudger.as_ref(), view.preferences.vehicle_button) }
+                    }
+                    { panel::toolbar(&view.toolbar) }
+                </div>
             </main>
         </div>
     }

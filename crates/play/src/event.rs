@@ -2,7 +2,7 @@
 
 use sidle_protocol::rules::Direction;
 use sidle_protocol::rules::jam::Level;
-use sidle_protocol::saved::{Mode, Settings};
+use sidle_protocol::saved::{Mode, Preferences, Settings};
 use sidle_protocol::{Call, Category, Day, Game, Method, Signal, Ticket};
 
 /// The moment of an event.
@@ -190,6 +190,10 @@ pub enum Event {
     GoToStep(usize),
     /// The field for typing moves now holds this text.
     MovesText(String),
+    Preferences(Preferences),
+    /// A finger on this tile has gone this many squares right and down. A swipe or
+    /// [`Event::DragLost`] ends it.
+    Pull(u8, f32, f32),
 }
 
 impl Event {

@@ -42,12 +42,13 @@ impl Headless {
         sidle
     }
 
-    /// A first launch by way of a link or a board.
+    /// A first launch by way of a link or a board, by a player who asks to see both counts.
     pub fn open(link: &str) -> Self {
         let mut sidle = Self::unlaunched();
         sidle.device().launch_link = Some(link.to_owned());
         sidle.send(Event::Start);
         assert_eq!(sidle.view().notice, None, "{link}");
+        sidle.show_both_counts(true);
         sidle
     }
 
@@ -114,6 +115,12 @@ impl Headless {
         let mut settings = self.view().settings;
         change(&mut settings);
         self.send(Event::Settings(settings));
+    }
+
+    pub fn show_both_counts(&mut self, is_shown: bool) {
+        let mut preferences = self.view().preferences;
+        preferences.both_counts = is_shown;
+        self.send(Event::Preferences(preferences));
     }
 
     /// From now on, calls stay in `waiting`.

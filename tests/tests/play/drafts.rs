@@ -96,3 +96,13 @@ fn a_link_that_fails_leaves_any_dialog_as_it_was() {
         }
     }
 }
+
+#[test]
+fn the_time_spent_typing_moves_outlasts_a_relaunch() {
+    let mut sidle = Headless::open("1 2 3/4 5 6/0 7 8");
+    sidle.send_all([Event::Show(Dialog::Words), Event::MovesText("L2".into())]);
+    sidle.wait(90_000);
+    sidle.close_and_relaunch();
+    sidle.send_all([Event::Show(Dialog::Words), Event::TypedMoves("L2".into())]);
+    assert_eq!(sidle.stat("Time"), "1:30");
+}

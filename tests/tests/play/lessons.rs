@@ -138,7 +138,7 @@ fn a_jam_lessons_colours_are_on_its_board_and_its_wins_are_shortest() {
         if sidle.position().is_won() {
             wins += 1;
             let fewest = LetterGrid::read(&lot.to_string()).fewest_slides();
-            assert_eq!(Some(sidle.count("Slides")), fewest, "{task}");
+            assert_eq!(Some(sidle.count("Moves")), fewest, "{task}");
         }
     });
     assert_eq!(wins, 12);
@@ -152,9 +152,9 @@ fn where_slides_are_counted_show_me_takes_back_only_the_spare_ones() {
     sidle.press("Show me");
     assert_has(
         sidle.said(),
-        "2 slides taken back. Hint: Slide the yellow truck right 2.",
+        "2 moves taken back. Hint: Slide the yellow truck right 2.",
     );
-    assert_eq!(sidle.count("Slides"), 1);
+    assert_eq!(sidle.count("Moves"), 1);
 }
 
 #[test]
@@ -183,7 +183,7 @@ fn a_win_that_misses_the_goal_says_why_and_can_be_started_again() {
     let mut sidle = Headless::open(TILES);
     sidle.send(Event::Learn(9));
     sidle.play("B+2 B-1 C+2 A-4");
-    assert_has(sidle.message(), "That took 4 slides, and 3 will do.");
+    assert_has(sidle.message(), "That took 4 moves, and 3 will do.");
     sidle.press("Start again");
     assert!(sidle.board().is_live);
 
@@ -232,7 +232,7 @@ fn where_slides_are_counted_any_shortest_route_is_on_course() {
     assert_eq!(sidle.view().dock.tone, Tone::Plain);
     sidle.send(Event::Restart);
     sidle.play("A-1");
-    assert_has(sidle.message(), "Undo that: it costs a slide too many.");
+    assert_has(sidle.message(), "Undo that: it costs a move too many.");
 }
 
 #[test]
@@ -267,7 +267,7 @@ fn deep_in_a_lesson() -> Headless {
 }
 
 fn place(sidle: &Headless) -> (Option<String>, [u32; 2], Position) {
-    let counts = ["Step", "Slides"].map(|label| sidle.count(label));
+    let counts = ["Step", "Moves"].map(|label| sidle.count(label));
     (sidle.view().aside, counts, sidle.position())
 }
 
@@ -338,7 +338,7 @@ fn an_earlier_step_can_be_gone_back_to() {
     let events: Vec<Event> = sidle.view().steps.into_iter().map(|it| it.event).collect();
     assert_eq!(events, [0, 1, 2, 3].map(Event::GoToStep));
     sidle.send_all([Event::GoToStep(1), Event::GoToStep(4)]);
-    assert_eq!(place(&sidle).1, [2, 0]);
+    assert_eq!(place(&sidle).1, [2, 1], "it is as it was left");
     sidle.send_all([Event::Close, Event::GoToStep(0)]);
     assert_eq!((sidle.view().aside, sidle.view().steps), (None, vec![]));
 }
@@ -370,4 +370,24 @@ fn a_step_that_counts_slides_shows_the_fewest_possible() {
         assert_eq!(sidle.count("Fewest possible"), fewest);
         sidle.send(Event::NextStep);
     }
+}
+
+#[test]
+fn looking_at_another_step_loses_no_move() {
+    let mut sidle = deep_in_a_lesson();
+    let before = place(&sidle);
+    sidle.send(Event::GoToStep(0));
+    sidle.close_and_relaunch();
+    sidle.send(Event::GoToStep(3));
+    assert_eq!(place(&sidle), before);
+}
+
+#[test]
+fn a_lesson_is_not_finished_by_its_last_step_alone() {
+    let mut sidle = Headless::open(TILES);
+    sidle.send_all([Event::Learn(0), Event::GoToStep(3)]);
+    be_shown_the_way(&mut sidle);
+    sidle.press("Next step");
+    assert_eq!(sidle.count("Step"), 1);
+    assert!(!rows(&mut sidle)[0].is_finished);
 }

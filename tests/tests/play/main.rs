@@ -13,6 +13,7 @@ mod late_replies;
 mod lessons;
 mod links;
 mod notices;
+mod phone;
 mod playback;
 mod repeats;
 mod review;

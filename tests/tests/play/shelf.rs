@@ -221,17 +221,17 @@ fn any_number_of_restarts_take_one_row_and_push_out_nothing() {
 }
 
 #[test]
-fn of_a_games_earlier_tries_the_newest_and_the_longest_can_be_gone_back_to() {
+fn an_earlier_try_goes_only_for_a_later_one_that_is_as_long() {
     let mut sidle = Headless::open(TILES);
     for cells in [4, 10, 6, 2] {
         waste(&mut sidle, cells);
         sidle.press("Restart");
     }
-    let reached = [(); 2].map(|()| {
+    let reached = [(); 3].map(|()| {
         sidle.send(Event::GoBack);
         sidle.count("Moves")
     });
-    assert_eq!(reached, [2, 10]);
+    assert_eq!(reached, [2, 6, 10]);
 }
 
 #[test]
@@ -292,4 +292,35 @@ fn a_row_says_which_stage_an_endless_run_has_reached() {
         panic!("one game is expected")
     };
     assert_has(&run.text, "Stage 2");
+}
+
+#[test]
+fn a_link_opens_the_latest_try_that_is_no_stray() {
+    for (tries, opened) in [([20, 9], 9), ([20, 1], 20)] {
+        let mut sidle = Headless::open(TILES);
+        for cells in tries {
+            waste(&mut sidle, cells);
+            sidle.press("Restart");
+        }
+        sidle.press("New");
+        sidle.follow_link(TILES);
+        assert_eq!(sidle.count("Moves"), opened);
+    }
+}
+
+#[test]
+fn retries_of_one_solve_are_one_game() {
+    let mut sidle = Headless::open(TILES);
+    sidle.win(Metric::Cells);
+    for _ in 0..14 {
+        sidle.send_all([
+            Event::Show(Dialog::History),
+            Event::ReviewSolve(0),
+            Event::Seek(5),
+            Event::Retry,
+        ]);
+    }
+    assert_eq!(lengths(&mut sidle).len(), 1);
+    sidle.win(Metric::Cells);
+    assert_eq!(lengths(&mut sidle), [0; 0]);
 }

@@ -205,7 +205,7 @@ fn of_a_long_typed_list_only_the_end_is_spoken() {
     assert!(
         sidle
             .said()
-            .starts_with("Played 5 slides. The last: Tile 7 left"),
+            .starts_with("Played 5 moves. The last: Tile 7 left"),
         "{}",
         sidle.said()
     );

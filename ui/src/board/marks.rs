@@ -2,6 +2,7 @@
 
 use sidle_play::view::{BoardView, Bump, Cue, Mark, MarkKind, PieceView, Spot};
 use sidle_play::{Event, Piece};
+use sidle_protocol::rules::jam::Edge;
 use sidle_protocol::rules::{Direction, Position};
 use yew::prelude::*;
 
@@ -19,27 +20,42 @@ pub(super) fn cue_class(cue: Option<Cue>) -> Option<&'static str> {
 }
 
 pub(super) fn badges(view: &PieceView) -> Html {
-    let (icon, right_way, wrong_way) = match view.cue {
-        Some(Cue::Hint(direction)) => (Some(Icon::STAR), direction, None),
-        Some(Cue::Mistake(played)) => (Some(Icon::CROSS), None, Some(played)),
-        Some(Cue::Amended { played, better }) => (
-            Some(Icon::STAR),
-            Some(better),
-            (played != better).then_some(played),
-        ),
-        _ => (None, None, None),
-    };
-    let arrow = |class: &'static str, direction: Direction| {
-        html! { <span class={classes!(class, direction.name())}>{ icons::draw(Icon::pointing(direction)) }</span> }
+    let icon = match view.cue {
+        Some(Cue::Hint(_) | Cue::Amended { .. }) => Some(Icon::STAR),
+        Some(Cue::Mistake(_)) => Some(Icon::CROSS),
+        Some(Cue::Spotlight) | None => None,
     };
     html! {
         <span class="badges" aria-hidden="true">
             if let Some(icon) = icon { <span class="badge">{ icons::draw(icon) }</span> }
-            if let Some(direction) = right_way { { arrow("way", direction) } }
-            if let Some(direction) = wrong_way { { arrow("way wrong", direction) } }
             if let Some(link) = view.link_in_chain { <span class="link">{ link }</span> }
         </span>
     }
+}
+
+/// The ways to push a piece. They are drawn last, so that no badge or mark can cover them.
+fn arrows(view: &PieceView, position: &Position) -> Option<Html> {
+    let (right_way, wrong_way) = match view.cue.filter(|_| view.drag.is_none())? {
+        Cue::Hint(direction) => (Some(direction?), None),
+        Cue::Mistake(played) => (None, Some(played)),
+        Cue::Amended { played, better } => (Some(better), (played != better).then_some(played)),
+        Cue::Spotlight => return None,
+    };
+    let last = match (position, view.piece) {
+        (Position::Jam(lot), Piece::Vehicle(letter)) => {
+            lot.vehicle(letter)?.squares(lot.side()).last()?
+        }
+        (Position::Tiles(_), _) | (_, Piece::Tile(_)) => view.square,
+    };
+    let arrow = |class: &'static str, direction: Direction| {
+        html! { <span class={classes!(class, direction.name())}>{ icons::draw(Icon::pointing(direction)) }</span> }
+    };
+    Some(html! {
+        <div class="mark ways" style={covering(view.square, last, position.width())} aria-hidden="true">
+            if let Some(direction) = right_way { { arrow("way", direction) } }
+            if let Some(direction) = wrong_way { { arrow("way wrong", direction) } }
+        </div>
+    })
 }
 
 /// A lot's exit and walls.
@@ -48,11 +64,18 @@ pub(super) fn ground(position: &Position) -> Html {
         return Html::default();
     };
     let side = lot.side();
+    let (line, last) = (usize::from(lot.star().line()), side - 1);
+    let door = match lot.exit() {
+        Edge::Top => line,
+        Edge::Bottom => last * side + line,
+        Edge::Left => line * side,
+        Edge::Right => line * side + last,
+    };
     let walls = (0..side * side).filter(|square| lot.walls() & 1 << square != 0);
     html! {
         <>
-            <div class={classes!("exit", lot.exit().name())} style={format!("--line:{}", lot.star().line())}>
-                { icons::draw(Icon::pointing(lot.exit().outwards())) }
+            <div class={classes!("exit", lot.exit().name())} style={covering(door, door, side)}>
+                <div class="road">{ icons::draw(Icon::UP) }{ icons::draw(Icon::UP) }</div>
             </div>
             <>{ for walls.map(|square| html! { <div class="wall" style={covering(square, square, side)} /> }) }</>
         </>
@@ -82,6 +105,7 @@ pub(super) fn overlay(board: &BoardView) -> Html {
     html! {
         <>
             <>{ for board.marks.iter().map(|&shown| mark(shown, width)) }</>
+            <>{ for board.pieces.iter().filter_map(|piece| arrows(piece, &board.position)) }</>
             <>{ for board.spots.iter().map(spot) }</>
         </>
     }

@@ -4,6 +4,7 @@ mod keys;
 mod marks;
 mod pointer;
 mod tile;
+mod touch;
 mod vehicle;
 
 use sidle_play::view::{BoardView, PieceView};
@@ -30,6 +31,14 @@ pub(crate) struct ArenaProps {
 pub(crate) fn Arena(props: &ArenaProps) -> Html {
     let board = props.board.as_ref();
     use_effect_with(board.map(|board| board.number), |_| abandon_gestures());
+    let element = use_node_ref();
+    use_effect_with(
+        (element.clone(), board.map(|board| board.position.width())),
+        |(element, _)| {
+            let watch = element.cast().map(touch::Watch::new);
+            move || drop(watch)
+        },
+    );
     let hoverable = match board.map(|board| &board.position) {
         Some(&Position::Tiles(tiles)) if props.settings.move_on_hover => Some(tiles),
         _ => None,
@@ -56,6 +65,7 @@ pub(crate) fn Arena(props: &ArenaProps) -> Html {
         >
             <div
                 id="board"
+                ref={element}
                 class={board.map_or(classes!("board"), board_classes)}
                 style={board.map(board_style)}
                 role="application"
@@ -118,7 +128,9 @@ fn contents(board: &BoardView, by_fringe: bool, is_main: bool) -> Html {
     let (key, pieces): (String, Vec<Html>) = match &board.position {
         Position::Tiles(tiles) => {
             let tile = |view: &PieceView| {
-                html! { <Tile id={id(view)} view={view.clone()} width={tiles.width()} height={tiles.height()} {by_fringe} /> }
+                let in_gaps_row = view.square / tiles.width() == tiles.gap() / tiles.width();
+                let is_pulled_sideways = view.drag.is_some() && in_gaps_row;
+                html! { <Tile id={id(view)} view={view.clone()} {is_pulled_sideways} width={tiles.width()} height={tiles.height()} {by_fringe} /> }
             };
             (board_style(board), board.pieces.iter().map(tile).collect())
         }

@@ -39,6 +39,17 @@ struct Gesture {
     has_moved: bool,
 }
 
+impl Gesture {
+    /// In squares, right and down.
+    fn travel(self, event: &PointerEvent) -> (f32, f32) {
+        let (x, y) = (
+            event.client_x() - self.origin.0,
+            event.client_y() - self.origin.1,
+        );
+        (x as f32 / self.square_px, y as f32 / self.square_px)
+    }
+}
+
 /// Whatever is being dragged glides back, and the fingers that are down do nothing more.
 pub(crate) fn abandon_gestures() {
     if !GESTURES.take().is_empty() {
@@ -75,24 +86,23 @@ pub(super) fn moved(event: PointerEvent) {
     let Some(mut gesture) = take(&event) else {
         return;
     };
-    let right = (event.client_x() - gesture.origin.0) as f32 / gesture.square_px;
-    let down = (event.client_y() - gesture.origin.1) as f32 / gesture.square_px;
+    let (right, down) = gesture.travel(&event);
     let distance = right.abs().max(down.abs());
     let meaning = match gesture.piece {
-        Piece::Tile(tile) if !gesture.has_moved && distance > SWIPE => {
-            Some(Event::Swipe(tile, heading(right, down)))
+        // It has landed, so the finger has no more to do.
+        Piece::Tile(tile) if distance >= 1.0 => {
+            return send(Event::Swipe(tile, heading(right, down)));
         }
-        Piece::Vehicle(letter)
-            if gesture.has_moved || distance * gesture.square_px > TAP_SLOP_PX =>
-        {
-            Some(Event::Drag(
-                letter,
-                if gesture.is_upright { down } else { right },
-            ))
+        Piece::Tile(tile) => {
+            gesture.has_moved |= distance > SWIPE;
+            Some(Event::Pull(tile, right, down))
         }
-        _ => None,
+        Piece::Vehicle(letter) => {
+            gesture.has_moved |= distance * gesture.square_px > TAP_SLOP_PX;
+            let along = if gesture.is_upright { down } else { right };
+            gesture.has_moved.then_some(Event::Drag(letter, along))
+        }
     };
-    gesture.has_moved |= meaning.is_some();
     GESTURES.with_borrow_mut(|gestures| gestures.push(gesture));
     if let Some(meaning) = meaning {
         send(meaning);
@@ -101,11 +111,16 @@ pub(super) fn moved(event: PointerEvent) {
 
 pub(super) fn released(event: PointerEvent) {
     RELEASED_MS.set(Some(time::steady_ms()));
-    match take(&event) {
-        Some(gesture) if !gesture.has_moved => send(Event::Tap(gesture.piece)),
-        Some(_) => send(Event::Drop),
-        None => {}
-    }
+    let Some(gesture) = take(&event) else { return };
+    let (right, down) = gesture.travel(&event);
+    send(match gesture.piece {
+        piece if !gesture.has_moved => Event::Tap(piece),
+        Piece::Tile(tile) if right.abs().max(down.abs()) > SWIPE => {
+            Event::Swipe(tile, heading(right, down))
+        }
+        Piece::Tile(_) => Event::DragLost,
+        Piece::Vehicle(_) => Event::Drop,
+    });
 }
 
 pub(super) fn lost(event: PointerEvent) {

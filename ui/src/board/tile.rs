@@ -14,6 +14,7 @@ const HUES: [i32; 4] = [245, 155, 78, 2];
 pub(super) struct TileProps {
     pub(super) id: Option<String>,
     pub(super) view: PieceView,
+    pub(super) is_pulled_sideways: bool,
     pub(super) width: usize,
     pub(super) height: usize,
     pub(super) by_fringe: bool,
@@ -24,6 +25,7 @@ pub(super) fn Tile(props: &TileProps) -> Html {
     let &TileProps {
         ref id,
         ref view,
+        is_pulled_sideways,
         width,
         height,
         by_fringe,
@@ -46,13 +48,20 @@ pub(super) fn Tile(props: &TileProps) -> Html {
     };
     // Yellows turn to mud unless they are lighter than the other hues.
     let yellowness = (60 - (hue - 102).abs()).max(0);
+    // In thousandths, since printing floats would add a good deal to the download.
+    let pulled = (view.drag.unwrap_or(0.0) * 1000.0) as i32;
+    let (right, down) = if is_pulled_sideways {
+        (pulled, 0)
+    } else {
+        (0, pulled)
+    };
     let is_home = view.square == home;
     html! {
         <button
             type="button"
             id={id.clone()}
-            class={classes!("piece", "tile", is_home.then_some("home"), marks::cue_class(view.cue), marks::bump_classes(view.bump))}
-            style={format!("--x:{};--y:{};--hue:{hue};--yellowness:{yellowness};--wave:{}", view.square % width, view.square / width, row + column)}
+            class={classes!("piece", "tile", is_home.then_some("home"), view.drag.map(|_| "dragged"), marks::cue_class(view.cue), marks::bump_classes(view.bump))}
+            style={format!("--x:calc({} + {right}/1000);--y:calc({} + {down}/1000);--hue:{hue};--yellowness:{yellowness};--wave:{}", view.square % width, view.square / width, row + column)}
             aria-label={view.label.clone()}
         >
             <span class="body">

@@ -17,8 +17,10 @@ pub(super) fn how_to_play(game: Game) -> Html {
     html! {
         <div class="prose" tabindex="0" data-first="">
             { for rules.iter().map(|&rule| html! { <p>{ rule }</p> }) }
-            <h2>{ words::KEYS_HEADING }</h2>
-            { key_list(keys.collect()) }
+            <div class="prose for-keyboard">
+                <h2>{ words::KEYS_HEADING }</h2>
+                { key_list(keys.collect()) }
+            </div>
         </div>
     }
 }

@@ -71,7 +71,7 @@ fn game(row: &GameRow) -> Html {
     } else {
         (open(), Look::Icon)
     };
-    html! { <div class="kept">{ game }{ button(remove, look) }</div> }
+    html! { <div class="kept" role="group" aria-label={row.title.clone()}>{ game }{ button(remove, look) }</div> }
 }
 
 pub(super) fn lessons(rows: &[LessonRow]) -> Html {

@@ -13,10 +13,13 @@ use sidle_play::view::{Action, DialogView, View};
 use yew::prelude::*;
 
 use crate::controls::{Look, button, buttons};
+use crate::notices::notices;
 use crate::runtime::send;
 use crate::system::window::is_aimed_at;
 use crate::taps;
 use crate::words::dialogs as words;
+
+const BESIDE: &str = ".backdrop, .over";
 
 thread_local! {
     static IS_BACKDROP_PRESSED: Cell<bool> = const { Cell::new(false) };
@@ -36,16 +39,19 @@ pub(crate) fn open(view: &View) -> Option<Html> {
         DialogView::Open(open_box) => (words::OPEN, typing::open_box(open_box)),
         DialogView::Words(words) => (words::BOARD_IN_WORDS, typing::words(words)),
         DialogView::History(history) => (words::HISTORY, history::history(history.as_ref())),
-        DialogView::Settings => (words::SETTINGS, settings::settings(view.settings)),
+        DialogView::Settings => (
+            words::SETTINGS,
+            settings::settings(view.settings, view.preferences),
+        ),
         DialogView::Erase => (words::ERASE, settings::erase()),
         DialogView::HowToPlay(game) => (words::HOW_TO_PLAY, how_to_play::how_to_play(*game)),
     };
     // Closing on the press would let a finger's click through to the page; closing on any click
     // would end a selection of text that was dragged past the dialog's edge.
-    let press = |press: PointerEvent| IS_BACKDROP_PRESSED.set(is_aimed_at(&press, ".backdrop"));
+    let press = |press: PointerEvent| IS_BACKDROP_PRESSED.set(is_aimed_at(&press, BESIDE));
     let dismiss = |click: MouseEvent| {
         if IS_BACKDROP_PRESSED.take()
-            && is_aimed_at(&click, ".backdrop")
+            && is_aimed_at(&click, BESIDE)
             && taps::admit(&click, &Event::CloseDialog)
         {
             send(Event::CloseDialog);
@@ -53,6 +59,7 @@ pub(crate) fn open(view: &View) -> Option<Html> {
     };
     Some(html! {
         <div class="backdrop" onpointerdown={press} onclick={dismiss}>
+            <div class="over">{ notices(&view.notices) }</div>
             <div class="dialog" key={title} role="dialog" aria-labelledby="dialog-title" tabindex="-1">
                 <div class="dialog-head">
                     <h1 id="dialog-title">{ title }</h1>

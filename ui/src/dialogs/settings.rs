@@ -4,14 +4,14 @@ use sidle_play::view::Action;
 use sidle_play::{Dialog, Event};
 use sidle_protocol::Method;
 use sidle_protocol::rules::Metric;
-use sidle_protocol::saved::{Settings, TextSize, Theme};
+use sidle_protocol::saved::{Preferences, Settings, TextSize, Theme};
 use yew::prelude::*;
 
 use crate::controls::{Look, buttons, choice_group, on_click, option};
 use crate::words::dialogs::{BEST, FRAME, STRIPS};
 use crate::words::settings as words;
 
-pub(super) fn settings(now: Settings) -> Html {
+pub(super) fn settings(now: Settings, preferences: Preferences) -> Html {
     // Each option is the settings as they would be with it chosen.
     let choice = |label: &'static str, options: &[(&str, Settings)]| {
         let options: Vec<Action> = options
@@ -21,15 +21,12 @@ pub(super) fn settings(now: Settings) -> Html {
         html! { <div class="setting"><span aria-hidden="true">{ label }</span>{ choice_group("segments", label, &options) }</div> }
     };
     let switch = |label: &str, note: &str, field: fn(&mut Settings) -> &mut bool| {
-        let mut then = now;
-        let is_on = *field(&mut then);
-        *field(&mut then) = !is_on;
-        html! {
-            <button type="button" class="switch" role="switch" aria-checked={is_on.to_string()} onclick={on_click(Event::Settings(then))}>
-                <span>{ label }{ " " }<small>{ note }</small></span><i />
-            </button>
-        }
+        toggle(label, note, now, field, Event::Settings)
     };
+    let prefer = |label: &str, note: &str, field: fn(&mut Preferences) -> &mut bool| {
+        toggle(label, note, preferences, field, Event::Preferences)
+    };
+    let only = |device: &'static str, row: Html| html! { <div class={device}>{ row }</div> };
     let themes = [
         (words::SYSTEM, Theme::System),
         (words::LIGHT, Theme::Light),
@@ -66,7 +63,14 @@ pub(super) fn settings(now: Settings) -> Html {
             &sizes.map(|(name, text_size)| (name, Settings { text_size, ..now })),
         ),
         switch(words::SOUND, "", |settings| &mut settings.sound),
+        only(
+            "for-touch",
+            prefer(words::HAPTICS, "", |it| &mut it.haptics),
+        ),
         switch(words::ANIMATION, "", |settings| &mut settings.animation),
+        prefer(words::VEHICLE_BUTTON, words::VEHICLE_BUTTON_NOTE, |it| {
+            &mut it.vehicle_button
+        }),
         heading(words::HELP),
         switch(words::GENTLE_HINTS, words::GENTLE_HINTS_NOTE, |settings| {
             &mut settings.gentle_hints
@@ -83,10 +87,16 @@ pub(super) fn settings(now: Settings) -> Html {
             words::MOVES_ARE,
             &metrics.map(|(name, tile_metric)| (name, Settings { tile_metric, ..now })),
         ),
-        switch(
-            words::MOVE_ON_HOVER,
-            words::MOVE_ON_HOVER_NOTE,
-            |settings| &mut settings.move_on_hover,
+        prefer(words::BOTH_COUNTS, words::BOTH_COUNTS_NOTE, |it| {
+            &mut it.both_counts
+        }),
+        only(
+            "for-mouse",
+            switch(
+                words::MOVE_ON_HOVER,
+                words::MOVE_ON_HOVER_NOTE,
+                |settings| &mut settings.move_on_hover,
+            ),
         ),
         switch(
             words::COLOUR_BY_FRINGE,
@@ -103,6 +113,23 @@ pub(super) fn settings(now: Settings) -> Html {
     ]
     .into_iter()
     .collect()
+}
+
+/// A switch for one field of `values`, which `event` reports as they would be after it.
+fn toggle<T>(
+    label: &str,
+    note: &str,
+    mut values: T,
+    field: fn(&mut T) -> &mut bool,
+    event: fn(T) -> Event,
+) -> Html {
+    let is_on = *field(&mut values);
+    *field(&mut values) = !is_on;
+    html! {
+        <button type="button" class="switch" role="switch" aria-checked={is_on.to_string()} onclick={on_click(event(values))}>
+            <span>{ label }{ " " }<small>{ note }</small></span><i />
+        </button>
+    }
 }
 
 /// Keep them lies where Erase was, so that a double tap destroys nothing.

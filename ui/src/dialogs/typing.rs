@@ -96,13 +96,16 @@ pub(super) fn words(view: &WordsView) -> Html {
                     { view.fault.as_deref().unwrap_or(view.notation) }
                 </p>
             </form>
-            <table class="squares" tabindex="0">
-                <caption>{ &view.overview }</caption>
-                <tbody>
-                    <tr><td />{ for columns.map(|column| html! { <th scope="col">{ column }</th> }) }</tr>
-                    { for view.rows.iter().enumerate().map(row) }
-                </tbody>
-            </table>
+            <p id="overview">{ &view.overview }</p>
+            // It scrolls rather than break words, and the keyboard must be able to do that.
+            <div class="wide" tabindex="0" role="group" aria-labelledby="overview">
+                <table class="squares" aria-labelledby="overview">
+                    <tbody>
+                        <tr><td />{ for columns.map(|column| html! { <th scope="col">{ column }</th> }) }</tr>
+                        { for view.rows.iter().enumerate().map(row) }
+                    </tbody>
+                </table>
+            </div>
             if !view.vehicles.is_empty() {
                 { super::how_to_play::key_list(view.vehicles.iter().map(|(letter, text)| (letter.to_string(), text.clone())).collect()) }
             }

@@ -19,6 +19,15 @@ pub(crate) fn is_aimed_at(event: &web_sys::Event, selector: &str) -> bool {
     target.is_some_and(|target| target.matches(selector).unwrap_or(false))
 }
 
+/// A webview that can't vibrate has no such function, and calling it would throw.
+pub(crate) fn buzz() {
+    const LIGHT_MS: u32 = 8;
+    let navigator = window().navigator();
+    if js_sys::Reflect::has(&navigator, &"vibrate".into()).unwrap_or(false) {
+        navigator.vibrate_with_duration(LIGHT_MS);
+    }
+}
+
 pub(crate) fn apply(settings: Settings) {
     let theme = match settings.theme {
         Theme::System => "system",

@@ -34,6 +34,10 @@ impl Meaning {
         let is_pause = |event: &Event| matches!(event, Event::Pause | Event::Play);
         // A switch, or a button that turns pages, carries a new value each time.
         let is_same_kind = discriminant(&self.event) == discriminant(&other.event);
+        // Going back twice would pass the game that was wanted.
+        if self.event == Event::GoBack {
+            return false;
+        }
         self.event == other.event
             || (is_same_kind && self.label == other.label)
             || (is_pause(&self.event) && is_pause(&other.event))
@@ -114,6 +118,15 @@ mod tests {
         assert_eq!(
             counted([stop, new(300), new(600), new(900), new(1400)]),
             [true, false, false, false, true]
+        );
+    }
+
+    #[test]
+    fn a_double_tap_goes_back_once() {
+        let go_back = |at_ms| (at_ms, HERE, "Go back", Event::GoBack);
+        assert_eq!(
+            counted([go_back(0), go_back(200), go_back(900)]),
+            [true, false, true]
         );
     }
 

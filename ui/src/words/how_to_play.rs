@@ -5,13 +5,13 @@ pub(crate) type Keys = &'static [(&'static str, &'static str)];
 
 pub(crate) const TILE_RULES: &[&str] = &[
     "Put the tiles in order from 1, row by row, with the gap last.",
-    "Tap or swipe a tile in the gap's row or column. It pushes every tile between: that is one slide, and one cell for each tile.",
+    "Tap or swipe a tile in the gap's row or column. It pushes along every tile between.",
     "Undo is free. A hint or the solver makes the puzzle assisted, so it sets no best.",
 ];
 
 pub(crate) const JAM_RULES: &[&str] = &[
-    "Drive the starred car to the striped exit. Every vehicle slides only along its own line.",
-    "Drag a vehicle, or tap it and then tap a dot. One slide is one move, however far it goes.",
+    "Drive the starred car out through the gap in the kerb. Every vehicle slides only along its own line.",
+    "Drag a vehicle, or tap it and then tap a dot. That is one move, however far it goes.",
     "In the Challenge every square is a move, and moves are limited. A tap nudges a vehicle right or down, and there is no undo or hint.",
 ];
 

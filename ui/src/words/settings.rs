@@ -10,6 +10,9 @@ pub(crate) const NORMAL: &str = "100%";
 pub(crate) const LARGE: &str = "150%";
 pub(crate) const DOUBLE: &str = "200%";
 pub(crate) const SOUND: &str = "Sound";
+pub(crate) const HAPTICS: &str = "Vibration";
+pub(crate) const VEHICLE_BUTTON: &str = "Choose vehicles by button";
+pub(crate) const VEHICLE_BUTTON_NOTE: &str = "It is always there when vehicles are small.";
 pub(crate) const ANIMATION: &str = "Animation";
 
 pub(crate) const HELP: &str = "Help";
@@ -24,6 +27,9 @@ pub(crate) const TILES_AT_SPEED: &str = "Tiles at speed";
 pub(crate) const MOVES_ARE: &str = "Moves are";
 pub(crate) const CELLS: &str = "Cells";
 pub(crate) const SLIDES: &str = "Slides";
+pub(crate) const BOTH_COUNTS: &str = "Show both counts";
+pub(crate) const BOTH_COUNTS_NOTE: &str =
+    "Pushing three tiles at once is three cells, but one slide.";
 pub(crate) const MOVE_ON_HOVER: &str = "Move on hover";
 pub(crate) const MOVE_ON_HOVER_NOTE: &str = "A tile moves when the mouse reaches it.";
 pub(crate) const COLOUR_BY_FRINGE: &str = "Colour by fringe";

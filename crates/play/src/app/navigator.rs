@@ -75,6 +75,7 @@ impl Navigator {
         let dealing = self.dealing.as_ref();
         let mut view = View {
             settings: cx.profile.settings,
+            preferences: cx.profile.preferences,
             mode: cx.profile.games.mode(),
             aside: None,
             puzzle: (words::names::NO_PUZZLE.to_owned(), None),
@@ -130,6 +131,7 @@ impl Navigator {
                 cx.say(self.screen.standing(cx));
             }
             (&Event::Settings(settings), _) => cx.profile.settings = settings,
+            (&Event::Preferences(preferences), _) => cx.profile.preferences = preferences,
             (Event::Signal(Signal::Link(text)), _) => self.follow_link(text, cx),
             (&Event::Deal(choice), _) => self.choose(choice, cx),
             (&Event::Daily(game), _) => self.open_daily(game, cx),
@@ -303,6 +305,11 @@ impl Navigator {
         let Dealing { mode, choice, .. } = self.dealing.take()?;
         match answer {
             Ok(puzzle) => {
+                // Only the Open box puts a jam on a budget, and now its text has been used.
+                let draft = cx.profile.read_link(&cx.profile.drafts.open_box);
+                if mode != mode_of(&puzzle.link) && draft.as_ref() == Ok(&puzzle.link) {
+                    cx.profile.drafts.open_box.clear();
+                }
                 // The picker stays, to choose a level after a size.
                 let dialog = self.dialog.take().filter(|_| choice.is_some());
                 self.begin_puzzle(mode, puzzle, cx);

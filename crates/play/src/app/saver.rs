@@ -29,6 +29,8 @@ pub(super) struct Saver {
     again: Timer,
     /// The win last sent to the history. One that fails is tried again after the next good save.
     recording: Option<(Win, Job<RecordWin>)>,
+    /// When the history last refused a win, and how many times in a row it has.
+    refusals: (u64, u32),
     is_closing: bool,
     last_input_ms: u64,
 }
@@ -59,7 +61,11 @@ impl Saver {
         if let Some(answer) = self.saving.answer(event) {
             let had_failed = std::mem::replace(&mut self.has_failed, answer.is_err());
             if !self.has_failed {
-                self.recording.take_if(|(_, job)| !job.is_running());
+                let (last_ms, count) = self.refusals;
+                let is_due =
+                    count < 2 || cx.now.steady_ms >= last_ms + u64::from(UNATTENDED_SAVE_MS);
+                self.recording
+                    .take_if(|(_, job)| is_due && !job.is_running());
             } else if !self.again.is_set() {
                 self.again = cx.outbox.timer(UNATTENDED_SAVE_MS);
             }
@@ -73,7 +79,12 @@ impl Saver {
         {
             // A win that is refused as unsound would be refused for ever, and hold up the rest.
             let is_refused = matches!(answer, Err(Fault::Invalid(_)));
-            if cx.check(answer, Subject::History).is_some() || is_refused {
+            let (is_recorded, failures) = (answer.is_ok(), self.refusals.1);
+            if is_recorded || failures == 0 {
+                cx.check(answer, Subject::History);
+            }
+            self.refusals = (cx.now.steady_ms, if is_recorded { 0 } else { failures + 1 });
+            if is_recorded || is_refused {
                 cx.profile.note_recorded(win);
                 self.recording = None;
             }

@@ -1,7 +1,7 @@
 //! Looking through the history of solves.
 
 use sidle_protocol::commands::{ReadHistory, Summarise};
-use sidle_protocol::rules::{Counts, Position};
+use sidle_protocol::rules::Position;
 use sidle_protocol::{Average, Category, Day, HistoryPage, Lane, TrendPoint, Win};
 
 use super::pane::Pane;
@@ -176,14 +176,22 @@ fn solve_row(row: usize, win: Win, cx: &Context) -> SolveRow {
         (solve.repeat, words::history::REPEAT),
     ];
     let day = Day::at(solve.finished_ms, solve.utc_offset_minutes);
+    let attempt = Attempt::from_win(win, cx.profile.records());
+    let score = attempt.score(
+        Terms::free_play(&attempt, cx.profile.settings).metric,
+        cx.now,
+    );
     SolveRow {
-        time: time::precise(solve.time_ms),
+        time: time::precise(score.time_ms),
         marks: marks
             .into_iter()
             .filter_map(|(applies, mark)| applies.then_some(mark))
             .collect(),
-        counts: words::history::counts(Counts::of(&solve.moves), solve.time_ms),
-        origin: words::history::origin(day, &Attempt::from_win(win, cx.profile.records())),
+        counts: match cx.profile.preferences.both_counts {
+            true => words::history::both_counts(attempt.counts(), score.time_ms),
+            false => words::history::pace(score),
+        },
+        origin: words::history::origin(day, &attempt),
         actions: vec![
             Action::new(button::REPLAY, Event::ReplaySolve(row)),
             Action::new(button::REVIEW, Event::ReviewSolve(row)),

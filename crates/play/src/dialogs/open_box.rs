@@ -20,6 +20,8 @@ use crate::words::{self, Message, button};
 pub(super) struct Opener {
     text: String,
     verdict: Verdict,
+    /// The player has asked why a board of tiles can be solved.
+    shows_working: bool,
 }
 
 enum Verdict {
@@ -71,7 +73,11 @@ impl Opener {
                 then: None,
             }),
         };
-        Self { text, verdict }
+        Self {
+            text,
+            verdict,
+            shows_working: false,
+        }
     }
 
     fn hear(&mut self, event: &Event, cx: &mut Context) -> Option<Outcome> {
@@ -109,10 +115,11 @@ impl Opener {
             // Half-typed text is not read out as it changes, so this is where its fault is heard.
             _ => return self.say_verdict(cx),
         };
-        cx.profile.drafts.open_box.clear();
+
         if *wish == Event::OpenOnBudget && mode_of(&puzzle.link) == Mode::Jam {
             Outcome::OpenOnBudget(puzzle.link)
         } else {
+            cx.profile.drafts.open_box.clear();
             Outcome::Open(Box::new(puzzle))
         }
     }
@@ -154,7 +161,7 @@ impl Opener {
                 let own = cx.profile.games.find(&first.link);
                 let is_under_way = own.is_some_and(|(_, game)| game.is_under_way());
                 (
-                    ready(first, stages, is_under_way),
+                    ready(first, stages, is_under_way, self.shows_working),
                     Some(first.start.clone()),
                 )
             }
@@ -174,6 +181,10 @@ impl Pane for Opener {
             }
             Event::Open | Event::OpenOnBudget => Some(self.play(event, cx)),
             Event::Mend => self.mend(cx),
+            Event::Why => {
+                self.shows_working = true;
+                Some(self.say_verdict(cx))
+            }
             _ => self.hear(event, cx),
         };
         outcome.unwrap_or(Outcome::Ignored)
@@ -189,6 +200,12 @@ impl Pane for Opener {
                 actions.extend(board.mending_swap().map(mend));
             }
             Verdict::Empty | Verdict::Refused(..) | Verdict::Solved { .. } => {}
+        }
+        if matches!(self.verdict, Verdict::Ready(_))
+            && mode == Some(Mode::Tiles)
+            && !self.shows_working
+        {
+            actions.push(Action::new(button::WHY, Event::Why));
         }
         if mode == Some(Mode::Jam) {
             actions.push(Action::new(button::PLAY_ON_BUDGET, Event::OpenOnBudget));

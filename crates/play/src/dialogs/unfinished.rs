@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use sidle_protocol::rules::Position;
+use sidle_protocol::saved::Identity;
 
 use super::pane::Pane;
 use crate::context::Context;
 use crate::event::Event;
 use crate::game::{AnyGame, Terms};
 use crate::outcome::Outcome;
-use crate::profile::Removed;
 use crate::view::{Action, DialogView, GameRow};
 use crate::words::{self, button};
 
@@ -17,7 +17,9 @@ use crate::words::{self, button};
 pub(super) struct Unfinished {
     /// By row. A deleted game keeps its row, so that a slip can be undone and no other row slides
     /// under the finger.
-    deleted: BTreeMap<usize, (GameRow, Removed)>,
+    deleted: BTreeMap<usize, (GameRow, Vec<AnyGame>)>,
+    /// The shelf as it was before the first deletion.
+    order: Vec<Identity>,
 }
 
 impl Unfinished {
@@ -37,6 +39,9 @@ impl Unfinished {
         let mut rows = self.rows(cx).into_iter().enumerate();
         let (index, mut row) = rows.find(|(_, row)| row.event == Event::Resume(place))?;
         let shelf = &mut cx.profile.games.shelf;
+        if self.deleted.is_empty() {
+            self.order = shelf.all().iter().map(AnyGame::id).collect();
+        }
         let removed = shelf.remove(shelf.all()[place].id().game);
         cx.say(words::notice::deleted(&row.title));
         row.event = Event::Undelete(index);
@@ -52,7 +57,7 @@ impl Pane for Unfinished {
             Event::Delete(place) => _ = self.delete(place, cx),
             Event::Undelete(row) => {
                 if let Some((_, removed)) = self.deleted.remove(&row) {
-                    cx.profile.games.shelf.restore(removed);
+                    cx.profile.games.shelf.restore(removed, &self.order);
                     cx.say(words::notice::RESTORED);
                 }
             }

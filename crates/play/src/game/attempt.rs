@@ -78,9 +78,10 @@ impl Attempt {
         fresh
     }
 
-    /// A new, assisted game that goes on from this many of its moves, and from their time.
+    /// Another try, assisted, that goes on from this many of its moves, and from their time.
     pub(crate) fn retried(&self, moves: usize) -> Self {
         let mut retry = Self::after(self.puzzle.clone(), &self.moves[..moves]);
+        retry.marks.id.game = self.marks.id.game;
         retry.marks.assisted = true;
         retry.marks.repeat = true;
         retry.times_ms = self.times_ms.iter().take(moves).copied().collect();
@@ -194,6 +195,9 @@ impl Attempt {
         }
         if self.is_won() {
             self.clock.run(false, now.steady_ms);
+            // An imported solve may have claimed a fewest that was not so.
+            let cells = self.counts().cells;
+            self.puzzle.fewest.take_if(|fewest| *fewest > cells);
         }
     }
 
@@ -220,7 +224,9 @@ impl Attempt {
         attempt.marks.repeat = solve.repeat;
         // A daily counts for the day on which it was begun, which may be before its win.
         let finished = Day::at(solve.finished_ms, solve.utc_offset_minutes);
-        let was_counted = |day: Day| !solve.repeat && records.won_daily(attempt.game(), day);
+        let was_counted = |day: Day| {
+            (!solve.repeat || day.0 + 1 == finished.0) && records.won_daily(attempt.game(), day)
+        };
         let daily = attempt.link().daily_on();
         attempt.marks.daily = daily.filter(|&day| day == finished || was_counted(day));
         attempt

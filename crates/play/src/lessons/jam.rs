@@ -32,7 +32,7 @@ const BACKWARDS: Script = Script {
         },
         Step {
             board: "oooooC/oBBBoC/oooooo/oooDDo/ooAooo/ooAooo:top",
-            task: "Now play the chain forwards, and drive out in 3 slides.",
+            task: "Now play the chain forwards, and drive out in 3 moves.",
             goal: Goal::WinInFewest,
             model: "C+2 B+2 A-4",
             tip: "The yellow car must leave the truck's row altogether. Then the green truck goes right, and you go up.",
@@ -59,7 +59,7 @@ const DEAD_CORNERS: Script = Script {
         },
         Step {
             board: "BBoooo/ooooDo/oCCCDo/ooooEo/ooAoEo/ooAoEo:top",
-            task: "The green car never has to move again. Finish in 3 slides.",
+            task: "The green car never has to move again. Finish in 3 moves.",
             goal: Goal::WinInFewest,
             model: "D-1 C+2 A-4",
             tip: "The purple car goes up, which lets the yellow truck go right. Leave green in its corner.",
@@ -68,7 +68,7 @@ const DEAD_CORNERS: Script = Script {
         },
         Step {
             board: "oooBBo/FDoooo/FDCCCo/oEoooo/oEoAoo/oEoAoo:top",
-            task: "The yellow truck needs the left of its row. Park the green and white cars in corners, and get out in 5 slides.",
+            task: "The yellow truck needs the left of its row. Park the green and white cars in corners, and get out in 5 moves.",
             goal: Goal::WinInFewest,
             model: "B+1 F-1 D-1 C-2 A-4",
             tip: "Green fits the top right corner and white the top left. Purple goes up too, and then the yellow truck can pass.",
@@ -86,7 +86,7 @@ const COUNTING: Script = Script {
     steps: &[
         Step {
             board: "ooBBoo/oooooo/oCCCoo/oooooo/ooAooo/ooAooo:top",
-            task: "Each blocker needs a slide, and so do you. Two blockers and your car make 3, and Fewest possible here is 3. Do it in 3.",
+            task: "Each blocker needs a move, and so do you. Two blockers and your car make 3, and Fewest possible here is 3. Do it in 3.",
             goal: Goal::WinInFewest,
             model: "B-2 C+2 A-4",
             tip: "Move the green car and the yellow truck once each, right out of your lane. Then drive out in one go.",
@@ -99,7 +99,7 @@ const COUNTING: Script = Script {
             task: "Fewest possible is 4. Count green, yellow, purple and you: that is 4 already, so the orange car must stay put. Find the way.",
             goal: Goal::WinInFewest,
             model: "D-2 C+2 B-2 A-4",
-            tip: "The purple car could go down if orange moved, but that is a fifth slide. Send purple up instead.",
+            tip: "The purple car could go down if orange moved, but that is a fifth move. Send purple up instead.",
             moral: "The count told you which way purple goes before you touched it.",
             spotlight: &[Vehicle('B'), Vehicle('C'), Vehicle('D')],
             ..Step::PLAIN
@@ -162,7 +162,7 @@ const MISTAKES: Script = Script {
     steps: &[
         Step {
             board: "DDoooE/ooBBCE/ooooCo/oooooo/FoAoGG/FoAooo:top",
-            task: "The first mistake is moving things just because they can move. Almost everything here can, but you need only 2 slides.",
+            task: "The first mistake is moving things just because they can move. Almost everything here can, but you need only 2 moves.",
             goal: Goal::WinInFewest,
             model: "B-2 A-4",
             tip: "Only the green car is in your lane, and it has room on the left. Leave the others alone.",

@@ -45,6 +45,12 @@ impl Games {
     /// Makes `game` its mode's, and gives the identity of the one that went to the shelf for it.
     pub(crate) fn begin(&mut self, mut game: AnyGame, now: Now) -> Option<Identity> {
         self.stop_clocks(now);
+        // In free play a puzzle is one game, however the player comes to try it again.
+        if let (AnyGame::Free(attempt), 0) = (&game, game.id().game)
+            && let Some((_, earlier)) = self.find(attempt.link())
+        {
+            game.attempt_mut().marks.id.game = earlier.id().game;
+        }
         let id = &mut game.attempt_mut().marks.id;
         for number in [&mut id.game, &mut id.attempt] {
             if *number == 0 {

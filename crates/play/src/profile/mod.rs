@@ -7,4 +7,3 @@ mod shelf;
 
 pub(crate) use games::Found;
 pub(crate) use player::Profile;
-pub(crate) use shelf::Removed;

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use sidle_protocol::saved::{Best, BestKind, Drafts, LessonPlace, Mode, Records, Settings, State};
+use sidle_protocol::saved::{
+    Best, BestKind, Drafts, LessonPlace, Mode, Preferences, Records, Settings, State,
+};
 use sidle_protocol::{Fault, Fingerprint, Link, Pasted, Win};
 
 use super::games::Games;
@@ -12,6 +14,7 @@ use crate::game::{AnyGame, Attempt, Marks, Terms};
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Profile {
     pub(crate) settings: Settings,
+    pub(crate) preferences: Preferences,
     pub(crate) games: Games,
     pub(crate) drafts: Drafts,
     records: Records,
@@ -185,6 +188,7 @@ impl Profile {
     pub(crate) fn to_state(&self, now: Now) -> State {
         let mut state = State::default();
         state.settings = self.settings;
+        state.preferences = self.preferences;
         state.records = self.records.clone();
         state.games = self.games.to_kept(now);
         state.lessons = self.lessons.clone();
@@ -197,6 +201,7 @@ impl Profile {
     pub(crate) fn from_state(state: State) -> Self {
         Self {
             settings: state.settings,
+            preferences: state.preferences,
             games: Games::from_kept(state.games),
             drafts: state.drafts,
             records: state.records,

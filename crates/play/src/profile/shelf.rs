@@ -1,5 +1,7 @@
 //! The unfinished games that others replaced, and the rule for which of them may go.
 
+use sidle_protocol::saved::Identity;
+
 use crate::game::AnyGame;
 
 /// Past this many games, a stray one makes room.
@@ -7,13 +9,11 @@ const TIDY_FROM: usize = 12;
 const STRAY_CELLS: u32 = 3;
 /// Every save rewrites the shelf, so past this many any game makes room for a longer one.
 const MOST_GAMES: usize = 100;
+const MOST_TRIES: usize = 5;
 
 /// Oldest first.
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Shelf(Vec<AnyGame>);
-
-/// The tries of one game, each with the place that it had.
-pub(crate) type Removed = Vec<(usize, AnyGame)>;
 
 impl FromIterator<AnyGame> for Shelf {
     fn from_iter<I: IntoIterator<Item = AnyGame>>(games: I) -> Self {
@@ -30,9 +30,15 @@ impl Shelf {
         &mut self.0
     }
 
-    /// The place of each game's longest try, newest first.
+    /// The place of the try that stands for each game, newest first: its latest that is no stray.
     pub(crate) fn rows(&self) -> Vec<usize> {
-        let is_row = |&place: &usize| self.longest_try(self.0[place].id().game) == Some(place);
+        let is_row = |&place: &usize| {
+            let tries = || self.tries(self.0[place].id().game);
+            tries()
+                .rfind(|&it| !is_stray(self.0[it].work()))
+                .or(tries().next())
+                == Some(place)
+        };
         (0..self.0.len()).rev().filter(is_row).collect()
     }
 
@@ -40,43 +46,56 @@ impl Shelf {
         (place < self.0.len()).then(|| self.0.remove(place))
     }
 
-    /// No game ever goes for the sake of a shorter one.
+    /// Within the bounds, nothing goes for the sake of something shorter.
     pub(super) fn add(&mut self, newcomer: AnyGame) {
         let (game, work) = (newcomer.id().game, newcomer.work());
-        let longer_try = (self.longest_try(game).map(|place| &self.0[place]))
-            .filter(|earlier| earlier.work() > work)
-            .map(AnyGame::id);
-        (self.0).retain(|other| other.id().game != game || Some(other.id()) == longer_try);
-
-        let mut others = self.rows();
-        others.retain(|&place| self.0[place].id().game != game);
-        let shortest = others.iter().rev().map(|&place| &self.0[place]);
-        if let Some(shortest) = shortest.min_by_key(|other| other.work()) {
-            let is_stray = shortest.work() <= (0, STRAY_CELLS);
-            let room = if is_stray { TIDY_FROM } else { MOST_GAMES };
-            if others.len() >= room && shortest.work() <= work {
-                self.remove(shortest.id().game);
+        self.0
+            .retain(|other| other.id().game != game || other.work() > work);
+        let spare = self.tries(game).nth(MOST_TRIES - 1);
+        if let Some(shortest) = spare {
+            self.0.remove(shortest);
+        }
+        let others = self
+            .rows()
+            .into_iter()
+            .rev()
+            .map(|place| self.0[place].id().game);
+        let others: Vec<u32> = others.filter(|&other| other != game).collect();
+        let longest_try = |other: u32| self.tries(other).map(|it| self.0[it].work()).max();
+        let lengths = others
+            .iter()
+            .filter_map(|&other| Some((longest_try(other)?, other)));
+        if let Some((least, shortest)) = lengths.min_by_key(|&(work, _)| work) {
+            let room = if is_stray(least) {
+                TIDY_FROM
+            } else {
+                MOST_GAMES
+            };
+            if others.len() >= room && least <= work {
+                self.remove(shortest);
             }
         }
         self.0.push(newcomer);
     }
 
     /// Takes every try of a game off the shelf.
-    pub(crate) fn remove(&mut self, game: u32) -> Removed {
-        let all = std::mem::take(&mut self.0).into_iter().enumerate();
-        let (removed, kept): (Removed, Removed) = all.partition(|(_, it)| it.id().game == game);
-        self.0 = kept.into_iter().map(|(_, it)| it).collect();
-        removed
+    pub(crate) fn remove(&mut self, game: u32) -> Vec<AnyGame> {
+        self.0.extract_if(.., |it| it.id().game == game).collect()
     }
 
-    pub(crate) fn restore(&mut self, removed: Removed) {
-        for (place, game) in removed {
-            self.0.insert(place.min(self.0.len()), game);
-        }
+    /// Puts removed games back, in the order that the shelf had with them.
+    pub(crate) fn restore(&mut self, removed: Vec<AnyGame>, order: &[Identity]) {
+        self.0.extend(removed);
+        let place = |game: &AnyGame| order.iter().position(|&id| id == game.id());
+        self.0.sort_by_key(|game| place(game).unwrap_or(usize::MAX));
     }
 
-    fn longest_try(&self, game: u32) -> Option<usize> {
-        let tries = (0..self.0.len()).filter(|&place| self.0[place].id().game == game);
-        tries.max_by_key(|&place| self.0[place].work())
+    /// Oldest first, which is also longest first.
+    fn tries(&self, game: u32) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.0.len()).filter(move |&place| self.0[place].id().game == game)
     }
+}
+
+fn is_stray(work: (usize, u32)) -> bool {
+    work <= (0, STRAY_CELLS)
 }

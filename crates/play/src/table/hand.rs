@@ -18,6 +18,7 @@ pub(super) struct Hand {
     pusher: Pusher,
     grip: Grip,
     bump: Option<Bump>,
+    knocks: u32,
 }
 
 impl Hand {
@@ -35,7 +36,7 @@ impl Hand {
                     self.grip.keep_only(letter);
                 }
             }
-            Event::DragLost => self.grip.end_drag(),
+            Event::DragLost => self.end_drag(),
             _ => return self.explorer.handle(event, position, self.piece(), cx),
         }
         Outcome::Done
@@ -60,6 +61,7 @@ impl Hand {
                 (self.grip).read(event, Room { lot, moves_left }, &mut self.focused, cx)?
             }
         };
+        self.knocks += u32::from(matches!(gesture, Gesture::Move(_) | Gesture::Blocked(..)));
         if let Gesture::Blocked(piece, direction, ref reason) = gesture {
             // Alternating restarts the animation when the same push is refused again.
             let is_odd = self.bump.is_none_or(|bump| !bump.is_odd);
@@ -76,10 +78,11 @@ impl Hand {
 
     pub(super) fn end_drag(&mut self) {
         self.grip.end_drag();
+        self.pusher.end_pull();
     }
 
     pub(super) fn note_move(&mut self) {
-        self.grip.end_drag();
+        self.end_drag();
         self.bump = None;
     }
 
@@ -94,8 +97,11 @@ impl Hand {
             Some(piece) => piece.bump = self.bump,
             None => board.bump = self.bump,
         }
-        if let (Position::Jam(lot), true) = (position, board.is_live) {
-            self.grip.draw(Room { lot, moves_left }, board);
+        board.knocks = self.knocks;
+        match position {
+            _ if !board.is_live => {}
+            Position::Tiles(tiles) => self.pusher.draw(tiles, board),
+            Position::Jam(lot) => self.grip.draw(Room { lot, moves_left }, board),
         }
     }
 

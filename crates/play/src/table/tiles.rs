@@ -6,6 +6,7 @@ use sidle_protocol::rules::tiles::{Board, Push};
 use super::gesture::Gesture;
 use crate::context::Context;
 use crate::event::{Event, Key, Piece};
+use crate::view::BoardView;
 use crate::words;
 
 /// A click this soon after the mouse moved a tile was aimed at that tile as it was.
@@ -15,6 +16,8 @@ const HOVER_ECHO_MS: u64 = 500;
 pub(super) struct Pusher {
     /// The tile that hovering last moved, and when.
     hovered: Option<(u8, u64)>,
+    /// The push that a finger has begun, and how much of a square it has gone.
+    pulled: Option<(Push, f32)>,
 }
 
 impl Pusher {
@@ -30,7 +33,17 @@ impl Pusher {
             Event::Tap(Piece::Tile(tile)) | Event::Press(Piece::Tile(tile)) => {
                 push(board, tile, None)
             }
-            Event::Swipe(tile, direction) => push(board, tile, Some(direction)),
+            Event::Swipe(tile, direction) => {
+                self.pulled = None;
+                push(board, tile, Some(direction))
+            }
+            Event::Pull(tile, right, down) => {
+                let push = board.push_from(board.square_of(tile)?)?;
+                let (rows, columns) = push.direction.offset();
+                let along = right * columns as f32 + down * rows as f32;
+                self.pulled = along.is_finite().then(|| (push, along.clamp(0.0, 1.0)));
+                Gesture::Grasp
+            }
             Event::Hover(tile) if cx.profile.settings.move_on_hover => {
                 let push = board.push_from(board.square_of(tile)?)?;
                 self.hovered = Some((tile, now));
@@ -51,6 +64,25 @@ impl Pusher {
             }
             _ => return None,
         })
+    }
+
+    pub(super) fn end_pull(&mut self) {
+        self.pulled = None;
+    }
+
+    /// The tiles between the finger and the gap go along.
+    pub(super) fn draw(&self, board: &Board, view: &mut BoardView) {
+        let Some((push, along)) = self.pulled else {
+            return;
+        };
+        let (rows, columns) = push.direction.offset();
+        for square in
+            (1..=push.tiles).filter_map(|tiles| board.pushed_square(Push { tiles, ..push }))
+        {
+            if let Some(tile) = view.piece_mut(Piece::Tile(board.tiles()[square])) {
+                tile.drag = Some(along * (rows + columns) as f32);
+            }
+        }
     }
 }
 

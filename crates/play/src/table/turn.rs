@@ -7,7 +7,7 @@ use super::hand::Hand;
 use super::helper::Helper;
 use crate::context::Context;
 use crate::event::{Dialog, Event, Sound};
-use crate::game::{Attempt, Guide, Help, Marks, Terms};
+use crate::game::{Attempt, Clock, Guide, Help, Marks, Terms};
 use crate::outcome::Outcome;
 use crate::view::{Action, BoardView, Dock, View};
 use crate::words::{self, button};
@@ -23,7 +23,7 @@ pub(crate) struct Table {
     /// It takes no more moves, though it is neither won nor out of moves.
     is_closed: bool,
     is_celebrating: bool,
-    /// When the moves that are being typed were begun.
+    /// When the field for typing moves was opened.
     typing_since_ms: Option<u64>,
 }
 
@@ -82,7 +82,8 @@ impl Table {
     }
 
     pub(crate) fn can_restart(&self, cx: &Context) -> bool {
-        self.attempt.is_begun() && !cx.attention.is_dealing
+        (self.attempt.is_begun() || self.attempt.clock != Clock::default())
+            && !cx.attention.is_dealing
     }
 
     /// What Escape would do here.
@@ -95,11 +96,17 @@ impl Table {
 
     pub(crate) fn handle(&mut self, event: &Event, terms: Terms, cx: &mut Context) -> Turn {
         let (was_helping, mut moves) = (self.helper.is_helping(), Vec::new());
-        if *event == Event::Show(Dialog::Words) && cx.profile.drafts.moves.is_empty() {
-            self.typing_since_ms = None;
-        }
-        if matches!(event, Event::Show(Dialog::Words) | Event::MovesText(_)) {
-            self.typing_since_ms.get_or_insert(cx.now.steady_ms);
+        match event {
+            Event::Show(Dialog::Words) => self.typing_since_ms = Some(cx.now.steady_ms),
+            // Otherwise a solve typed in one go would take no time, a best never to be beaten.
+            Event::MovesText(_) | Event::TypedMoves(_)
+                if terms.is_timed && self.is_live(terms, cx) =>
+            {
+                self.attempt
+                    .clock
+                    .start(self.typing_since_ms.unwrap_or(cx.now.steady_ms));
+            }
+            _ => {}
         }
         let mut outcome = self.hand.look(event, self.attempt.position(), cx);
         if *event == Event::Stop && self.helper.is_working() {
@@ -284,13 +291,11 @@ impl Table {
             Ok(moves) => moves,
             Err(reason) => return Outcome::Refused(reason),
         };
-        // Otherwise a solve typed in one go would take no time, a best never to be beaten.
-        if let Some(since) = self.typing_since_ms.take().filter(|_| terms.is_timed) {
-            self.attempt.clock.start(since);
-        }
         let is_long = moves.len() > MOVES_SPOKEN;
         if is_long {
-            cx.say(words::board::played_many(moves.len()));
+            cx.say(words::board::played_many(
+                Counts::of(&moves).get(terms.metric),
+            ));
         }
         for (number, &step) in (1..).zip(&moves) {
             made.extend(self.make_own(step, terms, cx));

@@ -1,14 +1,14 @@
 //! What the first move of a route does, and what the route does next.
 
 use sidle_protocol::rules::tiles::Board;
-use sidle_protocol::rules::{Move, Position};
+use sidle_protocol::rules::{Counts, Metric, Move, Position};
 
 pub(crate) struct Forecast {
     pub(crate) gain: Gain,
     /// The tiles that have that gain.
     pub(crate) tiles: Vec<u8>,
-    /// After how many slides which tile is the first to stay home, if that is still to come.
-    pub(crate) settles: Option<(usize, u8)>,
+    /// After how many moves which tile is the first to stay home, if that is still to come.
+    pub(crate) settles: Option<(u32, u8)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub(crate) enum Gain {
 }
 
 impl Forecast {
-    pub(crate) fn of(board: &Board, route: &[Move]) -> Option<Self> {
+    pub(crate) fn of(board: &Board, route: &[Move], metric: Metric) -> Option<Self> {
         let trail: Vec<Board> = (Position::Tiles(*board).trail(route))
             .filter_map(|position| match position {
                 Position::Tiles(board) => Some(board),
@@ -42,7 +42,14 @@ impl Forecast {
         Some(Self {
             gain,
             tiles: with(gain).collect(),
-            settles: (all().filter_map(settles).min()).filter(|&(slides, _)| slides > 1),
+            settles: (all().filter_map(settles).min())
+                .filter(|&(slides, _)| slides > 1)
+                .map(|(slides, tile)| {
+                    (
+                        Counts::of(&route[..slides.min(route.len())]).get(metric),
+                        tile,
+                    )
+                }),
         })
     }
 }

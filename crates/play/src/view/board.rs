@@ -21,6 +21,8 @@ pub struct BoardView {
     pub marks: Vec<Mark>,
     /// A refusal that names no piece shakes the whole board.
     pub bump: Option<Bump>,
+    /// Rises whenever a piece that the player pushed lands or is blocked.
+    pub knocks: u32,
     pub is_live: bool,
     pub is_celebrating: bool,
     pub is_being_replaced: bool,
@@ -35,7 +37,7 @@ pub struct PieceView {
     /// For vehicles.
     pub livery: Option<Livery>,
     pub is_held: bool,
-    /// How far it is being dragged.
+    /// How far it is being dragged along its line: plus is right or down.
     pub drag: Option<f32>,
     pub bump: Option<Bump>,
     pub cue: Option<Cue>,
@@ -143,6 +145,7 @@ impl BoardView {
             spots: Vec::new(),
             marks: Vec::new(),
             bump: None,
+            knocks: 0,
             is_live: false,
             is_celebrating: false,
             is_being_replaced: false,

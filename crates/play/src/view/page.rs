@@ -1,6 +1,6 @@
 //! The whole page.
 
-use sidle_protocol::saved::{Mode, Settings};
+use sidle_protocol::saved::{Mode, Preferences, Settings};
 
 use super::action::Action;
 use super::board::BoardView;
@@ -13,6 +13,7 @@ use crate::event::Choice;
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub settings: Settings,
+    pub preferences: Preferences,
     pub mode: Mode,
     /// The title of the review or lesson that is shown in place of the game.
     pub aside: Option<String>,

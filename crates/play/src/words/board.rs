@@ -88,6 +88,6 @@ pub(crate) fn over_budget(cells: u32, left: u32) -> String {
     format!("That takes {cells} moves, and you have {left} left.")
 }
 
-pub(crate) fn played_many(slides: usize) -> String {
-    format!("Played {slides} slides. The last:")
+pub(crate) fn played_many(moves: u32) -> String {
+    format!("Played {moves} moves. The last:")
 }

@@ -49,7 +49,7 @@ pub(crate) fn hint_text(
     let text = match (position, reveal.reason) {
         (Position::Tiles(board), true) => {
             let is_proven = guide.quality == Quality::Shortest;
-            let forecast = Forecast::of(board, &guide.moves());
+            let forecast = Forecast::of(board, &guide.moves(), guide.metric);
             stage + &forecast.map_or_else(String::new, |it| tiles::reason(&it, is_proven))
         }
         (Position::Jam(lot), true) => jam_reason::reason(lot, &guide.moves()),
@@ -87,7 +87,7 @@ pub(crate) fn outlook(guide: &Guide) -> String {
 
 pub(crate) fn progress(positions: u64) -> String {
     match positions {
-        0..1000 => "Escape stops it.".to_owned(),
+        0..1000 => String::new(),
         1000..1_000_000 => format!("{} thousand positions so far.", positions / 1000),
         _ => format!(
             "{}.{} million positions so far.",

@@ -5,7 +5,7 @@ use sidle_protocol::{Day, TrendPoint};
 
 use super::grammar::counted;
 use super::{names, time};
-use crate::game::Attempt;
+use crate::game::{Attempt, Score};
 
 pub(crate) const ASSISTED: &str = "Assisted";
 pub(crate) const REPEAT: &str = "Repeat";
@@ -22,7 +22,12 @@ pub(crate) fn trend(points: &[TrendPoint]) -> String {
     }
 }
 
-pub(crate) fn counts(Counts { cells, slides }: Counts, time_ms: u32) -> String {
+pub(crate) fn pace(score: Score) -> String {
+    let rate = time::rate(score.moves, score.time_ms);
+    format!("{}, {rate} a second", counted(score.moves, "move"))
+}
+
+pub(crate) fn both_counts(Counts { cells, slides }: Counts, time_ms: u32) -> String {
     let rate = time::rate(cells, time_ms);
     format!(
         "{}, {}, {rate} cells a second",

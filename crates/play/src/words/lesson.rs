@@ -27,12 +27,12 @@ pub(crate) fn guidance(stray: &Stray, step: &Step) -> String {
         ),
         Stray::WonSlowly { taken, fewest } => format!(
             "That took {}, and {fewest} will do. Start again, and use Show me if you are stuck.",
-            counted(*taken, "slide")
+            counted(*taken, "move")
         ),
         Stray::WonInstead => {
             "That solves it, but this step asks for something else. Start again.".to_owned()
         }
-        Stray::SlideTooMany => format!("Undo that: it costs a slide too many. {}", step.tip),
+        Stray::SlideTooMany => format!("Undo that: it costs a move too many. {}", step.tip),
         Stray::OffModel => step.tip.to_owned(),
     }
 }
@@ -51,5 +51,5 @@ pub(crate) fn parity(inversions: usize, gap_row: Option<usize>) -> String {
 }
 
 pub(crate) fn taken_back(slides: usize) -> String {
-    format!("{} taken back.", counted(slides, "slide"))
+    format!("{} taken back.", counted(slides, "move"))
 }

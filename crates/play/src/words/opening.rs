@@ -48,10 +48,18 @@ pub(crate) fn solved(was_mended: bool) -> Message {
 }
 
 /// `stages` are those that were measured: all of the challenge's, and otherwise the first.
-pub(crate) fn ready(first: &Puzzle, stages: &[Puzzle], is_under_way: bool) -> Message {
+pub(crate) fn ready(
+    first: &Puzzle,
+    stages: &[Puzzle],
+    is_under_way: bool,
+    shows_working: bool,
+) -> Message {
     let fewest: Option<u32> = stages.iter().map(|stage| stage.fewest).sum();
     let mut text = match (&first.start, fewest.map(|fewest| counted(fewest, "move"))) {
-        (Position::Tiles(board), _) => format!("It can be solved. {}", board.parity()),
+        (Position::Tiles(board), _) if shows_working => {
+            format!("It can be solved. {}", board.parity())
+        }
+        (Position::Tiles(_), _) => "It can be solved.".to_owned(),
         (Position::Jam(_), None) => first.note.clone().unwrap_or_default(),
         (Position::Jam(_), Some(moves)) => match first.link {
             Link::Challenge => format!("They can be solved in {moves} in all."),

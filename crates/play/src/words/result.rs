@@ -60,7 +60,13 @@ pub(crate) fn run_standing(run: &Run) -> String {
 }
 
 /// `streak` is as of a daily's own day, and 0 for any other puzzle.
-pub(crate) fn win(attempt: &Attempt, terms: Terms, score: Score, streak: usize) -> Message {
+pub(crate) fn win(
+    attempt: &Attempt,
+    terms: Terms,
+    score: Score,
+    streak: usize,
+    both_counts: bool,
+) -> Message {
     let (moves, time) = (counted(score.moves, "move"), time::precise(score.time_ms));
     let is_fewest = score.fewest == Some(score.moves);
     let mut text = match score.fewest {
@@ -68,7 +74,7 @@ pub(crate) fn win(attempt: &Attempt, terms: Terms, score: Score, streak: usize) 
         Some(_) => format!("{moves} in {time}. {}", fewest(score.fewest)),
         None => format!("{moves} in {time}."),
     };
-    text += &bests(attempt, terms);
+    text += &bests(attempt, terms, both_counts);
     if streak > 0 {
         text += &format!(" Daily streak: {}.", counted(streak, "day"));
     }
@@ -85,7 +91,7 @@ pub(crate) fn win(attempt: &Attempt, terms: Terms, score: Score, streak: usize) 
 
 /// `None` while its board is in play.
 pub(crate) fn run_ending(run: &Run) -> Option<Message> {
-    let bests = bests(&run.current, run.terms());
+    let bests = bests(&run.current, run.terms(), false);
     Some(match run.phase() {
         Phase::Playing => return None,
         Phase::Cleared => {
@@ -122,13 +128,15 @@ pub(crate) fn run_ending(run: &Run) -> Option<Message> {
 }
 
 /// Which bests a win set, and why it could set no more.
-fn bests(attempt: &Attempt, terms: Terms) -> String {
+fn bests(attempt: &Attempt, terms: Terms, both_counts: bool) -> String {
     let name = |kind: &BestKind| match *kind {
-        BestKind::TileMoves { metric, .. } if metric == terms.metric => "moves".to_owned(),
-        BestKind::TileMoves { metric, .. } => format!("{}s", metric_noun(metric)),
-        _ => "time".to_owned(),
+        BestKind::TileMoves { metric, .. } if metric == terms.metric => Some("moves".to_owned()),
+        BestKind::TileMoves { metric, .. } => {
+            both_counts.then(|| format!("{}s", metric_noun(metric)))
+        }
+        _ => Some("time".to_owned()),
     };
-    let names: Vec<String> = attempt.marks.new_bests.iter().map(name).collect();
+    let names: Vec<String> = attempt.marks.new_bests.iter().filter_map(name).collect();
     let set = match attempt.game() {
         _ if names.is_empty() => String::new(),
         Game::Tiles => format!(" New best in {}!", listed(&names)),

@@ -1,5 +1,7 @@
 //! Reviews and replays.
 
+use std::ops::Range;
+
 use sidle_protocol::rules::{Move, Position, write_moves};
 use sidle_protocol::{Analysis, Bounds, Detour, Link};
 
@@ -30,19 +32,28 @@ pub(crate) fn ending(is_won: bool, moves: u32) -> Message {
     Message::new(title, format!("{} in all.", counted(moves, "move")))
 }
 
-/// About `moves[shown]`, which is no mistake.
-pub(crate) fn slide(
+/// About a move that is no mistake. `numbers` are those that it has in a solve of `total`.
+pub(crate) fn step(
     position: &Position,
-    moves: &[Move],
-    shown: usize,
+    step: Move,
+    numbers: Range<u32>,
+    total: u32,
     needed: Option<Bounds>,
 ) -> Message {
-    let played = move_phrase(position, moves[shown]);
-    let title = format!("Slide {} of {}: {played}.", shown + 1, moves.len());
+    let title = format!(
+        "{} of {total}: {}.",
+        numbered(numbers),
+        move_phrase(position, step)
+    );
     Message::new(title, still_needed(needed))
 }
 
-pub(crate) fn mistake(position: &Position, played: Move, detour: &Detour) -> Message {
+pub(crate) fn mistake(
+    position: &Position,
+    played: Move,
+    numbers: Range<u32>,
+    detour: &Detour,
+) -> Message {
     let advice = match &detour.better[..] {
         [] => "They end where they began.".to_owned(),
         [better] => format!("Better: {}.", move_phrase(position, *better)),
@@ -53,13 +64,13 @@ pub(crate) fn mistake(position: &Position, played: Move, detour: &Detour) -> Mes
         ),
     };
     let text = format!("You played {}. {advice}", move_phrase(position, played));
-    Message::new(verdict(detour) + ".", text)
+    Message::new(verdict(numbers, detour) + ".", text)
 }
 
-pub(crate) fn reading(shown: usize, needed: Option<Bounds>) -> String {
+pub(crate) fn reading(played: u32, needed: Option<Bounds>) -> String {
     format!(
         "After {}. {}",
-        counted(shown, "slide"),
+        counted(played, "move"),
         still_needed(needed)
     )
 }
@@ -99,12 +110,16 @@ pub(crate) fn summary(moves: u32, analysis: Option<&Analysis>, is_searching: boo
     format!("{played}; fewest {fewest}. {finding}")
 }
 
-/// "Slide 7 wasted 2 moves".
-pub(crate) fn verdict(detour: &Detour) -> String {
-    let wasted = counted(detour.wasted, "move");
-    match detour.from + 1 {
-        first if first == detour.until => format!("Slide {first} wasted {wasted}"),
-        first => format!("Slides {first} to {} wasted {wasted}", detour.until),
+/// "Move 7 wasted 2".
+pub(crate) fn verdict(numbers: Range<u32>, detour: &Detour) -> String {
+    format!("{} wasted {}", numbered(numbers), detour.wasted)
+}
+
+/// "Moves 7 to 9", for 6..9.
+fn numbered(Range { start, end }: Range<u32>) -> String {
+    match start + 1 {
+        first if first >= end => format!("Move {first}"),
+        first => format!("Moves {first} to {end}"),
     }
 }
 

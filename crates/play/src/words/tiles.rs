@@ -102,7 +102,7 @@ pub(super) fn reason(forecast: &Forecast, is_proven: bool) -> String {
             format!("It takes {list} farther from home, to bring the gap where it is needed.")
         }
     };
-    let Some((slides, tile)) = forecast.settles else {
+    let Some((moves, tile)) = forecast.settles else {
         return effect;
     };
     let hedge = if is_proven {
@@ -110,6 +110,6 @@ pub(super) fn reason(forecast: &Forecast, is_proven: bool) -> String {
     } else {
         ", which is not proven shortest"
     };
-    let slides = counted(slides, "slide");
-    format!("{effect} On this route{hedge}, {tile} is home for good in {slides}.")
+    let moves = counted(moves, "move");
+    format!("{effect} On this route{hedge}, {tile} is home for good in {moves}.")
 }

@@ -50,8 +50,9 @@ impl State {
         let mut dropped = u32::from(!records.is_object() && !records.is_null());
         let mut state = Self {
             settings: salvage(stored.get("settings"), &mut dropped),
+            preferences: salvage(stored.get("preferences"), &mut dropped),
             records: Records::salvage(records, &mut dropped),
-            games: salvage_games(stored.get("games"), &mut dropped),
+            games: KeptGames::salvage(stored.get("games"), &mut dropped),
             lessons: salvage(stored.get("lessons"), &mut dropped),
             open_lesson: salvage(stored.get("open_lesson"), &mut dropped),
             drafts: salvage(stored.get("drafts"), &mut dropped),
@@ -94,15 +95,6 @@ fn versioned(stored: Value) -> Map<String, Value> {
     };
     entries.insert("version".to_owned(), json!(SAVE_VERSION));
     entries
-}
-
-fn salvage_games(stored: Option<&Value>, dropped: &mut u32) -> KeptGames {
-    let mut stored = stored.cloned();
-    let shelf = (stored.as_mut()).and_then(|games| games.as_object_mut()?.remove("shelf"));
-    KeptGames {
-        shelf: salvage(shelf.as_ref(), dropped),
-        ..salvage(stored.as_ref(), dropped)
-    }
 }
 
 /// Numbers the games from 1, so that no stored number can clash or overflow. Those of version 1

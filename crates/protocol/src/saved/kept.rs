@@ -1,9 +1,11 @@
 //! Games as version 2 keeps them: what version 1 held, with an identity and the time of each move.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use sidle_rules::Metric;
 
 use super::games::{self, HoldsGames};
+use super::salvage::salvage;
 use super::{BestKind, Games, Mode, SavedGame, SavedRun, ShelvedGame};
 
 /// Restart keeps `game` and takes a new `attempt`. Numbers start from 1.
@@ -66,6 +68,15 @@ pub struct KeptGames {
 }
 
 impl KeptGames {
+    pub(super) fn salvage(stored: Option<&Value>, dropped: &mut u32) -> Self {
+        let mut stored = stored.cloned();
+        let shelf = (stored.as_mut()).and_then(|games| games.as_object_mut()?.remove("shelf"));
+        Self {
+            shelf: salvage(shelf.as_ref(), dropped),
+            ..salvage(stored.as_ref(), dropped)
+        }
+    }
+
     /// The board in play of every game.
     pub(super) fn each_mut(&mut self) -> impl Iterator<Item = &mut KeptGame> {
         let shelved = self.shelf.iter_mut().map(|kept| match kept {

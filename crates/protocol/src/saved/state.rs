@@ -4,17 +4,20 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use sidle_rules::Move;
 
-use super::{KeptGames, Records, Saved, Settings};
+use super::{KeptGames, Preferences, Records, Saved, Settings};
 use crate::Win;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct State {
     pub settings: Settings,
+    #[serde(default)]
+    pub preferences: Preferences,
     pub records: Records,
+    #[serde(deserialize_with = "sound_games")]
     pub games: KeptGames,
     /// Where each lesson that was begun stands, by its name.
     #[serde(default)]
@@ -30,10 +33,14 @@ pub struct State {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct LessonPlace {
     /// From 0.
     pub step: usize,
     pub moves: Vec<Move>,
+    /// The moves made in its other steps.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub other_steps: BTreeMap<usize, Vec<Move>>,
 }
 
 /// Text that was typed and not yet used.
@@ -53,4 +60,10 @@ impl From<State> for Saved {
             games: state.games.into(),
         }
     }
+}
+
+/// One unsound game must not keep all the rest from being saved.
+fn sound_games<'de, D: Deserializer<'de>>(source: D) -> Result<KeptGames, D::Error> {
+    let games = serde_json::Map::deserialize(source)?.into();
+    Ok(KeptGames::salvage(Some(&games), &mut 0))
 }

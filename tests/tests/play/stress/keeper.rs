@@ -248,11 +248,12 @@ impl Change<'_> {
             let new = later.lessons.get(name).unwrap_or(&unbegun);
             tally.add_if(was_open && !is_open && *old != unbegun, "lessons left");
             tally.add_if(is_open && !was_open && *old != unbegun, "lessons resumed");
+            let is_set_aside = new.other_steps.get(&old.step) == Some(&old.moves);
             let is_asked_for = match *self.event {
                 Event::Restart => new.step == old.step,
-                Event::GoToStep(step) => new.step == step,
+                Event::GoToStep(step) => new.step == step && is_set_aside,
                 Event::NextStep | Event::Key(Key::Act) if before.dock.tone == Tone::Good => {
-                    new.step == old.step + 1
+                    is_set_aside
                 }
                 _ => self.is_same_board() && new.step == old.step,
             };
@@ -271,8 +272,10 @@ impl Change<'_> {
         if step.is_some() && !shows_a_lessons_end(after) {
             let name = later.open_lesson.as_ref().expect("the lesson is not saved");
             let place = later.lessons.get(name).cloned().unwrap_or_default();
-            let saved = [place.step + 1, place.moves.len()].map(|count| Some(count as i64));
-            assert_eq!([step, figure(after, "Slides")], saved, "{:?}", self.event);
+            let Counts { cells, slides } = Counts::of(&place.moves);
+            assert_eq!(step, Some(place.step as i64 + 1), "{:?}", self.event);
+            let saved = [cells, slides].map(|count| Some(i64::from(count)));
+            assert!(saved.contains(&figure(after, "Moves")), "{:?}", self.event);
         }
     }
 

@@ -95,7 +95,14 @@ impl FreePlay {
 
     fn win_message(&self, cx: &Context) -> Message {
         let streak = cx.profile.streak_of(self.attempt());
-        words::result::win(self.attempt(), self.terms(cx), self.score(cx), streak)
+        let both_counts = cx.profile.preferences.both_counts;
+        words::result::win(
+            self.attempt(),
+            self.terms(cx),
+            self.score(cx),
+            streak,
+            both_counts,
+        )
     }
 
     fn solve(&mut self, method: Method, cx: &mut Context) -> Outcome {

@@ -39,13 +39,13 @@ fn tiles(attempt: &Attempt, board: &Board, terms: Terms, profile: &Profile) -> V
         Metric::Cells => Metric::Slides,
         Metric::Slides => Metric::Cells,
     };
-    vec![
-        moves(figure::MOVES, terms.metric),
-        moves(figure::count(other), other),
-        clock,
-        Stat::new(figure::IN_PLACE, Some(board.tiles_at_home()))
-            .with(Some(figure::out_of(board.tiles().len() - 1))),
-    ]
+    let in_place = Stat::new(figure::IN_PLACE, Some(board.tiles_at_home()))
+        .with(Some(figure::out_of(board.tiles().len() - 1)));
+    let mut stats = vec![moves(figure::MOVES, terms.metric), clock, in_place];
+    if profile.preferences.both_counts {
+        stats.insert(1, moves(figure::count(other), other));
+    }
+    stats
 }
 
 fn jam(attempt: &Attempt, profile: &Profile) -> Vec<Stat> {
@@ -55,7 +55,12 @@ fn jam(attempt: &Attempt, profile: &Profile) -> Vec<Stat> {
     };
     let counts = attempt.counts();
     vec![
-        Stat::new(figure::MOVES, Some(counts.slides)).with(Some(figure::cells(counts.cells))),
+        Stat::new(figure::MOVES, Some(counts.slides)).with(
+            profile
+                .preferences
+                .both_counts
+                .then(|| figure::cells(counts.cells)),
+        ),
         Stat::new(figure::FEWEST, attempt.puzzle().fewest),
         Stat::new(figure::BEST, best.map(|best| best.value))
             .with(best.and_then(|best| best.fewest).map(figure::fewest)),

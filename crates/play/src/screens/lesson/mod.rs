@@ -2,8 +2,10 @@
 
 mod judge;
 
+use std::collections::BTreeMap;
+
 use sidle_protocol::commands::FindRoute;
-use sidle_protocol::rules::Position;
+use sidle_protocol::rules::{Move, Position};
 use sidle_protocol::saved::LessonPlace;
 use sidle_protocol::{Lane, Link, Method};
 
@@ -26,6 +28,8 @@ pub(super) struct Lesson {
     script: &'static Script,
     /// From 0.
     step: usize,
+    /// The moves made in its other steps.
+    other_steps: BTreeMap<usize, Vec<Move>>,
     table: Table,
     judge: Judge,
     measuring: Job<FindRoute>,
@@ -50,6 +54,7 @@ impl Lesson {
         let mut lesson = Self {
             script,
             step: place.step,
+            other_steps: place.other_steps.clone(),
             table,
             judge,
             measuring: Job::default(),
@@ -62,12 +67,26 @@ impl Lesson {
         Some(lesson)
     }
 
+    /// Another step goes on from where it was left, and this one starts again.
     fn go_to(&mut self, step: usize, cx: &mut Context) -> Outcome {
-        let moves = Vec::new();
-        if let Some(next) = Self::at(self.script, &LessonPlace { step, moves }, cx) {
+        let mut place = self.place();
+        let left = std::mem::take(&mut place.moves);
+        if step != self.step {
+            place.other_steps.insert(self.step, left);
+            place.moves = place.other_steps.remove(&step).unwrap_or_default();
+        }
+        place.step = step;
+        if let Some(next) = Self::at(self.script, &place, cx) {
             *self = next;
         }
         Outcome::Done
+    }
+
+    fn place(&self) -> LessonPlace {
+        let mut place = LessonPlace::default();
+        (place.step, place.moves) = (self.step, self.attempt().moves().to_vec());
+        place.other_steps = self.other_steps.clone();
+        place
     }
 
     fn attempt(&self) -> &Attempt {
@@ -78,8 +97,18 @@ impl Lesson {
         self.judge.progress(self.attempt())
     }
 
-    fn is_last_step(&self) -> bool {
-        self.step + 1 == self.script.steps.len()
+    /// The next step that is not done, going round after the last.
+    fn next_step(&self) -> Option<usize> {
+        let steps = self.script.steps;
+        let is_done = |step: &usize| {
+            let judged = Judge::new(&steps[*step]).zip(self.other_steps.get(step));
+            judged.is_some_and(|(judge, moves)| {
+                judge.progress(&judge.set_out(moves).0) == Progress::Done
+            })
+        };
+        (self.step + 1..steps.len())
+            .chain(0..self.step)
+            .find(|step| !is_done(step))
     }
 
     fn play(&mut self, event: &Event, cx: &mut Context) -> Outcome {
@@ -145,14 +174,12 @@ impl Lesson {
         }
     }
 
-    fn stats(&self) -> Vec<Stat> {
+    fn stats(&self, cx: &Context) -> Vec<Stat> {
+        let metric = Terms::free_play(self.attempt(), cx.profile.settings).metric;
         let mut stats = vec![
             Stat::new(figure::STEP, Some(self.step + 1))
                 .with(Some(figure::out_of(self.script.steps.len()))),
-            Stat::new(
-                figure::count(TERMS.metric),
-                Some(self.attempt().moves().len()),
-            ),
+            Stat::new(figure::MOVES, Some(self.attempt().counts().get(metric))),
         ];
         stats.extend(
             self.judge
@@ -178,11 +205,9 @@ impl Lesson {
         let again =
             Action::new(button::START_AGAIN, Event::Restart).when(self.table.can_restart(cx));
         if self.progress() == Progress::Done {
-            let next = if self.is_last_step() {
-                button::MORE_LESSONS
-            } else {
-                button::NEXT_STEP
-            };
+            let next = self
+                .next_step()
+                .map_or(button::MORE_LESSONS, |_| button::NEXT_STEP);
             return vec![again, Action::new(next, Event::NextStep).primary()];
         }
         let show_me = Action::new(button::SHOW_ME, Event::Hint).when(self.table.is_live(TERMS, cx));
@@ -203,9 +228,9 @@ impl Screen for Lesson {
         match (event, self.situation()) {
             (Event::Close, _) => Outcome::Go(Destination::Game(mode)),
             (Event::NextStep | Event::Key(Key::Act), Situation::StepDone) => {
-                match self.is_last_step() {
-                    true => Outcome::Go(Destination::Last(Some(Over::Dialog(Dialog::Lessons)))),
-                    false => self.go_to(self.step + 1, cx),
+                match self.next_step() {
+                    None => Outcome::Go(Destination::Last(Some(Over::Dialog(Dialog::Lessons)))),
+                    Some(step) => self.go_to(step, cx),
                 }
             }
             (Event::Key(Key::Act), Situation::StepMissed) => self.go_to(self.step, cx),
@@ -225,12 +250,10 @@ impl Screen for Lesson {
             self.table.close();
         }
         self.table.settle(TERMS, cx);
-        if is_done && self.is_last_step() {
+        if is_done && self.next_step().is_none() {
             cx.profile.finish_lesson(self.script.name);
         } else {
-            let (step, moves) = (self.step, self.attempt().moves().to_vec());
-            cx.profile
-                .keep_lesson(self.script.name, LessonPlace { step, moves });
+            cx.profile.keep_lesson(self.script.name, self.place());
         }
     }
 
@@ -268,7 +291,7 @@ impl Screen for Lesson {
         };
         view.steps = (0..self.script.steps.len()).map(choice).collect();
         view.aside = Some(self.script.title.to_owned());
-        view.stats = self.stats();
+        view.stats = self.stats(cx);
         view.toolbar = self.toolbar(cx);
     }
 

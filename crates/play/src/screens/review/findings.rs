@@ -1,5 +1,7 @@
 //! What the backend has found wrong with a solve so far.
 
+use std::ops::Range;
+
 use sidle_protocol::{Analysis, Bounds, Detour, Lane, Update, commands};
 
 use crate::context::Context;
@@ -7,8 +9,8 @@ use crate::event::Event;
 use crate::notices::Subject;
 use crate::outbox::Job;
 use crate::outcome::Recording;
-use crate::view::Action;
-use crate::words;
+
+const MISTAKES_LISTED: usize = 25;
 
 pub(super) struct Findings {
     search: Job<commands::Review>,
@@ -60,15 +62,20 @@ impl Findings {
         starts().find(|&start| start >= from).or(starts().next())
     }
 
-    pub(super) fn buttons(&self, shown: usize) -> Vec<Action> {
-        let button = |detour: &Detour| {
-            let from = detour.from as usize;
-            Action::new(words::review::verdict(detour), Event::Seek(from)).chosen(from == shown)
-        };
-        self.detours().iter().map(button).collect()
+    /// The detours nearest to this place.
+    pub(super) fn around(&self, moves: usize) -> &[Detour] {
+        let all = self.detours();
+        let next = all.partition_point(|detour| (detour.from as usize) < moves);
+        &all[window(all.len(), next, MISTAKES_LISTED)]
     }
 
     fn detours(&self) -> &[Detour] {
         self.analysis().map_or(&[], |analysis| &analysis.detours)
     }
+}
+
+/// At most `most` places of a list, round `middle`. Choosing one at the end brings up the next.
+pub(super) fn window(length: usize, middle: usize, most: usize) -> Range<usize> {
+    let end = (middle.saturating_sub(most / 2) + most).min(length);
+    end.saturating_sub(most)..end
 }

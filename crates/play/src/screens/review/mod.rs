@@ -2,10 +2,12 @@
 
 mod findings;
 
-use sidle_protocol::Link;
-use sidle_protocol::rules::{Move, Position};
+use std::ops::Range;
 
-use self::findings::Findings;
+use sidle_protocol::rules::{Metric, Move, Position};
+use sidle_protocol::{Detour, Link};
+
+use self::findings::{Findings, window};
 use super::screen::Screen;
 use crate::context::Context;
 use crate::event::{Event, Focus, Key, Piece};
@@ -17,12 +19,16 @@ use crate::view::{Action, BoardView, Cue, Dock, ReviewView, Tone, View};
 use crate::words::refusal::Situation;
 use crate::words::{self, Message, button};
 
+const STAGES_LISTED: usize = 5;
+
 pub(super) struct Review {
     recording: Recording,
     number: u32,
     /// The position at the start and after each move.
     trail: Vec<Position>,
-    /// How many moves have been played on the board shown.
+    /// The count at each of those.
+    counts: Vec<u32>,
+    /// How many slides have been played on the board shown.
     shown: usize,
     /// Once the player has chosen a place, no late answer moves them from it.
     has_sought: bool,
@@ -39,6 +45,7 @@ impl Review {
         let mut review = Self {
             number: cx.put_up_board(),
             trail: attempt.puzzle().start.trail(attempt.moves()).collect(),
+            counts: running_counts(attempt.moves(), recording.metric),
             shown: 0,
             has_sought: false,
             findings: None,
@@ -62,6 +69,17 @@ impl Review {
 
     fn count(&self) -> u32 {
         self.recording.attempt.counts().get(self.recording.metric)
+    }
+
+    /// Which moves of the solve a detour takes up, in the count that is shown.
+    fn numbers(&self, detour: &Detour) -> Range<u32> {
+        let count = |slides: u32| {
+            self.counts
+                .get(slides as usize)
+                .copied()
+                .unwrap_or_default()
+        };
+        count(detour.from)..count(detour.until)
     }
 
     fn position(&self) -> &Position {
@@ -126,10 +144,11 @@ impl Review {
             return words::review::ending(position.is_won(), self.count());
         };
         match findings.and_then(|it| it.detour_at(self.shown)) {
-            Some(detour) => words::review::mistake(position, step, detour),
+            Some(detour) => words::review::mistake(position, step, self.numbers(detour), detour),
             None => {
                 let needed = findings.and_then(|it| it.needed_at(self.shown));
-                words::review::slide(position, self.moves(), self.shown, needed)
+                let numbers = self.counts[self.shown]..self.counts[self.shown + 1];
+                words::review::step(position, step, numbers, self.count(), needed)
             }
         }
     }
@@ -170,6 +189,14 @@ impl Review {
             Action::new(button::stage(stage), Event::ReviewStage(stage))
                 .chosen(self.stage() == Some(stage))
         };
+        let mistake = |detour: &Detour| {
+            let from = detour.from as usize;
+            Action::new(
+                words::review::verdict(self.numbers(detour), detour),
+                Event::Seek(from),
+            )
+            .chosen(from == self.shown)
+        };
         ReviewView {
             shown: self.shown,
             moves: self.moves().len(),
@@ -177,13 +204,17 @@ impl Review {
             detours: analysis.map(|it| it.detours.clone()).unwrap_or_default(),
             summary: self.standing(cx),
             reading: words::review::reading(
-                self.shown,
+                self.counts[self.shown],
                 findings.and_then(|it| it.needed_at(self.shown)),
             ),
             mistakes: findings
-                .map(|it| it.buttons(self.shown))
-                .unwrap_or_default(),
-            stages: (0..stages).map(stage).collect(),
+                .map_or(&[][..], |it| it.around(self.shown))
+                .iter()
+                .map(mistake)
+                .collect(),
+            stages: window(stages, self.stage().unwrap_or(0), STAGES_LISTED)
+                .map(stage)
+                .collect(),
             is_searching: findings.is_some_and(Findings::is_searching),
         }
     }
@@ -322,4 +353,12 @@ impl Screen for Review {
     fn situation(&self) -> Situation {
         Situation::Reviewing
     }
+}
+
+fn running_counts(moves: &[Move], metric: Metric) -> Vec<u32> {
+    let mut counts = vec![0];
+    for step in moves {
+        counts.push(counts[counts.len() - 1] + step.cost(metric));
+    }
+    counts
 }
