@@ -16,11 +16,11 @@ async function install() {
   const html = await page.text();
   if (!html.includes(BUILD.version)) throw new Error("The host is between two versions.");
   const cache = await caches.open(CACHE);
-  await cache.addAll([
-    new Request("manifest.webmanifest", { cache: "no-cache" }),
-    // These never change, and the page has just fetched most of them.
-    ...BUILD.files.map((file) => new Request(file, { cache: "force-cache" })),
-  ]).catch(() => cache.addAll(BUILD.files.map((file) => new Request(file, { cache: "reload" }))));
+  const keep = (/** @type {RequestCache} */ mode) =>
+    cache.addAll(BUILD.files.map((file) => new Request(file, { cache: mode })));
+  // The page has just fetched most of these, but the browser may also remember a failure.
+  await keep("force-cache").catch(() => keep("reload"));
+  await cache.add(new Request("manifest.webmanifest", { cache: "no-cache" }));
   await cache.put(HOME, new Response(html, { headers: { "Content-Type": "text/html" } }));
   await skipWaiting();
 }
