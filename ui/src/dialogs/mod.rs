@@ -57,9 +57,12 @@ pub(crate) fn open(view: &View) -> Option<Html> {
             send(Event::CloseDialog);
         }
     };
+    // The way back can wait, except in the one dialog that replaces games.
+    let mut relevant = view.notices.clone();
+    relevant.retain(|notice| !notice.offers_way_back || view.dialog == Some(DialogView::Picker));
     Some(html! {
         <div class="backdrop" onpointerdown={press} onclick={dismiss}>
-            <div class="over">{ notices(&view.notices) }</div>
+            <div class="over">{ notices(&relevant) }</div>
             <div class="dialog" key={title} role="dialog" aria-labelledby="dialog-title" tabindex="-1">
                 <div class="dialog-head">
                     <h1 id="dialog-title">{ title }</h1>
