@@ -1,5 +1,6 @@
 //! What goes into the reducer, and what comes out.
 
+use sidle_protocol::coaching::Part;
 use sidle_protocol::rules::Direction;
 use sidle_protocol::rules::jam::Level;
 use sidle_protocol::saved::{Mode, Preferences, Settings};
@@ -194,6 +195,18 @@ pub enum Event {
     /// A finger on this tile has gone this many squares right and down. A swipe or
     /// [`Event::DragLost`] ends it.
     Pull(u8, f32, f32),
+
+    /// Practise one stage of a method on tiles of this size.
+    Drill(u8, Method, Part),
+    /// Switch a review between the method and the shortest route.
+    JudgeByMethod(bool),
+    /// Show a stage of a review by method, by its place in the solve.
+    ShowStage(usize),
+    /// Play the method's own moves for that stage, or go back to the player's.
+    ShowModel,
+    /// Stop the clock and hide the board, or go on.
+    PauseClock,
+    NewSession,
 }
 
 impl Event {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use sidle_rules::jam::Level;
 use sidle_rules::{Metric, Move, Position};
 
+use crate::coaching::{Exercise, Leg, MethodReview, Part, Weakness};
 use crate::saved::{Records, Saved, State};
 use crate::{
     Analysis, Category, Command, Fingerprint, HistoryPage, Link, Method, Puzzle, Route, Solve,
@@ -94,6 +95,39 @@ pub struct Review {
     pub metric: Metric,
 }
 command!(Review, "review" => Analysis);
+
+/// Judges a solve of tiles by the method that it followed. `None` if it followed none, and for a
+/// board of nine squares or fewer.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ReviewByMethod {
+    pub start: Position,
+    pub moves: Vec<Move>,
+}
+command!(ReviewByMethod, "review_by_method" => Option<MethodReview>);
+
+/// Finds a route for tiles by frame or by strips, in the small steps that the lessons teach.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Teach {
+    pub position: Position,
+    pub method: Method,
+}
+command!(Teach, "teach" => Vec<Leg>);
+
+/// Deals a fresh position for one stage: earlier stages are finished, and this one is not.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct DealDrill {
+    pub size: u8,
+    pub method: Method,
+    pub part: Part,
+}
+command!(DealDrill, "deal_drill" => Exercise);
+
+/// Looks through the latest unassisted solves of one size. `None` if no stage stands out.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct FindWeakness {
+    pub size: u8,
+}
+command!(FindWeakness, "find_weakness" => Option<Weakness>);
 
 /// Replaces the save. The page sends one at a time, so they can't overtake each other.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -1,5 +1,6 @@
 //! What Sidle's page and backend say to each other, and what they store.
 
+pub mod coaching;
 pub mod commands;
 pub mod saved;
 mod times;

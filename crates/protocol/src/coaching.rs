@@ -1,0 +1,109 @@
+//! A solve of tiles as a person's method sees it: stage by stage, with one small aim at a time.
+
+use serde::{Deserialize, Serialize};
+use sidle_rules::{Move, Position};
+
+use crate::Method;
+
+/// What one stage of a method finishes. Rows and columns count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Part {
+    Row(u8),
+    Column(u8),
+    /// The 3x3 that the frame method ends in.
+    Corner,
+    /// The two rows that the strips method ends in.
+    LastStrip,
+}
+
+/// One stage to play, from a position of its own.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Exercise {
+    pub start: Position,
+    /// Frame or strips.
+    pub method: Method,
+    pub part: Part,
+    /// The stage is done when all of these are home: its own tiles, and those of earlier stages.
+    pub tiles: Vec<u8>,
+    /// The cells that the method needs for it.
+    pub par: u32,
+    /// The most cells that it can take without being called wasteful.
+    pub allowance: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MethodReview {
+    pub method: Method,
+    /// In order of play. Together they hold every move.
+    pub stages: Vec<PlayedStage>,
+}
+
+/// The moves `from..until` of a solve, counted from 0.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct PlayedStage {
+    /// From the player's own position at `from`.
+    pub exercise: Exercise,
+    pub from: u32,
+    pub until: u32,
+    pub cells: u32,
+    /// The method's own moves for the exercise.
+    pub model: Vec<Move>,
+    /// Only for a wasteful stage, and only where its moves show one.
+    pub cause: Option<Cause>,
+}
+
+impl PlayedStage {
+    pub fn is_wasteful(&self) -> bool {
+        self.cells > self.exercise.allowance || self.cause.is_some()
+    }
+}
+
+/// Why a stage took too long. `at` is the move of the solve, from 0, where it began to go wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cause {
+    /// The moves `at..until` ended where they began.
+    Circle { at: u32, until: u32 },
+    /// A line that was finished was disturbed.
+    BrokeLine { at: u32, line: Part },
+    /// The second-last tile of a line went home without the last.
+    HomeTooEarly { at: u32, tile: u8, last: u8 },
+}
+
+/// A stretch of a route, played as the lessons teach it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Leg {
+    pub part: Part,
+    pub aim: Aim,
+    pub moves: Vec<Move>,
+}
+
+/// Squares count from 0 in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Aim {
+    /// Walk a tile home.
+    Place { tile: u8 },
+    /// Put the second-last tile of a line in the home of the last.
+    Park { tile: u8, last: u8 },
+    /// The last tile is trapped beside the parked one: get it out, and park that again.
+    Free { tile: u8, parked: u8 },
+    /// Bring the last tile to this square, next to the parked one.
+    Follow { tile: u8, parked: u8, square: u8 },
+    /// Turn the two into their homes.
+    Rotate { parked: u8, last: u8 },
+    /// Turn the last three tiles round their 2x2 block.
+    Loop,
+}
+
+/// The stage that has cost a player most lately.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Weakness {
+    pub method: Method,
+    pub part: Part,
+    /// How many cells over par it typically took.
+    pub over_par: u32,
+    /// How many solves were looked at.
+    pub solves: u32,
+}
