@@ -12,6 +12,7 @@ use crate::{setup, web, workspace};
 const APP: &[&str] = &["--package", "sidle"];
 const THE_REST: &[&str] = &["--workspace", "--exclude", "sidle"];
 const WINDOW_TESTS: &str = "window";
+const BROWSER_TESTS: &str = "browser";
 const CAN_DRIVE_WINDOW: bool = cfg!(target_os = "linux");
 
 pub(crate) fn everything(shell: &Shell) -> Result<()> {
@@ -25,15 +26,19 @@ pub(crate) fn everything(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo build {APP...}").run()?;
     if CAN_DRIVE_WINDOW {
         web::build(shell, false)?;
-        // Each test runs a whole desktop, and more at once would starve one another.
-        cmd!(
-            shell,
-            "cargo test {THE_REST...} --test {WINDOW_TESTS} -- --test-threads 2"
-        )
-        .run()?;
+        for suite in [WINDOW_TESTS, BROWSER_TESTS] {
+            // Each test runs a whole desktop or browser, and more at once would starve one another.
+            cmd!(
+                shell,
+                "cargo test {THE_REST...} --test {suite} -- --test-threads 2"
+            )
+            .run()?;
+        }
         eprintln!("All checks passed.");
     } else {
-        eprintln!("The window tests need Linux and were not run. All other checks passed.");
+        eprintln!(
+            "The window and browser tests need Linux and were not run. All other checks passed."
+        );
     }
     Ok(())
 }
@@ -59,7 +64,7 @@ fn lint(shell: &Shell) -> Result<()> {
 fn test_without_window(shell: &Shell) -> Result<()> {
     let others = workspace::integration_tests(shell)?
         .into_iter()
-        .filter(|name| name != WINDOW_TESTS)
+        .filter(|name| name != WINDOW_TESTS && name != BROWSER_TESTS)
         .map(|name| format!("--test={name}"));
     cmd!(
         shell,

@@ -1,7 +1,7 @@
 //! Drives the browser build in headless Chromium, as a phone with a touch screen. Linux only.
 //!
 //! Build it first with `cargo xtask web --build --debug`, or name a folder in `SIDLE_WEB`. A
-//! failed test prints the browser's console and leaves a screenshot in `target/browser-failures`.
+//! failed test prints the console's errors and leaves a screenshot in `target/browser-failures`.
 //!
 //! ```no_run
 //! use sidle_tests::browser::Phone;

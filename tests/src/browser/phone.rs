@@ -208,7 +208,11 @@ impl Drop for Phone {
         if thread::panicking() {
             let log = json!({ "type": "browser" });
             let console = self.session.request("se/log".to_owned(), Some(log));
-            eprintln!("The browser's console: {:#}", console.unwrap_or_default());
+            let console = console.unwrap_or_default();
+            let entries = console.as_array().into_iter().flatten();
+            for error in entries.filter(|entry| entry["level"] == "SEVERE") {
+                eprintln!("In the console: {}", error["message"]);
+            }
             self.keep_screenshot("browser-failures");
         } else {
             self.assert_no_page_errors();

@@ -49,7 +49,7 @@ fn tour_tiles(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
     app.choose_from_menu("Lessons");
     visit("lessons", ".dialog .card");
     app.click(".dialog .card");
-    visit("lesson", "[data-stat=Step]");
+    visit("lesson", ".learning .steps");
 }
 
 fn tour_jams(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {

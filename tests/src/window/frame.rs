@@ -55,9 +55,7 @@ impl App {
         self.xdotool(&["type", &path.to_string_lossy()]);
         // The dialog ignores Enter until it has looked the path up.
         wait::until_true("the file dialog to close", || {
-            let _ = self
-                .desktop
-                .xdotool(&["key", "--window", &dialog, "Return"]);
+            self.xdotool(&["key", "Return", "sleep", "0.5"]);
             self.desktop.xdotool(&search).is_err()
         });
     }

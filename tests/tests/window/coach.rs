@@ -137,7 +137,7 @@ fn a_win_enters_the_history_and_can_be_replayed() {
     app.relaunch();
 
     app.click_button("History");
-    app.wait_for_text(".solves li", &format!("{} slides", solution.len()));
+    app.wait_for_text(".solves li", &format!("{} moves", solution.len()));
     assert_eq!(app.count(".solves li"), 1);
     app.click_button("Replay");
     app.wait_for_text("h1", "Replay");

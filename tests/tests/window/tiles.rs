@@ -28,6 +28,10 @@ fn a_linked_puzzle_is_won_by_keyboard_and_its_best_outlives_a_relaunch() {
 fn a_tap_or_a_swipe_pushes_a_whole_line() {
     let puzzle = Puzzle::pasted("1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15");
     let app = puzzle.launch();
+    assert_eq!(app.count("[data-stat=Slides]"), 0);
+    app.choose_from_menu("Settings");
+    app.click_button("Show both counts");
+    app.keys("Escape");
     let expect = |board: &str, cells: u32, slides: u32| {
         app.wait_for_board(&position(board));
         app.wait_for_stat("Moves", cells);

@@ -1,0 +1,40 @@
+//! Links as the site's own addresses.
+
+use sidle_protocol::Link;
+use sidle_tests::browser::Phone;
+use sidle_tests::page::Sidle;
+use sidle_tests::scenarios::puzzles::{Puzzle, wander};
+
+#[test]
+fn an_address_opens_its_puzzle_once_and_a_bad_one_explains_itself() {
+    let phone = Phone::with_link("sidle://tiles?size=4&seed=12345");
+    phone.wait_for_board(&Puzzle::tiles(4, 12345).start);
+
+    let jam = Puzzle::jam(5);
+    jam.open_in(&phone);
+    let left_at = phone.play(&jam.start, &wander(&jam.start, 2));
+    phone.open_link("sidle://tiles?size=9&seed=1");
+    phone.wait_for_text(".warning", "size");
+
+    phone.reload();
+    phone.wait_for_board(&left_at);
+    assert_eq!(phone.count(".warning"), 0);
+}
+
+#[test]
+fn a_shared_address_opens_the_same_puzzle_for_a_friend() {
+    let puzzle = Puzzle::jam(6);
+    let phone = Phone::with_link(&puzzle.link);
+    phone.choose_from_menu("Copy link");
+    phone.wait_for_text("#announcer", "Link copied");
+    let shared = phone.clipboard();
+    assert_eq!(shared, phone.address_of(&puzzle.link));
+    assert_eq!(shared.parse::<Link>().ok(), puzzle.link.parse().ok());
+
+    Puzzle::tiles(3, 1).open_in(&phone);
+    phone.choose_from_menu("Open or check a board");
+    phone.type_text(&shared);
+    phone.wait_for_text("#verdict", "can be solved");
+    phone.click_button("Play");
+    phone.wait_for_board(&puzzle.start);
+}

@@ -1,0 +1,120 @@
+//! What every screen must look like on every phone.
+//!
+//! Set `SIDLE_SHOTS` to a folder to keep a picture of each.
+
+use std::env;
+use std::path::Path;
+
+use serde_json::json;
+use sidle_tests::browser::{Phone, Screen, Visit};
+use sidle_tests::scenarios::puzzles::Puzzle;
+use sidle_tests::scenarios::{assert_none, layout_faults, tour};
+
+const CHECKS: [&str; 5] = [
+    include_str!("board.js"),
+    include_str!("controls.js"),
+    include_str!("hint.js"),
+    include_str!("insets.js"),
+    include_str!("text.js"),
+];
+
+pub(crate) fn faults(phone: &Phone, screen: Screen) -> Vec<String> {
+    phone.wait_for_stillness();
+    let checks = CHECKS.map(|check| format!("{{\n{check}}}\n")).concat();
+    let measure = include_str!("measure.js");
+    let body = format!("{measure}{checks}return [...new Set(faults)]");
+    phone.script(&body, &[json!(screen)])
+}
+
+fn keep_picture(phone: &Phone, screen: Screen, name: &str) {
+    if let Some(folder) = env::var_os("SIDLE_SHOTS") {
+        let file = format!("{}x{} {name}.png", screen.width, screen.height);
+        phone.screenshot(Path::new(&folder).join(file));
+    }
+}
+
+fn assert_every_screen_fits(screen: Screen, dark: bool) {
+    let phone = Phone::visit(Visit {
+        screen,
+        dark,
+        ..Visit::default()
+    });
+    assert_none(&tour(&phone, |name| {
+        keep_picture(&phone, screen, name);
+        let layout = layout_faults(&phone, true);
+        [faults(&phone, screen), layout, phone.axe_violations()].concat()
+    }));
+}
+
+#[test]
+fn every_screen_fits_the_smallest_phone() {
+    assert_every_screen_fits(Screen::SMALL, false);
+}
+
+#[test]
+fn every_screen_fits_a_tall_phone_in_the_dark() {
+    assert_every_screen_fits(Screen::TALL, true);
+}
+
+#[test]
+fn every_screen_fits_a_phone_on_its_side() {
+    assert_every_screen_fits(Screen::ON_ITS_SIDE, false);
+}
+
+#[test]
+fn every_screen_can_be_read_with_text_at_twice_the_size() {
+    let phone = Phone::visit(Visit {
+        screen: Screen::SMALL,
+        ..Visit::default()
+    });
+    phone.choose_from_menu("Settings");
+    phone.click_button("200%");
+    phone.click_button("Close");
+    assert_none(&tour(&phone, |name| {
+        let mut found = phone.axe_violations();
+        // The smallest comes last, so that the tour is played on it.
+        for screen in [Screen::TALL, Screen::ON_ITS_SIDE, Screen::SMALL] {
+            phone.show_on(screen);
+            let at = |fault| format!("at {}x{} {fault}", screen.width, screen.height);
+            found.extend(faults(&phone, screen).into_iter().map(at));
+            keep_picture(&phone, screen, &format!("200% {name}"));
+        }
+        found
+    }));
+}
+
+#[test]
+fn the_page_is_told_of_touch_insets_and_the_dark() {
+    let phone = Phone::visit(Visit {
+        dark: true,
+        ..Visit::default()
+    });
+    let media = "return matchMedia('(prefers-color-scheme: dark) and (pointer: coarse)').matches";
+    assert!(phone.script::<bool>(media, &[]));
+    assert!(phone.rect("header").y >= Screen::TALL.insets[0].into());
+}
+
+#[test]
+fn the_checks_find_faults_that_are_put_there() {
+    let phone = Phone::with_link(&Puzzle::tiles(3, 7).link);
+    phone.click_button("Hint");
+    phone.wait_for(".way");
+    let restyle = "window.sheet ??= new CSSStyleSheet();
+        sheet.replaceSync(arguments[0].replaceAll(';', ' !important;'));
+        document.adoptedStyleSheets = [sheet]";
+    for (rule, expected) in [
+        (".arena { scale: 0.8; }", "margin"),
+        (".shell { padding-top: 0; }", "under an inset"),
+        (".toolbar .button { margin-left: -9px; }", "overlaps"),
+        (
+            ".message p { width: 9px; flex: none; word-break: break-all; }",
+            "broken",
+        ),
+        (".message p { height: 9px; overflow: hidden; }", "cut off"),
+        (".ways { z-index: 0; }", "arrow is under"),
+    ] {
+        phone.script::<()>(restyle, &[rule.into()]);
+        let found = faults(&phone, Screen::TALL).join("\n");
+        assert!(found.contains(expected), "{rule} gave only:\n{found}");
+    }
+}

@@ -1,0 +1,10 @@
+//! Plays the browser build by touch, on emulated phones. `cargo xtask test` sets it up and runs it.
+
+mod addresses;
+mod engine;
+mod looks;
+mod offline;
+mod room;
+mod saves;
+mod touch;
+mod transfer;

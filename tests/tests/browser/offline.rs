@@ -1,0 +1,104 @@
+//! Installing, playing with no network, and updates.
+
+use std::collections::BTreeSet;
+
+use serde_json::json;
+use sidle_tests::browser::{Phone, Site, built_site};
+use sidle_tests::scenarios::puzzles::{Puzzle, wander};
+
+const NEXT: &str = "v0123456789abcdef";
+
+/// The name of the folder that holds all that the page loads.
+fn version(site: &Site) -> String {
+    let folder = site.keys().find_map(|path| path.strip_suffix("/host.js"));
+    folder.expect("a host").to_owned()
+}
+
+/// The same site as a later build would lay it out.
+fn next_version(site: &Site) -> Site {
+    let old = version(site);
+    let renamed = |(path, contents): (&String, &Vec<u8>)| {
+        let text = str::from_utf8(contents);
+        let contents = text.map_or(contents.clone(), |text| text.replace(&old, NEXT).into());
+        (path.replace(&old, NEXT), contents)
+    };
+    site.iter().map(renamed).collect()
+}
+
+/// The versions of the files that this page has loaded.
+fn versions_in_use(phone: &Phone) -> BTreeSet<String> {
+    let body = r"return performance.getEntriesByType('resource')
+        .flatMap(({ name }) => name.match(/\/(v[0-9a-f]{16})\//)?.[1] ?? [])";
+    phone.script(body, &[])
+}
+
+/// Has the browser look for an update, and waits until it has taken or refused it.
+fn update(phone: &Phone) {
+    let body = "const registration = await navigator.serviceWorker.ready;
+        await registration.update();
+        const worker = registration.installing ?? registration.waiting ?? registration.active;
+        while (!['activated', 'redundant'].includes(worker.state)) {
+            await new Promise((changed) => worker.onstatechange = changed);
+        }";
+    phone.script::<()>(body, &[]);
+}
+
+/// A hint starts a worker of its own, which loads its files long after the page did.
+fn assert_gives_a_hint(phone: &Phone) {
+    phone.click_button("Hint");
+    phone.wait_for(".hinted");
+}
+
+#[test]
+fn after_one_visit_it_can_be_installed_and_plays_offline() {
+    let puzzle = Puzzle::tiles(3, 5);
+    let phone = Phone::with_link(&puzzle.link);
+    phone.wait_until_installed();
+    let obstacles = phone.devtools("Page.getInstallabilityErrors", json!({}));
+    assert_eq!(obstacles["installabilityErrors"], json!([]));
+    let left_at = phone.play(&puzzle.start, &wander(&puzzle.start, 2));
+
+    phone.server.go_offline();
+    phone.devtools("Network.clearBrowserCache", json!({}));
+    phone.reload();
+    phone.wait_for_board(&left_at);
+    assert_gives_a_hint(&phone);
+    Puzzle::jam(3).open_in(&phone);
+    let is_online = "return fetch('nothing').then(() => true, () => false)";
+    assert!(!phone.script::<bool>(is_online, &[]));
+}
+
+#[test]
+fn an_update_arrives_whole_or_not_at_all() {
+    let site = built_site();
+    let (old, next) = (version(&site), next_version(&site));
+    let puzzle = Puzzle::tiles(3, 6);
+    let phone = Phone::with_link(&puzzle.link);
+    phone.wait_until_installed();
+    let left_at = phone.play(&puzzle.start, &wander(&puzzle.start, 2));
+
+    let mut half_uploaded = next.clone();
+    half_uploaded.remove(&format!("{NEXT}/engine_bg.wasm"));
+    phone.server.publish(half_uploaded);
+    update(&phone);
+    phone.reload();
+    assert_eq!(versions_in_use(&phone), [old.clone()].into());
+
+    // The host no longer has the files of the page that is open.
+    phone.server.publish(next);
+    // The first look may join the page's own, which saw the host as it was before.
+    phone.wait_until("the update", || {
+        update(&phone);
+        let home = "return fetch('./').then((page) => page.text())";
+        phone.script::<String>(home, &[]).contains(NEXT)
+    });
+    phone.devtools("Network.clearBrowserCache", json!({}));
+    assert_gives_a_hint(&phone);
+    assert_eq!(versions_in_use(&phone), [old].into());
+
+    phone.server.go_offline();
+    phone.reload();
+    phone.wait_for_board(&left_at);
+    assert_gives_a_hint(&phone);
+    assert_eq!(versions_in_use(&phone), [NEXT.to_owned()].into());
+}

@@ -1,0 +1,116 @@
+//! What a phone shows, and what it must not hide for want of room.
+
+use serde_json::json;
+use sidle_rules::{Metric, Position};
+use sidle_tests::browser::{Phone, Screen, Visit};
+use sidle_tests::page::Sidle;
+use sidle_tests::scenarios::assert_none;
+use sidle_tests::scenarios::puzzles::{Puzzle, challenge_stage, shortest};
+
+use crate::looks::faults;
+
+fn smallest_phone(link: &str) -> Phone {
+    Phone::visit(Visit {
+        link: Some(link),
+        screen: Screen::SMALL,
+        ..Visit::default()
+    })
+}
+
+#[test]
+fn each_stage_of_a_run_can_be_chosen_in_its_review() {
+    let phone = smallest_phone("sidle://challenge");
+    for stage in (0..4).map(challenge_stage) {
+        phone.play(&stage, &shortest(&stage, Metric::Cells));
+    }
+    phone.wait_for_text(".message", "37 moves");
+    phone.click_button("Review");
+    for index in [2, 0, 3, 1] {
+        let button = format!(".steps button:nth-child({})", index + 1);
+        phone.click(&button);
+        phone.wait_for(&format!("{button}[aria-pressed=true]"));
+        let Position::Jam(lot) = challenge_stage(index) else {
+            unreachable!("the stages are jams");
+        };
+        let is_that_lot = || phone.count("#board .piece") == lot.vehicles().len();
+        phone.wait_until("that stage's vehicles", is_that_lot);
+    }
+    for screen in [Screen::SMALL, Screen::TALL, Screen::ON_ITS_SIDE] {
+        phone.show_on(screen);
+        assert_eq!(phone.count_shown(".steps button"), 4);
+        assert_none(&faults(&phone, screen));
+    }
+}
+
+#[test]
+fn the_road_runs_unbarred_through_the_kerb() {
+    let puzzle = Puzzle::pasted("oooooo/oooooo/AAoBoo/oooBoo/oooooo/oooooo");
+    let phone = Phone::with_link(&puzzle.link);
+    phone.wait_for_stillness();
+    let picture = phone.devtools("Page.captureScreenshot", json!({}));
+    let (lane, kerb): (u8, u8) = phone.script(include_str!("exit.js"), &[picture["data"].clone()]);
+    assert!(lane < 16, "the exit's colour is {lane} from the asphalt's");
+    assert!(kerb > 48, "the kerb's colour is {kerb} from the asphalt's");
+}
+
+#[test]
+fn why_is_there_while_a_vehicle_is_held() {
+    let phone = smallest_phone(&Puzzle::jam(1).link);
+    phone.click_button("Hint");
+    phone.click(".hinted");
+    phone.wait_for(".held");
+    let hint = phone.text(".message p");
+    phone.click_button("Why?");
+    phone.wait_until("the reason", || phone.text(".message p") != hint);
+}
+
+#[test]
+fn the_arrows_come_with_a_held_vehicle_and_move_nothing_aside() {
+    let puzzle = Puzzle::pasted("oooooo/BBooCo/AAooCo/oooooo/oooooo/oooooo");
+    let phone = Phone::with_link(&puzzle.link);
+    let places = || ["#board", ".toolbar"].map(|part| phone.rect(part));
+    let before = places();
+    assert_eq!(phone.count_shown(".nudger button"), 0);
+
+    phone.click("#vehicle-C");
+    phone.wait_for(".held");
+    assert_eq!(phone.count_shown(".nudger button"), 2);
+    assert_eq!(places(), before);
+    phone.click_button("Move down");
+    phone.wait_for_stat("Moves", 1);
+}
+
+#[test]
+fn a_vehicle_too_small_for_a_finger_is_chosen_by_button() {
+    let phone = smallest_phone("sidle://jam?size=7&level=easy&seed=1");
+    assert!(phone.square() < 44.0);
+    phone.click(".nudger .button:not(.bare)");
+    phone.wait_for(".held");
+}
+
+#[test]
+fn hovering_and_keys_are_not_mentioned_until_there_is_a_keyboard() {
+    let phone = Phone::with_link(&Puzzle::tiles(3, 1).link);
+    phone.choose_from_menu("Settings");
+    phone.wait_for_text(".dialog", "Sound");
+    assert!(!phone.text(".dialog").contains("hover"));
+    phone.click_button("Close");
+    phone.choose_from_menu("How to play");
+    phone.wait_for(".keys");
+    assert_eq!(phone.count_shown(".keys"), 0);
+
+    phone.keys("Escape ?");
+    phone.wait_until("the table of keys", || phone.count_shown(".keys") > 0);
+}
+
+#[test]
+fn the_parity_working_is_only_for_an_impossible_board() {
+    let phone = Phone::with_link(&Puzzle::tiles(3, 1).link);
+    phone.choose_from_menu("Open or check a board");
+    phone.type_text("1 2 3/4 5 6/7 0 8");
+    phone.wait_for_text("#verdict", "can be solved");
+    assert!(!phone.text("#verdict").contains("inversion"));
+    phone.click_button("Close");
+    phone.open_link("sidle://tiles?board=1,2,3/4,5,6/8,7,0");
+    phone.wait_for_text(".notice", "inversion");
+}

@@ -1,0 +1,118 @@
+//! Playing with a finger.
+
+use sidle_rules::{Counts, Move, Position};
+use sidle_tests::browser::Phone;
+use sidle_tests::page::Page;
+use sidle_tests::scenarios::puzzles::{Puzzle, position};
+
+const TILES: &str = "1 2 3/4 0 5/7 8 6";
+const LOT: &str = "oooooo/BBooCo/AAooCo/oooooo/oooooo/oooooo";
+const UNDO: &str = ".toolbar .button:nth-child(1)";
+const REDO: &str = ".toolbar .button:nth-child(2)";
+
+fn win(phone: &Phone, puzzle: &Puzzle, play: fn(&Page, &Position, &[Move]) -> Position) {
+    let solution = puzzle.solution();
+    puzzle.open_in(phone);
+    play(phone, &puzzle.start, &solution);
+    phone.wait_for_text(".message", "Solved");
+    let moves = Counts::of(&solution).get(puzzle.start.usual_metric());
+    phone.wait_for_stat("Moves", moves);
+}
+
+#[test]
+fn both_games_are_won_by_dragging_and_by_taps_alone() {
+    let phone = Phone::with_link(&Puzzle::pasted(TILES).link);
+    win(&phone, &Puzzle::tiles(3, 7), Page::play_by_drags);
+    win(&phone, &Puzzle::tiles(3, 1), Page::play_by_taps);
+    win(&phone, &Puzzle::jam(1), Page::play_by_drags);
+    win(&phone, &Puzzle::jam(2), Page::play_by_taps);
+}
+
+#[test]
+fn a_tile_follows_the_finger_and_is_pushed_on_release() {
+    let phone = Phone::with_link(&Puzzle::pasted(TILES).link);
+    let (home, square) = (phone.rect("#tile-5"), phone.square());
+    let wait_for_offset = |squares: f64| {
+        phone.wait_until(&format!("the tile to be {squares} squares along"), || {
+            let offset = (home.x - phone.rect("#tile-5 .body").centre().0 + square / 2.0) / square;
+            (offset - squares).abs() < 0.05
+        });
+    };
+    phone.press("#tile-5");
+    phone.move_by(-0.4 * square, 0.0);
+    wait_for_offset(0.4);
+    phone.move_by(-0.4 * square, 0.0);
+    wait_for_offset(0.8);
+    assert_eq!(phone.stat("Moves"), "0");
+    phone.release();
+    phone.wait_for_stat("Moves", 1);
+    phone.wait_for_board(&position("1 2 3/4 5 0/7 8 6"));
+}
+
+#[test]
+fn undo_counts_right_after_a_flick() {
+    let phone = Phone::with_link(&Puzzle::tiles(3, 1).link);
+    for (board, piece, squares) in [(TILES, "#tile-4", 1.5), (LOT, "#vehicle-B", 3.0)] {
+        let puzzle = Puzzle::pasted(board);
+        puzzle.open_in(&phone);
+        phone.flick_then_tap(piece, (squares * phone.square(), 0.0), UNDO);
+        // Only a move that was made and then undone can be redone.
+        phone.wait_for(&format!("{REDO}:not([aria-disabled])"));
+        phone.wait_for_board(&puzzle.start);
+    }
+}
+
+#[test]
+fn redo_counts_right_after_undo() {
+    let puzzle = Puzzle::pasted(TILES);
+    let phone = Phone::with_link(&puzzle.link);
+    let moves = puzzle.start.read_moves("R D L").expect("legal moves");
+    phone.play(&puzzle.start, &moves);
+    phone.wait_for_stat("Moves", 3);
+    // The pairs end as they began only if every tap counts, and the last shows that any did.
+    phone.quick_clicks(&[UNDO, REDO, UNDO, REDO, UNDO]);
+    phone.wait_for_ticks(1);
+    assert_eq!(phone.stat("Moves"), "2");
+    phone.quick_clicks(&[UNDO, UNDO, REDO]);
+    phone.wait_for_ticks(1);
+    assert_eq!(phone.stat("Moves"), "1");
+}
+
+#[test]
+fn play_counts_right_after_pause() {
+    let phone = Phone::with_link(&Puzzle::tiles(5, 1).link);
+    let first = ".toolbar .button";
+    phone.click_button("Solve");
+    phone.click_button("Frame");
+    phone.wait_for_text(first, "Pause");
+    let watch = "window.labels = [];
+        const label = () => document.querySelector(arguments[0]).innerText.trim();
+        new MutationObserver(() => label() != (labels.at(-1) ?? 'Pause') && labels.push(label()))
+            .observe(document.body, { subtree: true, childList: true, characterData: true })";
+    phone.script::<()>(watch, &[first.into()]);
+    phone.quick_clicks(&[first; 2]);
+    phone.wait_until("a pause and then play", || {
+        phone.script::<Vec<String>>("return labels", &[]) == ["Play", "Pause"]
+    });
+}
+
+#[test]
+fn a_piece_that_lands_or_is_blocked_is_felt_unless_that_is_turned_off() {
+    let phone = Phone::with_link(&Puzzle::pasted(TILES).link);
+    let spy = "window.buzzes = 0; navigator.vibrate = () => Boolean(++buzzes)";
+    phone.script::<()>(spy, &[]);
+    let buzzes = || phone.script::<u32>("return buzzes", &[]);
+    phone.click("#tile-4");
+    phone.wait_until("a buzz for the landing", || buzzes() == 1);
+    phone.wait_for_stillness();
+    phone.click("#tile-3");
+    phone.wait_until("a buzz for the refusal", || buzzes() == 2);
+
+    phone.choose_from_menu("Settings");
+    phone.click_button("Vibration");
+    phone.click_button("Close");
+    phone.click("#tile-4");
+    phone.wait_for_stat("Moves", 2);
+    phone.wait_for_ticks(1);
+    assert_eq!(buzzes(), 2);
+}
