@@ -74,3 +74,5 @@ export function listen(hear) {
 
 /** A browser's Back is its history. */
 export const takeBackButton = () => false;
+
+export const isAmongSites = () => true;

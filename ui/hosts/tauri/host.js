@@ -17,3 +17,5 @@ export function takeBackButton(pressed) {
   if (hasOne) app.onBackButtonPress(() => pressed());
   return hasOne;
 }
+
+export const isAmongSites = () => false;

@@ -1,7 +1,7 @@
 //! Back closes what Escape would, and otherwise leaves.
 //!
 //! Android's app is told of the button. Elsewhere Back moves through the history, which has one
-//! entry more for as long as there is something to close.
+//! entry more whenever there is something to close.
 
 use std::cell::Cell;
 
@@ -46,7 +46,8 @@ pub(crate) fn follow(can_escape: bool) {
     };
     if can_escape {
         let _ = history.push_state(&EXTRA.into(), "");
-    } else {
+    } else if bridge::is_among_sites() {
+        // Left there, the entry would swallow a Back that was meant to leave.
         IS_UNWINDING.set(history.back().is_ok());
     }
 }

@@ -18,6 +18,10 @@ extern "C" {
 
     #[wasm_bindgen(js_name = takeBackButton)]
     fn host_take_back_button(pressed: JsValue) -> bool;
+
+    /// Whether the history has other sites for Back to lead to.
+    #[wasm_bindgen(js_name = isAmongSites)]
+    pub(crate) fn is_among_sites() -> bool;
 }
 
 pub(crate) fn call(call: &Call, send: fn(Event)) {
