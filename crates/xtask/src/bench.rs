@@ -3,12 +3,12 @@
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-use crate::{setup, workspace};
+use crate::{setup, web, workspace};
 
 pub(crate) fn everything(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo run --release --package sidle-cli -- bench").run()?;
     if !cfg!(target_os = "linux") {
-        eprintln!("The window's benchmark needs Linux and was not run.");
+        eprintln!("The window's and browser's benchmarks need Linux and were not run.");
         return Ok(());
     }
     setup::for_building(shell)?;
@@ -19,5 +19,12 @@ pub(crate) fn everything(shell: &Shell) -> Result<()> {
         shell,
         "cargo run --package sidle-tests --example window_bench"
     );
-    Ok(window.env("SIDLE_APP", app).run()?)
+    window.env("SIDLE_APP", app).run()?;
+    let site = web::build(shell, true)?;
+    // In release, because it times the native engine too.
+    let browser = cmd!(
+        shell,
+        "cargo run --release --package sidle-tests --example browser_bench"
+    );
+    Ok(browser.env("SIDLE_WEB", site).run()?)
 }
