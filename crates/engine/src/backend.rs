@@ -5,12 +5,13 @@ use std::sync::Arc;
 
 use serde_json::json;
 use sidle_protocol::commands::{
-    Cancel, CopyText, Deal, Erase, Export, FindRoute, Import, Imported, Leave, LoadState, Opened,
-    ReadHistory, RecordWin, Review, SaveState, Summarise,
+    Cancel, CopyText, Deal, DealDrill, Erase, Export, FindRoute, FindWeakness, Import, Imported,
+    Leave, LoadState, Opened, ReadHistory, RecordWin, Review, ReviewByMethod, SaveState, Summarise,
+    Teach,
 };
-use sidle_protocol::{Call, Command, Fault, Update};
+use sidle_protocol::{Call, Command, Fault, Method, Update};
 
-use crate::history::{spreadsheet, summarise};
+use crate::history::{latest_unassisted, spreadsheet, summarise, weakness};
 use crate::jobs::Lanes;
 use crate::storage::{Storage, transfer};
 use crate::{Entropy, Files, Host, Puzzles, Scheduler, failed};
@@ -81,6 +82,22 @@ impl Backend {
             }),
             Review::NAME => run(call, |ask: Review| {
                 puzzles.review_for(&job, &ask.start, &ask.moves, ask.metric)
+            }),
+            ReviewByMethod::NAME => run(call, |ReviewByMethod { start, moves }| {
+                puzzles.review_by_method_for(&job, &start, &moves, Method::Best)
+            }),
+            Teach::NAME => run(call, |Teach { position, method }| {
+                crate::puzzles::teach(&job, &position, method)
+            }),
+            DealDrill::NAME => run(call, |request| {
+                puzzles.deal_drill(&job, &request, &*self.entropy)
+            }),
+            FindWeakness::NAME => run(call, |FindWeakness { size }| {
+                let solves = storage.with_wins(|wins| latest_unassisted(wins, size))?;
+                weakness(solves.iter().filter_map(|solve| {
+                    let (start, moves) = (&solve.puzzle.start, &solve.moves);
+                    (puzzles.review_by_method_for(&job, start, moves, Method::Best)).transpose()
+                }))
             }),
             SaveState::NAME => run(call, |SaveState(state)| storage.save(&state)),
             RecordWin::NAME => run(call, |RecordWin(win)| storage.record(win)),

@@ -87,7 +87,7 @@ pub enum Aim {
     Place { tile: u8 },
     /// Put the second-last tile of a line in the home of the last.
     Park { tile: u8, last: u8 },
-    /// The last tile is trapped beside the parked one: get it out, and park that again.
+    /// The last tile is trapped beside the parked one: get it out. A `Park` follows.
     Free { tile: u8, parked: u8 },
     /// Bring the last tile to this square, next to the parked one.
     Follow { tile: u8, parked: u8, square: u8 },

@@ -1,10 +1,12 @@
 //! Dealing, solving and reviewing: the searches, in the protocol's terms.
 
+mod coach;
 mod deal;
 mod jam_review;
 mod review;
 mod route;
 
+use sidle_protocol::coaching::MethodReview;
 use sidle_protocol::rules::tiles::Board;
 use sidle_protocol::rules::{Metric, Move, Position};
 use sidle_protocol::{Analysis, Fault, Link, Method, Puzzle, Route};
@@ -12,6 +14,7 @@ use sidle_search::{Failure, jam, tiles};
 
 use crate::jobs::Job;
 
+pub(crate) use coach::teach;
 pub(crate) use deal::deal;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use deal::draw_seed;
@@ -41,6 +44,17 @@ impl Puzzles {
         metric: Metric,
     ) -> Result<Analysis, Fault> {
         self.review_for(&Job::unwatched(), start, moves, metric)
+    }
+
+    /// A solve of tiles, stage by stage against `method`. [`Method::Best`] stands for whichever
+    /// it followed, and gives `None` if it followed none. A jam gives `None`.
+    pub fn review_by_method(
+        &self,
+        start: &Position,
+        moves: &[Move],
+        method: Method,
+    ) -> Result<Option<MethodReview>, Fault> {
+        self.review_by_method_for(&Job::unwatched(), start, moves, method)
     }
 }
 

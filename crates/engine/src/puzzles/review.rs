@@ -18,11 +18,7 @@ impl Puzzles {
     ) -> Result<Analysis, Fault> {
         let trail = trail(start, moves)?;
         if let Position::Tiles(board) = start {
-            let pushes = moves.iter().filter_map(|&step| match step {
-                Move::Push(push) => Some(push),
-                Move::Slide(_) => None,
-            });
-            return self.review_tiles(board, &pushes.collect::<Vec<_>>(), metric, job);
+            return self.review_tiles(board, &pushes(moves), metric, job);
         }
         let lots = trail.into_iter().filter_map(|position| match position {
             Position::Jam(lot) => Some(lot),
@@ -49,8 +45,16 @@ impl Puzzles {
     }
 }
 
+pub(super) fn pushes(moves: &[Move]) -> Vec<Push> {
+    let pushes = moves.iter().filter_map(|&step| match step {
+        Move::Push(push) => Some(push),
+        Move::Slide(_) => None,
+    });
+    pushes.collect()
+}
+
 /// The start and the position after each move. The error names the first bad move.
-fn trail(start: &Position, moves: &[Move]) -> Result<Vec<Position>, Fault> {
+pub(super) fn trail(start: &Position, moves: &[Move]) -> Result<Vec<Position>, Fault> {
     let trail: Vec<Position> = start.trail(moves).collect();
     let (index, why) = match trail.iter().position(Position::is_won) {
         Some(won) if won < moves.len() => (won, "comes after the puzzle is solved"),

@@ -78,6 +78,14 @@ impl Grid {
         Layout::holding((1..self.area() as u8).chain([0]))
     }
 
+    /// The cells from `square` to the home of `tile`; none for the gap.
+    pub(super) fn way_home(&self, tile: u8, square: usize) -> usize {
+        let width = self.width;
+        usize::from(tile).checked_sub(1).map_or(0, |home| {
+            (home / width).abs_diff(square / width) + (home % width).abs_diff(square % width)
+        })
+    }
+
     /// The square of the tile that can travel `way` into `gap`.
     pub(super) fn source(&self, gap: u8, way: Direction) -> Option<u8> {
         self.sources[usize::from(gap)][way as usize]

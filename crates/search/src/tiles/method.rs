@@ -9,7 +9,7 @@ use super::exact::ExactTables;
 use super::grid::{Grid, Layout};
 use super::meter::Meter;
 use super::placing::Placing;
-use super::plan::{Aim, Method, Region, Task};
+use super::plan::{Method, Next, Region, Task};
 use super::route::{Route, Stage, Steps, merged};
 use crate::Failure;
 
@@ -32,14 +32,14 @@ pub(super) fn follow(
     let mut layout = Layout::of(board);
     let mut stages = Vec::new();
     while layout != pupil.grid.solved() {
-        let aim = method.aim(&pupil.grid, &layout);
+        let next = method.next(&pupil.grid, &layout);
         let steps;
-        (layout, steps) = match aim {
-            Aim::Place(task) => pupil.best_way(task, layout, meter)?,
-            Aim::Corner(region) => (pupil.grid.solved(), pupil.corner(region, &layout, meter)?),
+        (layout, steps) = match next {
+            Next::Place(task) => pupil.best_way(task, layout, meter)?,
+            Next::Corner(region) => (pupil.grid.solved(), pupil.corner(region, &layout, meter)?),
         };
         stages.push(Stage {
-            name: method.stage_name(aim, &pupil.grid),
+            name: method.stage_name(next, &pupil.grid),
             pushes: merged(&steps),
         });
     }
@@ -80,7 +80,7 @@ impl Pupil<'_> {
             let mut further = Vec::new();
             for (layout, steps) in &underway {
                 for (way, next) in self.onward(&placing, *layout) {
-                    let goes_on = self.method.aim(&self.grid, &next) == Aim::Place(task);
+                    let goes_on = self.method.next(&self.grid, &next) == Next::Place(task);
                     let list = if goes_on { &mut further } else { &mut done };
                     list.push((next, [steps, &[way][..]].concat()));
                 }
@@ -96,16 +96,17 @@ impl Pupil<'_> {
     fn play_out(&mut self, mut layout: Layout, meter: &mut Meter) -> Result<usize, Failure> {
         let mut length = 0;
         loop {
-            let placing = match self.method.aim(&self.grid, &layout) {
-                Aim::Place(task) => self.placing(task),
-                Aim::Corner(region) => {
+            let placing = match self.method.next(&self.grid, &layout) {
+                Next::Place(task) => self.placing(task),
+                Next::Corner(region) => {
                     return Ok(length + self.corner(region, &layout, meter)?.len());
                 }
             };
             let onward = self.onward(&placing, layout).map(|(_, next)| next);
             let tidiest = onward.min_by_key(|next| {
                 let tile = next.tiles[usize::from(layout.gap)];
-                self.way_home(tile, layout.gap.into()) > self.way_home(tile, next.gap.into())
+                self.grid.way_home(tile, layout.gap.into())
+                    > self.grid.way_home(tile, next.gap.into())
             });
             layout = tidiest.ok_or(Failure::Unsolvable)?;
             length += 1;
@@ -154,13 +155,8 @@ impl Pupil<'_> {
 
     fn disorder(&self, layout: &Layout) -> usize {
         let squares = 0..self.grid.area();
-        squares.map(|at| self.way_home(layout.tiles[at], at)).sum()
-    }
-
-    fn way_home(&self, tile: u8, square: usize) -> usize {
-        let width = self.grid.width;
-        usize::from(tile).checked_sub(1).map_or(0, |home| {
-            (home / width).abs_diff(square / width) + (home % width).abs_diff(square % width)
-        })
+        squares
+            .map(|at| self.grid.way_home(layout.tiles[at], at))
+            .sum()
     }
 }

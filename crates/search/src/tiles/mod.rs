@@ -1,5 +1,7 @@
 //! Deals, solvers and review for the tile puzzle. `docs/tile-solvers.md` tells how they work.
 
+pub mod coach;
+
 mod beam;
 mod bracket;
 mod deal;

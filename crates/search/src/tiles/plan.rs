@@ -2,8 +2,9 @@
 
 use super::grid::{Grid, Layout};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Method {
+/// A way in which people solve tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Method {
     Frame,
     Strips,
 }
@@ -34,19 +35,31 @@ pub(super) struct Task {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Aim {
+pub(super) enum Next {
     Place(Task),
     /// Only the corner is left, for the exact table.
     Corner(Region),
 }
 
 impl Region {
+    /// What is left once `line` is finished.
+    pub(super) fn without(self, line: Line) -> Self {
+        Self {
+            top: self.top + usize::from(line == Line::Row),
+            left: self.left + usize::from(line == Line::Column),
+        }
+    }
+
     pub(super) fn squares(self, grid: &Grid) -> impl Iterator<Item = usize> {
         let row_starts = (self.top..grid.height).map(|row| row * grid.width);
         row_starts.flat_map(move |start| start + self.left..start + grid.width)
     }
 
-    fn line(self, line: Line, grid: &Grid) -> impl ExactSizeIterator<Item = usize> + Clone {
+    pub(super) fn line(
+        self,
+        line: Line,
+        grid: &Grid,
+    ) -> impl ExactSizeIterator<Item = usize> + Clone {
         let first = self.top * grid.width + self.left;
         match line {
             Line::Row => (first..(self.top + 1) * grid.width).step_by(1),
@@ -54,7 +67,7 @@ impl Region {
         }
     }
 
-    fn task(self, line: Line, grid: &Grid, layout: &Layout) -> Task {
+    pub(super) fn task(self, line: Line, grid: &Grid, layout: &Layout) -> Task {
         let mut squares = self.line(line, grid);
         let singles = squares.len() - 2;
         let single = squares
@@ -79,19 +92,23 @@ impl Task {
     }
 }
 
-fn bits(squares: impl Iterator<Item = usize>) -> u32 {
+pub(super) fn bits(squares: impl Iterator<Item = usize>) -> u32 {
     squares.fold(0, |bits, square| bits | 1 << square)
 }
 
 impl Method {
-    /// The aim depends on the position alone, so a method can be taken up anywhere, and a line
+    /// What comes next depends on the position alone, so a method can be taken up anywhere, and a line
     /// that is finished early or by luck is kept.
-    pub(super) fn aim(self, grid: &Grid, layout: &Layout) -> Aim {
+    pub(super) fn next(self, grid: &Grid, layout: &Layout) -> Next {
+        self.next_within(Region::default(), grid, layout)
+    }
+
+    /// As [`Self::next`], when all that lies outside `region` is finished.
+    pub(super) fn next_within(self, mut region: Region, grid: &Grid, layout: &Layout) -> Next {
         let corner_side = match self {
             Self::Frame => 3,
             Self::Strips => 2,
         };
-        let mut region = Region::default();
         loop {
             let rows_to_do = grid.height - region.top > corner_side;
             let columns_to_do =
@@ -102,18 +119,18 @@ impl Method {
             } else if columns_to_do && finished(Line::Column) {
                 region.left += 1;
             } else if rows_to_do && (!columns_to_do || region.top <= region.left) {
-                return Aim::Place(region.task(Line::Row, grid, layout));
+                return Next::Place(region.task(Line::Row, grid, layout));
             } else if columns_to_do {
-                return Aim::Place(region.task(Line::Column, grid, layout));
+                return Next::Place(region.task(Line::Column, grid, layout));
             } else {
-                return Aim::Corner(region);
+                return Next::Corner(region);
             }
         }
     }
 
-    pub(super) fn stage_name(self, aim: Aim, grid: &Grid) -> String {
-        match (self, aim) {
-            (_, Aim::Place(task)) => {
+    pub(super) fn stage_name(self, next: Next, grid: &Grid) -> String {
+        match (self, next) {
+            (_, Next::Place(task)) => {
                 let (part, tile) = (self.part_name(task), task.square + 1);
                 match task.end.map(|end| end + 1) {
                     None => format!("{part}: place {tile}"),
@@ -123,12 +140,12 @@ impl Method {
                     Some(last) => format!("{part}: place {tile} and {last} together"),
                 }
             }
-            (Self::Frame, Aim::Corner(Region { top, left })) => {
+            (Self::Frame, Next::Corner(Region { top, left })) => {
                 let (width, height) = (grid.width - left, grid.height - top);
                 let tiles = width * height - 1;
                 format!("{width}x{height} corner: finish the last {tiles} tiles")
             }
-            (Self::Strips, Aim::Corner(Region { top, left })) => {
+            (Self::Strips, Next::Corner(Region { top, left })) => {
                 let first = top * grid.width + left + 1;
                 let (second, third) = (first + 1, first + grid.width);
                 format!("last strip: cycle {first}, {second} and {third} round the 2x2 loop")

@@ -43,7 +43,7 @@ const FIFTEEN_LAST_POSITIONS: u64 = 1_500_000_000;
 /// ```
 #[derive(Default)]
 pub struct Solver {
-    tables: Tables,
+    pub(super) tables: Tables,
 }
 
 impl Solver {
@@ -170,6 +170,6 @@ impl Solver {
     }
 }
 
-fn check(board: &Board) -> Result<(), Failure> {
+pub(super) fn check(board: &Board) -> Result<(), Failure> {
     board.is_solvable().then_some(()).ok_or(Failure::Unsolvable)
 }

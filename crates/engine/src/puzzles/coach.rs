@@ -1,0 +1,165 @@
+//! Taught routes, drills and review by method, in the protocol's terms.
+
+use sidle_protocol::coaching::{Aim, Cause, Exercise, Leg, MethodReview, Part, PlayedStage};
+use sidle_protocol::commands::DealDrill;
+use sidle_protocol::rules::tiles::Board;
+use sidle_protocol::rules::{Move, Position};
+use sidle_protocol::{Fault, Method, TILE_SIZES};
+use sidle_search::tiles::coach;
+
+use super::review::{pushes, trail};
+use super::{Puzzles, as_moves, check_solvable, tiles_fault};
+use crate::jobs::Job;
+use crate::{Entropy, failed};
+
+pub(crate) fn teach(job: &Job, from: &Position, method: Method) -> Result<Vec<Leg>, Fault> {
+    let legs = coach::teach(board(from)?, human(method)?, job).map_err(tiles_fault)?;
+    let leg = |leg: coach::Leg| Leg {
+        part: part(leg.part),
+        aim: aim(leg.aim),
+        moves: as_moves(&leg.pushes),
+    };
+    Ok(legs.into_iter().map(leg).collect())
+}
+
+impl Puzzles {
+    /// With [`Method::Best`] it finds the method, and gives `None` if there is none.
+    pub(crate) fn review_by_method_for(
+        &self,
+        job: &Job,
+        start: &Position,
+        moves: &[Move],
+        by: Method,
+    ) -> Result<Option<MethodReview>, Fault> {
+        trail(start, moves)?;
+        if matches!(start, Position::Jam(_)) {
+            return Ok(None);
+        }
+        let (solver, start, pushes) = (&self.tiles, board(start)?, pushes(moves));
+        let review = match human(by) {
+            Ok(by) => coach::review_as(solver, start, &pushes, by, job).map(|all| Some((by, all))),
+            Err(_) => coach::review_by_method(solver, start, &pushes, job),
+        };
+        Ok(review
+            .map_err(tiles_fault)?
+            .map(|(by, stages)| MethodReview {
+                method: method(by),
+                stages: stages.iter().map(played_stage).collect(),
+            }))
+    }
+
+    pub(crate) fn deal_drill(
+        &self,
+        job: &Job,
+        request: &DealDrill,
+        entropy: &dyn Entropy,
+    ) -> Result<Exercise, Fault> {
+        let (side, by) = (usize::from(request.size), human(request.method)?);
+        if !TILE_SIZES.contains(&side) {
+            return Err(Fault::Invalid(format!(
+                "There are no drills on {side}x{side}."
+            )));
+        }
+        let wanted = match request.part {
+            Part::Row(row) => coach::Part::Row(row),
+            Part::Column(column) => coach::Part::Column(column),
+            Part::Corner => coach::Part::Corner,
+            Part::LastStrip => coach::Part::LastStrip,
+        };
+        let seed = (entropy.draw()).map_err(|cause| failed("draw a random number", cause))?;
+        let solved = Board::solved(side, side)?;
+        let drill = coach::deal_drill(&self.tiles, &solved, by, wanted, seed, job);
+        let missing = || Fault::Invalid(format!("That method has no such stage on {side}x{side}."));
+        Ok(exercise(&drill.map_err(tiles_fault)?.ok_or_else(missing)?))
+    }
+}
+
+fn board(position: &Position) -> Result<&Board, Fault> {
+    match position {
+        Position::Tiles(board) => check_solvable(board).map(|()| board),
+        Position::Jam(_) => Err(Fault::Invalid("Only tiles are solved by a method.".into())),
+    }
+}
+
+fn human(method: Method) -> Result<coach::Method, Fault> {
+    match method {
+        Method::Frame => Ok(coach::Method::Frame),
+        Method::Strips => Ok(coach::Method::Strips),
+        Method::Best => Err(Fault::Invalid("Only frame and strips have stages.".into())),
+    }
+}
+
+fn method(method: coach::Method) -> Method {
+    match method {
+        coach::Method::Frame => Method::Frame,
+        coach::Method::Strips => Method::Strips,
+    }
+}
+
+fn part(part: coach::Part) -> Part {
+    match part {
+        coach::Part::Row(row) => Part::Row(row),
+        coach::Part::Column(column) => Part::Column(column),
+        coach::Part::Corner => Part::Corner,
+        coach::Part::LastStrip => Part::LastStrip,
+    }
+}
+
+fn aim(aim: coach::Aim) -> Aim {
+    match aim {
+        coach::Aim::Place { tile } => Aim::Place { tile },
+        coach::Aim::Park { tile, last } => Aim::Park { tile, last },
+        coach::Aim::Free { tile, parked } => Aim::Free { tile, parked },
+        coach::Aim::Follow {
+            tile,
+            parked,
+            square,
+        } => Aim::Follow {
+            tile,
+            parked,
+            square,
+        },
+        coach::Aim::Rotate { parked, last } => Aim::Rotate { parked, last },
+        coach::Aim::Loop => Aim::Loop,
+    }
+}
+
+fn cause(cause: coach::Cause) -> Cause {
+    match cause {
+        coach::Cause::Circle { at, until } => Cause::Circle {
+            at: at as u32,
+            until: until as u32,
+        },
+        coach::Cause::BrokeLine { at, line } => Cause::BrokeLine {
+            at: at as u32,
+            line: part(line),
+        },
+        coach::Cause::HomeTooEarly { at, tile, last } => Cause::HomeTooEarly {
+            at: at as u32,
+            tile,
+            last,
+        },
+    }
+}
+
+fn exercise(exercise: &coach::Exercise) -> Exercise {
+    Exercise {
+        start: Position::Tiles(exercise.start),
+        method: method(exercise.method),
+        part: part(exercise.part),
+        tiles: exercise.tiles.clone(),
+        par: exercise.par,
+        allowance: exercise.allowance,
+    }
+}
+
+fn played_stage(stage: &coach::PlayedStage) -> PlayedStage {
+    PlayedStage {
+        exercise: exercise(&stage.exercise),
+        from: stage.played.start as u32,
+        until: stage.played.end as u32,
+        cells: stage.cells,
+        model: as_moves(&stage.exercise.model),
+        cause: stage.cause.map(cause),
+    }
+}

@@ -1,0 +1,158 @@
+//! Solving as the lessons teach, one step at a time.
+//!
+//! Each step and its aim come from the position alone, so the route from part of the way along is
+//! the rest of the same route.
+
+use std::collections::HashMap;
+
+use sidle_rules::Direction;
+use sidle_rules::tiles::{Board, Push};
+
+use super::distances::{Distances, among, locate};
+use super::pair::{Block, Pair};
+use super::part::{Aim, Part, is_finished_outside};
+use crate::tiles::grid::{Grid, Layout};
+use crate::tiles::meter::Meter;
+use crate::tiles::plan::{Line, Method, Next, Region, Task, bits};
+use crate::tiles::route::{Steps, merged};
+use crate::tiles::solver::check;
+use crate::{Failure, Watch};
+
+/// A stretch of a taught route. It holds at least one push.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Leg {
+    pub part: Part,
+    pub aim: Aim,
+    pub pushes: Vec<Push>,
+}
+
+/// The route that the lessons teach.
+pub fn teach(board: &Board, method: Method, watch: &dyn Watch) -> Result<Vec<Leg>, Failure> {
+    check(board)?;
+    let mut teacher = Teacher::new(Grid::of(board));
+    let route = teacher.route(method, Layout::of(board), None, &mut Meter::new(watch))?;
+    let legs = route.chunk_by(|one, next| (one.part, one.aim) == (next.part, next.aim));
+    let leg = |steps: &[Step]| Leg {
+        part: steps[0].part,
+        aim: steps[0].aim,
+        pushes: merged(&ways(steps)),
+    };
+    Ok(legs.map(leg).collect())
+}
+
+pub(super) struct Step {
+    part: Part,
+    aim: Aim,
+    way: Direction,
+}
+
+pub(super) fn ways(steps: &[Step]) -> Steps {
+    steps.iter().map(|step| step.way).collect()
+}
+
+/// Keeps its tables, by the squares that are free and the first one to fill.
+pub(super) struct Teacher {
+    grid: Grid,
+    singles: HashMap<(u32, u8), Distances>,
+    pairs: HashMap<(u32, u8, u8), Pair>,
+}
+
+impl Teacher {
+    pub(super) fn new(grid: Grid) -> Self {
+        Self {
+            grid,
+            singles: HashMap::new(),
+            pairs: HashMap::new(),
+        }
+    }
+
+    /// The steps until only `rest` is unfinished. `layout` must be solvable.
+    pub(super) fn route(
+        &mut self,
+        method: Method,
+        mut layout: Layout,
+        rest: Option<Region>,
+        meter: &mut Meter,
+    ) -> Result<Vec<Step>, Failure> {
+        let mut steps = Vec::new();
+        while !is_finished_outside(rest, &self.grid, &layout) {
+            let (part, next) = self.next(method, &layout);
+            let (aim, sources) = match next {
+                Next::Place(task) => self.advise(task, &layout),
+                Next::Corner(block) => (Aim::Loop, self.round_the_loop(block, &layout)),
+            };
+            let way = self.take(&sources, &mut layout)?;
+            steps.push(Step { part, aim, way });
+            meter.count(256)?;
+        }
+        Ok(steps)
+    }
+
+    /// The cells that the lessons need for the last two tiles of a line.
+    pub(super) fn cells_for_pair(
+        &mut self,
+        task: Task,
+        mut layout: Layout,
+    ) -> Result<u32, Failure> {
+        let mut cells = 0;
+        while !(layout.is_home(task.square) && task.end.is_none_or(|end| layout.is_home(end))) {
+            let (_, sources) = self.advise(task, &layout);
+            self.take(&sources, &mut layout)?;
+            cells += 1;
+        }
+        Ok(cells)
+    }
+
+    fn next(&self, method: Method, layout: &Layout) -> (Part, Next) {
+        match (method, method.next(&self.grid, layout)) {
+            (Method::Frame, Next::Corner(corner)) => (
+                Part::Corner,
+                Method::Strips.next_within(corner, &self.grid, layout),
+            ),
+            (_, next @ Next::Place(task)) if method == Method::Frame || task.line == Line::Row => {
+                (Part::of(task.line, task.region), next)
+            }
+            (_, next) => (Part::LastStrip, next),
+        }
+    }
+
+    fn advise(&mut self, task: Task, layout: &Layout) -> (Aim, Vec<u8>) {
+        let (grid, home) = (&self.grid, task.square as u8);
+        let free = task.free_squares(grid);
+        if let Some(block) = Block::of(task, grid) {
+            let pair = self.pairs.entry((free, home, block.end));
+            return (pair.or_insert_with(|| Pair::new(block, free, grid))).advise(layout, grid);
+        }
+        let distances = self.singles.entry((free, home)).or_insert_with(|| {
+            let placed = among(free & !(1 << home)).map(|gap| [gap, home, home]);
+            Distances::to(placed, free, grid)
+        });
+        let nearer = distances.nearer(locate(layout, [home, home]), grid);
+        let sources = nearer.into_iter().map(|[gap, ..]| gap);
+        (Aim::Place { tile: home + 1 }, sources.collect())
+    }
+
+    fn round_the_loop(&self, block: Region, layout: &Layout) -> Vec<u8> {
+        let grid = &self.grid;
+        let first = (block.top * grid.width + block.left) as u8;
+        let solved = [[grid.area() as u8 - 1, first, first + 1]].into_iter();
+        let distances = Distances::to(solved, bits(block.squares(grid)), grid);
+        let nearer = distances.nearer(locate(layout, [first, first + 1]), grid);
+        nearer.into_iter().map(|[gap, ..]| gap).collect()
+    }
+
+    /// Of equally good steps, it prefers one that takes its tile towards home.
+    fn take(&self, sources: &[u8], layout: &mut Layout) -> Result<Direction, Failure> {
+        let grid = &self.grid;
+        let choices = grid
+            .steps(layout.gap)
+            .filter(|(_, from)| sources.contains(from));
+        let tidiest = choices.min_by_key(|&(_, from)| {
+            let tile = layout.tiles[usize::from(from)];
+            grid.way_home(tile, layout.gap.into()) > grid.way_home(tile, from.into())
+        });
+        let (way, from) = tidiest.ok_or(Failure::Unsolvable)?;
+        layout.slide(from);
+        Ok(way)
+    }
+}
