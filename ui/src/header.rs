@@ -26,6 +26,7 @@ pub(crate) fn header(view: &View) -> Html {
             if let Some(title) = &view.aside {
                 { button(&Action::new(words::BACK_TO_THE_GAME, Event::Close), Look::Icon) }
                 <h1 class="title">{ title }</h1>
+                { view.lens.as_ref().map(|lens| button(lens, Look::Text)).unwrap_or_default() }
             } else {
                 <h1 class="brand"><span class="logo" aria-hidden="true"><i /><i /><i /></span>{ words::NAME }</h1>
                 { choice_group("segments tabs", words::GAME, &tabs) }

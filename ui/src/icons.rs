@@ -17,6 +17,7 @@ impl Icon {
     pub(crate) const RIGHT: Self = Self("M9 5l7 7-7 7");
     pub(crate) const UP: Self = Self("M5 15l7-7 7 7");
     pub(crate) const DOWN: Self = Self("M5 9l7 7 7-7");
+    pub(crate) const FLAG: Self = Self("M6 21V4M6 5h12l-2.5 4 2.5 4H6");
     const PLAY: Self = Self("M7 4.5v15L19.5 12z");
 
     pub(crate) fn pointing(direction: Direction) -> Self {
@@ -37,7 +38,9 @@ pub(crate) fn of(event: &Event) -> Icon {
         Event::Redo => "M15.5 4.5L20 9l-4.5 4.5M20 9H9.5a5.25 5.25 0 000 10.5H14",
         Event::Restart => "M4.5 4v5h5M4.8 9a7.8 7.8 0 11-.3 5",
         Event::New => "M12 5v14M5 12h14",
-        Event::Hint => "M9.5 20.5h5M9 17c0-3-3-3.8-3-7.8a6 6 0 0112 0c0 4-3 4.8-3 7.8z",
+        Event::Hint | Event::ShowModel => {
+            "M9.5 20.5h5M9 17c0-3-3-3.8-3-7.8a6 6 0 0112 0c0 4-3 4.8-3 7.8z"
+        }
         Event::Solve | Event::ShowSolution => {
             "M4 20L14 10M17 3v4M15 5h4M20 11v3M18.5 12.5h3M9 4v3M7.5 5.5h3"
         }
@@ -49,7 +52,10 @@ pub(crate) fn of(event: &Event) -> Icon {
         Event::Review | Event::ReviewSolve(_) | Event::Show(Dialog::History) => {
             "M4 4v16h16M8 15l3.5-5 3.5 3 5-7"
         }
-        Event::NextMistake => "M6 21V4M6 5h12l-2.5 4 2.5 4H6",
+        Event::NextMistake => Icon::FLAG.0,
+        Event::Drill(..) => {
+            "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7.5a4.5 4.5 0 100 9 4.5 4.5 0 000-9zM12 12v.01"
+        }
         Event::Walk(..0) => Icon::LEFT.0,
         Event::Close => "M20 12H4M10.5 5.5L4 12l6.5 6.5",
         Event::Share | Event::ShareSolve(_) => "M12 15V3.5M8 7.5l4-4 4 4M5 12v8h14v-8",
@@ -61,7 +67,7 @@ pub(crate) fn of(event: &Event) -> Icon {
         Event::Delete(_) => "M4 7h16M9.5 7V4h5v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
         Event::Show(Dialog::Menu) => "M4 6.5h16M4 12h16M4 17.5h16",
         Event::Show(Dialog::Daily) => "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4",
-        Event::Show(Dialog::Lessons) => {
+        Event::Show(Dialog::Lessons) | Event::Learn(_) => {
             "M12 7c-2-1.7-5-2.2-8.5-2v13c3.5-.2 6.5.3 8.5 2 2-1.7 5-2.2 8.5-2V5c-3.5-.2-6.5.3-8.5 2zv13"
         }
         Event::Show(Dialog::Unfinished) => "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7.5V12l3 2",

@@ -1,12 +1,13 @@
 //! The review's chart, and its list of mistakes.
 
 use sidle_play::Event;
-use sidle_play::view::{Action, ReviewView};
+use sidle_play::view::{ReviewView, StageRow, StagesView};
 use sidle_protocol::Bounds;
-use web_sys::{HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::controls::choice_group;
+use crate::controls::{choice_group, on_click};
+use crate::icons::{self, Icon};
 use crate::panel;
 use crate::runtime::send;
 use crate::system::window::document;
@@ -101,28 +102,67 @@ pub(crate) fn chart(review: &ReviewView) -> Html {
 
 /// Where there is no room for this list, Next mistake reaches them all.
 pub(crate) fn mistakes(review: &ReviewView) -> Html {
+    let chosen = review.mistakes.iter().find(|action| action.primary);
     html! {
-        if !review.mistakes.is_empty() { <Mistakes actions={review.mistakes.clone()} /> }
+        if !review.mistakes.is_empty() {
+            { choice_group("mistakes", words::MISTAKES, &review.mistakes) }
+            <KeepInView list=".mistakes" chosen={chosen.map(|it| it.label.clone()).unwrap_or_default()} />
+        }
     }
 }
 
 #[derive(PartialEq, Properties)]
-struct MistakesProps {
-    actions: Vec<Action>,
+pub(crate) struct KeepInViewProps {
+    /// A selector.
+    pub(crate) list: &'static str,
+    /// Anything that changes when the choice does.
+    pub(crate) chosen: String,
 }
 
-/// Keeps the mistake that is on the board in view.
+/// Scrolls a list, and nothing round it, to its chosen button.
 #[component]
-fn Mistakes(props: &MistakesProps) -> Html {
-    use_effect_with(
-        props.actions.iter().find(|action| action.primary).cloned(),
-        |_| {
-            if let Ok(Some(chosen)) = document().query_selector(".mistakes [aria-pressed=true]") {
-                let options = ScrollIntoViewOptions::new();
-                options.set_block(ScrollLogicalPosition::Nearest);
-                chosen.scroll_into_view_with_scroll_into_view_options(&options);
-            }
-        },
-    );
-    choice_group("mistakes", words::MISTAKES, &props.actions)
+pub(crate) fn KeepInView(props: &KeepInViewProps) -> Html {
+    let selector = props.list;
+    use_effect_with(props.chosen.clone(), move |_| {
+        if let Ok(Some(list)) = document().query_selector(selector)
+            && let Ok(Some(chosen)) = list.query_selector("[aria-pressed=true]")
+        {
+            let (outer, inner) = (
+                list.get_bounding_client_rect(),
+                chosen.get_bounding_client_rect(),
+            );
+            let beyond =
+                (inner.bottom() - outer.bottom()).max(0.0) + (inner.top() - outer.top()).min(0.0);
+            list.scroll_by_with_x_and_y(0.0, beyond);
+        }
+    });
+    Html::default()
+}
+
+/// The stages of a review by method. A wasteful one has a flag as well as a colour.
+pub(crate) fn stages(view: &StagesView) -> Html {
+    let stage = |row: &StageRow| {
+        html! {
+            <button
+                type="button"
+                class={classes!(row.is_wasteful.then_some("wasteful"))}
+                aria-pressed={row.choose.primary.to_string()}
+                onclick={on_click(row.choose.event.clone())}
+            >
+                <b>{ &row.choose.label }</b>{ " " }
+                <span>
+                    <span role="img" aria-label={if row.is_wasteful { words::WASTEFUL } else { words::TIDY }}>
+                        { icons::draw(if row.is_wasteful { Icon::FLAG } else { Icon::TICK }) }
+                    </span>
+                    { &row.score }
+                </span>
+            </button>
+        }
+    };
+    html! {
+        <div class="review">
+            <p class="summary">{ &view.summary }</p>
+            <div class="stages" role="group" aria-label={words::STAGE}>{ for view.rows.iter().map(stage) }</div>
+        </div>
+    }
 }

@@ -87,6 +87,10 @@ fn has_knocked(old: Option<&View>, new: &View) -> bool {
 fn shell(view: &View) -> Html {
     let (screen, info) = match (&view.review, &view.aside) {
         (Some(review), _) => ("reviewing", review::chart(review)),
+        (None, Some(_)) if view.stages.is_some() => (
+            "reviewing",
+            view.stages.as_ref().map(review::stages).unwrap_or_default(),
+        ),
         (None, Some(_)) => (
             "learning",
             html! {

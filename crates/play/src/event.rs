@@ -1,6 +1,6 @@
 //! What goes into the reducer, and what comes out.
 
-use sidle_protocol::coaching::Part;
+use sidle_protocol::coaching::{Exercise, Part};
 use sidle_protocol::rules::Direction;
 use sidle_protocol::rules::jam::Level;
 use sidle_protocol::saved::{Mode, Preferences, Settings};
@@ -62,6 +62,7 @@ pub enum Dialog {
     Settings,
     Erase,
     HowToPlay,
+    Drills,
 }
 
 /// A kind of puzzle to deal.
@@ -202,14 +203,21 @@ pub enum Event {
     JudgeByMethod(bool),
     /// Show a stage of a review by method, by its place in the solve.
     ShowStage(usize),
-    /// Play the method's own moves for that stage, or go back to the player's.
+    /// Play the method's own moves for that stage.
     ShowModel,
+    /// List the moves that the solver found.
+    WriteSolution,
     /// Stop the clock and hide the board, or go on.
     PauseClock,
     NewSession,
 }
 
 impl Event {
+    /// Fresh positions of the stage that this exercise is of.
+    pub(crate) fn drill_like(exercise: &Exercise) -> Self {
+        Self::Drill(exercise.start.width() as u8, exercise.method, exercise.part)
+    }
+
     /// Whether the player did this, as opposed to the backend, a timer or the system.
     pub(crate) fn is_input(&self) -> bool {
         !matches!(

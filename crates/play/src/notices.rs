@@ -32,6 +32,7 @@ pub(crate) enum Subject {
 pub(crate) enum Left {
     Game(Identity),
     Lesson(usize),
+    Drill,
 }
 
 #[derive(Default)]
@@ -112,6 +113,7 @@ impl Left {
     pub(crate) fn reassurance(self) -> &'static str {
         match self {
             Self::Game(_) => words::notice::GAME_KEPT,
+            Self::Drill => words::notice::DRILL_KEPT,
             Self::Lesson(_) => words::notice::LESSON_KEPT,
         }
     }

@@ -139,6 +139,16 @@ pub(crate) enum News<Reply> {
     Answer(Result<Reply, Fault>),
 }
 
+impl<Reply> News<Reply> {
+    pub(crate) fn map<T>(self, read: impl FnOnce(Reply) -> T) -> News<T> {
+        match self {
+            Self::Slow => News::Slow,
+            Self::Update(update) => News::Update(update),
+            Self::Answer(answer) => News::Answer(answer.map(read)),
+        }
+    }
+}
+
 impl<C: Command> Wait<C> {
     pub(crate) fn hear(&mut self, event: &Event) -> Option<News<C::Reply>> {
         if self.patience.rings(event) {

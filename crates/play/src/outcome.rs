@@ -1,11 +1,13 @@
 //! What a screen or a dialog asks of the app, since it can reach no other.
 
-use sidle_protocol::rules::Metric;
+use sidle_protocol::coaching::{Exercise, Part};
+use sidle_protocol::rules::{Metric, Position};
 use sidle_protocol::saved::Mode;
-use sidle_protocol::{Category, Link, Puzzle};
+use sidle_protocol::{Category, Link, Method, Puzzle};
 
 use crate::event::Dialog;
-use crate::game::{AnyGame, Attempt, Run};
+use crate::game::{AnyGame, Attempt, Run, Solution};
+use crate::tiles::needs_method;
 use crate::words::notice::Copied;
 
 pub(crate) enum Outcome {
@@ -22,6 +24,8 @@ pub(crate) enum Outcome {
     Open(Box<Puzzle>),
     OpenOnBudget(Link),
     Show(Dialog),
+    /// Show a solution in writing.
+    Write(Box<Solution>),
     CloseDialog,
     Copy(Copied, String),
 }
@@ -39,9 +43,19 @@ pub(crate) enum Destination {
     Game(Mode),
     /// By its place in the catalogue.
     Lesson(usize),
+    Drill(Practice),
     Review(Box<Recording>),
     /// The game or the lesson that was last on screen, perhaps under a dialog.
     Last(Option<Over>),
+}
+
+pub(crate) enum Practice {
+    /// The one that the profile holds.
+    Kept,
+    /// On tiles of this size.
+    Fresh(u8, Method, Part),
+    /// A stage of a solve, with the review to go back to.
+    Retry(Exercise, Option<Box<Recording>>),
 }
 
 #[derive(Clone, Copy)]
@@ -58,14 +72,17 @@ pub(crate) struct Bookmark {
 }
 
 /// Moves to look at.
+#[derive(Clone)]
 pub(crate) struct Recording {
     pub(crate) attempt: Attempt,
     pub(crate) metric: Metric,
     pub(crate) source: Source,
-    /// False for a plain replay.
-    pub(crate) is_analysed: bool,
+    pub(crate) lens: Lens,
+    /// The review that leaving this one goes back to.
+    pub(crate) back: Option<Box<Recording>>,
 }
 
+#[derive(Clone)]
 pub(crate) enum Source {
     Game,
     History(Bookmark),
@@ -73,19 +90,64 @@ pub(crate) enum Source {
     Stage(Box<Run>, usize),
     /// The solver's moves on the last stage of a run.
     Solution(usize),
+    /// A method's own moves for one of its stages.
+    Model(Part),
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Lens {
+    /// Played from after this many moves, and not judged.
+    Replay(usize),
+    /// At this stage, or else at the costliest.
+    Method(Option<usize>),
+    Shortest {
+        has_method: bool,
+    },
 }
 
 impl Recording {
+    /// To be judged by its method if it may have one, and otherwise against the shortest route.
+    pub(crate) fn new(attempt: Attempt, metric: Metric, source: Source) -> Self {
+        let lens = match attempt.position() {
+            Position::Tiles(board) if needs_method(board) => Lens::Method(None),
+            Position::Tiles(_) | Position::Jam(_) => Lens::Shortest { has_method: false },
+        };
+        Self {
+            attempt,
+            metric,
+            source,
+            lens,
+            back: None,
+        }
+    }
+
     pub(crate) fn of_stage(run: &Run, stage: usize) -> Option<Self> {
-        Some(Self {
-            attempt: run.attempts().nth(stage)?.clone(),
-            metric: run.terms().metric,
-            source: Source::Stage(Box::new(run.clone()), stage),
-            is_analysed: true,
-        })
+        let (attempt, metric) = (run.attempts().nth(stage)?.clone(), run.terms().metric);
+        Some(Self::new(
+            attempt,
+            metric,
+            Source::Stage(Box::new(run.clone()), stage),
+        ))
+    }
+
+    pub(crate) fn through(&self, lens: Lens) -> Self {
+        Self {
+            lens,
+            ..self.clone()
+        }
     }
 
     pub(crate) fn show(self) -> Outcome {
         Outcome::Go(Destination::Review(Box::new(self)))
+    }
+
+    pub(crate) fn leave(&self) -> Outcome {
+        match (&self.back, &self.source) {
+            (Some(review), _) => review.clone().show(),
+            (None, &Source::History(page)) => {
+                Outcome::Go(Destination::Last(Some(Over::History(page))))
+            }
+            (None, _) => Outcome::Go(Destination::Last(None)),
+        }
     }
 }

@@ -9,6 +9,10 @@ use crate::outbox::Timer;
 use crate::view::Action;
 use crate::words::button;
 
+/// Moves typed in one go have one time, and a tea break is not worth watching.
+const SHORTEST_WAIT_MS: u32 = 40;
+const LONGEST_WAIT_MS: u32 = 10_000;
+
 pub(crate) struct Pacer {
     game: Game,
     next_move: Timer,
@@ -41,13 +45,19 @@ impl Pacer {
         });
     }
 
-    /// Whether the next move is to be shown now. It then waits for the one after.
-    pub(crate) fn is_due(&mut self, event: &Event, cx: &mut Context) -> bool {
-        let is_due = self.next_move.rings(event);
-        if is_due {
-            self.play(cx);
-        }
-        is_due
+    /// For a move that the player made after this long.
+    pub(crate) fn play_as_timed(&mut self, waited_ms: u32, cx: &mut Context) {
+        let real_ms = waited_ms.clamp(SHORTEST_WAIT_MS, LONGEST_WAIT_MS);
+        self.next_move = cx.outbox.timer(match cx.profile.settings.playback_speed {
+            Speed::Slow => real_ms * 2,
+            Speed::Normal => real_ms,
+            Speed::Fast => real_ms / 3,
+        });
+    }
+
+    /// Whether the next move is to be shown now. It is then paused until it is played again.
+    pub(crate) fn is_due(&mut self, event: &Event) -> bool {
+        self.next_move.rings(event)
     }
 
     pub(crate) fn change_speed(&mut self, cx: &mut Context) {

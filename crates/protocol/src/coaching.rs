@@ -32,6 +32,15 @@ pub struct Exercise {
     pub allowance: u32,
 }
 
+impl Exercise {
+    pub fn is_met_by(&self, position: &Position) -> bool {
+        match position {
+            Position::Tiles(board) => self.tiles.iter().all(|&tile| board.is_home(tile)),
+            Position::Jam(_) => false,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MethodReview {
     pub method: Method,

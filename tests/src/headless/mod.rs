@@ -5,6 +5,7 @@
 mod device;
 mod playing;
 mod reading;
+mod seeded;
 mod wire;
 
 use sidle_play::{Alarm, App, Effect, Event, Focus, Now, Piece, Sound};

@@ -108,14 +108,23 @@ fn buttons_of(view: View) -> Vec<Action> {
             let rows = history.rows.into_iter().flat_map(|row| row.actions);
             rows.chain(history.categories)
                 .chain(history.paging)
+                .chain(history.weakness.map(|(_, drill)| drill))
                 .collect()
         }
+        Some(DialogView::Solution(solution)) => solution.actions,
         Some(_) => Vec::new(),
         None => {
             let nudger = view.dock.nudger.into_iter();
             let review = view.review.into_iter();
             (view.toolbar.into_iter().chain(view.dock.action))
                 .chain(nudger.flat_map(|nudger| [nudger.back.1, nudger.choose, nudger.forth.1]))
+                .chain(view.lens)
+                .chain(
+                    view.stages
+                        .into_iter()
+                        .flat_map(|it| it.rows)
+                        .map(|row| row.choose),
+                )
                 .chain(review.flat_map(|review| [review.mistakes, review.stages].concat()))
                 .collect()
         }

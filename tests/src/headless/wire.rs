@@ -5,12 +5,15 @@ use std::sync::{LazyLock, Mutex, MutexGuard};
 
 use sidle_engine::Backend;
 use sidle_play::Event;
-use sidle_protocol::commands::{Deal, FindRoute, LoadState, Opened, Review};
+use sidle_protocol::commands::{
+    Deal, DealDrill, FindRoute, LoadState, Opened, Review, ReviewByMethod, Teach,
+};
 use sidle_protocol::saved::State;
 use sidle_protocol::{Call, Command, Fault, Lane, Link, Ticket, Update};
 use tempfile::TempDir;
 
 use super::device::{Device, SharedDevice};
+use super::seeded::seeded_backend;
 
 /// All tests send their searches here, so that tables are built once. It never opens a save.
 static SEARCHER: LazyLock<Backend> =
@@ -68,7 +71,13 @@ impl Wire {
             }
         };
         let answer = match call.name.as_str() {
-            FindRoute::NAME | Review::NAME => SEARCHER.answer(&unstoppable(call), &send),
+            DealDrill::NAME => {
+                self.last_seed += 1;
+                seeded_backend(self.last_seed).answer(call, &send)
+            }
+            FindRoute::NAME | Review::NAME | ReviewByMethod::NAME | Teach::NAME => {
+                SEARCHER.answer(&unstoppable(call), &send)
+            }
             Deal::NAME => {
                 let seeded = self.seeded(call);
                 self.backend.answer(&seeded, &send)

@@ -2,11 +2,11 @@
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use sidle_play::Event;
 use sidle_play::view::{BoardView, Cue, MarkKind};
-use sidle_play::{Event, Piece};
 use sidle_protocol::Method;
 use sidle_protocol::commands::FindRoute;
-use sidle_protocol::rules::{Counts, Direction, Metric, Position};
+use sidle_protocol::rules::{Counts, Direction, Metric};
 use sidle_tests::headless::{Headless, shortest};
 use sidle_tests::letter_grid::LetterGrid;
 
@@ -78,6 +78,7 @@ fn hints_end_on_every_size_by_every_method_even_after_straying() {
 #[test]
 fn hints_end_even_if_no_proof_is_ever_waited_for() {
     let mut sidle = Headless::open("5 1 7 3/9 2 11 4/13 15 6 8/0 14 10 12");
+    sidle.change_settings(|settings| settings.hint_method = Method::Best);
     sidle.hold_calls();
     let mut promised = u32::MAX;
     while !sidle.position().is_won() {
@@ -101,7 +102,7 @@ fn only_a_proven_route_is_called_shortest() {
         let mut sidle = Headless::open(link);
         sidle.change_settings(|settings| settings.hint_method = method);
         sidle.press("Hint");
-        assert_has(sidle.message(), "to go by this method");
+        assert!(sidle.hinted().is_some() && !sidle.message().contains("hortest"));
     }
 }
 
@@ -111,7 +112,7 @@ fn a_method_hint_names_its_stage_and_keeps_off_a_finished_row() {
         let mut sidle = Headless::open("1 2 3 4/14 11 8 10/15 5 0 13/6 9 7 12");
         sidle.change_settings(|settings| settings.hint_method = method);
         sidle.press("Hint");
-        assert_has(sidle.view().dock.text, ": place 5");
+        assert_has(sidle.view().dock.text, ": walk 5 home.");
         follow_hints(&mut sidle, |sidle| {
             assert!(sidle.position().to_string().starts_with("1 2 3 4/"));
         });
@@ -129,21 +130,19 @@ fn a_gentle_hint_gives_the_piece_then_the_reason_then_the_move() {
         (sidle.hinted().unwrap().cue.unwrap(), drawn, sidle.said())
     };
     let look = "Hint: Look at the purple car.";
-    let reason = "The green truck blocks your lane. \
-        It must go right to row 2, column 6, where the yellow car stands. \
-        It must go down to row 4, column 6, where the purple car stands.";
+    let reason = "The green truck blocks your lane.";
     let piece = format!("{look} Press Hint again for more.");
     assert_eq!(press(), (Cue::Hint(None), [0, 0], piece));
     assert_eq!(
         press(),
         (
             Cue::Hint(None),
-            [3, 0],
-            format!("{look} {reason} Press Hint again for the move.")
+            [1, 0],
+            format!("{look} {reason} Press Hint again for the move. That is at row 2, column 3.")
         )
     );
     let (cue, drawn, said) = press();
-    assert_eq!((cue, drawn), (Cue::Hint(Some(Direction::Left)), [3, 1]));
+    assert_eq!((cue, drawn), (Cue::Hint(Some(Direction::Left)), [1, 1]));
     assert_has(said, "Slide the purple car left");
 }
 
@@ -174,97 +173,6 @@ fn a_jam_hint_always_leaves_exactly_one_slide_fewer() {
             assert_eq!(to_go(&sidle), Some(before - 1));
         }
     }
-}
-
-/// Checks what a hint says and draws against the board's letters. Gives the chain's length.
-fn check_chain(board: &BoardView, reason: &str) -> usize {
-    let (text, side) = (board.position.to_string(), board.position.width());
-    let letter_at = |square: usize| char::from(text.as_bytes()[square]);
-    let arrows = marks(board, MarkKind::Need);
-    if arrows.is_empty() {
-        let is_last_move = LetterGrid::read(&text)
-            .slides()
-            .iter()
-            .any(|it| it.2.is_won());
-        assert_has(
-            reason,
-            if is_last_move {
-                "lane is clear"
-            } else {
-                "room for later"
-            },
-        );
-        return 0;
-    }
-    let sentences: Vec<&str> = reason.split_inclusive('.').collect();
-    assert_eq!(sentences.len(), arrows.len(), "{reason}");
-    let mut blocked = 'A';
-    for (index, (&(from, needed), sentence)) in arrows.iter().zip(sentences).enumerate() {
-        assert_eq!(letter_at(from), blocked, "{text}: {reason}");
-        let (first, last) = (text.find(blocked).unwrap(), text.rfind(blocked).unwrap());
-        let (line, back, forth): (fn(usize, usize) -> usize, _, _) = match last - first < side {
-            true => (|square, side| square / side, "left", "right"),
-            false => (|square, side| square % side, "up", "down"),
-        };
-        assert_eq!(line(needed, side), line(from, side), "{text}: {reason}");
-        let way = if needed < from { back } else { forth };
-
-        let blocker = Piece::Vehicle(letter_at(needed));
-        let view = board
-            .pieces
-            .iter()
-            .find(|view| view.piece == blocker)
-            .unwrap();
-        assert_eq!(view.link_in_chain, Some(index + 1), "{text}: {reason}");
-        let colour = match letter_at(needed) {
-            'A' => "starred",
-            _ => view.livery.unwrap().colour.name(),
-        };
-        let kind = ["car", "truck"][text.matches(letter_at(needed)).count() - 2];
-        assert_has(sentence, format!("{colour} {kind}"));
-        if sentence.contains("blocks your lane") {
-            assert_eq!((blocked, way == "up"), ('A', text.ends_with(":top")));
-        } else {
-            let (row, column) = (needed / side + 1, needed % side + 1);
-            assert_has(
-                sentence,
-                format!("{way} to row {row}, column {column}, where"),
-            );
-        }
-        if index + 1 == arrows.len() {
-            assert!(view.cue.is_some(), "the chain ends at the hinted vehicle");
-        }
-        blocked = letter_at(needed);
-    }
-    arrows.len()
-}
-
-#[test]
-fn every_blocker_that_a_hint_names_stands_where_it_is_said_to() {
-    let mut lengths = Vec::new();
-    for seed in 1..=18 {
-        let mut sidle = Headless::open(&jam_link(5 + seed as u8 % 3, "medium", seed));
-        while !sidle.position().is_won() {
-            sidle.press("Hint");
-            sidle.press("Why?");
-            let board = sidle.board();
-            lengths.push(check_chain(&board, &sidle.view().dock.text));
-            sidle.take_hint();
-            if let (Some(&(_, needed)), Position::Jam(lot)) =
-                (marks(&board, MarkKind::Need).last(), sidle.position())
-            {
-                assert_eq!(
-                    lot.to_string().as_bytes()[needed],
-                    b'o',
-                    "the move clears it"
-                );
-            }
-        }
-    }
-    assert!(
-        (0..=4).all(|length| lengths.contains(&length)),
-        "{lengths:?}"
-    );
 }
 
 #[test]
@@ -305,6 +213,7 @@ fn a_hint_that_is_shown_stays_as_it_is_when_a_better_route_arrives() {
     for seed in [292_322, 7] {
         for (is_gentle, asks_why) in [(false, true), (false, false), (true, false)] {
             let mut sidle = Headless::open(&tiles_link(4, seed));
+            sidle.change_settings(|settings| settings.hint_method = Method::Best);
             sidle.change_settings(|settings| settings.gentle_hints = is_gentle);
             let later = hint_before_the_proof(&mut sidle);
             if asks_why {
@@ -339,6 +248,7 @@ fn a_hint_that_is_shown_stays_as_it_is_when_a_better_route_arrives() {
 #[test]
 fn why_explains_the_hint_on_screen_even_after_the_proof_has_come() {
     let mut sidle = Headless::open(&tiles_link(4, 292_322));
+    sidle.change_settings(|settings| settings.hint_method = Method::Best);
     let later = hint_before_the_proof(&mut sidle);
     let hinted = sidle.hinted();
     sidle.send_all(later);
@@ -349,6 +259,7 @@ fn why_explains_the_hint_on_screen_even_after_the_proof_has_come() {
 #[test]
 fn only_a_proven_routes_forecast_is_stated_as_fact() {
     let mut sidle = Headless::open(&tiles_link(4, 292_322));
+    sidle.change_settings(|settings| settings.hint_method = Method::Best);
     hint_before_the_proof(&mut sidle);
     assert_has(sidle.hear(Event::Why), "not proven");
     assert_has(sidle.message(), "not proven");

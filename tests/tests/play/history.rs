@@ -78,7 +78,7 @@ fn a_solve_can_be_shared_replayed_and_reviewed_without_harm_to_the_game_in_progr
     assert_has(&sidle.device().clipboard, TILES);
     sidle.press("Replay");
     assert_eq!(sidle.position(), start);
-    sidle.wait(520);
+    sidle.wait(300);
     sidle.press("Pause");
     sidle.wait(5000);
     assert_eq!(sidle.view().review.unwrap().shown, 2);

@@ -89,6 +89,7 @@ fn a_late_deal_does_not_pull_the_player_out_of_another_mode() {
 #[test]
 fn a_slow_hint_answers_from_the_quick_route_and_the_next_from_the_proof() {
     let mut sidle = held(BIG_TILES);
+    sidle.change_settings(|settings| settings.hint_method = Method::Best);
     sidle.press("Hint");
     let mut replies = sidle.take_replies::<FindRoute>();
     let proof = replies.pop().unwrap();

@@ -3,6 +3,7 @@
 mod boards;
 mod challenge;
 mod clock;
+mod coach;
 mod dailies;
 mod drafts;
 mod giving_up;
@@ -15,6 +16,7 @@ mod links;
 mod notices;
 mod phone;
 mod playback;
+mod reasons;
 mod repeats;
 mod review;
 mod saves;

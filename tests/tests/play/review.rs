@@ -167,6 +167,7 @@ fn a_review_shows_bounds_as_they_come_and_says_that_they_are_bounds() {
     sidle.hold_calls();
     sidle.make_all(&route.unwrap().moves());
     sidle.press("Review");
+    sidle.press("Shortest route");
     let mut replies = sidle.take_replies::<Review>();
     sidle.send(replies.remove(0));
     let early = sidle.view().review.unwrap();

@@ -28,7 +28,6 @@ pub(super) fn badges(view: &PieceView) -> Html {
     html! {
         <span class="badges" aria-hidden="true">
             if let Some(icon) = icon { <span class="badge">{ icons::draw(icon) }</span> }
-            if let Some(link) = view.link_in_chain { <span class="link">{ link }</span> }
         </span>
     }
 }

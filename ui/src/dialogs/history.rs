@@ -4,7 +4,7 @@ use sidle_play::Event;
 use sidle_play::view::{Action, HistoryView, SolveRow};
 use yew::prelude::*;
 
-use crate::controls::{Look, buttons, choice_group};
+use crate::controls::{Look, button, buttons, choice_group};
 use crate::panel;
 use crate::review::plot;
 use crate::words::dialogs as words;
@@ -22,6 +22,9 @@ pub(super) fn history(view: Option<&HistoryView>) -> Html {
         <>
             { choice_group("pills", words::PUZZLE, &view.categories) }
             { panel::stats(&view.figures) }
+            if let Some((advice, drill)) = &view.weakness {
+                <div class="message advice"><p>{ advice }</p>{ button(drill, Look::Text) }</div>
+            }
             if view.trend.len() > 1 { { trend(view) } }
             if view.rows.is_empty() {
                 <p class="empty">{ words::NO_SOLVES }</p>

@@ -89,6 +89,9 @@ pub(super) fn lessons(rows: &[LessonRow]) -> Html {
             <>
                 <h2>{ heading }</h2>
                 <div class="cards">{ for rows.iter().enumerate().filter(|(_, row)| row.game == game).map(lesson) }</div>
+                if game == Game::Tiles {
+                    { card(words::DRILLS, words::DRILLS_NOTE, Event::Show(Dialog::Drills), false, false) }
+                }
             </>
         }
     };

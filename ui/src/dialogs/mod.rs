@@ -4,6 +4,7 @@ mod history;
 mod how_to_play;
 mod lists;
 mod settings;
+mod solution;
 mod typing;
 
 use std::cell::Cell;
@@ -39,6 +40,8 @@ pub(crate) fn open(view: &View) -> Option<Html> {
         DialogView::Open(open_box) => (words::OPEN, typing::open_box(open_box)),
         DialogView::Words(words) => (words::BOARD_IN_WORDS, typing::words(words)),
         DialogView::History(history) => (words::HISTORY, history::history(history.as_ref())),
+        DialogView::Drills(rows) => (words::DRILLS, lists::games(rows, words::DRILLS_ASIDE)),
+        DialogView::Solution(solution) => (words::SOLUTION, solution::solution(solution)),
         DialogView::Settings => (
             words::SETTINGS,
             settings::settings(view.settings, view.preferences),

@@ -9,6 +9,11 @@ pub(crate) const UNFINISHED: &str = "Unfinished games";
 pub(crate) const LESSONS: &str = "Lessons";
 pub(crate) const OPEN: &str = "Open or check a board";
 pub(crate) const BOARD_IN_WORDS: &str = "Board in words";
+pub(crate) const DRILLS: &str = "Drills";
+pub(crate) const DRILLS_NOTE: &str = "Practise one stage, as often as you like.";
+pub(crate) const DRILLS_ASIDE: &str =
+    "Par is how many moves the method needs. Try to get close to it.";
+pub(crate) const SOLUTION: &str = "Solution";
 pub(crate) const HISTORY: &str = "History";
 pub(crate) const SETTINGS: &str = "Settings";
 pub(crate) const ERASE: &str = "Erase your records?";

@@ -32,6 +32,8 @@ pub(crate) const NUDGER: &str = "Move a vehicle one square";
 
 pub(crate) const SLIDER: &str = "Position in the solve";
 pub(crate) const STAGE: &str = "Stage";
+pub(crate) const WASTEFUL: &str = "Wasteful";
+pub(crate) const TIDY: &str = "Tidy";
 pub(crate) const MISTAKES: &str = "Mistakes";
 
 pub(crate) const NO_BOARD: &str = "No board yet";

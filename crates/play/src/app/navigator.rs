@@ -10,7 +10,7 @@ use crate::dialogs::{self, Pane};
 use crate::event::{Choice, Dialog, Event, Focus, Key};
 use crate::game::{AnyGame, mode_of};
 use crate::notices::{Left, Subject};
-use crate::outcome::{Destination, Outcome, Over};
+use crate::outcome::{Destination, Outcome, Over, Practice};
 use crate::profile::Found;
 use crate::screens::{self, Screen};
 use crate::view::{DialogView, Dock, View};
@@ -85,6 +85,8 @@ impl Navigator {
             steps: Vec::new(),
             board: None,
             review: None,
+            stages: None,
+            lens: None,
             dock: Dock::default(),
             toolbar: Vec::new(),
             dialog: self.dialog.as_ref().map(|dialog| dialog.view(behind, cx)),
@@ -118,6 +120,9 @@ impl Navigator {
             (Event::CloseDialog, _) => return Outcome::CloseDialog,
             (&Event::Switch(mode), _) => return Outcome::Go(Destination::Game(mode)),
             (&Event::Learn(lesson), _) => return Outcome::Go(Destination::Lesson(lesson)),
+            (&Event::Drill(size, method, part), _) => {
+                return Outcome::Go(Destination::Drill(Practice::Fresh(size, method, part)));
+            }
             (Event::CopyLink, Some((link, _))) => {
                 self.dialog = None;
                 return Outcome::Copy(Copied::Link, link.to_string());
@@ -174,6 +179,7 @@ impl Navigator {
                 (self.dialog, self.dealing) = (None, Some(Dealing::linked(link, true, cx)));
             }
             Outcome::Show(dialog) => self.dialog = Some(dialogs::open(Over::Dialog(dialog), cx)),
+            Outcome::Write(solution) => self.dialog = Some(dialogs::write(&solution, cx)),
             Outcome::CloseDialog => self.dialog = None,
             Outcome::Copy(what, text) => self.clipboard.copy(what, text, cx),
         }
@@ -197,6 +203,7 @@ impl Navigator {
     /// Shows a mode's game, with a way back to the lesson that it may have interrupted.
     fn interrupt_with(&mut self, mode: Mode, replaced: Option<Left>, cx: &mut Context) {
         let lesson = screens::open_lesson(cx).map(Left::Lesson);
+        let lesson = lesson.or(cx.profile.is_drill_under_way().then_some(Left::Drill));
         self.go(Destination::Game(mode), cx);
         for left in replaced.into_iter().chain(lesson) {
             cx.notices.offer_way_back(left);
@@ -230,6 +237,10 @@ impl Navigator {
         let place = match cx.notices.take_way_back() {
             Some(Left::Lesson(lesson)) => {
                 self.go(Destination::Lesson(lesson), cx);
+                return Some(());
+            }
+            Some(Left::Drill) => {
+                self.go(Destination::Drill(Practice::Kept), cx);
                 return Some(());
             }
             Some(Left::Game(id)) => games.place_of(id)?,
@@ -345,8 +356,10 @@ impl Navigator {
     fn settle(&mut self, cx: &mut Context) {
         self.settle_screen(cx, false);
         let (games, open_lesson) = (&cx.profile.games, screens::open_lesson(cx));
+        let is_drill_open = cx.profile.is_drill_open();
         cx.notices.retain_way_back(|left| match left {
             Left::Game(id) => games.place_of(id).is_some(),
+            Left::Drill => !is_drill_open,
             Left::Lesson(lesson) => open_lesson != Some(lesson),
         });
     }

@@ -1,6 +1,7 @@
 //! Looking through the history of solves.
 
-use sidle_protocol::commands::{ReadHistory, Summarise};
+use sidle_protocol::coaching::Weakness;
+use sidle_protocol::commands::{FindWeakness, ReadHistory, Summarise};
 use sidle_protocol::rules::Position;
 use sidle_protocol::{Average, Category, Day, HistoryPage, Lane, TrendPoint, Win};
 
@@ -10,7 +11,7 @@ use crate::event::{Choice, Event};
 use crate::game::{AnyGame, Attempt, Terms};
 use crate::notices::Subject;
 use crate::outbox::Job;
-use crate::outcome::{Bookmark, Outcome, Recording, Source};
+use crate::outcome::{Bookmark, Lens, Outcome, Recording, Source};
 use crate::view::{Action, DialogView, HistoryView, SolveRow, Stat};
 use crate::words::notice::Copied;
 use crate::words::{self, button, figure, time};
@@ -20,6 +21,9 @@ pub(super) struct History {
     reading: Job<ReadHistory>,
     /// It stays on show while another page is read.
     shown: Option<(Category, HistoryPage)>,
+    seeking: Job<FindWeakness>,
+    /// With the size of tiles that it was found for.
+    weakness: Option<(u8, Weakness)>,
     /// How many wins were still on their way to the history when it was asked for.
     unrecorded: usize,
 }
@@ -32,6 +36,8 @@ impl History {
             wanted,
             reading: Job::default(),
             shown: None,
+            seeking: Job::default(),
+            weakness: None,
             unrecorded: 0,
         };
         history.read(wanted, cx);
@@ -40,24 +46,36 @@ impl History {
 
     fn read(&mut self, wanted: Bookmark, cx: &mut Context) {
         let Bookmark { category, page } = wanted;
+        self.seeking = Job::default();
         self.reading = cx
             .outbox
             .call(Lane::History, &ReadHistory(Summarise { category, page }));
         (self.wanted, self.unrecorded) = (wanted, cx.profile.unrecorded().len());
     }
 
-    fn recording(&self, row: usize, is_analysed: bool, cx: &Context) -> Option<Recording> {
+    fn recording(&self, row: usize, cx: &Context) -> Option<Recording> {
         let (category, shown) = self.shown.as_ref()?;
         let attempt = Attempt::from_win(shown.win(row)?, cx.profile.records());
-        Some(Recording {
-            metric: Terms::free_play(&attempt, cx.profile.settings).metric,
-            source: Source::History(Bookmark {
-                category: *category,
-                page: shown.summary.page,
-            }),
-            attempt,
-            is_analysed,
-        })
+        let metric = Terms::free_play(&attempt, cx.profile.settings).metric;
+        let page = Bookmark {
+            category: *category,
+            page: shown.summary.page,
+        };
+        Some(Recording::new(attempt, metric, Source::History(page)))
+    }
+
+    fn advice(&self, shown: Category, cx: &Context) -> Option<(String, Action)> {
+        let (size, weakness) = self
+            .weakness
+            .filter(|&(size, _)| shown == Category::Tiles { size })?;
+        let drill = Action::new(
+            button::PRACTISE,
+            Event::Drill(size, weakness.method, weakness.part),
+        );
+        Some((
+            words::method::weakness(&weakness, cx.profile.settings.tile_metric),
+            drill,
+        ))
     }
 }
 
@@ -70,15 +88,31 @@ impl Pane for History {
             (self.reading.answer(event)).and_then(|it| cx.check(it, Subject::History))
         {
             self.shown = Some((self.wanted.category, page));
+            if let Category::Tiles { size: size @ 4.. } = self.wanted.category {
+                self.seeking = cx.outbox.call(Lane::History, &FindWeakness { size });
+            }
+        }
+        if let (Some(answer), Category::Tiles { size }) =
+            (self.seeking.answer(event), self.wanted.category)
+        {
+            self.weakness = cx
+                .check(answer, Subject::History)
+                .flatten()
+                .map(|it| (size, it));
+            if let Some((sentence, _)) = self.advice(self.wanted.category, cx) {
+                cx.say(sentence);
+            }
         }
         let outcome = match *event {
             Event::Browse(category, page) => {
                 self.read(Bookmark { category, page }, cx);
                 Some(Outcome::Done)
             }
-            Event::ReplaySolve(row) => self.recording(row, false, cx).map(Recording::show),
-            Event::ReviewSolve(row) => self.recording(row, true, cx).map(Recording::show),
-            Event::ShareSolve(row) => self.recording(row, false, cx).map(|solve| {
+            Event::ReplaySolve(row) => self
+                .recording(row, cx)
+                .map(|it| it.through(Lens::Replay(0)).show()),
+            Event::ReviewSolve(row) => self.recording(row, cx).map(Recording::show),
+            Event::ShareSolve(row) => self.recording(row, cx).map(|solve| {
                 let Recording {
                     attempt, metric, ..
                 } = solve;
@@ -97,11 +131,10 @@ impl Pane for History {
     }
 
     fn view(&self, _: Option<&Position>, cx: &Context) -> DialogView {
-        DialogView::History(
-            self.shown
-                .as_ref()
-                .map(|(category, page)| view(*category, page, cx)),
-        )
+        DialogView::History(self.shown.as_ref().map(|(category, page)| HistoryView {
+            weakness: self.advice(*category, cx),
+            ..view(*category, page, cx)
+        }))
     }
 }
 
@@ -146,6 +179,7 @@ fn view(shown: Category, page: &HistoryPage, cx: &Context) -> HistoryView {
             average(figure::AVERAGE_OF_5, summary.of_5),
             average(figure::AVERAGE_OF_12, summary.of_12),
         ],
+        weakness: None,
         trend: summary.trend.clone(),
         trend_top: trend_top(&summary.trend),
         trend_summary: words::history::trend(&summary.trend),

@@ -5,6 +5,7 @@ mod history;
 mod open_box;
 mod pane;
 mod plain;
+mod solution;
 mod typing;
 mod unfinished;
 
@@ -12,6 +13,7 @@ pub(crate) use pane::Pane;
 
 use crate::context::Context;
 use crate::event::Dialog;
+use crate::game::Solution;
 use crate::outcome::Over;
 use crate::view::DialogView;
 
@@ -28,10 +30,15 @@ pub(crate) fn open(dialog: Over, cx: &mut Context) -> Box<dyn Pane> {
         Dialog::Unfinished => Box::new(unfinished::Unfinished::default()),
         Dialog::Menu => Box::new(plain::Plain(plain::menu)),
         Dialog::Lessons => Box::new(plain::Plain(plain::lessons)),
+        Dialog::Drills => Box::new(plain::Plain(plain::drills)),
         Dialog::HowToPlay => Box::new(plain::Plain(plain::how_to_play)),
         Dialog::Picker => Box::new(plain::Plain(|_, _| DialogView::Picker)),
         Dialog::Method => Box::new(plain::Plain(|_, _| DialogView::Method)),
         Dialog::Settings => Box::new(plain::Plain(|_, _| DialogView::Settings)),
         Dialog::Erase => Box::new(plain::Plain(|_, _| DialogView::Erase)),
     }
+}
+
+pub(crate) fn write(solution: &Solution, cx: &mut Context) -> Box<dyn Pane> {
+    Box::new(solution::Written::open(solution, cx))
 }

@@ -1,15 +1,16 @@
 //! The dialogs that have no state.
 
-use sidle_protocol::Game;
+use sidle_protocol::coaching::Part;
 use sidle_protocol::rules::Position;
+use sidle_protocol::{Game, Method};
 
 use super::pane::Pane;
 use crate::context::Context;
 use crate::event::{Dialog, Event};
 use crate::game::game_of;
 use crate::lessons::catalogue;
-use crate::view::{Action, DialogView, LessonRow};
-use crate::words::button;
+use crate::view::{Action, DialogView, GameRow, LessonRow};
+use crate::words::{self, button};
 
 pub(super) struct Plain(pub(super) fn(Option<&Position>, &Context) -> DialogView);
 
@@ -49,4 +50,28 @@ pub(super) fn lessons(_: Option<&Position>, cx: &Context) -> DialogView {
 
 pub(super) fn how_to_play(behind: Option<&Position>, _: &Context) -> DialogView {
     DialogView::HowToPlay(behind.map_or(Game::Jam, game_of))
+}
+
+/// Every stage of both methods, at the player's size if that is large enough to need one.
+pub(super) fn drills(_: Option<&Position>, cx: &Context) -> DialogView {
+    let size = cx.profile.settings.tile_size.max(4);
+    let lines = (0..size - 3).flat_map(|line| [Part::Row(line), Part::Column(line)]);
+    let frame = lines
+        .chain([Part::Corner])
+        .map(|part| (Method::Frame, part));
+    let rows = (0..size - 2).map(Part::Row);
+    let strips = rows
+        .chain([Part::LastStrip])
+        .map(|part| (Method::Strips, part));
+    let row = |(method, part): (Method, Part)| {
+        let (title, text) = words::method::drill(size, method, part);
+        GameRow {
+            event: Event::Drill(size, method, part),
+            title,
+            text,
+            is_won: false,
+            remove: None,
+        }
+    };
+    DialogView::Drills(frame.chain(strips).map(row).collect())
 }

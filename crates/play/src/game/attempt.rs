@@ -6,6 +6,7 @@ use sidle_protocol::{Day, Fingerprint, Game, Link, Puzzle, Solve, Win};
 
 use super::clock::Clock;
 use super::pieces::game_of;
+use super::timing::Timing;
 use crate::event::Now;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,6 +70,20 @@ impl Attempt {
         attempt
     }
 
+    /// For a board that is no puzzle of the player's: a lesson's, a drill's or a model's.
+    pub(crate) fn on_board(start: Position, moves: &[Move]) -> Self {
+        let link = Link::Board(start.clone());
+        Self::after(
+            Puzzle {
+                link,
+                start,
+                fewest: None,
+                note: None,
+            },
+            moves,
+        )
+    }
+
     /// Another try in the same game. Help once had is not forgotten.
     pub(crate) fn restarted(&self) -> Self {
         let mut fresh = Self::new(self.puzzle.clone());
@@ -108,6 +123,10 @@ impl Attempt {
 
     pub(crate) fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    pub(crate) fn timing(&self) -> Timing<'_> {
+        Timing(&self.times_ms)
     }
 
     pub(crate) fn counts(&self) -> Counts {

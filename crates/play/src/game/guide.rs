@@ -4,7 +4,8 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use sidle_protocol::rules::{Metric, Move};
+use sidle_protocol::coaching::{Aim, Leg, Part};
+use sidle_protocol::rules::{Metric, Move, Position};
 use sidle_protocol::{Method, Route};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,10 +19,17 @@ pub(crate) enum Quality {
     Strayed,
 }
 
+/// What a move is part of.
+#[derive(Clone, Debug)]
+enum Heading {
+    /// A solver's stage, by name.
+    Named(Rc<str>),
+    Taught(Part, Aim),
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Guide {
-    /// Each move with the name of its stage.
-    steps: VecDeque<(Move, Rc<str>)>,
+    steps: VecDeque<(Move, Heading)>,
     pub(crate) method: Method,
     pub(crate) metric: Metric,
     pub(crate) quality: Quality,
@@ -32,7 +40,7 @@ impl Guide {
     pub(crate) fn new(route: &Route, method: Method, metric: Metric, unproven: Quality) -> Self {
         let mut steps = VecDeque::new();
         for stage in &route.stages {
-            let name: Rc<str> = stage.name.as_str().into();
+            let name = Heading::Named(stage.name.as_str().into());
             steps.extend(stage.moves.iter().map(|&step| (step, name.clone())));
         }
         let quality = if route.shortest {
@@ -48,12 +56,46 @@ impl Guide {
         }
     }
 
+    /// A route in the small steps that the lessons teach.
+    pub(crate) fn taught(legs: &[Leg], method: Method, metric: Metric) -> Self {
+        let mut steps = VecDeque::new();
+        for leg in legs {
+            steps.extend(
+                leg.moves
+                    .iter()
+                    .map(|&step| (step, Heading::Taught(leg.part, leg.aim))),
+            );
+        }
+        Self {
+            steps,
+            method,
+            metric,
+            quality: Quality::Final,
+        }
+    }
+
     pub(crate) fn next_move(&self) -> Option<Move> {
         self.steps.front().map(|&(step, _)| step)
     }
 
     pub(crate) fn stage(&self) -> &str {
-        self.steps.front().map_or("", |(_, name)| name)
+        self.stages().next().unwrap_or_default()
+    }
+
+    /// The name of each move's stage.
+    pub(crate) fn stages(&self) -> impl Iterator<Item = &str> {
+        self.steps.iter().map(|(_, heading)| match heading {
+            Heading::Named(name) => name,
+            Heading::Taught(..) => "",
+        })
+    }
+
+    /// What the next move is for, if the route is taught.
+    pub(crate) fn aim(&self) -> Option<(Part, Aim)> {
+        match self.steps.front()?.1 {
+            Heading::Taught(part, aim) => Some((part, aim)),
+            Heading::Named(_) => None,
+        }
     }
 
     pub(crate) fn moves(&self) -> Vec<Move> {
@@ -113,7 +155,10 @@ impl Guide {
     /// Makes the route start from the position after `played`.
     pub(crate) fn follow(&mut self, played: Move) {
         let length = self.length();
-        let mut stage: Rc<str> = self.stage().into();
+        let mut stage = self
+            .steps
+            .front()
+            .map_or(Heading::Named("".into()), |step| step.1.clone());
         let mut first = Some(played.reversed());
         while let Some(joined) = first
             .zip(self.next_move())
@@ -139,6 +184,14 @@ impl Guide {
 /// How much of a guide's next move a hint shows. It always shows the piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Reveal {
-    pub(crate) reason: bool,
+    /// How many times Why? was asked: a jam gives one link of its chain for each.
+    pub(crate) reasons: usize,
     pub(crate) the_move: bool,
+}
+
+/// A solver's whole route, as it was before any of it was played.
+#[derive(Clone)]
+pub(crate) struct Solution {
+    pub(crate) start: Position,
+    pub(crate) guide: Guide,
 }

@@ -7,11 +7,13 @@ mod guide;
 mod pieces;
 mod run;
 mod terms;
+mod timing;
 
 pub(crate) use any_game::AnyGame;
 pub(crate) use attempt::{Attempt, Marks, Score};
 pub use clock::Clock;
-pub(crate) use guide::{Guide, Quality, Reveal};
+pub(crate) use guide::{Guide, Quality, Reveal, Solution};
 pub(crate) use pieces::{game_of, mode_of, mover, squares_of};
 pub(crate) use run::{Phase, Run};
 pub(crate) use terms::{Help, NoBest, Terms};
+pub(crate) use timing::Pause;

@@ -2,7 +2,7 @@
 
 use sidle_protocol::rules::Metric;
 use sidle_protocol::saved::{BestKind, Settings};
-use sidle_protocol::{Game, Link};
+use sidle_protocol::{Game, Link, Method};
 
 use super::attempt::Attempt;
 use crate::jam::Colour;
@@ -27,6 +27,8 @@ pub(crate) enum Help {
     None,
     /// Undo, and hints from a route that the screen supplies.
     Model,
+    /// Undo, and hints by this method alone.
+    Method(Method),
     Solver,
 }
 
@@ -48,6 +50,14 @@ impl Terms {
         is_timed: false,
         no_best: Some(NoBest::Lesson),
     };
+
+    pub(crate) fn drill(method: Method) -> Self {
+        Self {
+            metric: Metric::Cells,
+            help: Help::Method(method),
+            ..Self::LESSON
+        }
+    }
 
     pub(crate) fn free_play(attempt: &Attempt, settings: Settings) -> Self {
         let (metric, has_time_best) = match attempt.game() {

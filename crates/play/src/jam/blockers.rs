@@ -13,6 +13,8 @@ pub(crate) struct Block {
     /// The way that `blocked` must go: plus is right or down.
     pub(crate) sign: i8,
     pub(crate) square: usize,
+    /// Whether `blocked` crosses that square in every solution, and not just on this route.
+    pub(crate) is_forced: bool,
 }
 
 /// The shortest chain from the starred car to the vehicle that moves first, whose move must clear
@@ -29,6 +31,55 @@ pub(crate) fn chain_of_blockers(lot: &Lot, route: &[Move]) -> Option<Vec<Block>>
     [lot.exit_sign(), -lot.exit_sign()]
         .into_iter()
         .find_map(|sign| chain_towards(lot, &slides, sign))
+        .map(|chain| with_proofs(lot, chain))
+}
+
+/// The link to show after Why? was asked this often, and its number from 1.
+pub(crate) fn link_of_chain(lot: &Lot, route: &[Move], asked: usize) -> Option<(usize, Block)> {
+    let chain = chain_of_blockers(lot, route)?;
+    let number = asked.min(chain.len());
+    Some((number, chain[number.checked_sub(1)?]))
+}
+
+/// The starred car must reach its exit. From there, a blocker must go one way if the edge or a
+/// wall leaves it no room to clear the square on the other side.
+fn with_proofs(lot: &Lot, mut chain: Vec<Block>) -> Vec<Block> {
+    let mut earlier: Option<Block> = None;
+    for block in &mut chain {
+        block.is_forced = match earlier {
+            None => block.sign == lot.exit_sign(),
+            Some(earlier) => earlier.is_forced && is_only_way(lot, earlier, *block),
+        };
+        earlier = Some(*block);
+    }
+    chain
+}
+
+fn is_only_way(lot: &Lot, earlier: Block, block: Block) -> bool {
+    let vehicle = block.blocked;
+    let Some(place) = vehicle
+        .squares(lot.side())
+        .position(|it| it == earlier.square)
+    else {
+        return false;
+    };
+    let to_clear = |sign: i8| {
+        if sign > 0 {
+            place + 1
+        } else {
+            usize::from(vehicle.length) - place
+        }
+    };
+    let behind = lot.squares_ahead(vehicle, -block.sign);
+    let room_behind = behind
+        .take_while(|&it| lot.square(it) != Square::Wall)
+        .count();
+    let mut needed = lot
+        .squares_ahead(vehicle, block.sign)
+        .take(to_clear(block.sign));
+    vehicle.axis != earlier.blocked.axis
+        && room_behind < to_clear(-block.sign)
+        && needed.any(|it| it == block.square)
 }
 
 /// The shortest chain whose first block is on this side of the starred car.
@@ -75,6 +126,7 @@ fn blocks_of(lot: &Lot, blocked: Vehicle, route: &[Slide]) -> Vec<Block> {
                 blocker,
                 sign,
                 square,
+                is_forced: false,
             }),
             _ => None,
         })

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use sidle_protocol::saved::{
-    Best, BestKind, Drafts, LessonPlace, Mode, Preferences, Records, Settings, State,
+    Best, BestKind, Drafts, KeptDrill, LessonPlace, Mode, Preferences, Records, Settings, State,
 };
 use sidle_protocol::{Fault, Fingerprint, Link, Pasted, Win};
 
@@ -20,6 +20,7 @@ pub(crate) struct Profile {
     records: Records,
     lessons: BTreeMap<String, LessonPlace>,
     open_lesson: Option<String>,
+    drill: Option<KeptDrill>,
     unrecorded: Vec<Win>,
 }
 
@@ -61,6 +62,7 @@ impl Profile {
     /// A mode's game has come on screen, so New deals its kind.
     pub(crate) fn show(&mut self, mode: Mode) {
         (self.games.mode, self.open_lesson) = (mode, None);
+        self.leave_drill();
         let Some(AnyGame::Free(attempt)) = self.games.of(mode) else {
             return;
         };
@@ -158,6 +160,7 @@ impl Profile {
 
     pub(crate) fn keep_lesson(&mut self, lesson: &str, place: LessonPlace) {
         self.open_lesson = Some(lesson.to_owned());
+        self.leave_drill();
         self.lessons.insert(lesson.to_owned(), place);
     }
 
@@ -166,6 +169,31 @@ impl Profile {
         self.lessons.remove(lesson);
         if !self.records.finished_lesson(lesson) {
             self.records.note_lesson(lesson);
+        }
+    }
+
+    pub(crate) fn drill(&self) -> Option<&KeptDrill> {
+        self.drill.as_ref()
+    }
+
+    /// Whether the drill is on screen in place of a game.
+    pub(crate) fn is_drill_open(&self) -> bool {
+        self.drill.as_ref().is_some_and(|drill| drill.is_open)
+    }
+
+    pub(crate) fn is_drill_under_way(&self) -> bool {
+        self.drill
+            .as_ref()
+            .is_some_and(|drill| drill.is_open && !drill.moves.is_empty() && !drill.is_done())
+    }
+
+    pub(crate) fn keep_drill(&mut self, drill: KeptDrill) {
+        (self.drill, self.open_lesson) = (Some(drill), None);
+    }
+
+    fn leave_drill(&mut self) {
+        if let Some(drill) = &mut self.drill {
+            drill.is_open = false;
         }
     }
 
@@ -193,6 +221,7 @@ impl Profile {
         state.games = self.games.to_kept(now);
         state.lessons = self.lessons.clone();
         state.open_lesson = self.open_lesson.clone();
+        state.drill = self.drill.clone();
         state.drafts = self.drafts.clone();
         state.unrecorded = self.unrecorded.clone();
         state
@@ -204,6 +233,7 @@ impl Profile {
             preferences: state.preferences,
             games: Games::from_kept(state.games),
             drafts: state.drafts,
+            drill: state.drill,
             records: state.records,
             lessons: state.lessons,
             open_lesson: state.open_lesson,

@@ -1,10 +1,12 @@
 //! The screens. Each owns its state, takes its events and draws its part of the view.
 
 mod challenge;
+mod drill;
 mod free_play;
 mod lesson;
 mod review;
 mod screen;
+mod stages;
 mod vacant;
 
 pub(crate) use screen::Screen;
@@ -12,7 +14,7 @@ pub(crate) use screen::Screen;
 use crate::context::Context;
 use crate::game::AnyGame;
 use crate::lessons::catalogue;
-use crate::outcome::Destination;
+use crate::outcome::{Destination, Lens, Practice};
 
 /// Builds a screen from the profile, and lets it introduce itself.
 pub(crate) fn open(destination: Destination, cx: &mut Context) -> Box<dyn Screen> {
@@ -29,7 +31,19 @@ pub(crate) fn open(destination: Destination, cx: &mut Context) -> Box<dyn Screen
             Some(lesson) => Box::new(lesson),
             None => open(Destination::Game(cx.profile.games.mode()), cx),
         },
-        Destination::Review(recording) => Box::new(review::Review::open(*recording, cx)),
+        Destination::Drill(practice) => match drill::Drill::open(practice, cx) {
+            Some(drill) => Box::new(drill),
+            None => open(Destination::Game(cx.profile.games.mode()), cx),
+        },
+        Destination::Review(recording) => match recording.lens {
+            Lens::Method(_) => Box::new(stages::Stages::open(*recording, cx)),
+            Lens::Replay(_) | Lens::Shortest { .. } => {
+                Box::new(review::Review::open(*recording, cx))
+            }
+        },
+        Destination::Last(_) if cx.profile.is_drill_open() => {
+            open(Destination::Drill(Practice::Kept), cx)
+        }
         Destination::Last(_) => {
             let lesson = open_lesson(cx).map(Destination::Lesson);
             open(

@@ -11,6 +11,7 @@ use super::search::{Finding, Search};
 use crate::context::Context;
 use crate::event::Event;
 use crate::game::{Guide, Help, Quality, Terms, game_of};
+use crate::tiles::needs_method;
 use crate::view::{Action, Dock};
 use crate::words::{self, button};
 
@@ -74,7 +75,12 @@ impl Helper {
         terms: Terms,
         cx: &mut Context,
     ) -> Option<()> {
-        let hint_method = method_for(position, cx.profile.settings.hint_method);
+        let hint_method = match (terms.help, position, cx.profile.settings.hint_method) {
+            (Help::Method(method), ..) => method,
+            // The frame method ends in a 3x3, so on one it is the shortest route.
+            (_, Position::Tiles(board), Method::Frame) if !needs_method(board) => Method::Best,
+            (.., chosen) => method_for(position, chosen),
+        };
         match (event, &mut *self, terms.help) {
             (_, _, Help::None) => return None,
             (Event::Hint, _, Help::Model) => {
@@ -84,7 +90,9 @@ impl Helper {
                 hint.go_on();
             }
             (Event::Hint, ..) => self.ask(Wish::Hint, hint_method, position, terms, cx),
-            (Event::Why, Self::Hinting(hint), Help::Solver) => hint.explain(),
+            (Event::Why, Self::Hinting(hint), Help::Solver | Help::Method(_)) => {
+                hint.explain(position)
+            }
             (&Event::SolveWith(method), _, Help::Solver) => {
                 self.ask(
                     Wish::Playback,
@@ -106,9 +114,7 @@ impl Helper {
             _ => return None,
         }
         if let Self::Hinting(hint) = self {
-            cx.say(words::help::spoken_hint(
-                &hint.message(position, terms.help),
-            ));
+            cx.say(hint.speech(position, terms.help));
         }
         Some(())
     }
@@ -182,14 +188,19 @@ impl Helper {
             return cx.say(words::help::STILL_SEARCHING);
         }
         self.yield_board(cx);
-        let kept = take(self)
-            .into_guide()
-            .filter(|guide| guide.is_for(method, terms.metric));
+        // Hints go as the lessons do, while the solver shows its method at its best.
+        let is_taught = wish == Wish::Hint && method != Method::Best;
+        let fits = |it: &Guide| it.is_for(method, terms.metric) && it.aim().is_some() == is_taught;
+        let kept = take(self).into_guide().filter(fits);
         if kept.as_ref().is_some_and(Guide::is_settled) {
             *self = Self::Idle(kept);
             self.grant(wish, from, cx);
         } else {
-            *self = Self::Asking(wish, Search::start(from, method, terms.metric, cx), kept);
+            *self = Self::Asking(
+                wish,
+                Search::start(from, method, is_taught, terms.metric, cx),
+                kept,
+            );
         }
     }
 

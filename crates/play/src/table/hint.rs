@@ -4,9 +4,11 @@ use sidle_protocol::rules::{Move, Position};
 
 use super::search::{Finding, Search};
 use crate::context::Context;
-use crate::event::Event;
+use crate::event::{Event, Piece};
 use crate::game::{Guide, Help, Reveal};
-use crate::view::{Action, BoardView, Dock, Tone};
+use crate::jam::{chain_of_blockers, link_of_chain};
+use crate::tiles::marks;
+use crate::view::{Action, BoardView, Dock, MarkKind, Tone};
 use crate::words::{self, Message, button};
 
 pub(super) struct Hint {
@@ -21,7 +23,7 @@ pub(super) struct Hint {
 impl Hint {
     pub(super) fn new(guide: Guide, search: Option<Search>, the_move: bool) -> Self {
         let reveal = Reveal {
-            reason: false,
+            reasons: 0,
             the_move,
         };
         Self {
@@ -51,15 +53,25 @@ impl Hint {
     /// Hint was pressed again.
     pub(super) fn go_on(&mut self) {
         if !self.reveal.the_move {
-            self.reveal.the_move = self.reveal.reason;
-            self.reveal.reason = true;
+            self.reveal.the_move = self.reveal.reasons > 0;
+            self.reveal.reasons = self.reveal.reasons.max(1);
         } else if let Some(better) = self.better.take() {
             self.guide = better;
         }
     }
 
-    pub(super) fn explain(&mut self) {
-        self.reveal.reason = true;
+    pub(super) fn explain(&mut self, position: &Position) {
+        self.reveal.reasons = (self.reveal.reasons + 1).min(self.reasons(position));
+    }
+
+    /// How many times Why? has something new to say.
+    fn reasons(&self, position: &Position) -> usize {
+        match position {
+            Position::Tiles(_) => 1,
+            Position::Jam(lot) => {
+                chain_of_blockers(lot, &self.guide.moves()).map_or(1, |it| it.len())
+            }
+        }
     }
 
     pub(super) fn hear(&mut self, event: &Event, cx: &mut Context) -> Option<()> {
@@ -70,7 +82,7 @@ impl Hint {
             Finding::Failed => self.search = None,
             Finding::Final => {
                 let found = found?;
-                let is_same_hint = match self.reveal.reason {
+                let is_same_hint = match self.reveal.reasons > 0 {
                     true => found.moves() == self.guide.moves(),
                     false => found.next_move() == self.guide.next_move(),
                 };
@@ -107,14 +119,28 @@ impl Hint {
         let (guide, reveal) = (&self.guide, self.reveal);
         let title = words::help::hint_title(position, guide, reveal).unwrap_or_default();
         let text = match help {
-            Help::Solver => words::help::hint_text(position, guide, reveal, self.better.is_some()),
+            Help::Solver | Help::Method(_) => {
+                words::help::hint_text(position, guide, reveal, self.better.is_some())
+            }
             Help::Model | Help::None => String::new(),
         };
         Message::new(title, text)
     }
 
+    /// Squares are spoken, since they are drawn and not printed.
+    pub(super) fn speech(&self, position: &Position, help: Help) -> String {
+        let places = words::help::hint_places(position, &self.guide, self.reveal);
+        words::help::spoken_hint(&self.message(position, help)) + &places
+    }
+
     pub(super) fn dock(&self, position: &Position, help: Help) -> Dock {
-        let why = (!self.reveal.reason).then(|| Action::new(button::WHY, Event::Why));
+        let label = if self.reveal.reasons == 0 {
+            button::WHY
+        } else {
+            button::AND_THEN
+        };
+        let why =
+            (self.reveal.reasons < self.reasons(position)).then(|| Action::new(label, Event::Why));
         Dock {
             is_busy: self.is_searching(),
             ..Dock::new(Tone::Hint, self.message(position, help)).with(why)
@@ -125,8 +151,20 @@ impl Hint {
         if let Some(step) = self.guide.next_move() {
             board.point_at(step, self.reveal.the_move);
         }
-        if let (Position::Jam(lot), true) = (position, self.reveal.reason) {
-            board.draw_chain(lot, &self.guide.moves());
+        for (tile, square) in self
+            .guide
+            .aim()
+            .map(|(_, aim)| marks(aim))
+            .unwrap_or_default()
+        {
+            board.spotlight(Piece::Tile(tile));
+            board.mark(MarkKind::Goal(Piece::Tile(tile)), square.as_slice());
+        }
+        if let Position::Jam(lot) = position
+            && let Some((number, block)) =
+                link_of_chain(lot, &self.guide.moves(), self.reveal.reasons)
+        {
+            board.draw_block(lot, block, number);
         }
     }
 }

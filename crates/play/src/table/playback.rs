@@ -33,7 +33,10 @@ impl Playback {
     ) -> Option<Option<Move>> {
         let next = self.guide.next_move();
         match event {
-            _ if self.pacer.is_due(event, cx) => return Some(next),
+            _ if self.pacer.is_due(event) => {
+                self.pacer.play(cx);
+                return Some(next);
+            }
             Event::Step => {
                 self.pacer.pause();
                 cx.say(words::board::move_report(&position.after(next?)?, next?));

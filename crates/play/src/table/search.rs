@@ -1,6 +1,6 @@
 //! A search for a route that the player is waiting for.
 
-use sidle_protocol::commands::FindRoute;
+use sidle_protocol::commands::{FindRoute, Teach};
 use sidle_protocol::rules::{Metric, Position};
 use sidle_protocol::{Lane, Method, Update};
 
@@ -11,9 +11,14 @@ use crate::notices::Subject;
 use crate::outbox::{News, Wait};
 
 pub(super) struct Search {
-    wait: Wait<FindRoute>,
+    call: Call,
     pub(super) method: Method,
     pub(super) metric: Metric,
+}
+
+enum Call {
+    Solver(Wait<FindRoute>),
+    Teacher(Wait<Teach>),
 }
 
 #[derive(PartialEq, Eq)]
@@ -26,23 +31,37 @@ pub(super) enum Finding {
 }
 
 impl Search {
-    pub(super) fn start(from: &Position, method: Method, metric: Metric, cx: &mut Context) -> Self {
-        let position = from.clone();
-        let request = FindRoute {
-            position,
-            method,
-            metric,
+    pub(super) fn start(
+        from: &Position,
+        method: Method,
+        is_taught: bool,
+        metric: Metric,
+        cx: &mut Context,
+    ) -> Self {
+        let (position, outbox) = (from.clone(), &mut cx.outbox);
+        let call = match is_taught {
+            true => Call::Teacher(outbox.wait_for(Lane::Route, &Teach { position, method })),
+            false => Call::Solver(outbox.wait_for(
+                Lane::Route,
+                &FindRoute {
+                    position,
+                    method,
+                    metric,
+                },
+            )),
         };
-        let wait = cx.outbox.wait_for(Lane::Route, &request);
         Self {
-            wait,
+            call,
             method,
             metric,
         }
     }
 
     pub(super) fn progress(&self) -> Option<u64> {
-        self.wait.progress()
+        match &self.call {
+            Call::Solver(wait) => wait.progress(),
+            Call::Teacher(wait) => wait.progress(),
+        }
     }
 
     /// Leaves the better of each route that it hears of and the one in `kept`.
@@ -52,17 +71,29 @@ impl Search {
         kept: &mut Option<Guide>,
         cx: &mut Context,
     ) -> Option<Finding> {
-        let (route, unproven, finding) = match self.wait.hear(event)? {
+        let (method, metric) = (self.method, self.metric);
+        let news = match &mut self.call {
+            Call::Solver(wait) => wait
+                .hear(event)?
+                .map(|it| Guide::new(&it, method, metric, Quality::Final)),
+            Call::Teacher(wait) => wait
+                .hear(event)?
+                .map(|it| Guide::taught(&it, method, metric)),
+        };
+        let (guide, finding) = match news {
             News::Slow => return Some(Finding::Slow),
-            News::Update(Update::Route(route)) => (route, Quality::Quick, Finding::Progress),
+            News::Update(Update::Route(route)) => (
+                Guide::new(&route, method, metric, Quality::Quick),
+                Finding::Progress,
+            ),
             News::Update(_) => return Some(Finding::Progress),
-            News::Answer(Ok(route)) => (route, Quality::Final, Finding::Final),
+            News::Answer(Ok(guide)) => (guide, Finding::Final),
             News::Answer(Err(fault)) => {
                 cx.warn(fault, Subject::Board);
                 return Some(Finding::Failed);
             }
         };
-        Guide::keep_better(kept, Guide::new(&route, self.method, self.metric, unproven));
+        Guide::keep_better(kept, guide);
         Some(finding)
     }
 }

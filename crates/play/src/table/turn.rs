@@ -7,7 +7,7 @@ use super::hand::Hand;
 use super::helper::Helper;
 use crate::context::Context;
 use crate::event::{Dialog, Event, Sound};
-use crate::game::{Attempt, Clock, Guide, Help, Marks, Terms};
+use crate::game::{Attempt, Clock, Guide, Help, Marks, Solution, Terms};
 use crate::outcome::Outcome;
 use crate::view::{Action, BoardView, Dock, View};
 use crate::words::{self, button};
@@ -20,6 +20,8 @@ pub(crate) struct Table {
     attempt: Attempt,
     hand: Hand,
     helper: Helper,
+    /// What the solver last played, until the player moves.
+    solution: Option<Solution>,
     /// It takes no more moves, though it is neither won nor out of moves.
     is_closed: bool,
     is_celebrating: bool,
@@ -41,6 +43,7 @@ impl Table {
             attempt,
             hand: Hand::default(),
             helper: Helper::default(),
+            solution: None,
             is_closed: false,
             is_celebrating: false,
             typing_since_ms: None,
@@ -108,13 +111,27 @@ impl Table {
             }
             _ => {}
         }
-        let mut outcome = self.hand.look(event, self.attempt.position(), cx);
+        let was_playing_back = self.is_playing_back();
+        let mut outcome = match (event, &self.solution) {
+            (Event::WriteSolution, Some(solution)) => Outcome::Write(Box::new(solution.clone())),
+            _ => self.hand.look(event, self.attempt.position(), cx),
+        };
         if *event == Event::Stop && self.helper.is_working() {
             self.helper.stop();
             cx.say(words::help::STOPPED);
             outcome = Outcome::Done;
         } else if self.is_live(terms, cx) {
             outcome = outcome.or_else(|| self.play(event, terms, &mut moves, cx));
+        }
+        match &self.helper {
+            Helper::PlayingBack(playback)
+                if !was_playing_back || matches!(event, Event::SolveWith(_)) =>
+            {
+                let (start, guide) = (self.attempt.position().clone(), playback.guide.clone());
+                self.solution = Some(Solution { start, guide });
+            }
+            Helper::PlayingBack(_) => {}
+            _ => _ = self.solution.take_if(|_| !moves.is_empty()),
         }
         if !moves.is_empty() {
             self.hand.note_move();
@@ -167,6 +184,9 @@ impl Table {
             hint.draw(position, &mut board);
         }
         view.dock = self.helper.dock(position, terms.help).unwrap_or(message);
+        if self.solution.is_some() && view.dock.action.is_none() {
+            view.dock.action = Some(Action::new(button::IN_WRITING, Event::WriteSolution));
+        }
         if board.is_live && !self.is_playing_back() {
             view.dock.nudger = self.hand.nudger(position);
         }

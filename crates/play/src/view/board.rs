@@ -5,7 +5,7 @@ use sidle_protocol::rules::{Direction, Move, Position};
 
 use crate::event::Piece;
 use crate::game::{mover, squares_of};
-use crate::jam::{Colour, Livery, RoofMark, chain_of_blockers};
+use crate::jam::{Block, Colour, Livery, RoofMark};
 use crate::words;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -186,26 +186,28 @@ impl BoardView {
         }
     }
 
-    pub(crate) fn draw_chain(&mut self, lot: &Lot, route: &[Move]) {
-        for (index, block) in chain_of_blockers(lot, route)
-            .into_iter()
-            .flatten()
-            .enumerate()
-        {
-            let mut own = block.blocked.squares(lot.side());
-            let end = if block.sign > 0 {
-                own.next_back()
-            } else {
-                own.next()
-            };
-            self.marks.extend(end.map(|first| Mark {
-                kind: MarkKind::Need,
-                first,
-                last: block.square,
-            }));
-            if let Some(view) = self.piece_mut(Piece::Vehicle(block.blocker.letter)) {
-                view.link_in_chain = Some(index + 1);
-            }
+    /// Unless it is pointed out already.
+    pub(crate) fn spotlight(&mut self, piece: Piece) {
+        if let Some(view) = self.piece_mut(piece) {
+            view.cue.get_or_insert(Cue::Spotlight);
+        }
+    }
+
+    /// One link of the chain of blockers, numbered from 1.
+    pub(crate) fn draw_block(&mut self, lot: &Lot, block: Block, number: usize) {
+        let mut own = block.blocked.squares(lot.side());
+        let end = if block.sign > 0 {
+            own.next_back()
+        } else {
+            own.next()
+        };
+        let (kind, last) = (MarkKind::Need, block.square);
+        self.marks
+            .extend(end.map(|first| Mark { kind, first, last }));
+        let blocker = Piece::Vehicle(block.blocker.letter);
+        self.spotlight(blocker);
+        if let Some(view) = self.piece_mut(blocker) {
+            view.link_in_chain = Some(number);
         }
     }
 }

@@ -23,6 +23,8 @@ pub enum DialogView {
     Settings,
     Erase,
     HowToPlay(Game),
+    Drills(Vec<GameRow>),
+    Solution(SolutionView),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,4 +70,16 @@ pub struct LessonRow {
     pub title: &'static str,
     pub summary: &'static str,
     pub is_finished: bool,
+}
+
+/// A solution in writing.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SolutionView {
+    /// The board before the next step, which is pointed out.
+    pub preview: BoardView,
+    /// That step in a sentence.
+    pub reading: String,
+    pub actions: Vec<Action>,
+    /// Each stage's name and steps; the next step is primary.
+    pub stages: Vec<(String, Vec<Action>)>,
 }

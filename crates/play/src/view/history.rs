@@ -10,6 +10,8 @@ pub struct HistoryView {
     /// A button for each category; the one shown is primary.
     pub categories: Vec<Action>,
     pub figures: Vec<Stat>,
+    /// The stage that has cost most lately, and the way to its drill.
+    pub weakness: Option<(String, Action)>,
     pub trend: Vec<TrendPoint>,
     /// The time at the top of the chart, and its label.
     pub trend_top: (u32, String),

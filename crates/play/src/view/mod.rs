@@ -13,9 +13,9 @@ mod stat;
 
 pub use action::Action;
 pub use board::{BoardView, Bump, Cue, Mark, MarkKind, PieceView, Spot};
-pub use dialogs::{DialogView, GameRow, LessonRow, OpenBox, WordsView};
+pub use dialogs::{DialogView, GameRow, LessonRow, OpenBox, SolutionView, WordsView};
 pub use dock::{Dock, Nudger, Tone};
 pub use history::{HistoryView, SolveRow};
 pub use page::{Announcement, Notice, View};
-pub use review::ReviewView;
+pub use review::{ReviewView, StageRow, StagesView};
 pub use stat::{Stat, StatValue};

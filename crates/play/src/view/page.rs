@@ -6,7 +6,7 @@ use super::action::Action;
 use super::board::BoardView;
 use super::dialogs::DialogView;
 use super::dock::Dock;
-use super::review::ReviewView;
+use super::review::{ReviewView, StagesView};
 use super::stat::Stat;
 use crate::event::Choice;
 
@@ -27,6 +27,9 @@ pub struct View {
     pub steps: Vec<Action>,
     pub board: Option<BoardView>,
     pub review: Option<ReviewView>,
+    pub stages: Option<StagesView>,
+    /// Switches a review between the method and the shortest route.
+    pub lens: Option<Action>,
     pub dock: Dock,
     pub toolbar: Vec<Action>,
     pub dialog: Option<DialogView>,

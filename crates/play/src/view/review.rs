@@ -22,3 +22,20 @@ pub struct ReviewView {
     pub stages: Vec<Action>,
     pub is_searching: bool,
 }
+
+/// A review by method.
+#[derive(Clone, Debug, PartialEq)]
+pub struct StagesView {
+    pub summary: String,
+    /// The costliest first.
+    pub rows: Vec<StageRow>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct StageRow {
+    /// Primary for the stage shown.
+    pub choose: Action,
+    /// Its moves beside its par.
+    pub score: String,
+    pub is_wasteful: bool,
+}

@@ -39,6 +39,19 @@ pub(crate) const START_AGAIN: &str = "Start again";
 pub(crate) const NEXT_STEP: &str = "Next step";
 pub(crate) const MORE_LESSONS: &str = "More lessons";
 
+pub(crate) const RETRY_STAGE: &str = "Retry this stage";
+pub(crate) const LESSON: &str = "Lesson";
+pub(crate) const DRILL: &str = "Drill";
+pub(crate) const PRACTISE: &str = "Practise it";
+pub(crate) const ANOTHER: &str = "Another";
+pub(crate) const WHOLE_PUZZLE: &str = "Whole puzzle";
+pub(crate) const SHORTEST: &str = "Shortest route";
+pub(crate) const BY_METHOD: &str = "By method";
+pub(crate) const IN_WRITING: &str = "In writing";
+pub(crate) const AND_THEN: &str = "And?";
+pub(crate) const NEXT: &str = "Next";
+pub(crate) const COPY: &str = "Copy";
+
 pub(crate) const DAILIES: &str = "Daily puzzles";
 pub(crate) const LESSONS: &str = "Lessons";
 pub(crate) const HISTORY: &str = "History";

@@ -17,6 +17,7 @@ pub(crate) const BEST: &str = "Your best";
 pub(crate) const STAGE: &str = "Stage";
 pub(crate) const MOVES_LEFT: &str = "Moves left";
 pub(crate) const CLEARED: &str = "cleared";
+pub(crate) const PAR: &str = "Par";
 pub(crate) const STEP: &str = "Step";
 pub(crate) const INVERSIONS: &str = "Inversions";
 pub(crate) const GAP_ROW: &str = "Gap's row";

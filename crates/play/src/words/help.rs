@@ -1,20 +1,21 @@
 //! Hints, the solver, and waiting for either.
 
 use sidle_protocol::Method;
-use sidle_protocol::rules::Position;
+use sidle_protocol::rules::{Move, Position};
 
 use super::board::move_phrase;
 use super::grammar::{Message, capitalised, counted};
-use super::{jam, jam_reason, tiles};
+use super::{jam, jam_reason, method, tiles};
 use crate::event::Piece;
 use crate::game::{Guide, Quality, Reveal, mover};
-use crate::tiles::Forecast;
+use crate::tiles::{Forecast, marks, service};
 
 pub(crate) const SEARCHING: &str = "Searching…";
 pub(crate) const STILL_SEARCHING: &str = "Searching. Escape stops it.";
 pub(crate) const STOPPED: &str = "Stopped.";
 pub(crate) const PAUSED: &str = "Paused.";
 pub(crate) const PLAYING: &str = "Playing.";
+pub(crate) const WRITTEN_END: &str = "Solved. That was the last step.";
 pub(crate) const HINT_HIDDEN: &str = "Hint hidden.";
 
 pub(crate) fn spoken_hint(hint: &Message) -> String {
@@ -42,25 +43,70 @@ pub(crate) fn hint_text(
     reveal: Reveal,
     has_better: bool,
 ) -> String {
-    let stage = match guide.method {
-        Method::Best => String::new(),
-        Method::Frame | Method::Strips => stage(guide) + " ",
-    };
-    let text = match (position, reveal.reason) {
-        (Position::Tiles(board), true) => {
-            let is_proven = guide.quality == Quality::Shortest;
-            let forecast = Forecast::of(board, &guide.moves(), guide.metric);
-            stage + &forecast.map_or_else(String::new, |it| tiles::reason(&it, is_proven))
+    let (moves, has_reason) = (guide.moves(), reveal.reasons > 0);
+    let text = match (position, guide.aim()) {
+        (Position::Tiles(board), Some((part, aim))) if has_reason => {
+            format!(
+                "{} {}",
+                method::goal(part, aim),
+                method::service(service(board, aim, &moves))
+            )
         }
-        (Position::Jam(lot), true) => jam_reason::reason(lot, &guide.moves()),
-        (_, false) if reveal.the_move => stage + &outlook(guide),
-        (_, false) => String::new(),
+        (Position::Tiles(_), Some((part, aim))) => method::goal(part, aim),
+        (Position::Tiles(board), None) if has_reason => {
+            let is_proven = guide.quality == Quality::Shortest;
+            let forecast = Forecast::of(board, &moves, guide.metric);
+            forecast.map_or_else(String::new, |it| tiles::reason(&it, is_proven))
+        }
+        (Position::Jam(lot), _) if has_reason => jam_reason::reason(lot, &moves, reveal.reasons),
+        (Position::Tiles(_) | Position::Jam(_), _) if reveal.the_move => outlook(guide),
+        (Position::Tiles(_) | Position::Jam(_), _) => String::new(),
     };
-    text + match (reveal.the_move, reveal.reason) {
-        (true, _) if has_better => " Press Hint again for a better route.",
+    let more = match (reveal.the_move, has_reason) {
+        (true, _) if has_better => "Press Hint again for a better route.",
         (true, _) => "",
-        (false, true) => " Press Hint again for the move.",
+        (false, true) => "Press Hint again for the move.",
         (false, false) => "Press Hint again for more.",
+    };
+    format!("{text} {more}").trim().to_owned()
+}
+
+/// The squares that a hint marks on the board.
+pub(crate) fn hint_places(position: &Position, guide: &Guide, reveal: Reveal) -> String {
+    match (position, guide.aim()) {
+        (Position::Tiles(board), Some((_, aim))) => method::marks(&marks(aim), board.width()),
+        (Position::Tiles(_), None) => String::new(),
+        (Position::Jam(lot), _) => jam_reason::spoken_place(lot, &guide.moves(), reveal.reasons),
+    }
+}
+
+/// "3. Tile 7 left".
+pub(crate) fn written_step(before: &Position, step: Move, number: usize) -> String {
+    format!("{number}. {}", written_move(before, step))
+}
+
+/// `stage` is given where one begins.
+pub(crate) fn written_reading(
+    before: &Position,
+    step: Move,
+    (number, of): (usize, usize),
+    stage: Option<&String>,
+) -> String {
+    let stage = stage
+        .map(|name| capitalised(name) + ". ")
+        .unwrap_or_default();
+    format!(
+        "{stage}Step {number} of {of}: {}.",
+        written_move(before, step)
+    )
+}
+
+fn written_move(before: &Position, step: Move) -> String {
+    let phrase = move_phrase(before, step);
+    let phrase = capitalised(phrase.trim_start_matches("the "));
+    match step {
+        Move::Push(push) if push.tiles > 1 => format!("{phrase}, pushing {} more", push.tiles - 1),
+        Move::Push(_) | Move::Slide(_) => phrase,
     }
 }
 

@@ -5,47 +5,41 @@ use sidle_protocol::rules::jam::{Lot, Slide, Square};
 
 use super::grammar::{listed, place};
 use super::jam::name;
-use crate::jam::{Block, chain_of_blockers};
+use crate::jam::{Block, link_of_chain};
 
-/// Why the route starts with its first move.
-pub(super) fn reason(lot: &Lot, route: &[Move]) -> String {
-    let Some(&Move::Slide(first)) = route.first() else {
-        return String::new();
-    };
-    if route.len() == 1 {
-        return "Your lane is clear.".to_owned();
-    }
-    match chain_of_blockers(lot, route) {
-        Some(chain) => chain
-            .iter()
-            .zip(1..)
-            .map(|(block, number)| block_sentence(lot, block, (chain.len() > 3).then_some(number)))
-            .collect::<Vec<_>>()
-            .join(" "),
-        None => makes_room(lot, first, &route[1..]),
+/// Why the route starts with its first move, after this many askings.
+pub(super) fn reason(lot: &Lot, route: &[Move], asked: usize) -> String {
+    match (route, link_of_chain(lot, route, asked)) {
+        ([_], _) => "Your lane is clear.".to_owned(),
+        (_, Some((_, block))) => block_sentence(lot, block),
+        (&[Move::Slide(first), ref later @ ..], None) => makes_room(lot, first, later),
+        _ => String::new(),
     }
 }
 
-/// `badge` is the number that the blocker wears on the board, which a short chain can do without.
-fn block_sentence(lot: &Lot, block: &Block, badge: Option<usize>) -> String {
-    let badge = badge
-        .map(|number| format!(" ({number})"))
-        .unwrap_or_default();
-    let blocker = name(lot, block.blocker) + &badge;
+/// Where that reason's arrow points.
+pub(super) fn spoken_place(lot: &Lot, route: &[Move], asked: usize) -> String {
+    let place =
+        |(_, block): (usize, Block)| format!(" That is at {}.", place(block.square, lot.side()));
+    link_of_chain(lot, route, asked)
+        .map(place)
+        .unwrap_or_default()
+}
+
+fn block_sentence(lot: &Lot, block: Block) -> String {
+    let (blocked, blocker) = (name(lot, block.blocked), name(lot, block.blocker));
     let way = block.blocked.axis.direction(block.sign).name();
-    let place = place(block.square, lot.side());
-    match (block.blocked == lot.star(), block.sign == lot.exit_sign()) {
+    match (block.blocked == lot.star(), block.is_forced) {
         (true, true) => format!("The {blocker} blocks your lane."),
-        (true, false) => {
-            format!(
-                "Before its lane can open, your car must let others by: it must back {way} to {place}, where the {blocker} stands."
-            )
+        (true, false) => format!("The plan backs your car {way}, but the {blocker} is in the way."),
+        (false, true) => format!("The {blocked} must go {way}, but the {blocker} is in the way."),
+        (false, false) => {
+            format!("The plan sends the {blocked} {way}, but the {blocker} is in the way.")
         }
-        (false, _) => format!("It must go {way} to {place}, where the {blocker} stands."),
     }
 }
 
-/// Names the vehicles that later drive over the squares which `first` leaves.
+/// Names the first vehicle that later drives over the squares which `first` leaves.
 fn makes_room(lot: &Lot, first: Slide, later: &[Move]) -> String {
     let (Some(mover), Some(mut now)) = (lot.vehicle(first.vehicle), lot.after(first)) else {
         return String::new();
@@ -64,7 +58,7 @@ fn makes_room(lot: &Lot, first: Slide, later: &[Move]) -> String {
             .squares_ahead(vehicle, slide.by)
             .take(slide.by.unsigned_abs().into());
         let user = format!("the {}", name(lot, vehicle));
-        if slide.vehicle == first.vehicle || users.len() == 2 {
+        if slide.vehicle == first.vehicle || users.len() == 1 {
             break;
         } else if crossed.any(|square| freed.contains(&square)) && !users.contains(&user) {
             users.push(user);
@@ -72,7 +66,7 @@ fn makes_room(lot: &Lot, first: Slide, later: &[Move]) -> String {
         now = next;
     }
     match listed(&users).as_str() {
-        "" => "This move only makes room for later.".to_owned(),
-        users => format!("This move makes room for later: {users} will use the space it leaves."),
+        "" => "This only makes room for later.".to_owned(),
+        users => format!("This makes room for later: {users} will need it."),
     }
 }

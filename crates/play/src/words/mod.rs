@@ -7,6 +7,7 @@ pub(crate) mod help;
 pub(crate) mod history;
 pub(crate) mod jam;
 pub(crate) mod lesson;
+pub(crate) mod method;
 pub(crate) mod names;
 pub(crate) mod notice;
 pub(crate) mod opening;

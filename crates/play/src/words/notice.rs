@@ -6,6 +6,7 @@ use super::grammar::counted;
 
 pub(crate) const GAME_KEPT: &str = "Your last game is kept.";
 pub(crate) const LESSON_KEPT: &str = "Your place in the lesson is kept.";
+pub(crate) const DRILL_KEPT: &str = "Your drill is kept.";
 pub(crate) const NO_WAY_BACK: &str = "There is no game to go back to.";
 pub(crate) const EXPORTED: &str = "Exported.";
 pub(crate) const ERASED: &str = "Your records are erased.";
@@ -18,12 +19,14 @@ pub(crate) enum Copied {
     Link,
     Board,
     Result,
+    Solution,
 }
 
 pub(crate) fn copied(what: Copied) -> &'static str {
     match what {
         Copied::Link => "Link copied.",
         Copied::Board => "Board copied.",
+        Copied::Solution => "Solution copied.",
         Copied::Result => "Result copied.",
     }
 }

@@ -37,8 +37,9 @@ pub(crate) fn refusal(event: &Event, situation: Situation) -> Option<&'static st
         (Review, Reviewing) => "There is nothing more to review here.",
         (Event::Key(Key::Act), Reviewing) => "No mistake is marked.",
         (_, Reviewing) => "Not during a review. Escape leaves it.",
+        (Why, Learning) => "There is nothing to explain just now.",
         (New | Review | Solve | Why, Learning | StepDone | StepMissed) => {
-            "Not during a lesson. Escape leaves it."
+            "Not while you are learning. Escape goes back."
         }
         (_, StepDone) => "This step is done. Press Enter to go on.",
         (_, StepMissed) => "This board is finished. Press Enter to start the step again.",

@@ -2,12 +2,14 @@
 
 use std::ops::Range;
 
+use sidle_protocol::coaching::Part;
 use sidle_protocol::rules::{Move, Position, write_moves};
 use sidle_protocol::{Analysis, Bounds, Detour, Link};
 
 use super::board::move_phrase;
 use super::grammar::{Message, counted};
-use super::names;
+use super::{method, names, time};
+use crate::game::{Attempt, Clock};
 
 pub(crate) const REVIEW: &str = "Review";
 pub(crate) const REPLAY: &str = "Replay";
@@ -21,6 +23,34 @@ pub(crate) fn title(kind: &str, stage: Option<usize>, link: &Link) -> String {
         Some(stage) => format!("{kind}: stage {}", stage + 1),
         None => format!("{kind}: {}", names::puzzle_kind(link)),
     }
+}
+
+pub(crate) fn model_title(part: Part) -> String {
+    format!("Par: {}", method::part(part))
+}
+
+pub(crate) fn model_ending(part: Part, moves: u32) -> Message {
+    Message::new(
+        format!("That finishes the {}.", method::part(part)),
+        format!("It took {}.", counted(moves, "move")),
+    )
+}
+
+/// Nothing, unless the solve had a clock and yet its moves have no times.
+pub(crate) fn untimed(attempt: &Attempt) -> &'static str {
+    let is_old = attempt.clock != Clock::default() && !attempt.timing().is_known();
+    if is_old {
+        " This older solve has no times for its moves."
+    } else {
+        ""
+    }
+}
+
+pub(crate) fn pause(length_ms: u32, number: u32) -> String {
+    format!(
+        " Longest stop: {}, before move {number}.",
+        time::seconds(length_ms)
+    )
 }
 
 pub(crate) fn ending(is_won: bool, moves: u32) -> Message {

@@ -14,6 +14,15 @@ pub(crate) fn precise(ms: u32) -> String {
     format!("{}.{:02}", whole(ms), ms / 10 % 100)
 }
 
+/// "12 s", for a part of a solve.
+pub(super) fn seconds(ms: u32) -> String {
+    match ms {
+        ..10_000 => format!("{}.{} s", ms / 1000, ms / 100 % 10),
+        10_000..100_000 => format!("{} s", ms / 1000),
+        _ => whole(ms),
+    }
+}
+
 /// How many of something happened each second: "2.4".
 pub(super) fn rate(count: u32, ms: u32) -> String {
     let tenths = (u64::from(count) * 10_000 + u64::from(ms / 2)).checked_div(ms.into());

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::salvage::salvage;
+use super::salvage::{salvage, salvage_whole};
 use super::{Identity, KeptGames, Records, Saved, State};
 use crate::{Fingerprint, Win};
 
@@ -55,6 +55,7 @@ impl State {
             games: KeptGames::salvage(stored.get("games"), &mut dropped),
             lessons: salvage(stored.get("lessons"), &mut dropped),
             open_lesson: salvage(stored.get("open_lesson"), &mut dropped),
+            drill: salvage_whole(stored.get("drill"), &mut dropped),
             drafts: salvage(stored.get("drafts"), &mut dropped),
             unrecorded: salvage(stored.get("unrecorded"), &mut dropped),
         };

@@ -1,6 +1,7 @@
 //! What is kept between launches.
 
 mod bests;
+mod drill;
 mod file;
 mod games;
 mod kept;
@@ -13,6 +14,7 @@ mod state;
 use serde::{Deserialize, Serialize};
 
 pub use bests::{Best, BestKind, Bests};
+pub use drill::KeptDrill;
 pub use file::{Loaded, LoadedState, SAVE_VERSION, Unreadable};
 pub use games::{Games, Mode, SavedGame, SavedRun, ShelvedGame};
 pub use kept::{Identity, Kept, KeptGame, KeptGames, KeptRun};

@@ -1,5 +1,6 @@
 //! Reading stored JSON so that one bad entry costs that entry only.
 
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
@@ -26,4 +27,14 @@ pub(super) fn salvage<T: DeserializeOwned + Default>(
         *dropped += 1;
         T::default()
     })
+}
+
+/// For a value whose parts mean nothing on their own.
+pub(super) fn salvage_whole<T: DeserializeOwned>(
+    stored: Option<&Value>,
+    dropped: &mut u32,
+) -> Option<T> {
+    let read = Option::<T>::deserialize(stored?.clone());
+    *dropped += u32::from(read.is_err());
+    read.ok()?
 }

@@ -42,7 +42,7 @@ impl Default for Settings {
             tile_metric: Metric::Cells,
             counter: false,
             gentle_hints: false,
-            hint_method: Method::Best,
+            hint_method: Method::Frame,
             playback_method: Method::Frame,
             playback_speed: Speed::Normal,
             move_on_hover: false,

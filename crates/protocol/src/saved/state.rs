@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Deserializer, Serialize};
 use sidle_rules::Move;
 
-use super::{KeptGames, Preferences, Records, Saved, Settings};
+use super::{KeptDrill, KeptGames, Preferences, Records, Saved, Settings};
 use crate::Win;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -25,6 +25,8 @@ pub struct State {
     /// The lesson that was on screen in place of a game.
     #[serde(default)]
     pub open_lesson: Option<String>,
+    #[serde(default)]
+    pub drill: Option<KeptDrill>,
     #[serde(default)]
     pub drafts: Drafts,
     /// Wins that the history may not have yet, oldest first.

@@ -4,6 +4,7 @@ use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 use sidle_play::view::{DialogView, View};
 use sidle_play::{Choice, Dialog, Event, Key, Piece};
+use sidle_protocol::coaching::Part;
 use sidle_protocol::rules::jam::Level;
 use sidle_protocol::rules::{Direction, Metric, Move, Position};
 use sidle_protocol::saved::{Mode, Settings};
@@ -162,6 +163,7 @@ fn command(dice: &mut ChaCha8Rng) -> Event {
         Dialog::Settings,
         Dialog::Erase,
         Dialog::HowToPlay,
+        Dialog::Drills,
     ];
     let place = dice.random_range(0..14);
     let rare = [Event::ExportRecords, Event::ExportCsv, Event::Import];
@@ -180,6 +182,7 @@ fn command(dice: &mut ChaCha8Rng) -> Event {
         Event::Review,
         Event::ReviewStage(dice.random_range(0..5)),
         Event::ShowSolution,
+        Event::WriteSolution,
         Event::Seek(dice.random_range(0..30)),
         Event::NextMistake,
         Event::Retry,
@@ -216,6 +219,11 @@ fn departure(dice: &mut ChaCha8Rng) -> Event {
         Event::Signal(Signal::Link(text(dice))),
         pick(&[Event::Daily(Game::Tiles), Event::New, Event::New], dice),
         Event::Learn(dice.random_range(0..13)),
+        Event::Drill(
+            4,
+            pick(&METHODS, dice),
+            pick(&[Part::Row(0), Part::Corner, Part::Row(7)], dice),
+        ),
     ];
     pick(&departures, dice)
 }

@@ -14,7 +14,7 @@ use crate::event::{Event, Sound};
 use crate::game::{AnyGame, Attempt, Phase, Run};
 use crate::notices::Subject;
 use crate::outbox::Job;
-use crate::outcome::{Outcome, Recording, Source};
+use crate::outcome::{Lens, Outcome, Recording, Source};
 use crate::table::Table;
 use crate::view::{Action, Dock, Stat, Tone, View};
 use crate::words::refusal::Situation;
@@ -82,7 +82,8 @@ impl Challenge {
             attempt: Attempt::after(run.current.puzzle().clone(), &route.moves()),
             metric: run.terms().metric,
             source: Source::Solution(run.cleared.len()),
-            is_analysed: false,
+            lens: Lens::Replay(0),
+            back: None,
         }
         .show()
     }

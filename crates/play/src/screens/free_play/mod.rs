@@ -166,13 +166,9 @@ impl Screen for FreePlay {
                 Game::Jam => self.solve(Method::Best, cx),
             },
             Event::SolveWith(method) if is_live => self.solve(method, cx),
-            Event::Review if attempt.is_won() => Recording {
-                attempt: attempt.clone(),
-                metric: self.terms(cx).metric,
-                source: Source::Game,
-                is_analysed: true,
+            Event::Review if attempt.is_won() => {
+                Recording::new(attempt.clone(), self.terms(cx).metric, Source::Game).show()
             }
-            .show(),
             Event::Share if attempt.is_won() => {
                 let streak = cx.profile.streak_of(attempt);
                 let line = words::result::share_line(attempt, self.score(cx), streak);

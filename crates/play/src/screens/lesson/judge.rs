@@ -3,7 +3,7 @@
 use sidle_protocol::rules::jam::Slide;
 use sidle_protocol::rules::tiles::Push;
 use sidle_protocol::rules::{Metric, Move, Position};
-use sidle_protocol::{Link, Method, Puzzle, Route, Stage};
+use sidle_protocol::{Method, Route, Stage};
 
 use crate::event::{Now, Piece};
 use crate::game::{Attempt, Guide, Quality, Terms, squares_of};
@@ -53,16 +53,7 @@ impl Judge {
     /// The step with these moves made, and the model from there, which walks back first if the
     /// player has left it: there is always a way on.
     pub(super) fn set_out(&self, moves: &[Move]) -> (Attempt, Guide) {
-        let (link, start) = (Link::Board(self.start.clone()), self.start.clone());
-        let attempt = Attempt::after(
-            Puzzle {
-                link,
-                start,
-                fewest: None,
-                note: None,
-            },
-            moves,
-        );
+        let attempt = Attempt::on_board(self.start.clone(), moves);
         let mut guide = guide_along(self.model.clone());
         for &step in attempt.moves() {
             guide.follow(step);

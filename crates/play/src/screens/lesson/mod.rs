@@ -14,15 +14,16 @@ use super::screen::Screen;
 use crate::context::Context;
 use crate::event::{Dialog, Event, Focus, Key, Sound};
 use crate::game::{Attempt, Terms};
-use crate::lessons::{Script, Stray, catalogue};
+use crate::lessons::{Script, Stray, catalogue, drill_after};
 use crate::outbox::Job;
 use crate::outcome::{Destination, Outcome, Over};
 use crate::table::Table;
-use crate::view::{Action, Cue, Dock, MarkKind, Stat, Tone, View};
+use crate::view::{Action, Dock, MarkKind, Stat, Tone, View};
 use crate::words::refusal::Situation;
 use crate::words::{self, Message, button, figure};
 
 const TERMS: Terms = Terms::LESSON;
+const LESSON_SIZE: u8 = 4;
 
 pub(super) struct Lesson {
     script: &'static Script,
@@ -208,7 +209,15 @@ impl Lesson {
             let next = self
                 .next_step()
                 .map_or(button::MORE_LESSONS, |_| button::NEXT_STEP);
-            return vec![again, Action::new(next, Event::NextStep).primary()];
+            let next = Action::new(next, Event::NextStep);
+            return match drill_after(self.script).filter(|_| self.next_step().is_none()) {
+                Some((method, part)) => {
+                    let drill =
+                        Action::new(button::PRACTISE, Event::Drill(LESSON_SIZE, method, part));
+                    vec![again, next, drill.primary()]
+                }
+                None => vec![again, next.primary()],
+            };
         }
         let show_me = Action::new(button::SHOW_ME, Event::Hint).when(self.table.is_live(TERMS, cx));
         vec![self.table.undo_button(TERMS, cx), show_me, again]
@@ -278,9 +287,7 @@ impl Screen for Lesson {
         };
         if let Some(board) = view.board.as_mut().filter(|board| board.is_live) {
             for &piece in step.spotlight {
-                if let Some(piece) = board.piece_mut(piece) {
-                    piece.cue.get_or_insert(Cue::Spotlight);
-                }
+                board.spotlight(piece);
             }
             for (piece, squares) in self.judge.targets() {
                 board.mark(MarkKind::Goal(piece), &squares);

@@ -13,7 +13,7 @@ use crate::context::Context;
 use crate::event::{Event, Focus, Key, Piece};
 use crate::explorer::Explorer;
 use crate::game::{AnyGame, Run, Terms, mover};
-use crate::outcome::{Destination, Outcome, Over, Recording, Source};
+use crate::outcome::{Lens, Outcome, Recording, Source};
 use crate::pacer::Pacer;
 use crate::view::{Action, BoardView, Cue, Dock, ReviewView, Tone, View};
 use crate::words::refusal::Situation;
@@ -55,10 +55,11 @@ impl Review {
             recording,
         };
         cx.focus(Focus::Board);
-        if review.recording.is_analysed {
-            review.analyse(cx);
-        } else {
+        if let Lens::Replay(from) = review.recording.lens {
+            review.shown = from.min(review.moves().len());
             review.replay(cx);
+        } else {
+            review.analyse(cx);
         }
         review
     }
@@ -90,12 +91,31 @@ impl Review {
     fn stage(&self) -> Option<usize> {
         match self.recording.source {
             Source::Stage(_, stage) | Source::Solution(stage) => Some(stage),
-            Source::Game | Source::History(_) => None,
+            Source::Game | Source::History(_) | Source::Model(_) => None,
         }
     }
 
     fn is_solution(&self) -> bool {
-        matches!(self.recording.source, Source::Solution(_))
+        matches!(
+            self.recording.source,
+            Source::Solution(_) | Source::Model(_)
+        )
+    }
+
+    fn has_method(&self) -> bool {
+        matches!(self.recording.lens, Lens::Shortest { has_method: true })
+    }
+
+    /// Waits for the next move as long as the player did, where that is known.
+    fn pace(&mut self, cx: &mut Context) {
+        let timing = self.recording.attempt.timing();
+        match timing
+            .split_ms(self.shown..self.shown + 1)
+            .filter(|_| self.shown > 0)
+        {
+            Some(waited_ms) => self.pacer.play_as_timed(waited_ms, cx),
+            None => self.pacer.play(cx),
+        }
     }
 
     fn can_retry(&self) -> bool {
@@ -115,7 +135,7 @@ impl Review {
             self.shown = 0;
         }
         self.has_sought = true;
-        self.pacer.play(cx);
+        self.pace(cx);
         cx.say(words::review::REPLAYING);
     }
 
@@ -133,7 +153,9 @@ impl Review {
                 let cleared = run.cleared[..*stage].to_vec();
                 AnyGame::Run(Run { cleared, current })
             }
-            Source::Game | Source::History(_) | Source::Solution(_) => AnyGame::Free(current),
+            Source::Game | Source::History(_) | Source::Solution(_) | Source::Model(_) => {
+                AnyGame::Free(current)
+            }
         }))
     }
 
@@ -141,7 +163,10 @@ impl Review {
     fn commentary(&self) -> Message {
         let (position, findings) = (self.position(), self.findings.as_ref());
         let Some(&step) = self.moves().get(self.shown) else {
-            return words::review::ending(position.is_won(), self.count());
+            return match self.recording.source {
+                Source::Model(part) => words::review::model_ending(part, self.count()),
+                _ => words::review::ending(position.is_won(), self.count()),
+            };
         };
         match findings.and_then(|it| it.detour_at(self.shown)) {
             Some(detour) => words::review::mistake(position, step, self.numbers(detour), detour),
@@ -183,7 +208,7 @@ impl Review {
         let analysis = findings.and_then(Findings::analysis);
         let stages = match &self.recording.source {
             Source::Stage(run, _) => run.stage(),
-            Source::Game | Source::History(_) | Source::Solution(_) => 0,
+            Source::Game | Source::History(_) | Source::Solution(_) | Source::Model(_) => 0,
         };
         let stage = |stage: usize| {
             Action::new(button::stage(stage), Event::ReviewStage(stage))
@@ -246,8 +271,11 @@ impl Review {
         use sidle_protocol::rules::Direction::{Left, Up};
         let next = self.shown + 1;
         match *event {
-            _ if self.pacer.is_due(event, cx) => match next < self.moves().len() {
-                true => self.shown = next,
+            _ if self.pacer.is_due(event) => match next < self.moves().len() {
+                true => {
+                    self.shown = next;
+                    self.pace(cx);
+                }
                 false => self.seek(next, cx),
             },
             Event::Seek(moves) => self.seek(moves, cx),
@@ -262,7 +290,7 @@ impl Review {
             }
             Event::Pause | Event::Play => self.replay(cx),
             Event::ChangeSpeed => self.pacer.change_speed(cx),
-            Event::Review if self.findings.is_none() && !self.is_solution() => self.analyse(cx),
+
             Event::Focused(piece) => self.focused = piece,
             _ => {
                 self.findings.as_mut()?.hear(event, cx)?;
@@ -279,10 +307,20 @@ impl Review {
 impl Screen for Review {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Outcome {
         match (event, &self.recording.source) {
-            (Event::Close, &Source::History(page)) => {
-                Outcome::Go(Destination::Last(Some(Over::History(page))))
+            (Event::Close, _) => self.recording.leave(),
+            (Event::JudgeByMethod(true), _) if self.has_method() => {
+                self.recording.through(Lens::Method(None)).show()
             }
-            (Event::Close, _) => Outcome::Go(Destination::Last(None)),
+            (Event::Review, source) if self.findings.is_none() && !self.is_solution() => {
+                let Recording {
+                    attempt,
+                    metric,
+                    back,
+                    ..
+                } = self.recording.clone();
+                back.map_or_else(|| Recording::new(attempt, metric, source.clone()), |it| *it)
+                    .show()
+            }
             (Event::Retry, _) if self.can_retry() => self.retry(cx),
             (&Event::ReviewStage(stage), Source::Stage(run, _)) => {
                 Recording::of_stage(run, stage).map_or(Outcome::Done, Recording::show)
@@ -313,6 +351,12 @@ impl Screen for Review {
             self.stage(),
             self.recording.attempt.link(),
         ));
+        if let Source::Model(part) = self.recording.source {
+            view.aside = Some(words::review::model_title(part));
+        }
+        view.lens = self
+            .has_method()
+            .then(|| Action::new(button::BY_METHOD, Event::JudgeByMethod(true)));
         let is_mistake = self
             .findings
             .iter()
@@ -343,11 +387,17 @@ impl Screen for Review {
     fn standing(&self, _: &Context) -> String {
         let findings = self.findings.as_ref();
         let is_searching = findings.is_some_and(Findings::is_searching);
-        words::review::summary(
+        let mut summary = words::review::summary(
             self.count(),
             findings.and_then(Findings::analysis),
             is_searching,
-        )
+        );
+        let attempt = &self.recording.attempt;
+        summary += words::review::untimed(attempt);
+        if let Some(pause) = attempt.timing().long_pause(0..attempt.moves().len()) {
+            summary += &words::review::pause(pause.length_ms, self.counts[pause.before] + 1);
+        }
+        summary
     }
 
     fn situation(&self) -> Situation {

@@ -1,0 +1,406 @@
+//! From a lesson to a drill, a solve, its review by method, and what to practise next.
+
+use sidle_play::view::{Cue, DialogView, MarkKind, StagesView, Tone};
+use sidle_play::{Dialog, Event, Key, Piece};
+use sidle_protocol::Method;
+use sidle_protocol::coaching::Part;
+use sidle_protocol::rules::{Metric, Move, Position};
+use sidle_tests::headless::{Headless, puzzles};
+
+use crate::boards::{BIG_TILES, CHAIN, JAM, TILES, assert_has, dawdle, number_of, tiles_link};
+
+const TOP_ROW: Event = Event::Drill(4, Method::Frame, Part::Row(0));
+
+fn route(sidle: &Headless, method: Method) -> Vec<Move> {
+    puzzles()
+        .route(&sidle.position(), method, Metric::Cells)
+        .unwrap()
+        .moves()
+}
+
+fn stages(sidle: &Headless) -> StagesView {
+    sidle.view().stages.expect("no review by method is shown")
+}
+
+/// Follows hints until the screen says that it is done.
+fn be_led(sidle: &mut Headless, mut look: impl FnMut(&mut Headless)) {
+    for _ in 0..400 {
+        if sidle.view().dock.tone == Tone::Good {
+            return;
+        }
+        sidle.send(Event::Hint);
+        look(sidle);
+        sidle.take_hint();
+    }
+    panic!("the hints lead in circles");
+}
+
+/// By the frame method, a move every half second, with a long dither once the top row is done.
+fn solve_with_a_fumble(link: &str) -> Headless {
+    let mut sidle = Headless::open(link);
+    fumble_through(&mut sidle);
+    sidle
+}
+
+fn fumble_through(sidle: &mut Headless) {
+    let mut has_fumbled = false;
+    for step in route(sidle, Method::Frame) {
+        let was_done = sidle.position().to_string().starts_with("1 2 3 4/");
+        sidle.make(step);
+        sidle.skip(500);
+        if was_done && !std::mem::replace(&mut has_fumbled, true) {
+            sidle.skip(6000);
+            sidle.make_all(&[step.reversed(), step].repeat(12));
+        }
+    }
+}
+
+#[test]
+fn a_solve_that_follows_a_method_or_its_hints_has_no_fault() {
+    for (size, method) in [(4, Method::Frame), (4, Method::Strips), (5, Method::Frame)] {
+        for is_hinted in [false, true] {
+            let mut sidle = Headless::open(&tiles_link(size, 7));
+            if is_hinted {
+                sidle.change_settings(|settings| settings.hint_method = method);
+                be_led(&mut sidle, |_| {});
+            } else {
+                sidle.make_all(&route(&sidle, method));
+            }
+            let moves = sidle.count("Moves");
+            sidle.press("Review");
+            let rows = stages(&sidle).rows;
+            assert!(
+                rows.len() >= 3 && rows.iter().all(|row| !row.is_wasteful),
+                "{rows:?}"
+            );
+            let cells = rows.iter().map(|row| row.score.split(',').next().unwrap());
+            assert_eq!(
+                cells.map(|it| it.parse::<u32>().unwrap()).sum::<u32>(),
+                moves
+            );
+        }
+    }
+}
+
+#[test]
+fn the_review_leads_with_the_costliest_stage_its_time_and_its_cause() {
+    let mut sidle = solve_with_a_fumble(BIG_TILES);
+    sidle.press("Review");
+    let rows = stages(&sidle).rows;
+    let marks: Vec<_> = rows
+        .iter()
+        .map(|row| (row.choose.label.as_str(), row.is_wasteful))
+        .collect();
+    assert_eq!(
+        marks,
+        [
+            ("Left column", true),
+            ("Top row", false),
+            ("Last corner", false)
+        ]
+    );
+    for part in [
+        "Practise the left column",
+        "Left column: ",
+        "par ",
+        " s.",
+        "circle",
+        "stop was 6.5 s",
+    ] {
+        assert_has(sidle.said(), part);
+    }
+    assert!(
+        sidle
+            .board()
+            .pieces
+            .iter()
+            .any(|it| matches!(it.cue, Some(Cue::Mistake(_))))
+    );
+    sidle.send(Event::Key(Key::Act));
+    assert_has(sidle.said(), "Top row: ");
+}
+
+#[test]
+fn each_way_out_of_a_stage_comes_back_to_it() {
+    let mut sidle = solve_with_a_fumble(BIG_TILES);
+    sidle.press("Review");
+    sidle.press("Top row");
+    let (message, start) = (sidle.message(), sidle.position());
+    let par: u32 = stages(&sidle).rows[1]
+        .score
+        .rsplit(' ')
+        .next()
+        .unwrap()
+        .parse()
+        .unwrap();
+    for way in ["Replay", "Show me", "Retry this stage"] {
+        sidle.press(way);
+        assert_eq!(sidle.position(), start, "{way}");
+        sidle.wait(20_000);
+        match way {
+            "Show me" => assert_eq!(number_of("move", sidle.message()), par),
+            "Retry this stage" => assert_eq!(sidle.count("Par"), par),
+            _ => assert_ne!(sidle.position(), start),
+        }
+        sidle.send(Event::Close);
+        assert_eq!(sidle.message(), message, "{way}");
+    }
+    sidle.press("Lesson");
+    assert_eq!(sidle.view().aside.unwrap(), "The last two of a row");
+}
+
+#[test]
+fn the_shortest_route_is_one_tap_away_and_judges_what_has_no_method() {
+    let mut sidle = solve_with_a_fumble(BIG_TILES);
+    sidle.press("Review");
+    sidle.press("Shortest route");
+    assert!(!sidle.view().review.unwrap().detours.is_empty());
+    sidle.press("By method");
+    assert!(sidle.view().stages.is_some());
+
+    for link in [BIG_TILES, TILES, JAM] {
+        let mut sidle = Headless::open(link);
+        sidle.win(sidle.position().usual_metric());
+        sidle.press("Review");
+        assert!(
+            sidle.view().review.is_some() && !sidle.offers("By method"),
+            "{link}"
+        );
+    }
+}
+
+#[test]
+fn a_new_players_hints_name_the_aim_mark_its_square_and_spare_finished_lines() {
+    let mut sidle = Headless::open(BIG_TILES);
+    let (mut texts, mut has_top_row) = (String::new(), false);
+    be_led(&mut sidle, |sidle| {
+        let is_whole = sidle.position().to_string().starts_with("1 2 3 4/");
+        assert!(is_whole || !has_top_row);
+        has_top_row = is_whole;
+        let (goal, board) = (sidle.view().dock.text, sidle.board());
+        let mark = board
+            .marks
+            .iter()
+            .find(|mark| mark.kind == MarkKind::Goal(Piece::Tile(3)));
+        if goal.contains("park 3") {
+            assert_eq!(mark.unwrap().first, 3);
+            assert_has(sidle.said(), "3's mark is at row 1, column 4.");
+        }
+        sidle.press("Why?");
+        texts += &sidle.view().dock.text;
+    });
+    for part in [
+        "Top row: walk 1 home.",
+        "park 3",
+        "turn 3 and 4 in",
+        "Left column: ",
+        "Last corner: ",
+        "steers the gap",
+        "on its mark",
+    ] {
+        assert_has(&texts, part);
+    }
+}
+
+#[test]
+fn a_hint_that_says_a_tile_lands_or_nears_its_mark_is_right() {
+    for seed in 1..=6 {
+        let mut sidle = Headless::open(&tiles_link(4, seed));
+        while !sidle.position().is_won() {
+            sidle.send_all([Event::Hint, Event::Why]);
+            let (text, marks) = (sidle.view().dock.text, sidle.board().marks);
+            let reason = text.split(" This ").last().unwrap();
+            let tile = reason
+                .split([' ', ','])
+                .find_map(|word| word.parse().ok())
+                .map(Piece::Tile);
+            let mark = marks
+                .iter()
+                .find(|mark| Some(mark.kind) == tile.map(MarkKind::Goal));
+            let distance = |sidle: &Headless| {
+                let (from, to) = (sidle.piece(tile?).square, mark?.first);
+                Some((from / 4).abs_diff(to / 4) + (from % 4).abs_diff(to % 4))
+            };
+            let before = distance(&sidle);
+            sidle.take_hint();
+            let after = distance(&sidle);
+            assert_eq!(reason.contains("its mark"), after < before, "{text}");
+            assert!(
+                !reason.contains("on its mark") || after == Some(0),
+                "{text}"
+            );
+            assert!(!reason.contains("steers") || after == before, "{text}");
+        }
+    }
+}
+
+#[test]
+fn every_drill_deals_fresh_positions_that_hints_can_finish() {
+    let mut sidle = Headless::open(&tiles_link(5, 1));
+    sidle.send(Event::Show(Dialog::Drills));
+    let Some(DialogView::Drills(rows)) = sidle.view().dialog else {
+        panic!("no drills are listed");
+    };
+    assert_eq!(rows.len(), 9);
+    for row in rows {
+        sidle.send(row.event);
+        let first = sidle.position();
+        assert_has(sidle.said(), row.title.to_lowercase());
+        be_led(&mut sidle, |_| {});
+        assert_has(sidle.message(), "no hint");
+        assert!(sidle.count("Moves") >= sidle.count("Par") / 2);
+        sidle.send(Event::Key(Key::Act));
+        assert!(sidle.position() != first && sidle.board().is_live && sidle.count("Moves") == 0);
+    }
+}
+
+#[test]
+fn a_drill_played_as_the_method_does_is_at_par() {
+    let mut sidle = Headless::open(TILES);
+    sidle.send(TOP_ROW);
+    for step in route(&sidle, Method::Frame) {
+        if sidle.board().is_live {
+            sidle.make(step);
+        }
+    }
+    assert_eq!(
+        (sidle.view().dock.title.as_str(), sidle.count("Moves")),
+        ("Par!", sidle.count("Par"))
+    );
+    sidle.press("Whole puzzle");
+    assert_eq!((sidle.view().aside, sidle.position().width()), (None, 4));
+}
+
+#[test]
+fn a_drill_says_when_a_finished_line_is_broken() {
+    let mut sidle = Headless::open(TILES);
+    sidle.send(Event::Drill(4, Method::Frame, Part::Column(0)));
+    let Position::Tiles(board) = sidle.position() else {
+        panic!("not tiles")
+    };
+    sidle.send(Event::Tap(Piece::Tile(board.tiles()[board.gap() % 4])));
+    assert_has(sidle.said(), "It was home for good.");
+    sidle.press("Undo");
+    assert_eq!(sidle.view().dock.tone, Tone::Plain);
+}
+
+#[test]
+fn a_drill_outlasts_a_relaunch_and_a_link_and_leaves_the_game_alone() {
+    let mut sidle = Headless::open(TILES);
+    dawdle(&mut sidle);
+    let game = sidle.position();
+    sidle.send(TOP_ROW);
+    dawdle(&mut sidle);
+    let drill = sidle.position();
+    sidle.close_and_relaunch();
+    assert_eq!(sidle.position(), drill);
+    for way_back in [Event::GoBack, TOP_ROW] {
+        sidle.follow_link(JAM);
+        sidle.send(way_back);
+        assert_eq!(sidle.position(), drill);
+    }
+    sidle.follow_link(TILES);
+    assert_eq!(sidle.position(), game);
+}
+
+#[test]
+fn a_drill_that_no_board_has_is_refused_and_can_be_left() {
+    for (size, part) in [(4, Part::Row(9)), (3, Part::Column(200)), (0, Part::Corner)] {
+        let mut sidle = Headless::open(TILES);
+        let game = sidle.position();
+        sidle.send_all([
+            Event::Drill(size, Method::Frame, part),
+            Event::Hint,
+            Event::Close,
+        ]);
+        assert_eq!(sidle.position(), game);
+    }
+}
+
+#[test]
+fn a_lesson_leads_to_its_drill_and_history_to_the_weakest_stage() {
+    let mut sidle = Headless::open(BIG_TILES);
+    sidle.send(Event::Learn(1));
+    while !sidle.offers("Practise it") {
+        sidle.send(Event::NextStep);
+        be_led(&mut sidle, |_| {});
+    }
+    sidle.press("Practise it");
+    assert_eq!(sidle.view().aside.unwrap(), "Drill: top row");
+    for seed in 1..=3 {
+        sidle.follow_link(&tiles_link(4, seed));
+        fumble_through(&mut sidle);
+    }
+    sidle.send(Event::Show(Dialog::History));
+    assert_has(
+        sidle.said(),
+        "In your last 3 solves, the left column cost you most",
+    );
+    sidle.press("Practise it");
+    assert_eq!(sidle.view().aside.unwrap(), "Drill: left column");
+}
+
+#[test]
+fn a_replay_keeps_the_players_own_pace() {
+    let mut sidle = Headless::open("1 2 3/4 5 6/0 7 8");
+    for (step, wait) in [("D", 3000), ("U", 400), ("L2", 0)] {
+        sidle.play(step);
+        sidle.skip(wait);
+    }
+    sidle.send_all([Event::Show(Dialog::History), Event::ReplaySolve(0)]);
+    let shown = [260, 2999, 1, 399, 1].map(|ms| {
+        sidle.wait(ms);
+        sidle.view().review.unwrap().shown
+    });
+    assert_eq!(shown, [1, 1, 2, 2, 3]);
+}
+
+#[test]
+fn a_solve_with_no_times_says_so() {
+    let mut other = solve_with_a_fumble(BIG_TILES);
+    other.send(Event::ExportRecords);
+    let export = String::from_utf8(other.device().file.take().unwrap()).unwrap();
+    let mut sidle = Headless::open(BIG_TILES);
+    sidle.device().file = Some(export.replace("times_ms", "unknown").into());
+    sidle.send_all([
+        Event::Import,
+        Event::Show(Dialog::History),
+        Event::ReviewSolve(0),
+    ]);
+    assert_has(stages(&sidle).summary, "no times");
+    assert!(!sidle.message().contains(" s."));
+}
+
+#[test]
+fn the_solution_in_writing_starts_at_the_start_however_far_the_solver_has_played() {
+    for (link, method, wait) in [
+        (BIG_TILES, Method::Frame, 1000),
+        (CHAIN, Method::Best, 60_000),
+    ] {
+        let mut sidle = Headless::open(link);
+        let mut position = sidle.position();
+        let route = puzzles()
+            .route(&position, method, position.usual_metric())
+            .unwrap();
+        sidle.send(Event::SolveWith(method));
+        sidle.wait(wait);
+        sidle.press("In writing");
+        let (game, moves) = (sidle.position(), route.moves());
+        for (number, &step) in (1..).zip(&moves) {
+            let Some(DialogView::Solution(written)) = sidle.view().dialog else {
+                panic!("no solution is shown");
+            };
+            assert_eq!(
+                (&written.preview.position, written.stages.len()),
+                (&position, route.stages.len())
+            );
+            assert_has(sidle.said(), format!("Step {number} of {}: ", moves.len()));
+            position = position.after(step).unwrap();
+            sidle.press("Next");
+        }
+        assert!(!sidle.offers("Next") && sidle.offers("Back"));
+        sidle.press("Copy");
+        assert_has(&sidle.device().clipboard, format!("\n{}. ", moves.len()));
+        assert_eq!(sidle.position(), game);
+    }
+}
