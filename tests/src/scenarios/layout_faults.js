@@ -17,7 +17,9 @@ for (let outer = board.parentElement; outer; outer = outer.parentElement) {
   const isRoot = outer === document.documentElement;
   const scrolls = (overflow) => /auto|scroll/.test(overflow) || (isRoot && overflow === "visible");
   if (scrolls(overflowX) && outer.scrollWidth > outer.clientWidth) faults.push(`${name} scrolls sideways`);
-  if (scrolls(overflowY) && outer.scrollHeight > outer.clientHeight) faults.push(`${name} scrolls`);
+  if (scrolls(overflowY) && outer.scrollHeight > outer.clientHeight) {
+    faults.push(`${name} scrolls by ${outer.scrollHeight - outer.clientHeight} px`);
+  }
   if (overflowY !== "visible" && !fitsIn(outer.getBoundingClientRect())) faults.push(`${name} cuts the board`);
 }
 

@@ -69,7 +69,6 @@ fn a_review_of_20_000_moves_keeps_the_page_small() {
     phone.wait_for_text("#announcer", "1 new solve");
     phone.click_button("Close");
     phone.choose_from_menu("History");
-    phone.click_button("Replay");
     phone.click_button("Review");
     phone.wait_for(".mistaken");
     phone.wait_for_none(".review .progress");

@@ -9,7 +9,8 @@ const COVERED_BUTTONS: &str = "
         const { x, y, width, height } = button.getBoundingClientRect();
         const isSeenAt = (share) =>
             button.contains(document.elementFromPoint(x + width / 2, y + height * share));
-        return width > 0 && ![0.1, 0.9].every(isSeenAt);
+        const isDrawn = width > 0 && getComputedStyle(button).visibility == 'visible';
+        return isDrawn && ![0.1, 0.9].every(isSeenAt);
     };
     return [...document.querySelectorAll('button:not(.piece)')]
         .filter(isCovered).map((button) => button.ariaLabel ?? button.innerText)";
