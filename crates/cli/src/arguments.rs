@@ -94,6 +94,9 @@ pub(crate) struct Review {
     pub(crate) board: OsString,
     /// The moves played, such as 'R2 D L' or 'A+2 C-1'; they need not finish the puzzle
     pub(crate) moves: OsString,
+    /// What to judge tiles against; a jam is always judged against a shortest route
+    #[arg(long, default_value = "best", ignore_case = true, value_parser = method())]
+    pub(crate) method: Method,
     /// What counts as a move [default: cells for tiles, slides for a jam]
     #[arg(long, ignore_case = true, value_parser = metric())]
     pub(crate) metric: Option<Metric>,

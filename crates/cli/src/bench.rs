@@ -5,7 +5,7 @@ use std::{fmt, io};
 
 use sidle_engine::Puzzles;
 use sidle_protocol::rules::jam::{self, Level};
-use sidle_protocol::rules::{Counts, Metric};
+use sidle_protocol::rules::{Counts, Metric, Move};
 use sidle_protocol::{Fault, Link, Method};
 
 use crate::arguments::{Bench, method_name, metric_name, wrong_call};
@@ -26,6 +26,8 @@ enum Work {
         method: Method,
         metric: Metric,
     },
+    /// By method, with no table built.
+    ReviewTiles,
     SolveJam {
         size: u8,
         metric: Metric,
@@ -77,6 +79,7 @@ fn plan() -> Vec<(Work, u32)> {
             ),
         ]);
     }
+    plan.push((Work::ReviewTiles, 20));
     for size in jam::SIDES.map(|side| side as u8) {
         plan.extend(Level::ALL.map(|level| (Work::DealJam { size, level }, 20)));
         plan.extend([Slides, Cells].map(|metric| (Work::SolveJam { size, metric }, 20)));
@@ -133,6 +136,7 @@ impl Work {
                 method,
                 metric,
             } => time_route(puzzles, &Link::Tiles { size, seed }, method, metric),
+            Self::ReviewTiles => time_review(seed, puzzles),
             Self::SolveJam { size, metric } => {
                 let level = Level::Hard;
                 time_route(
@@ -171,6 +175,29 @@ fn time_route(
     })
 }
 
+/// The frame's route, with moves taken back and played again all along it until there are 200.
+fn time_review(seed: u64, puzzles: &Puzzles) -> Result<Sample, Fault> {
+    const MOVES: usize = 200;
+    let start = puzzles.deal(&Link::Tiles { size: 4, seed })?.start;
+    let route = puzzles.route(&start, Method::Frame, Metric::Cells)?.moves();
+    let slips = MOVES.saturating_sub(route.len()).div_ceil(2);
+    let mut moves: Vec<Move> = Vec::new();
+    for (index, &step) in route.iter().enumerate() {
+        let slips_before = |index| index * slips / (route.len() - 1).max(1);
+        // A move after the winning one would be refused.
+        let here = slips_before(index + 1).min(slips) - slips_before(index);
+        moves.extend([step, step.reversed()].repeat(here));
+        moves.push(step);
+    }
+    let started = Instant::now();
+    Puzzles::default().review_by_method(&start, &moves, Method::Best)?;
+    Ok(Sample {
+        time: started.elapsed(),
+        moves: Some(moves.len() as u32),
+        proven: None,
+    })
+}
+
 impl fmt::Display for Work {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match *self {
@@ -185,6 +212,7 @@ impl fmt::Display for Work {
                 let (method, metric) = (method_name(method), metric_name(metric));
                 write!(out, "solve tiles {size}x{size} {method} {metric}")
             }
+            Self::ReviewTiles => write!(out, "review tiles 4x4 by method"),
             Self::SolveJam { size, metric } => {
                 write!(out, "solve jam {size}x{size} hard {}", metric_name(metric))
             }

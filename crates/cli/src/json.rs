@@ -41,6 +41,19 @@ pub(crate) struct Review {
     pub(crate) exact: bool,
     pub(crate) needed: Vec<Needed>,
     pub(crate) detours: Vec<Waste>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) stages: Option<Vec<Stage>>,
+}
+
+#[derive(Serialize)]
+pub(crate) struct Stage {
+    pub(crate) name: String,
+    pub(crate) from: u32,
+    pub(crate) until: u32,
+    pub(crate) cells: u32,
+    pub(crate) par: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) cause: Option<&'static str>,
 }
 
 #[derive(Serialize)]

@@ -10,6 +10,7 @@ mod output;
 mod parallel;
 mod review;
 mod solve;
+mod stages;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;

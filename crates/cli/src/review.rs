@@ -4,14 +4,16 @@ use std::{fmt, io};
 
 use serde::Serialize;
 use sidle_engine::Puzzles;
+use sidle_protocol::coaching::MethodReview;
 use sidle_protocol::rules::{Counts, Metric, Move, Position, write_moves};
 use sidle_protocol::{Bounds, Detour, Fault};
 
-use crate::arguments::{Review, metric_name};
+use crate::arguments::{Review, method_name, metric_name};
 use crate::drawing::draw;
 use crate::input::{read_position, read_text};
 use crate::json::{self, Needed, ToJson, Waste};
 use crate::output::{Printer, counted};
+use crate::stages::{stage_json, write_stages};
 
 struct Reviewed {
     board: Position,
@@ -22,6 +24,7 @@ struct Reviewed {
     exact: bool,
     needed: Vec<Bounds>,
     detours: Vec<Waste>,
+    by_method: Option<MethodReview>,
 }
 
 pub(crate) fn run(request: &Review, printer: &mut Printer) -> io::Result<()> {
@@ -33,7 +36,7 @@ fn review(request: &Review) -> Result<Reviewed, Fault> {
     let board = read_position(request.board.as_encoded_bytes(), &puzzles)?;
     let moves = board.read_moves(&read_text(request.moves.as_encoded_bytes())?)?;
     let metric = request.metric.unwrap_or(board.usual_metric());
-    let analysis = puzzles.review(&board, &moves, metric)?;
+    let (analysis, by_method) = puzzles.review_against(&board, &moves, request.method, metric)?;
     let mark = |detour: &Detour| Waste {
         from: detour.from,
         until: detour.until,
@@ -50,6 +53,7 @@ fn review(request: &Review) -> Result<Reviewed, Fault> {
         board,
         moves,
         metric,
+        by_method,
     })
 }
 
@@ -66,6 +70,8 @@ impl ToJson for Reviewed {
             exact: self.exact,
             needed: self.needed.iter().map(needed).collect(),
             detours: self.detours.clone(),
+            stages: (self.by_method.as_ref())
+                .map(|review| review.stages.iter().map(stage_json).collect()),
         }
     }
 }
@@ -73,6 +79,19 @@ impl ToJson for Reviewed {
 impl fmt::Display for Reviewed {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let unit = metric_name(self.metric);
+        let ending = if self.solved {
+            "Solved in"
+        } else {
+            "Unfinished after"
+        };
+        let count = counted(self.counts.get(self.metric), unit);
+        let wasted: u32 = self.detours.iter().map(|detour| detour.wasted).sum();
+        if let Some(review) = &self.by_method {
+            writeln!(out, "{}", draw(&self.board))?;
+            write_stages(out, &review.stages)?;
+            let method = method_name(review.method);
+            return write!(out, "{ending} {count}. Wasted against {method}: {wasted}.");
+        }
         writeln!(
             out,
             "{}\nMove  Played  Still needed, in {unit}",
@@ -89,16 +108,9 @@ impl fmt::Display for Reviewed {
         }
         write!(
             out,
-            "{} {}. Fewest possible: {}. Wasted: {}{}.",
-            if self.solved {
-                "Solved in"
-            } else {
-                "Unfinished after"
-            },
-            counted(self.counts.get(self.metric), unit),
+            "{ending} {count}. Fewest possible: {}. Wasted: {}{wasted}.",
             range(self.needed[0]),
             if self.exact { "" } else { "at least " },
-            self.detours.iter().map(|detour| detour.wasted).sum::<u32>()
         )?;
         if !self.exact {
             write!(

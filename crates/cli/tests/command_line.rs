@@ -297,3 +297,23 @@ fn the_benchmark_reports_the_rows_asked_for() {
         assert!(row["mean_ms"].as_f64().unwrap() <= row["slowest_ms"].as_f64().unwrap());
     }
 }
+
+#[test]
+fn a_review_by_method_lists_the_stages_and_blames_only_the_fumbled_one() {
+    let board = "4 15 13 12/3 2 0 5/10 14 1 9/8 7 6 11";
+    let route = run(&["solve", "--method", "frame", "--json", board]).field("moves");
+    let moves = format!("L R L R L R L R {}", route[0].as_str().unwrap());
+    let call = ["review", "--method", "frame", board, &moves, "--json"];
+    let review = &run(&call).objects()[0];
+    let stages = review["stages"].as_array().unwrap();
+    let names = Vec::from_iter(stages.iter().map(|stage| stage["name"].as_str().unwrap()));
+    assert_eq!(names, ["top row", "left column", "corner"]);
+    assert_eq!(stages[0]["cause"], "circle");
+    assert_eq!(review["detours"].as_array().unwrap().len(), 1);
+    assert_eq!(review["detours"][0]["wasted"], 8);
+    assert!(run(&call[..5]).out.contains("went round in a circle"));
+    assert_eq!(
+        run(&["review", TILES, "L2", "--json"]).objects()[0].get("stages"),
+        None
+    );
+}

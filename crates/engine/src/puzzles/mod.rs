@@ -3,6 +3,7 @@
 mod coach;
 mod deal;
 mod jam_review;
+mod method_analysis;
 mod review;
 mod route;
 

@@ -65,7 +65,7 @@ pub(super) fn trail(start: &Position, moves: &[Move]) -> Result<Vec<Position>, F
     Err(Fault::Invalid(format!("Move {number} ({step}) {why}.")))
 }
 
-fn analysis(review: &tiles::Review) -> Analysis {
+pub(super) fn analysis(review: &tiles::Review) -> Analysis {
     let needed = review.needed.iter().map(|range| Bounds {
         at_least: *range.start(),
         at_most: *range.end(),

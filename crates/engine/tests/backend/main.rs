@@ -1,5 +1,6 @@
 //! The backend as the page sees it: JSON calls in, JSON answers out, real files underneath.
 
+mod coach;
 mod history;
 mod impossible;
 mod jobs;

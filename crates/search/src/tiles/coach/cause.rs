@@ -1,18 +1,21 @@
 //! Why a stage took too long.
 
-use super::cut::{Goal, Span, Trail, Visit};
-use super::distances::locate;
-use super::pair::Block;
+use std::collections::HashMap;
+
+use super::cut::{Goal, Span};
+use super::distances::{among, locate};
+use super::pair::{Block, Pair};
 use super::part::{Part, is_finished_outside};
-use super::teacher::Teacher;
+use super::trail::{Moment, Trail};
 use crate::Failure;
 use crate::tiles::grid::Grid;
-use crate::tiles::plan::{Line, Region, Task};
+use crate::tiles::meter::Meter;
+use crate::tiles::plan::{Line, Region, bits};
 
 /// Two steps taken back are a change of mind.
 const SHORTEST_CIRCLE: u32 = 6;
-/// A finished line that was open for fewer cells was only passed through.
-const SHORTEST_BREAK: u32 = 6;
+/// The way out of a trap may go back over the way in.
+const LONGEST_ESCAPE: u32 = 12;
 /// On its way to be parked, a tile waits at home while the gap goes round it.
 const SHORTEST_STAY: u32 = 5;
 /// Cells over the lessons' way for the pair.
@@ -29,30 +32,146 @@ pub enum Cause {
     HomeTooEarly { at: usize, tile: u8, last: u8 },
 }
 
+/// The two tiles that a line may be finished with. People work from either end.
+struct LineEnd {
+    region: Region,
+    /// The line's other squares, as bits.
+    others: u32,
+    block: Block,
+}
+
 /// Of the causes that the moves show, the one that cost most.
-pub(super) fn cause(trail: &Trail, span: &Span) -> Result<Option<Cause>, Failure> {
-    let (grid, visits) = (&trail.grid, trail.visits(&span.played));
-    let circles = visits.iter().filter(|visit| visit.left <= span.played.end);
-    let circles = circles.map(
-        |&Visit {
-             arrived: at,
-             left: until,
-             ..
-         }| { (trail.cells(&(at..until)), Cause::Circle { at, until }) },
-    );
-    let mut found = Vec::from_iter(circles.filter(|&(cells, _)| cells >= SHORTEST_CIRCLE));
-    if let Some(broken) = broken_line(span.goal, visits, grid) {
-        // Mending a line is bound to look like a fumbled pair.
-        found.push(broken);
-    } else {
-        for (region, line) in lines(span.goal, grid) {
-            found.extend(home_too_early(region, line, visits, grid)?);
-        }
+pub(super) fn cause(
+    trail: &Trail,
+    span: &Span,
+    meter: &mut Meter,
+) -> Result<Option<Cause>, Failure> {
+    // Mending a line is bound to look like a circle or a fumbled pair.
+    if let Some(broken) = broken_line(trail, span) {
+        return Ok(Some(broken));
+    }
+    let moments = &trail.moments[span.played.start..=span.played.end];
+    let ends = line_ends(span.goal, &trail.grid);
+    let mut found = circles(moments, &ends);
+    for end in &ends {
+        found.extend(home_too_early(end, moments, &trail.grid));
+        meter.count(moments.len() as u64)?;
     }
     Ok(found
         .into_iter()
         .max_by_key(|&(cells, _)| cells)
         .map(|(_, cause)| cause))
+}
+
+/// The lines within an ending are no stages, and a short way through it often passes one.
+fn broken_line(trail: &Trail, Span { goal, played }: &Span) -> Option<Cause> {
+    let breaks = trail.breaks(goal.region.without(goal.line?));
+    let own = breaks.filter(|open| played.contains(&open.start));
+    let at = own.max_by_key(|open| trail.cells(open))?.start;
+    Some(Cause::BrokeLine {
+        at,
+        line: goal.part(),
+    })
+}
+
+fn circles(moments: &[Moment], ends: &[LineEnd]) -> Vec<(u32, Cause)> {
+    let last_seen: HashMap<_, usize> = moments
+        .iter()
+        .map(|moment| &moment.board)
+        .zip(0..)
+        .collect();
+    let is_trapped = |moment: &Moment| {
+        let mut blocks = ends
+            .iter()
+            .flat_map(|end| [end.block, end.block.mirrored()]);
+        blocks.any(|block| block.is_trapped(&moment.layout))
+    };
+    let (mut found, mut index) = (Vec::new(), 0);
+    while let Some(first) = moments.get(index) {
+        let back = last_seen[&first.board];
+        let (at, until, cells) = (
+            first.at,
+            moments[back].at,
+            moments[back].cells - first.cells,
+        );
+        let is_escape = || cells <= LONGEST_ESCAPE && moments[index..back].iter().any(is_trapped);
+        if cells >= SHORTEST_CIRCLE && !is_escape() {
+            found.push((cells, Cause::Circle { at, until }));
+        }
+        index = back + 1;
+    }
+    found
+}
+
+/// The tile stayed home while the last was fetched to the door, and then had to come out again.
+fn home_too_early(line_end: &LineEnd, moments: &[Moment], grid: &Grid) -> Option<(u32, Cause)> {
+    let &LineEnd {
+        region,
+        others,
+        block,
+    } = line_end;
+    let Block {
+        home,
+        end,
+        by_home,
+        by_end,
+    } = block;
+    let is_due = |Moment { layout, .. }: &Moment| {
+        is_finished_outside(Some(region), grid, layout)
+            && among(others).all(|square| layout.is_home(square.into()))
+    };
+    let squares = |moment: &Moment| locate(&moment.layout, [home, end]);
+    let is_done = |moment: &Moment| is_due(moment) && squares(moment)[1..] == [home, end];
+    let until = moments
+        .iter()
+        .position(is_done)
+        .map_or(moments.len(), |done| done + 1);
+    let from = moments[..until].iter().rposition(|moment| !is_due(moment));
+    let work = &moments[from.map_or(0, |before| before + 1)..until];
+    let is_home = |moment: &Moment| squares(moment)[1] == home;
+    let mut stays = work.chunk_by(|one, next| is_home(one) == is_home(next));
+    // The tile did not have to come out of its last stay.
+    stays.next_back();
+    let stay = stays.find(|stay| {
+        let (first, last) = (&stay[0], &stay[stay.len() - 1]);
+        let is_fetched =
+            |moment: &Moment| squares(moment)[2] == by_end || squares(moment)[2] == by_home;
+        is_home(first)
+            && last.cells - first.cells >= SHORTEST_STAY
+            && !is_fetched(first)
+            && stay.iter().any(is_fetched)
+    })?;
+    let (first, last) = (work.first()?, work.last()?);
+    let free = bits(region.squares(grid)) & !others;
+    let needs = |block| Pair::new(block, free, grid).cells(first.layout, grid);
+    let mut fair = needs(block)?;
+    if home > end {
+        // The lessons don't teach this end, so either way of parking is as good.
+        fair = fair.max(needs(block.mirrored())?);
+    }
+    let lost = (last.cells - first.cells).saturating_sub(fair);
+    let cause = Cause::HomeTooEarly {
+        at: stay[0].at.saturating_sub(1).max(moments[0].at),
+        tile: home + 1,
+        last: end + 1,
+    };
+    (lost >= LEAST_LOSS).then_some((lost, cause))
+}
+
+fn line_ends(goal: Goal, grid: &Grid) -> Vec<LineEnd> {
+    let mut ends = Vec::new();
+    for (region, line) in lines(goal, grid) {
+        let squares = Vec::from_iter(region.line(line, grid));
+        let far = squares.len() - 1;
+        for (home, end) in [(squares[far - 1], squares[far]), (squares[1], squares[0])] {
+            ends.push(LineEnd {
+                region,
+                others: bits(squares.iter().copied()) & !(1 << home | 1 << end),
+                block: Block::new(home, end, line, grid),
+            });
+        }
+    }
+    ends
 }
 
 /// The lines of a stage. An ending has several, in the order of the lessons.
@@ -70,71 +189,4 @@ fn lines(goal: Goal, grid: &Grid) -> Vec<(Region, Line)> {
         lines.push((region, line));
         region = region.without(line);
     }
-}
-
-/// The lines within an ending are no stages, and a short way through it often passes one.
-fn broken_line(goal: Goal, visits: &[Visit], grid: &Grid) -> Option<(u32, Cause)> {
-    let rest = Some(goal.region.without(goal.line?));
-    let is_finished = |visit: &Visit| is_finished_outside(rest, grid, &visit.layout);
-    let runs = Vec::from_iter(visits.chunk_by(|one, next| is_finished(one) == is_finished(next)));
-    let breaks = runs.windows(2).filter(|runs| is_finished(&runs[0][0]));
-    let breaks = breaks.filter_map(|runs| {
-        let (whole, open) = (runs[0].last()?, runs[1].last()?);
-        let cause = Cause::BrokeLine {
-            at: whole.left,
-            line: goal.part(),
-        };
-        Some((open.cells + 1 - whole.cells, cause))
-    });
-    breaks
-        .filter(|&(cells, _)| cells >= SHORTEST_BREAK)
-        .max_by_key(|&(cells, _)| cells)
-}
-
-/// The tile stayed home while the last was fetched to the door, and then had to come out again.
-fn home_too_early(
-    region: Region,
-    line: Line,
-    visits: &[Visit],
-    grid: &Grid,
-) -> Result<Option<(u32, Cause)>, Failure> {
-    let task: Task = region.task(line, grid, &grid.solved());
-    let Some(block @ Block { home, end, .. }) = Block::of(task, grid) else {
-        return Ok(None);
-    };
-    let is_due = |visit: &Visit| {
-        is_finished_outside(Some(region), grid, &visit.layout)
-            && region.task(line, grid, &visit.layout) == task
-    };
-    let squares = |visit: &Visit| locate(&visit.layout, [home, end]);
-    let is_done = |visit: &Visit| is_due(visit) && squares(visit)[1..] == [home, end];
-    let until = visits
-        .iter()
-        .position(is_done)
-        .map_or(visits.len(), |done| done + 1);
-    let from = visits[..until].iter().rposition(|visit| !is_due(visit));
-    let work = &visits[from.map_or(0, |before| before + 1)..until];
-    let is_home = |visit: &Visit| squares(visit)[1] == home;
-    let mut stays = work.chunk_by(|one, next| is_home(one) == is_home(next));
-    // The tile did not have to come out of its last stay.
-    stays.next_back();
-    let stay = stays.find(|stay| {
-        let (first, last) = (&stay[0], &stay[stay.len() - 1]);
-        let is_fetched = |visit: &Visit| {
-            let square = squares(visit)[2];
-            square != squares(first)[2] && [block.by_home, block.by_end].contains(&square)
-        };
-        is_home(first) && last.cells - first.cells >= SHORTEST_STAY && stay.iter().any(is_fetched)
-    });
-    let (Some(stay), [first, .., last]) = (stay, work) else {
-        return Ok(None);
-    };
-    let taught = Teacher::new(grid.clone()).cells_for_pair(task, first.layout)?;
-    let lost = (last.cells - first.cells).saturating_sub(taught);
-    let cause = Cause::HomeTooEarly {
-        at: stay[0].arrived.saturating_sub(1).max(visits[0].arrived),
-        tile: home + 1,
-        last: end + 1,
-    };
-    Ok((lost >= LEAST_LOSS).then_some((lost, cause)))
 }

@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use sidle_rules::Direction;
+
 use crate::tiles::grid::{Grid, Layout, MOST_SQUARES};
 
 const UNREACHED: u8 = u8::MAX;
@@ -49,6 +51,19 @@ pub(super) fn locate(layout: &Layout, [first, second]: [u8; 2]) -> Squares {
         found.map_or(home, |square| square as u8)
     };
     [layout.gap, square_of(first), square_of(second)]
+}
+
+/// Of equally good steps from `sources`, it prefers one that takes its tile towards home.
+pub(super) fn take_tidiest(sources: &[u8], layout: &mut Layout, grid: &Grid) -> Option<Direction> {
+    let choices = grid
+        .steps(layout.gap)
+        .filter(|(_, from)| sources.contains(from));
+    let (way, from) = choices.min_by_key(|&(_, from)| {
+        let tile = layout.tiles[usize::from(from)];
+        grid.way_home(tile, layout.gap.into()) > grid.way_home(tile, from.into())
+    })?;
+    layout.slide(from);
+    Some(way)
 }
 
 /// The squares among `bits`.

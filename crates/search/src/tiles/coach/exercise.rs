@@ -7,12 +7,12 @@ use super::cut::Goal;
 use super::part::{Part, homes_outside, is_finished_outside, next_line};
 use super::teacher::{Teacher, ways};
 use crate::Failure;
-use crate::tiles::Solver;
 use crate::tiles::grid::{Grid, Layout};
 use crate::tiles::meter::Meter;
 use crate::tiles::method::follow;
 use crate::tiles::plan::{Line, Method, Region};
 use crate::tiles::route::{Steps, merged, steps_of};
+use crate::tiles::solver::Solver;
 
 /// Room for a trapped tile, which is luck, on top of a share for ways that are a little long.
 const SPARE_CELLS: u32 = 12;
@@ -32,6 +32,8 @@ pub struct Exercise {
     pub par: u32,
     /// The most cells that are not wasteful.
     pub allowance: u32,
+    /// The lessons' way.
+    pub(super) taught: Steps,
 }
 
 /// `start` must be solvable, and finished outside the goal's region.
@@ -63,7 +65,7 @@ pub(super) fn exercise(
     let longer = solved.len().max(taught.len()) as u32;
     // The solver reads a corner from the exact table, which no person can.
     let is_taught = goal.line.is_none() && taught.len() >= solved.len();
-    let model = if is_taught { taught } else { solved };
+    let model = if is_taught { taught.clone() } else { solved };
     Ok(Exercise {
         start: *start,
         method: goal.method,
@@ -74,10 +76,11 @@ pub(super) fn exercise(
         par: model.len() as u32,
         model: merged(&model),
         allowance: longer + longer * SPARE_PERCENT / 100 + SPARE_CELLS,
+        taught,
     })
 }
 
-fn solver_steps(
+pub(super) fn solver_steps(
     solver: &Solver,
     start: &Board,
     method: Method,
@@ -90,7 +93,7 @@ fn solver_steps(
     Ok(steps)
 }
 
-fn taught_steps(
+pub(super) fn taught_steps(
     start: &Board,
     method: Method,
     rest: Option<Region>,

@@ -5,18 +5,15 @@ use std::ops::Range;
 use sidle_rules::tiles::{Board, Push};
 
 use super::cause::{Cause, cause};
-use super::cut::{Span, Trail, Visit};
+use super::cut::{Span, cut};
 use super::exercise::{Exercise, exercise};
-use super::part::is_finished_outside;
-use crate::tiles::Solver;
+use super::recognise::{copied_method, shows_a_method};
+use super::trail::Trail;
 use crate::tiles::exact::MOST_EXACT_SQUARES;
 use crate::tiles::meter::Meter;
 use crate::tiles::plan::Method;
-use crate::tiles::solver::check;
+use crate::tiles::solver::{Solver, check};
 use crate::{Failure, Watch};
-
-/// A stage that is nearer than this to its par gets no lecture.
-const LEAST_OVER_PAR: u32 = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -41,7 +38,7 @@ pub fn review_as(
     judge(
         solver,
         &trail,
-        &trail.cut(Some(method)).1,
+        &cut(&trail, Some(method)).1,
         &mut Meter::new(watch),
     )
 }
@@ -59,9 +56,16 @@ pub fn review_by_method(
     if trail.grid.area() <= MOST_EXACT_SQUARES {
         return Ok(None);
     }
-    let (method, spans) = trail.cut(None);
-    let stages = judge(solver, &trail, &spans, &mut Meter::new(watch))?;
-    Ok(follows_a_method(&trail, &spans, &stages).then_some((method, stages)))
+    let meter = &mut Meter::new(watch);
+    let copied = copied_method(solver, &trail, meter)?;
+    let (method, spans) = cut(&trail, copied);
+    let stages = judge(solver, &trail, &spans, meter)?;
+    let Some((first, stage)) = spans.first().zip(stages.first()) else {
+        return Ok(None);
+    };
+    let is_shown =
+        copied.is_some() || shows_a_method(solver, &trail, first.goal, stage.exercise.par, meter)?;
+    Ok(is_shown.then_some((method, stages)))
 }
 
 fn judge(
@@ -71,45 +75,24 @@ fn judge(
     meter: &mut Meter,
 ) -> Result<Vec<PlayedStage>, Failure> {
     let stage = |span: &Span| {
-        let exercise = exercise(solver, &trail.boards[span.played.start], span.goal, meter)?;
+        let exercise = exercise(
+            solver,
+            &trail.moments[span.played.start].board,
+            span.goal,
+            meter,
+        )?;
         let cells = trail.cells(&span.played);
-        let is_costly = cells >= exercise.par + LEAST_OVER_PAR;
+        let is_costly = cells > exercise.par && !trail.plays(&span.played, &exercise.taught);
         Ok(PlayedStage {
-            cause: if is_costly { cause(trail, span)? } else { None },
+            cause: if is_costly {
+                cause(trail, span, meter)?
+            } else {
+                None
+            },
             played: span.played.clone(),
             exercise,
             cells,
         })
     };
     spans.iter().map(stage).collect()
-}
-
-/// A method leaves the other tiles about as jumbled as it found them until their turn comes. A
-/// search brings them all home together, so its lines are dear and what follows them is cheap.
-fn follows_a_method(trail: &Trail, spans: &[Span], stages: &[PlayedStage]) -> bool {
-    let (Some(span), Some(stage)) = (spans.first(), stages.first()) else {
-        return false;
-    };
-    let Some(line) = span.goal.line else {
-        return true;
-    };
-    let (grid, rest) = (&trail.grid, span.goal.region.without(line));
-    let is_finished = |visit: &&Visit| is_finished_outside(Some(rest), grid, &visit.layout);
-    let Some(finished) = trail.thread.iter().find(is_finished) else {
-        return false;
-    };
-    let jumble = |visit: &Visit| -> usize {
-        let is_of_rest = |tile: u8| rest.squares(grid).any(|home| home + 1 == tile.into());
-        let tiles = visit
-            .layout
-            .tiles
-            .into_iter()
-            .zip(0..)
-            .filter(|&(tile, _)| is_of_rest(tile));
-        tiles
-            .map(|(tile, square)| grid.way_home(tile, square))
-            .sum()
-    };
-    let (before, after) = (jumble(&trail.thread[0]), jumble(finished));
-    finished.cells <= stage.exercise.par || 2 * after > before
 }

@@ -8,7 +8,9 @@ mod exercise;
 mod judge;
 mod pair;
 mod part;
+mod recognise;
 mod teacher;
+mod trail;
 
 pub use super::plan::Method;
 pub use cause::Cause;

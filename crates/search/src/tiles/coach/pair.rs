@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::distances::{Distances, Squares, among, locate};
+use super::distances::{Distances, Squares, among, locate, take_tidiest};
 use super::part::Aim;
 use crate::tiles::grid::{Grid, Layout};
-use crate::tiles::plan::{Line, Task};
+use crate::tiles::plan::Line;
 
 /// The 2x2 block at the end of a line.
 #[derive(Clone, Copy)]
@@ -19,18 +19,33 @@ pub(super) struct Block {
 }
 
 impl Block {
-    pub(super) fn of(task: Task, grid: &Grid) -> Option<Self> {
-        let (home, end) = (task.square as u8, task.end? as u8);
-        let inwards = match task.line {
+    pub(super) fn new(home: usize, end: usize, line: Line, grid: &Grid) -> Self {
+        let (home, end) = (home as u8, end as u8);
+        let inwards = match line {
             Line::Row => grid.width as u8,
             Line::Column => 1,
         };
-        Some(Self {
+        Self {
             home,
             end,
             by_home: home + inwards,
             by_end: end + inwards,
-        })
+        }
+    }
+
+    /// For someone who parks the last tile, and fetches the second-last.
+    pub(super) fn mirrored(self) -> Self {
+        Self {
+            home: self.end,
+            end: self.home,
+            by_home: self.by_end,
+            by_end: self.by_home,
+        }
+    }
+
+    pub(super) fn is_trapped(self, layout: &Layout) -> bool {
+        let at = locate(layout, [self.home, self.end]);
+        at[1] == self.end && self.traps(at)
     }
 
     /// With the other tile parked, `home` is a dead end that the last tile can't leave.
@@ -80,6 +95,16 @@ impl Pair {
             rotate: Distances::to(ready, beside_parked & !(1 << by_end), grid),
             escaping,
         }
+    }
+
+    /// The cells that the lessons need from `layout`.
+    pub(super) fn cells(&self, mut layout: Layout, grid: &Grid) -> Option<u32> {
+        let (homes, mut cells) = ([self.block.home, self.block.end], 0);
+        while locate(&layout, homes)[1..] != homes {
+            take_tidiest(&self.advise(&layout, grid).1, &mut layout, grid)?;
+            cells += 1;
+        }
+        Some(cells)
     }
 
     /// The aim in `layout`, and the squares from which a tile may step to serve it.

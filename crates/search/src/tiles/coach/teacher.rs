@@ -8,7 +8,7 @@ use std::collections::HashMap;
 use sidle_rules::Direction;
 use sidle_rules::tiles::{Board, Push};
 
-use super::distances::{Distances, among, locate};
+use super::distances::{Distances, among, locate, take_tidiest};
 use super::pair::{Block, Pair};
 use super::part::{Aim, Part, is_finished_outside};
 use crate::tiles::grid::{Grid, Layout};
@@ -81,26 +81,11 @@ impl Teacher {
                 Next::Place(task) => self.advise(task, &layout),
                 Next::Corner(block) => (Aim::Loop, self.round_the_loop(block, &layout)),
             };
-            let way = self.take(&sources, &mut layout)?;
+            let way = take_tidiest(&sources, &mut layout, &self.grid).ok_or(Failure::Unsolvable)?;
             steps.push(Step { part, aim, way });
             meter.count(256)?;
         }
         Ok(steps)
-    }
-
-    /// The cells that the lessons need for the last two tiles of a line.
-    pub(super) fn cells_for_pair(
-        &mut self,
-        task: Task,
-        mut layout: Layout,
-    ) -> Result<u32, Failure> {
-        let mut cells = 0;
-        while !(layout.is_home(task.square) && task.end.is_none_or(|end| layout.is_home(end))) {
-            let (_, sources) = self.advise(task, &layout);
-            self.take(&sources, &mut layout)?;
-            cells += 1;
-        }
-        Ok(cells)
     }
 
     fn next(&self, method: Method, layout: &Layout) -> (Part, Next) {
@@ -119,7 +104,8 @@ impl Teacher {
     fn advise(&mut self, task: Task, layout: &Layout) -> (Aim, Vec<u8>) {
         let (grid, home) = (&self.grid, task.square as u8);
         let free = task.free_squares(grid);
-        if let Some(block) = Block::of(task, grid) {
+        if let Some(end) = task.end {
+            let block = Block::new(task.square, end, task.line, grid);
             let pair = self.pairs.entry((free, home, block.end));
             return (pair.or_insert_with(|| Pair::new(block, free, grid))).advise(layout, grid);
         }
@@ -139,20 +125,5 @@ impl Teacher {
         let distances = Distances::to(solved, bits(block.squares(grid)), grid);
         let nearer = distances.nearer(locate(layout, [first, first + 1]), grid);
         nearer.into_iter().map(|[gap, ..]| gap).collect()
-    }
-
-    /// Of equally good steps, it prefers one that takes its tile towards home.
-    fn take(&self, sources: &[u8], layout: &mut Layout) -> Result<Direction, Failure> {
-        let grid = &self.grid;
-        let choices = grid
-            .steps(layout.gap)
-            .filter(|(_, from)| sources.contains(from));
-        let tidiest = choices.min_by_key(|&(_, from)| {
-            let tile = layout.tiles[usize::from(from)];
-            grid.way_home(tile, layout.gap.into()) > grid.way_home(tile, from.into())
-        });
-        let (way, from) = tidiest.ok_or(Failure::Unsolvable)?;
-        layout.slide(from);
-        Ok(way)
     }
 }

@@ -1,0 +1,104 @@
+//! Taught routes, review by method, drills and the weakest stage.
+
+use sidle_engine::Puzzles;
+use sidle_protocol::coaching::{Cause, Part, Weakness};
+use sidle_protocol::commands::{DealDrill, FindWeakness, ReviewByMethod, Teach};
+use sidle_protocol::rules::Metric;
+use sidle_protocol::{Fault, Link, Method, Solve};
+
+use crate::rig::{Rig, assert_fault, position, win};
+
+/// A 4x4 won by frame, after its first cell was played and taken back `slips` times.
+fn framed(puzzles: &Puzzles, seed: u64, slips: usize) -> Solve {
+    let puzzle = puzzles.deal(&Link::Tiles { size: 4, seed }).unwrap();
+    let route = puzzles.route(&puzzle.start, Method::Frame, Metric::Cells);
+    let route = route.unwrap().moves();
+    let first = puzzle.start.read_moves(&route[0].to_string()[..1]).unwrap()[0];
+    let moves = [[first, first.reversed()].repeat(slips), route].concat();
+    Solve {
+        puzzle,
+        moves,
+        ..win(seed, 60_000)
+    }
+}
+
+#[test]
+fn a_taught_route_wins_and_only_tiles_by_a_human_method_are_taught() {
+    let rig = Rig::new();
+    let teach = |text, method| {
+        rig.ask(Teach {
+            position: position(text),
+            method,
+        })
+    };
+    let board = "1 2 13 6/12 7 3 0/5 9 4 15/11 8 14 10";
+    let legs = teach(board, Method::Strips).unwrap();
+    let moves = Vec::from_iter(legs.into_iter().flat_map(|leg| leg.moves));
+    assert!(position(board).after_all(&moves).unwrap().is_won());
+    assert_fault(
+        teach(board, Method::Best),
+        Fault::Invalid,
+        "frame and strips",
+    );
+    assert_fault(teach("2 1/3 0", Method::Frame), Fault::Unsolvable, "Swap");
+}
+
+#[test]
+fn a_review_names_the_circle_and_leaves_a_3x3_to_the_exact_table() {
+    let rig = Rig::new();
+    let review = |Solve { puzzle, moves, .. }| {
+        rig.ask(ReviewByMethod {
+            start: puzzle.start,
+            moves,
+        })
+        .unwrap()
+    };
+    let stages = review(framed(&Puzzles::default(), 1, 4)).unwrap().stages;
+    let causes = Vec::from_iter(stages.iter().map(|stage| stage.cause));
+    assert_eq!(
+        causes,
+        [Some(Cause::Circle { at: 0, until: 8 }), None, None]
+    );
+    assert_eq!(review(win(1, 60_000)), None);
+}
+
+#[test]
+fn drills_are_fresh_and_a_missing_stage_is_refused() {
+    let rig = Rig::new();
+    let drill = |size, part| {
+        rig.ask(DealDrill {
+            size,
+            method: Method::Frame,
+            part,
+        })
+    };
+    assert_ne!(
+        drill(5, Part::Row(0)).unwrap(),
+        drill(5, Part::Row(0)).unwrap()
+    );
+    assert_fault(drill(4, Part::LastStrip), Fault::Invalid, "no such stage");
+    assert_fault(drill(255, Part::Corner), Fault::Invalid, "no drills");
+}
+
+#[test]
+fn the_weakness_is_the_median_of_the_last_twelve_unassisted_solves() {
+    let (rig, puzzles) = (Rig::new(), Puzzles::default());
+    let weakness = || rig.ask(FindWeakness { size: 4 }).unwrap();
+    assert_eq!(weakness(), None);
+    rig.record(framed(&puzzles, 1, 0));
+    assert_eq!(weakness(), None);
+    for seed in 2..=13 {
+        rig.record(framed(&puzzles, seed, if seed < 8 { 4 } else { 6 }));
+    }
+    rig.record(Solve {
+        assisted: true,
+        ..framed(&puzzles, 14, 30)
+    });
+    let expected = Weakness {
+        method: Method::Frame,
+        part: Part::Row(0),
+        over_par: 10,
+        solves: 12,
+    };
+    assert_eq!(weakness(), Some(expected));
+}

@@ -1,0 +1,135 @@
+use sidle_rules::Metric;
+use sidle_rules::tiles::{Board, Push};
+use sidle_search::Failure;
+use sidle_search::tiles::coach::{Cause, Method, Part, PlayedStage, review_as, review_by_method};
+use sidle_search::tiles::deal;
+
+use crate::simulated::is_blamed;
+use crate::support::{SOLVER, StopAfter, after, length, rectangles, wander};
+use crate::teaching::{METHODS, taught};
+
+fn solved_by(start: &Board, method: Method) -> Vec<Push> {
+    match method {
+        Method::Frame => SOLVER.frame(start).unwrap().pushes(),
+        Method::Strips => SOLVER.strips(start).unwrap().pushes(),
+    }
+}
+
+fn found(start: &Board, pushes: &[Push]) -> Option<(Method, Vec<PlayedStage>)> {
+    review_by_method(&SOLVER, start, pushes, &()).unwrap()
+}
+
+fn assert_whole(start: &Board, pushes: &[Push], stages: &[PlayedStage]) {
+    let mut next = 0;
+    for PlayedStage {
+        exercise,
+        played,
+        cells,
+        ..
+    } in stages
+    {
+        assert!(played.start == next && !played.is_empty(), "{start}");
+        assert_eq!(exercise.start, after(start, &pushes[..next]));
+        assert_eq!(*cells, length(&pushes[played.clone()], Metric::Cells));
+        let end = after(&exercise.start, &exercise.model);
+        assert!(
+            exercise.tiles.iter().all(|&tile| end.is_home(tile)),
+            "{start}"
+        );
+        next = played.end;
+    }
+    assert_eq!(next, pushes.len());
+}
+
+#[test]
+fn the_solvers_and_the_lessons_are_never_blamed() {
+    for (width, height) in rectangles().filter(|(width, height)| width * height > 9) {
+        for (seed, method) in
+            (0..if width == height { 100 } else { 20 }).zip(METHODS.into_iter().cycle())
+        {
+            let start = deal(width, height, seed).unwrap();
+            let own = solved_by(&start, method);
+            let stages = review_as(&SOLVER, &start, &own, method, &()).unwrap();
+            assert!(
+                stages.iter().all(|stage| stage.cells <= stage.exercise.par),
+                "{start}"
+            );
+            for pushes in [own, taught(&start, method)] {
+                let (_, stages) = found(&start, &pushes).unwrap();
+                assert_whole(&start, &pushes, &stages);
+                assert!(!stages.iter().any(is_blamed), "{start}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_searched_route_seldom_passes_for_a_method() {
+    let passes = (10_000..10_100).filter(|&seed| {
+        let start = deal(4, 4, seed).unwrap();
+        found(
+            &start,
+            &SOLVER.quick(&start, Metric::Cells).unwrap().pushes(),
+        )
+        .is_some()
+    });
+    let passes = passes.count();
+    println!("{passes} of 100 searched routes pass for a method");
+    assert!(passes <= 4);
+}
+
+#[test]
+fn any_moves_at_all_are_cut_into_whole_stages() {
+    for (seed, (width, height)) in (0..64).zip(Vec::from_iter(rectangles()).into_iter().cycle()) {
+        let start = deal(width, height, seed).unwrap();
+        let mut pushes = taught(&start, METHODS[seed as usize / 16 % 2]);
+        pushes.truncate(seed as usize * 2);
+        pushes.extend(wander(
+            &after(&start, &pushes),
+            seed as usize % 9,
+            Metric::Slides,
+            seed,
+        ));
+        for method in METHODS {
+            let stages = review_as(&SOLVER, &start, &pushes, method, &()).unwrap();
+            assert_whole(&start, &pushes, &stages);
+        }
+        if let Some((_, stages)) = found(&start, &pushes) {
+            assert_whole(&start, &pushes, &stages);
+        }
+    }
+}
+
+#[test]
+fn a_slip_belongs_to_its_own_stage_and_only_a_long_one_is_a_circle() {
+    let start = deal(4, 4, 1).unwrap();
+    let own = solved_by(&start, Method::Frame);
+    let at = found(&start, &own).unwrap().1[1].played.start;
+    // The row ends with a push up, so this one opens it again.
+    let slip = [own[at - 1].reversed(), own[at - 1]];
+    for (slips, cause) in [(1, None), (4, Some(Cause::Circle { at, until: at + 8 }))] {
+        let pushes = [&own[..at], &slip.repeat(slips), &own[at..]].concat();
+        let stages = found(&start, &pushes).unwrap().1;
+        let seen = Vec::from_iter(
+            stages
+                .iter()
+                .map(|stage| (stage.exercise.part, stage.cause)),
+        );
+        assert_eq!(
+            seen,
+            [
+                (Part::Row(0), None),
+                (Part::Column(0), cause),
+                (Part::Corner, None)
+            ]
+        );
+    }
+}
+
+#[test]
+fn a_review_can_be_stopped() {
+    let start = deal(5, 5, 1).unwrap();
+    let pushes = taught(&start, Method::Frame);
+    let stopped = review_by_method(&SOLVER, &start, &pushes, &StopAfter::new(0));
+    assert_eq!(stopped, Err(Failure::Stopped));
+}
