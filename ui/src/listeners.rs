@@ -57,6 +57,8 @@ fn pressed(key: &KeyboardEvent) {
         if !key.repeat() {
             send(Event::Escape);
         }
+    } else if focus::is_within(".dialog:has(.bindings)") {
+        board::key_pressed(key.clone());
     } else if is_aimed_at(key, "body") {
         // On a slow device a key can come between a redraw and the placing of the focus.
         focus::settle();

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use crate::controls::{Look, button, button_with, buttons, on_click};
 use crate::icons::Icon;
+use crate::pause::pause_button;
 use crate::system::time;
 use crate::words::page as words;
 
@@ -19,7 +20,7 @@ pub(crate) fn stats(stats: &[Stat]) -> Html {
         html! {
             <div class="stat" data-stat={stat.label}>
                 <dt>{ stat.label }</dt>
-                <dd class="value">{ value }</dd>
+                <dd class="value">{ value }{ for stat.can_pause.then(pause_button) }</dd>
                 <dd class="detail">{ &stat.detail }</dd>
             </div>
         }

@@ -8,7 +8,7 @@ use crate::board::Arena;
 use crate::notices::notices;
 use crate::system::{back, focus, sound, time, window};
 use crate::words::page as words;
-use crate::{dialogs, header, listeners, panel, picker, review, runtime};
+use crate::{dialogs, header, listeners, panel, pause, picker, review, runtime, session};
 
 pub(crate) struct Root {
     view: Option<View>,
@@ -108,6 +108,7 @@ fn shell(view: &View) -> Html {
         <>
             { view.review.as_ref().map(review::mistakes).unwrap_or_default() }
             if view.dialog.is_none() { { notices(&view.notices) } }
+            { for view.session.as_ref().map(session::session) }
         </>
     };
     let is_jam = view
@@ -120,7 +121,12 @@ fn shell(view: &View) -> Html {
             <main>
                 <div class="info">{ info }</div>
                 { panel::dock(&view.dock, below_message) }
-                <Arena board={view.board.clone()} settings={view.settings} />
+                if let Some(resume) = &view.resume {
+                    { pause::cover(resume) }
+                } else {
+                    <Arena board={view.board.clone()} settings={view.settings} />
+                }
+                <p id="board-help" hidden=true>{ &view.board_help }</p>
                 <div class="controls">
                     if is_jam && view.review.is_none() {
                         { panel::nudger(view.dock.nudger.as_ref(), view.preferences.vehicle_button) }

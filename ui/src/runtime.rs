@@ -3,7 +3,7 @@
 use std::cell::{OnceCell, RefCell};
 
 use sidle_play::view::View;
-use sidle_play::{App, Effect, Event};
+use sidle_play::{App, Effect, Event, Keystroke};
 use yew::Callback;
 
 use crate::system::{bridge, focus, sound, time};
@@ -21,6 +21,10 @@ pub(crate) fn start(redraw: Callback<()>) {
 
 pub(crate) fn view() -> Option<View> {
     APP.with_borrow(App::view)
+}
+
+pub(crate) fn takes(stroke: &Keystroke) -> bool {
+    APP.with_borrow(|app| app.takes(stroke))
 }
 
 pub(crate) fn send(event: Event) {

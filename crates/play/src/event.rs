@@ -3,8 +3,10 @@
 use sidle_protocol::coaching::{Exercise, Part};
 use sidle_protocol::rules::Direction;
 use sidle_protocol::rules::jam::Level;
-use sidle_protocol::saved::{Mode, Preferences, Settings};
+use sidle_protocol::saved::{KeyCommand, Keys, Mode, Preferences, Settings};
 use sidle_protocol::{Call, Category, Day, Game, Method, Signal, Ticket};
+
+use crate::keystroke::Keystroke;
 
 /// The moment of an event.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -63,6 +65,7 @@ pub enum Dialog {
     Erase,
     HowToPlay,
     Drills,
+    Keys,
 }
 
 /// A kind of puzzle to deal.
@@ -210,6 +213,12 @@ pub enum Event {
     /// Stop the clock and hide the board, or go on.
     PauseClock,
     NewSession,
+    /// A key on the board, or one that a dialog waits for.
+    Keystroke(Keystroke),
+    /// In the dialog for keys: wait for this command's new key.
+    Rebind(KeyCommand),
+    /// In the dialog for keys: use these.
+    Keys(Keys),
 }
 
 impl Event {

@@ -84,7 +84,6 @@ pub(crate) fn Arena(props: &ArenaProps) -> Html {
             >
                 { for board.map(|board| contents(board, props.settings.colour_by_fringe, true)) }
             </div>
-            <p id="board-help" hidden=true>{ words::BOARD_HELP }</p>
             if is_celebrating { { marks::confetti() } }
         </div>
     }

@@ -5,15 +5,14 @@ use yew::prelude::*;
 
 use crate::words::how_to_play as words;
 
-pub(super) fn how_to_play(game: Game) -> Html {
-    let (rules, keys) = match game {
-        Game::Tiles => (words::TILE_RULES, words::TILE_KEYS),
-        Game::Jam => (words::JAM_RULES, words::JAM_KEYS),
+pub(super) fn how_to_play(game: Game, keys: &[(String, &str)]) -> Html {
+    let rules = match game {
+        Game::Tiles => words::TILE_RULES,
+        Game::Jam => words::JAM_RULES,
     };
     let keys = keys
         .iter()
-        .chain(words::SHARED_KEYS)
-        .map(|&(key, meaning)| (key.to_owned(), meaning.to_owned()));
+        .map(|(key, meaning)| (key.clone(), (*meaning).to_owned()));
     html! {
         <div class="prose" tabindex="0" data-first="">
             { for rules.iter().map(|&rule| html! { <p>{ rule }</p> }) }

@@ -2,6 +2,7 @@
 
 mod history;
 mod how_to_play;
+mod keys;
 mod lists;
 mod settings;
 mod solution;
@@ -47,7 +48,11 @@ pub(crate) fn open(view: &View) -> Option<Html> {
             settings::settings(view.settings, view.preferences),
         ),
         DialogView::Erase => (words::ERASE, settings::erase()),
-        DialogView::HowToPlay(game) => (words::HOW_TO_PLAY, how_to_play::how_to_play(*game)),
+        DialogView::HowToPlay(game) => (
+            words::HOW_TO_PLAY,
+            how_to_play::how_to_play(*game, &view.key_table),
+        ),
+        DialogView::Keys(keys) => (words::KEYS, keys::keys(keys)),
     };
     // Closing on the press would let a finger's click through to the page; closing on any click
     // would end a selection of text that was dragged past the dialog's edge.

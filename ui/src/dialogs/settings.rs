@@ -51,6 +51,7 @@ pub(super) fn settings(now: Settings, preferences: Preferences) -> Html {
         Action::new(words::IMPORT, Event::Import),
         Action::new(words::ERASE, Event::Show(Dialog::Erase)),
     ];
+    let keys = [Action::new(words::CHANGE_KEYS, Event::Show(Dialog::Keys))];
     let heading = |text: &str| html! { <h2>{ text }</h2> };
     [
         heading(words::LOOK_AND_SOUND),
@@ -108,6 +109,7 @@ pub(super) fn settings(now: Settings, preferences: Preferences) -> Html {
             words::HIDE_THE_CLOCK_NOTE,
             |settings| &mut settings.hide_clock,
         ),
+        only("for-keyboard", buttons("actions spread", &keys, Look::Text)),
         heading(words::RECORDS),
         buttons("actions spread", &records, Look::Text),
     ]
@@ -116,7 +118,7 @@ pub(super) fn settings(now: Settings, preferences: Preferences) -> Html {
 }
 
 /// A switch for one field of `values`, which `event` reports as they would be after it.
-fn toggle<T>(
+pub(super) fn toggle<T>(
     label: &str,
     note: &str,
     mut values: T,

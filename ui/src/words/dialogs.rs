@@ -15,6 +15,7 @@ pub(crate) const DRILLS_ASIDE: &str =
     "Par is how many moves the method needs. Try to get close to it.";
 pub(crate) const SOLUTION: &str = "Solution";
 pub(crate) const HISTORY: &str = "History";
+pub(crate) const KEYS: &str = "Keys";
 pub(crate) const SETTINGS: &str = "Settings";
 pub(crate) const ERASE: &str = "Erase your records?";
 pub(crate) const HOW_TO_PLAY: &str = "How to play";

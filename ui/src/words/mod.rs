@@ -2,5 +2,7 @@
 
 pub(crate) mod dialogs;
 pub(crate) mod how_to_play;
+pub(crate) mod keys;
 pub(crate) mod page;
 pub(crate) mod settings;
+pub(crate) mod speed;

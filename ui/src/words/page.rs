@@ -37,8 +37,6 @@ pub(crate) const TIDY: &str = "Tidy";
 pub(crate) const MISTAKES: &str = "Mistakes";
 
 pub(crate) const NO_BOARD: &str = "No board yet";
-pub(crate) const BOARD_HELP: &str =
-    "Arrows play. E explores, I gives the score, and question mark lists every key.";
 pub(crate) const BOARD_ROLE: &str = "board";
 pub(crate) const GAP_HERE: &str = "gap here";
 

@@ -36,11 +36,12 @@ pub(crate) const COLOUR_BY_FRINGE: &str = "Colour by fringe";
 pub(crate) const COLOUR_BY_FRINGE_NOTE: &str = "One colour for each line of the shrinking frame.";
 pub(crate) const HIDE_THE_CLOCK: &str = "Hide the clock";
 pub(crate) const HIDE_THE_CLOCK_NOTE: &str = "Until the puzzle is solved.";
+pub(crate) const CHANGE_KEYS: &str = "Change the keys";
 
 pub(crate) const RECORDS: &str = "Records";
 pub(crate) const EXPORT: &str = "Export";
 pub(crate) const IMPORT: &str = "Import";
 pub(crate) const ERASE: &str = "Erase";
-pub(crate) const ERASE_WARNING: &str = "This deletes your bests, history, streaks and finished lessons, and can't be undone. Settings and games in progress stay.";
+pub(crate) const ERASE_WARNING: &str = "This deletes your bests, history, session times, streaks and finished lessons, and can't be undone. Settings and games in progress stay.";
 pub(crate) const ERASE_EVERYTHING: &str = "Erase everything";
 pub(crate) const KEEP_THEM: &str = "Keep them";

@@ -2,6 +2,7 @@
 
 mod clipboard;
 mod dealing;
+mod keyboard;
 mod navigator;
 mod saver;
 mod transfer;
@@ -14,6 +15,7 @@ use self::saver::Saver;
 use self::transfer::Transfer;
 use crate::context::Context;
 use crate::event::{Effect, Event, Now};
+use crate::keystroke::Keystroke;
 use crate::notices::Subject;
 use crate::outbox::Job;
 use crate::profile::Profile;
@@ -51,6 +53,11 @@ impl App {
         }
         cx.announcer.finish_line();
         cx.outbox.finish(&event)
+    }
+
+    /// Whether [`Event::Keystroke`] has a use for this key, so that the page must not act on it too.
+    pub fn takes(&self, stroke: &Keystroke) -> bool {
+        (self.running.as_ref()).is_some_and(|it| it.navigator.takes(stroke, &self.cx))
     }
 
     /// `None` until the save has been read.

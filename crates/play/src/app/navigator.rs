@@ -5,10 +5,13 @@ use sidle_protocol::{Game, Link, Puzzle, Signal};
 
 use super::clipboard::Clipboard;
 use super::dealing::Dealing;
+use super::keyboard::Keyboard;
 use crate::context::Context;
 use crate::dialogs::{self, Pane};
 use crate::event::{Choice, Dialog, Event, Focus, Key};
 use crate::game::{AnyGame, mode_of};
+use crate::keymap;
+use crate::keystroke::Keystroke;
 use crate::notices::{Left, Subject};
 use crate::outcome::{Destination, Outcome, Over, Practice};
 use crate::profile::Found;
@@ -23,6 +26,7 @@ pub(super) struct Navigator {
     dialog: Option<Box<dyn Pane>>,
     dealing: Option<Dealing>,
     clipboard: Clipboard,
+    keyboard: Keyboard,
 }
 
 impl Navigator {
@@ -32,6 +36,7 @@ impl Navigator {
             dialog: None,
             dealing: None,
             clipboard: Clipboard::default(),
+            keyboard: Keyboard::default(),
         };
         cx.focus(Focus::Board);
         if let Some(text) = link {
@@ -43,7 +48,11 @@ impl Navigator {
     }
 
     pub(super) fn handle(&mut self, event: &Event, cx: &mut Context) {
-        let meant = (*event == Event::Escape).then(|| self.escape(cx)).flatten();
+        let meant = match event {
+            Event::Escape => self.escape(cx),
+            Event::Keystroke(stroke) if self.dialog.is_none() => self.read_key(stroke, cx),
+            _ => None,
+        };
         let event = meant.as_ref().unwrap_or(event);
         cx.notices.hear(event);
         self.clipboard.hear(event, cx);
@@ -59,6 +68,20 @@ impl Navigator {
         self.settle(cx);
     }
 
+    pub(super) fn takes(&self, stroke: &Keystroke, cx: &Context) -> bool {
+        match &self.dialog {
+            Some(dialog) => dialog.awaits_key(),
+            None => keymap::meaning(stroke, &cx.profile.keys).is_some(),
+        }
+    }
+
+    fn read_key(&mut self, stroke: &Keystroke, cx: &Context) -> Option<Event> {
+        let mut keyboard = self.keyboard;
+        let meant = keyboard.read(stroke, self.screen.situation(), || self.view(cx).board, cx);
+        self.keyboard = keyboard;
+        meant
+    }
+
     pub(super) fn leave_erase_dialog(&mut self, cx: &mut Context) {
         if self
             .dialog
@@ -71,7 +94,8 @@ impl Navigator {
 
     pub(super) fn view(&self, cx: &Context) -> View {
         let notices = cx.notices.view();
-        let behind = self.screen.board().map(|(_, position)| position);
+        let shown = self.screen.board().filter(|_| !self.screen.is_covered());
+        let behind = shown.map(|(_, position)| position);
         let dealing = self.dealing.as_ref();
         let mut view = View {
             settings: cx.profile.settings,
@@ -94,7 +118,14 @@ impl Navigator {
             notices,
             announcements: cx.announcer.lines(),
             can_escape: self.escape(cx).is_some(),
+            session: None,
+            resume: None,
+            board_help: words::keys::board_help(&cx.profile.keys),
+            key_table: Vec::new(),
         };
+        if let Some(DialogView::HowToPlay(game)) = view.dialog {
+            view.key_table = words::keys::table(&cx.profile.keys, game);
+        }
         self.screen.draw(&mut view, cx);
         if let Some(progress) = dealing.and_then(Dealing::dock) {
             view.dock = progress;
@@ -107,10 +138,20 @@ impl Navigator {
 
     /// What Escape stands for, innermost first; `None` if a phone's Back should leave the app.
     fn escape(&self, cx: &Context) -> Option<Event> {
-        (self.dialog.as_ref().map(|_| Event::CloseDialog))
-            .or_else(|| self.dealing.as_ref().map(|_| Event::Stop))
-            .or_else(|| self.screen.escape())
-            .or_else(|| cx.notices.view().first().map(|_| Event::DismissNotice))
+        let leave = |is_waiting| {
+            if is_waiting {
+                Event::Stop
+            } else {
+                Event::CloseDialog
+            }
+        };
+        (self
+            .dialog
+            .as_ref()
+            .map(|dialog| leave(dialog.awaits_key())))
+        .or_else(|| self.dealing.as_ref().map(|_| Event::Stop))
+        .or_else(|| self.screen.escape())
+        .or_else(|| cx.notices.view().first().map(|_| Event::DismissNotice))
     }
 
     /// The events that mean the same on every screen.
@@ -148,8 +189,9 @@ impl Navigator {
             }
             _ => {
                 let dealing = self.dealing.as_ref().map(|_| Situation::Dealing);
-                let reason = refusal(event, dealing.unwrap_or(self.screen.situation()));
-                return reason.map_or(Outcome::Done, |it| Outcome::Refused(it.to_owned()));
+                let situation = dealing.unwrap_or(self.screen.situation());
+                let reason = refusal(event, situation, &cx.profile.keys);
+                return reason.map_or(Outcome::Done, Outcome::Refused);
             }
         }
         Outcome::Done
@@ -233,7 +275,6 @@ impl Navigator {
 
     /// What is left by going back is kept too, but not offered: a double tap would undo the way.
     fn go_back(&mut self, cx: &mut Context) -> Option<()> {
-        let games = &mut cx.profile.games;
         let place = match cx.notices.take_way_back() {
             Some(Left::Lesson(lesson)) => {
                 self.go(Destination::Lesson(lesson), cx);
@@ -243,9 +284,14 @@ impl Navigator {
                 self.go(Destination::Drill(Practice::Kept), cx);
                 return Some(());
             }
-            Some(Left::Game(id)) => games.place_of(id)?,
-            None => games.last_shelved()?,
+            Some(Left::Game(id)) => {
+                let place = cx.profile.games.place_of(id)?;
+                cx.profile.forgive_slip(place);
+                place
+            }
+            None => cx.profile.games.last_shelved()?,
         };
+        let games = &mut cx.profile.games;
         let game = games.unshelve(place)?;
         let mode = game.mode();
         games.begin(game, cx.now);

@@ -2,6 +2,7 @@
 
 mod daily;
 mod history;
+mod keys;
 mod open_box;
 mod pane;
 mod plain;
@@ -28,6 +29,7 @@ pub(crate) fn open(dialog: Over, cx: &mut Context) -> Box<dyn Pane> {
         Dialog::Open => Box::new(open_box::Opener::open(cx)),
         Dialog::Words => Box::new(typing::Typing::default()),
         Dialog::Unfinished => Box::new(unfinished::Unfinished::default()),
+        Dialog::Keys => Box::new(keys::Rebinding::default()),
         Dialog::Menu => Box::new(plain::Plain(plain::menu)),
         Dialog::Lessons => Box::new(plain::Plain(plain::lessons)),
         Dialog::Drills => Box::new(plain::Plain(plain::drills)),

@@ -16,6 +16,11 @@ pub(crate) trait Pane {
     /// The screen would not do what was asked in this dialog.
     fn show_refusal(&mut self, _reason: String) {}
 
+    /// Whether every key is for it just now. Escape then stops the wait, and leaves it open.
+    fn awaits_key(&self) -> bool {
+        false
+    }
+
     /// `behind` is the position on the screen under it.
     fn view(&self, behind: Option<&Position>, cx: &Context) -> DialogView;
 }

@@ -2,6 +2,7 @@
 
 use sidle_protocol::coaching::Part;
 use sidle_protocol::rules::Position;
+use sidle_protocol::saved::Mode;
 use sidle_protocol::{Game, Method};
 
 use super::pane::Pane;
@@ -48,8 +49,12 @@ pub(super) fn lessons(_: Option<&Position>, cx: &Context) -> DialogView {
     DialogView::Lessons(rows.collect())
 }
 
-pub(super) fn how_to_play(behind: Option<&Position>, _: &Context) -> DialogView {
-    DialogView::HowToPlay(behind.map_or(Game::Jam, game_of))
+pub(super) fn how_to_play(behind: Option<&Position>, cx: &Context) -> DialogView {
+    let unseen = match cx.profile.games.mode() {
+        Mode::Tiles => Game::Tiles,
+        Mode::Jam | Mode::Challenge => Game::Jam,
+    };
+    DialogView::HowToPlay(behind.map_or(unseen, game_of))
 }
 
 /// Every stage of both methods, at the player's size if that is large enough to need one.

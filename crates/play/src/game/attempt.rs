@@ -33,6 +33,7 @@ pub(crate) struct Marks {
     /// The fewest possible on a tile board, in each count that has been proven.
     pub(crate) proven: Vec<(Metric, u32)>,
     pub(crate) new_bests: Vec<BestKind>,
+    pub(crate) paused: bool,
 }
 
 /// The figures of a solve. Whatever shows or speaks one takes them from here.
@@ -263,6 +264,7 @@ impl Attempt {
         });
         (kept.id, kept.repeat) = (marks.id, marks.repeat);
         (kept.proven, kept.new_bests) = (marks.proven, marks.new_bests);
+        kept.paused = marks.paused;
         kept.times_ms.clone_from(&self.times_ms);
         kept
     }
@@ -279,6 +281,7 @@ impl Attempt {
                 daily: game.daily,
                 proven: kept.proven,
                 new_bests: kept.new_bests,
+                paused: kept.paused,
             },
             ..Self::after(game.puzzle, &game.moves).timed(kept.times_ms)
         }

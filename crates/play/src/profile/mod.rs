@@ -3,6 +3,7 @@
 
 mod games;
 mod player;
+mod sessions;
 mod shelf;
 
 pub(crate) use games::Found;

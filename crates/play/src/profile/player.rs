@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 
 use sidle_protocol::saved::{
-    Best, BestKind, Drafts, KeptDrill, LessonPlace, Mode, Preferences, Records, Settings, State,
+    Best, BestKind, Drafts, KeptDrill, Keys, LessonPlace, Mode, Preferences, Records, Settings,
+    State,
 };
 use sidle_protocol::{Fault, Fingerprint, Link, Pasted, Win};
 
 use super::games::Games;
+use super::sessions::Sessions;
 use crate::event::{Choice, Now};
 use crate::game::{AnyGame, Attempt, Marks, Terms};
 
@@ -15,7 +17,9 @@ use crate::game::{AnyGame, Attempt, Marks, Terms};
 pub(crate) struct Profile {
     pub(crate) settings: Settings,
     pub(crate) preferences: Preferences,
+    pub(crate) keys: Keys,
     pub(crate) games: Games,
+    pub(crate) sessions: Sessions,
     pub(crate) drafts: Drafts,
     records: Records,
     lessons: BTreeMap<String, LessonPlace>,
@@ -129,7 +133,17 @@ impl Profile {
         for other in self.games.unfinished_mut().map(AnyGame::attempt_mut) {
             other.marks.repeat |= other.puzzle().start == won.puzzle().start;
         }
-        self.unrecorded.push(won.to_win(now));
+        let win = won.to_win(now);
+        self.sessions.note_win(won, win.solve.time_ms);
+        self.unrecorded.push(win);
+    }
+
+    /// The player is going straight back to a shelved game, so the one in its place was a slip.
+    pub(crate) fn forgive_slip(&mut self, shelved: usize) {
+        let mode = self.games.shelf.all().get(shelved).map(AnyGame::mode);
+        if let Some(slip) = mode.and_then(|mode| self.games.of(mode)) {
+            self.sessions.forgive(slip.attempt());
+        }
     }
 
     /// The streak on a daily's own day, and 0 for any other puzzle.
@@ -211,12 +225,15 @@ impl Profile {
             }
         }
         self.unrecorded.clear();
+        self.sessions = Sessions::default();
     }
 
     pub(crate) fn to_state(&self, now: Now) -> State {
         let mut state = State::default();
         state.settings = self.settings;
         state.preferences = self.preferences;
+        state.keys = self.keys;
+        state.sessions = self.sessions.0.clone();
         state.records = self.records.clone();
         state.games = self.games.to_kept(now);
         state.lessons = self.lessons.clone();
@@ -232,6 +249,8 @@ impl Profile {
             settings: state.settings,
             preferences: state.preferences,
             games: Games::from_kept(state.games),
+            keys: state.keys,
+            sessions: Sessions(state.sessions),
             drafts: state.drafts,
             drill: state.drill,
             records: state.records,

@@ -21,6 +21,11 @@ pub(crate) trait Screen {
     /// The puzzle's link and the position shown.
     fn board(&self) -> Option<(&Link, &Position)>;
 
+    /// Whether its board is being kept from the player, so that no dialog may show it.
+    fn is_covered(&self) -> bool {
+        false
+    }
+
     /// The event that Escape stands for, if the screen has a use for it.
     fn escape(&self) -> Option<Event>;
 

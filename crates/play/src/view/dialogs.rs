@@ -5,6 +5,7 @@ use sidle_protocol::Game;
 use super::action::Action;
 use super::board::BoardView;
 use super::history::HistoryView;
+use super::keys::KeysView;
 use crate::event::Event;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -25,6 +26,7 @@ pub enum DialogView {
     HowToPlay(Game),
     Drills(Vec<GameRow>),
     Solution(SolutionView),
+    Keys(KeysView),
 }
 
 #[derive(Clone, Debug, PartialEq)]

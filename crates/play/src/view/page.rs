@@ -7,6 +7,7 @@ use super::board::BoardView;
 use super::dialogs::DialogView;
 use super::dock::Dock;
 use super::review::{ReviewView, StagesView};
+use super::session::SessionView;
 use super::stat::Stat;
 use crate::event::Choice;
 
@@ -40,6 +41,13 @@ pub struct View {
     pub announcements: Vec<Announcement>,
     /// Whether Escape, and so a phone's Back, has a job to do.
     pub can_escape: bool,
+    pub session: Option<SessionView>,
+    /// While the clock is paused, this takes the board's place.
+    pub resume: Option<Action>,
+    /// The board's main keys, for a screen reader.
+    pub board_help: String,
+    /// While How to play is open: each key, and what it does.
+    pub key_table: Vec<(String, &'static str)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

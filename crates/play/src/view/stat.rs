@@ -9,6 +9,8 @@ pub struct Stat {
     pub value: StatValue,
     /// Small print under the value.
     pub detail: String,
+    /// Whether a tap on it pauses the clock.
+    pub can_pause: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +27,7 @@ impl Stat {
             label,
             value: StatValue::Text(text),
             detail: String::new(),
+            can_pause: false,
         }
     }
 

@@ -6,14 +6,17 @@ pub(crate) mod figure;
 pub(crate) mod help;
 pub(crate) mod history;
 pub(crate) mod jam;
+pub(crate) mod keys;
 pub(crate) mod lesson;
 pub(crate) mod method;
 pub(crate) mod names;
 pub(crate) mod notice;
 pub(crate) mod opening;
+pub(crate) mod pause;
 pub(crate) mod refusal;
 pub(crate) mod result;
 pub(crate) mod review;
+pub(crate) mod session;
 pub(crate) mod tiles;
 pub(crate) mod time;
 

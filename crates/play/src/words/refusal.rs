@@ -1,5 +1,8 @@
 //! Why a key does nothing just now. Without this, it would be met by silence.
 
+use sidle_protocol::saved::{KeyCommand, Keys};
+
+use super::keys::name;
 use crate::event::{Event, Key};
 
 /// What the player is in the middle of.
@@ -18,7 +21,7 @@ pub(crate) enum Situation {
 }
 
 /// `None` for an event that needs no answer, such as a stray tap.
-pub(crate) fn refusal(event: &Event, situation: Situation) -> Option<&'static str> {
+pub(crate) fn refusal(event: &Event, situation: Situation, keys: &Keys) -> Option<String> {
     use Event::{
         Hint, New, Pause, Play, Press, Redo, Restart, Retry, Review, Solve, TypedMoves, Undo, Why,
     };
@@ -28,8 +31,9 @@ pub(crate) fn refusal(event: &Event, situation: Situation) -> Option<&'static st
     if !is_help && !is_move && !matches!(event, New | Pause | Play | Review | Restart | Retry) {
         return None;
     }
-    Some(match (event, situation) {
-        (_, NoBoard) => "There is no board yet. N deals one.",
+    let [new, review] = [KeyCommand::New, KeyCommand::Review].map(|it| name(keys, it));
+    let reason = match (event, situation) {
+        (_, NoBoard) => &format!("There is no board yet. {new} deals one."),
         (_, Dealing) => "A board is on its way. Escape cancels.",
         (Pause | Play, _) => "Nothing is playing.",
         (Retry, Reviewing) => "There is no move of yours to retry from here.",
@@ -44,11 +48,14 @@ pub(crate) fn refusal(event: &Event, situation: Situation) -> Option<&'static st
         (_, StepDone) => "This step is done. Press Enter to go on.",
         (_, StepMissed) => "This board is finished. Press Enter to start the step again.",
         (_, BetweenStages) => "This stage is cleared, and the next is coming.",
-        (_, GameOver) => "This game is over. V reviews it, and N starts another.",
+        (_, GameOver) => {
+            &format!("This game is over. {review} reviews it, and {new} starts another.")
+        }
         (Restart, _) => "There is no move to take back.",
         (Review, _) => "A review comes once the game is over.",
         (_, OnBudget) if is_help => "There is no undo, hint or solver on a budget.",
         (Why, _) => "Ask for a hint first.",
         _ => "Choose a piece first.",
-    })
+    };
+    Some(reason.to_owned())
 }

@@ -58,6 +58,8 @@ impl State {
             drill: salvage_whole(stored.get("drill"), &mut dropped),
             drafts: salvage(stored.get("drafts"), &mut dropped),
             unrecorded: salvage(stored.get("unrecorded"), &mut dropped),
+            keys: salvage(stored.get("keys"), &mut dropped),
+            sessions: salvage(stored.get("sessions"), &mut dropped),
         };
         let waiting = state.unrecorded.len();
         state.unrecorded.retain(Win::is_sound);

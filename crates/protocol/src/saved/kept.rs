@@ -35,6 +35,9 @@ pub struct KeptGame {
     /// The bests that its win set.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub new_bests: Vec<BestKind>,
+    /// Whether the player stopped its clock, which hides its board.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub paused: bool,
 }
 
 /// Its identity is that of `current`.
@@ -111,6 +114,7 @@ impl From<SavedGame> for KeptGame {
             repeat: false,
             proven: Vec::new(),
             new_bests: Vec::new(),
+            paused: false,
         }
     }
 }

@@ -5,9 +5,11 @@ mod drill;
 mod file;
 mod games;
 mod kept;
+mod keys;
 mod preferences;
 mod records;
 mod salvage;
+mod session;
 mod settings;
 mod state;
 
@@ -18,8 +20,10 @@ pub use drill::KeptDrill;
 pub use file::{Loaded, LoadedState, SAVE_VERSION, Unreadable};
 pub use games::{Games, Mode, SavedGame, SavedRun, ShelvedGame};
 pub use kept::{Identity, Kept, KeptGame, KeptGames, KeptRun};
+pub use keys::{KeyCap, KeyCommand, Keys};
 pub use preferences::Preferences;
 pub use records::Records;
+pub use session::SessionSolve;
 pub use settings::{Settings, Speed, TextSize, Theme};
 pub use state::{Drafts, LessonPlace, State};
 

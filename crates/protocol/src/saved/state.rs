@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Deserializer, Serialize};
 use sidle_rules::Move;
 
-use super::{KeptDrill, KeptGames, Preferences, Records, Saved, Settings};
+use super::{KeptDrill, KeptGames, Keys, Preferences, Records, Saved, SessionSolve, Settings};
 use crate::Win;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -32,6 +32,11 @@ pub struct State {
     /// Wins that the history may not have yet, oldest first.
     #[serde(default)]
     pub unrecorded: Vec<Win>,
+    #[serde(default)]
+    pub keys: Keys,
+    /// Every size's session, oldest solve first.
+    #[serde(default)]
+    pub sessions: Vec<SessionSolve>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

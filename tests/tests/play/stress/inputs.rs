@@ -3,11 +3,11 @@
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 use sidle_play::view::{DialogView, View};
-use sidle_play::{Choice, Dialog, Event, Key, Piece};
+use sidle_play::{Choice, Dialog, Event, Key, Keystroke, Piece};
 use sidle_protocol::coaching::Part;
 use sidle_protocol::rules::jam::Level;
 use sidle_protocol::rules::{Direction, Metric, Move, Position};
-use sidle_protocol::saved::{Mode, Settings};
+use sidle_protocol::saved::{KeyCommand, Keys, Mode, Settings};
 use sidle_protocol::{Category, Game, Method, Signal};
 use sidle_tests::headless::shortest;
 
@@ -19,6 +19,7 @@ const METHODS: [Method; 3] = [Method::Best, Method::Frame, Method::Strips];
 pub(super) fn choose(view: &View, dice: &mut ChaCha8Rng) -> Vec<Event> {
     let position = view.board.as_ref().map(|board| &board.position);
     match (dice.random_range(0..100), position) {
+        (0..60, _) if view.resume.is_some() => vec![Event::PauseClock],
         (0..4, Some(position)) => good_moves(position, dice),
         (4..20, Some(position)) => gesture(position, pick(&legal_moves(position), dice)),
         (20..40, _) => vec![touch(dice)],
@@ -42,8 +43,35 @@ pub(super) fn choose(view: &View, dice: &mut ChaCha8Rng) -> Vec<Event> {
             vec![Event::Show(Dialog::History), Event::Focused(None), revisit]
         }
         (87..94, _) => vec![departure(dice)],
+        (94, _) => rebinding(dice),
         _ => vec![Event::Escape],
     }
+}
+
+fn rebinding(dice: &mut ChaCha8Rng) -> Vec<Event> {
+    // The referee tells an undo by its event, so no stroke here may come to mean one.
+    let commands = Vec::from_iter(KeyCommand::all().filter(|&it| it != KeyCommand::Undo));
+    let usual = Keys::default();
+    let preset = pick(&[usual, usual.with_wasd(), usual.with_arrows(true)], dice);
+    let first = pick(
+        &[Event::Keys(preset), Event::Rebind(pick(&commands, dice))],
+        dice,
+    );
+    vec![
+        Event::Show(Dialog::Keys),
+        first,
+        keystroke(dice),
+        Event::Escape,
+    ]
+}
+
+fn keystroke(dice: &mut ChaCha8Rng) -> Event {
+    let keys = [
+        "w", "a", "S", "d", "p", "q", " ", "Enter", "Tab", "ArrowUp", "ß", "",
+    ];
+    let mut stroke = Keystroke::new(pick(&keys, dice));
+    (stroke.is_repeat, stroke.control) = (dice.random_ratio(1, 8), dice.random_ratio(1, 8));
+    Event::Keystroke(stroke)
 }
 
 /// Puts work at risk, far more often than a player would: some is done, and then left.
@@ -144,6 +172,7 @@ fn touch(dice: &mut ChaCha8Rng) -> Event {
         Event::Focused(Some(piece)),
         Event::Key(Key::Arrow(direction)),
         Event::Key(Key::Act),
+        keystroke(dice),
         Event::Key(pick(&keys, dice)),
         Event::TypedMoves(pick(&typed, dice).to_owned()),
         Event::MovesText(pick(&typed, dice).to_owned()),
@@ -176,6 +205,7 @@ fn command(dice: &mut ChaCha8Rng) -> Event {
         Event::SolveWith(pick(&METHODS, dice)),
         Event::PlaySoFar,
         Event::Pause,
+        pick(&[Event::PauseClock, Event::NewSession], dice),
         Event::Step,
         Event::ChangeSpeed,
         Event::Stop,

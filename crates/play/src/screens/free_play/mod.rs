@@ -2,6 +2,8 @@
 
 mod counter;
 mod panel;
+mod pause;
+mod session;
 
 use sidle_protocol::commands::FindRoute;
 use sidle_protocol::rules::{Counts, Metric, Position};
@@ -35,11 +37,14 @@ impl FreePlay {
             counter: None,
             proof: None,
         };
+        // A damaged save can claim a pause for a game whose clock is not running.
+        let was_paused = std::mem::take(&mut screen.table.marks_mut().paused);
+        screen.table.marks_mut().paused = was_paused && pause::can_pause(screen.attempt());
         screen.update_marks(cx);
-        cx.say(words::result::introduction(
-            screen.attempt(),
-            &screen.standing(cx),
-        ));
+        cx.say(match screen.is_covered() {
+            true => words::pause::paused(&cx.profile.keys),
+            false => words::result::introduction(screen.attempt(), &screen.standing(cx)),
+        });
         screen
     }
 
@@ -155,6 +160,11 @@ impl Screen for FreePlay {
         {
             self.note_help(cx);
         }
+        let terms = self.terms(cx);
+        match pause::handle(event, &mut self.table, terms, cx) {
+            Outcome::Ignored => {}
+            taken => return taken,
+        }
         let (attempt, is_live) = (self.attempt(), self.table.is_live(self.terms(cx), cx));
         match *event {
             Event::New => Outcome::DealAgain,
@@ -174,6 +184,14 @@ impl Screen for FreePlay {
                 let line = words::result::share_line(attempt, self.score(cx), streak);
                 Outcome::Copy(Copied::Result, line)
             }
+            Event::NewSession => {
+                if let Link::Tiles { size, .. } = *attempt.link() {
+                    cx.profile.sessions.clear(size);
+                    cx.mention(words::session::BEGUN);
+                }
+                Outcome::Done
+            }
+            _ if self.is_covered() => Outcome::Ignored,
             _ => self.play(event, cx),
         }
     }
@@ -181,8 +199,9 @@ impl Screen for FreePlay {
     fn settle(&mut self, cx: &mut Context) {
         self.update_marks(cx);
         let terms = self.terms(cx);
-        self.table.settle(terms, cx);
+        pause::settle(&mut self.table, terms, cx);
         let attempt = self.table.attempt();
+        cx.profile.sessions.follow(attempt);
         let is_counted =
             cx.profile.settings.counter && attempt.game() == Game::Tiles && !attempt.is_won();
         self.counter
@@ -217,6 +236,16 @@ impl Screen for FreePlay {
             Dock::quiet(words::result::note(attempt, terms))
         };
         self.table.draw(terms, message, view, cx);
+        if !self.table.is_playing_back() {
+            view.session = session::view(attempt, terms.metric, &cx.profile);
+        }
+        if self.is_covered() {
+            pause::cover(view);
+        }
+    }
+
+    fn is_covered(&self) -> bool {
+        self.attempt().marks.paused
     }
 
     fn board(&self) -> Option<(&Link, &Position)> {
@@ -224,7 +253,7 @@ impl Screen for FreePlay {
     }
 
     fn escape(&self) -> Option<Event> {
-        self.table.escape()
+        self.table.escape().filter(|_| !self.is_covered())
     }
 
     fn standing(&self, cx: &Context) -> String {

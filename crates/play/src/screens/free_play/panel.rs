@@ -5,6 +5,7 @@ use sidle_protocol::rules::tiles::Board;
 use sidle_protocol::rules::{Metric, Position};
 use sidle_protocol::saved::BestKind;
 
+use super::pause::can_pause;
 use crate::game::{Attempt, Terms};
 use crate::profile::Profile;
 use crate::view::{Stat, StatValue};
@@ -32,6 +33,7 @@ fn tiles(attempt: &Attempt, board: &Board, terms: Terms, profile: &Profile) -> V
     };
     let best_time = best(BestKind::TileTime { size }, time::whole);
     let mut clock = Stat::new(figure::TIME, Some(figure::HIDDEN)).with(best_time);
+    clock.can_pause = can_pause(attempt);
     if !profile.settings.hide_clock || attempt.is_won() {
         clock.value = StatValue::Clock(attempt.clock);
     }

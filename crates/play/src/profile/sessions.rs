@@ -1,0 +1,75 @@
+//! Each size's session.
+//!
+//! A solve is entered without a time when its clock starts, and is a DNF whenever another game has
+//! its place. So no way of leaving it can miss the DNF, and no way back can count it twice.
+
+use sidle_protocol::Link;
+use sidle_protocol::saved::SessionSolve;
+
+use crate::game::{Attempt, Clock};
+
+/// Of each size: the longest average, with room for solves that are taken back.
+const MOST_SOLVES: usize = 120;
+
+/// Oldest first.
+#[derive(Clone, Default, PartialEq)]
+pub(crate) struct Sessions(pub(super) Vec<SessionSolve>);
+
+impl Sessions {
+    /// Keeps up with the game on screen.
+    pub(crate) fn follow(&mut self, attempt: &Attempt) {
+        if !attempt.is_won() {
+            self.enter(attempt, |_| {});
+        }
+    }
+
+    pub(super) fn note_win(&mut self, won: &Attempt, time_ms: u32) {
+        let counts = won.counts();
+        self.enter(won, |solve| {
+            (solve.time_ms, solve.cells, solve.slides) =
+                (Some(time_ms), counts.cells, counts.slides);
+        });
+    }
+
+    /// This try is to leave no DNF.
+    pub(crate) fn forgive(&mut self, attempt: &Attempt) {
+        if let Some(begun) = begun(attempt) {
+            self.0.retain(|solve| *solve != begun);
+        }
+    }
+
+    pub(crate) fn clear(&mut self, size: u8) {
+        self.0.retain(|solve| solve.size != size);
+    }
+
+    /// The solves of a size that are over, newest first.
+    pub(crate) fn results(&self, size: u8, on_screen: &Attempt) -> Vec<SessionSolve> {
+        let in_play = begun(on_screen);
+        let solves = self.0.iter().rev().copied();
+        (solves.filter(|&solve| solve.size == size && Some(solve) != in_play)).collect()
+    }
+
+    fn enter(&mut self, attempt: &Attempt, finish: impl FnOnce(&mut SessionSolve)) {
+        self.forgive(attempt);
+        let Some(mut solve) = begun(attempt).filter(|_| !attempt.marks.assisted) else {
+            return;
+        };
+        finish(&mut solve);
+        self.0.push(solve);
+        let mut left = self.0.iter().filter(|it| it.size == solve.size).count();
+        self.0.retain(|it| {
+            let is_spare = it.size == solve.size && left > MOST_SOLVES;
+            left -= usize::from(is_spare);
+            !is_spare
+        });
+    }
+}
+
+/// A repeat has no entry, so it can neither add a result nor undo the first try's.
+fn begun(attempt: &Attempt) -> Option<SessionSolve> {
+    let Link::Tiles { size, .. } = *attempt.link() else {
+        return None;
+    };
+    (attempt.clock != Clock::default() && !attempt.marks.repeat)
+        .then(|| SessionSolve::begun(size, attempt.fingerprint()))
+}
