@@ -62,7 +62,7 @@ pub(crate) fn chart(review: &ReviewView) -> Html {
     let flags = path(|(left, right)| format!("M{left} 0H{right}"));
     let caption = match review.needed.get(review.shown) {
         Some(bounds) => words::still_needed(bounds),
-        None => words::place_in_solve(review.shown, review.moves),
+        None => review.reading.clone(),
     };
     let seek = |input: InputEvent| {
         if let Some(slider) = input.target_dyn_into::<HtmlInputElement>() {

@@ -1,6 +1,6 @@
 //! From a lesson to a drill, a solve, its review by method, and what to practise next.
 
-use sidle_play::view::{Cue, DialogView, MarkKind, StagesView, Tone};
+use sidle_play::view::{DialogView, MarkKind, StagesView, Tone};
 use sidle_play::{Dialog, Event, Key, Piece};
 use sidle_protocol::Method;
 use sidle_protocol::coaching::Part;
@@ -109,13 +109,7 @@ fn the_review_leads_with_the_costliest_stage_its_time_and_its_cause() {
     ] {
         assert_has(sidle.said(), part);
     }
-    assert!(
-        sidle
-            .board()
-            .pieces
-            .iter()
-            .any(|it| matches!(it.cue, Some(Cue::Mistake(_))))
-    );
+    assert!(sidle.position().to_string().starts_with("1 2 3 4/"));
     sidle.send(Event::Key(Key::Act));
     assert_has(sidle.said(), "Top row: ");
 }

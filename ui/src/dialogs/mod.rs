@@ -19,7 +19,7 @@ use crate::notices::notices;
 use crate::runtime::send;
 use crate::system::window::is_aimed_at;
 use crate::taps;
-use crate::words::dialogs as words;
+use crate::words::{dialogs as words, page};
 
 const BESIDE: &str = ".backdrop, .over";
 
@@ -70,7 +70,7 @@ pub(crate) fn open(view: &View) -> Option<Html> {
     relevant.retain(|notice| !notice.offers_way_back || view.dialog == Some(DialogView::Picker));
     Some(html! {
         <div class="backdrop" onpointerdown={press} onclick={dismiss}>
-            <div class="over">{ notices(&relevant) }</div>
+            <section class="over" aria-label={page::NOTICES}>{ notices(&relevant) }</section>
             <div class="dialog" key={title} role="dialog" aria-labelledby="dialog-title" tabindex="-1">
                 <div class="dialog-head">
                     <h1 id="dialog-title">{ title }</h1>

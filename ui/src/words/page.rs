@@ -21,6 +21,7 @@ pub(crate) const FOUR_BOARDS: &str = "Four boards";
 pub(crate) const ENDLESS: &str = "Endless";
 
 pub(crate) const MESSAGES: &str = "Messages";
+pub(crate) const NOTICES: &str = "Notices";
 pub(crate) const GO_BACK: &str = "Go back";
 pub(crate) const DISMISS: &str = "Dismiss";
 
@@ -65,8 +66,4 @@ pub(crate) fn still_needed(bounds: &Bounds) -> String {
     } else {
         format!("{} to {} still needed", bounds.at_least, bounds.at_most)
     }
-}
-
-pub(crate) fn place_in_solve(shown: usize, moves: usize) -> String {
-    format!("{shown} of {moves}")
 }

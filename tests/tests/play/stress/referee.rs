@@ -61,11 +61,14 @@ impl Referee {
     }
 
     fn note_help(&mut self, view: &View, board: &BoardView, tally: &mut Tally) {
-        let hinted = board.pieces.iter().find(|piece| piece.cue.is_some());
+        let hinted = board
+            .pieces
+            .iter()
+            .find(|piece| matches!(piece.cue, Some(Cue::Hint(_))));
         if let (Some(piece), Position::Tiles(_)) = (hinted, &board.position) {
             assert!(piece.label.contains("can move"), "{}", piece.label);
         }
-        let is_hinted = hinted.is_some_and(|piece| matches!(piece.cue, Some(Cue::Hint(_))));
+        let is_hinted = hinted.is_some();
         tally.add_if(is_hinted, "hints");
         let is_solving = view.toolbar.iter().any(|button| button.label == "Step");
         if is_hinted || is_solving || figure(view, "To go").is_some() {
