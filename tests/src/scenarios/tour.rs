@@ -16,6 +16,7 @@ pub fn tour(app: &impl Sidle, inspect: impl Fn(&str) -> Vec<String>) -> Vec<Stri
         );
     };
     tour_tiles(app, &mut visit);
+    tour_coach(app, &mut visit);
     tour_jams(app, &mut visit);
     tour_dialogs(app, &mut visit);
     faults
@@ -29,6 +30,9 @@ fn tour_tiles(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
     app.click_button("Frame");
     app.click_button("Pause");
     visit("playback", ".dock.plain");
+    app.click_button("In writing");
+    visit("solution", ".written li");
+    app.click_button("Close");
 
     let puzzle = Puzzle::tiles(3, 7);
     puzzle.open_in(app);
@@ -50,6 +54,24 @@ fn tour_tiles(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
     visit("lessons", ".dialog .card");
     app.click(".dialog .card");
     visit("lesson", ".learning .steps");
+}
+
+fn tour_coach(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
+    let puzzle = Puzzle::pasted("1 2 4 0/5 6 3 7/9 10 11 8/13 14 15 12");
+    puzzle.open_in(app);
+    app.click_button("Hint");
+    visit("taught hint", ".hinted");
+    app.play(&puzzle.start, &dither(&puzzle.start, 8));
+    app.play(&puzzle.start, &puzzle.solution());
+    app.click_button("Review");
+    visit("review by method", ".stages button");
+    app.click_button("Retry this stage");
+    visit("drill", "[data-stat=Par]");
+    app.choose_from_menu("Lessons");
+    app.click(".dialog-body > .card");
+    app.wait_for_text("#dialog-title", "Drills");
+    visit("drills", ".dialog .card");
+    app.click_button("Close");
 }
 
 fn tour_jams(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
