@@ -1,5 +1,5 @@
-use sidle_rules::Metric;
 use sidle_rules::tiles::{Board, Push};
+use sidle_rules::{Direction, Metric};
 use sidle_search::Failure;
 use sidle_search::tiles::coach::{Cause, Method, Part, PlayedStage, review_as, review_by_method};
 use sidle_search::tiles::deal;
@@ -34,6 +34,11 @@ fn assert_whole(start: &Board, pushes: &[Push], stages: &[PlayedStage]) {
         let end = after(&exercise.start, &exercise.model);
         assert!(
             exercise.tiles.iter().all(|&tile| end.is_home(tile)),
+            "{start}"
+        );
+        let is_home = |&tile: &u8| exercise.start.is_home(tile);
+        assert!(
+            start.is_solved() || !exercise.tiles.iter().all(is_home),
             "{start}"
         );
         next = played.end;
@@ -132,4 +137,95 @@ fn a_review_can_be_stopped() {
     let pushes = taught(&start, Method::Frame);
     let stopped = review_by_method(&SOLVER, &start, &pushes, &StopAfter::new(0));
     assert_eq!(stopped, Err(Failure::Stopped));
+}
+
+fn spelt(letters: &str) -> Vec<Push> {
+    let push = |letter| Push {
+        direction: match letter {
+            'U' => Direction::Up,
+            'D' => Direction::Down,
+            'L' => Direction::Left,
+            _ => Direction::Right,
+        },
+        tiles: 1,
+    };
+    letters.chars().map(push).collect()
+}
+
+#[test]
+fn a_line_broken_late_is_charged_to_the_stage_in_progress() {
+    let start = deal(4, 4, 23).unwrap();
+    let pushes = spelt(concat!(
+        "DRRRULLDRULLDRULURDDLURURDLURRDLUURDLDLUURRDLLLDRURDLUULDDRU",
+        "RULLDDRUDDLUURDDLUURDRUULDLRURDDLULDDRUULDDRUULURRDLLU",
+    ));
+    // The shorter solve stops before the mend.
+    for until in [pushes.len(), 90] {
+        let pushes = &pushes[..until];
+        let forced = review_as(&SOLVER, &start, pushes, Method::Frame, &()).unwrap();
+        for stages in [forced, found(&start, pushes).unwrap().1] {
+            assert_whole(&start, pushes, &stages);
+            let seen = stages.iter().map(|it| (it.exercise.part, it.played.end));
+            assert_eq!(
+                Vec::from_iter(seen),
+                [
+                    (Part::Row(0), 22),
+                    (Part::Column(0), 45),
+                    (Part::Corner, until)
+                ]
+            );
+            assert!(!stages[..2].iter().any(is_blamed));
+            let Some(Cause::BrokeLine {
+                at,
+                line: Part::Row(0),
+            }) = stages[2].cause
+            else {
+                panic!("{:?}", stages[2].cause);
+            };
+            let has_row = |at| (1..=4).all(|tile| after(&start, &pushes[..at]).is_home(tile));
+            assert!(has_row(at) && !has_row(at + 1));
+        }
+    }
+}
+
+#[test]
+fn no_stage_starts_finished_wherever_a_solve_goes_astray() {
+    for (seed, (width, height)) in (0..320).zip(Vec::from_iter(rectangles()).into_iter().cycle()) {
+        let method = METHODS[seed as usize / 16 % 2];
+        let dealt = deal(width, height, seed).unwrap();
+        let route = taught(&dealt, method);
+        let stray = route.len() * (seed as usize / 32 + 1) / 10;
+        // Every third solve starts there, with lines already whole.
+        let skipped = if seed % 3 == 0 { stray } else { 0 };
+        let (start, mut pushes) = (
+            after(&dealt, &route[..skipped]),
+            route[skipped..stray].to_vec(),
+        );
+        pushes.extend(wander(&after(&start, &pushes), 12, Metric::Slides, seed));
+        let astray = pushes.len();
+        pushes.extend(taught(&after(&start, &pushes), method));
+        for pushes in [&pushes[..astray], &pushes] {
+            assert_whole(
+                &start,
+                pushes,
+                &review_as(&SOLVER, &start, pushes, method, &()).unwrap(),
+            );
+            if let Some((_, stages)) = found(&start, pushes) {
+                assert_whole(&start, pushes, &stages);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_long_stage_far_over_par_is_wasteful() {
+    let start = deal(4, 4, 16).unwrap();
+    let pushes = spelt(concat!(
+        "ULURRDLDRURDLUURULDRDLULDDRUUURDLULDRDLULDDRUURRULLDRDLULDRDLURRRDLUURDDLURU",
+        "LDDRULULDDRUULLDRDLUURDLDRUUURDLDRURDLLLURRDLUURRDLDLUURRDLULLDRDLURRULLDRUL",
+    ));
+    let stages = found(&start, &pushes).unwrap().1;
+    let long = stages.iter().find(|stage| stage.cells == 103).unwrap();
+    assert_eq!(long.exercise.par, 60);
+    assert!(long.cells > long.exercise.allowance, "{long:?}");
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::cut::{Goal, Span};
 use super::distances::{among, locate};
 use super::pair::{Block, Pair};
-use super::part::{Part, is_finished_outside};
+use super::part::{Part, homes_outside, is_finished_outside};
 use super::trail::{Moment, Trail};
 use crate::Failure;
 use crate::tiles::grid::Grid;
@@ -63,14 +63,34 @@ pub(super) fn cause(
         .map(|(_, cause)| cause))
 }
 
-/// The lines within an ending are no stages, and a short way through it often passes one.
+/// An earlier stage's line, or else the stage's own. The lines within an ending are no stages, and
+/// a short way through it often passes one.
 fn broken_line(trail: &Trail, Span { goal, played }: &Span) -> Option<Cause> {
-    let breaks = trail.breaks(goal.region.without(goal.line?));
-    let own = breaks.filter(|open| played.contains(&open.start));
-    let at = own.max_by_key(|open| trail.cells(open))?.start;
-    Some(Cause::BrokeLine {
-        at,
-        line: goal.part(),
+    let longest_break = |rest| {
+        let own = trail
+            .breaks(rest)
+            .filter(|open| played.contains(&open.start));
+        Some(own.max_by_key(|open| trail.cells(open))?.start)
+    };
+    let (at, line) = match longest_break(goal.region) {
+        Some(at) => (
+            at,
+            opened_line(goal.region, &trail.moments[at + 1], &trail.grid)?,
+        ),
+        None => (longest_break(goal.region.without(goal.line?))?, goal.part()),
+    };
+    Some(Cause::BrokeLine { at, line })
+}
+
+/// The line outside `region` that the gap has just entered.
+fn opened_line(region: Region, moment: &Moment, grid: &Grid) -> Option<Part> {
+    let opened = homes_outside(Some(region), grid).filter(|&home| !moment.layout.is_home(home));
+    let nearest = opened.last()?;
+    let (row, column) = (nearest / grid.width, nearest % grid.width);
+    Some(if row < region.top {
+        Part::Row(row as u8)
+    } else {
+        Part::Column(column as u8)
     })
 }
 

@@ -46,7 +46,7 @@ pub(super) struct Span {
 pub(super) fn cut(trail: &Trail, forced: Option<Method>) -> (Method, Vec<Span>) {
     let (mut region, mut from) = (Region::default(), 0);
     let mut spans: Vec<Span> = Vec::new();
-    while let Some((until, line)) = next_finished(trail, region, forced) {
+    while let Some((until, line)) = next_finished(trail, region, from, forced) {
         let goal = Goal::new(Method::Frame, region, Some(line));
         if until > from {
             spans.push(Span {
@@ -64,16 +64,28 @@ pub(super) fn cut(trail: &Trail, forced: Option<Method>) -> (Method, Vec<Span>) 
         let is_framed = goal.region.left < region.left;
         goal.method = if is_framed { Method::Frame } else { method };
     }
-    let played = from..trail.end().at;
-    if !played.is_empty() {
-        let goal = Goal::new(method, region, next_line(method, region, &trail.grid));
-        spans.push(Span { goal, played });
+    let goal_at = |region| Goal::new(method, region, next_line(method, region, &trail.grid));
+    let (mut goal, played) = (goal_at(region), from..trail.end().at);
+    let start = &trail.moments[from];
+    while let Some(rest) = goal.rest.filter(|&rest| trail.is_finished(rest, start)) {
+        goal = goal_at(rest);
+    }
+    match spans.last_mut() {
+        _ if played.is_empty() => {}
+        Some(last) if start.board.is_solved() => last.played.end = played.end,
+        _ => spans.push(Span { goal, played }),
     }
     (method, spans)
 }
 
-/// The first line of `region` to be finished for good, unless only an ending is left.
-fn next_finished(trail: &Trail, region: Region, forced: Option<Method>) -> Option<(usize, Line)> {
+/// The first line of `region` to be finished for good, unless only an ending is left. One that
+/// was whole at `from` has no stage, so breaking it is charged to the stage that follows.
+fn next_finished(
+    trail: &Trail,
+    region: Region,
+    from: usize,
+    forced: Option<Method>,
+) -> Option<(usize, Line)> {
     let methods = [Method::Frame, Method::Strips].into_iter();
     let mut methods = methods.filter(|&method| forced.is_none_or(|forced| forced == method));
     if methods.any(|method| next_line(method, region, &trail.grid).is_none()) {
@@ -89,8 +101,10 @@ fn next_finished(trail: &Trail, region: Region, forced: Option<Method>) -> Optio
             Line::Row => rows > 3 || forced != Some(Method::Frame),
             Line::Column => columns > 3 && forced != Some(Method::Strips),
         });
-    let finished = lines.filter_map(|line| Some((trail.for_good(region.without(line))?, line)));
-    finished.min_by_key(|&(at, _)| at)
+    let finished = lines.filter_map(|line| Some((trail.for_good(region, line, from)?, line)));
+    let (until, line) = finished.min_by_key(|&(at, _)| at)?;
+    let was_whole = trail.is_finished(region.without(line), &trail.moments[from]);
+    Some((if was_whole { from } else { until }, line))
 }
 
 /// Where an unfinished solve could go on either way, the fuller line tells.

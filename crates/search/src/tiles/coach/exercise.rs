@@ -17,6 +17,8 @@ use crate::tiles::solver::Solver;
 /// Room for a trapped tile, which is luck, on top of a share for ways that are a little long.
 const SPARE_CELLS: u32 = 12;
 const SPARE_PERCENT: u32 = 50;
+/// However long the stage, more than this is worth a look.
+const MOST_SPARE_CELLS: u32 = 30;
 
 /// One stage to play.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,7 +77,7 @@ pub(super) fn exercise(
             .collect(),
         par: model.len() as u32,
         model: merged(&model),
-        allowance: longer + longer * SPARE_PERCENT / 100 + SPARE_CELLS,
+        allowance: longer + (longer * SPARE_PERCENT / 100 + SPARE_CELLS).min(MOST_SPARE_CELLS),
         taught,
     })
 }

@@ -8,11 +8,13 @@ use sidle_rules::tiles::{Board, Push};
 use super::part::is_finished_outside;
 use crate::Failure;
 use crate::tiles::grid::{Grid, Layout};
-use crate::tiles::plan::Region;
+use crate::tiles::plan::{Line, Region};
 use crate::tiles::route::steps_of;
 
 /// A finished line that is whole again in fewer cells was only nudged.
 const SHORTEST_BREAK: u32 = 6;
+/// A tile of the next line that has been home for fewer cells may be there by chance.
+const SHORTEST_START: u32 = 12;
 
 pub(super) struct Trail {
     pub grid: Grid,
@@ -78,13 +80,39 @@ impl Trail {
             .find(|moment| self.is_finished(rest, moment))
     }
 
-    /// When all but `rest` was finished for good.
-    pub(super) fn for_good(&self, rest: Region) -> Option<usize> {
-        let at = match self.breaks(rest).last() {
-            Some(last) => last.end,
-            None => self.first_finished(rest)?.at,
-        };
+    /// When `line` of `region` was finished for good, `from` pushes in or later. A break puts that
+    /// off until the mend, unless it belongs to a later stage: the player had moved on, or broke
+    /// earlier lines too.
+    pub(super) fn for_good(&self, region: Region, line: Line, from: usize) -> Option<usize> {
+        let rest = region.without(line);
+        let mut moments = self.moments[from..].iter();
+        let first = moments.find(|moment| self.is_finished(rest, moment))?.at;
+        let earlier = Vec::from_iter(self.breaks(region).map(|open| open.start));
+        let mut at = first;
+        for open in self.breaks(rest).filter(|open| open.start >= first) {
+            if self.has_moved_on(rest, at..open.start) || earlier.iter().any(|at| open.contains(at))
+            {
+                break;
+            }
+            at = open.end;
+        }
         self.is_finished(rest, &self.moments[at]).then_some(at)
+    }
+
+    /// Whether these pushes finished a line of `rest`, or brought one nearer and kept it so.
+    fn has_moved_on(&self, rest: Region, played: Range<usize>) -> bool {
+        [Line::Row, Line::Column].into_iter().any(|line| {
+            let astray = |moment: &Moment| {
+                let homes = rest.line(line, &self.grid);
+                homes.filter(|&home| !moment.layout.is_home(home)).count()
+            };
+            let moments = &self.moments[played.start..=played.end];
+            let before = astray(&moments[0]);
+            let lapse = moments.iter().rfind(|moment| astray(moment) >= before);
+            let is_begun =
+                lapse.is_some_and(|lapse| self.cells(&(lapse.at..played.end)) >= SHORTEST_START);
+            is_begun || moments.iter().any(|moment| astray(moment) == 0)
+        })
     }
 
     /// The pushes from each time that finished lines were opened until they were mended.
@@ -96,7 +124,7 @@ impl Trail {
             .filter(|played| self.cells(played) >= SHORTEST_BREAK)
     }
 
-    fn is_finished(&self, rest: Region, moment: &Moment) -> bool {
+    pub(super) fn is_finished(&self, rest: Region, moment: &Moment) -> bool {
         is_finished_outside(Some(rest), &self.grid, &moment.layout)
     }
 }
