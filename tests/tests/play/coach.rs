@@ -398,3 +398,40 @@ fn the_solution_in_writing_starts_at_the_start_however_far_the_solver_has_played
         assert_eq!(sidle.position(), game);
     }
 }
+
+#[test]
+fn back_from_a_retry_or_a_drill_leads_to_the_review_and_then_to_the_game() {
+    for way in ["Retry this stage", "Drill"] {
+        let mut sidle = solve_with_a_fumble(BIG_TILES);
+        sidle.press("Review");
+        sidle.press("Top row");
+        let message = sidle.message();
+        sidle.press(way);
+        sidle.press("Another");
+        sidle.send(Event::Escape);
+        assert_eq!(sidle.message(), message, "{way}");
+        sidle.send(Event::Escape);
+        assert!(
+            sidle.view().aside.is_none() && sidle.position().is_won(),
+            "{way}"
+        );
+    }
+}
+
+#[test]
+fn a_retry_is_resumed_until_it_is_finished() {
+    let mut sidle = solve_with_a_fumble(BIG_TILES);
+    sidle.press("Review");
+    sidle.press("Retry this stage");
+    let start = sidle.position();
+    sidle.make_all(&route(&sidle, Method::Frame)[..6]);
+    let left = (sidle.position(), sidle.count("Moves"));
+    sidle.send_all([Event::Close, Event::Retry]);
+    assert_eq!((sidle.position(), sidle.count("Moves")), left);
+    be_led(&mut sidle, |_| {});
+    sidle.send_all([Event::Close, Event::Retry]);
+    assert_eq!((sidle.position(), sidle.count("Moves")), (start.clone(), 0));
+    sidle.send(Event::Close);
+    sidle.press("Drill");
+    assert_ne!(sidle.position(), start);
+}

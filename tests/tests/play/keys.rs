@@ -4,6 +4,8 @@ use rand::{RngExt, SeedableRng};
 use serde_json::json;
 use sidle_play::view::{DialogView, KeysView};
 use sidle_play::{Dialog, Event, Keystroke, Piece};
+use sidle_protocol::Method;
+use sidle_protocol::coaching::Part;
 use sidle_protocol::rules::{Metric, Position};
 use sidle_protocol::saved::{KeyCap, KeyCommand, Keys, State};
 use sidle_tests::headless::Headless;
@@ -226,6 +228,25 @@ fn a_bad_stored_entry_costs_only_itself() {
         ),
         (expected, 1, 5)
     );
+}
+
+#[test]
+fn a_doubled_space_never_skips_a_drills_result() {
+    let mut sidle = Headless::open(TILES);
+    sidle.send(Event::Drill(4, Method::Frame, Part::Row(0)));
+    while sidle.board().is_live {
+        sidle.wait(1000);
+        sidle.send(Event::Hint);
+        let hinted = sidle.hinted().unwrap().piece;
+        sidle.send_all([Event::Focused(Some(hinted)), key(" ")]);
+    }
+    let done = sidle.position();
+    sidle.wait(200);
+    sidle.send(key(" "));
+    assert_eq!(sidle.position(), done);
+    sidle.wait(1000);
+    sidle.send(key(" "));
+    assert!(sidle.board().is_live && sidle.count("Moves") == 0);
 }
 
 #[test]

@@ -47,10 +47,11 @@ impl Keyboard {
         let is_won = situation == Situation::GameOver
             && cx.profile.games.mode() != Mode::Challenge
             && !cx.attention.is_dealing;
-        if is_doubled && (is_won || self.has_dealt) {
+        let is_over = is_won || situation == Situation::StepDone;
+        if is_doubled && (is_over || self.has_dealt) {
             return None;
         }
-        self.has_dealt = is_won;
+        self.has_dealt = is_over;
         Some(if is_won {
             Event::New
         } else {

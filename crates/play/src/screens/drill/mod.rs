@@ -2,10 +2,10 @@
 
 use sidle_protocol::coaching::{Exercise, Part};
 use sidle_protocol::commands::DealDrill;
+use sidle_protocol::rules::Position;
 use sidle_protocol::rules::tiles::Board;
-use sidle_protocol::rules::{Move, Position};
 use sidle_protocol::saved::{KeptDrill, Mode};
-use sidle_protocol::{Lane, Link};
+use sidle_protocol::{Lane, Link, Method};
 
 use super::screen::Screen;
 use crate::context::Context;
@@ -28,35 +28,51 @@ pub(super) struct Drill {
     dealing: Job<DealDrill>,
     /// The review that it was reached from.
     back: Option<Box<Recording>>,
+    /// The player has left it, so it no longer stands in for the game.
+    is_closed: bool,
 }
 
 impl Drill {
     pub(super) fn open(practice: Practice, cx: &mut Context) -> Option<Self> {
         cx.focus(Focus::Board);
         let kept = cx.profile.drill().cloned();
-        let wanted = match practice {
+        let unfinished = kept.clone().filter(|kept| !kept.is_done());
+        match practice {
+            Practice::Kept => Some(Self::resume(kept?, None, cx)),
             Practice::Retry(exercise, back) => {
-                return Some(Self::set(exercise, &[], false, back, cx));
+                let begun = unfinished.filter(|kept| kept.exercise == exercise);
+                Some(Self::resume(
+                    begun.unwrap_or(KeptDrill::new(exercise)),
+                    back,
+                    cx,
+                ))
             }
-            Practice::Kept => None,
-            Practice::Fresh(size, method, part) => Some((size, method, part)),
-        };
-        let is_wanted = |kept: &KeptDrill| {
-            wanted.is_none_or(|(size, method, part)| {
-                !kept.is_done()
-                    && Event::drill_like(&kept.exercise) == Event::Drill(size, method, part)
-            })
-        };
-        if let Some(kept) = kept.filter(is_wanted) {
-            return Some(Self::set(
-                kept.exercise,
-                &kept.moves,
-                kept.was_helped,
-                None,
-                cx,
-            ));
+            Practice::Fresh(size, method, part) => {
+                Self::fresh((size, method, part), unfinished, None, cx)
+            }
+            Practice::Like(stage, back) => {
+                let kind = (stage.start.width() as u8, stage.method, stage.part);
+                Self::fresh(
+                    kind,
+                    unfinished.filter(|kept| kept.exercise != stage),
+                    back,
+                    cx,
+                )
+            }
         }
-        let (size, method, part) = wanted?;
+    }
+
+    /// Carries on with the `unfinished` drill if that is of this kind, and otherwise deals.
+    fn fresh(
+        (size, method, part): (u8, Method, Part),
+        unfinished: Option<KeptDrill>,
+        back: Option<Box<Recording>>,
+        cx: &mut Context,
+    ) -> Option<Self> {
+        let wanted = Event::Drill(size, method, part);
+        if let Some(kept) = unfinished.filter(|kept| Event::drill_like(&kept.exercise) == wanted) {
+            return Some(Self::resume(kept, back, cx));
+        }
         let start = Position::Tiles(Board::solved(size.into(), size.into()).ok()?);
         let mut drill = Self {
             table: Table::new(Attempt::on_board(start.clone(), &[]), cx),
@@ -69,26 +85,22 @@ impl Drill {
                 allowance: 0,
             },
             dealing: Job::default(),
-            back: None,
+            back,
+            is_closed: false,
         };
         drill.deal(cx);
         Some(drill)
     }
 
-    fn set(
-        exercise: Exercise,
-        moves: &[Move],
-        was_helped: bool,
-        back: Option<Box<Recording>>,
-        cx: &mut Context,
-    ) -> Self {
-        let mut attempt = Attempt::on_board(exercise.start.clone(), moves);
-        attempt.marks.assisted = was_helped;
+    fn resume(kept: KeptDrill, back: Option<Box<Recording>>, cx: &mut Context) -> Self {
+        let mut attempt = Attempt::on_board(kept.exercise.start.clone(), &kept.moves);
+        attempt.marks.assisted = kept.was_helped;
         let drill = Self {
-            exercise,
+            exercise: kept.exercise,
             table: Table::new(attempt, cx),
             dealing: Job::default(),
             back,
+            is_closed: false,
         };
         cx.say(drill.standing(cx));
         cx.say(words::board::overview(drill.attempt().position()));
@@ -179,19 +191,20 @@ impl Screen for Drill {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Outcome {
         if let Some(answer) = self.dealing.answer(event) {
             if let Some(exercise) = cx.check(answer, Subject::Board) {
-                *self = Self::set(exercise, &[], false, self.back.take(), cx);
+                *self = Self::resume(KeptDrill::new(exercise), self.back.take(), cx);
             }
             return Outcome::Done;
         }
         match event {
             Event::Close => {
+                self.is_closed = true;
                 let game = Outcome::Go(Destination::Game(cx.profile.games.mode()));
                 return self.back.take().map_or(game, |review| review.show());
             }
             Event::New => self.deal(cx),
             Event::Key(Key::Act) if self.is_done() => self.deal(cx),
             Event::Restart if self.table.can_restart(cx) => {
-                *self = Self::set(self.exercise.clone(), &[], false, self.back.take(), cx);
+                *self = Self::resume(KeptDrill::new(self.exercise.clone()), self.back.take(), cx);
             }
             _ => return self.play(event, cx),
         }
@@ -207,6 +220,7 @@ impl Screen for Drill {
             let mut kept = KeptDrill::new(self.exercise.clone());
             kept.moves = self.attempt().moves().to_vec();
             kept.was_helped = self.attempt().marks.assisted;
+            kept.is_open = !self.is_closed;
             cx.profile.keep_drill(kept);
         }
     }

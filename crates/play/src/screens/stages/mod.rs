@@ -138,6 +138,9 @@ impl Stages {
                 stage.exercise.clone(),
                 here(),
             ))),
+            Event::Drill(..) if *event == Event::drill_like(&stage.exercise) => Outcome::Go(
+                Destination::Drill(Practice::Like(stage.exercise.clone(), here())),
+            ),
             _ => return None,
         })
     }
