@@ -16,9 +16,8 @@ pub(crate) fn catalogue() -> impl Iterator<Item = (Game, &'static Script)> {
 /// The place in the catalogue of the lesson that helps most with a stage.
 pub(crate) fn lesson_for(exercise: &Exercise, cause: Option<Cause>) -> usize {
     let name = match (cause, exercise.part) {
-        (Some(Cause::Circle { .. } | Cause::BrokeLine { .. }), Part::Row(_) | Part::Column(_)) => {
-            "one-tile"
-        }
+        (Some(Cause::Circle { .. } | Cause::BrokeLine { .. }), _) => "one-tile",
+        (Some(Cause::HomeTooEarly { .. }), Part::Corner | Part::LastStrip) => "last-two",
         (None, Part::Row(_)) if exercise.method == Method::Strips => "strips",
         (_, Part::Row(_)) => "last-two",
         (_, Part::Column(_)) => "left-column",
@@ -39,4 +38,39 @@ pub(crate) fn drill_after(script: &Script) -> Option<(Method, Part)> {
         "strips" => (Method::Strips, Part::LastStrip),
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_endings_lesson_follows_its_cause() {
+        let early = Cause::HomeTooEarly {
+            at: 0,
+            tile: 2,
+            last: 3,
+        };
+        for (method, part, usual) in [
+            (Method::Frame, Part::Corner, "shrinking"),
+            (Method::Strips, Part::LastStrip, "strips"),
+        ] {
+            let exercise = Exercise {
+                start: "1 2 3/4 5 6/0 7 8".parse().unwrap(),
+                method,
+                part,
+                tiles: Vec::from_iter(1..9),
+                par: 2,
+                allowance: 15,
+            };
+            let names = [None, Some(early), Some(Cause::Circle { at: 0, until: 8 })].map(|cause| {
+                catalogue()
+                    .nth(lesson_for(&exercise, cause))
+                    .unwrap()
+                    .1
+                    .name
+            });
+            assert_eq!(names, [usual, "last-two", "one-tile"]);
+        }
+    }
 }
