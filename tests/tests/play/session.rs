@@ -134,8 +134,8 @@ fn a_game_resumed_and_won_counts_once_even_across_a_relaunch() {
 #[test]
 fn assisted_solves_and_repeats_stay_out() {
     let mut sidle = after([9]);
-    dawdle(&mut sidle);
     sidle.send(Event::Hint);
+    dawdle(&mut sidle);
     win_in(&mut sidle, 2);
     assert_eq!(times(&sidle), ["9.00"]);
     sidle.follow_link(TILES);
@@ -145,6 +145,22 @@ fn assisted_solves_and_repeats_stay_out() {
         win_in(&mut sidle, 3);
     }
     assert_eq!(times(&sidle), ["DNF", "9.00"]);
+}
+
+#[test]
+fn help_does_not_erase_a_solve_that_began_without_it() {
+    for is_won in [false, true] {
+        let mut sidle = after([9]);
+        dawdle(&mut sidle);
+        sidle.send(Event::Hint);
+        if is_won {
+            win_in(&mut sidle, 2);
+            assert_eq!(times(&sidle), ["DNF", "9.00"]);
+        }
+        sidle.send(Event::New);
+        sidle.close_and_relaunch();
+        assert_eq!(times(&sidle), ["DNF", "9.00"]);
+    }
 }
 
 #[test]

@@ -2,6 +2,7 @@
 //!
 //! A solve is entered without a time when its clock starts, and is a DNF whenever another game has
 //! its place. So no way of leaving it can miss the DNF, and no way back can count it twice.
+//! Help freezes the entry: a solve that began without any stays a DNF, even if it is then won.
 
 use sidle_protocol::Link;
 use sidle_protocol::saved::SessionSolve;
@@ -44,16 +45,16 @@ impl Sessions {
 
     /// The solves of a size that are over, newest first.
     pub(crate) fn results(&self, size: u8, on_screen: &Attempt) -> Vec<SessionSolve> {
-        let in_play = begun(on_screen);
+        let in_play = begun(on_screen).filter(|_| !on_screen.is_won());
         let solves = self.0.iter().rev().copied();
         (solves.filter(|&solve| solve.size == size && Some(solve) != in_play)).collect()
     }
 
     fn enter(&mut self, attempt: &Attempt, finish: impl FnOnce(&mut SessionSolve)) {
-        self.forgive(attempt);
         let Some(mut solve) = begun(attempt).filter(|_| !attempt.marks.assisted) else {
             return;
         };
+        self.forgive(attempt);
         finish(&mut solve);
         self.0.push(solve);
         let mut left = self.0.iter().filter(|it| it.size == solve.size).count();
