@@ -174,3 +174,40 @@ fn an_old_daily_has_the_streak_of_its_own_day() {
     let streaks = [11, 13, 14].map(|day| records.streak_until(Game::Jam, Day(day)));
     assert_eq!(streaks, [2, 0, 1]);
 }
+
+#[test]
+fn an_unsound_drill_is_dropped() {
+    let sound = json!({ "version": 2, "drill": {
+        "exercise": {
+            "start": "1 2 3/4 5 6/0 7 8", "method": "frame", "part": "corner",
+            "tiles": [1, 2, 3, 4, 5, 6, 7, 8], "par": 2, "allowance": 15,
+        },
+        "moves": ["L"], "was_helped": false, "is_open": true,
+    }});
+    let load = |stored: &Value| {
+        let loaded = State::load(stored).unwrap();
+        (loaded.state.drill.is_some(), loaded.dropped)
+    };
+    assert_eq!(load(&sound), (true, 0));
+    let jam: Position = "ooooooooooooAAoooooooooooooooooooooo".parse().unwrap();
+    for changes in [
+        json!({ "part": { "row": 255 } }),
+        json!({ "part": { "column": 0 } }),
+        json!({ "part": "last-strip" }),
+        json!({ "method": "best" }),
+        json!({ "start": jam }),
+        json!({ "start": "1 2/0 3", "tiles": [1, 2, 3] }),
+        json!({ "start": "2 1 3/4 5 6/0 7 8" }),
+        json!({ "start": "1 2 3/4 5 0/7 8 6" }),
+        json!({ "tiles": [] }),
+        json!({ "tiles": [1, 2, 3] }),
+        json!({ "tiles": [7, 9] }),
+        json!({ "par": 0 }),
+    ] {
+        let mut stored = sound.clone();
+        for (key, value) in changes.as_object().unwrap() {
+            stored["drill"]["exercise"][key] = value.clone();
+        }
+        assert_eq!(load(&stored), (false, 1), "{changes}");
+    }
+}

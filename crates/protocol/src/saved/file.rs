@@ -64,6 +64,7 @@ impl State {
         let waiting = state.unrecorded.len();
         state.unrecorded.retain(Win::is_sound);
         dropped += (waiting - state.unrecorded.len()) as u32;
+        dropped += u32::from(state.drill.take_if(|drill| !drill.is_sound()).is_some());
         renumber(&mut state.games);
         if version == 1 {
             note_played(&mut state);
