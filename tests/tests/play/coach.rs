@@ -435,3 +435,22 @@ fn a_retry_is_resumed_until_it_is_finished() {
     sidle.press("Drill");
     assert_ne!(sidle.position(), start);
 }
+
+#[test]
+fn hints_own_up_to_traps_and_to_going_over_par() {
+    let mut sidle = Headless::open(&tiles_link(4, 7));
+    let mut texts = String::new();
+    be_led(&mut sidle, |sidle| texts += &sidle.view().dock.text);
+    assert_has(texts, ", as often happens. Get ");
+    sidle.press("Review");
+    sidle.press("Top row");
+    assert_has(sidle.message(), "46 moves, par 38");
+    assert_has(sidle.message(), "No slip, but Show me saves 8 moves.");
+    sidle.press("Retry this stage");
+    assert_has(sidle.message(), "Hints can take a few more.");
+    be_led(&mut sidle, |_| {});
+    assert_has(
+        sidle.message(),
+        "46 moves, par 38. Hints go the lessons' way",
+    );
+}

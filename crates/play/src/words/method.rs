@@ -41,7 +41,9 @@ pub(crate) fn goal(stage: Part, aim: Aim) -> String {
     let goal = match aim {
         Aim::Place { tile } => format!("walk {tile} home"),
         Aim::Park { tile, last } => format!("park {tile} in {last}'s home, to wait for it"),
-        Aim::Free { tile, parked } => format!("{tile} is trapped by {parked}, so get it out"),
+        Aim::Free { tile, parked } => {
+            format!("{parked} has trapped {tile}, as often happens. Get {tile} out")
+        }
         Aim::Follow { tile, parked, .. } => format!("bring {tile} next to {parked}"),
         Aim::Rotate { parked, last } => format!("turn {parked} and {last} in together"),
         Aim::Loop => "turn the last three tiles home".to_owned(),
@@ -90,6 +92,11 @@ fn cells(count: u32, shown: Metric) -> String {
     )
 }
 
+/// Within a fifth of par, or within four cells of a small one.
+fn is_near_par(played: u32, par: u32) -> bool {
+    played.saturating_sub(par) <= (par / 5).max(4)
+}
+
 /// For the stage's button.
 pub(crate) fn against_par(stage: &PlayedStage) -> String {
     format!("{}, par {}", stage.cells, stage.exercise.par)
@@ -134,7 +141,8 @@ pub(crate) fn stage(
             "No one slip, but the tiles took long ways round.".to_owned()
         }
         None if stage.cells <= par => "As good as the method gets.".to_owned(),
-        None => "Tidy. There is little to gain here.".to_owned(),
+        None if is_near_par(stage.cells, par) => "Tidy. There is little to gain here.".to_owned(),
+        None => format!("No slip, but Show me saves {}.", cells(stage.cells - par, shown)),
     };
     if let Some(pause) = pause {
         text += &format!(" Your longest stop was {}.", time::seconds(pause.length_ms));
@@ -151,7 +159,7 @@ pub(crate) fn task(exercise: &Exercise, shown: Metric) -> Message {
     Message::new(
         title,
         format!(
-            "Par, the score to aim for, is {}. Hint shows the way.",
+            "Par, the score to aim for, is {}. Hints can take a few more.",
             cells(exercise.par, shown)
         ),
     )
@@ -171,10 +179,14 @@ pub(crate) fn drilled(
     was_helped: bool,
 ) -> Message {
     let (title, advice) = match played {
+        _ if was_helped && played > exercise.par => (
+            "Done!",
+            " Hints go the lessons' way, which can be longer. Now try with no hint.",
+        ),
         _ if was_helped => ("Done!", " Now try one with no hint."),
         _ if played < exercise.par => ("Under par!", ""),
         _ if played == exercise.par => ("Par!", ""),
-        _ if played <= exercise.allowance => ("Well done!", " That is close to par."),
+        _ if is_near_par(played, exercise.par) => ("Well done!", " That is close to par."),
         _ => ("Done!", " Start again, and see if you can do it in fewer."),
     };
     Message::new(
