@@ -38,7 +38,12 @@ impl Solve {
 
     /// Whether it takes part in averages.
     pub fn counts(&self) -> bool {
-        !self.assisted && !self.repeat && Category::of(&self.puzzle.link) != Category::Pasted
+        !self.assisted
+            && !self.repeat
+            && !matches!(
+                Category::of(&self.puzzle.link),
+                Category::Pasted | Category::Journey
+            )
     }
 }
 
@@ -111,6 +116,7 @@ pub enum Category {
     Tiles { size: u8 },
     Jam { size: u8, level: Level },
     Pasted,
+    Journey,
 }
 
 impl Category {
@@ -118,6 +124,7 @@ impl Category {
         match *link {
             Link::Tiles { size, .. } => Self::Tiles { size },
             Link::Jam { size, level, .. } => Self::Jam { size, level },
+            Link::Journey { .. } => Self::Journey,
             Link::Board(_) | Link::Challenge | Link::Endless { .. } => Self::Pasted,
         }
     }

@@ -2,6 +2,7 @@
 
 pub mod coaching;
 pub mod commands;
+pub mod journey;
 pub mod saved;
 mod times;
 

@@ -28,11 +28,25 @@ pub enum Game {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub enum Link {
-    Tiles { size: u8, seed: u64 },
-    Jam { size: u8, level: Level, seed: u64 },
+    Tiles {
+        size: u8,
+        seed: u64,
+    },
+    Jam {
+        size: u8,
+        level: Level,
+        seed: u64,
+    },
     Board(Position),
     Challenge,
-    Endless { seed: u64 },
+    Endless {
+        seed: u64,
+    },
+    /// A numbered level, from 1.
+    Journey {
+        game: Game,
+        level: u16,
+    },
 }
 
 impl Link {
@@ -67,7 +81,7 @@ impl Link {
             Self::Tiles { seed, .. } | Self::Jam { seed, .. } | Self::Endless { seed } => {
                 Some(seed)
             }
-            Self::Board(_) | Self::Challenge => None,
+            Self::Board(_) | Self::Challenge | Self::Journey { .. } => None,
         }
     }
 }
@@ -82,6 +96,14 @@ impl fmt::Display for Link {
             }
             Self::Endless { seed } => write!(out, "endless?seed={seed}")?,
             Self::Challenge => return out.write_str("challenge"),
+            Self::Journey {
+                game: Game::Jam,
+                level,
+            } => return write!(out, "journey?level={level}"),
+            Self::Journey {
+                game: Game::Tiles,
+                level,
+            } => return write!(out, "journey?game=tiles&level={level}"),
             // Commas survive being pasted into a chat, where spaces would end the link.
             Self::Board(Position::Tiles(board)) => {
                 return write!(out, "tiles?board={}", board.to_string().replace(' ', ","));

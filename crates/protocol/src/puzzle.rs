@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sidle_rules::{Counts, Metric, Move, Position};
 
-use crate::Link;
+use crate::{Game, Link};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Puzzle {
@@ -26,6 +26,9 @@ impl Puzzle {
             |size: u8| [self.start.width(), self.start.height()] == [usize::from(size); 2];
         let link_fits = match (&self.link, &self.start) {
             (Link::Board(board), start) => board == start,
+            (&Link::Journey { game, .. }, start) => {
+                matches!(start, Position::Tiles(_)) == (game == Game::Tiles)
+            }
             (&Link::Tiles { size, .. }, Position::Tiles(_))
             | (&Link::Jam { size, .. }, Position::Jam(_)) => is_square(size),
             (Link::Challenge | Link::Endless { .. }, Position::Jam(_)) => true,

@@ -1,0 +1,82 @@
+//! The numbered levels. `cargo xtask levels` makes them, and a released level never changes.
+//!
+//! Each game has a text file. A line `# title | idea` starts a chapter, and every other line is a
+//! level: `par | board`, and then `| lesson` if that lesson is first needed there.
+
+use std::ops::RangeInclusive;
+
+use crate::{Game, Link, Puzzle};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Chapter {
+    pub title: &'static str,
+    /// What is new in it, in a sentence.
+    pub idea: &'static str,
+    /// From 1.
+    pub levels: RangeInclusive<u16>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    pub puzzle: Puzzle,
+    /// A jam's fewest slides. For tiles it is in cells: the fewest up to 3x3, and above that what
+    /// the lessons' method takes.
+    pub par: u32,
+    /// The name of a lesson that prepares for it.
+    pub lesson: Option<&'static str>,
+}
+
+pub fn chapters(game: Game) -> Vec<Chapter> {
+    let (mut chapters, mut level) = (Vec::<Chapter>::new(), 0);
+    for line in lines(game) {
+        if let Some((title, idea)) = line.strip_prefix("# ").and_then(|it| it.split_once(" | ")) {
+            let levels = level + 1..=level;
+            chapters.push(Chapter {
+                title,
+                idea,
+                levels,
+            });
+        } else if let Some(chapter) = chapters.last_mut() {
+            level += 1;
+            chapter.levels = *chapter.levels.start()..=level;
+        }
+    }
+    chapters
+}
+
+pub fn last_level(game: Game) -> u16 {
+    levels(game).count() as u16
+}
+
+/// `level` is from 1.
+pub fn entry(game: Game, level: u16) -> Option<Entry> {
+    let mut fields = levels(game)
+        .nth(usize::from(level).checked_sub(1)?)?
+        .split(" | ");
+    let par = fields.next()?.parse().ok()?;
+    let puzzle = Puzzle {
+        link: Link::Journey { game, level },
+        start: fields.next()?.parse().ok()?,
+        fewest: (game == Game::Jam).then_some(par),
+        note: None,
+    };
+    Some(Entry {
+        puzzle,
+        par,
+        lesson: fields.next(),
+    })
+}
+
+fn levels(game: Game) -> impl Iterator<Item = &'static str> {
+    lines(game).filter(|line| !line.starts_with('#'))
+}
+
+fn lines(game: Game) -> impl Iterator<Item = &'static str> {
+    let text = match game {
+        Game::Tiles => include_str!("../levels/tiles.txt"),
+        Game::Jam => include_str!("../levels/jam.txt"),
+    };
+    text.lines()
+}
