@@ -58,14 +58,17 @@ pub(crate) fn of(event: &Event) -> Icon {
         }
         Event::Walk(..0) => Icon::LEFT.0,
         Event::Close => "M20 12H4M10.5 5.5L4 12l6.5 6.5",
-        Event::Share | Event::ShareSolve(_) => "M12 15V3.5M8 7.5l4-4 4 4M5 12v8h14v-8",
-        Event::CopyLink => {
-            "M9.5 14.5l5-5M11 6.5l1.5-1.5a4.5 4.5 0 016.5 6.5L17.5 13M13 17.5L11.5 19A4.5 4.5 0 015 12.5L6.5 11"
+        Event::Share | Event::ShareSolve(_) | Event::Show(Dialog::Share) => {
+            "M12 15V3.5M8 7.5l4-4 4 4M5 12v8h14v-8"
         }
         Event::CopyBoard => "M9 9h11v11H9zM15 5.5V4H4v11h1.5",
         Event::CloseDialog | Event::DismissNotice | Event::DismissPassing => Icon::CROSS.0,
         Event::Delete(_) => "M4 7h16M9.5 7V4h5v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
         Event::Show(Dialog::Menu) => "M4 6.5h16M4 12h16M4 17.5h16",
+        Event::Show(Dialog::Home) => "M3.5 11.5L12 4l8.5 7.5M6 9.5V20h4v-5.5h4V20h4V9.5",
+        Event::Show(Dialog::Levels(_)) => {
+            "M4.5 4.5h6v6h-6zM13.5 4.5h6v6h-6zM4.5 13.5h6v6h-6zM13.5 13.5h6v6h-6z"
+        }
         Event::Show(Dialog::Daily) => "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4",
         Event::Show(Dialog::Lessons) | Event::Learn(_) => {
             "M12 7c-2-1.7-5-2.2-8.5-2v13c3.5-.2 6.5.3 8.5 2 2-1.7 5-2.2 8.5-2V5c-3.5-.2-6.5.3-8.5 2zv13"

@@ -14,6 +14,7 @@ mod review;
 mod root;
 mod runtime;
 mod session;
+mod stars;
 mod system;
 mod taps;
 mod words;

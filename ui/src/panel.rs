@@ -8,6 +8,7 @@ use yew::prelude::*;
 use crate::controls::{Look, button, button_with, buttons, on_click};
 use crate::icons::Icon;
 use crate::pause::pause_button;
+use crate::stars::stars;
 use crate::system::time;
 use crate::words::page as words;
 
@@ -68,7 +69,7 @@ fn Ticker(props: &TickerProps) -> Html {
     html! { props.clock.reading(now) }
 }
 
-pub(crate) fn dock(dock: &Dock, extra: Html) -> Html {
+pub(crate) fn dock(dock: &Dock, earned: Option<u8>, extra: Html) -> Html {
     let tone = match dock.tone {
         Tone::Quiet => "quiet",
         Tone::Plain => "plain",
@@ -79,6 +80,7 @@ pub(crate) fn dock(dock: &Dock, extra: Html) -> Html {
     html! {
         <div class={classes!("dock", tone)}>
             <div class="message">
+                { for earned.filter(|_| dock.tone == Tone::Good).map(stars) }
                 <p>
                     <strong>{ &dock.title }</strong>{ " " }{ &dock.text }
                     if !dock.reminder.is_empty() { { " " }<small>{ dock.reminder }</small> }

@@ -1,6 +1,6 @@
 //! Choosing the size and level.
 
-use sidle_play::view::View;
+use sidle_play::view::{StatValue, View};
 use sidle_play::{Choice, Dialog, Event};
 use sidle_protocol::TILE_SIZES;
 use sidle_protocol::rules::jam::{Level, SIDES};
@@ -10,11 +10,14 @@ use crate::controls::{choice_group, on_click, option};
 use crate::icons::{self, Icon};
 use crate::words::page as words;
 
-/// Names the puzzle, and opens the picker where there is no room to show it.
+/// Names the puzzle, and opens the way to choose another: its journey's grid, or the picker.
 pub(crate) fn chip(view: &View) -> Html {
     let (kind, number) = &view.puzzle;
+    let chooser = view
+        .level
+        .map_or(Dialog::Picker, |level| Dialog::Levels(level.game));
     html! {
-        <button type="button" class="chip" aria-haspopup="dialog" onclick={on_click(Event::Show(Dialog::Picker))}>
+        <button type="button" class="chip" aria-haspopup="dialog" onclick={on_click(Event::Show(chooser))}>
             <b>{ kind }</b>{ " " }
             <small>{ number.clone().unwrap_or_default() }</small>
             { icons::draw(Icon::DOWN) }
@@ -54,5 +57,14 @@ pub(crate) fn choices(view: &View) -> Html {
             vec![choice_group("segments", words::COURSE, &courses)]
         }
     };
-    html! { <div class="choices">{ for groups }</div> }
+    let best = view.best.as_ref().and_then(|best| match &best.value {
+        StatValue::Text(moves) => Some(words::best(&view.puzzle.0, moves, &best.detail)),
+        StatValue::Clock(_) => None,
+    });
+    html! {
+        <div class="choices">
+            { for groups }
+            if let Some(best) = best { <p class="aside best">{ best }</p> }
+        </div>
+    }
 }

@@ -100,7 +100,7 @@ fn shell(view: &View) -> Html {
         (None, None) => (
             "playing",
             html! {
-                <>{ picker::chip(view) }{ picker::choices(view) }{ panel::stats(&view.stats) }</>
+                <>if view.level.is_none() { { picker::choices(view) } }{ panel::stats(&view.stats) }</>
             },
         ),
     };
@@ -120,7 +120,7 @@ fn shell(view: &View) -> Html {
             { header::header(view) }
             <main>
                 <div class="info">{ info }</div>
-                { panel::dock(&view.dock, below_message) }
+                { panel::dock(&view.dock, view.level.and_then(|level| level.stars), below_message) }
                 if let Some(resume) = &view.resume {
                     { pause::cover(resume) }
                 } else {

@@ -66,6 +66,11 @@ pub enum Dialog {
     HowToPlay,
     Drills,
     Keys,
+    /// The first launch's three pictures.
+    Welcome,
+    Home,
+    Levels(Game),
+    Share,
 }
 
 /// A kind of puzzle to deal.
@@ -75,6 +80,16 @@ pub enum Choice {
     Jam { size: u8, level: Level },
     Challenge,
     Endless,
+}
+
+impl Choice {
+    pub(crate) fn mode(self) -> Mode {
+        match self {
+            Self::Tiles { .. } => Mode::Tiles,
+            Self::Jam { .. } => Mode::Jam,
+            Self::Challenge | Self::Endless => Mode::Challenge,
+        }
+    }
 }
 
 /// Names one [`Effect::Wake`].
@@ -219,6 +234,16 @@ pub enum Event {
     Rebind(KeyCommand),
     /// In the dialog for keys: use these.
     Keys(Keys),
+
+    /// Play a journey's level, from 1.
+    Level(Game, u16),
+    /// Resume the latest game of this sort, whatever its size and level, or else deal this.
+    FreePlay(Choice),
+    PastDaily(Game, Day),
+    /// Show this game's dailies in the calendar.
+    ShowDailies(Game),
+    /// Go this many chapters or months on, or back.
+    Turn(i8),
 }
 
 impl Event {

@@ -3,7 +3,7 @@
 use sidle_protocol::coaching::{Exercise, Part};
 use sidle_protocol::rules::{Metric, Position};
 use sidle_protocol::saved::Mode;
-use sidle_protocol::{Category, Link, Method, Puzzle};
+use sidle_protocol::{Category, Game, Link, Method, Puzzle};
 
 use crate::event::Dialog;
 use crate::game::{AnyGame, Attempt, Run, Solution};
@@ -23,6 +23,7 @@ pub(crate) enum Outcome {
     /// Play a puzzle that has been made already, or resume its game.
     Open(Box<Puzzle>),
     OpenOnBudget(Link),
+    Level(Game, u16),
     Show(Dialog),
     /// Show a solution in writing.
     Write(Box<Solution>),

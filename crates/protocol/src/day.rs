@@ -36,7 +36,7 @@ impl Day {
     }
 
     /// The year, month and day of the month.
-    pub(crate) fn calendar(self) -> (u32, u8, u8) {
+    pub fn calendar(self) -> (u32, u8, u8) {
         let date = Date::from_julian_day(self.0.saturating_add(JULIAN_1970)).unwrap_or(Date::MAX);
         (date.year().unsigned_abs(), date.month().into(), date.day())
     }

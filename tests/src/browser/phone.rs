@@ -83,7 +83,7 @@ impl Phone {
         self.assert_no_page_errors();
         let reloaded = self.session.run(self.session.client.refresh());
         reloaded.expect("the page should load");
-        self.wait_for("#board .piece");
+        self.wait_for("#board .piece, .welcome");
     }
 
     /// Gives this tab another screen.
@@ -184,7 +184,7 @@ impl Phone {
         let address = link.map_or(self.server.home(), |link| self.address_of(link));
         let loaded = self.session.run(self.session.client.goto(&address));
         loaded.expect("the page should load");
-        self.wait_for("#board .piece");
+        self.wait_for("#board .piece, .welcome");
     }
 }
 

@@ -8,7 +8,7 @@ mod reading;
 mod seeded;
 mod wire;
 
-use sidle_play::{Alarm, App, Effect, Event, Focus, Now, Piece, Sound};
+use sidle_play::{Alarm, App, Choice, Effect, Event, Focus, Now, Piece, Sound};
 use sidle_protocol::saved::{Settings, State};
 use sidle_protocol::{Call, Command, Signal};
 
@@ -36,8 +36,15 @@ pub struct Headless {
 }
 
 impl Headless {
-    /// A first launch, with an empty data folder.
+    /// A first launch, and from there to a 4x4 in free play.
     pub fn launch() -> Self {
+        let mut sidle = Self::welcome();
+        sidle.send(Event::FreePlay(Choice::Tiles { size: 4 }));
+        sidle
+    }
+
+    /// A first launch, with an empty data folder.
+    pub fn welcome() -> Self {
         let mut sidle = Self::unlaunched();
         sidle.send(Event::Start);
         sidle

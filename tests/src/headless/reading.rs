@@ -48,10 +48,10 @@ impl Headless {
     }
 
     fn find_stat(&self, label: &str) -> Stat {
-        let found = self
-            .view()
-            .stats
+        let View { stats, best, .. } = self.view();
+        let found = stats
             .into_iter()
+            .chain(best)
             .find(|stat| stat.label == label);
         found.unwrap_or_else(|| panic!("the panel has no {label}"))
     }
@@ -112,6 +112,11 @@ fn buttons_of(view: View) -> Vec<Action> {
                 .collect()
         }
         Some(DialogView::Solution(solution)) => solution.actions,
+        Some(DialogView::Home(home)) => home.more,
+        Some(DialogView::Share(rows)) => rows
+            .into_iter()
+            .map(|row| Action::new(row.title, row.event))
+            .collect(),
         Some(_) => Vec::new(),
         None => {
             let nudger = view.dock.nudger.into_iter();

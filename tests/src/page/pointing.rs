@@ -66,6 +66,13 @@ impl Page {
         self.click_button(name);
     }
 
+    #[track_caller]
+    pub fn choose_from_home(&self, name: &str) {
+        self.click_button("Home");
+        self.wait_for(".dialog .posters");
+        self.click_button(name);
+    }
+
     /// Presses the pointer at a point of the viewport.
     #[track_caller]
     pub fn press_at(&self, point: (f64, f64)) {

@@ -1,7 +1,7 @@
 //! The puzzles that the tests play, and routes through them from the solvers.
 
-use sidle_protocol::Link;
 use sidle_protocol::saved::{Saved, SavedGame};
+use sidle_protocol::{Game, Link, journey};
 use sidle_rules::jam::{Level, Slide};
 use sidle_rules::tiles::Push;
 use sidle_rules::{Direction, Metric, Move, Position};
@@ -34,6 +34,14 @@ impl Puzzle {
         Self {
             link: Link::Jam { size, level, seed }.to_string(),
             start: Position::Jam(deal.lot),
+        }
+    }
+
+    pub fn level(game: Game, level: u16) -> Self {
+        let puzzle = journey::entry(game, level).expect("a level").puzzle;
+        Self {
+            link: puzzle.link.to_string(),
+            start: puzzle.start,
         }
     }
 

@@ -1,5 +1,7 @@
 //! A visit to every screen and dialog, which needs no keyboard.
 
+use sidle_protocol::Game;
+
 use super::puzzles::{Puzzle, challenge_stage, dither};
 use crate::page::Sidle;
 
@@ -15,11 +17,29 @@ pub fn tour(app: &impl Sidle, inspect: impl Fn(&str) -> Vec<String>) -> Vec<Stri
                 .map(|fault| format!("{screen}: {fault}")),
         );
     };
+    tour_journey(app, &mut visit);
     tour_tiles(app, &mut visit);
     tour_coach(app, &mut visit);
     tour_jams(app, &mut visit);
     tour_dialogs(app, &mut visit);
     faults
+}
+
+fn tour_journey(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
+    visit("first", ".welcome, #board .piece");
+    let level = Puzzle::level(Game::Jam, 1);
+    level.open_in(app);
+    visit("level", "[data-stat=Moves]");
+    app.play(&level.start, &level.solution());
+    visit("stars", ".message .stars");
+    app.click_button("Home");
+    visit("home", ".posters");
+    app.click(".posters .card");
+    visit("levels", ".levels");
+    app.click_button("Close");
+    app.choose_from_home("Past dailies");
+    visit("calendar", ".days");
+    app.click_button("Close");
 }
 
 fn tour_tiles(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
@@ -50,7 +70,7 @@ fn tour_tiles(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
     app.click_button("Pause");
     visit("replay", ".review");
 
-    app.choose_from_menu("Lessons");
+    app.choose_from_home("Lessons");
     visit("lessons", ".dialog .card");
     app.click(".dialog .card");
     visit("lesson", ".learning .steps");
@@ -67,7 +87,7 @@ fn tour_coach(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
     visit("review by method", ".stages button");
     app.click_button("Retry this stage");
     visit("drill", "[data-stat=Par]");
-    app.choose_from_menu("Lessons");
+    app.choose_from_home("Lessons");
     app.click(".dialog-body > .card");
     app.wait_for_text("#dialog-title", "Drills");
     visit("drills", ".dialog .card");
@@ -108,7 +128,7 @@ fn tour_dialogs(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
     app.click_button("Menu");
     visit("menu", ".dialog .menu");
     for (name, selector) in [
-        ("Daily puzzles", ".dialog .card"),
+        ("Share this puzzle", ".dialog .card"),
         ("Board in words", "#typed-moves"),
         ("How to play", ".dialog .prose"),
         ("Settings", ".dialog .switch"),

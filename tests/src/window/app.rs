@@ -62,11 +62,11 @@ impl App {
         app
     }
 
-    /// Starts the app again after it has ended, and waits until it shows a board.
+    /// Starts the app again after it has ended, and waits until it shows a board or the welcome.
     pub fn start(&mut self, link: Option<&str>) {
         assert!(self.driver.is_none(), "the app is already running");
         self.driver = Some(Driver::start(&self.desktop, &binary(), link));
-        self.wait_for("#board .piece");
+        self.wait_for("#board .piece, .welcome");
         self.script::<()>(Page::WATCH, &[]);
     }
 

@@ -25,7 +25,8 @@ fn an_address_opens_its_puzzle_once_and_a_bad_one_explains_itself() {
 fn a_shared_address_opens_the_same_puzzle_for_a_friend() {
     let puzzle = Puzzle::jam(6);
     let phone = Phone::with_link(&puzzle.link);
-    phone.choose_from_menu("Copy link");
+    phone.choose_from_menu("Share this puzzle");
+    phone.click(".dialog .card");
     phone.wait_for_text("#announcer", "Link copied");
     let shared = phone.clipboard();
     assert_eq!(shared, phone.address_of(&puzzle.link));

@@ -2,6 +2,7 @@
 
 mod addresses;
 mod engine;
+mod journey;
 mod looks;
 mod offline;
 mod room;

@@ -162,7 +162,7 @@ fn a_best_is_the_fewest_moves_for_its_size_and_level() {
     assert_eq!(sidle.count("Your best"), fewest);
     assert_eq!(sidle.detail("Your best"), format!("fewest {fewest}"));
     sidle.follow_link(&jam_link(6, "medium", 1));
-    assert_eq!(sidle.stat("Your best"), "–");
+    assert_eq!(sidle.view().best, None);
 }
 
 #[test]

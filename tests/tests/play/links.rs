@@ -84,6 +84,7 @@ fn copy_board_gives_the_present_position() {
     let mut sidle = Headless::open("1 2 3/4 5 6/0 7 8");
     sidle.play("L");
     sidle.send(Event::Show(Dialog::Menu));
+    sidle.press("Share this puzzle");
     sidle.press("Copy board");
     assert_eq!(sidle.device().clipboard, "1 2 3/4 5 6/7 0 8");
 }
@@ -139,8 +140,7 @@ fn new_restart_and_a_link_each_leave_a_way_back() {
         // An untouched deal is not worth keeping, so it does not push the real game out.
         sidle.send_all([Event::New, Event::New]);
         sidle.close_and_relaunch();
-        sidle.send(Event::Show(Dialog::Menu));
-        sidle.press("Back to your last game");
+        sidle.send(Event::GoBack);
         assert_eq!(sidle.position(), position);
         sidle.press("Undo");
         assert_eq!(sidle.position(), start);

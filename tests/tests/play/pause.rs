@@ -64,7 +64,7 @@ fn a_paused_board_can_be_neither_seen_nor_heard_nor_moved() {
     sidle.send_all((1..9).map(|tile| Event::Tap(sidle_play::Piece::Tile(tile))));
     assert_eq!(sidle.device().clipboard, "");
     sidle.send(Event::Show(Dialog::Menu));
-    assert!(!sidle.offers("Board in words") && !sidle.offers("Copy board"));
+    assert!(!sidle.offers("Board in words") && !sidle.offers("Share this puzzle"));
     sidle.press("How to play");
     assert_eq!(
         sidle.view().dialog,

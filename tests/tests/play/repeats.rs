@@ -128,7 +128,7 @@ fn help_on_a_pasted_copy_of_a_runs_board_marks_that_run() {
             clear_stage(&mut sidle);
         }
         assert_has(sidle.message(), "Solved all four!");
-        assert_eq!(sidle.stat("Your best"), "–");
+        assert_eq!(sidle.view().best, None);
     }
 }
 

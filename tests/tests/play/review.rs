@@ -208,5 +208,5 @@ fn a_lost_challenge_is_reviewed_by_stage_and_a_retry_of_it_sets_no_best() {
         sidle.wait(700);
     }
     assert_has(sidle.message(), "Solved all four! 39 moves in all");
-    assert_eq!(sidle.stat("Your best"), "–");
+    assert_eq!(sidle.view().best, None);
 }

@@ -179,7 +179,7 @@ fn closing_finishes_an_erase() {
     sidle.send_all([Event::Erase, Event::Signal(Signal::Closing)]);
     assert!(sidle.requests::<Leave>().is_empty());
     sidle.close_and_relaunch();
-    assert_eq!(sidle.stat("Your best"), "–");
+    assert_eq!(sidle.view().best, None);
 }
 
 #[test]
@@ -212,7 +212,7 @@ fn records_can_be_exported_erased_and_imported() {
         Event::Erase,
     ]);
     sidle.kill_and_relaunch();
-    assert_eq!(sidle.stat("Your best"), "–");
+    assert_eq!(sidle.view().best, None);
 
     sidle.send(Event::Import);
     assert_eq!(sidle.notice(), "Imported the records and 1 new solve.");
@@ -239,7 +239,7 @@ fn help_had_on_another_device_counts_for_the_game_on_screen() {
     sidle.device().file = other.device().file.take();
     sidle.send(Event::Import);
     sidle.win(Metric::Slides);
-    assert_eq!(sidle.stat("Your best"), "–");
+    assert_eq!(sidle.view().best, None);
 }
 
 #[test]

@@ -91,7 +91,7 @@ fn follow_the_lesson(app: &App) {
 fn a_lesson_guides_a_wrong_move_and_is_ticked_off_when_finished() {
     let puzzle = Puzzle::tiles(3, 1);
     let app = puzzle.launch();
-    app.click_button("Lessons");
+    app.choose_from_home("Lessons");
     app.wait_for(".dialog .card");
     assert_eq!(app.count(".dialog .done"), 0);
     app.click_button("Placing one tile");
@@ -117,7 +117,7 @@ fn a_lesson_guides_a_wrong_move_and_is_ticked_off_when_finished() {
 #[test]
 fn any_step_of_a_lesson_can_be_chosen() {
     let app = Puzzle::tiles(3, 1).launch();
-    app.click_button("Lessons");
+    app.choose_from_home("Lessons");
     app.click_button("Placing one tile");
     for step in [3, 1] {
         let name = format!("Step {step}");
@@ -136,7 +136,7 @@ fn a_win_enters_the_history_and_can_be_replayed() {
     app.wait_for_text(".message", "Solved");
     app.relaunch();
 
-    app.click_button("History");
+    app.choose_from_menu("History");
     app.wait_for_text(".solves li", &format!("{} moves", solution.len()));
     assert_eq!(app.count(".solves li"), 1);
     app.click_button("Replay");

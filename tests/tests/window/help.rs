@@ -73,7 +73,6 @@ fn following_hints_wins_in_the_fewest_moves_and_sets_no_best() {
     let puzzle = Puzzle::jam(4);
     let fewest = puzzle.solution().len();
     let app = puzzle.launch();
-    let no_best = app.stat("Your best");
     for made in 1..=fewest {
         app.click_button("Hint");
         app.wait_for(".hinted");
@@ -84,5 +83,5 @@ fn following_hints_wins_in_the_fewest_moves_and_sets_no_best() {
     }
     app.wait_for_text(".message", "Solved");
     app.wait_for_text(".message", "Assisted");
-    assert_eq!(app.stat("Your best"), no_best);
+    assert_eq!(app.count(".best"), 0);
 }

@@ -13,7 +13,8 @@ fn win_with(play: fn(&Page, &Position, &[Move]) -> Position, seed: u64) {
     play(&app, &puzzle.start, &solution);
     app.wait_for_text(".message", "Solved");
     app.wait_for_stat("Moves", solution.len());
-    app.wait_for_stat("Your best", solution.len());
+    app.click(".chip");
+    app.wait_for_text(".dialog .best", &format!(": {} moves", solution.len()));
 }
 
 #[test]

@@ -8,8 +8,7 @@ fn a_deleted_game_cannot_be_opened_until_it_is_brought_back() {
     let app = puzzle.launch();
     let left_at = app.play_by_keys(&puzzle.start, &wander(&puzzle.start, 5));
     Puzzle::tiles(3, 1).open_in(&app);
-    app.click_button("Menu");
-    app.click_button("Unfinished games");
+    app.choose_from_home("Unfinished games");
     let remove = ".kept .button";
     assert!(app.label(remove).contains("4×4"), "it names no game");
 

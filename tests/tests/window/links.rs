@@ -25,8 +25,8 @@ fn links_open_at_a_cold_start_and_in_a_running_app() {
 
     // Another replaces it, with a way back.
     Puzzle::tiles(3, 1).open_in(&app);
-    app.click_button("Menu");
-    app.click_button("Back to your last game");
+    app.choose_from_home("Unfinished games");
+    app.click(".kept .card");
     app.wait_for_board(&left_at);
     app.wait_for_stat("Moves", 3);
 }
@@ -87,11 +87,11 @@ fn a_copied_link_or_board_pastes_back() {
     let puzzle = Puzzle::jam(6);
     let app = puzzle.launch();
     for (button, notice, copied) in [
-        ("Copy link", "Link copied", puzzle.link.clone()),
-        ("Copy board", "Board copied", puzzle.start.to_string()),
+        (".card:first-child", "Link copied", puzzle.link.clone()),
+        (".card:last-child", "Board copied", puzzle.start.to_string()),
     ] {
-        app.click_button("Menu");
-        app.click_button(button);
+        app.choose_from_menu("Share this puzzle");
+        app.click(button);
         app.wait_for_text("#announcer", notice);
         app.keys("o");
         app.wait_for_focus("#open-text");
@@ -118,7 +118,7 @@ fn back_does_the_job_of_escape_one_layer_at_a_time() {
     app.back();
     app.wait_for_none(".held");
 
-    app.click_button("Lessons");
+    app.choose_from_home("Lessons");
     app.click(".dialog .card");
     app.wait_for("[data-stat=Step]");
     app.back();

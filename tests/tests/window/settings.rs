@@ -48,7 +48,7 @@ fn a_double_tap_on_erase_erases_nothing() {
     app.quick_clicks(&[erase; 2]);
     close_dialog(&app);
     app.click_button("Menu");
-    app.click_button("History");
+    app.choose_from_menu("History");
     app.wait_for(".solves li");
 }
 
@@ -73,10 +73,10 @@ fn the_board_stays_in_view_with_text_at_twice_the_size() {
 fn a_press_beside_a_dialog_closes_it_and_reaches_nothing_behind() {
     let app = Puzzle::pasted(TILES).launch();
     app.resize(390, 844);
-    let jam_tab = app.rect(".tabs button:nth-child(2)").centre();
+    let chip = app.rect(".chip").centre();
     app.click_button("Menu");
     app.wait_for(".dialog");
-    app.press_at(jam_tab);
+    app.press_at(chip);
     assert_eq!(
         app.count(".dialog"),
         1,
@@ -84,7 +84,6 @@ fn a_press_beside_a_dialog_closes_it_and_reaches_nothing_behind() {
     );
     app.release();
     app.wait_until("the dialog to close", || app.count(".dialog") == 0);
-    assert_eq!(app.text(".tabs [aria-pressed=true]"), "Tiles");
     app.keys("Left");
     app.wait_for_stat("Moves", 1);
 }

@@ -10,16 +10,9 @@ use crate::picker;
 use crate::words::dialogs as words;
 
 pub(super) fn picker(view: &View) -> Html {
-    let others = [
-        Action::new(words::DAILY, Event::Show(Dialog::Daily)),
-        Action::new(words::OPEN_A_LINK, Event::Show(Dialog::Open)),
-        Action::new(words::COPY_LINK, Event::CopyLink).when(view.board.is_some()),
-        Action::new(words::COPY_BOARD, Event::CopyBoard).when(view.board.is_some()),
-    ];
     html! {
         <>
             { picker::choices(view) }
-            { buttons("menu", &others, Look::Both) }
             { buttons("actions", &[Action::new(words::PLAY, Event::CloseDialog).primary()], Look::Text) }
         </>
     }
@@ -52,7 +45,7 @@ pub(super) fn games(rows: &[GameRow], aside: &str) -> Html {
     html! {
         <>
             <div class="cards">{ for rows.iter().map(game) }</div>
-            <p class="aside">{ aside }</p>
+            if !aside.is_empty() { <p class="aside">{ aside }</p> }
         </>
     }
 }

@@ -1,9 +1,12 @@
 //! The dialogs. The page behind is made inert; a modal `<dialog>` would silence the announcer too.
 
+mod grids;
 mod history;
+mod home;
 mod how_to_play;
 mod keys;
 mod lists;
+mod pictures;
 mod settings;
 mod solution;
 mod typing;
@@ -19,6 +22,7 @@ use crate::notices::notices;
 use crate::runtime::send;
 use crate::system::window::is_aimed_at;
 use crate::taps;
+use crate::words::home::WELCOME;
 use crate::words::{dialogs as words, page};
 
 const BESIDE: &str = ".backdrop, .over";
@@ -32,7 +36,17 @@ pub(crate) fn open(view: &View) -> Option<Html> {
         DialogView::Menu(actions) => (words::MENU, buttons("menu", actions, Look::Both)),
         DialogView::Picker => (words::PICKER, lists::picker(view)),
         DialogView::Method => (words::METHOD, lists::methods(view.settings.playback_method)),
-        DialogView::Daily(rows) => (words::DAILY, lists::games(rows, words::DAILY_ASIDE)),
+        DialogView::Daily(rows) => {
+            let calendar = view.calendar.as_ref().map(grids::calendar);
+            (
+                words::DAILY,
+                html! { <>{ lists::games(rows, words::DAILY_ASIDE) }{ for calendar }</> },
+            )
+        }
+        DialogView::Welcome => (WELCOME, home::welcome()),
+        DialogView::Home(view) => (page::HOME, home::home(view)),
+        DialogView::Levels(view) => (view.journey, grids::levels(view)),
+        DialogView::Share(rows) => (words::SHARE, lists::games(rows, "")),
         DialogView::Unfinished(rows) => (
             words::UNFINISHED,
             lists::games(rows, words::UNFINISHED_ASIDE),

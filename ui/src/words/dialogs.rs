@@ -2,6 +2,7 @@
 
 pub(crate) const CLOSE: &str = "Close";
 pub(crate) const MENU: &str = "Menu";
+pub(crate) const SHARE: &str = "Share this puzzle";
 pub(crate) const PICKER: &str = "Choose a puzzle";
 pub(crate) const METHOD: &str = "Solve it for me";
 pub(crate) const DAILY: &str = "Daily puzzles";
@@ -22,13 +23,9 @@ pub(crate) const HOW_TO_PLAY: &str = "How to play";
 
 pub(crate) const DAILY_ASIDE: &str =
     "Everyone gets the same two puzzles each day. Solve one every day to keep its streak.";
-pub(crate) const UNFINISHED_ASIDE: &str =
-    "Games stay here until you delete them. Past twelve, one of three moves or fewer makes room.";
+pub(crate) const UNFINISHED_ASIDE: &str = "Games stay here until you delete them. Past twelve, a free game of three moves or fewer makes room.";
 
 pub(crate) const DELETED: &str = "Deleted";
-pub(crate) const OPEN_A_LINK: &str = "Open a link or board";
-pub(crate) const COPY_LINK: &str = "Copy link";
-pub(crate) const COPY_BOARD: &str = "Copy board";
 pub(crate) const PLAY: &str = "Play";
 pub(crate) const TILES: &str = "Tiles";
 pub(crate) const JAM: &str = "Jam";

@@ -4,13 +4,7 @@ use sidle_protocol::Bounds;
 use sidle_protocol::rules::jam::Level;
 
 pub(crate) const NAME: &str = "Sidle";
-pub(crate) const GAME: &str = "Game";
-pub(crate) const TILES: &str = "Tiles";
-pub(crate) const JAM: &str = "Jam";
-pub(crate) const CHALLENGE: &str = "Challenge";
-pub(crate) const DAILY: &str = "Daily";
-pub(crate) const LESSONS: &str = "Lessons";
-pub(crate) const HISTORY: &str = "History";
+pub(crate) const HOME: &str = "Home";
 pub(crate) const MENU: &str = "Menu";
 pub(crate) const BACK_TO_THE_GAME: &str = "Back to the game";
 
@@ -65,5 +59,13 @@ pub(crate) fn still_needed(bounds: &Bounds) -> String {
         format!("{} still needed", bounds.at_most)
     } else {
         format!("{} to {} still needed", bounds.at_least, bounds.at_most)
+    }
+}
+
+/// `fewest` is that of the puzzle on which the best was set, if it is known.
+pub(crate) fn best(kind: &str, moves: &str, fewest: &str) -> String {
+    match fewest {
+        "" => format!("Your best on any {kind}: {moves} moves."),
+        _ => format!("Your best on any {kind}: {moves} moves (that level's {fewest})."),
     }
 }

@@ -21,26 +21,23 @@ pub(super) struct Dealing {
 
 impl Dealing {
     pub(super) fn fresh(choice: Choice, cx: &mut Context) -> Self {
-        let (mode, request) = match choice {
-            Choice::Tiles { size } => (Mode::Tiles, Deal::Tiles { size }),
+        let request = match choice {
+            Choice::Tiles { size } => Deal::Tiles { size },
             Choice::Jam { size, level } => {
                 let recent = cx.profile.records().recent_jams().to_vec();
-                (
-                    Mode::Jam,
-                    Deal::Jam {
-                        size,
-                        level,
-                        recent,
-                    },
-                )
+                Deal::Jam {
+                    size,
+                    level,
+                    recent,
+                }
             }
-            Choice::Challenge => (Mode::Challenge, Deal::Link(Link::Challenge)),
-            Choice::Endless => (Mode::Challenge, Deal::Endless),
+            Choice::Challenge => Deal::Link(Link::Challenge),
+            Choice::Endless => Deal::Endless,
         };
         Self {
             wait: cx.outbox.wait_for(Lane::Deal, &request),
             activity: words::opening::activity(None),
-            mode,
+            mode: choice.mode(),
             choice: Some(choice),
         }
     }

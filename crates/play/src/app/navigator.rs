@@ -1,7 +1,7 @@
 //! Which screen and which dialog are shown, and the ways from one to another.
 
 use sidle_protocol::saved::Mode;
-use sidle_protocol::{Game, Link, Puzzle, Signal};
+use sidle_protocol::{Day, Game, Link, Puzzle, Signal, journey};
 
 use super::clipboard::Clipboard;
 use super::dealing::Dealing;
@@ -16,7 +16,7 @@ use crate::notices::{Left, Subject};
 use crate::outcome::{Destination, Outcome, Over, Practice};
 use crate::profile::Found;
 use crate::screens::{self, Screen};
-use crate::view::{DialogView, Dock, View};
+use crate::view::{DialogView, Dock, GameRow, View};
 use crate::words;
 use crate::words::notice::Copied;
 use crate::words::refusal::{Situation, refusal};
@@ -122,11 +122,24 @@ impl Navigator {
             resume: None,
             board_help: words::keys::board_help(&cx.profile.keys),
             key_table: Vec::new(),
+            level: None,
+            best: None,
+            calendar: self.dialog.as_ref().and_then(|dialog| dialog.calendar(cx)),
         };
         if let Some(DialogView::HowToPlay(game)) = view.dialog {
             view.key_table = words::keys::table(&cx.profile.keys, game);
         }
         self.screen.draw(&mut view, cx);
+        if let Some(DialogView::Home(home)) = &mut view.dialog
+            && self.screen.board().is_some()
+        {
+            let name = view.aside.as_ref().unwrap_or(&view.puzzle.0);
+            home.resume = Some(GameRow::new(
+                words::home::CONTINUE,
+                name,
+                Event::CloseDialog,
+            ));
+        }
         if let Some(progress) = dealing.and_then(Dealing::dock) {
             view.dock = progress;
             view.board
@@ -180,7 +193,10 @@ impl Navigator {
             (&Event::Preferences(preferences), _) => cx.profile.preferences = preferences,
             (Event::Signal(Signal::Link(text)), _) => self.follow_link(text, cx),
             (&Event::Deal(choice), _) => self.choose(choice, cx),
-            (&Event::Daily(game), _) => self.open_daily(game, cx),
+            (&Event::FreePlay(choice), _) => self.play_freely(choice, cx),
+            (&Event::Level(game, level), _) => return Outcome::Level(game, level),
+            (&Event::Daily(game), _) => self.open_daily(game, cx.now.today(), cx),
+            (&Event::PastDaily(game, day), _) => self.open_daily(game, day, cx),
             (&Event::Resume(place), _) => self.resume(place, cx),
             (Event::GoBack, _) => {
                 if self.go_back(cx).is_none() {
@@ -222,6 +238,9 @@ impl Navigator {
             }
             Outcome::Show(dialog) => self.dialog = Some(dialogs::open(Over::Dialog(dialog), cx)),
             Outcome::Write(solution) => self.dialog = Some(dialogs::write(&solution, cx)),
+            Outcome::Level(game, level) => self.open_level(game, level, cx),
+            // Whoever waves the welcome away still gets something to play.
+            Outcome::CloseDialog if self.is_unstarted(cx) => self.open_level(Game::Jam, 1, cx),
             Outcome::CloseDialog => self.dialog = None,
             Outcome::Copy(what, text) => self.clipboard.copy(what, text, cx),
         }
@@ -315,17 +334,37 @@ impl Navigator {
         let (kind, today) = (game.attempt().game(), cx.now.today());
         let is_due =
             *link == Link::daily(kind, today) && !cx.profile.records().won_daily(kind, today);
+        (!(is_due && game.is_over())).then(|| self.take_up(found, cx))
+    }
+
+    fn open_daily(&mut self, game: Game, day: Day, cx: &mut Context) {
+        self.dialog = None;
+        self.follow_link(&Link::daily(game, day).to_string(), cx);
+    }
+
+    /// A level that is won is there to be tried again.
+    fn open_level(&mut self, game: Game, level: u16, cx: &mut Context) {
+        let Some(entry) = journey::entry(game, level) else {
+            return;
+        };
+        match cx.profile.games.find(&entry.puzzle.link) {
+            Some((found, game)) if !game.is_over() => self.take_up(found, cx),
+            _ => self.begin_puzzle(mode_of(&entry.puzzle.link), entry.puzzle, cx),
+        }
+    }
+
+    fn play_freely(&mut self, choice: Choice, cx: &mut Context) {
+        match cx.profile.games.find_free(choice) {
+            Some(found) => self.take_up(found, cx),
+            None => (self.dialog, self.dealing) = (None, Some(Dealing::fresh(choice, cx))),
+        }
+    }
+
+    fn take_up(&mut self, found: Found, cx: &mut Context) {
         match found {
-            _ if is_due && game.is_over() => return None,
             Found::Current(mode) => self.interrupt_with(mode, None, cx),
             Found::Shelved(place) => self.resume(place, cx),
         }
-        Some(())
-    }
-
-    fn open_daily(&mut self, game: Game, cx: &mut Context) {
-        self.dialog = None;
-        self.follow_link(&Link::daily(game, cx.now.today()).to_string(), cx);
     }
 
     /// What New would deal.
@@ -343,8 +382,19 @@ impl Navigator {
         }
     }
 
+    fn is_vacant(&self) -> bool {
+        self.screen.board().is_none() && self.dealing.is_none()
+    }
+
+    fn is_unstarted(&self, cx: &Context) -> bool {
+        self.is_vacant() && cx.profile.games.is_empty()
+    }
+
     fn fill_vacancy(&mut self, cx: &mut Context) {
-        if self.screen.board().is_none() && self.dealing.is_none() {
+        if self.is_unstarted(cx) {
+            let welcome = || dialogs::open(Over::Dialog(Dialog::Welcome), cx);
+            self.dialog.get_or_insert_with(welcome);
+        } else if self.is_vacant() {
             self.dealing = Some(Dealing::fresh(cx.profile.choice(), cx));
         }
     }

@@ -2,7 +2,9 @@
 
 mod daily;
 mod history;
+mod home;
 mod keys;
+mod levels;
 mod open_box;
 mod pane;
 mod plain;
@@ -30,6 +32,10 @@ pub(crate) fn open(dialog: Over, cx: &mut Context) -> Box<dyn Pane> {
         Dialog::Words => Box::new(typing::Typing::default()),
         Dialog::Unfinished => Box::new(unfinished::Unfinished::default()),
         Dialog::Keys => Box::new(keys::Rebinding::default()),
+        Dialog::Home => Box::new(home::Home::open(cx)),
+        Dialog::Levels(game) => Box::new(levels::Levels::open(game, cx)),
+        Dialog::Welcome => Box::new(plain::Plain(|_, _| DialogView::Welcome)),
+        Dialog::Share => Box::new(plain::Plain(plain::share)),
         Dialog::Menu => Box::new(plain::Plain(plain::menu)),
         Dialog::Lessons => Box::new(plain::Plain(plain::lessons)),
         Dialog::Drills => Box::new(plain::Plain(plain::drills)),

@@ -5,7 +5,7 @@ use sidle_protocol::rules::Position;
 use crate::context::Context;
 use crate::event::Event;
 use crate::outcome::Outcome;
-use crate::view::DialogView;
+use crate::view::{CalendarView, DialogView};
 
 pub(crate) trait Pane {
     /// It hears each event before the screen does.
@@ -19,6 +19,10 @@ pub(crate) trait Pane {
     /// Whether every key is for it just now. Escape then stops the wait, and leaves it open.
     fn awaits_key(&self) -> bool {
         false
+    }
+
+    fn calendar(&self, _: &Context) -> Option<CalendarView> {
+        None
     }
 
     /// `behind` is the position on the screen under it.

@@ -21,21 +21,26 @@ impl Pane for Plain {
     }
 }
 
-pub(super) fn menu(behind: Option<&Position>, cx: &Context) -> DialogView {
-    let (has_board, games) = (behind.is_some(), &cx.profile.games);
+pub(super) fn menu(behind: Option<&Position>, _: &Context) -> DialogView {
     let show = |label: &str, dialog: Dialog| Action::new(label, Event::Show(dialog));
     DialogView::Menu(vec![
-        show(button::DAILIES, Dialog::Daily),
-        show(button::LESSONS, Dialog::Lessons),
-        show(button::HISTORY, Dialog::History),
+        show(button::SHARE_PUZZLE, Dialog::Share).when(behind.is_some()),
+        show(button::WORDS, Dialog::Words).when(behind.is_some()),
         show(button::OPEN, Dialog::Open),
-        Action::new(button::COPY_LINK, Event::CopyLink).when(has_board),
-        Action::new(button::COPY_BOARD, Event::CopyBoard).when(has_board),
-        show(button::WORDS, Dialog::Words).when(has_board),
-        Action::new(button::LAST_GAME, Event::GoBack).when(games.last_shelved().is_some()),
-        show(button::UNFINISHED, Dialog::Unfinished).when(!games.shelf.all().is_empty()),
+        show(button::HISTORY, Dialog::History),
         show(button::HOW_TO_PLAY, Dialog::HowToPlay),
         show(button::SETTINGS, Dialog::Settings),
+    ])
+}
+
+pub(super) fn share(_: Option<&Position>, _: &Context) -> DialogView {
+    DialogView::Share(vec![
+        GameRow::new(button::COPY_LINK, words::home::LINK_NOTE, Event::CopyLink),
+        GameRow::new(
+            button::COPY_BOARD,
+            words::home::BOARD_NOTE,
+            Event::CopyBoard,
+        ),
     ])
 }
 
@@ -70,13 +75,7 @@ pub(super) fn drills(_: Option<&Position>, cx: &Context) -> DialogView {
         .map(|part| (Method::Strips, part));
     let row = |(method, part): (Method, Part)| {
         let (title, text) = words::method::drill(size, method, part);
-        GameRow {
-            event: Event::Drill(size, method, part),
-            title,
-            text,
-            is_won: false,
-            remove: None,
-        }
+        GameRow::new(title, text, Event::Drill(size, method, part))
     };
     DialogView::Drills(frame.chain(strips).map(row).collect())
 }

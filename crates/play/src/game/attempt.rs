@@ -85,11 +85,11 @@ impl Attempt {
         )
     }
 
-    /// Another try in the same game. Help once had is not forgotten.
+    /// Another try in the same game. Help once had is not forgotten, but on a level.
     pub(crate) fn restarted(&self) -> Self {
         let mut fresh = Self::new(self.puzzle.clone());
         fresh.marks.id.game = self.marks.id.game;
-        fresh.marks.assisted = self.marks.assisted;
+        fresh.marks.assisted = self.marks.assisted && !self.is_level();
         fresh.marks.daily = self.marks.daily;
         fresh
     }
@@ -148,6 +148,10 @@ impl Attempt {
 
     pub(crate) fn is_pasted(&self) -> bool {
         matches!(self.puzzle.link, Link::Board(_))
+    }
+
+    pub(crate) fn is_level(&self) -> bool {
+        matches!(self.puzzle.link, Link::Journey { .. })
     }
 
     /// Whether a move was ever made, even if it was undone.

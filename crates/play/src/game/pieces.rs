@@ -12,6 +12,12 @@ pub(crate) fn mode_of(link: &Link) -> Mode {
         Link::Tiles { .. } | Link::Board(Position::Tiles(_)) => Mode::Tiles,
         Link::Jam { .. } | Link::Board(Position::Jam(_)) => Mode::Jam,
         Link::Challenge | Link::Endless { .. } => Mode::Challenge,
+        Link::Journey {
+            game: Game::Tiles, ..
+        } => Mode::Tiles,
+        Link::Journey {
+            game: Game::Jam, ..
+        } => Mode::Jam,
     }
 }
 

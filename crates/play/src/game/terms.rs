@@ -5,6 +5,7 @@ use sidle_protocol::saved::{BestKind, Settings};
 use sidle_protocol::{Game, Link, Method};
 
 use super::attempt::Attempt;
+use super::level::Level;
 use crate::jam::Colour;
 
 const BUDGET_WHEN_UNKNOWN: u32 = 32;
@@ -19,6 +20,7 @@ pub(crate) struct Terms {
     pub(crate) is_timed: bool,
     /// What keeps a win from setting bests.
     pub(crate) no_best: Option<NoBest>,
+    pub(crate) star_colour: Colour,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +51,7 @@ impl Terms {
         help: Help::Model,
         is_timed: false,
         no_best: Some(NoBest::Lesson),
+        star_colour: Colour::Blue,
     };
 
     pub(crate) fn drill(method: Method) -> Self {
@@ -61,6 +64,7 @@ impl Terms {
 
     pub(crate) fn free_play(attempt: &Attempt, settings: Settings) -> Self {
         let (metric, has_time_best) = match attempt.game() {
+            game if attempt.is_level() => (Level::metric(game), false),
             Game::Tiles => (settings.tile_metric, true),
             Game::Jam => (Metric::Slides, false),
         };
@@ -69,6 +73,11 @@ impl Terms {
             budget: None,
             help: Help::Solver,
             is_timed: true,
+            star_colour: if attempt.is_level() {
+                Colour::Red
+            } else {
+                Colour::Blue
+            },
             no_best: first_of([
                 (attempt.is_pasted(), NoBest::Pasted),
                 (attempt.marks.assisted, NoBest::Assisted),
@@ -84,6 +93,7 @@ impl Terms {
             budget: Some(budget(attempt.puzzle().fewest)),
             help: Help::None,
             is_timed: false,
+            star_colour: Colour::Red,
             no_best: first_of([
                 (attempt.is_pasted(), NoBest::Pasted),
                 (!is_course, NoBest::OneBoard),
@@ -101,10 +111,6 @@ impl Terms {
 
     pub(crate) fn moves_left(self, attempt: &Attempt) -> Option<u32> {
         Some(self.budget?.saturating_sub(attempt.counts().cells))
-    }
-
-    pub(crate) fn star_colour(self) -> Colour {
-        self.budget.map_or(Colour::Blue, |_| Colour::Red)
     }
 }
 

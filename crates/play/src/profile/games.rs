@@ -4,7 +4,7 @@ use sidle_protocol::Link;
 use sidle_protocol::saved::{Identity, Kept, KeptGames, Mode};
 
 use super::shelf::Shelf;
-use crate::event::Now;
+use crate::event::{Choice, Now};
 use crate::game::{AnyGame, mode_of};
 
 #[derive(Clone, Default, PartialEq)]
@@ -90,6 +90,32 @@ impl Games {
         let (shelf, mut rows) = (self.shelf.all(), self.shelf.rows().into_iter());
         let place = rows.find(|&place| is_linked(&shelf[place]))?;
         Some((Found::Shelved(place), &shelf[place]))
+    }
+
+    /// The latest unfinished game of this sort that is no level.
+    pub(crate) fn find_free(&self, choice: Choice) -> Option<Found> {
+        let mode = choice.mode();
+        let is_of_sort = |game: &AnyGame| {
+            let is_endless = matches!(game.attempt().link(), Link::Endless { .. });
+            game.mode() == mode
+                && !game.attempt().is_level()
+                && is_endless == (choice == Choice::Endless)
+        };
+        if self
+            .of(mode)
+            .is_some_and(|game| is_of_sort(game) && !game.is_over())
+        {
+            return Some(Found::Current(mode));
+        }
+        // Only a level or the other course can have taken its place unasked.
+        let is_displaced = self.of(mode).is_some_and(|game| !is_of_sort(game));
+        let mut rows = self.shelf.rows().into_iter();
+        rows.find(|&place| is_displaced && is_of_sort(&self.shelf.all()[place]))
+            .map(Found::Shelved)
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.current.iter().all(Option::is_none)
     }
 
     pub(crate) fn is_clock_running(&self) -> bool {

@@ -3,6 +3,7 @@
 
 mod games;
 mod player;
+mod progress;
 mod sessions;
 mod shelf;
 

@@ -11,7 +11,7 @@ use sidle_protocol::{Fault, Fingerprint, Link, Pasted, Win};
 use super::games::Games;
 use super::sessions::Sessions;
 use crate::event::{Choice, Now};
-use crate::game::{AnyGame, Attempt, Marks, Terms};
+use crate::game::{AnyGame, Attempt, Level, Marks, Terms};
 
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Profile {
@@ -26,6 +26,7 @@ pub(crate) struct Profile {
     open_lesson: Option<String>,
     drill: Option<KeptDrill>,
     unrecorded: Vec<Win>,
+    pub(super) perfect_solves: Vec<Link>,
 }
 
 impl Profile {
@@ -35,6 +36,10 @@ impl Profile {
 
     /// The kind of puzzle that New deals.
     pub(crate) fn choice(&self) -> Choice {
+        self.choice_in(self.games.mode)
+    }
+
+    pub(crate) fn choice_in(&self, mode: Mode) -> Choice {
         let Settings {
             tile_size,
             jam_size,
@@ -42,7 +47,7 @@ impl Profile {
             ..
         } = self.settings;
         let run = self.games.of(Mode::Challenge);
-        match (self.games.mode, run.map(|run| run.attempt().link())) {
+        match (mode, run.map(|run| run.attempt().link())) {
             (Mode::Tiles, _) => Choice::Tiles { size: tile_size },
             (Mode::Jam, _) => Choice::Jam {
                 size: jam_size,
@@ -129,6 +134,11 @@ impl Profile {
     pub(crate) fn note_win(&mut self, won: &Attempt, now: Now) {
         if let Some(day) = won.marks.daily {
             self.records.note_daily(won.game(), day);
+        } else if let Some(day) = won.link().daily_on() {
+            self.records.note_late_daily(won.game(), day);
+        }
+        if let Some(result) = Level::of(won.link()).and_then(|level| level.result(won)) {
+            self.records.note_level(result);
         }
         for other in self.games.unfinished_mut().map(AnyGame::attempt_mut) {
             other.marks.repeat |= other.puzzle().start == won.puzzle().start;
@@ -225,6 +235,7 @@ impl Profile {
             }
         }
         self.unrecorded.clear();
+        self.perfect_solves.clear();
         self.sessions = Sessions::default();
     }
 
@@ -241,6 +252,7 @@ impl Profile {
         state.drill = self.drill.clone();
         state.drafts = self.drafts.clone();
         state.unrecorded = self.unrecorded.clone();
+        state.perfect_solves = self.perfect_solves.clone();
         state
     }
 
@@ -257,6 +269,7 @@ impl Profile {
             lessons: state.lessons,
             open_lesson: state.open_lesson,
             unrecorded: state.unrecorded,
+            perfect_solves: state.perfect_solves,
         }
     }
 }
@@ -267,7 +280,8 @@ fn share_marks(records: &mut Records, attempt: &Attempt) -> Marks {
     let puzzle = attempt.fingerprint();
     let (was_assisted, was_played) = (records.was_assisted(puzzle), records.was_played(puzzle));
     if !attempt.is_won() {
-        marks.assisted |= was_assisted;
+        // A level's help counts against one try alone.
+        marks.assisted |= was_assisted && !attempt.is_level();
         marks.repeat |= was_played && !attempt.is_begun();
         if marks.assisted && !was_assisted {
             records.note_assisted(puzzle);

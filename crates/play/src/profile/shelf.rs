@@ -59,6 +59,8 @@ impl Shelf {
             .rows()
             .into_iter()
             .rev()
+            // Each level keeps its game, and there are only so many levels.
+            .filter(|&place| !self.0[place].attempt().is_level())
             .map(|place| self.0[place].id().game);
         let others: Vec<u32> = others.filter(|&other| other != game).collect();
         let longest_try = |other: u32| self.tries(other).map(|it| self.0[it].work()).max();

@@ -85,7 +85,8 @@ impl Table {
     }
 
     pub(crate) fn can_restart(&self, cx: &Context) -> bool {
-        (self.attempt.is_begun() || self.attempt.clock != Clock::default())
+        let sheds_help = self.attempt.is_level() && self.attempt.marks.assisted;
+        (self.attempt.is_begun() || self.attempt.clock != Clock::default() || sheds_help)
             && !cx.attention.is_dealing
     }
 
@@ -176,7 +177,7 @@ impl Table {
             number: self.number,
             is_live: self.is_live(terms, cx),
             is_celebrating: self.is_celebrating,
-            ..BoardView::plain(position, terms.star_colour())
+            ..BoardView::plain(position, terms.star_colour)
         };
         self.hand
             .draw(position, terms.moves_left(&self.attempt), &mut board);
@@ -200,7 +201,7 @@ impl Table {
     }
 
     /// The buttons of a game with all help; those of a playback take their place.
-    pub(crate) fn toolbar(&self, terms: Terms, cx: &Context) -> Vec<Action> {
+    pub(crate) fn toolbar(&self, terms: Terms, last: Action, cx: &Context) -> Vec<Action> {
         if let Helper::PlayingBack(playback) = &self.helper {
             return playback.toolbar(cx);
         }
@@ -215,7 +216,7 @@ impl Table {
                 Action::new(button::SOLVE, Event::Solve).when(is_live)
             },
             Action::new(button::RESTART, Event::Restart).when(self.can_restart(cx)),
-            Action::new(button::NEW, Event::New),
+            last,
         ]
     }
 

@@ -5,6 +5,7 @@ use sidle_protocol::Game;
 use super::action::Action;
 use super::board::BoardView;
 use super::history::HistoryView;
+use super::home::{HomeView, LevelsView};
 use super::keys::KeysView;
 use crate::event::Event;
 
@@ -27,6 +28,10 @@ pub enum DialogView {
     Drills(Vec<GameRow>),
     Solution(SolutionView),
     Keys(KeysView),
+    Welcome,
+    Home(HomeView),
+    Levels(LevelsView),
+    Share(Vec<GameRow>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -64,6 +69,18 @@ pub struct GameRow {
     pub is_won: bool,
     /// Deletes the game, or brings it back once it is deleted.
     pub remove: Option<Action>,
+}
+
+impl GameRow {
+    pub(crate) fn new(title: impl Into<String>, text: impl Into<String>, event: Event) -> Self {
+        Self {
+            event,
+            title: title.into(),
+            text: text.into(),
+            is_won: false,
+            remove: None,
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,6 +6,7 @@ use super::action::Action;
 use super::board::BoardView;
 use super::dialogs::DialogView;
 use super::dock::Dock;
+use super::home::{CalendarView, LevelView};
 use super::review::{ReviewView, StagesView};
 use super::session::SessionView;
 use super::stat::Stat;
@@ -41,6 +42,11 @@ pub struct View {
     pub announcements: Vec<Announcement>,
     /// Whether Escape, and so a phone's Back, has a job to do.
     pub can_escape: bool,
+    pub level: Option<LevelView>,
+    /// The best at a jam's size and level. It is of another puzzle, so it stands apart from `stats`.
+    pub best: Option<Stat>,
+    /// Goes with [`DialogView::Daily`].
+    pub calendar: Option<CalendarView>,
     pub session: Option<SessionView>,
     /// While the clock is paused, this takes the board's place.
     pub resume: Option<Action>,

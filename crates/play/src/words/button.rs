@@ -5,6 +5,8 @@ use sidle_protocol::rules::Direction;
 use sidle_protocol::saved::Speed;
 
 use super::grammar::counted;
+use super::names;
+use crate::event::Choice;
 
 pub(crate) const UNDO: &str = "Undo";
 pub(crate) const REDO: &str = "Redo";
@@ -52,14 +54,23 @@ pub(crate) const AND_THEN: &str = "And?";
 pub(crate) const NEXT: &str = "Next";
 pub(crate) const COPY: &str = "Copy";
 
-pub(crate) const DAILIES: &str = "Daily puzzles";
+pub(crate) const NEXT_LEVEL: &str = "Next level";
+pub(crate) const LEVELS: &str = "Levels";
+pub(crate) const PLAY_LEVEL: &str = "Play the level";
+pub(crate) const PLAY_ENDLESS: &str = "Play Endless";
+pub(crate) const EARLIER_CHAPTER: &str = "Previous chapter";
+pub(crate) const LATER_CHAPTER: &str = "Next chapter";
+pub(crate) const EARLIER_MONTH: &str = "Previous month";
+pub(crate) const LATER_MONTH: &str = "Next month";
+
+pub(crate) const CALENDAR: &str = "Past dailies";
+pub(crate) const SHARE_PUZZLE: &str = "Share this puzzle";
 pub(crate) const LESSONS: &str = "Lessons";
 pub(crate) const HISTORY: &str = "History";
 pub(crate) const OPEN: &str = "Open or check a board";
 pub(crate) const COPY_LINK: &str = "Copy link";
 pub(crate) const COPY_BOARD: &str = "Copy board";
 pub(crate) const WORDS: &str = "Board in words";
-pub(crate) const LAST_GAME: &str = "Back to your last game";
 pub(crate) const UNFINISHED: &str = "Unfinished games";
 pub(crate) const HOW_TO_PLAY: &str = "How to play";
 pub(crate) const SETTINGS: &str = "Settings";
@@ -74,6 +85,17 @@ pub(crate) fn another(game: Game) -> &'static str {
         Game::Tiles => "New puzzle",
         Game::Jam => "New level",
     }
+}
+
+pub(crate) fn daily(game: Game) -> &'static str {
+    match game {
+        Game::Tiles => "Daily tiles",
+        Game::Jam => "Daily jam",
+    }
+}
+
+pub(crate) fn try_harder(choice: Choice) -> String {
+    format!("Try {}", names::choice(choice))
 }
 
 pub(crate) fn speed(speed: Speed) -> &'static str {

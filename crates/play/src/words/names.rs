@@ -5,6 +5,8 @@ use sidle_protocol::saved::Mode;
 use sidle_protocol::{Category, Day, Game, Link};
 
 use super::grammar::{capitalised, counted};
+use super::journey;
+use crate::event::Choice;
 use crate::game::{AnyGame, Attempt};
 
 pub(crate) const NO_PUZZLE: &str = "Choose";
@@ -25,7 +27,21 @@ pub(crate) fn puzzle_kind(link: &Link) -> String {
         Link::Board(position) => format!("Pasted {}×{}", position.width(), position.height()),
         Link::Challenge => "Four boards".to_owned(),
         Link::Endless { .. } => "Endless".to_owned(),
+        Link::Journey { level, .. } => journey::level(*level),
     }
+}
+
+pub(crate) fn choice(choice: Choice) -> String {
+    puzzle_kind(&match choice {
+        Choice::Tiles { size } => Link::Tiles { size, seed: 0 },
+        Choice::Jam { size, level } => Link::Jam {
+            size,
+            level,
+            seed: 0,
+        },
+        Choice::Challenge => Link::Challenge,
+        Choice::Endless => Link::Endless { seed: 0 },
+    })
 }
 
 /// "4×4, number 123".
@@ -47,14 +63,19 @@ pub(crate) fn game_name(attempt: &Attempt) -> String {
 
 /// The kind of puzzle, and its number if it has one.
 pub(crate) fn heading(attempt: &Attempt) -> (String, Option<String>) {
-    let number = match attempt.marks.daily {
-        Some(day) => Some(format!("Daily {day}")),
-        None => attempt.link().seed().map(|seed| format!("No. {seed}")),
+    let number = match (attempt.marks.daily, attempt.link()) {
+        (Some(day), _) => Some(format!("Daily {day}")),
+        (None, &Link::Journey { game, level }) => {
+            let mut chapters = sidle_protocol::journey::chapters(game).into_iter();
+            let chapter = chapters.find(|chapter| chapter.levels.contains(&level));
+            chapter.map(|chapter| chapter.title.to_owned())
+        }
+        (None, link) => link.seed().map(|seed| format!("No. {seed}")),
     };
     (puzzle_kind(attempt.link()), number)
 }
 
-pub(super) fn game_title(game: Game) -> &'static str {
+pub(crate) fn game_title(game: Game) -> &'static str {
     match game {
         Game::Tiles => "Tiles",
         Game::Jam => "Jam",
@@ -66,6 +87,7 @@ pub(crate) fn category(category: Category, solves: u32) -> String {
         Category::Tiles { size } => format!("Tiles {}", size_name(size)),
         Category::Jam { size, level } => format!("Jam {}", jam_kind(size, level)),
         Category::Pasted => "Pasted".to_owned(),
+        Category::Journey => "Journeys".to_owned(),
     };
     format!("{name} ({solves})")
 }

@@ -60,6 +60,7 @@ impl State {
             unrecorded: salvage(stored.get("unrecorded"), &mut dropped),
             keys: salvage(stored.get("keys"), &mut dropped),
             sessions: salvage(stored.get("sessions"), &mut dropped),
+            perfect_solves: salvage(stored.get("perfect_solves"), &mut dropped),
         };
         let waiting = state.unrecorded.len();
         state.unrecorded.retain(Win::is_sound);

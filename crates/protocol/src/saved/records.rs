@@ -2,14 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Bests;
 use super::salvage::salvage;
+use super::{Bests, LevelResult};
 use crate::{Day, Fingerprint, Game};
 
 /// The lists are bounded because every save rewrites them.
 const ASSISTED_KEPT: usize = 5000;
 const PLAYED_KEPT: usize = 1000;
 const RECENT_KEPT: usize = 40;
+const LATE_KEPT: usize = 5000;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -26,6 +27,12 @@ pub struct Records {
     jam_dailies: Vec<Day>,
     /// The names of the lessons finished.
     lessons: Vec<String>,
+    /// In order of game and level.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    levels: Vec<LevelResult>,
+    /// Dailies that were won on another day than their own, and so are in no streak.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    late_dailies: Vec<(Game, Day)>,
 }
 
 impl Records {
@@ -65,6 +72,30 @@ impl Records {
         remember(days, day, usize::MAX);
     }
 
+    pub fn won_daily_late(&self, game: Game, day: Day) -> bool {
+        self.late_dailies.contains(&(game, day))
+    }
+
+    pub fn note_late_daily(&mut self, game: Game, day: Day) {
+        remember(&mut self.late_dailies, (game, day), LATE_KEPT);
+    }
+
+    pub fn level(&self, game: Game, level: u16) -> Option<LevelResult> {
+        let is_it = |result: &&LevelResult| (result.game, result.level) == (game, level);
+        self.levels.iter().find(is_it).copied()
+    }
+
+    /// Keeps the better of this result and the level's earlier one.
+    pub fn note_level(&mut self, result: LevelResult) {
+        match self
+            .levels
+            .binary_search_by_key(&result.key(), LevelResult::key)
+        {
+            Ok(place) => self.levels[place].improve(result),
+            Err(place) => self.levels.insert(place, result),
+        }
+    }
+
     /// Days in a row with the daily puzzle won. Today's may still be to come, and tomorrow's may
     /// be won already by someone who has travelled west.
     pub fn streak(&self, game: Game, today: Day) -> usize {
@@ -100,6 +131,10 @@ impl Records {
         for name in &other.lessons {
             self.note_lesson(name);
         }
+        for &result in &other.levels {
+            self.note_level(result);
+        }
+        put_behind(&mut self.late_dailies, &other.late_dailies, LATE_KEPT);
     }
 
     fn dailies(&self, game: Game) -> &[Day] {
@@ -110,7 +145,7 @@ impl Records {
     }
 
     pub(super) fn salvage(stored: &serde_json::Value, dropped: &mut u32) -> Self {
-        Self {
+        let mut records = Self {
             bests: salvage(stored.get("bests"), dropped),
             assisted: salvage(stored.get("assisted"), dropped),
             played: salvage(stored.get("played"), dropped),
@@ -118,7 +153,17 @@ impl Records {
             tile_dailies: salvage_days(stored.get("tile_dailies"), dropped),
             jam_dailies: salvage_days(stored.get("jam_dailies"), dropped),
             lessons: salvage(stored.get("lessons"), dropped),
+            levels: Vec::new(),
+            late_dailies: salvage(stored.get("late_dailies"), dropped),
+        };
+        for result in salvage::<Vec<LevelResult>>(stored.get("levels"), dropped) {
+            if result.is_possible() {
+                records.note_level(result);
+            } else {
+                *dropped += 1;
+            }
         }
+        records
     }
 }
 
@@ -129,10 +174,10 @@ fn salvage_days(stored: Option<&serde_json::Value>, dropped: &mut u32) -> Vec<Da
 }
 
 /// Adds `older` to `list` without pushing any of its own out.
-fn put_behind(list: &mut Vec<Fingerprint>, older: &[Fingerprint], kept: usize) {
+fn put_behind<T: Copy + PartialEq>(list: &mut Vec<T>, older: &[T], kept: usize) {
     let own = std::mem::take(list);
-    for &puzzle in older[older.len().saturating_sub(kept)..].iter().chain(&own) {
-        remember(list, puzzle, kept);
+    for &item in older[older.len().saturating_sub(kept)..].iter().chain(&own) {
+        remember(list, item, kept);
     }
 }
 

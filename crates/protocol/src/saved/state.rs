@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use sidle_rules::Move;
 
 use super::{KeptDrill, KeptGames, Keys, Preferences, Records, Saved, SessionSolve, Settings};
-use crate::Win;
+use crate::{Link, Win};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -37,6 +37,9 @@ pub struct State {
     /// Every size's session, oldest solve first.
     #[serde(default)]
     pub sessions: Vec<SessionSolve>,
+    /// The last few puzzles of one kind that were solved in the fewest moves, oldest first.
+    #[serde(default)]
+    pub perfect_solves: Vec<Link>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -67,6 +67,7 @@ fn every_screen_can_be_read_with_text_at_twice_the_size() {
         screen: Screen::SMALL,
         ..Visit::default()
     });
+    phone.click_button("Close");
     phone.choose_from_menu("Settings");
     phone.click_button("200%");
     phone.click_button("Close");

@@ -193,6 +193,9 @@ fn command(dice: &mut ChaCha8Rng) -> Event {
         Dialog::Erase,
         Dialog::HowToPlay,
         Dialog::Drills,
+        Dialog::Home,
+        Dialog::Levels(Game::Jam),
+        Dialog::Share,
     ];
     let place = dice.random_range(0..14);
     let rare = [Event::ExportRecords, Event::ExportCsv, Event::Import];
@@ -218,6 +221,7 @@ fn command(dice: &mut ChaCha8Rng) -> Event {
         Event::Retry,
         Event::NextStep,
         Event::Show(pick(&dialogs, dice)),
+        Event::Turn(pick(&[-1, 1, i8::MIN], dice)),
         Event::CloseDialog,
         pick(&[Event::DismissNotice, Event::DismissPassing], dice),
         pick(&[Event::Delete(place), Event::Undelete(place)], dice),
@@ -249,6 +253,11 @@ fn departure(dice: &mut ChaCha8Rng) -> Event {
         Event::Signal(Signal::Link(text(dice))),
         pick(&[Event::Daily(Game::Tiles), Event::New, Event::New], dice),
         Event::Learn(dice.random_range(0..13)),
+        Event::FreePlay(pick(&choices, dice)),
+        Event::Level(
+            pick(&[Game::Jam, Game::Tiles], dice),
+            dice.random_range(0..4),
+        ),
         Event::Drill(
             4,
             pick(&METHODS, dice),

@@ -10,7 +10,7 @@ use sidle_protocol::{Lane, Link, Method, Puzzle, Route};
 use self::interval::Interval;
 use super::screen::Screen;
 use crate::context::Context;
-use crate::event::{Event, Sound};
+use crate::event::{Choice, Event, Sound};
 use crate::game::{AnyGame, Attempt, Phase, Run};
 use crate::notices::Subject;
 use crate::outbox::Job;
@@ -161,6 +161,8 @@ impl Screen for Challenge {
         let solution = Action::new(button::SHOW_SOLUTION, Event::ShowSolution)
             .when(run.current.puzzle().fewest.is_some());
         let restart = Action::new(button::RESTART_LEVEL, Event::Restart).when(self.can_restart(cx));
+        let endless = Action::new(button::PLAY_ENDLESS, Event::FreePlay(Choice::Endless));
+        let endless = (run.phase() == Phase::Finished).then_some(endless);
         let tone;
         (view.toolbar, tone) = match run.phase() {
             Phase::Playing | Phase::Cleared => (vec![restart, new_game], Tone::Good),
@@ -168,7 +170,7 @@ impl Screen for Challenge {
             Phase::Lost => (vec![solution, review, new_game.primary()], Tone::Bad),
         };
         let message = (self.interval.as_ref().and_then(Interval::dock))
-            .or_else(|| Some(Dock::new(tone, words::result::run_ending(&run)?)))
+            .or_else(|| Some(Dock::new(tone, words::result::run_ending(&run)?).with(endless)))
             .unwrap_or_else(|| Dock::quiet(words::result::note(&run.current, run.terms())));
         self.table.draw(run.terms(), message, view, cx);
     }

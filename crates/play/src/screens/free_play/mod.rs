@@ -1,9 +1,11 @@
-//! A game of tiles or a jam, with all help and a clock.
+//! A game of tiles or a jam with all help: in free play, or as a journey's level.
 
 mod counter;
+mod level;
 mod panel;
 mod pause;
 mod session;
+mod suggestion;
 
 use sidle_protocol::commands::FindRoute;
 use sidle_protocol::rules::{Counts, Metric, Position};
@@ -14,17 +16,18 @@ use self::counter::Counter;
 use super::screen::Screen;
 use crate::context::Context;
 use crate::event::{Dialog, Event, Sound};
-use crate::game::{AnyGame, Attempt, Score, Terms};
+use crate::game::{AnyGame, Attempt, Level, Score, Terms};
 use crate::outbox::Job;
 use crate::outcome::{Outcome, Recording, Source};
 use crate::table::Table;
-use crate::view::{Action, Dock, Tone, View};
+use crate::view::{Action, Dock, LevelView, Tone, View};
 use crate::words::notice::Copied;
 use crate::words::refusal::Situation;
 use crate::words::{self, Message, button};
 
 pub(super) struct FreePlay {
     table: Table,
+    level: Option<Level>,
     counter: Option<Counter>,
     /// The search for the fewest possible on a tile board that is won, and its count.
     proof: Option<(Metric, Job<FindRoute>)>,
@@ -33,6 +36,7 @@ pub(super) struct FreePlay {
 impl FreePlay {
     pub(super) fn open(attempt: Attempt, cx: &mut Context) -> Self {
         let mut screen = Self {
+            level: Level::of(attempt.link()),
             table: Table::new(attempt, cx),
             counter: None,
             proof: None,
@@ -93,12 +97,38 @@ impl FreePlay {
         let results = results(self.attempt(), self.score(cx));
         self.table.marks_mut().new_bests = cx.profile.offer_bests(self.terms(cx), results);
         cx.profile.note_win(self.attempt(), cx.now);
+        self.note_if_perfect(cx);
         self.table.celebrate();
         cx.conclude(Sound::Won);
         cx.say(self.standing(cx));
     }
 
+    fn note_if_perfect(&self, cx: &mut Context) {
+        let (score, attempt) = (self.score(cx), self.attempt());
+        if score.fewest == Some(score.moves)
+            && !attempt.marks.assisted
+            && attempt.link().seed().is_some()
+        {
+            cx.profile.note_perfect(attempt.link());
+        }
+    }
+
+    /// What the last button of the toolbar does.
+    fn onward(&self) -> Action {
+        let attempt = self.attempt();
+        match self.level {
+            Some(level) => level::onward(level, attempt),
+            None if attempt.is_won() => Action::new(button::another(attempt.game()), Event::New),
+            None => Action::new(button::NEW, Event::New),
+        }
+    }
+
     fn win_message(&self, cx: &Context) -> Message {
+        if let Some(level) = self.level
+            && let Some(result) = level.result(self.attempt())
+        {
+            return level::win(level, self.attempt(), result);
+        }
         let streak = cx.profile.streak_of(self.attempt());
         let both_counts = cx.profile.preferences.both_counts;
         words::result::win(
@@ -126,6 +156,7 @@ impl FreePlay {
             && self.attempt().is_won()
             && start.tiles().len() <= provable_squares
             && fewest.is_none()
+            && self.level.is_none()
             && self.proof.as_ref().is_none_or(|proof| proof.0 != metric)
         {
             let (position, method) = (Position::Tiles(start), Method::Best);
@@ -143,6 +174,7 @@ impl FreePlay {
         let route = job.answer(event)?.ok().filter(|route| route.shortest)?;
         let fewest = Counts::of(&route.moves()).get(*metric);
         self.table.marks_mut().proven.push((*metric, fewest));
+        self.note_if_perfect(cx);
         cx.is_save_urgent = true;
         cx.say(words::result::fewest(Some(fewest)));
         Some(())
@@ -167,7 +199,11 @@ impl Screen for FreePlay {
         }
         let (attempt, is_live) = (self.attempt(), self.table.is_live(self.terms(cx), cx));
         match *event {
-            Event::New => Outcome::DealAgain,
+            Event::New => match self.onward().event {
+                Event::Level(game, next) => Outcome::Level(game, next),
+                Event::Show(grid) => Outcome::Show(grid),
+                _ => Outcome::DealAgain,
+            },
             Event::Restart if self.table.can_restart(cx) => {
                 Outcome::Begin(Box::new(AnyGame::Free(attempt.restarted())))
             }
@@ -220,20 +256,33 @@ impl Screen for FreePlay {
 
     fn draw(&self, view: &mut View, cx: &Context) {
         let (attempt, terms) = (self.attempt(), self.terms(cx));
-        view.is_dealt |= !attempt.is_pasted();
-        view.stats = panel::stats(attempt, terms, &cx.profile);
+        view.is_dealt |= !attempt.is_pasted() && !attempt.is_level();
+        view.stats = match self.level {
+            Some(level) => level::stats(level, attempt, &cx.profile),
+            None => panel::stats(attempt, terms, &cx.profile),
+        };
         view.stats.extend(self.counter.as_ref().map(Counter::stat));
+        view.best = panel::best(attempt, &cx.profile);
+        view.level = self.level.map(|level| LevelView {
+            game: level.game,
+            stars: level.result(attempt).map(|result| result.stars),
+        });
         let message = if attempt.is_won() {
             view.toolbar = vec![
                 Action::new(button::REVIEW, Event::Review),
                 Action::new(button::SHARE, Event::Share),
                 Action::new(button::RESTART, Event::Restart).when(self.table.can_restart(cx)),
-                Action::new(button::another(attempt.game()), Event::New).primary(),
+                self.onward().primary(),
             ];
-            Dock::new(Tone::Good, self.win_message(cx))
+            let is_led_on = self.level.and_then(Level::next).is_some();
+            let suggestion = suggestion::after(attempt, cx).filter(|_| !is_led_on);
+            Dock::new(Tone::Good, self.win_message(cx)).with(suggestion)
         } else {
-            view.toolbar = self.table.toolbar(terms, cx);
-            Dock::quiet(words::result::note(attempt, terms))
+            view.toolbar = self.table.toolbar(terms, self.onward(), cx);
+            match self.level {
+                Some(level) => level::note(level, attempt, terms, &cx.profile),
+                None => Dock::quiet(words::result::note(attempt, terms)),
+            }
         };
         self.table.draw(terms, message, view, cx);
         if !self.table.is_playing_back() {
@@ -259,6 +308,10 @@ impl Screen for FreePlay {
     fn standing(&self, cx: &Context) -> String {
         if self.attempt().is_won() {
             self.win_message(cx).to_string()
+        } else if let Some(level) = self.level {
+            let note = level::note(level, self.attempt(), self.terms(cx), &cx.profile).text;
+            let standing = words::journey::standing(level, self.score(cx).moves);
+            format!("{standing} {note}").trim_end().to_owned()
         } else {
             words::result::standing(self.attempt(), self.score(cx))
         }
@@ -289,6 +342,8 @@ fn results(attempt: &Attempt, score: Score) -> Vec<(BestKind, Best)> {
             vec![moves(Metric::Cells), moves(Metric::Slides), time]
         }
         Link::Jam { size, level, .. } => vec![(BestKind::Jam { size, level }, best(score.moves))],
-        Link::Board(_) | Link::Challenge | Link::Endless { .. } => Vec::new(),
+        Link::Board(_) | Link::Challenge | Link::Endless { .. } | Link::Journey { .. } => {
+            Vec::new()
+        }
     }
 }

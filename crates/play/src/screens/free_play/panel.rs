@@ -51,20 +51,19 @@ fn tiles(attempt: &Attempt, board: &Board, terms: Terms, profile: &Profile) -> V
 }
 
 fn jam(attempt: &Attempt, profile: &Profile) -> Vec<Stat> {
-    let best = match *attempt.link() {
-        Link::Jam { size, level, .. } => profile.records().bests.get(BestKind::Jam { size, level }),
-        _ => None,
-    };
     let counts = attempt.counts();
+    let cells = (profile.preferences.both_counts).then(|| figure::cells(counts.cells));
     vec![
-        Stat::new(figure::MOVES, Some(counts.slides)).with(
-            profile
-                .preferences
-                .both_counts
-                .then(|| figure::cells(counts.cells)),
-        ),
+        Stat::new(figure::MOVES, Some(counts.slides)).with(cells),
         Stat::new(figure::FEWEST, attempt.puzzle().fewest),
-        Stat::new(figure::BEST, best.map(|best| best.value))
-            .with(best.and_then(|best| best.fewest).map(figure::fewest)),
     ]
+}
+
+/// The best at a jam's size and level.
+pub(super) fn best(attempt: &Attempt, profile: &Profile) -> Option<Stat> {
+    let Link::Jam { size, level, .. } = *attempt.link() else {
+        return None;
+    };
+    let best = profile.records().bests.get(BestKind::Jam { size, level })?;
+    Some(Stat::new(figure::BEST, Some(best.value)).with(best.fewest.map(figure::fewest)))
 }

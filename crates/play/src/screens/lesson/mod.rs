@@ -13,7 +13,7 @@ use self::judge::{Judge, Progress};
 use super::screen::Screen;
 use crate::context::Context;
 use crate::event::{Dialog, Event, Focus, Key, Sound};
-use crate::game::{Attempt, Terms};
+use crate::game::{Attempt, Level, Terms};
 use crate::lessons::{Script, Stray, catalogue, drill_after};
 use crate::outbox::Job;
 use crate::outcome::{Destination, Outcome, Over};
@@ -202,10 +202,23 @@ impl Lesson {
         stats
     }
 
+    /// Whether the game that waits behind it is a level that it prepares for.
+    fn is_for_level(&self, cx: &Context) -> bool {
+        let game = cx.profile.games.of(cx.profile.games.mode());
+        let level = game.and_then(|game| Level::of(game.attempt().link()));
+        level.is_some_and(|level| level.lesson == Some(self.script.name))
+    }
+
     fn toolbar(&self, cx: &Context) -> Vec<Action> {
         let again =
             Action::new(button::START_AGAIN, Event::Restart).when(self.table.can_restart(cx));
         if self.progress() == Progress::Done {
+            if self.next_step().is_none() && self.is_for_level(cx) {
+                return vec![
+                    again,
+                    Action::new(button::PLAY_LEVEL, Event::NextStep).primary(),
+                ];
+            }
             let next = self
                 .next_step()
                 .map_or(button::MORE_LESSONS, |_| button::NEXT_STEP);
@@ -238,6 +251,7 @@ impl Screen for Lesson {
             (Event::Close, _) => Outcome::Go(Destination::Game(mode)),
             (Event::NextStep | Event::Key(Key::Act), Situation::StepDone) => {
                 match self.next_step() {
+                    None if self.is_for_level(cx) => Outcome::Go(Destination::Game(mode)),
                     None => Outcome::Go(Destination::Last(Some(Over::Dialog(Dialog::Lessons)))),
                     Some(step) => self.go_to(step, cx),
                 }

@@ -184,7 +184,7 @@ impl Review {
             Some(_) => Terms::on_budget(attempt),
             None => Terms::free_play(attempt, cx.profile.settings),
         };
-        let mut board = BoardView::plain(self.position(), terms.star_colour());
+        let mut board = BoardView::plain(self.position(), terms.star_colour);
         board.number = self.number;
         self.explorer.draw(&mut board);
         if let Some(detour) = self

@@ -1,0 +1,50 @@
+//! How far the player has come, and so what to offer next.
+
+use std::ops::RangeInclusive;
+
+use sidle_protocol::saved::Mode;
+use sidle_protocol::{Category, Game, Link, journey};
+
+use super::player::Profile;
+
+/// This many perfect solves of one kind, and a harder kind is offered.
+const PERFECT_SOLVES: usize = 3;
+
+impl Profile {
+    pub(crate) fn stars(&self, game: Game, levels: RangeInclusive<u16>) -> usize {
+        let results = levels.filter_map(|level| self.records().level(game, level));
+        results.map(|result| usize::from(result.stars)).sum()
+    }
+
+    /// The level in hand, or else the first unsolved one after it; `None` once all are solved.
+    pub(crate) fn level_due(&self, game: Game) -> Option<u16> {
+        let mode = if game == Game::Jam {
+            Mode::Jam
+        } else {
+            Mode::Tiles
+        };
+        let latest = self
+            .games
+            .of(mode)
+            .map(|it| (it.attempt().link(), it.is_over()));
+        let from = match latest {
+            Some((&Link::Journey { level, .. }, false)) => return Some(level),
+            Some((&Link::Journey { level, .. }, true)) => level,
+            _ => 1,
+        };
+        let mut levels = (from..=journey::last_level(game)).chain(1..from);
+        levels.find(|&level| self.records().level(game, level).is_none())
+    }
+
+    pub(crate) fn note_perfect(&mut self, link: &Link) {
+        let latest = &mut self.perfect_solves;
+        latest.retain(|other| other != link && Category::of(other) == Category::of(link));
+        latest.push(link.clone());
+        latest.drain(..latest.len().saturating_sub(PERFECT_SOLVES));
+    }
+
+    /// Whether this solve was the latest of enough perfect ones of its kind.
+    pub(crate) fn has_mastered(&self, link: &Link) -> bool {
+        self.perfect_solves.len() >= PERFECT_SOLVES && self.perfect_solves.last() == Some(link)
+    }
+}

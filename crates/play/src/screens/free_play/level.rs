@@ -1,0 +1,62 @@
+//! What a journey's level shows in place of free play's figures, messages and buttons.
+
+use sidle_protocol::journey;
+use sidle_protocol::saved::LevelResult;
+
+use crate::event::{Dialog, Event};
+use crate::game::{Attempt, Level, Terms};
+use crate::lessons::catalogue;
+use crate::profile::Profile;
+use crate::view::{Action, Dock, Stat};
+use crate::words::{self, Message, button, figure};
+
+pub(super) fn stats(level: Level, attempt: &Attempt, profile: &Profile) -> Vec<Stat> {
+    let earned = profile.records().level(level.game, level.number);
+    let par = if level.is_par_fewest {
+        figure::FEWEST
+    } else {
+        figure::PAR
+    };
+    let moves = attempt.counts().get(Level::metric(level.game));
+    vec![
+        Stat::new(figure::MOVES, Some(moves)),
+        Stat::new(par, Some(level.par)),
+        Stat::new(figure::BEST, earned.and_then(|it| it.best))
+            .with(earned.map(|it| words::journey::stars(it.stars))),
+    ]
+}
+
+pub(super) fn win(level: Level, attempt: &Attempt, result: LevelResult) -> Message {
+    let moves = attempt.counts().get(Level::metric(level.game));
+    words::journey::win(level, moves, result)
+}
+
+/// Before the first move: the lesson that is due, or else what a new chapter is about.
+pub(super) fn note(level: Level, attempt: &Attempt, terms: Terms, profile: &Profile) -> Dock {
+    if attempt.marks.assisted {
+        return Dock::quiet(words::journey::ASSISTED);
+    }
+    let usual = Dock::quiet(words::result::note(attempt, terms));
+    if !attempt.moves().is_empty() {
+        return usual;
+    }
+    let mut lessons = catalogue().map(|(_, script)| script).enumerate();
+    let lesson = lessons.find(|(_, script)| {
+        Some(script.name) == level.lesson && !profile.records().finished_lesson(script.name)
+    });
+    if let Some((place, script)) = lesson {
+        let learn = Action::new(button::LESSON, Event::Learn(place));
+        return Dock::quiet(&words::journey::lesson_due(script.title)).with(Some(learn));
+    }
+    let mut chapters = journey::chapters(level.game).into_iter();
+    let opened = chapters.find(|chapter| *chapter.levels.start() == level.number);
+    opened.map_or(usual, |chapter| Dock::quiet(chapter.idea))
+}
+
+/// What stands in New's place: the next level after a win, and otherwise the grid.
+pub(super) fn onward(level: Level, attempt: &Attempt) -> Action {
+    match level.next().filter(|_| attempt.is_won()) {
+        Some(next) => Action::new(button::NEXT_LEVEL, Event::Level(level.game, next)),
+        None => Action::new(button::LEVELS, Event::Show(Dialog::Levels(level.game))),
+    }
+}

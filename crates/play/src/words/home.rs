@@ -1,0 +1,54 @@
+//! Home, and the calendar of dailies.
+
+use sidle_protocol::{Day, Game};
+
+use super::grammar::counted;
+
+pub(crate) const CONTINUE: &str = "Continue";
+pub(crate) const CHALLENGE: &str = "Challenge";
+pub(crate) const CHALLENGE_NOTE: &str = "Four boards";
+pub(crate) const ENDLESS: &str = "Endless";
+pub(crate) const ENDLESS_NOTE: &str = "Until you lose";
+pub(crate) const LINK_NOTE: &str = "It opens this puzzle from its start.";
+pub(crate) const BOARD_NOTE: &str = "The position as it stands, in text.";
+
+const MONTHS: [&str; 12] = [
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+];
+
+pub(crate) fn daily(is_won: bool, streak: usize) -> String {
+    let state = if is_won { "Solved" } else { "To play" };
+    match streak {
+        0 => state.to_owned(),
+        _ => format!("{state}. Streak: {}", counted(streak, "day")),
+    }
+}
+
+pub(crate) fn month(day: Day) -> String {
+    format!("{} {}", month_name(day), day.calendar().0)
+}
+
+pub(crate) fn date(game: Game, day: Day, is_on_time: bool, is_late: bool) -> String {
+    let state = match (is_on_time, is_late) {
+        (true, _) => "solved on the day",
+        (false, true) => "solved later",
+        (false, false) => "not solved",
+    };
+    let (number, game) = (day.calendar().2, super::names::game_title(game));
+    format!("{number} {}, {game}, {state}", month_name(day))
+}
+
+fn month_name(day: Day) -> &'static str {
+    MONTHS[usize::from(day.calendar().1 - 1)]
+}

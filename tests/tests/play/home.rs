@@ -1,0 +1,146 @@
+//! The first launch, Home, the calendar, and where a win points.
+
+use sidle_play::view::{CalendarView, DialogView, GameRow, HomeView};
+use sidle_play::{Dialog, Event};
+use sidle_protocol::rules::Metric;
+use sidle_protocol::{Game, journey};
+use sidle_tests::headless::Headless;
+
+use crate::boards::{CHALLENGE, JAM, assert_has, dawdle, go_there_and_back, jam_link};
+
+fn home(sidle: &mut Headless) -> HomeView {
+    sidle.send(Event::Show(Dialog::Home));
+    let Some(DialogView::Home(home)) = sidle.view().dialog else {
+        panic!("Home is not shown");
+    };
+    home
+}
+
+fn play_freely(sidle: &mut Headless, title: &str) {
+    let rows = home(sidle).free_play;
+    let row: &GameRow = rows.iter().find(|row| row.title == title).unwrap();
+    sidle.send(row.event.clone());
+    assert_eq!(sidle.view().dialog, None);
+}
+
+fn calendar(sidle: &Headless) -> CalendarView {
+    sidle.view().calendar.expect("no calendar is shown")
+}
+
+#[test]
+fn only_a_first_launch_without_a_link_is_welcomed() {
+    let mut sidle = Headless::welcome();
+    sidle.close_and_relaunch();
+    assert_eq!(sidle.view().dialog, Some(DialogView::Welcome));
+    sidle.send(Event::Escape);
+    let first = journey::entry(Game::Jam, 1).unwrap().puzzle.start;
+    assert_eq!(sidle.position(), first);
+    sidle.close_and_relaunch();
+    assert_eq!((sidle.view().dialog, sidle.position()), (None, first));
+    assert_eq!(Headless::open(JAM).view().dialog, None);
+}
+
+#[test]
+fn leaving_the_first_lesson_leads_back_to_the_welcome() {
+    let mut sidle = Headless::welcome();
+    sidle.send(Event::Learn(0));
+    assert_eq!(sidle.view().dialog, None);
+    sidle.send(Event::Close);
+    assert_eq!(sidle.view().dialog, Some(DialogView::Welcome));
+}
+
+#[test]
+fn free_play_and_each_course_are_found_as_they_were_left() {
+    let mut sidle = Headless::welcome();
+    let titles = ["Jam", "Tiles", "Challenge", "Endless"];
+    let left = titles.map(|title| {
+        play_freely(&mut sidle, title);
+        dawdle(&mut sidle);
+        sidle.position()
+    });
+    sidle.send_all([Event::Level(Game::Jam, 1), Event::Level(Game::Tiles, 1)]);
+    sidle.close_and_relaunch();
+    for (title, position) in titles.into_iter().zip(left) {
+        play_freely(&mut sidle, title);
+        assert_eq!(sidle.position(), position, "{title}");
+    }
+}
+
+#[test]
+fn home_tells_how_far_a_journey_has_come() {
+    let mut sidle = Headless::open("sidle://journey?level=17");
+    sidle.win(Metric::Slides);
+    let home = home(&mut sidle);
+    assert_eq!(home.resume.unwrap().text, "Level 17");
+    assert_eq!(home.journeys[0].1.text, "Level 18, 3 stars");
+    assert_eq!(home.journeys[1].1.text, "Level 1, 0 stars");
+}
+
+#[test]
+fn a_past_daily_is_playable_and_no_part_of_a_streak() {
+    let mut sidle = Headless::open(JAM);
+    sidle.send(Event::Show(Dialog::Daily));
+    let march = calendar(&sidle);
+    assert_eq!(
+        (march.pager.title.as_str(), march.first_weekday),
+        ("March 2026", 6)
+    );
+    assert_eq!(march.days.iter().filter(|day| day.play.enabled).count(), 1);
+    assert!(!march.pager.later.enabled);
+
+    sidle.send(march.pager.earlier.event.clone());
+    let february = calendar(&sidle);
+    assert_eq!(february.days.len(), 28);
+    sidle.send(february.days[27].play.event.clone());
+    assert_has(sidle.said(), "20260228");
+    sidle.win(Metric::Slides);
+    sidle.press("Daily jam");
+    sidle.win(Metric::Slides);
+    sidle.close_and_relaunch();
+    assert_eq!(home(&mut sidle).dailies[0].text, "Solved. Streak: 1 day");
+    sidle.send_all([Event::Show(Dialog::Daily), Event::Turn(-1)]);
+    assert_eq!(
+        calendar(&sidle).days[27].play.label,
+        "28 February, Jam, solved later"
+    );
+}
+
+#[test]
+fn three_perfect_solves_offer_a_harder_level() {
+    let mut sidle = Headless::welcome();
+    for (seed, is_perfect) in [(1, true), (1, true), (2, false), (3, true), (4, true)] {
+        assert!(!sidle.offers("Try 6×6 Medium"));
+        sidle.follow_link(&jam_link(6, "easy", seed));
+        sidle.send(Event::Restart);
+        if !is_perfect {
+            go_there_and_back(&mut sidle);
+            go_there_and_back(&mut sidle);
+        }
+        sidle.win(Metric::Slides);
+        sidle.close_and_relaunch();
+    }
+    sidle.press("Try 6×6 Medium");
+    assert_eq!(sidle.view().puzzle.0, "6×6 Medium");
+}
+
+#[test]
+fn the_four_boards_lead_to_endless() {
+    let mut sidle = Headless::open(CHALLENGE);
+    for _ in 0..4 {
+        sidle.win(Metric::Cells);
+        sidle.wait(1000);
+    }
+    sidle.press("Play Endless");
+    assert_eq!(sidle.view().puzzle.0, "Endless");
+}
+
+#[test]
+fn the_panel_holds_no_figure_of_another_puzzle() {
+    let mut sidle = Headless::open(JAM);
+    sidle.win(Metric::Slides);
+    sidle.send(Event::New);
+    let view = sidle.view();
+    let labels: Vec<_> = view.stats.iter().map(|stat| stat.label).collect();
+    assert_eq!(labels, ["Moves", "Fewest possible"]);
+    assert!(view.best.is_some());
+}

@@ -1,0 +1,206 @@
+//! Numbered levels and their stars.
+
+use sidle_play::view::{DialogView, LevelsView};
+use sidle_play::{Colour, Dialog, Event};
+use sidle_protocol::rules::Metric;
+use sidle_protocol::saved::LevelResult;
+use sidle_protocol::{Game, journey};
+use sidle_tests::headless::Headless;
+
+use crate::boards::{JAM, assert_has, dawdle, go_there_and_back};
+
+fn on_level(game: Game, level: u16) -> Headless {
+    let mut sidle = Headless::welcome();
+    sidle.send(Event::Level(game, level));
+    sidle
+}
+
+fn grid(sidle: &mut Headless, game: Game) -> LevelsView {
+    sidle.send(Event::Show(Dialog::Levels(game)));
+    let Some(DialogView::Levels(grid)) = sidle.view().dialog else {
+        panic!("no grid is shown");
+    };
+    sidle.send(Event::CloseDialog);
+    grid
+}
+
+fn stars(sidle: &mut Headless) -> Vec<u8> {
+    let levels = grid(sidle, Game::Jam).levels;
+    levels.iter().take(3).map(|cell| cell.stars).collect()
+}
+
+fn earned(sidle: &Headless) -> Option<u8> {
+    sidle.view().level.unwrap().stars
+}
+
+#[test]
+fn two_stars_reach_a_quarter_past_par_rounded_up() {
+    let stars = |moves, par| LevelResult::of_win(Game::Jam, 1, moves, par, false).stars;
+    assert_eq!([8, 9, 10, 11].map(|moves| stars(moves, 8)), [3, 2, 2, 1]);
+    assert_eq!([9, 12, 13].map(|moves| stars(moves, 9)), [3, 2, 1]);
+    assert_eq!([2, 3, 4].map(|moves| stars(moves, 2)), [3, 2, 1]);
+}
+
+#[test]
+fn a_win_says_its_stars_and_leads_to_the_next_level() {
+    for (game, metric) in [(Game::Jam, Metric::Slides), (Game::Tiles, Metric::Cells)] {
+        let mut sidle = on_level(game, 1);
+        assert_has(sidle.said(), "Level 1");
+        sidle.change_settings(|settings| settings.tile_metric = Metric::Slides);
+        sidle.win(metric);
+        assert_eq!(earned(&sidle), Some(3));
+        assert_has(sidle.said(), "Three stars!");
+        sidle.press("Next level");
+        assert_eq!(
+            sidle.position(),
+            journey::entry(game, 2).unwrap().puzzle.start
+        );
+        assert_eq!(
+            grid(&mut sidle, game).levels[0].play.label,
+            "Level 1, 3 stars"
+        );
+    }
+}
+
+#[test]
+fn the_starred_car_of_a_level_is_red() {
+    assert_eq!(
+        on_level(Game::Jam, 1)
+            .piece(sidle_play::Piece::Vehicle('A'))
+            .livery
+            .unwrap()
+            .colour,
+        Colour::Red
+    );
+}
+
+#[test]
+fn help_costs_stars_on_that_try_alone() {
+    let mut sidle = on_level(Game::Jam, 1);
+    sidle.press("Hint");
+    sidle.close_and_relaunch();
+    sidle.win(Metric::Slides);
+    assert_eq!(
+        (earned(&sidle), sidle.stat("Your best").as_str()),
+        (Some(1), "–")
+    );
+    sidle.press("Review");
+    sidle.send(Event::Close);
+    sidle.press("Restart");
+    sidle.win(Metric::Slides);
+    assert_eq!(stars(&mut sidle), [3, 0, 0]);
+
+    sidle.press("Next level");
+    sidle.press("Hint");
+    sidle.press("Restart");
+    sidle.close_and_relaunch();
+    sidle.win(Metric::Slides);
+    assert_eq!(stars(&mut sidle), [3, 3, 0]);
+}
+
+#[test]
+fn a_worse_try_takes_nothing_away() {
+    let mut sidle = on_level(Game::Jam, 1);
+    sidle.win(Metric::Slides);
+    let best = sidle.count("Your best");
+    sidle.send(Event::Level(Game::Jam, 1));
+    go_there_and_back(&mut sidle);
+    go_there_and_back(&mut sidle);
+    sidle.win(Metric::Slides);
+    assert_eq!((earned(&sidle), sidle.count("Your best")), (Some(1), best));
+    assert_eq!(stars(&mut sidle), [3, 0, 0]);
+}
+
+#[test]
+fn every_level_keeps_its_game_in_progress() {
+    let mut sidle = Headless::welcome();
+    let left: Vec<_> = (1..=20)
+        .map(|level| {
+            sidle.send(Event::Level(Game::Jam, level));
+            dawdle(&mut sidle);
+            sidle.position()
+        })
+        .collect();
+    sidle.close_and_relaunch();
+    assert!(
+        grid(&mut sidle, Game::Jam)
+            .levels
+            .iter()
+            .all(|cell| cell.is_begun)
+    );
+    for (level, position) in (1..).zip(left) {
+        sidle.send(Event::Level(Game::Jam, level));
+        assert_eq!(sidle.position(), position, "level {level}");
+    }
+}
+
+#[test]
+fn stars_are_exported_erased_and_imported_and_the_better_wins() {
+    let mut other = on_level(Game::Jam, 1);
+    other.press("Hint");
+    other.win(Metric::Slides);
+    other.press("Next level");
+    other.win(Metric::Slides);
+    other.send(Event::ExportRecords);
+
+    let mut sidle = on_level(Game::Jam, 1);
+    sidle.win(Metric::Slides);
+    sidle.device().file = other.device().file.clone();
+    sidle.send(Event::Import);
+    sidle.kill_and_relaunch();
+    assert_eq!(stars(&mut sidle), [3, 3, 0]);
+
+    sidle.send(Event::Erase);
+    sidle.kill_and_relaunch();
+    assert_eq!(stars(&mut sidle), [0, 0, 0]);
+}
+
+#[test]
+fn a_bad_level_in_a_link_explains_itself_and_leaves_the_game_alone() {
+    let mut sidle = Headless::open(JAM);
+    dawdle(&mut sidle);
+    let position = sidle.position();
+    for level in ["0", "9999", "70000", "-1", "x"] {
+        sidle.follow_link(&format!("sidle://journey?level={level}"));
+        assert_has(sidle.notice(), &journey::last_level(Game::Jam).to_string());
+        assert_eq!(sidle.position(), position);
+    }
+}
+
+#[test]
+fn the_last_level_still_points_somewhere() {
+    let mut sidle = on_level(Game::Jam, journey::last_level(Game::Jam));
+    sidle.win(Metric::Slides);
+    assert_has(sidle.message(), "last level");
+    assert!(sidle.offers("Levels") && sidle.offers("Daily jam") && !sidle.offers("Next level"));
+}
+
+#[test]
+fn every_lesson_that_a_level_names_is_offered_there_and_leads_back() {
+    let has_lesson = |level: &u16| {
+        journey::entry(Game::Tiles, *level)
+            .unwrap()
+            .lesson
+            .is_some()
+    };
+    let levels: Vec<u16> = (1..=journey::last_level(Game::Tiles))
+        .filter(has_lesson)
+        .collect();
+    assert!(levels.len() >= 3);
+    for level in levels {
+        let mut sidle = on_level(Game::Tiles, level);
+        let start = sidle.position();
+        sidle.press("Lesson");
+        while !sidle.offers("Play the level") {
+            if sidle.offers("Next step") {
+                sidle.press("Next step");
+            } else {
+                sidle.press("Show me");
+                sidle.take_hint();
+            }
+        }
+        sidle.press("Play the level");
+        assert_eq!(sidle.position(), start);
+        assert!(!sidle.offers("Lesson"));
+    }
+}

@@ -1,0 +1,82 @@
+//! A chapter's levels, and a month's dailies.
+
+use sidle_play::view::{Action, CalendarView, DayCell, LevelCell, LevelsView, Pager};
+use yew::prelude::*;
+
+use crate::controls::{Look, button_with, choice_group, on_click};
+use crate::icons::{self, Icon};
+use crate::stars::stars;
+use crate::words::home as words;
+
+pub(super) fn levels(view: &LevelsView) -> Html {
+    let level = |level: &LevelCell| {
+        let class = classes!(
+            (level.stars > 0).then_some("won"),
+            level.is_begun.then_some("begun")
+        );
+        cell(
+            &level.play,
+            class,
+            html! { <><b>{ level.number }</b>{ stars(level.stars) }</> },
+        )
+    };
+    html! {
+        <>
+            { pager(&view.pager) }
+            <p class="idea">{ view.idea }</p>
+            <div class="cells levels">{ for view.levels.iter().map(level) }</div>
+            <p class="aside">{ &view.tally }{ ". " }{ words::STARS_ASIDE }</p>
+        </>
+    }
+}
+
+pub(super) fn calendar(view: &CalendarView) -> Html {
+    let day = |(place, day): (usize, &DayCell)| {
+        let is_won = day.is_won_on_time || day.is_won_late;
+        let mark = if day.is_won_on_time {
+            Icon::STAR
+        } else {
+            Icon::TICK
+        };
+        let face = html! { <><b>{ place + 1 }</b>if is_won { { icons::draw(mark) } }</> };
+        cell(&day.play, classes!(is_won.then_some("won")), face)
+    };
+    html! {
+        <>
+            { choice_group("segments", words::CALENDAR, &view.games) }
+            { pager(&view.pager) }
+            <div class="cells days">
+                { for words::WEEKDAYS.map(|name| html! { <small aria-hidden="true">{ name }</small> }) }
+                { for (0..view.first_weekday).map(|_| html! { <span /> }) }
+                { for view.days.iter().enumerate().map(day) }
+            </div>
+            <p class="aside">{ words::CALENDAR_ASIDE }</p>
+        </>
+    }
+}
+
+fn pager(pager: &Pager) -> Html {
+    html! {
+        <div class="pager">
+            { button_with(&pager.earlier, Icon::LEFT, Look::Icon) }
+            <h2>{ &pager.title }</h2>
+            { button_with(&pager.later, Icon::RIGHT, Look::Icon) }
+        </div>
+    }
+}
+
+fn cell(play: &Action, class: Classes, face: Html) -> Html {
+    html! {
+        <button
+            type="button"
+            {class}
+            aria-label={play.label.clone()}
+            aria-current={play.primary.then_some("true")}
+            aria-disabled={(!play.enabled).then_some("true")}
+            data-first={play.primary.then_some("")}
+            onclick={play.enabled.then(|| on_click(play.event.clone()))}
+        >
+            { face }
+        </button>
+    }
+}
