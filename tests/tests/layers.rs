@@ -6,7 +6,7 @@ use std::process::Command;
 use serde::Deserialize;
 
 /// Each package, and the packages of the workspace that it may name.
-const LAYERS: [(&str, &[&str]); 10] = [
+const LAYERS: [(&str, &[&str]); 11] = [
     ("sidle-rules", &[]),
     ("sidle-search", &["sidle-rules"]),
     ("sidle-protocol", &["sidle-rules"]),
@@ -16,6 +16,7 @@ const LAYERS: [(&str, &[&str]); 10] = [
     ("sidle-ui", &["sidle-play", "sidle-protocol"]),
     ("sidle", &["sidle-engine", "sidle-protocol"]),
     ("sidle-web", &["sidle-engine", "sidle-protocol"]),
+    ("sidle-levels", &["sidle-rules", "sidle-search"]),
     ("xtask", &[]),
 ];
 

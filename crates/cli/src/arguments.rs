@@ -7,7 +7,7 @@ use clap::builder::{OsStringValueParser, PossibleValuesParser, TypedValueParser}
 use clap::{Args, Parser, Subcommand, value_parser};
 use sidle_protocol::rules::Metric;
 use sidle_protocol::rules::jam::{self, Level};
-use sidle_protocol::{Method, TILE_SIZES};
+use sidle_protocol::{Game, Method, TILE_SIZES};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -30,7 +30,7 @@ pub(crate) struct Arguments {
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
-    /// Make puzzles from seeds
+    /// Make puzzles from seeds, or list the journey's levels
     #[command(subcommand)]
     Deal(Deal),
     /// Solve one board, or one per line of standard input
@@ -61,6 +61,12 @@ pub(crate) enum Deal {
         level: Level,
         #[command(flatten)]
         seeds: Seeds,
+    },
+    /// Every numbered level, in order
+    Journey {
+        /// Whose levels
+        #[arg(long, default_value = "jam", ignore_case = true, value_parser = one_of([Game::Jam, Game::Tiles], game_name))]
+        game: Game,
     },
 }
 
@@ -123,6 +129,13 @@ pub(crate) fn metric_name(metric: Metric) -> &'static str {
     match metric {
         Metric::Cells => "cells",
         Metric::Slides => "slides",
+    }
+}
+
+fn game_name(game: Game) -> &'static str {
+    match game {
+        Game::Tiles => "tiles",
+        Game::Jam => "jam",
     }
 }
 

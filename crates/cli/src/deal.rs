@@ -5,9 +5,9 @@ use std::{fmt, io};
 use serde::Serialize;
 use sidle_engine::{Puzzles, fresh_seed};
 use sidle_protocol::rules::Position;
-use sidle_protocol::{Link, Puzzle};
+use sidle_protocol::{Game, Link, Puzzle, journey};
 
-use crate::arguments::{Deal, wrong_call};
+use crate::arguments::{Deal, Seeds, wrong_call};
 use crate::drawing::draw;
 use crate::json::{self, ToJson};
 use crate::output::{Printer, counted};
@@ -17,11 +17,38 @@ struct Dealt {
     link: Link,
     board: Position,
     fewest: Option<u32>,
+    par: Option<u32>,
     note: Option<String>,
 }
 
 pub(crate) fn run(request: Deal, printer: &mut Printer) -> io::Result<()> {
-    let (Deal::Tiles { seeds, .. } | Deal::Jam { seeds, .. }) = request;
+    match request {
+        Deal::Tiles { size, seeds } => {
+            from_seeds(seeds, move |seed| Link::Tiles { size, seed }, printer)
+        }
+        Deal::Jam { size, level, seeds } => {
+            from_seeds(seeds, move |seed| Link::Jam { size, level, seed }, printer)
+        }
+        Deal::Journey { game } => list_levels(game, printer),
+    }
+}
+
+fn list_levels(game: Game, printer: &mut Printer) -> io::Result<()> {
+    let mut entries =
+        (1..=journey::last_level(game)).filter_map(|level| journey::entry(game, level));
+    entries.try_for_each(|entry| {
+        printer.print(Ok(Dealt {
+            par: (game == Game::Tiles).then_some(entry.par),
+            ..entry.puzzle.into()
+        }))
+    })
+}
+
+fn from_seeds(
+    seeds: Seeds,
+    link: impl Fn(u64) -> Link + Send + 'static,
+    printer: &mut Printer,
+) -> io::Result<()> {
     let first = match seeds.seed.map_or_else(fresh_seed, Ok) {
         Ok(seed) => seed,
         Err(fault) => return printer.print(Err::<Dealt, _>(fault)),
@@ -29,10 +56,7 @@ pub(crate) fn run(request: Deal, printer: &mut Printer) -> io::Result<()> {
     let Some(last) = first.checked_add(seeds.count - 1) else {
         wrong_call(&format!("--count runs past the last seed, {}", u64::MAX));
     };
-    let links = (first..=last).map(move |seed| match request {
-        Deal::Tiles { size, .. } => Link::Tiles { size, seed },
-        Deal::Jam { size, level, .. } => Link::Jam { size, level, seed },
-    });
+    let links = (first..=last).map(link);
     let puzzles = Puzzles::default();
     map_in_order(links, move |link| puzzles.deal(&link))
         .try_for_each(|puzzle| printer.print(puzzle.map(Dealt::from)))
@@ -44,6 +68,7 @@ impl From<Puzzle> for Dealt {
             link: puzzle.link,
             board: puzzle.start,
             fewest: puzzle.fewest,
+            par: None,
             note: puzzle.note,
         }
     }
@@ -55,6 +80,7 @@ impl ToJson for Dealt {
             link: self.link.to_string(),
             board: self.board.to_string(),
             fewest: self.fewest,
+            par: self.par,
             note: self.note.clone(),
         }
     }
@@ -65,6 +91,9 @@ impl fmt::Display for Dealt {
         write!(out, "{}\n{}\n{}", self.link, draw(&self.board), self.board)?;
         if let Some(fewest) = self.fewest {
             write!(out, "\nFewest possible: {}", counted(fewest, "slides"))?;
+        }
+        if let Some(par) = self.par {
+            write!(out, "\nPar: {}", counted(par, "cells"))?;
         }
         self.note
             .iter()

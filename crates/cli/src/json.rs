@@ -18,6 +18,8 @@ pub(crate) struct Deal {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) fewest: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) par: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) note: Option<String>,
 }
 

@@ -317,3 +317,19 @@ fn a_review_by_method_lists_the_stages_and_blames_only_the_fumbled_one() {
         None
     );
 }
+
+#[test]
+fn the_journey_is_listed_with_links_that_solve_to_its_numbers() {
+    for (call, count, number, metric) in [
+        ("deal journey --json", 260, "fewest", "slides"),
+        ("deal journey --game tiles --json", 40, "par", "cells"),
+    ] {
+        let levels = run(&words(call)).objects();
+        assert_eq!(levels.len(), count);
+        let level = &levels[16];
+        assert_eq!(level.as_object().unwrap().len(), 3);
+        let solved = run(&["solve", level["link"].as_str().unwrap(), "--json"]);
+        assert_eq!(solved.field("board"), [level["board"].clone()]);
+        assert_eq!(solved.field(metric), [level[number].clone()]);
+    }
+}

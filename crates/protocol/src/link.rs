@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use sidle_rules::jam::{self, Level};
 use sidle_rules::{Position, excerpt, tidy};
 
-use crate::{Day, Fault};
+use crate::{Day, Fault, journey};
 
 /// The sizes that tiles are dealt in.
 pub const TILE_SIZES: RangeInclusive<usize> = 3..=5;
@@ -16,7 +16,7 @@ pub const TILE_SIZES: RangeInclusive<usize> = 3..=5;
 /// A version's boards never change; a better generator gets the next number.
 const GENERATOR_VERSION: u64 = 1;
 const SCHEME: &str = "sidle:";
-const PLACES: [&str; 4] = ["tiles", "jam", "challenge", "endless"];
+const PLACES: [&str; 5] = ["tiles", "jam", "challenge", "endless", "journey"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -145,12 +145,13 @@ impl FromStr for Link {
                 level: query.require("level")?.parse()?,
                 seed: query.seed()?,
             }),
+            ("journey", _) => query.journey(),
             ("challenge", _) => Ok(Self::Challenge),
             ("endless", _) => Ok(Self::Endless {
                 seed: query.seed()?,
             }),
             (other, _) => Err(invalid(format!(
-                "The link is for {}, not tiles, jam, challenge or endless.",
+                "The link is for {}, not tiles, jam, journey, challenge or endless.",
                 excerpt(other)
             ))),
         }
@@ -229,6 +230,30 @@ impl Query {
                 sizes.start(),
                 sizes.end()
             ))),
+        }
+    }
+
+    fn journey(&self) -> Result<Link, Fault> {
+        let game = match self.get("game")? {
+            None => Game::Jam,
+            Some(name) if name.eq_ignore_ascii_case("jam") => Game::Jam,
+            Some(name) if name.eq_ignore_ascii_case("tiles") => Game::Tiles,
+            Some(name) => {
+                return Err(invalid(format!(
+                    "The link's game {} is not tiles or jam.",
+                    excerpt(name)
+                )));
+            }
+        };
+        let last = journey::last_level(game);
+        let refusal = |what: &str| invalid(format!("{what}: this journey has levels 1 to {last}."));
+        let text = self.get("level")?.filter(|text| !text.is_empty());
+        let text = text.ok_or_else(|| refusal("The link has no level"))?;
+        match text.parse() {
+            Ok(level) if is_number(text) && (1..=last).contains(&level) => {
+                Ok(Link::Journey { game, level })
+            }
+            _ => Err(refusal(&format!("There is no level {}", excerpt(text)))),
         }
     }
 

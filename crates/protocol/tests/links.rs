@@ -5,7 +5,7 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use sidle_protocol::rules::jam::Level;
 use sidle_protocol::rules::{LONGEST_TEXT, Position};
-use sidle_protocol::{Fault, Link, Pasted};
+use sidle_protocol::{Fault, Game, Link, Pasted, journey};
 
 const FOUR: Link = Link::Tiles {
     size: 4,
@@ -247,4 +247,58 @@ fn other_web_addresses_are_not_taken_for_links() {
     }
     let fault = "https://a.example/#tiles?size=4".parse::<Pasted>();
     assert_eq!(fault.unwrap_err().to_string(), "The link has no seed.");
+}
+
+#[test]
+fn a_level_is_read_from_a_link_or_a_web_address() {
+    for (game, level, query) in [
+        (Game::Jam, 17, "level=17"),
+        (Game::Tiles, 3, "game=tiles&level=3"),
+    ] {
+        let link = Link::Journey { game, level };
+        assert_eq!(link.to_string(), format!("sidle://journey?{query}"));
+        for text in [
+            link.to_string(),
+            link.to_string().to_uppercase(),
+            format!("Try https://example.org/sidle/#journey?{query}."),
+        ] {
+            assert_eq!(text.parse(), Ok(Pasted::Link(link.clone())), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_level_that_does_not_exist_is_told_the_range() {
+    for (game, name) in [(Game::Jam, "jam"), (Game::Tiles, "tiles")] {
+        let last = journey::last_level(game);
+        let read = |rest: &str| format!("sidle://journey?game={name}{rest}").parse::<Link>();
+        assert_eq!(
+            read(&format!("&level={last}")),
+            Ok(Link::Journey { game, level: last })
+        );
+        let beyond = format!("&level={}", last + 1);
+        for rest in [
+            "",
+            "&level=",
+            "&level=0",
+            "&level=-1",
+            "&level=%2B1",
+            "&level=two",
+            "&level=65537",
+            &beyond,
+        ] {
+            let message = read(rest).unwrap_err().to_string();
+            assert!(
+                message.contains(&format!("levels 1 to {last}.")),
+                "{message}"
+            );
+        }
+    }
+    let unknown = "sidle://journey?game=chess&level=1".parse::<Link>();
+    assert!(
+        unknown
+            .unwrap_err()
+            .to_string()
+            .contains("not tiles or jam")
+    );
 }

@@ -26,6 +26,9 @@ Usage: cargo xtask TASK
     --debug            Build quickly, into target/web-debug
   test               Check formatting and lints, then run every test
   bench              Time the solvers, the generator and the real window
+  levels [OPTION]…   Make the journey's levels again
+    --seed N           From another seed than the released one
+    --keep FOLDER      Keep each climb's result there, and reuse those it holds
   package [OPTION]…  Build this system's installer; options go to `tauri build`
 
 Each task first installs what it needs.";
@@ -41,6 +44,7 @@ fn main() -> ExitCode {
         Some("web") => web::task,
         Some("test") if rest.is_empty() => |shell, _| test::everything(shell),
         Some("bench") if rest.is_empty() => |shell, _| bench::everything(shell),
+        Some("levels") => levels,
         Some("package") => package::installer,
         Some("help" | "--help" | "-h") => {
             println!("{USAGE}");
@@ -63,4 +67,9 @@ fn main() -> ExitCode {
 fn run(shell: &Shell, link: &[OsString]) -> Result<()> {
     setup::for_building(shell)?;
     Ok(cmd!(shell, "cargo run --package sidle -- {link...}").run()?)
+}
+
+fn levels(shell: &Shell, options: &[OsString]) -> Result<()> {
+    let maker = cmd!(shell, "cargo run --release --package sidle-levels --");
+    Ok(maker.arg("crates/protocol/levels").args(options).run()?)
 }

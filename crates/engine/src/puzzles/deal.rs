@@ -4,7 +4,7 @@ use sidle_protocol::commands::Deal;
 use sidle_protocol::rules::jam::{Level, Lot};
 use sidle_protocol::rules::tiles::Board;
 use sidle_protocol::rules::{Counts, Metric, Position};
-use sidle_protocol::{Fault, Fingerprint, Link, Puzzle, TILE_SIZES};
+use sidle_protocol::{Fault, Fingerprint, Game, Link, Puzzle, TILE_SIZES, journey};
 use sidle_search::{Failure, jam, tiles};
 
 use super::{check_solvable, jam_fault};
@@ -69,14 +69,29 @@ pub(super) fn open(link: &Link, job: &Job) -> Result<Puzzle, Fault> {
         Link::Board(Position::Tiles(board)) => tile_puzzle(link, board),
         Link::Board(Position::Jam(ref lot)) => measure(link, lot.clone(), Metric::Slides, job),
         Link::Challenge | Link::Endless { .. } => open_stage(link, 0, job),
+        Link::Journey { game, level } => numbered(game, level),
     }
+}
+
+fn numbered(game: Game, level: u16) -> Result<Puzzle, Fault> {
+    let entry = journey::entry(game, level).ok_or_else(|| {
+        let last = journey::last_level(game);
+        Fault::Invalid(format!(
+            "There is no level {level}: this journey has levels 1 to {last}."
+        ))
+    })?;
+    Ok(entry.puzzle)
 }
 
 fn open_stage(link: &Link, stage: u32, job: &Job) -> Result<Puzzle, Fault> {
     let lot = match *link {
         Link::Challenge => jam::challenge(stage as usize),
         Link::Endless { seed } => Some(jam::endless(seed, stage, job).map_err(jam_fault)?),
-        Link::Tiles { .. } | Link::Board(Position::Tiles(_)) => {
+        Link::Tiles { .. }
+        | Link::Board(Position::Tiles(_))
+        | Link::Journey {
+            game: Game::Tiles, ..
+        } => {
             return Err(Fault::Invalid(
                 "Only a jam can be played against a budget.".into(),
             ));
@@ -84,6 +99,10 @@ fn open_stage(link: &Link, stage: u32, job: &Job) -> Result<Puzzle, Fault> {
         _ if stage > 0 => None,
         Link::Jam { size, level, seed } => Some(generate_lot(size, level, seed, job)?.lot),
         Link::Board(Position::Jam(ref lot)) => Some(lot.clone()),
+        Link::Journey { game, level } => match numbered(game, level)?.start {
+            Position::Jam(lot) => Some(lot),
+            Position::Tiles(_) => None,
+        },
     };
     let missing = || Fault::Invalid(format!("There is no stage {}.", u64::from(stage) + 1));
     measure(link, lot.ok_or_else(missing)?, Metric::Cells, job)

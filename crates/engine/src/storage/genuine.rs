@@ -2,7 +2,7 @@
 
 use sidle_protocol::rules::Position;
 use sidle_protocol::saved::{Kept, LoadedState};
-use sidle_protocol::{Link, Puzzle, Win};
+use sidle_protocol::{Link, Puzzle, Win, journey};
 use sidle_search::tiles;
 
 /// Whether a win could have been played.
@@ -19,6 +19,7 @@ pub(super) fn drop_misdealt(loaded: &mut LoadedState) {
         sound
     };
     games.tiles.take_if(|kept| !check(&kept.game.puzzle));
+    games.jam.take_if(|kept| !check(&kept.game.puzzle));
     games.shelf.retain(|kept| match kept {
         Kept::Game(kept) => check(&kept.game.puzzle),
         Kept::Run(_) => true,
@@ -26,11 +27,14 @@ pub(super) fn drop_misdealt(loaded: &mut LoadedState) {
     wins.retain(|win| check(&win.solve.puzzle));
 }
 
-/// A jam's number is believed, because dealing it again can take a second.
+/// A jam's seed is believed, because dealing it again can take a second.
 fn is_as_dealt(puzzle: &Puzzle) -> bool {
-    let Link::Tiles { size, seed } = puzzle.link else {
-        return true;
-    };
-    let dealt = tiles::deal(size.into(), size.into(), seed);
-    dealt.is_ok_and(|board| Position::Tiles(board) == puzzle.start)
+    match puzzle.link {
+        Link::Tiles { size, seed } => tiles::deal(size.into(), size.into(), seed)
+            .is_ok_and(|board| Position::Tiles(board) == puzzle.start),
+        Link::Journey { game, level } => {
+            journey::entry(game, level).is_some_and(|entry| entry.puzzle.start == puzzle.start)
+        }
+        _ => true,
+    }
 }

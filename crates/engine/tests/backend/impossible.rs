@@ -3,8 +3,10 @@
 use std::io::Cursor;
 
 use serde_json::{Value, json};
+use sidle_engine::Puzzles;
 use sidle_protocol::commands::{Import, Imported, RecordSolve};
-use sidle_protocol::{Day, Fault, Game};
+use sidle_protocol::rules::Metric;
+use sidle_protocol::{Day, Fault, Game, Link, Method, Solve, journey};
 
 use crate::rig::{HISTORY_V1, Rig, SAVE_V1, TILES_3, assert_fault};
 
@@ -100,4 +102,23 @@ fn a_daily_on_no_day_of_the_calendar_is_left_out() {
         (won, imported.dropped),
         ([false, true, true, true, false], 2)
     );
+}
+
+#[test]
+fn a_solve_of_a_level_must_have_that_levels_board() {
+    for (line, game) in [(TILES, Game::Tiles), (JAM, Game::Jam)] {
+        let level = journey::entry(game, 1).unwrap().puzzle;
+        let route = Puzzles::default().route(&level.start, Method::Best, Metric::Slides);
+        let mut solve: Solve = serde_json::from_str(HISTORY_V1.lines().nth(line).unwrap()).unwrap();
+        (solve.puzzle, solve.moves) = (level, route.unwrap().moves());
+        for (level, counts) in [(1, (1, 0)), (2, (0, 1))] {
+            solve.puzzle.link = Link::Journey { game, level };
+            let imported = import(&Rig::new(), json!({ "version": 1, "history": [solve] }));
+            assert_eq!(
+                (imported.solves, imported.dropped),
+                counts,
+                "{game:?} {level}"
+            );
+        }
+    }
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use sidle_protocol::commands::{Deal, FindRoute};
 use sidle_protocol::rules::jam::Level;
 use sidle_protocol::rules::{Counts, Metric};
-use sidle_protocol::{Fault, Link, Method};
+use sidle_protocol::{Fault, Game, Link, Method, journey};
 
 use crate::rig::{Rig, assert_fault, position};
 
@@ -134,4 +134,25 @@ fn every_method_wins_and_only_a_search_claims_to_be_shortest() {
         (jam.stages.len(), jam.moves().len(), jam.shortest),
         (1, 2, true)
     );
+}
+
+#[test]
+fn a_level_is_dealt_from_its_file_and_a_jam_also_on_a_budget() {
+    let rig = Rig::new();
+    let link = |game, level| Link::Journey { game, level };
+    let staged = |link| rig.ask(Deal::Stage { link, stage: 0 });
+    for game in [Game::Jam, Game::Tiles] {
+        let listed = journey::entry(game, 3).unwrap().puzzle;
+        assert_eq!(rig.ask(Deal::Link(link(game, 3))), Ok(listed));
+        assert_fault(
+            rig.ask(Deal::Link(link(game, 0))),
+            Fault::Invalid,
+            "levels 1 to",
+        );
+    }
+    let listed = journey::entry(Game::Jam, 3).unwrap().puzzle;
+    let in_cells = staged(Link::Board(listed.start.clone())).unwrap().fewest;
+    let budgeted = staged(listed.link).unwrap();
+    assert_eq!((budgeted.start, budgeted.fewest), (listed.start, in_cells));
+    assert_fault(staged(link(Game::Tiles, 3)), Fault::Invalid, "Only a jam");
 }

@@ -40,6 +40,8 @@ pub fn endless(seed: u64, stage: u32, watch: &dyn Watch) -> Result<Lot, Failure>
         // The lots fill up as they deepen.
         packed: (22 + cells / 3).min(30),
         thinned: (14 + cells / 3).min(23),
+        walls: 0,
+        trucks: 1,
     };
     Ok(climb(&brief, dice, watch)?.0)
 }

@@ -52,6 +52,10 @@ pub(super) struct Brief {
     pub(super) packed: u32,
     /// Needless vehicles are then taken out, but this many squares stay taken.
     pub(super) thinned: u32,
+    /// How many walls the climb may move about.
+    pub(super) walls: usize,
+    /// How often in three a new vehicle is a truck, where one fits.
+    pub(super) trucks: u32,
 }
 
 /// A lot and its fewest moves, which fall short of the brief only at the work bound.
@@ -61,6 +65,14 @@ pub(super) fn climb(
     watch: &dyn Watch,
 ) -> Result<(Lot, u32), Failure> {
     Climb::new(brief, dice, watch)?.run(WORK_BOUND)
+}
+
+/// As [`climb`], but no vehicle or wall of the lot can go without changing its fewest moves.
+/// `None` if that leaves it too roomy to deal, or with a vehicle that can never move.
+pub(super) fn climb_bare(brief: &Brief, dice: ChaCha8Rng, work_bound: u64) -> Option<Lot> {
+    let mut climb = Climb::new(brief, dice, &()).ok()?;
+    let summit = climb.summit(work_bound).ok()?;
+    climb.strip(summit).map(Layout::into_lot)
 }
 
 /// A layout in its farthest position.
@@ -120,7 +132,7 @@ impl<'a> Climb<'a> {
             let Some(rated) = self.rate(&changed, current.depth)? else {
                 continue;
             };
-            // Stuck vehicles are walls by another name, and no deal has walls.
+            // Stuck vehicles are walls in disguise.
             if rated.stuck == 0 && rated.depth > best.depth {
                 best = rated.clone();
             }
@@ -157,7 +169,16 @@ impl<'a> Climb<'a> {
         for _ in 0..=below(&mut self.dice, 4) {
             layout.remove_any(&mut self.dice);
         }
-        while layout.add_any(&mut self.dice, self.brief.packed) {}
+        if self.brief.walls > 0 {
+            let walls = layout.walls();
+            if let Some(&wall) = walls.get(below(&mut self.dice, 12) as usize) {
+                layout = layout.without_wall(wall);
+            }
+            if layout.walls().len() < self.brief.walls {
+                layout.add_wall(&mut self.dice);
+            }
+        }
+        while layout.add_any(&mut self.dice, self.brief.packed, self.brief.trucks) {}
         layout
     }
 
@@ -218,6 +239,32 @@ impl<'a> Climb<'a> {
         Ok(summit.layout)
     }
 
+    /// Takes out all that is needless. One pass is enough: what is needed stays needed as the
+    /// lot empties.
+    fn strip(&mut self, summit: Rated) -> Option<Layout> {
+        let Rated {
+            mut layout, depth, ..
+        } = summit;
+        let movers = self.movers(&layout).ok()?;
+        let mut suspects = layout.others().to_vec();
+        suspects.retain(|vehicle| !movers.contains(vehicle));
+        for vehicle in suspects {
+            let barer = layout.without(vehicle);
+            if self.depth(&barer.spots(), DEALT_ROOM).ok()?? == depth {
+                layout = barer;
+            }
+        }
+        for wall in layout.walls() {
+            let barer = layout.without_wall(wall);
+            if self.depth(&barer.spots(), DEALT_ROOM).ok()?? == depth {
+                layout = barer;
+            }
+        }
+        let spots = layout.spots();
+        let listed = self.list_all(&spots, DEALT_ROOM, 1).ok()?;
+        (listed && spots.stuck_in(self.flood.seen().positions()) == 0).then_some(layout)
+    }
+
     /// The vehicles that a shortest route moves. Without any one of them it would be shorter.
     fn movers(&mut self, layout: &Layout) -> Result<Vec<Vehicle>, Failure> {
         let (spots, metric) = (layout.spots(), self.brief.metric);
@@ -271,6 +318,8 @@ mod tests {
             depths: 100..=100,
             packed: 20,
             thinned: 16,
+            walls: 0,
+            trucks: 1,
         };
         let depths = [20_000, 300_000].map(|work_bound| {
             let climb = Climb::new(&out_of_reach, stream(1, *b"test"), &()).unwrap();

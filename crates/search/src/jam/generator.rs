@@ -57,6 +57,8 @@ pub fn generate(side: usize, level: Level, seed: u64, watch: &dyn Watch) -> Resu
         depths: floor..=aim,
         packed,
         thinned,
+        walls: 0,
+        trucks: 1,
     };
     let (lot, fewest) = climb(&brief, dice, watch)?;
     Ok(Deal {

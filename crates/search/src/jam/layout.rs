@@ -3,7 +3,7 @@
 use rand::Rng;
 use sidle_rules::jam::{Axis, Edge, Lot, Vehicle};
 
-use super::spots::Spots;
+use super::spots::{Spots, each};
 use crate::dice::below;
 
 /// The letters after the starred car's. `X` would take the star.
@@ -17,6 +17,8 @@ const CAR: u8 = 2;
 pub(super) struct Layout {
     side: u8,
     exit: Edge,
+    /// As bits, eight to a row.
+    walls: u64,
     /// The starred car first.
     vehicles: Vec<Vehicle>,
 }
@@ -33,6 +35,7 @@ impl Layout {
         Self {
             side,
             exit,
+            walls: 0,
             vehicles: vec![unlettered(axis, CAR, lane).at(offset)],
         }
     }
@@ -43,7 +46,12 @@ impl Layout {
     }
 
     pub(super) fn spots(&self) -> Spots {
-        Spots::new(self.side.into(), self.exit, 0, &self.vehicles)
+        Spots::new(
+            self.side.into(),
+            self.exit,
+            self.lot_walls(),
+            &self.vehicles,
+        )
     }
 
     /// Every vehicle but the starred car.
@@ -74,10 +82,15 @@ impl Layout {
         }
     }
 
-    /// Adds a random vehicle without taking more than `most_squares` in all, if one fits.
-    pub(super) fn add_any(&mut self, dice: &mut impl Rng, most_squares: u32) -> bool {
+    /// Adds a random vehicle without taking more than `most_squares` in all, if one fits. It
+    /// tries a truck first `trucks` times in three.
+    pub(super) fn add_any(&mut self, dice: &mut impl Rng, most_squares: u32, trucks: u32) -> bool {
         let taken = self.taken();
-        let lengths: &[u8] = if below(dice, 3) == 0 { &[3, 2] } else { &[2] };
+        let lengths: &[u8] = if below(dice, 3) < trucks {
+            &[3, 2]
+        } else {
+            &[2]
+        };
         for &length in lengths {
             if taken.count_ones() + u32::from(length) > most_squares {
                 continue;
@@ -90,13 +103,39 @@ impl Layout {
         false
     }
 
+    /// The squares that are walls, numbered eight to a row.
+    pub(super) fn walls(&self) -> Vec<usize> {
+        each(self.walls.into()).collect()
+    }
+
+    pub(super) fn without_wall(&self, square: usize) -> Self {
+        Self {
+            walls: self.walls & !(1 << square),
+            ..self.clone()
+        }
+    }
+
+    /// Walls a random free square outside the starred car's lane, if there is one.
+    pub(super) fn add_wall(&mut self, dice: &mut impl Rng) {
+        let (star, taken) = (self.vehicles[0], self.taken());
+        let across = (0..self.side).filter(|&line| line != star.line());
+        let squares = across.flat_map(|line| {
+            (0..self.side).map(move |offset| match star.axis {
+                Axis::Flat => 8 * line + offset,
+                Axis::Upright => 8 * offset + line,
+            })
+        });
+        let free: Vec<u8> = squares.filter(|square| taken >> square & 1 == 0).collect();
+        self.walls |= pick(dice, &free).map_or(0, |square| 1 << square);
+    }
+
     /// Letters the vehicles in reading order.
     pub(super) fn into_lot(mut self) -> Lot {
         self.vehicles[1..].sort_by_key(|vehicle| (vehicle.row, vehicle.column));
         for (vehicle, letter) in self.vehicles[1..].iter_mut().zip(LETTERS.chars()) {
             vehicle.letter = letter;
         }
-        Lot::new(self.side.into(), self.exit, 0, self.vehicles)
+        Lot::new(self.side.into(), self.exit, self.lot_walls(), self.vehicles)
             .expect("vehicles are only ever put on free squares")
     }
 
@@ -122,7 +161,13 @@ impl Layout {
 
     fn taken(&self) -> u64 {
         let footprints = self.vehicles.iter().map(|&one| self.footprint(one));
-        footprints.fold(0, |all, one| all | one)
+        footprints.fold(self.walls, |all, one| all | one)
+    }
+
+    /// The walls as a lot numbers them.
+    fn lot_walls(&self) -> u64 {
+        let bit = |square| 1_u64 << (square / 8 * usize::from(self.side) + square % 8);
+        each(self.walls.into()).map(bit).sum()
     }
 
     /// Its squares as bits, eight to a row.

@@ -8,6 +8,7 @@ mod flood;
 mod generator;
 mod layout;
 mod meter;
+mod prospect;
 mod seen;
 mod solver;
 mod spots;
@@ -16,4 +17,6 @@ pub use atlas::Atlas;
 pub use challenge::{challenge, endless};
 pub use flood::POSITION_LIMIT;
 pub use generator::{Deal, generate};
+#[doc(hidden)]
+pub use prospect::Prospect;
 pub use solver::solve;
