@@ -28,7 +28,7 @@ pub(crate) const CHAPTERS: &[Chapter] = &[
         lesson: Some("backwards"),
         opening: 2,
         depths: 3..=6,
-        fits: |it| is_plain(it) && it.trucks() + it.backings() + it.repeaters() == 0,
+        fits: |it| is_plain(it) && it.trucks() + it.repeaters() == 0 && it.drives_straight_out(),
         strength: |_| 0,
     },
     Chapter {
@@ -40,16 +40,17 @@ pub(crate) const CHAPTERS: &[Chapter] = &[
         fits: |it| {
             is_plain(it) && it.trucks_in_the_way() > 0 && it.backings() + it.repeaters() == 0
         },
-        strength: |it| it.trucks().min(3),
+        // Else nearly every longer level turns on the red car creeping past a truck.
+        strength: |it| it.trucks().min(2) + u32::from(it.drives_straight_out()),
     },
     Chapter {
         title: "Backing up",
         idea: "Sometimes the red car has to go backwards before it can go forwards.",
         lesson: Some("mistakes"),
         opening: 4,
-        depths: 6..=10,
-        fits: |it| is_plain(it) && it.backings() > 0 && it.repeaters() <= 1,
-        strength: |it| u32::from(it.repeaters() == 0),
+        depths: 7..=10,
+        fits: |it| is_plain(it) && it.backings() > 0 && it.repeaters() <= 2,
+        strength: |it| 2 - it.repeaters(),
     },
     Chapter {
         title: "Move it twice",

@@ -4,14 +4,14 @@ use std::cmp::Reverse;
 use std::fmt::Write;
 
 use crate::chapters::{CHAPTERS, Chapter};
-use crate::likeness::are_alike;
+use crate::likeness::{are_alike, resemblance};
 use crate::study::Study;
 use crate::{Outcome, spread};
 
 const LEVELS: u32 = 20;
 
 /// The effort is slow to measure, so only this many candidates compete for each place.
-const SHORTLIST: usize = 8;
+const SHORTLIST: usize = 5;
 
 /// A level and its effort.
 type Chosen<'a> = (&'a Study, u32);
@@ -62,17 +62,24 @@ fn levels<'a>(
     for place in (0..LEVELS - 1).rev() {
         let depth = spread(&chapter.depths, place, LEVELS - 1);
         let rank = |it: &Study| (it.fewest().abs_diff(depth), Reverse((chapter.strength)(it)));
-        fitting.sort_by_key(|it| rank(it));
+        fitting.sort_by_cached_key(|it| {
+            (
+                rank(it),
+                resemblance(it, chosen.iter().map(|level| level.0)),
+            )
+        });
         let mut rivals = Vec::new();
-        for &rival in fitting
-            .iter()
-            .filter(|it| is_new(it, taken))
-            .take(SHORTLIST)
-        {
-            rivals.push((rival, rival.effort()?));
+        for &rival in fitting.iter().filter(|it| is_new(it, taken)) {
+            let effort = rival.effort()?;
+            // The opener has to stay first.
+            if effort > chosen[0].1 {
+                rivals.push((rival, effort));
+            }
+            if rivals.len() == SHORTLIST {
+                break;
+            }
         }
         // Of equally long levels, the one that takes most thought is the least dull.
-        rivals.retain(|&(_, effort)| effort > chosen[0].1);
         let best = rivals
             .into_iter()
             .min_by_key(|&(it, effort)| (rank(it), Reverse(effort)));

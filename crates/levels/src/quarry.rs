@@ -35,9 +35,11 @@ const SEAMS: &[Seam] = &[
     Seam { side: 6, walls: 1, trucks: 1, packed: 30, aims: 18..=32, work: 1000,   climbs: 300 },
     Seam { side: 7, walls: 5, trucks: 1, packed: 42, aims: 20..=38, work: 2000,   climbs: 190 },
     Seam { side: 6, walls: 1, trucks: 1, packed: 30, aims: 99..=99, work: 5000,   climbs: 50 },
-    Seam { side: 7, walls: 3, trucks: 2, packed: 43, aims: 99..=99, work: 15_000, climbs: 70 },
+    Seam { side: 7, walls: 3, trucks: 2, packed: 43, aims: 99..=99, work: 15_000, climbs: 95 },
     Seam { side: 6, walls: 0, trucks: 2, packed: 29, aims: 4..=9,   work: 100,    climbs: 2400 },
     Seam { side: 7, walls: 8, trucks: 1, packed: 41, aims: 31..=38, work: 2000,   climbs: 120 },
+    Seam { side: 6, walls: 0, trucks: 3, packed: 30, aims: 21..=27, work: 600,    climbs: 350 },
+    Seam { side: 6, walls: 1, trucks: 2, packed: 30, aims: 26..=32, work: 1000,   climbs: 350 },
 ];
 
 pub(crate) fn candidates(seed: u32, keep: Option<&Path>) -> Outcome<Vec<Study>> {

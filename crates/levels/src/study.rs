@@ -53,6 +53,10 @@ impl Study {
         self.slides_of(self.lot.star()).filter(|&by| by < 0).count() as u32
     }
 
+    pub(crate) fn drives_straight_out(&self) -> bool {
+        self.slides_of(self.lot.star()).count() == 1
+    }
+
     /// How many other vehicles move more than once.
     pub(crate) fn repeaters(&self) -> u32 {
         self.others()
