@@ -239,6 +239,6 @@ fn seeing_the_answer_on_a_budget_is_help_in_free_play_too() {
         sidle.press(help);
         sidle.follow_link(JAM);
         sidle.win(Metric::Slides);
-        assert_eq!(sidle.stat("Your best"), "–", "{help}");
+        assert_eq!(sidle.view().best, None, "{help}");
     }
 }

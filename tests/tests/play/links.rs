@@ -116,13 +116,13 @@ fn a_bad_link_explains_itself_and_leaves_the_game_alone() {
 }
 
 #[test]
-fn a_bad_link_at_a_first_launch_still_leaves_a_board() {
+fn a_bad_link_at_a_first_launch_is_explained_beside_the_welcome() {
     for link in ["sidle://nonsense", WALLED_IN] {
         let mut sidle = Headless::unlaunched();
         sidle.device().launch_link = Some(link.into());
         sidle.send(Event::Start);
         assert!(sidle.view().notice.unwrap().is_warning);
-        assert!(sidle.board().is_live);
+        assert_eq!(sidle.view().dialog, Some(DialogView::Welcome));
     }
 }
 
@@ -221,7 +221,7 @@ fn a_refusal_goes_with_the_board_that_it_was_shown_over() {
     sidle.device().launch_link = Some(walled_in.clone());
     sidle.send(Event::Start);
     assert_has(sidle.notice(), "can't be solved");
-    sidle.send(Event::DismissNotice);
+    sidle.send_all([Event::DismissNotice, Event::New]);
 
     for refused in [&walled_in, "sidle://tiles?size=9"] {
         sidle.follow_link(refused);

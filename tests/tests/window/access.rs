@@ -25,6 +25,7 @@ fn labels_give_each_piece_its_place_and_freedom() {
     assert_says(&label, &["can move left"]);
     assert_says(&app.label("#tile-1"), &["can't move", "in place"]);
     app.keys("Left");
+    app.wait_for_stat("Moves", 1);
     assert_says(&app.label("#tile-5"), &["row 2, column 2", "move right"]);
     assert_says(&app.announcement(), &["Tile 5", "column 2", "7 of 8"]);
 

@@ -48,6 +48,9 @@ fn moving_during_a_search_brings_no_stale_hint() {
     let laps = puzzle.start.read_moves("L3 U3 R3 D3 L3 U3 R3 D3");
     let route = laps.expect("the gap starts in the top left corner");
     let app = puzzle.launch();
+    app.choose_from_menu("Settings");
+    app.click_button("Best");
+    app.click_button("Close");
 
     // First from a search that is known to be under way, then from ones just asked for.
     app.keys("h");

@@ -40,7 +40,7 @@ pub(crate) fn open(view: &View) -> Option<Html> {
             let calendar = view.calendar.as_ref().map(grids::calendar);
             (
                 words::DAILY,
-                html! { <>{ lists::games(rows, words::DAILY_ASIDE) }{ for calendar }</> },
+                html! { <>{ for calendar }{ lists::games(rows, words::DAILY_ASIDE) }</> },
             )
         }
         DialogView::Welcome => (WELCOME, home::welcome()),

@@ -185,7 +185,7 @@ impl Table {
             hint.draw(position, &mut board);
         }
         view.dock = self.helper.dock(position, terms.help).unwrap_or(message);
-        if self.solution.is_some() && view.dock.action.is_none() {
+        if self.solution.is_some() && (view.dock.action.is_none() || self.attempt.is_won()) {
             view.dock.action = Some(Action::new(button::IN_WRITING, Event::WriteSolution));
         }
         if board.is_live && !self.is_playing_back() {

@@ -17,6 +17,7 @@ pub(crate) fn note(attempt: &Attempt, terms: Terms) -> &'static str {
         (Some(NoBest::Repeat), _) => "A repeat, so its time won't count as a best.",
         _ if !attempt.moves().is_empty() => "",
         _ if terms.budget.is_some() => "Free the red car. Each square is a move.",
+        (_, Game::Jam) if attempt.is_level() => "Drive the red car to the exit.",
         (_, Game::Jam) => "Drive the starred car to the exit.",
         (_, Game::Tiles) => "Slide the tiles into order, with the gap last.",
     }

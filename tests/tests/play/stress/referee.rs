@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use sidle_play::Event;
-use sidle_play::view::{BoardView, Cue, StatValue, View};
+use sidle_play::view::{BoardView, Cue, Stat, StatValue, View};
 use sidle_protocol::rules::{Counts, Position};
 use sidle_protocol::saved::{Games, Mode, State};
 use sidle_tests::letter_grid::LetterGrid;
@@ -13,6 +13,8 @@ use crate::boards::legal_moves;
 
 #[derive(Default)]
 pub(super) struct Referee {
+    /// Help on a level holds for one try, which is one board on screen.
+    helped_board: Option<u32>,
     /// The kind and number of each puzzle on which help was seen.
     helped: HashSet<(String, Option<String>)>,
 }
@@ -24,6 +26,9 @@ impl Referee {
     }
 
     pub(super) fn check(&mut self, before: &View, event: &Event, after: &View, tally: &mut Tally) {
+        if *event == Event::Start {
+            self.helped_board = None;
+        }
         let Some(board) = &after.board else { return };
         let is_game = after.aside.is_none();
         let earlier = before.board.as_ref().filter(|it| it.number == board.number);
@@ -73,10 +78,19 @@ impl Referee {
         let is_solving = view.toolbar.iter().any(|button| button.label == "Step");
         if is_hinted || is_solving || figure(view, "To go").is_some() {
             self.helped.insert(view.puzzle.clone());
+            self.helped_board = Some(board.number);
         }
     }
 
     fn check_win(&mut self, before: &View, after: &View, tally: &mut Tally) {
+        if let Some(level) = after.level {
+            let is_helped = self.helped_board == after.board.as_ref().map(|board| board.number);
+            if is_helped || before.dock.text.contains("With help") {
+                assert_eq!(level.stars, Some(1), "{:?}", after.puzzle);
+                assert_eq!(bests(before), bests(after), "{:?}", after.puzzle);
+            }
+            return;
+        }
         let is_helped = after.mode != Mode::Challenge && self.helped.contains(&after.puzzle);
         let is_marked = before.dock.text.contains("sets no best");
         if is_helped || is_marked {
@@ -154,7 +168,11 @@ fn travelled(from: &BoardView, to: &BoardView) -> i64 {
 }
 
 pub(super) fn figure(view: &View, label: &str) -> Option<i64> {
-    match &view.stats.iter().find(|stat| stat.label == label)?.value {
+    number(view.stats.iter().find(|stat| stat.label == label)?)
+}
+
+fn number(stat: &Stat) -> Option<i64> {
+    match &stat.value {
         StatValue::Text(text) => text.parse().ok(),
         StatValue::Clock(_) => None,
     }
@@ -181,5 +199,6 @@ pub(super) fn slides(view: &View) -> Option<i64> {
 fn bests(view: &View) -> (Option<i64>, Vec<&str>) {
     let details = view.stats.iter().map(|stat| stat.detail.as_str());
     let tile_bests = details.filter(|detail| detail.starts_with("best"));
-    (figure(view, "Your best"), tile_bests.collect())
+    let jam_best = view.best.as_ref().and_then(number);
+    (figure(view, "Your best").or(jam_best), tile_bests.collect())
 }

@@ -1,7 +1,8 @@
 //! What a journey's level shows in place of free play's figures, messages and buttons.
 
-use sidle_protocol::journey;
+use sidle_protocol::rules::Metric;
 use sidle_protocol::saved::LevelResult;
+use sidle_protocol::{Game, journey};
 
 use crate::event::{Dialog, Event};
 use crate::game::{Attempt, Level, Terms};
@@ -17,13 +18,19 @@ pub(super) fn stats(level: Level, attempt: &Attempt, profile: &Profile) -> Vec<S
     } else {
         figure::PAR
     };
-    let moves = attempt.counts().get(Level::metric(level.game));
-    vec![
-        Stat::new(figure::MOVES, Some(moves)),
+    let (counts, both_counts) = (attempt.counts(), profile.preferences.both_counts);
+    let moves = Stat::new(figure::MOVES, Some(counts.get(Level::metric(level.game))));
+    let slides = Stat::new(figure::count(Metric::Slides), Some(counts.slides));
+    let mut stats = match level.game {
+        Game::Tiles if both_counts => vec![moves, slides],
+        _ => vec![moves.with(both_counts.then(|| figure::cells(counts.cells)))],
+    };
+    stats.extend([
         Stat::new(par, Some(level.par)),
         Stat::new(figure::BEST, earned.and_then(|it| it.best))
             .with(earned.map(|it| words::journey::stars(it.stars))),
-    ]
+    ]);
+    stats
 }
 
 pub(super) fn win(level: Level, attempt: &Attempt, result: LevelResult) -> Message {
@@ -31,7 +38,7 @@ pub(super) fn win(level: Level, attempt: &Attempt, result: LevelResult) -> Messa
     words::journey::win(level, moves, result)
 }
 
-/// Before the first move: the lesson that is due, or else what a new chapter is about.
+/// Before the first move: what a new chapter is about, and the lesson that is due.
 pub(super) fn note(level: Level, attempt: &Attempt, terms: Terms, profile: &Profile) -> Dock {
     if attempt.marks.assisted {
         return Dock::quiet(words::journey::ASSISTED);
@@ -44,13 +51,14 @@ pub(super) fn note(level: Level, attempt: &Attempt, terms: Terms, profile: &Prof
     let lesson = lessons.find(|(_, script)| {
         Some(script.name) == level.lesson && !profile.records().finished_lesson(script.name)
     });
-    if let Some((place, script)) = lesson {
-        let learn = Action::new(button::LESSON, Event::Learn(place));
-        return Dock::quiet(&words::journey::lesson_due(script.title)).with(Some(learn));
-    }
     let mut chapters = journey::chapters(level.game).into_iter();
     let opened = chapters.find(|chapter| *chapter.levels.start() == level.number);
-    opened.map_or(usual, |chapter| Dock::quiet(chapter.idea))
+    let note = match (opened, lesson) {
+        (Some(chapter), _) => Dock::quiet(chapter.idea),
+        (None, Some((_, script))) => Dock::quiet(&words::journey::lesson_due(script.title)),
+        (None, None) => usual,
+    };
+    note.with(lesson.map(|(place, _)| Action::new(button::LESSON, Event::Learn(place))))
 }
 
 /// What stands in New's place: the next level after a win, and otherwise the grid.
