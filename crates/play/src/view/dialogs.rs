@@ -4,10 +4,10 @@ use sidle_protocol::Game;
 
 use super::action::Action;
 use super::board::BoardView;
+use super::game_row::GameRow;
 use super::history::HistoryView;
 use super::home::{HomeView, LevelsView};
 use super::keys::KeysView;
-use crate::event::Event;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum DialogView {
@@ -58,29 +58,6 @@ pub struct WordsView {
     /// The moves typed so far.
     pub text: String,
     pub fault: Option<String>,
-}
-
-/// A game to open.
-#[derive(Clone, Debug, PartialEq)]
-pub struct GameRow {
-    pub event: Event,
-    pub title: String,
-    pub text: String,
-    pub is_won: bool,
-    /// Deletes the game, or brings it back once it is deleted.
-    pub remove: Option<Action>,
-}
-
-impl GameRow {
-    pub(crate) fn new(title: impl Into<String>, text: impl Into<String>, event: Event) -> Self {
-        Self {
-            event,
-            title: title.into(),
-            text: text.into(),
-            is_won: false,
-            remove: None,
-        }
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use sidle_protocol::Game;
 
 use super::action::Action;
-use super::dialogs::GameRow;
+use super::game_row::GameRow;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct HomeView {

@@ -6,6 +6,7 @@ mod action;
 mod board;
 mod dialogs;
 mod dock;
+mod game_row;
 mod history;
 mod home;
 mod keys;
@@ -16,8 +17,9 @@ mod stat;
 
 pub use action::Action;
 pub use board::{BoardView, Bump, Cue, Mark, MarkKind, PieceView, Spot};
-pub use dialogs::{DialogView, GameRow, LessonRow, OpenBox, SolutionView, WordsView};
+pub use dialogs::{DialogView, LessonRow, OpenBox, SolutionView, WordsView};
 pub use dock::{Dock, Nudger, Tone};
+pub use game_row::GameRow;
 pub use history::{HistoryView, SolveRow};
 pub use home::{CalendarView, DayCell, HomeView, LevelCell, LevelView, LevelsView, Pager};
 pub use keys::{KeyRow, KeysView};

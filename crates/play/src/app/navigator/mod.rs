@@ -1,7 +1,8 @@
 //! Which screen and which dialog are shown, and the ways from one to another.
 
-use sidle_protocol::saved::Mode;
-use sidle_protocol::{Day, Game, Link, Puzzle, Signal, journey};
+mod opening;
+
+use sidle_protocol::{Game, Signal};
 
 use super::clipboard::Clipboard;
 use super::dealing::Dealing;
@@ -9,12 +10,11 @@ use super::keyboard::Keyboard;
 use crate::context::Context;
 use crate::dialogs::{self, Pane};
 use crate::event::{Choice, Dialog, Event, Focus, Key};
-use crate::game::{AnyGame, mode_of};
+use crate::game::mode_of;
 use crate::keymap;
 use crate::keystroke::Keystroke;
 use crate::notices::{Left, Subject};
 use crate::outcome::{Destination, Outcome, Over, Practice};
-use crate::profile::Found;
 use crate::screens::{self, Screen};
 use crate::view::{DialogView, Dock, GameRow, View};
 use crate::words;
@@ -259,112 +259,6 @@ impl Navigator {
         self.dialog = over.map(|over| dialogs::open(over, cx));
         self.dealing = None;
         self.fill_vacancy(cx);
-    }
-
-    /// Shows a mode's game, with a way back to the lesson that it may have interrupted.
-    fn interrupt_with(&mut self, mode: Mode, replaced: Option<Left>, cx: &mut Context) {
-        let lesson = screens::open_lesson(cx).map(Left::Lesson);
-        let lesson = lesson.or(cx.profile.is_drill_under_way().then_some(Left::Drill));
-        self.go(Destination::Game(mode), cx);
-        for left in replaced.into_iter().chain(lesson) {
-            cx.notices.offer_way_back(left);
-            cx.say(left.reassurance());
-        }
-    }
-
-    fn begin(&mut self, game: AnyGame, cx: &mut Context) {
-        let mode = game.mode();
-        let replaced = cx.profile.games.begin(game, cx.now);
-        self.interrupt_with(mode, replaced.map(Left::Game), cx);
-    }
-
-    fn begin_puzzle(&mut self, mode: Mode, puzzle: Puzzle, cx: &mut Context) {
-        let note = puzzle.note.clone();
-        self.begin(AnyGame::new(puzzle, mode), cx);
-        if let Some(note) = note {
-            cx.warn(note, Subject::Board);
-        }
-    }
-
-    fn resume(&mut self, place: usize, cx: &mut Context) {
-        if let Some(game) = cx.profile.games.unshelve(place) {
-            self.begin(game, cx);
-        }
-    }
-
-    /// What is left by going back is kept too, but not offered: a double tap would undo the way.
-    fn go_back(&mut self, cx: &mut Context) -> Option<()> {
-        let place = match cx.notices.take_way_back() {
-            Some(Left::Lesson(lesson)) => {
-                self.go(Destination::Lesson(lesson), cx);
-                return Some(());
-            }
-            Some(Left::Drill) => {
-                self.go(Destination::Drill(Practice::Kept), cx);
-                return Some(());
-            }
-            Some(Left::Game(id)) => {
-                let place = cx.profile.games.place_of(id)?;
-                cx.profile.forgive_slip(place);
-                place
-            }
-            None => cx.profile.games.last_shelved()?,
-        };
-        let games = &mut cx.profile.games;
-        let game = games.unshelve(place)?;
-        let mode = game.mode();
-        games.begin(game, cx.now);
-        self.go(Destination::Game(mode), cx);
-        Some(())
-    }
-
-    /// A dialog stays open until the link has proved good.
-    fn follow_link(&mut self, text: &str, cx: &mut Context) {
-        match cx.profile.read_link(text) {
-            Ok(link) if self.resume_link(&link, cx).is_some() => {}
-            Ok(link) => self.dealing = Some(Dealing::linked(link, false, cx)),
-            Err(fault) => self.warn_of_deal(words::opening::bad_link(&fault), cx),
-        }
-    }
-
-    /// A link to a game that is already here resumes it, unless it is today's daily and its win
-    /// was not counted.
-    fn resume_link(&mut self, link: &Link, cx: &mut Context) -> Option<()> {
-        let (found, game) = cx.profile.games.find(link)?;
-        let (kind, today) = (game.attempt().game(), cx.now.today());
-        let is_due =
-            *link == Link::daily(kind, today) && !cx.profile.records().won_daily(kind, today);
-        (!(is_due && game.is_over())).then(|| self.take_up(found, cx))
-    }
-
-    fn open_daily(&mut self, game: Game, day: Day, cx: &mut Context) {
-        self.dialog = None;
-        self.follow_link(&Link::daily(game, day).to_string(), cx);
-    }
-
-    /// A level that is won is there to be tried again.
-    fn open_level(&mut self, game: Game, level: u16, cx: &mut Context) {
-        let Some(entry) = journey::entry(game, level) else {
-            return;
-        };
-        match cx.profile.games.find(&entry.puzzle.link) {
-            Some((found, game)) if !game.is_over() => self.take_up(found, cx),
-            _ => self.begin_puzzle(mode_of(&entry.puzzle.link), entry.puzzle, cx),
-        }
-    }
-
-    fn play_freely(&mut self, choice: Choice, cx: &mut Context) {
-        match cx.profile.games.find_free(choice) {
-            Some(found) => self.take_up(found, cx),
-            None => (self.dialog, self.dealing) = (None, Some(Dealing::fresh(choice, cx))),
-        }
-    }
-
-    fn take_up(&mut self, found: Found, cx: &mut Context) {
-        match found {
-            Found::Current(mode) => self.interrupt_with(mode, None, cx),
-            Found::Shelved(place) => self.resume(place, cx),
-        }
     }
 
     /// What New would deal.
