@@ -58,7 +58,7 @@ fn free_play_and_each_course_are_found_as_they_were_left() {
         dawdle(&mut sidle);
         sidle.position()
     });
-    sidle.send_all([Event::Level(Game::Jam, 1), Event::Level(Game::Tiles, 1)]);
+    sidle.send_all([Event::Level(Game::Jam, 1), Event::Daily(Game::Tiles)]);
     sidle.close_and_relaunch();
     for (title, position) in titles.into_iter().zip(left) {
         play_freely(&mut sidle, title);
@@ -70,10 +70,12 @@ fn free_play_and_each_course_are_found_as_they_were_left() {
 fn home_tells_how_far_a_journey_has_come() {
     let mut sidle = Headless::open("sidle://journey?level=17");
     sidle.win(Metric::Slides);
+    assert_eq!(home(&mut sidle).resume.unwrap().text, "Level 17");
+    sidle.send(Event::Daily(Game::Jam));
+    sidle.close_and_relaunch();
     let home = home(&mut sidle);
-    assert_eq!(home.resume.unwrap().text, "Level 17");
-    assert_eq!(home.journeys[0].1.text, "Level 18, 3 stars");
-    assert_eq!(home.journeys[1].1.text, "Level 1, 0 stars");
+    assert_eq!(home.journeys[0].1.text, "Level 18. 3 stars in all");
+    assert_eq!(home.journeys[1].1.text, "Level 1. 0 stars in all");
 }
 
 #[test]
@@ -92,7 +94,7 @@ fn a_past_daily_is_playable_and_no_part_of_a_streak() {
     let february = calendar(&sidle);
     assert_eq!(february.days.len(), 28);
     sidle.send(february.days[27].play.event.clone());
-    assert_has(sidle.said(), "20260228");
+    assert_has(sidle.view().puzzle.1.unwrap(), "From 2026-02-28");
     sidle.win(Metric::Slides);
     sidle.press("Daily jam");
     sidle.win(Metric::Slides);

@@ -5,9 +5,9 @@ use sidle_play::{Colour, Dialog, Event};
 use sidle_protocol::rules::Metric;
 use sidle_protocol::saved::LevelResult;
 use sidle_protocol::{Game, journey};
-use sidle_tests::headless::Headless;
+use sidle_tests::headless::{Headless, shortest};
 
-use crate::boards::{JAM, assert_has, dawdle, go_there_and_back};
+use crate::boards::{JAM, assert_has, dawdle, go_there_and_back, waste};
 
 fn on_level(game: Game, level: u16) -> Headless {
     let mut sidle = Headless::welcome();
@@ -203,4 +203,43 @@ fn every_lesson_that_a_level_names_is_offered_there_and_leads_back() {
         assert_eq!(sidle.position(), start);
         assert!(!sidle.offers("Lesson"));
     }
+}
+
+#[test]
+fn reviewing_an_earlier_win_is_help_for_a_try_under_way() {
+    let mut sidle = on_level(Game::Jam, 1);
+    sidle.win(Metric::Slides);
+    sidle.press("Restart");
+    let route = shortest(&sidle.position(), Metric::Slides);
+    sidle.make(route[0]);
+    sidle.send_all([
+        Event::Show(Dialog::History),
+        Event::ReviewSolve(0),
+        Event::Close,
+        Event::CloseDialog,
+    ]);
+    sidle.make_all(&route[1..]);
+    assert_eq!(earned(&sidle), Some(1));
+}
+
+#[test]
+fn the_counter_of_moves_to_go_costs_no_stars() {
+    let mut sidle = on_level(Game::Tiles, 1);
+    sidle.change_settings(|settings| settings.counter = true);
+    sidle.win(Metric::Cells);
+    assert_eq!(earned(&sidle), Some(3));
+    sidle.press("Share");
+    assert_has(sidle.device().clipboard.clone(), "3 stars");
+}
+
+#[test]
+fn a_clean_try_is_resumed_before_a_longer_one_with_help() {
+    let mut sidle = on_level(Game::Tiles, 10);
+    sidle.press("Hint");
+    waste(&mut sidle, 6);
+    sidle.press("Restart");
+    dawdle(&mut sidle);
+    let clean = sidle.position();
+    sidle.send_all([Event::Level(Game::Tiles, 9), Event::Level(Game::Tiles, 10)]);
+    assert_eq!(sidle.position(), clean);
 }

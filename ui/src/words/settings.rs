@@ -21,7 +21,8 @@ pub(crate) const GENTLE_HINTS_NOTE: &str =
     "Each press shows more: the piece, the reason, the move.";
 pub(crate) const TILE_HINTS: &str = "Tile hints";
 pub(crate) const COUNTER: &str = "Show moves to go";
-pub(crate) const COUNTER_NOTE: &str = "On tiles. Every puzzle then counts as assisted.";
+pub(crate) const COUNTER_NOTE: &str =
+    "On tiles in free play. Every puzzle then counts as assisted.";
 
 pub(crate) const TILES_AT_SPEED: &str = "Tiles at speed";
 pub(crate) const MOVES_ARE: &str = "Moves are";
@@ -42,6 +43,6 @@ pub(crate) const RECORDS: &str = "Records";
 pub(crate) const EXPORT: &str = "Export";
 pub(crate) const IMPORT: &str = "Import";
 pub(crate) const ERASE: &str = "Erase";
-pub(crate) const ERASE_WARNING: &str = "This deletes your bests, history, session times, streaks and finished lessons, and can't be undone. Settings and games in progress stay.";
+pub(crate) const ERASE_WARNING: &str = "This deletes your stars, bests, history, session times, streaks and finished lessons, and can't be undone. Settings and games in progress stay.";
 pub(crate) const ERASE_EVERYTHING: &str = "Erase everything";
 pub(crate) const KEEP_THEM: &str = "Keep them";

@@ -92,14 +92,19 @@ impl Games {
         Some((Found::Shelved(place), &shelf[place]))
     }
 
-    /// The latest unfinished game of this sort that is no level.
+    /// The latest unfinished game of this sort that was dealt: no level, daily or pasted board.
     pub(crate) fn find_free(&self, choice: Choice) -> Option<Found> {
         let mode = choice.mode();
         let is_of_sort = |game: &AnyGame| {
-            let is_endless = matches!(game.attempt().link(), Link::Endless { .. });
-            game.mode() == mode
-                && !game.attempt().is_level()
-                && is_endless == (choice == Choice::Endless)
+            let link = game.attempt().link();
+            let is_dealt = match (choice, link) {
+                (Choice::Challenge, Link::Challenge) | (Choice::Endless, Link::Endless { .. }) => {
+                    true
+                }
+                (Choice::Challenge | Choice::Endless, _) => false,
+                _ => link.seed().is_some() && link.daily_on().is_none(),
+            };
+            game.mode() == mode && is_dealt
         };
         if self
             .of(mode)
@@ -107,7 +112,7 @@ impl Games {
         {
             return Some(Found::Current(mode));
         }
-        // Only a level or the other course can have taken its place unasked.
+        // One that gave way to another of its sort was given up.
         let is_displaced = self.of(mode).is_some_and(|game| !is_of_sort(game));
         let mut rows = self.shelf.rows().into_iter();
         rows.find(|&place| is_displaced && is_of_sort(&self.shelf.all()[place]))

@@ -6,7 +6,7 @@ use sidle_protocol::saved::{
     Best, BestKind, Drafts, KeptDrill, Keys, LessonPlace, Mode, Preferences, Records, Settings,
     State,
 };
-use sidle_protocol::{Fault, Fingerprint, Link, Pasted, Win};
+use sidle_protocol::{Fault, Fingerprint, Game, Link, Pasted, Win};
 
 use super::games::Games;
 use super::sessions::Sessions;
@@ -27,6 +27,7 @@ pub(crate) struct Profile {
     drill: Option<KeptDrill>,
     unrecorded: Vec<Win>,
     pub(super) perfect_solves: Vec<Link>,
+    pub(super) last_levels: Vec<(Game, u16)>,
 }
 
 impl Profile {
@@ -81,6 +82,10 @@ impl Profile {
                 (self.settings.jam_size, self.settings.jam_level) = (size, level);
                 self.records.note_jam(attempt.fingerprint());
             }
+            Link::Journey { game, level } => {
+                self.last_levels.retain(|last| last.0 != game);
+                self.last_levels.push((game, level));
+            }
             _ => {}
         }
     }
@@ -96,6 +101,11 @@ impl Profile {
         // Learning the boards of a course is part of that game.
         if !matches!(helped.link(), Link::Challenge | Link::Endless { .. }) {
             self.records.note_assisted(helped.fingerprint());
+        }
+        // A fresh start on a level is clean, but not a try that is under way.
+        for other in self.games.unfinished_mut().map(AnyGame::attempt_mut) {
+            other.marks.assisted |=
+                other.is_level() && other.is_begun() && other.link() == helped.link();
         }
         if !helped.is_pasted() {
             return;
@@ -236,6 +246,7 @@ impl Profile {
         }
         self.unrecorded.clear();
         self.perfect_solves.clear();
+        self.last_levels.clear();
         self.sessions = Sessions::default();
     }
 
@@ -253,6 +264,7 @@ impl Profile {
         state.drafts = self.drafts.clone();
         state.unrecorded = self.unrecorded.clone();
         state.perfect_solves = self.perfect_solves.clone();
+        state.last_levels = self.last_levels.clone();
         state
     }
 
@@ -270,6 +282,7 @@ impl Profile {
             open_lesson: state.open_lesson,
             unrecorded: state.unrecorded,
             perfect_solves: state.perfect_solves,
+            last_levels: state.last_levels,
         }
     }
 }

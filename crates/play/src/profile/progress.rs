@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use sidle_protocol::saved::Mode;
 use sidle_protocol::{Category, Game, Link, journey};
 
 use super::player::Profile;
@@ -18,20 +17,12 @@ impl Profile {
 
     /// The level in hand, or else the first unsolved one after it; `None` once all are solved.
     pub(crate) fn level_due(&self, game: Game) -> Option<u16> {
-        let mode = if game == Game::Jam {
-            Mode::Jam
-        } else {
-            Mode::Tiles
-        };
-        let latest = self
-            .games
-            .of(mode)
-            .map(|it| (it.attempt().link(), it.is_over()));
-        let from = match latest {
-            Some((&Link::Journey { level, .. }, false)) => return Some(level),
-            Some((&Link::Journey { level, .. }, true)) => level,
-            _ => 1,
-        };
+        let last = self.last_levels.iter().find(|last| last.0 == game);
+        let from = last.map_or(1, |last| last.1.clamp(1, journey::last_level(game)));
+        let kept = self.games.find(&Link::Journey { game, level: from });
+        if kept.is_some_and(|(_, kept)| !kept.is_over()) {
+            return Some(from);
+        }
         let mut levels = (from..=journey::last_level(game)).chain(1..from);
         levels.find(|&level| self.records().level(game, level).is_none())
     }

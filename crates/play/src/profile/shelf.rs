@@ -34,8 +34,12 @@ impl Shelf {
     pub(crate) fn rows(&self) -> Vec<usize> {
         let is_row = |&place: &usize| {
             let tries = || self.tries(self.0[place].id().game);
+            // Restarting a level to be rid of help is no slip.
+            let is_helped_level =
+                |it: usize| self.0[it].attempt().is_level() && self.0[it].attempt().marks.assisted;
+            let is_meant = tries().any(is_helped_level);
             tries()
-                .rfind(|&it| !is_stray(self.0[it].work()))
+                .rfind(|&it| is_meant || !is_stray(self.0[it].work()))
                 .or(tries().next())
                 == Some(place)
         };

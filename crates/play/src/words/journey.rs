@@ -30,7 +30,7 @@ pub(crate) fn tally(stars: usize, levels: usize) -> String {
 /// `next` is the level that is due, unless all are won.
 pub(crate) fn progress(next: Option<u16>, stars: usize) -> String {
     let place = next.map_or_else(|| "All solved".to_owned(), level);
-    format!("{place}, {}", counted(stars, "star"))
+    format!("{place}. {} in all", counted(stars, "star"))
 }
 
 /// From 0.

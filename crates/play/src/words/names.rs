@@ -70,7 +70,8 @@ pub(crate) fn heading(attempt: &Attempt) -> (String, Option<String>) {
             let chapter = chapters.find(|chapter| chapter.levels.contains(&level));
             chapter.map(|chapter| chapter.title.to_owned())
         }
-        (None, link) => link.seed().map(|seed| format!("No. {seed}")),
+        (None, link) => (link.daily_on().map(|day| format!("From {day}")))
+            .or(link.seed().map(|seed| format!("No. {seed}"))),
     };
     (puzzle_kind(attempt.link()), number)
 }

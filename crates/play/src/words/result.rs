@@ -5,8 +5,8 @@ use sidle_protocol::saved::BestKind;
 use sidle_protocol::{Game, Link};
 
 use super::grammar::{Message, counted, listed, metric_noun};
-use super::{board, names, tiles, time};
-use crate::game::{Attempt, NoBest, Phase, Run, Score, Terms};
+use super::{board, journey, names, tiles, time};
+use crate::game::{Attempt, Level, NoBest, Phase, Run, Score, Terms};
 
 /// The quiet line under a board that has no other message.
 pub(crate) fn note(attempt: &Attempt, terms: Terms) -> &'static str {
@@ -172,6 +172,9 @@ pub(crate) fn share_line(attempt: &Attempt, score: Score, streak: usize) -> Stri
         (true, _) => line += ", assisted",
         (false, true) => line += ", on a repeat",
         (false, false) => {}
+    }
+    if let Some(result) = Level::of(link).and_then(|level| level.result(attempt)) {
+        line += &format!(". {}", journey::stars(result.stars));
     }
     if streak > 0 {
         line += &format!(". Streak: {}", counted(streak, "day"));

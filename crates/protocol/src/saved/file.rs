@@ -61,6 +61,7 @@ impl State {
             keys: salvage(stored.get("keys"), &mut dropped),
             sessions: salvage(stored.get("sessions"), &mut dropped),
             perfect_solves: salvage(stored.get("perfect_solves"), &mut dropped),
+            last_levels: salvage(stored.get("last_levels"), &mut dropped),
         };
         let waiting = state.unrecorded.len();
         state.unrecorded.retain(Win::is_sound);

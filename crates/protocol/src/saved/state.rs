@@ -8,7 +8,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use sidle_rules::Move;
 
 use super::{KeptDrill, KeptGames, Keys, Preferences, Records, Saved, SessionSolve, Settings};
-use crate::{Link, Win};
+use crate::{Game, Link, Win};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -40,6 +40,9 @@ pub struct State {
     /// The last few puzzles of one kind that were solved in the fewest moves, oldest first.
     #[serde(default)]
     pub perfect_solves: Vec<Link>,
+    /// The level that was last on screen in each journey.
+    #[serde(default)]
+    pub last_levels: Vec<(Game, u16)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

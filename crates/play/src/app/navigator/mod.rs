@@ -251,7 +251,7 @@ impl Navigator {
             Destination::Last(over) => over,
             _ => None,
         };
-        if self.view(cx).aside.is_some() {
+        if self.dialog.is_some() || self.view(cx).aside.is_some() {
             cx.focus(Focus::Board);
         }
         cx.profile.games.stop_clocks(cx.now);

@@ -6,7 +6,7 @@ use sidle_protocol::{Day, Game, Link, Puzzle, journey};
 use super::Navigator;
 use crate::app::dealing::Dealing;
 use crate::context::Context;
-use crate::event::Choice;
+use crate::event::{Choice, Focus};
 use crate::game::{AnyGame, mode_of};
 use crate::notices::{Left, Subject};
 use crate::outcome::{Destination, Practice};
@@ -92,6 +92,7 @@ impl Navigator {
 
     pub(super) fn open_daily(&mut self, game: Game, day: Day, cx: &mut Context) {
         self.dialog = None;
+        cx.focus(Focus::Board);
         self.follow_link(&Link::daily(game, day).to_string(), cx);
     }
 
@@ -107,6 +108,7 @@ impl Navigator {
     }
 
     pub(super) fn play_freely(&mut self, choice: Choice, cx: &mut Context) {
+        cx.focus(Focus::Board);
         match cx.profile.games.find_free(choice) {
             Some(found) => self.take_up(found, cx),
             None => (self.dialog, self.dealing) = (None, Some(Dealing::fresh(choice, cx))),

@@ -238,8 +238,10 @@ impl Screen for FreePlay {
         pause::settle(&mut self.table, terms, cx);
         let attempt = self.table.attempt();
         cx.profile.sessions.follow(attempt);
-        let is_counted =
-            cx.profile.settings.counter && attempt.game() == Game::Tiles && !attempt.is_won();
+        let is_counted = cx.profile.settings.counter
+            && attempt.game() == Game::Tiles
+            && !attempt.is_won()
+            && !attempt.is_level();
         self.counter
             .take_if(|counter| !is_counted || counter.metric() != terms.metric);
         if is_counted {

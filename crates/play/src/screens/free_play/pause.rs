@@ -13,13 +13,13 @@ use crate::words::pause as words;
 /// A search or a playback, a hint, and exploring.
 const THINGS_TO_END: usize = 3;
 
-/// Only tiles show their clock.
+/// Only tiles in free play show their clock.
 pub(super) fn can_pause(attempt: &Attempt) -> bool {
     has_clock(attempt) && attempt.clock != Clock::default() && !attempt.marks.paused
 }
 
 fn has_clock(attempt: &Attempt) -> bool {
-    attempt.game() == Game::Tiles && !attempt.is_won()
+    attempt.game() == Game::Tiles && !attempt.is_won() && !attempt.is_level()
 }
 
 /// Takes the events that pause and resume, and those that a paused game refuses.
