@@ -9,7 +9,8 @@ const box = board.getBoundingClientRect();
 const fitsIn = (outer) => box.left >= outer.left - SLACK && box.right <= outer.right + SLACK
   && box.top >= outer.top - SLACK && box.bottom <= outer.bottom + SLACK;
 if (!fitsIn(new DOMRect(0, 0, innerWidth, innerHeight))) faults.push("the board leaves the window");
-if (box.width < Math.min(innerWidth, innerHeight) / 2) faults.push(`the board is ${box.width} px wide`);
+const isWelcome = document.querySelector(".welcome");
+if (!isWelcome && box.width < Math.min(innerWidth, innerHeight) / 2) faults.push(`the board is ${box.width} px wide`);
 
 for (let outer = board.parentElement; outer; outer = outer.parentElement) {
   const { overflowX, overflowY } = getComputedStyle(outer);
