@@ -164,6 +164,10 @@ command!(ReadHistory, "summarise" => HistoryPage);
 
 /// Asks where to write a file and writes it. The reply is false if the player backed out.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[allow(
+    clippy::large_enum_variant,
+    reason = "a box would retype a released item"
+)]
 pub enum Export {
     /// These records and the history, in the form that `Import` reads.
     Records(Records),

@@ -162,7 +162,7 @@ fn a_bad_level_in_a_link_explains_itself_and_leaves_the_game_alone() {
     let position = sidle.position();
     for level in ["0", "9999", "70000", "-1", "x"] {
         sidle.follow_link(&format!("sidle://journey?level={level}"));
-        assert_has(sidle.notice(), &journey::last_level(Game::Jam).to_string());
+        assert_has(sidle.notice(), journey::last_level(Game::Jam).to_string());
         assert_eq!(sidle.position(), position);
     }
 }
