@@ -190,6 +190,13 @@ impl Page {
     fn label_of(&self, element: &Element) -> Result<String, String> {
         let path = format!("element/{}/computedlabel", element.element_id());
         let label = self.session.request(path, None)?;
-        Ok(label.as_str().unwrap_or_default().to_owned())
+        let label = label.as_str().unwrap_or_default();
+        // Until the next frame is painted, the accessibility tree still gives the last name.
+        match self.session.run(element.attr("aria-label"))? {
+            Some(wanted) if wanted.trim() != label.trim() => {
+                Err(format!("its name is still {label:?}"))
+            }
+            _ => Ok(label.to_owned()),
+        }
     }
 }
