@@ -52,6 +52,8 @@ impl Desktop {
         desktop.set("WEBKIT_DISABLE_DMABUF_RENDERER", "0");
         // On an emulated GPU painting is slower, and Skia can abort while compiling a shader.
         desktop.set("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1");
+        // WebKitGTK 2.50 can crash, rarely, in what looks like this wasm interpreter.
+        desktop.set("JSC_useWasmIPInt", "false");
         // Compiling the software renderer's shaders afresh would double the cost of a launch.
         desktop.set(
             "MESA_SHADER_CACHE_DIR",

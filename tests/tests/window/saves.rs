@@ -78,6 +78,7 @@ fn a_damaged_save_is_set_aside_and_the_player_is_told() {
     app.wait_for_text(".notice", "damaged");
     app.wait_for_text(".notice", aside);
 
+    app.click(".welcome .card");
     app.wait_until("a new save", || app.saved().is_some());
     let kept = fs::read(app.data_folder().join(aside)).expect("the damaged file");
     assert_eq!(kept, damaged);

@@ -47,7 +47,6 @@ fn a_double_tap_on_erase_erases_nothing() {
     });
     app.quick_clicks(&[erase; 2]);
     close_dialog(&app);
-    app.click_button("Menu");
     app.choose_from_menu("History");
     app.wait_for(".solves li");
 }
