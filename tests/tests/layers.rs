@@ -6,13 +6,31 @@ use std::process::Command;
 use serde::Deserialize;
 
 /// Each package, and the packages of the workspace that it may name.
-const LAYERS: [(&str, &[&str]); 11] = [
+const LAYERS: [(&str, &[&str]); 13] = [
     ("sidle-rules", &[]),
     ("sidle-search", &["sidle-rules"]),
     ("sidle-protocol", &["sidle-rules"]),
     ("sidle-play", &["sidle-protocol"]),
-    ("sidle-engine", &["sidle-protocol", "sidle-search"]),
-    ("sidle-cli", &["sidle-engine", "sidle-protocol"]),
+    ("sidle-reading", &["sidle-protocol"]),
+    ("sidle-print", &["sidle-protocol"]),
+    (
+        "sidle-engine",
+        &[
+            "sidle-print",
+            "sidle-protocol",
+            "sidle-reading",
+            "sidle-search",
+        ],
+    ),
+    (
+        "sidle-cli",
+        &[
+            "sidle-engine",
+            "sidle-print",
+            "sidle-protocol",
+            "sidle-reading",
+        ],
+    ),
     ("sidle-ui", &["sidle-play", "sidle-protocol"]),
     ("sidle", &["sidle-engine", "sidle-protocol"]),
     ("sidle-web", &["sidle-engine", "sidle-protocol"]),

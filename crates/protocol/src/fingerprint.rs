@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sidle_rules::Position;
 use sidle_rules::jam::{Edge, Lot, Square};
+use sidle_rules::tiles::{Board, Goal};
 
 /// The same for renamed and mirrored copies of a jam. Saves hold these, so the way they are
 /// computed never changes. They have 48 bits, which any JSON reader keeps whole.
@@ -12,7 +13,7 @@ pub struct Fingerprint(u64);
 impl Fingerprint {
     pub fn of(position: &Position) -> Self {
         let bytes = match position {
-            Position::Tiles(board) => [&[board.width() as u8], board.tiles()].concat(),
+            Position::Tiles(board) => layout(board),
             Position::Jam(lot) => shape(lot, false).min(shape(lot, true)),
         };
         // FNV-1a, because the standard hasher may change between Rust versions.
@@ -21,6 +22,14 @@ impl Fingerprint {
         });
         Self((hash ^ hash >> 48) & 0xffff_ffff_ffff)
     }
+}
+
+fn layout(board: &Board) -> Vec<u8> {
+    let mut bytes = [&[board.width() as u8], board.tiles()].concat();
+    if board.goal() != Goal::Last {
+        bytes.extend(board.finished().tiles());
+    }
+    bytes
 }
 
 /// The lot as seen from its exit, with vehicles numbered in the order they are met.

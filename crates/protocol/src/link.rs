@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use sidle_rules::jam::{self, Level};
+use sidle_rules::tiles::{Board, Goal};
 use sidle_rules::{Position, excerpt, tidy};
 
 use crate::{Day, Fault, journey};
@@ -15,6 +16,8 @@ pub const TILE_SIZES: RangeInclusive<usize> = 3..=5;
 
 /// A version's boards never change; a better generator gets the next number.
 const GENERATOR_VERSION: u64 = 1;
+/// For what version 1 would open wrongly, because it passes over parameters that it doesn't know.
+const NEWEST_VERSION: u64 = 2;
 const SCHEME: &str = "sidle:";
 const PLACES: [&str; 5] = ["tiles", "jam", "challenge", "endless", "journey"];
 
@@ -106,7 +109,20 @@ impl fmt::Display for Link {
             } => return write!(out, "journey?game=tiles&level={level}"),
             // Commas survive being pasted into a chat, where spaces would end the link.
             Self::Board(Position::Tiles(board)) => {
-                return write!(out, "tiles?board={}", board.to_string().replace(' ', ","));
+                let with_commas = |text: String| text.replace(' ', ",");
+                write!(
+                    out,
+                    "tiles?board={}",
+                    with_commas(board.without_goal().to_string())
+                )?;
+                return match board.goal() {
+                    Goal::Last => Ok(()),
+                    goal => write!(
+                        out,
+                        "&goal={}&v={NEWEST_VERSION}",
+                        with_commas(goal.to_string())
+                    ),
+                };
             }
             Self::Board(Position::Jam(lot)) => return write!(out, "jam?board={lot}"),
         }
@@ -129,12 +145,12 @@ impl FromStr for Link {
         let rest = rest.split('#').next().unwrap_or_default();
         let (place, query) = rest.split_once('?').unwrap_or((rest, ""));
         let query = Query::read(query.trim_end_matches('/'));
-        query.check_version()?;
-        match (
+        query.check_version(NEWEST_VERSION)?;
+        let link = match (
             place.trim_matches('/').to_ascii_lowercase().as_str(),
             query.get("board")?,
         ) {
-            ("tiles", Some(board)) => Ok(Self::Board(Position::Tiles(board.parse()?))),
+            ("tiles", Some(board)) => Ok(Self::Board(Position::Tiles(query.tiles(board)?))),
             ("jam", Some(board)) => Ok(Self::Board(Position::Jam(board.parse()?))),
             ("tiles", None) => Ok(Self::Tiles {
                 size: query.size(TILE_SIZES)?,
@@ -154,7 +170,12 @@ impl FromStr for Link {
                 "The link is for {}, not tiles, jam, journey, challenge or endless.",
                 excerpt(other)
             ))),
+        }?;
+        // Beside a seed the version names a generator, and a later one may deal another board.
+        if !matches!(link, Self::Board(_)) {
+            query.check_version(GENERATOR_VERSION)?;
         }
+        Ok(link)
     }
 }
 
@@ -205,10 +226,10 @@ impl Query {
             .ok_or_else(|| invalid(format!("The link has no {name}.")))
     }
 
-    fn check_version(&self) -> Result<(), Fault> {
+    fn check_version(&self, newest: u64) -> Result<(), Fault> {
         match self.get("v")? {
             None => Ok(()),
-            Some(text) if text.parse() == Ok(GENERATOR_VERSION) => Ok(()),
+            Some(text) if text.parse().is_ok_and(|it| (1..=newest).contains(&it)) => Ok(()),
             Some(text) if is_number(text) && text.parse() != Ok(0) => Err(invalid(
                 "This link is from a newer version: update Sidle to open it.",
             )),
@@ -230,6 +251,14 @@ impl Query {
                 sizes.start(),
                 sizes.end()
             ))),
+        }
+    }
+
+    fn tiles(&self, board: &str) -> Result<Board, Fault> {
+        let board: Board = board.parse()?;
+        match self.get("goal")? {
+            Some(goal) => Ok(board.toward(&goal.parse()?)?),
+            None => Ok(board),
         }
     }
 

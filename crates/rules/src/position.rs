@@ -117,7 +117,8 @@ impl FromStr for Position {
     fn from_str(text: &str) -> Result<Self, Invalid> {
         const FEWEST_JAM_SQUARES_MEANT: usize = 16;
         let text = tidy(text)?;
-        let count = |wanted: fn(char) -> bool| text.chars().filter(|&c| wanted(c)).count();
+        let board = text.split(tiles::BEFORE_GOAL).next().unwrap_or_default();
+        let count = |wanted: fn(char) -> bool| board.chars().filter(|&c| wanted(c)).count();
         let digits = count(|c| c.is_ascii_digit());
         let jam_squares = count(|c| c.is_alphabetic() || c == '.');
         if text.is_empty() {

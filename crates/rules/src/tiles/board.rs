@@ -2,19 +2,23 @@
 
 use std::ops::RangeInclusive;
 
+use super::Goal;
 use crate::text::invalid;
 use crate::{Direction, Invalid, Metric, Move};
 
 /// The widths and heights that a frame may have.
 pub const SIDES: RangeInclusive<usize> = 2..=5;
 
-/// Squares are numbered from 0 in reading order, and hold 0 for the gap.
+/// Tiles in a frame, with the goal that they are solved toward. Squares are numbered from 0 in
+/// reading order, and hold 0 for the gap.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     width: u8,
     height: u8,
     gap: u8,
     squares: [u8; 25],
+    /// The square where each tile belongs, the gap's first.
+    homes: [u8; 25],
 }
 
 /// One slide: the `tiles` nearest the gap travel one square in `direction`.
@@ -69,18 +73,57 @@ impl Board {
         }
         let mut squares = [0; 25];
         squares[..count].copy_from_slice(tiles);
-        Ok(Self {
+        let board = Self {
             width: width as u8,
             height: height as u8,
             gap: tiles.iter().position(|&tile| tile == 0).unwrap_or_default() as u8,
             squares,
-        })
+            homes: [0; 25],
+        };
+        Ok(board.without_goal())
     }
 
     pub fn solved(width: usize, height: usize) -> Result<Self, Invalid> {
         let count = checked_area(width, height)? as u8;
         let tiles: Vec<u8> = (1..count).chain([0]).collect();
         Self::new(width, height, &tiles)
+    }
+
+    /// The same tiles, to be solved toward `goal`.
+    pub fn toward(&self, goal: &Goal) -> Result<Self, Invalid> {
+        let mut next = *self;
+        for (square, tile) in (0..).zip(goal.tiles(self.width(), self.height())?) {
+            next.homes[usize::from(tile)] = square;
+        }
+        Ok(next)
+    }
+
+    /// The same tiles, toward the usual goal.
+    pub fn without_goal(&self) -> Self {
+        self.toward(&Goal::Last).unwrap_or(*self)
+    }
+
+    /// By its name, if it has one.
+    pub fn goal(&self) -> Goal {
+        let is_own = |goal: &Goal| self.toward(goal).is_ok_and(|it| it.homes == self.homes);
+        let named = Goal::NAMED.into_iter().find(is_own);
+        named.unwrap_or_else(|| Goal::Board(self.finished().without_goal()))
+    }
+
+    /// This board with every tile home.
+    pub fn finished(&self) -> Self {
+        let mut next = *self;
+        for (tile, &home) in (0..).zip(&self.homes[..self.tiles().len()]) {
+            next.squares[usize::from(home)] = tile;
+        }
+        next.gap = self.homes[0];
+        next
+    }
+
+    /// The square where `tile` belongs; 0 is the gap.
+    pub fn home_of(&self, tile: u8) -> Option<usize> {
+        let homes = &self.homes[..self.tiles().len()];
+        homes.get(usize::from(tile)).map(|&home| home.into())
     }
 
     pub fn width(&self) -> usize {
@@ -105,7 +148,10 @@ impl Board {
     }
 
     pub fn is_home(&self, tile: u8) -> bool {
-        tile > 0 && self.tiles().get(usize::from(tile) - 1) == Some(&tile)
+        tile > 0
+            && self
+                .home_of(tile)
+                .is_some_and(|home| self.squares[home] == tile)
     }
 
     pub fn tiles_at_home(&self) -> usize {

@@ -1,9 +1,11 @@
 //! Numbered tiles and one gap in a rectangular frame.
 
 mod board;
+mod goal;
 mod parity;
 mod text;
 
 pub use board::{Board, Push, SIDES};
+pub use goal::Goal;
 pub use parity::Parity;
-pub(crate) use text::read_push;
+pub(crate) use text::{BEFORE_GOAL, read_push};

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Board;
+use super::{Board, Goal};
 
 /// The numbers that the parity rule uses. Its `Display` is the rule, worked for this board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,20 +12,35 @@ pub struct Parity {
     /// The gap's row, counted upwards from 1.
     pub gap_row: usize,
     width: usize,
+    /// What the goal's own numbers come to, unless it is the usual goal.
+    goal_sum: Option<usize>,
 }
 
 impl Parity {
     pub fn is_solvable(self) -> bool {
-        if self.width % 2 == 1 {
-            self.inversions.is_multiple_of(2)
-        } else {
-            (self.inversions + self.gap_row) % 2 == 1
-        }
+        self.sum() % 2 == self.wanted() % 2
+    }
+
+    /// No move turns this from odd to even, or back.
+    fn sum(self) -> usize {
+        self.inversions + if self.width % 2 == 1 { 0 } else { self.gap_row }
+    }
+
+    fn wanted(self) -> usize {
+        self.goal_sum.unwrap_or(1 - self.width % 2)
     }
 }
 
 impl Board {
     pub fn parity(&self) -> Parity {
+        let is_usual = self.goal() == Goal::Last;
+        Parity {
+            goal_sum: (!is_usual).then(|| self.finished().own_parity().sum()),
+            ..self.own_parity()
+        }
+    }
+
+    fn own_parity(&self) -> Parity {
         let tiles = self.tiles();
         let lower_after = |square: usize| {
             let later = tiles[square..].iter();
@@ -37,11 +52,19 @@ impl Board {
             inversions: (0..tiles.len()).map(lower_after).sum(),
             gap_row: self.height() - self.gap() / self.width(),
             width: self.width(),
+            goal_sum: None,
         }
     }
 
     pub fn is_solvable(&self) -> bool {
         self.parity().is_solvable()
+    }
+
+    /// A named goal that an impossible board could reach instead of its own.
+    pub fn likelier_goal(&self) -> Option<Goal> {
+        let is_reached = |goal: &Goal| self.toward(goal).is_ok_and(|it| it.is_solvable());
+        let reached = Goal::NAMED.into_iter().find(is_reached);
+        reached.filter(|_| !self.is_solvable())
     }
 
     /// Two tiles whose exchange makes an impossible board solvable. Any two would do, so this
@@ -66,6 +89,7 @@ impl fmt::Display for Parity {
             inversions,
             gap_row,
             width,
+            goal_sum,
         } = *self;
         let kind = |number: usize| if number % 2 == 1 { "odd" } else { "even" };
         let plural = if inversions == 1 { "" } else { "s" };
@@ -74,18 +98,22 @@ impl fmt::Display for Parity {
             "It has {inversions} inversion{plural} (pairs of tiles out of order), \
              and the gap is in row {gap_row} from the bottom. "
         )?;
+        let (sum, wanted) = (self.sum(), kind(self.wanted()));
+        let wanted = match goal_sum {
+            Some(goal_sum) => format!("{wanted}, as the goal's {goal_sum} is"),
+            None => wanted.to_owned(),
+        };
         if width % 2 == 1 {
             write!(
                 out,
-                "In a frame of odd width the gap's row doesn't matter and the count must be even: \
+                "In a frame of odd width the gap's row doesn't matter and the count must be {wanted}: \
                  {inversions} is {}.",
-                kind(inversions)
+                kind(sum)
             )
         } else {
-            let sum = inversions + gap_row;
             write!(
                 out,
-                "In a frame of even width their sum must be odd: {inversions} + {gap_row} = {sum} is {}.",
+                "In a frame of even width their sum must be {wanted}: {inversions} + {gap_row} = {sum} is {}.",
                 kind(sum)
             )
         }

@@ -4,43 +4,53 @@ use std::fmt;
 use std::iter::Peekable;
 use std::str::{Chars, FromStr};
 
-use super::{Board, Push};
+use super::{Board, Goal, Push};
 use crate::text::{invalid, read_distance, serde_as_text};
 use crate::{Direction, Invalid, excerpt, tidy};
 
 const ROW_ENDS: [char; 5] = ['\n', '/', ']', ')', '}'];
 const BETWEEN_TILES: [char; 8] = [' ', ',', ';', '"', '\'', '[', '(', '{'];
 
+/// Stands between a board and its goal, which is left out when it is the usual one.
+pub(crate) const BEFORE_GOAL: &str = " goal ";
+
 impl FromStr for Board {
     type Err = Invalid;
 
     fn from_str(text: &str) -> Result<Self, Invalid> {
-        let text = tidy(text)?;
-        if let Some((size, tiles)) = text.split_once(':') {
-            let (width, height) = read_size(size)?;
-            return Self::new(width, height, &read_rows(tiles)?.concat());
+        match tidy(text)?.split_once(BEFORE_GOAL) {
+            Some((tiles, goal)) => read_tiles(tiles)?.toward(&goal.parse()?),
+            None => read_tiles(text),
         }
-        let rows = read_rows(&text)?;
-        let tiles = rows.concat();
-        if rows.len() <= 1 || rows.len() == tiles.len() {
-            let side = tiles.len().isqrt();
-            if side * side != tiles.len() || !super::SIDES.contains(&side) {
-                return Err(invalid!(
-                    "A flat list has 4, 9, 16 or 25 numbers, but this has {}. Put / between rows.",
-                    tiles.len()
-                ));
-            }
-            return Self::new(side, side, &tiles);
+    }
+}
+
+pub(super) fn read_tiles(text: &str) -> Result<Board, Invalid> {
+    let text = tidy(text)?;
+    if let Some((size, tiles)) = text.split_once(':') {
+        let (width, height) = read_size(size)?;
+        return Board::new(width, height, &read_rows(tiles)?.concat());
+    }
+    let rows = read_rows(&text)?;
+    let tiles = rows.concat();
+    if rows.len() <= 1 || rows.len() == tiles.len() {
+        let side = tiles.len().isqrt();
+        if side * side != tiles.len() || !super::SIDES.contains(&side) {
+            return Err(invalid!(
+                "A flat list has 4, 9, 16 or 25 numbers, but this has {}. Put / between rows.",
+                tiles.len()
+            ));
         }
-        let width = rows[0].len();
-        match rows.iter().position(|row| row.len() != width) {
-            Some(ragged) => Err(invalid!(
-                "The rows are ragged: row 1 has {width} squares, but row {} has {}.",
-                ragged + 1,
-                rows[ragged].len()
-            )),
-            None => Self::new(width, rows.len(), &tiles),
-        }
+        return Board::new(side, side, &tiles);
+    }
+    let width = rows[0].len();
+    match rows.iter().position(|row| row.len() != width) {
+        Some(ragged) => Err(invalid!(
+            "The rows are ragged: row 1 has {width} squares, but row {} has {}.",
+            ragged + 1,
+            rows[ragged].len()
+        )),
+        None => Board::new(width, rows.len(), &tiles),
     }
 }
 
@@ -105,7 +115,10 @@ impl fmt::Display for Board {
                 _ => write!(out, " {tile}")?,
             }
         }
-        Ok(())
+        match self.goal() {
+            Goal::Last => Ok(()),
+            goal => write!(out, "{BEFORE_GOAL}{goal}"),
+        }
     }
 }
 

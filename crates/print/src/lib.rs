@@ -1,0 +1,1 @@
+//! Draws Sidle's puzzles as pictures and worksheets.
