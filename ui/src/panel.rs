@@ -2,9 +2,10 @@
 
 use gloo_timers::callback::Timeout;
 use sidle_play::Clock;
-use sidle_play::view::{Action, Dock, Nudger, Stat, StatValue, Tone};
+use sidle_play::view::{Action, BoardView, Dock, Nudger, Stat, StatValue, Tone};
 use yew::prelude::*;
 
+use crate::board;
 use crate::controls::{Look, button, button_with, buttons, on_click};
 use crate::icons::Icon;
 use crate::pause::pause_button;
@@ -27,6 +28,10 @@ pub(crate) fn stats(stats: &[Stat]) -> Html {
         }
     };
     html! { <dl class="stats">{ for stats.iter().map(stat) }</dl> }
+}
+
+pub(crate) fn goal(goal: &BoardView) -> Html {
+    html! { <div class="aim"><span aria-hidden="true">{ words::GOAL }</span>{ board::preview(goal) }</div> }
 }
 
 /// A lesson's steps or a run's stages, by number alone so that they fit on one line.

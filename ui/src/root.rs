@@ -119,7 +119,7 @@ fn shell(view: &View) -> Html {
         <div class={classes!("shell", screen)} inert={view.dialog.is_some()}>
             { header::header(view) }
             <main>
-                <div class="info">{ info }</div>
+                <div class="info">{ info }{ for view.goal.as_ref().map(panel::goal) }</div>
                 { panel::dock(&view.dock, view.level.and_then(|level| level.stars), below_message) }
                 if let Some(resume) = &view.resume {
                     { pause::cover(resume) }

@@ -129,7 +129,10 @@ fn contents(board: &BoardView, by_fringe: bool, is_main: bool) -> Html {
             let tile = |view: &PieceView| {
                 let in_gaps_row = view.square / tiles.width() == tiles.gap() / tiles.width();
                 let is_pulled_sideways = view.drag.is_some() && in_gaps_row;
-                html! { <Tile id={id(view)} view={view.clone()} {is_pulled_sideways} width={tiles.width()} height={tiles.height()} {by_fringe} /> }
+                let home = tiles
+                    .home_of(tiles.tiles()[view.square])
+                    .unwrap_or_default();
+                html! { <Tile id={id(view)} view={view.clone()} {is_pulled_sideways} {home} width={tiles.width()} height={tiles.height()} {by_fringe} /> }
             };
             (board_style(board), board.pieces.iter().map(tile).collect())
         }

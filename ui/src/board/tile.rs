@@ -15,6 +15,8 @@ pub(super) struct TileProps {
     pub(super) id: Option<String>,
     pub(super) view: PieceView,
     pub(super) is_pulled_sideways: bool,
+    /// The square where it belongs.
+    pub(super) home: usize,
     pub(super) width: usize,
     pub(super) height: usize,
     pub(super) by_fringe: bool,
@@ -26,6 +28,7 @@ pub(super) fn Tile(props: &TileProps) -> Html {
         ref id,
         ref view,
         is_pulled_sideways,
+        home,
         width,
         height,
         by_fringe,
@@ -33,7 +36,6 @@ pub(super) fn Tile(props: &TileProps) -> Html {
     let Piece::Tile(tile) = view.piece else {
         return Html::default();
     };
-    let home = usize::from(tile) - 1;
     let (row, column) = (home / width, home % width);
     let hue = if by_fringe {
         // The lines in the order that the frame shrinks: top row, left column, next row…

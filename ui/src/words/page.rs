@@ -69,3 +69,4 @@ pub(crate) fn best(kind: &str, moves: &str, fewest: &str) -> String {
         _ => format!("Your best on any {kind}: {moves} moves (that level's {fewest})."),
     }
 }
+pub(crate) const GOAL: &str = "Goal";

@@ -2,7 +2,7 @@
 
 use sidle_protocol::coaching::{Aim, Cause, Exercise, Leg, MethodReview, Part, PlayedStage};
 use sidle_protocol::commands::DealDrill;
-use sidle_protocol::rules::tiles::Board;
+use sidle_protocol::rules::tiles::{Board, Goal};
 use sidle_protocol::rules::{Move, Position};
 use sidle_protocol::{Fault, Method, TILE_SIZES};
 use sidle_search::tiles::coach;
@@ -32,8 +32,9 @@ impl Puzzles {
         by: Method,
     ) -> Result<Option<MethodReview>, Fault> {
         trail(start, moves)?;
-        if matches!(start, Position::Jam(_)) {
-            return Ok(None);
+        match start {
+            Position::Tiles(board) if board.goal() == Goal::Last || by != Method::Best => {}
+            _ => return Ok(None),
         }
         let (solver, start, pushes) = (&self.tiles, board(start)?, pushes(moves));
         let review = match human(by) {
@@ -76,6 +77,10 @@ impl Puzzles {
 
 fn board(position: &Position) -> Result<&Board, Fault> {
     match position {
+        Position::Tiles(board) if board.goal() != Goal::Last => Err(Fault::Invalid(
+            "The stages of a method are judged only toward the usual goal, with the gap last."
+                .into(),
+        )),
         Position::Tiles(board) => check_solvable(board).map(|()| board),
         Position::Jam(_) => Err(Fault::Invalid("Only tiles are solved by a method.".into())),
     }

@@ -11,7 +11,7 @@ use super::search::{Finding, Search};
 use crate::context::Context;
 use crate::event::Event;
 use crate::game::{Guide, Help, Quality, Terms, game_of};
-use crate::tiles::needs_method;
+use crate::tiles::{is_taught, needs_method};
 use crate::view::{Action, Dock};
 use crate::words::{self, button};
 
@@ -77,6 +77,7 @@ impl Helper {
     ) -> Option<()> {
         let hint_method = match (terms.help, position, cx.profile.settings.hint_method) {
             (Help::Method(method), ..) => method,
+            (_, Position::Tiles(board), _) if !is_taught(board) => Method::Best,
             // The frame method ends in a 3x3, so on one it is the shortest route.
             (_, Position::Tiles(board), Method::Frame) if !needs_method(board) => Method::Best,
             (.., chosen) => method_for(position, chosen),

@@ -1,7 +1,7 @@
 //! What an aim of a method wants on the board, and how a push serves it.
 
 use sidle_protocol::coaching::{Aim, Part};
-use sidle_protocol::rules::tiles::Board;
+use sidle_protocol::rules::tiles::{Board, Goal};
 use sidle_protocol::rules::{Direction, Move};
 
 pub(crate) enum Service {
@@ -65,5 +65,10 @@ pub(crate) fn is_in_line(part: Part, tile: u8, width: usize) -> bool {
 
 /// Larger boards are played by a method, since no person finds their shortest route.
 pub(crate) fn needs_method(board: &Board) -> bool {
-    board.tiles().len() > 9
+    board.tiles().len() > 9 && is_taught(board)
+}
+
+/// The lessons know only the usual goal.
+pub(crate) fn is_taught(board: &Board) -> bool {
+    board.goal() == Goal::Last
 }

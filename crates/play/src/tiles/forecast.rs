@@ -56,6 +56,6 @@ impl Forecast {
 
 fn distance_home(board: &Board, tile: u8) -> usize {
     let square = board.square_of(tile).unwrap_or_default();
-    let (home, width) = (usize::from(tile) - 1, board.width());
+    let (home, width) = (board.home_of(tile).unwrap_or(square), board.width());
     (square / width).abs_diff(home / width) + (square % width).abs_diff(home % width)
 }

@@ -3,5 +3,5 @@
 mod aims;
 mod forecast;
 
-pub(crate) use aims::{Service, is_in_line, marks, needs_method, service};
+pub(crate) use aims::{Service, is_in_line, is_taught, marks, needs_method, service};
 pub(crate) use forecast::{Forecast, Gain};

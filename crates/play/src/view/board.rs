@@ -1,6 +1,7 @@
 //! The board and everything drawn on it.
 
 use sidle_protocol::rules::jam::Lot;
+use sidle_protocol::rules::tiles::Goal;
 use sidle_protocol::rules::{Direction, Move, Position};
 
 use crate::event::Piece;
@@ -149,6 +150,17 @@ impl BoardView {
             is_live: false,
             is_celebrating: false,
             is_being_replaced: false,
+        }
+    }
+
+    /// The finished board, unless everyone knows it.
+    pub(crate) fn goal(&self) -> Option<Self> {
+        match &self.position {
+            Position::Tiles(board) if board.goal() != Goal::Last => Some(Self {
+                label: words::tiles::goal(board),
+                ..Self::plain(&Position::Tiles(board.finished()), Colour::Blue)
+            }),
+            _ => None,
         }
     }
 

@@ -28,6 +28,8 @@ pub struct View {
     /// A button for each step of a lesson; the one shown is primary.
     pub steps: Vec<Action>,
     pub board: Option<BoardView>,
+    /// The finished board, where it is not the usual one.
+    pub goal: Option<BoardView>,
     pub review: Option<ReviewView>,
     pub stages: Option<StagesView>,
     /// Switches a review between the method and the shortest route.

@@ -1,7 +1,7 @@
 //! Sentences about tiles.
 
 use sidle_protocol::rules::Direction;
-use sidle_protocol::rules::tiles::{Board, Push};
+use sidle_protocol::rules::tiles::{Board, Goal, Push};
 
 use super::grammar::{counted, listed, place};
 use crate::tiles::{Forecast, Gain};
@@ -33,12 +33,36 @@ pub(crate) fn label(board: &Board, square: usize) -> String {
 }
 
 pub(crate) fn overview(board: &Board) -> String {
-    format!(
+    let layout = format!(
         "Tiles, {} by {}. The gap is at {}.",
         board.width(),
         board.height(),
         place(board.gap(), board.width())
-    )
+    );
+    match board.goal() {
+        Goal::Last => layout,
+        _ => format!("{layout} {}", goal(board)),
+    }
+}
+
+pub(crate) fn goal(board: &Board) -> String {
+    match board.goal() {
+        Goal::Last => "The goal has the tiles in order, then the gap.".to_owned(),
+        Goal::First => "The goal has the gap first, then the tiles in order.".to_owned(),
+        Goal::Snail => "The goal winds clockwise from the top left, inwards to the gap.".to_owned(),
+        Goal::Board(goal) => {
+            let name = |&tile: &u8| {
+                if tile == 0 {
+                    "gap".to_owned()
+                } else {
+                    tile.to_string()
+                }
+            };
+            let row = |row: &[u8]| Vec::from_iter(row.iter().map(name)).join(", ");
+            let rows = Vec::from_iter(goal.tiles().chunks(goal.width()).map(row));
+            format!("The goal, row by row: {}.", rows.join("; "))
+        }
+    }
 }
 
 pub(crate) fn in_place(board: &Board) -> String {

@@ -13,12 +13,14 @@ pub fn deal(width: usize, height: usize, seed: u64) -> Result<Board, Invalid> {
     Ok(shuffle(&solved, &mut dice::stream(seed, purpose)))
 }
 
-/// A uniform draw from the solvable, unsolved boards of the size of `solved`.
+/// A uniform draw from the solvable, unsolved boards with the size and goal of `solved`.
 pub fn shuffle(solved: &Board, source: &mut impl Rng) -> Board {
     loop {
         let mut tiles = solved.tiles().to_vec();
         dice::shuffle(source, &mut tiles);
-        let drawn = Board::new(solved.width(), solved.height(), &tiles).ok();
+        let drawn = Board::new(solved.width(), solved.height(), &tiles)
+            .and_then(|board| board.toward(&solved.goal()))
+            .ok();
         if let Some(board) = drawn.and_then(mended).filter(|board| !board.is_solved()) {
             return board;
         }

@@ -14,9 +14,9 @@ use crate::Failure;
 pub(super) const MOST_EXACT_SQUARES: usize = 9;
 const UNREACHED: u8 = u8::MAX;
 
-/// One table for each width and height from 2 to 4, and each metric.
+/// One table for each width and height from 2 to 4, each home of the gap, and each metric.
 #[derive(Default)]
-pub(super) struct ExactTables([[[Lazy<Spread>; 2]; 3]; 3]);
+pub(super) struct ExactTables([[[[Lazy<Spread>; 2]; MOST_EXACT_SQUARES]; 3]; 3]);
 
 impl ExactTables {
     /// `grid` has at most [`MOST_EXACT_SQUARES`].
@@ -26,7 +26,7 @@ impl ExactTables {
         metric: Metric,
         meter: &Meter,
     ) -> Result<&ExactTable, Failure> {
-        let table = &self.0[grid.width - 2][grid.height - 2][metric as usize];
+        let table = &self.0[grid.width - 2][grid.height - 2][grid.gap_home][metric as usize];
         table.get(|| Spread::from_goal(grid, metric), meter)
     }
 }

@@ -16,8 +16,9 @@ use super::meter::Meter;
 use super::patterns::PatternBuild;
 use crate::Failure;
 
-const BLOCK: [u8; 6] = [0, 1, 4, 5, 8, 9];
-const LAST_ROW: [u8; 3] = [12, 13, 14];
+/// The usual goal needs only the first of each. The others leave out another home for the gap.
+const BLOCKS: [[u8; 6]; 3] = [[0, 1, 4, 5, 8, 9], [0, 1, 4, 5, 8, 12], [0, 1, 4, 5, 9, 12]];
+const LAST_ROWS: [[u8; 3]; 2] = [[12, 13, 14], [12, 13, 15]];
 const BLOCK_ENTRIES: usize = 1 << 24;
 const LAST_ROW_ENTRIES: usize = 1 << 12;
 /// A square number with these bits flipped is its image from left to right.
@@ -30,27 +31,42 @@ const POSITIONS_TO_PREPARE: u64 = 2_000;
 
 #[derive(Default)]
 pub(super) struct FifteenTables {
-    block: Lazy<PatternBuild<6>>,
-    last_row: Lazy<PatternBuild<3>>,
+    blocks: [Lazy<PatternBuild<6>>; BLOCKS.len()],
+    last_rows: [Lazy<PatternBuild<3>>; LAST_ROWS.len()],
+}
+
+/// Which block is mirrored on the right, and which row is left, when the gap has this home.
+fn partition(gap_home: u8) -> (usize, usize) {
+    match gap_home {
+        10 => (1, 0),
+        11 => (2, 0),
+        14 => (0, 1),
+        _ => (0, 0),
+    }
 }
 
 impl FifteenTables {
-    pub(super) fn get(&self, meter: &Meter) -> Result<Fifteen<'_>, Failure> {
-        let keys = |tile: usize| {
-            std::array::from_fn(|square| match (tile as u8).checked_sub(1) {
-                Some(home) => [
-                    key(home, square as u8),
-                    key(reflected(home), reflected(square as u8)),
-                ],
-                None => [0; 2],
-            })
+    pub(super) fn get(&self, grid: Grid, meter: &Meter) -> Result<Fifteen<'_>, Failure> {
+        let gap_home = grid.gap_home as u8;
+        let partitions = [gap_home, reflected(gap_home)].map(partition);
+        let mut keys = [[[0; 2]; 16]; 16];
+        for (home, &tile) in (0..16).zip(&grid.solved().tiles) {
+            keys[usize::from(tile)] = std::array::from_fn(|square| {
+                [
+                    key(partitions[0], home, square as u8),
+                    key(partitions[1], reflected(home), reflected(square as u8)),
+                ]
+            });
+        }
+        let block = |it: usize| self.blocks[it].get(|| PatternBuild::new(BLOCKS[it]), meter);
+        let tables = |(right, row): (usize, usize)| -> Result<[&[u8]; 3], Failure> {
+            let last_row = self.last_rows[row].get(|| PatternBuild::new(LAST_ROWS[row]), meter)?;
+            Ok([block(0)?, block(right)?, last_row])
         };
-        let grid = Grid::new(4, 4);
         let around = |gap: u8| Direction::ALL.map(|way| grid.source(gap, way).unwrap_or(gap));
         Ok(Fifteen {
-            block: self.block.get(|| PatternBuild::new(BLOCK), meter)?,
-            last_row: self.last_row.get(|| PatternBuild::new(LAST_ROW), meter)?,
-            keys: std::array::from_fn(keys),
+            tables: [tables(partitions[0])?, tables(partitions[1])?],
+            keys,
             neighbours: std::array::from_fn(|gap| around(gap as u8)),
             grid,
         })
@@ -62,10 +78,14 @@ fn reflected(square: u8) -> u8 {
 }
 
 /// The part that one tile plays in the three indices, which share a word.
-fn key(home: u8, square: u8) -> u64 {
-    let nibbles = (BLOCK.iter().map(|&home| (home, square)))
-        .chain(BLOCK.iter().map(|&home| (home ^ MIRROR, square ^ MIRROR)))
-        .chain(LAST_ROW.iter().map(|&home| (home, square)));
+fn key((right, row): (usize, usize), home: u8, square: u8) -> u64 {
+    let nibbles = (BLOCKS[0].iter().map(|&home| (home, square)))
+        .chain(
+            BLOCKS[right]
+                .iter()
+                .map(|&home| (home ^ MIRROR, square ^ MIRROR)),
+        )
+        .chain(LAST_ROWS[row].iter().map(|&home| (home, square)));
     (0..)
         .zip(nibbles)
         .filter(|&(_, (owner, _))| owner == home)
@@ -74,8 +94,8 @@ fn key(home: u8, square: u8) -> u64 {
 }
 
 pub(super) struct Fifteen<'a> {
-    block: &'a [u8],
-    last_row: &'a [u8],
+    /// The left block's, the right block's and the last row's, for the board and for its reflection.
+    tables: [[&'a [u8]; 3]; 2],
     /// By tile and square, for the board and for its reflection.
     keys: [[[u64; 2]; 16]; 16],
     /// The squares around each square, which stands in itself for those outside the frame.
@@ -125,10 +145,11 @@ impl Fifteen<'_> {
     }
 
     #[inline]
-    fn fewest(&self, indices: u64) -> u8 {
-        self.block[..BLOCK_ENTRIES][indices as usize % BLOCK_ENTRIES]
-            + self.block[..BLOCK_ENTRIES][(indices >> 24) as usize % BLOCK_ENTRIES]
-            + self.last_row[..LAST_ROW_ENTRIES][(indices >> 48) as usize % LAST_ROW_ENTRIES]
+    fn fewest(&self, node: &Node, view: usize) -> u8 {
+        let ([left, right, last_row], indices) = (self.tables[view], node.indices[view]);
+        left[..BLOCK_ENTRIES][indices as usize % BLOCK_ENTRIES]
+            + right[..BLOCK_ENTRIES][(indices >> 24) as usize % BLOCK_ENTRIES]
+            + last_row[..LAST_ROW_ENTRIES][(indices >> 48) as usize % LAST_ROW_ENTRIES]
     }
 
     /// Fills the start of `children` with every step on from `batch`, and says how many.
@@ -159,9 +180,7 @@ impl Fifteen<'_> {
         let mut count = self.expand(batch, room);
         descent.count(count as u64)?;
         for view in 0..2 {
-            count = keep(&mut room[..count], |node| {
-                self.fewest(node.indices[view]) < moves
-            });
+            count = keep(&mut room[..count], |node| self.fewest(node, view) < moves);
         }
         count = keep(&mut room[..count], |node| recent.is_news(node.tiles, moves));
         let (children, room) = room.split_at_mut(count);
@@ -212,7 +231,7 @@ impl Prover for Fifteen<'_> {
     }
 
     fn lower_bound(&self, layout: &Layout) -> u32 {
-        let [plain, reflected] = self.node(layout).indices.map(|view| self.fewest(view));
+        let [plain, reflected] = [0, 1].map(|view| self.fewest(&self.node(layout), view));
         plain.max(reflected).into()
     }
 

@@ -47,6 +47,8 @@ impl Layout {
 pub(super) struct Grid {
     pub width: usize,
     pub height: usize,
+    /// The tile that would belong there belongs in the last square.
+    pub gap_home: usize,
     sources: [[Option<u8>; 4]; MOST_SQUARES],
 }
 
@@ -62,12 +64,18 @@ impl Grid {
         Self {
             width,
             height,
+            gap_home: width * height - 1,
             sources,
         }
     }
 
+    /// For a board as a `Viewpoint` has it.
     pub(super) fn of(board: &Board) -> Self {
-        Self::new(board.width(), board.height())
+        Self::new(board.width(), board.height()).with_gap_home(board.finished().gap())
+    }
+
+    pub(super) fn with_gap_home(self, gap_home: usize) -> Self {
+        Self { gap_home, ..self }
     }
 
     pub(super) fn area(&self) -> usize {
@@ -75,10 +83,12 @@ impl Grid {
     }
 
     pub(super) fn solved(&self) -> Layout {
-        Layout::holding((1..self.area() as u8).chain([0]))
+        let mut tiles: Vec<u8> = (1..self.area() as u8).chain([0]).collect();
+        tiles.swap(self.gap_home, self.area() - 1);
+        Layout::holding(tiles.into_iter())
     }
 
-    /// The cells from `square` to the home of `tile`; none for the gap.
+    /// The cells from `square` to the usual home of `tile`; none for the gap.
     pub(super) fn way_home(&self, tile: u8, square: usize) -> usize {
         let width = self.width;
         usize::from(tile).checked_sub(1).map_or(0, |home| {

@@ -1,8 +1,9 @@
 //! Carrying out a human method, a stage at a time.
 
+use std::iter::repeat_n;
 use std::rc::Rc;
 
-use sidle_rules::tiles::Board;
+use sidle_rules::tiles::{Board, Push};
 use sidle_rules::{Direction, Metric};
 
 use super::exact::ExactTables;
@@ -11,25 +12,28 @@ use super::meter::Meter;
 use super::placing::Placing;
 use super::plan::{Method, Next, Region, Task};
 use super::route::{Route, Stage, Steps, merged};
+use super::stage_names::{GAP_HOME, stage_name};
+use super::viewpoint::Viewpoint;
 use crate::Failure;
 
 /// How many equally short ways through a stage are played out to the end and compared.
 const CHOICES: usize = 12;
 
-/// `board` must be solvable.
+/// The route as `view` sees it.
 pub(super) fn follow(
     method: Method,
-    board: &Board,
+    view: &Viewpoint,
     tables: &ExactTables,
     meter: &mut Meter,
 ) -> Result<Route, Failure> {
+    let cornered = view.cornered()?;
     let mut pupil = Pupil {
         method,
-        grid: Grid::of(board),
+        grid: Grid::of(&cornered.board),
         tables,
         placings: Vec::new(),
     };
-    let mut layout = Layout::of(board);
+    let mut layout = Layout::of(&cornered.board);
     let mut stages = Vec::new();
     while layout != pupil.grid.solved() {
         let next = method.next(&pupil.grid, &layout);
@@ -38,15 +42,41 @@ pub(super) fn follow(
             Next::Place(task) => pupil.best_way(task, layout, meter)?,
             Next::Corner(region) => (pupil.grid.solved(), pupil.corner(region, &layout, meter)?),
         };
-        stages.push(Stage {
-            name: method.stage_name(next, &pupil.grid),
-            pushes: merged(&steps),
-        });
+        stages.push((stage_name(method, next, &cornered), steps));
     }
+    stages.push((GAP_HOME.to_owned(), walk_gap_home(&Grid::of(&view.board))));
     Ok(Route {
-        stages,
+        stages: until_solved(view.board, stages),
         shortest: false,
     })
+}
+
+/// From the corner, back along the way that [`Viewpoint::cornered`] took.
+fn walk_gap_home(grid: &Grid) -> Steps {
+    let (row, column) = (grid.gap_home / grid.width, grid.gap_home % grid.width);
+    let up = repeat_n(Direction::Down, grid.height - 1 - row);
+    up.chain(repeat_n(Direction::Right, grid.width - 1 - column))
+        .collect()
+}
+
+/// The way to the corner may pass through a goal whose gap is elsewhere.
+fn until_solved(mut board: Board, stages: Vec<(String, Steps)>) -> Vec<Stage> {
+    let mut goes_on = |&direction: &Direction| {
+        let next = board
+            .after(Push {
+                direction,
+                tiles: 1,
+            })
+            .filter(|_| !board.is_solved());
+        next.map(|next| board = next).is_some()
+    };
+    let stages = stages.into_iter().map(|(name, steps)| Stage {
+        name,
+        pushes: merged(&Steps::from_iter(
+            steps.into_iter().take_while(&mut goes_on),
+        )),
+    });
+    stages.filter(|stage| !stage.pushes.is_empty()).collect()
 }
 
 struct Pupil<'a> {

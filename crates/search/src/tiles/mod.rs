@@ -22,7 +22,9 @@ mod review;
 mod route;
 mod shortcuts;
 mod solver;
+mod stage_names;
 mod tables;
+mod viewpoint;
 
 pub use deal::{deal, shuffle};
 pub use detour::Detour;

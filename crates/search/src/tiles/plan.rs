@@ -1,4 +1,4 @@
-//! What each human method does next in a position, and what it calls that stage.
+//! What each human method does next in a position.
 
 use super::grid::{Grid, Layout};
 
@@ -125,43 +125,6 @@ impl Method {
             } else {
                 return Next::Corner(region);
             }
-        }
-    }
-
-    pub(super) fn stage_name(self, next: Next, grid: &Grid) -> String {
-        match (self, next) {
-            (_, Next::Place(task)) => {
-                let (part, tile) = (self.part_name(task), task.square + 1);
-                match task.end.map(|end| end + 1) {
-                    None => format!("{part}: place {tile}"),
-                    Some(last) if self == Self::Strips && task.line == Line::Column => {
-                        format!("{part}: loop {tile} and {last} into their column")
-                    }
-                    Some(last) => format!("{part}: place {tile} and {last} together"),
-                }
-            }
-            (Self::Frame, Next::Corner(Region { top, left })) => {
-                let (width, height) = (grid.width - left, grid.height - top);
-                let tiles = width * height - 1;
-                format!("{width}x{height} corner: finish the last {tiles} tiles")
-            }
-            (Self::Strips, Next::Corner(Region { top, left })) => {
-                let first = top * grid.width + left + 1;
-                let (second, third) = (first + 1, first + grid.width);
-                format!("last strip: cycle {first}, {second} and {third} round the 2x2 loop")
-            }
-        }
-    }
-
-    fn part_name(self, task: Task) -> String {
-        let Region { top, left } = task.region;
-        match (self, task.line) {
-            (Self::Frame, Line::Row) if top == 0 => "top row".to_owned(),
-            (Self::Frame, Line::Row) => "second row".to_owned(),
-            (Self::Frame, Line::Column) if left == 0 => "left column".to_owned(),
-            (Self::Frame, Line::Column) => "second column".to_owned(),
-            (Self::Strips, Line::Row) => format!("strip of rows {} and {}", top + 1, top + 2),
-            (Self::Strips, Line::Column) => "last strip".to_owned(),
         }
     }
 }

@@ -68,7 +68,7 @@ pub(super) fn review(
     reviewer.estimate()?;
     reviewer.find_routes()?;
     if has_pattern_tables(start, metric) {
-        let fifteen = tables.fifteen.get(reviewer.meter)?;
+        let fifteen = tables.fifteen.get(Grid::of(start), reviewer.meter)?;
         reviewer.prove(&fifteen, &WITH_TABLES)?;
     } else {
         reviewer.prove(&Estimator::to_goal(start, metric), &WITHOUT_TABLES)?;

@@ -1,7 +1,7 @@
 //! The solvers on offer.
 
 use sidle_rules::Metric;
-use sidle_rules::tiles::{Board, Push};
+use sidle_rules::tiles::{Board, Goal, Push};
 
 use super::bracket::{Bracket, Effort};
 use super::deepening::{Proof, Prover};
@@ -14,6 +14,7 @@ use super::plan::Method;
 use super::review::{self, Review};
 use super::route::{Route, Steps};
 use super::tables::{Tables, has_pattern_tables};
+use super::viewpoint::Viewpoint;
 use crate::{Failure, Watch};
 
 const QUICK: Effort = Effort {
@@ -49,50 +50,29 @@ pub struct Solver {
 impl Solver {
     /// The top row, then the left column, and so on down to a 3x3 corner.
     pub fn frame(&self, board: &Board) -> Result<Route, Failure> {
-        check(board)?;
-        method::follow(
-            Method::Frame,
-            board,
-            &self.tables.exact,
-            &mut Meter::new(&()),
-        )
+        self.by_method(Method::Frame, board)
     }
 
     /// Row by row, then the last two rows a column at a time.
     pub fn strips(&self, board: &Board) -> Result<Route, Failure> {
-        check(board)?;
-        method::follow(
-            Method::Strips,
-            board,
-            &self.tables.exact,
-            &mut Meter::new(&()),
-        )
+        self.by_method(Method::Strips, board)
     }
 
     /// A prompt answer that needs no big table and is never longer than [`Self::frame`]. It is
     /// proven up to nine squares, and on bigger boards that are nearly solved.
     pub fn quick(&self, board: &Board, metric: Metric) -> Result<Route, Failure> {
-        let meter = &mut Meter::new(&());
-        if let Some(steps) = self.at_a_glance(board, metric, meter)? {
-            return Ok(Route::searched(&steps, true));
+        let (view, meter) = (Viewpoint::of(board)?, &mut Meter::new(&()));
+        if let Some(steps) = self.at_a_glance(&view.board, metric, meter)? {
+            return Ok(view.route(Route::searched(&steps, true)));
         }
-        let estimator = Estimator::to_goal(board, metric);
-        Ok(self.quick_bracket(board, &estimator, meter)?.route())
+        let estimator = Estimator::to_goal(&view.board, metric);
+        Ok(view.route(self.quick_bracket(&view.board, &estimator, meter)?.route()))
     }
 
     /// The shortest route that a bounded search finds, never longer than [`Self::quick`].
     pub fn best(&self, board: &Board, metric: Metric, watch: &dyn Watch) -> Result<Route, Failure> {
-        let meter = &mut Meter::new(watch);
-        if let Some(steps) = self.at_a_glance(board, metric, meter)? {
-            return Ok(Route::searched(&steps, true));
-        }
-        if has_pattern_tables(board, metric) {
-            return self.best_fifteen(board, meter);
-        }
-        let estimator = Estimator::to_goal(board, metric);
-        let mut bracket = self.quick_bracket(board, &estimator, meter)?;
-        bracket.work(&BEST, meter)?;
-        Ok(bracket.route())
+        let view = Viewpoint::of(board)?;
+        Ok(view.route(self.search(&view.board, metric, &mut Meter::new(watch))?))
     }
 
     /// Bounds the moves still needed all along a solve, and finds its wasted moves.
@@ -107,15 +87,42 @@ impl Solver {
         watch: &dyn Watch,
         found: &mut dyn FnMut(&Review),
     ) -> Result<Review, Failure> {
-        check(start)?;
+        let (view, meter) = (Viewpoint::of(start)?, &mut Meter::new(watch));
+        let seen = |review: &Review| {
+            let mut review = review.clone();
+            for detour in &mut review.detours {
+                detour.better = view.pushes(&detour.better);
+            }
+            review
+        };
+        let (pushes, mut found) = (view.pushes(pushes), |so_far: &Review| found(&seen(so_far)));
         review::review(
             &self.tables,
-            start,
-            pushes,
+            &view.board,
+            &pushes,
             metric,
-            &mut Meter::new(watch),
-            found,
+            meter,
+            &mut found,
         )
+        .map(|it| seen(&it))
+    }
+
+    fn by_method(&self, method: Method, board: &Board) -> Result<Route, Failure> {
+        let (view, meter) = (Viewpoint::of(board)?, &mut Meter::new(&()));
+        Ok(view.route(method::follow(method, &view, &self.tables.exact, meter)?))
+    }
+
+    fn search(&self, board: &Board, metric: Metric, meter: &mut Meter) -> Result<Route, Failure> {
+        if let Some(steps) = self.at_a_glance(board, metric, meter)? {
+            return Ok(Route::searched(&steps, true));
+        }
+        if has_pattern_tables(board, metric) {
+            return self.best_fifteen(board, meter);
+        }
+        let estimator = Estimator::to_goal(board, metric);
+        let mut bracket = self.quick_bracket(board, &estimator, meter)?;
+        bracket.work(&BEST, meter)?;
+        Ok(bracket.route())
     }
 
     /// A shortest route, if one costs next to nothing.
@@ -125,7 +132,6 @@ impl Solver {
         metric: Metric,
         meter: &mut Meter,
     ) -> Result<Option<Steps>, Failure> {
-        check(board)?;
         let (grid, layout) = (Grid::of(board), Layout::of(board));
         if grid.area() <= MOST_EXACT_SQUARES {
             return Ok(Some(
@@ -155,7 +161,10 @@ impl Solver {
     }
 
     fn best_fifteen(&self, board: &Board, meter: &mut Meter) -> Result<Route, Failure> {
-        let (fifteen, start) = (self.tables.fifteen.get(meter)?, Layout::of(board));
+        let (fifteen, start) = (
+            self.tables.fifteen.get(Grid::of(board), meter)?,
+            Layout::of(board),
+        );
         let unfinished = match fifteen.prove(&start, 0..u32::MAX, FIFTEEN_FIRST_POSITIONS, meter)? {
             Proof::Shortest(steps) => return Ok(Route::searched(&steps, true)),
             unfinished => unfinished,
@@ -170,6 +179,8 @@ impl Solver {
     }
 }
 
+/// For what knows only the usual goal.
 pub(super) fn check(board: &Board) -> Result<(), Failure> {
-    board.is_solvable().then_some(()).ok_or(Failure::Unsolvable)
+    let fits = board.goal() == Goal::Last && board.is_solvable();
+    fits.then_some(()).ok_or(Failure::Unsolvable)
 }

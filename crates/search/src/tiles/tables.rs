@@ -9,6 +9,7 @@ use super::meter::Meter;
 use super::method;
 use super::plan::Method;
 use super::route::{Steps, steps_of};
+use super::viewpoint::Viewpoint;
 use crate::Failure;
 
 /// Each is built when it is first needed.
@@ -21,7 +22,8 @@ pub(super) struct Tables {
 impl Tables {
     /// A first route for a search to beat.
     pub(super) fn frame_steps(&self, board: &Board, meter: &mut Meter) -> Result<Steps, Failure> {
-        let route = method::follow(Method::Frame, board, &self.exact, meter)?;
+        let view = Viewpoint::of(board)?;
+        let route = view.route(method::follow(Method::Frame, &view, &self.exact, meter)?);
         Ok(route.pushes().into_iter().flat_map(steps_of).collect())
     }
 }

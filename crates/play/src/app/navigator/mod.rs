@@ -16,7 +16,7 @@ use crate::keystroke::Keystroke;
 use crate::notices::{Left, Subject};
 use crate::outcome::{Destination, Outcome, Over, Practice};
 use crate::screens::{self, Screen};
-use crate::view::{DialogView, Dock, GameRow, View};
+use crate::view::{BoardView, DialogView, Dock, GameRow, View};
 use crate::words;
 use crate::words::notice::Copied;
 use crate::words::refusal::{Situation, refusal};
@@ -108,6 +108,7 @@ impl Navigator {
             stats: Vec::new(),
             steps: Vec::new(),
             board: None,
+            goal: None,
             review: None,
             stages: None,
             lens: None,
@@ -130,6 +131,7 @@ impl Navigator {
             view.key_table = words::keys::table(&cx.profile.keys, game);
         }
         self.screen.draw(&mut view, cx);
+        view.goal = view.board.as_ref().and_then(BoardView::goal);
         if let Some(DialogView::Home(home)) = &mut view.dialog
             && self.screen.board().is_some()
         {

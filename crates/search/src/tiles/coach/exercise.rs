@@ -13,6 +13,7 @@ use crate::tiles::method::follow;
 use crate::tiles::plan::{Line, Method, Region};
 use crate::tiles::route::{Steps, merged, steps_of};
 use crate::tiles::solver::Solver;
+use crate::tiles::viewpoint::Viewpoint;
 
 /// Room for a trapped tile, which is luck, on top of a share for ways that are a little long.
 const SPARE_CELLS: u32 = 12;
@@ -89,7 +90,7 @@ pub(super) fn solver_steps(
     rest: Option<Region>,
     meter: &mut Meter,
 ) -> Result<Steps, Failure> {
-    let route = follow(method, start, &solver.tables.exact, meter)?;
+    let route = follow(method, &Viewpoint::of(start)?, &solver.tables.exact, meter)?;
     let mut steps = Steps::from_iter(route.pushes().into_iter().flat_map(steps_of));
     steps.truncate(steps_to_finish(start, &steps, rest).unwrap_or(usize::MAX));
     Ok(steps)
