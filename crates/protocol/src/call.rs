@@ -22,6 +22,7 @@ pub enum Lane {
     History,
     /// Saving, copying and the like, which always run to their end.
     Chore,
+    Print,
 }
 
 /// The page numbers its calls upwards from 1, across all lanes.

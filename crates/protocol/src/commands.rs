@@ -9,18 +9,19 @@ use sidle_rules::{Metric, Move, Position};
 use crate::coaching::{Exercise, Leg, MethodReview, Part, Weakness};
 use crate::saved::{Records, Saved, State};
 use crate::{
-    Analysis, Category, Command, Fingerprint, HistoryPage, Link, Method, Puzzle, Route, Solve,
-    Summary, Ticket, Win,
+    Analysis, Category, Fingerprint, HistoryPage, Link, Method, Puzzle, Route, Solve, Summary,
+    Ticket, Win,
 };
 
 macro_rules! command {
     ($request:ty, $name:literal => $reply:ty) => {
-        impl Command for $request {
+        impl $crate::Command for $request {
             const NAME: &'static str = $name;
             type Reply = $reply;
         }
     };
 }
+pub(crate) use command;
 
 /// The page's first call. The backend forgets the tickets of any earlier page.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -3,6 +3,7 @@
 pub mod coaching;
 pub mod commands;
 pub mod journey;
+pub mod printing;
 pub mod saved;
 mod times;
 
