@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use sidle_rules::jam::{self, Level};
+use sidle_rules::jam::{self, Level, Lot};
 use sidle_rules::tiles::{Board, Goal};
 use sidle_rules::{Position, excerpt, tidy};
 
@@ -124,7 +124,13 @@ impl fmt::Display for Link {
                     ),
                 };
             }
-            Self::Board(Position::Jam(lot)) => return write!(out, "jam?board={lot}"),
+            Self::Board(Position::Jam(lot)) => {
+                write!(out, "jam?board={}", lot.without_colours())?;
+                return match lot.written_colours().as_str() {
+                    "" => Ok(()),
+                    colours => write!(out, "&colours={colours}"),
+                };
+            }
         }
         write!(out, "&v={GENERATOR_VERSION}")
     }
@@ -151,7 +157,7 @@ impl FromStr for Link {
             query.get("board")?,
         ) {
             ("tiles", Some(board)) => Ok(Self::Board(Position::Tiles(query.tiles(board)?))),
-            ("jam", Some(board)) => Ok(Self::Board(Position::Jam(board.parse()?))),
+            ("jam", Some(board)) => Ok(Self::Board(Position::Jam(query.lot(board)?))),
             ("tiles", None) => Ok(Self::Tiles {
                 size: query.size(TILE_SIZES)?,
                 seed: query.seed()?,
@@ -260,6 +266,11 @@ impl Query {
             Some(goal) => Ok(board.toward(&goal.parse()?)?),
             None => Ok(board),
         }
+    }
+
+    fn lot(&self, board: &str) -> Result<Lot, Fault> {
+        let colours = self.get("colours")?.unwrap_or_default();
+        Ok(board.parse::<Lot>()?.with_written_colours(colours)?)
     }
 
     fn journey(&self) -> Result<Link, Fault> {

@@ -2,8 +2,7 @@
 
 mod blockers;
 mod drag;
-mod livery;
 
 pub(crate) use blockers::{Block, chain_of_blockers, link_of_chain};
 pub(crate) use drag::Drag;
-pub use livery::{Colour, Livery, RoofMark};
+pub use sidle_protocol::rules::jam::{Colour, Livery, RoofMark};

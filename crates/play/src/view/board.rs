@@ -6,7 +6,7 @@ use sidle_protocol::rules::{Direction, Move, Position};
 
 use crate::event::Piece;
 use crate::game::{mover, squares_of};
-use crate::jam::{Block, Colour, Livery, RoofMark};
+use crate::jam::{Block, Colour, Livery};
 use crate::words;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -123,11 +123,8 @@ impl BoardView {
                 })
                 .collect(),
             Position::Jam(lot) => (lot.vehicles().iter())
-                .map(|&vehicle| {
-                    let livery = Livery::of(lot, vehicle.letter).unwrap_or(Livery {
-                        colour: star,
-                        mark: RoofMark::Star,
-                    });
+                .zip(Livery::all(lot, star))
+                .map(|(&vehicle, livery)| {
                     let square = vehicle.squares(lot.side()).next().unwrap_or_default();
                     piece(
                         Piece::Vehicle(vehicle.letter),

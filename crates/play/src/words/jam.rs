@@ -11,45 +11,43 @@ pub(crate) const NO_VEHICLE_HERE: &str = "No vehicle is here.";
 pub(super) const NOTATION: &str =
     "A vehicle's letter, then + for right or down, or - for left or up, then how far: A+2 C-1";
 
-impl Colour {
-    pub fn name(self) -> &'static str {
-        [
-            "blue", "red", "green", "yellow", "purple", "orange", "white", "pink", "brown",
-        ][self as usize]
-    }
-}
-
-impl RoofMark {
-    pub(crate) fn name(self) -> &'static str {
-        [
-            "a star",
-            "a dot",
-            "a bar",
-            "a ring",
-            "a diamond",
-            "two dots",
-        ][self as usize]
-    }
+fn mark_name(mark: RoofMark) -> &'static str {
+    [
+        "a star",
+        "a dot",
+        "a bar",
+        "a ring",
+        "a diamond",
+        "two dots",
+    ][mark as usize]
 }
 
 fn kind(vehicle: Vehicle) -> &'static str {
     if vehicle.length == 2 { "car" } else { "truck" }
 }
 
-/// "green truck", with its mark only where another vehicle would go by the same name.
+/// "green truck", with its mark or letter only where another vehicle has the same name.
 pub(crate) fn name(lot: &Lot, vehicle: Vehicle) -> String {
-    let Some(livery) = Livery::of(lot, vehicle.letter) else {
+    let liveries = Livery::all(lot, Colour::Blue);
+    let all = || lot.vehicles().iter().zip(&liveries);
+    let own = all().skip(1).find(|(it, _)| it.letter == vehicle.letter);
+    let Some((_, &livery)) = own else {
         return format!("starred {}", kind(vehicle));
     };
-    let has_twin = lot.vehicles().iter().any(|other| {
+    let twins = all().filter(|(other, theirs)| {
         other.letter != vehicle.letter
             && other.length == vehicle.length
-            && Livery::of(lot, other.letter).is_some_and(|other| other.colour == livery.colour)
+            && theirs.colour == livery.colour
     });
-    if has_twin {
-        full_name(vehicle, livery)
-    } else {
-        format!("{} {}", livery.colour.name(), kind(vehicle))
+    match twins.map(|(_, theirs)| *theirs == livery).max() {
+        None => format!("{} {}", livery.colour.name(), kind(vehicle)),
+        Some(false) => full_name(vehicle, livery),
+        Some(true) => format!(
+            "{} {} {}",
+            livery.colour.name(),
+            kind(vehicle),
+            vehicle.letter
+        ),
     }
 }
 
@@ -58,7 +56,7 @@ fn full_name(vehicle: Vehicle, livery: Livery) -> String {
         "{} {} with {}",
         livery.colour.name(),
         kind(vehicle),
-        livery.mark.name()
+        mark_name(livery.mark)
     )
 }
 

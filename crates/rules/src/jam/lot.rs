@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Axis, SIDES, Slide, Vehicle};
+use super::{Axis, Colour, SIDES, Slide, Vehicle};
 use crate::text::invalid;
 use crate::{Direction, Invalid};
 
@@ -48,6 +48,8 @@ pub struct Lot {
     exit: Edge,
     walls: u64,
     vehicles: Vec<Vehicle>,
+    /// Those that were chosen, by letter.
+    colours: [Option<Colour>; 26],
 }
 
 impl Lot {
@@ -118,7 +120,31 @@ impl Lot {
             exit,
             walls,
             vehicles,
+            colours: [None; 26],
         })
+    }
+
+    /// The same lot with one vehicle painted, if it has that vehicle.
+    pub fn with_colour(mut self, letter: char, colour: Colour) -> Self {
+        if self.vehicle(letter).is_some() {
+            self.colours[letter as usize - 'A' as usize] = Some(colour);
+        }
+        self
+    }
+
+    /// The same lot in the usual colours.
+    pub fn without_colours(&self) -> Self {
+        Self {
+            colours: [None; 26],
+            ..self.clone()
+        }
+    }
+
+    /// `None` for a vehicle that has its usual colour. [`super::Livery::all`] gives both kinds.
+    pub fn chosen_colour(&self, letter: char) -> Option<Colour> {
+        *self
+            .colours
+            .get((letter as usize).checked_sub('A' as usize)?)?
     }
 
     pub fn side(&self) -> usize {

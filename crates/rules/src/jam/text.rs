@@ -4,6 +4,7 @@ use std::fmt;
 use std::iter::Peekable;
 use std::str::{Chars, FromStr};
 
+use super::livery::BEFORE_COLOURS;
 use super::{Axis, Edge, Lot, SIDES, Slide, Square, Vehicle};
 use crate::text::{invalid, read_distance, serde_as_text};
 use crate::{Direction, Invalid, excerpt, tidy};
@@ -13,6 +14,9 @@ impl FromStr for Lot {
 
     fn from_str(text: &str) -> Result<Self, Invalid> {
         let text = tidy(text)?;
+        if let Some((lot, colours)) = text.split_once(BEFORE_COLOURS) {
+            return lot.parse::<Self>()?.with_written_colours(colours);
+        }
         let (grid, exit) = split_exit(without_counts(&text))?;
         let squares = read_squares(grid)?;
         let side = squares.len().isqrt();
@@ -158,9 +162,12 @@ impl fmt::Display for Lot {
                 .map(letter)
                 .collect::<String>(),
         )?;
-        match self.exit() {
-            Edge::Right => Ok(()),
-            edge => write!(out, ":{}", edge.name()),
+        if self.exit() != Edge::Right {
+            write!(out, ":{}", self.exit().name())?;
+        }
+        match self.written_colours().as_str() {
+            "" => Ok(()),
+            colours => write!(out, "{BEFORE_COLOURS}{colours}"),
         }
     }
 }
