@@ -1,1 +1,61 @@
 //! Reads boards and moves as people really write them.
+//!
+//! An ordinary spelling gives the same puzzle as the clean board, an ambiguous one is refused with
+//! the choice that would settle it, and every guess comes with a [`Note`].
+//!
+//! ```
+//! use sidle_reading::{Choices, read};
+//!
+//! let entries = read("Start:\n4,1,3\n7,2,6\n5,8,\n", &Choices::default());
+//! assert_eq!(entries[0].position().unwrap().to_string(), "4 1 3/7 2 6/5 8 0");
+//! ```
+//!
+//! | Stage | Files |
+//! |---|---|
+//! | Bytes become lines | `bytes`, `characters` |
+//! | Each line is told apart, and loses its decoration | `line`, `decoration`, `words`, `records` |
+//! | Lines are cut into boards | `reader`, `cut` |
+//! | A board becomes a grid of tokens | `row`, `one_line`, `grid`, `exit`, `table` |
+//! | The game is told and its rules are checked | `draft`, `tiles`, `lot`, `star` |
+//! | Boards meet their goals and titles | `sequence` |
+
+/// A regular expression that is compiled once. Matching takes time linear in the text.
+macro_rules! pattern {
+    ($source:expr) => {{
+        static PATTERN: std::sync::LazyLock<regex_lite::Regex> =
+            std::sync::LazyLock::new(|| regex_lite::Regex::new($source).expect("a fixed pattern"));
+        &*PATTERN
+    }};
+}
+
+macro_rules! invalid {
+    ($($message:tt)*) => { sidle_protocol::Fault::Invalid(format!($($message)*)) };
+}
+
+mod bytes;
+mod characters;
+mod cut;
+mod decoration;
+mod draft;
+mod entry;
+mod exit;
+mod grid;
+mod letters;
+mod line;
+mod lot;
+mod moves;
+mod one_line;
+mod reader;
+mod records;
+mod row;
+mod sequence;
+mod star;
+mod table;
+mod tiles;
+mod words;
+
+pub use bytes::{Lines, decode};
+pub use entry::{Choice, Choices, Entry, Note};
+pub use letters::Letters;
+pub use moves::{LONGEST_MOVES, Played, Travel, read_moves};
+pub use reader::{Reader, read, read_goal};

@@ -1,0 +1,138 @@
+//! Drops what stands around a board on its line. Spaces take its place, so columns stay in line.
+
+use regex_lite::{Captures, Regex};
+use sidle_protocol::rules::jam;
+
+use crate::words::{could_be_board, is_word, tokens};
+
+fn blanked(text: &str, pattern: &Regex) -> String {
+    let spaces = |found: &Captures| " ".repeat(found[0].len());
+    pattern.replace_all(text, spaces).into_owned()
+}
+
+/// The line without its comment, and the comment. A spreadsheet's error is no comment.
+pub(crate) fn split_comment(text: &str) -> (String, &str) {
+    let spreadsheet_error = pattern!(r"^#(?:[A-Z]{3,}[!?]|N/A|DIV/0!)");
+    let is_comment = |&(at, character): &(usize, char)| match character {
+        '#' => !spreadsheet_error.is_match(&text[at..text.floor_char_boundary(at + 12)]),
+        '/' => text[at..].starts_with("//"),
+        _ => false,
+    };
+    let start = text.char_indices().find(is_comment);
+    let (kept, comment) = text.split_at(start.map_or(text.len(), |(at, _)| at));
+    // Their slashes would end a row.
+    let kept = kept.replace("#N/A", "#NA!").replace("#DIV/0!", "#DIV0!");
+    (kept, comment.trim_start_matches(['#', '/']))
+}
+
+/// Redraws a frame or walls of `#`, which would be taken for comments.
+pub(crate) fn without_hashes(text: &str, in_frame: &mut bool) -> Option<String> {
+    let text = text.trim_end();
+    let was_in_frame = std::mem::take(in_frame);
+    if !text.contains('#') || text.len() > jam::SIDES.end() + 3 {
+        return None;
+    }
+    if pattern!(r"^(#{7,9}|#+ #+)$").is_match(text) && text.len() >= 7 {
+        *in_frame = true;
+        return Some(format!("+{}+", text[1..text.len() - 1].replace('#', "-")));
+    }
+    let framed = pattern!(r"^([#< ])([A-Z0-9.ox_-]{5,7})([#>]?)$").captures(text);
+    if let Some(row) = framed.filter(|_| was_in_frame) {
+        *in_frame = true;
+        return Some(row[0].replace('#', "|"));
+    }
+    let has_walls = pattern!(r"^[A-Z.][A-Z.#]{4,6}$").is_match(text) && text.contains('.');
+    has_walls.then(|| text.replace('#', "x"))
+}
+
+/// The line without `name =`, `Title:` or `3.` at its start, and the last of those.
+pub(crate) fn split_label(text: &str) -> (String, Option<String>) {
+    const MOST_LABELS: usize = 3;
+    let index = pattern!(r"^\s*(?:>+ |\(\d{1,4}\) |\d{1,4}\) |[-*] +[A-Za-z]{2})");
+    let (mut rest, mut label) = (text.to_owned(), None);
+    if let Some(found) = index.find(text) {
+        let end = found.as_str().trim_end_matches(char::is_alphabetic).len();
+        let is_row = text.trim_start().starts_with(['-', '*'])
+            && tokens(&text[end..]).next().is_some_and(|it| !is_word(it));
+        if !is_row {
+            rest.replace_range(..end, &" ".repeat(end));
+        }
+    }
+    // The dots of `4. 1. 3.` belong to the numbers.
+    if let Some(found) = pattern!(r"^\s*\d{1,4}\.\s+(\d+\.(?:\s|$))?").captures(&rest)
+        && found.get(1).is_none()
+    {
+        let end = found[0].len();
+        rest.replace_range(..end, &" ".repeat(end));
+    }
+    for _ in 0..MOST_LABELS {
+        let Some(end) = label_end(&rest) else { break };
+        label = Some(rest[..end].trim().to_owned());
+        rest.replace_range(..=end, &" ".repeat(end + 1));
+    }
+    if let Some(found) = pattern!(r#"(?i)^[\s"]*goal"?[\s,;]"#).find(&rest)
+        && goal_strength(&rest).is_none()
+    {
+        let end = found.end() - 1;
+        rest.replace_range(..end, &" ".repeat(end));
+        label = Some("goal".into());
+    }
+    (rest, label)
+}
+
+fn label_end(text: &str) -> Option<usize> {
+    let end = text.find([':', '='])?;
+    let (label, rest) = (&text[..end], &text[end + 1..]);
+    let is_name =
+        tokens(label).any(is_word) || tokens(label).count() == 1 && label.trim().len() < 5;
+    let is_own = pattern!(r#"^[\s"]*\d+ ?[xX] ?\d+\s*$|dtype$"#).is_match(label)
+        && tokens(rest).next().is_some();
+    (is_name && !is_own && !rest.starts_with(['>', '-', '=']) && !could_be_board(label))
+        .then_some(end)
+        .or((is_name && !is_own && rest.starts_with("-1")).then_some(end))
+}
+
+/// Whether a label or title announces a goal: `true` if it can mean nothing else.
+pub(crate) fn goal_strength(label: &str) -> Option<bool> {
+    let lower = label.to_lowercase();
+    let names = pattern!(
+        r"(?:^|[^a-z])(goal|target|final|end|desired)[ _-]?(?:state|board|config|configuration|grid|position|matrix|puzzle|node|tiles|arrangement)?(?: is)?[^a-z]*$"
+    );
+    let name = names.captures(&lower)?;
+    let is_both = lower.contains("start") || lower.contains("initial");
+    let has_numbers = lower.chars().filter(char::is_ascii_digit).count() > 2;
+    (!is_both && !has_numbers).then(|| matches!(&name[1], "goal" | "target"))
+}
+
+/// Drops the words that code, LaTeX and Markdown wrap an array in.
+pub(crate) fn without_code(text: &str) -> String {
+    if !text.contains(['(', '[', '{', '\\', '*', '$']) {
+        return text.to_owned();
+    }
+    let code = pattern!(concat!(
+        r#"new \w+(?:\[\d*\])+|, *(?:dtype|device)=[\w."<]+|\[\d+,\]|\[,\d+\]|^\[1\] |\$|\*\*|"#,
+        r"\\(?:begin|end)\{\w+\}(?:\{[lcr| ]*\})?|\\hline"
+    ));
+    let call = |found: &Captures| match is_word(&found[1]) || &found[1] == "c" {
+        true => " ".repeat(found[1].len()) + &found[2],
+        false => found[0].to_owned(),
+    };
+    let text = blanked(text, code);
+    let text = pattern!(r"([A-Za-z][\w.]*!?)([(\[])").replace_all(&text, call);
+    text.replace(r"\\", "/ ")
+        .replace(r"\n", "/ ")
+        .replace(r"\_", " _")
+}
+
+/// Whether the line is a frame's top or bottom, a rule, or nothing but the mark of an exit.
+pub(crate) fn is_border(text: &str) -> bool {
+    let text = text.trim();
+    let only = |allowed: &str| text.chars().all(|it| allowed.contains(it));
+    let strokes = text.chars().filter(|&it| "-_*".contains(it)).count();
+    let is_drawn =
+        text.contains(['+', '=', '~', '^', 'v']) || text.contains(":-") || text.contains("-:");
+    let is_mark = matches!(text.trim_matches([',', ';', '"']), "K" | "V" | "^" | "v");
+    // A lot's empty row may be dashes too, which only its neighbours can tell.
+    let is_rule = strokes >= 3 && !jam::SIDES.contains(&strokes) && only("-_*| ");
+    is_mark || is_rule || is_drawn && only("+-=|:_~ ^vVK") && text.matches(['K', 'V']).count() < 2
+}

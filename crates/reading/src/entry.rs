@@ -1,0 +1,116 @@
+//! What the reader is told, and what it answers.
+
+use serde::{Deserialize, Serialize};
+use sidle_protocol::rules::Position;
+use sidle_protocol::rules::tiles::Goal;
+use sidle_protocol::{Fault, Link, Pasted};
+
+use crate::Letters;
+use crate::draft::{Draft, Shape};
+
+/// What the player has settled. Each outranks the text, and means nothing to the other game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Choices {
+    pub goal: Option<Goal>,
+    /// The starred car, by its letter or number in the text.
+    pub car: Option<char>,
+}
+
+/// Something that the player can settle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Choice {
+    Goal,
+    Car,
+    Travel,
+}
+
+/// A guess, in whole sentences.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Note {
+    pub text: String,
+    /// The choice that would overrule it.
+    pub choice: Option<Choice>,
+}
+
+/// One board, link or puzzle number of a text, or the reason why it is none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// Where it starts, from 1.
+    pub line: u64,
+    /// A board is a [`Link::Board`].
+    pub found: Result<Pasted, Fault>,
+    /// Beside a fault, these name the choice that would mend it.
+    pub notes: Vec<Note>,
+    pub letters: Letters,
+    /// The puzzle number that a board of nine digits could also be.
+    pub number: Option<u64>,
+}
+
+impl Note {
+    pub(crate) fn new(text: impl Into<String>) -> Self {
+        Self {
+            text: text.into(),
+            choice: None,
+        }
+    }
+
+    pub(crate) fn about(choice: Choice, text: impl Into<String>) -> Self {
+        Self {
+            text: text.into(),
+            choice: Some(choice),
+        }
+    }
+}
+
+impl Entry {
+    pub fn position(&self) -> Option<&Position> {
+        match &self.found {
+            Ok(Pasted::Link(Link::Board(position))) => Some(position),
+            _ => None,
+        }
+    }
+}
+
+impl Choices {
+    /// Applies the choices to a board that was dealt from a link on this line.
+    pub fn apply(&self, position: Position, line: u64) -> Entry {
+        self.settle(Ok(Shape::from(Link::Board(position)).into()), line)
+    }
+
+    pub(crate) fn settle(&self, draft: Result<Draft, Fault>, line: u64) -> Entry {
+        let (mut notes, mut letters, mut number) = (Vec::new(), Letters::default(), None);
+        let board = |position| Pasted::Link(Link::Board(position));
+        let found = draft.and_then(|draft| {
+            (notes, number) = (draft.notes, draft.number);
+            match draft.shape {
+                Shape::Link(link) => Ok(Pasted::Link(link)),
+                Shape::Number(seed) => Ok(Pasted::Number(seed)),
+                Shape::Tiles(tiles) => {
+                    let chosen = self.goal.map_or(Ok(tiles), |goal| tiles.toward(&goal))?;
+                    if chosen != tiles {
+                        notes.retain(|note| note.choice != Some(Choice::Goal));
+                        if tiles.goal() != Goal::Last {
+                            notes.push(Note::new("The chosen goal replaces the text's own."));
+                        }
+                    }
+                    Ok(board(Position::Tiles(chosen)))
+                }
+                Shape::Lot(sketch) => {
+                    let lot;
+                    (lot, letters) = crate::star::settle(&sketch, self.car, &mut notes)?;
+                    Ok(board(Position::Jam(lot)))
+                }
+            }
+        });
+        if found.is_err() {
+            notes.retain(|note| note.choice == Some(Choice::Car));
+        }
+        Entry {
+            line,
+            found,
+            notes,
+            letters,
+            number,
+        }
+    }
+}
