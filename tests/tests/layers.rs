@@ -10,7 +10,7 @@ const LAYERS: [(&str, &[&str]); 13] = [
     ("sidle-rules", &[]),
     ("sidle-search", &["sidle-rules"]),
     ("sidle-protocol", &["sidle-rules"]),
-    ("sidle-play", &["sidle-protocol"]),
+    ("sidle-play", &["sidle-protocol", "sidle-reading"]),
     ("sidle-reading", &["sidle-protocol"]),
     ("sidle-print", &["sidle-protocol"]),
     (

@@ -1,15 +1,15 @@
-//! Input that belongs to the whole window: Escape, a phone's Back and visibility.
+//! Input that belongs to the whole window: Escape, a phone's Back, dropped files and visibility.
 
 use gloo_events::{EventListener, EventListenerOptions};
 use sidle_play::Event;
 use sidle_protocol::Signal;
 use wasm_bindgen::JsCast;
-use web_sys::{KeyboardEvent, MouseEvent};
+use web_sys::{DragEvent, KeyboardEvent, MouseEvent};
 
 use crate::runtime::send;
 use crate::system::window::{document, is_aimed_at, set_on_root};
 use crate::system::{back, focus};
-use crate::{board, taps};
+use crate::{board, dialogs, taps};
 
 pub(crate) fn listen() {
     let may_prevent = EventListenerOptions::enable_prevent_default();
@@ -41,7 +41,21 @@ pub(crate) fn listen() {
         }
     })
     .forget();
+    // Left alone, the webview would put a dropped file in the app's place.
+    for name in ["dragover", "drop"] {
+        EventListener::new_with_options(&document(), name, may_prevent, dragged).forget();
+    }
     back::listen(send);
+}
+
+fn dragged(event: &web_sys::Event) {
+    let carried = event.dyn_ref().and_then(DragEvent::data_transfer);
+    if let Some(carried) = carried.filter(|it| it.types().includes(&"Files".into(), 0)) {
+        event.prevent_default();
+        if event.type_() == "drop" {
+            dialogs::take_file(carried.files());
+        }
+    }
 }
 
 fn pressed(key: &KeyboardEvent) {

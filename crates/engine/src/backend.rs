@@ -9,10 +9,12 @@ use sidle_protocol::commands::{
     Leave, LoadState, Opened, ReadHistory, RecordWin, Review, ReviewByMethod, SaveState, Summarise,
     Teach,
 };
+use sidle_protocol::reading::{DecodeFile, ReadText};
 use sidle_protocol::{Call, Command, Fault, Method, Update};
 
 use crate::history::{latest_unassisted, spreadsheet, summarise, weakness};
 use crate::jobs::Lanes;
+use crate::reading::{decode_file, read_text};
 use crate::storage::{Storage, transfer};
 use crate::{Entropy, Files, Host, Puzzles, Scheduler, failed};
 
@@ -99,6 +101,8 @@ impl Backend {
                     (puzzles.review_by_method_for(&job, start, moves, Method::Best)).transpose()
                 }))
             }),
+            ReadText::NAME => run(call, |request| read_text(&request)),
+            DecodeFile::NAME => run(call, |DecodeFile(bytes)| decode_file(&bytes)),
             SaveState::NAME => run(call, |SaveState(state)| storage.save(&state)),
             RecordWin::NAME => run(call, |RecordWin(win)| storage.record(win)),
             ReadHistory::NAME => run(call, |ReadHistory(Summarise { category, page })| {

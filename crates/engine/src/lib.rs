@@ -20,6 +20,7 @@ mod host;
 mod jobs;
 mod ports;
 mod puzzles;
+mod reading;
 mod storage;
 
 use std::fmt::Display;

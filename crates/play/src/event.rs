@@ -1,6 +1,7 @@
 //! What goes into the reducer, and what comes out.
 
 use sidle_protocol::coaching::{Exercise, Part};
+use sidle_protocol::printing::{Paper, Selection};
 use sidle_protocol::rules::Direction;
 use sidle_protocol::rules::jam::Level;
 use sidle_protocol::saved::{KeyCommand, Keys, Mode, Preferences, Settings};
@@ -71,6 +72,7 @@ pub enum Dialog {
     Home,
     Levels(Game),
     Share,
+    Sheet,
 }
 
 /// A kind of puzzle to deal.
@@ -183,12 +185,22 @@ pub enum Event {
     OpenText(String),
     Open,
     OpenOnBudget,
+    /// The start of a file that was dropped on the Open box, or chosen there.
+    OpenFile(Vec<u8>),
+    /// Solve the Open box's tiles toward this goal: a name, or a board.
+    OpenGoal(String),
+    /// Star the car with this letter in the Open box's text.
+    OpenCar(char),
     /// Make the swap that mends the impossible board in the Open box.
     Mend,
     CopyLink,
     CopyBoard,
     /// Copy a line of text about the win on screen.
     Share,
+    SharePicture,
+    /// The dialog for worksheets now asks for this.
+    ChooseSheet(Selection, Paper),
+    Print,
     /// Show a page of one category of the history.
     Browse(Category, u32),
     /// These three name a solve by its place on the page of history.
@@ -242,7 +254,7 @@ pub enum Event {
     PastDaily(Game, Day),
     /// Show this game's dailies in the calendar.
     ShowDailies(Game),
-    /// Go this many chapters or months on, or back.
+    /// Go this many chapters, months or boards on, or back.
     Turn(i8),
 }
 

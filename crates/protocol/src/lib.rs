@@ -4,6 +4,7 @@ pub mod coaching;
 pub mod commands;
 pub mod journey;
 pub mod printing;
+pub mod reading;
 pub mod saved;
 mod times;
 

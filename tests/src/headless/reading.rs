@@ -103,7 +103,15 @@ impl Headless {
 fn buttons_of(view: View) -> Vec<Action> {
     let mut buttons = match view.dialog {
         Some(DialogView::Menu(actions)) => actions,
-        Some(DialogView::Open(open_box)) => open_box.actions,
+        Some(DialogView::Open(open_box)) => {
+            [open_box.actions, open_box.goals, open_box.turns].concat()
+        }
+        Some(DialogView::Sheet(sheet)) => sheet
+            .choices
+            .into_iter()
+            .flat_map(|(_, it)| it)
+            .chain([sheet.action])
+            .collect(),
         Some(DialogView::History(Some(history))) => {
             let rows = history.rows.into_iter().flat_map(|row| row.actions);
             rows.chain(history.categories)

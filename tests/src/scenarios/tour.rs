@@ -146,6 +146,18 @@ fn tour_dialogs(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
     app.wait_for_focus("#open-text");
     app.type_text("1 2 3/4 5 6/8 7 0");
     visit("open", ".refused .preview");
+    app.click_button("Snail");
+    app.click_button("Play");
+    visit("another goal", ".aim");
+    app.choose_from_menu("Share this puzzle");
+    app.click_button("Print a sheet");
+    visit("sheet", ".dialog .setting");
+
+    app.click_button("Close");
+    app.choose_from_menu("Open or check a board");
+    app.wait_for_focus("#open-text");
+    app.type_text("AA...C/....DC/RR..DC/...EEE/....../FF....");
+    visit("a choice of car", ".preview + .preview");
 }
 
 #[track_caller]

@@ -106,7 +106,7 @@ fn the_shared_line_has_the_streak_and_opens_the_same_puzzle() {
     sidle.send(Event::Daily(Game::Jam));
     let start = sidle.position();
     sidle.win(Metric::Slides);
-    sidle.press("Share");
+    sidle.send(Event::Share);
     let line = sidle.device().clipboard.clone();
     assert_has(&line, "Sidle Jam, daily 2026-03-01: ");
     assert_has(&line, "Streak: 1 day. sidle://jam?");
@@ -114,7 +114,7 @@ fn the_shared_line_has_the_streak_and_opens_the_same_puzzle() {
 }
 
 fn shared(sidle: &mut Headless) -> String {
-    sidle.press("Share");
+    sidle.send(Event::Share);
     std::mem::take(&mut sidle.device().clipboard)
 }
 

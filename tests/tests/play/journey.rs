@@ -228,7 +228,7 @@ fn the_counter_of_moves_to_go_costs_no_stars() {
     sidle.change_settings(|settings| settings.counter = true);
     sidle.win(Metric::Cells);
     assert_eq!(earned(&sidle), Some(3));
-    sidle.press("Share");
+    sidle.send(Event::Share);
     assert_has(sidle.device().clipboard.clone(), "3 stars");
 }
 

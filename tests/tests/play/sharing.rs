@@ -1,10 +1,10 @@
 //! One solve has one count, wherever it is shown.
 
-use sidle_play::{Event, Key};
+use sidle_play::{Dialog, Event, Key};
 use sidle_protocol::rules::Metric;
 use sidle_tests::headless::Headless;
 
-use crate::boards::{JAM, TILES, go_there_and_back, number_of};
+use crate::boards::{JAM, TILES, assert_has, go_there_and_back, number_of};
 use crate::history::history;
 
 #[test]
@@ -18,6 +18,7 @@ fn every_count_of_a_solve_is_the_one_in_the_panel() {
             let moves = sidle.count("Moves");
             let mut texts = vec![sidle.message(), sidle.hear(Event::Key(Key::Status))];
             sidle.press("Share");
+            sidle.press("Copy result");
             texts.push(std::mem::take(&mut sidle.device().clipboard));
             history(&mut sidle);
             sidle.press("Share");
@@ -40,4 +41,36 @@ fn a_change_of_count_after_the_win_changes_the_fewest_with_it() {
         assert_eq!(number_of("move", sidle.message()), moves);
         assert_eq!(sidle.message().contains("perfectly"), is_perfect);
     }
+}
+
+#[test]
+fn the_picture_of_a_win_shows_the_puzzle_and_the_result() {
+    let mut sidle = Headless::open("1 2 3/4 5 6/0 7 8");
+    sidle.play("L2");
+    sidle.press("Share");
+    sidle.press("Picture");
+    let picture = String::from_utf8(sidle.device().file.take().unwrap()).unwrap();
+    assert_has(picture, "2 moves");
+    assert_eq!(sidle.notice(), "Picture saved.");
+}
+
+#[test]
+fn a_sheet_is_saved_as_chosen_and_the_game_is_left_alone() {
+    let mut sidle = Headless::open(TILES);
+    let position = sidle.position();
+    sidle.send(Event::Show(Dialog::Share));
+    for label in [
+        "Print a sheet",
+        "Jam",
+        "5×5",
+        "Easy",
+        "12",
+        "Letter",
+        "Save as PDF",
+    ] {
+        sidle.press(label);
+    }
+    assert!(sidle.device().file.take().unwrap().starts_with(b"%PDF"));
+    assert_eq!(sidle.notice(), "Saved a sheet of 12 puzzles.");
+    assert_eq!((sidle.position(), sidle.view().dialog), (position, None));
 }

@@ -273,3 +273,23 @@ fn a_quick_click_on_another_tile_or_after_a_click_still_moves() {
     sidle.send_all(vec![Event::Tap(Piece::Tile(10)); 2]);
     assert_eq!(sidle.count("Moves"), 3);
 }
+
+#[test]
+fn typed_moves_may_be_words_numbers_or_a_whole_solution_by_the_gap() {
+    for moves in [
+        "right, right, down, down, left, up, up, left",
+        "8 5 7 4 1 2 5 8",
+        "LLUURDDR",
+    ] {
+        let mut sidle = Headless::open("4 1 3/7 2 6/5 8 0");
+        sidle.send(Event::TypedMoves(moves.into()));
+        assert!(sidle.position().is_won(), "{moves}");
+        assert_eq!(sidle.notice().contains("gap"), moves == "LLUURDDR");
+    }
+    let mut sidle = Headless::open("4 1 3/7 2 6/5 8 0");
+    assert!(
+        sidle
+            .hear(Event::TypedMoves("L".into()))
+            .contains("illegal")
+    );
+}

@@ -7,8 +7,9 @@ mod tile;
 mod touch;
 mod vehicle;
 
-use sidle_play::view::{BoardView, PieceView};
+use sidle_play::view::{Action, BoardView, PieceView};
 use sidle_protocol::rules::Position;
+use sidle_protocol::rules::jam::{Axis, Vehicle};
 use sidle_protocol::saved::Settings;
 use yew::prelude::*;
 
@@ -17,6 +18,7 @@ pub(crate) use pointer::abandon_gestures;
 use tile::Tile;
 use vehicle::VehicleButton;
 
+use crate::controls::on_click;
 use crate::system::piece_ids::piece_id;
 use crate::words::page as words;
 
@@ -94,6 +96,26 @@ pub(crate) fn preview(board: &BoardView) -> Html {
     html! {
         <div class="arena preview" role="img" aria-label={board.label.clone()}>
             <div class={board_classes(board)} style={board_style(board)} inert=true>{ for [contents(board, false, false)] }</div>
+        </div>
+    }
+}
+
+/// As [`preview`], with a button over each of these vehicles.
+pub(crate) fn preview_with(board: &BoardView, vehicles: &[(Vehicle, Action)]) -> Html {
+    let button = |(vehicle, action): &(Vehicle, Action)| {
+        let span = if vehicle.axis == Axis::Flat { 'x' } else { 'y' };
+        let style = format!(
+            "--x:{};--y:{};--span-{span}:{}",
+            vehicle.column, vehicle.row, vehicle.length
+        );
+        html! { <button type="button" class="piece" {style} aria-label={action.label.clone()} onclick={on_click(action.event.clone())} /> }
+    };
+    html! {
+        <div class="tappable">
+            { preview(board) }
+            if vehicles.len() > 1 {
+                <div class="arena preview"><div class="board lot" style={board_style(board)}><div class="floor">{ for vehicles.iter().map(button) }</div></div></div>
+            }
         </div>
     }
 }

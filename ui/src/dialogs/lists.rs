@@ -1,19 +1,32 @@
 //! Dialogs that offer a few things to choose from.
 
-use sidle_play::view::{Action, GameRow, LessonRow, View};
+use sidle_play::view::{Action, GameRow, LessonRow, SheetView, View};
 use sidle_play::{Dialog, Event};
 use sidle_protocol::{Game, Method};
 use yew::prelude::*;
 
-use crate::controls::{Look, button, buttons, card};
-use crate::picker;
+use crate::controls::{Look, button, buttons, card, choice_group};
 use crate::words::dialogs as words;
+use crate::{panel, picker};
 
 pub(super) fn picker(view: &View) -> Html {
     html! {
         <>
             { picker::choices(view) }
             { buttons("actions", &[Action::new(words::PLAY, Event::CloseDialog).primary()], Look::Text) }
+        </>
+    }
+}
+
+pub(super) fn sheet(view: &SheetView) -> Html {
+    let question = |(label, options): &(&'static str, Vec<Action>)| {
+        html! { <div class="setting" key={*label}><span aria-hidden="true">{ label }</span>{ choice_group("segments", label, options) }</div> }
+    };
+    html! {
+        <>
+            <>{ for view.choices.iter().map(question) }</>
+            <div class="verdict"><p>{ view.summary }</p>if view.is_busy { { panel::progress() } }</div>
+            { buttons("actions", std::slice::from_ref(&view.action), Look::Text) }
         </>
     }
 }

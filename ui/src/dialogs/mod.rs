@@ -6,6 +6,7 @@ mod home;
 mod how_to_play;
 mod keys;
 mod lists;
+mod open_box;
 mod pictures;
 mod settings;
 mod solution;
@@ -24,6 +25,8 @@ use crate::system::window::is_aimed_at;
 use crate::taps;
 use crate::words::home::WELCOME;
 use crate::words::{dialogs as words, page};
+
+pub(crate) use open_box::take_file;
 
 const BESIDE: &str = ".backdrop, .over";
 
@@ -52,7 +55,8 @@ pub(crate) fn open(view: &View) -> Option<Html> {
             lists::games(rows, words::UNFINISHED_ASIDE),
         ),
         DialogView::Lessons(rows) => (words::LESSONS, lists::lessons(rows)),
-        DialogView::Open(open_box) => (words::OPEN, typing::open_box(open_box)),
+        DialogView::Open(open_box) => (words::OPEN, open_box::open_box(open_box)),
+        DialogView::Sheet(sheet) => (words::SHEET, lists::sheet(sheet)),
         DialogView::Words(words) => (words::BOARD_IN_WORDS, typing::words(words)),
         DialogView::History(history) => (words::HISTORY, history::history(history.as_ref())),
         DialogView::Drills(rows) => (words::DRILLS, lists::games(rows, words::DRILLS_ASIDE)),

@@ -1,55 +1,13 @@
-//! The two dialogs that take text: the Open box, and the board in words.
+//! The board in words, and its field for moves.
 
 use sidle_play::Event;
-use sidle_play::view::{OpenBox, WordsView};
-use web_sys::{HtmlInputElement, HtmlTextAreaElement};
+use sidle_play::view::WordsView;
+use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::controls::{Look, buttons};
 use crate::runtime::send;
+use crate::taps;
 use crate::words::dialogs as words;
-use crate::{board, panel, taps};
-
-pub(super) fn open_box(view: &OpenBox) -> Html {
-    let oninput = |input: InputEvent| {
-        if let Some(field) = input.target_dyn_into::<HtmlTextAreaElement>() {
-            send(Event::OpenText(field.value()));
-        }
-    };
-    let enter_plays = view.enter_plays;
-    let onkeydown = move |press: KeyboardEvent| {
-        let is_enter = press.key() == "Enter" && !press.shift_key() && !press.is_composing();
-        if is_enter && (enter_plays || press.ctrl_key() || press.meta_key()) {
-            press.prevent_default();
-            send(Event::Open);
-        }
-    };
-    html! {
-        <>
-            <label for="open-text">{ words::OPEN_FIELD }</label>
-            <textarea
-                id="open-text"
-                data-first=""
-                rows="3"
-                spellcheck="false"
-                autocapitalize="off"
-                autocomplete="off"
-                placeholder="1 2 3/4 5 6/0 7 8"
-                aria-describedby="verdict"
-                aria-invalid={view.is_refused.to_string()}
-                value={view.text.clone()}
-                {oninput}
-                {onkeydown}
-            />
-            <div class={classes!("verdict", view.is_refused.then_some("refused"))}>
-                { view.preview.as_ref().map(board::preview).unwrap_or_default() }
-                <p id="verdict"><strong>{ &view.title }</strong>{ " " }{ &view.explanation }</p>
-                if view.is_checking { { panel::progress() } }
-            </div>
-            { buttons("actions", &view.actions, Look::Text) }
-        </>
-    }
-}
 
 pub(super) fn words(view: &WordsView) -> Html {
     let oninput = |input: InputEvent| {

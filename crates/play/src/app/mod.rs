@@ -1,10 +1,10 @@
 //! The reducer: it gives each event to its owner, and carries out what that owner asks for.
 
-mod clipboard;
 mod dealing;
 mod keyboard;
 mod navigator;
 mod saver;
+mod sharing;
 mod transfer;
 
 use sidle_protocol::commands::{LoadState, Opened};

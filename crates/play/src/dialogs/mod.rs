@@ -8,6 +8,7 @@ mod levels;
 mod open_box;
 mod pane;
 mod plain;
+mod sheet;
 mod solution;
 mod typing;
 mod unfinished;
@@ -34,6 +35,7 @@ pub(crate) fn open(dialog: Over, cx: &mut Context) -> Box<dyn Pane> {
         Dialog::Keys => Box::new(keys::Rebinding::default()),
         Dialog::Home => Box::new(home::Home::open(cx)),
         Dialog::Levels(game) => Box::new(levels::Levels::open(game, cx)),
+        Dialog::Sheet => Box::new(sheet::Sheet::open(cx)),
         Dialog::Welcome => Box::new(plain::Plain(|_, _| DialogView::Welcome)),
         Dialog::Share => Box::new(plain::Plain(plain::share)),
         Dialog::Menu => Box::new(plain::Plain(plain::menu)),

@@ -11,6 +11,7 @@ use crate::event::{Dialog, Event};
 use crate::game::game_of;
 use crate::lessons::catalogue;
 use crate::view::{Action, DialogView, GameRow, LessonRow};
+use crate::words::sharing::{BOARD_NOTE, LINK_NOTE, PICTURE, PICTURE_NOTE, SHEET, SHEET_NOTE};
 use crate::words::{self, button};
 
 pub(super) struct Plain(pub(super) fn(Option<&Position>, &Context) -> DialogView);
@@ -35,12 +36,10 @@ pub(super) fn menu(behind: Option<&Position>, _: &Context) -> DialogView {
 
 pub(super) fn share(_: Option<&Position>, _: &Context) -> DialogView {
     DialogView::Share(vec![
-        GameRow::new(button::COPY_LINK, words::home::LINK_NOTE, Event::CopyLink),
-        GameRow::new(
-            button::COPY_BOARD,
-            words::home::BOARD_NOTE,
-            Event::CopyBoard,
-        ),
+        GameRow::new(button::COPY_LINK, LINK_NOTE, Event::CopyLink),
+        GameRow::new(button::COPY_BOARD, BOARD_NOTE, Event::CopyBoard),
+        GameRow::new(PICTURE, PICTURE_NOTE, Event::SharePicture),
+        GameRow::new(SHEET, SHEET_NOTE, Event::Show(Dialog::Sheet)),
     ])
 }
 

@@ -59,14 +59,20 @@ impl Profile {
         }
     }
 
-    /// A bare number means that puzzle of the kind that New deals.
     pub(crate) fn read_link(&self, text: &str) -> Result<Link, Fault> {
-        Ok(match (text.parse()?, self.choice()) {
-            (Pasted::Link(link), _) => link,
-            (Pasted::Number(seed), Choice::Tiles { size }) => Link::Tiles { size, seed },
-            (Pasted::Number(seed), Choice::Jam { size, level }) => Link::Jam { size, level, seed },
-            (Pasted::Number(seed), Choice::Challenge | Choice::Endless) => Link::Endless { seed },
+        Ok(match text.parse()? {
+            Pasted::Link(link) => link,
+            Pasted::Number(seed) => self.numbered(seed),
         })
+    }
+
+    /// A bare number means that puzzle of the kind that New deals.
+    pub(crate) fn numbered(&self, seed: u64) -> Link {
+        match self.choice() {
+            Choice::Tiles { size } => Link::Tiles { size, seed },
+            Choice::Jam { size, level } => Link::Jam { size, level, seed },
+            Choice::Challenge | Choice::Endless => Link::Endless { seed },
+        }
     }
 
     /// A mode's game has come on screen, so New deals its kind.

@@ -1,6 +1,7 @@
 //! What the app asks of a screen.
 
 use sidle_protocol::Link;
+use sidle_protocol::printing::Picture;
 use sidle_protocol::rules::Position;
 
 use crate::context::Context;
@@ -34,4 +35,9 @@ pub(crate) trait Screen {
 
     /// For explaining a key that was ignored.
     fn situation(&self) -> Situation;
+
+    /// A win to share: the board as it began, and how it went.
+    fn result(&self, _: &Context) -> Option<Picture> {
+        None
+    }
 }

@@ -1,6 +1,7 @@
 //! The table itself: making and unmaking moves, whoever asks for them.
 
-use sidle_protocol::rules::{Counts, Move, Position};
+use sidle_protocol::rules::{Counts, Move, Position, tidy};
+use sidle_reading::{Letters, Played, Travel, read_moves};
 
 use super::gesture::Gesture;
 use super::hand::Hand;
@@ -308,10 +309,13 @@ impl Table {
         cx: &mut Context,
     ) -> Outcome {
         let moves_left = terms.moves_left(&self.attempt);
-        let moves = match read_typed(text, self.attempt.position(), moves_left) {
-            Ok(moves) => moves,
+        let Played { moves, notes } = match read_typed(text, self.attempt.position(), moves_left) {
+            Ok(played) => played,
             Err(reason) => return Outcome::Refused(reason),
         };
+        for note in notes {
+            cx.mention(note.text);
+        }
         let is_long = moves.len() > MOVES_SPOKEN;
         if is_long {
             cx.say(words::board::played_many(
@@ -330,11 +334,22 @@ impl Table {
 }
 
 /// A list with one bad move is refused whole, so the player always knows where they stand.
-fn read_typed(text: &str, from: &Position, moves_left: Option<u32>) -> Result<Vec<Move>, String> {
-    let moves = from.read_moves(text).map_err(|cause| cause.to_string())?;
-    match (Counts::of(&moves).cells, moves_left) {
+fn read_typed(text: &str, from: &Position, moves_left: Option<u32>) -> Result<Played, String> {
+    tidy(text).map_err(|cause| cause.to_string())?;
+    let read = |travel| read_moves(from, text, travel, &Letters::default());
+    // A slip of one letter is often legal as the gap's way, so only a whole solution is taken so.
+    let wins = |played: &Played| {
+        from.after_all(&played.moves)
+            .is_some_and(|end| end.is_won())
+    };
+    let played = read(None)
+        .ok()
+        .filter(wins)
+        .map_or_else(|| read(Some(Travel::Tile)), Ok);
+    let played = played.map_err(|fault| fault.to_string())?;
+    match (Counts::of(&played.moves).cells, moves_left) {
         (0, _) => Err(words::board::NOTHING_TYPED.to_owned()),
         (cells, Some(left)) if cells > left => Err(words::board::over_budget(cells, left)),
-        _ => Ok(moves),
+        _ => Ok(played),
     }
 }

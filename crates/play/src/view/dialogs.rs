@@ -1,6 +1,7 @@
 //! What each dialog holds.
 
 use sidle_protocol::Game;
+use sidle_protocol::rules::jam::Vehicle;
 
 use super::action::Action;
 use super::board::BoardView;
@@ -32,6 +33,7 @@ pub enum DialogView {
     Home(HomeView),
     Levels(LevelsView),
     Share(Vec<GameRow>),
+    Sheet(SheetView),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -45,6 +47,24 @@ pub struct OpenBox {
     pub enter_plays: bool,
     pub preview: Option<BoardView>,
     pub actions: Vec<Action>,
+    /// The vehicles of the preview that a tap makes the starred car.
+    pub cars: Vec<(Vehicle, Action)>,
+    /// For a pasted board of tiles; its goal is primary.
+    pub goals: Vec<Action>,
+    /// The field for a goal of the player's own, while that is the choice.
+    pub typed_goal: Option<String>,
+    /// Back and on, in a text of many boards.
+    pub turns: Vec<Action>,
+}
+
+/// What to put on a worksheet.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SheetView {
+    /// Each question and its answers, of which the chosen one is primary.
+    pub choices: Vec<(&'static str, Vec<Action>)>,
+    pub summary: &'static str,
+    pub is_busy: bool,
+    pub action: Action,
 }
 
 /// The board as a table, and a place to type moves.

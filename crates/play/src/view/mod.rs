@@ -17,7 +17,7 @@ mod stat;
 
 pub use action::Action;
 pub use board::{BoardView, Bump, Cue, Mark, MarkKind, PieceView, Spot};
-pub use dialogs::{DialogView, LessonRow, OpenBox, SolutionView, WordsView};
+pub use dialogs::{DialogView, LessonRow, OpenBox, SheetView, SolutionView, WordsView};
 pub use dock::{Dock, Nudger, Tone};
 pub use game_row::GameRow;
 pub use history::{HistoryView, SolveRow};

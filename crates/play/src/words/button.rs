@@ -131,3 +131,7 @@ pub(crate) fn swap(low: u8, high: u8) -> String {
 pub(crate) fn delete(game: &str) -> String {
     format!("Delete {game}")
 }
+
+pub(crate) fn numbered(seed: u64) -> String {
+    format!("Puzzle number {seed}")
+}

@@ -9,8 +9,6 @@ pub(crate) const CHALLENGE: &str = "Challenge";
 pub(crate) const CHALLENGE_NOTE: &str = "Four boards";
 pub(crate) const ENDLESS: &str = "Endless";
 pub(crate) const ENDLESS_NOTE: &str = "Until you lose";
-pub(crate) const LINK_NOTE: &str = "It opens this puzzle from its start.";
-pub(crate) const BOARD_NOTE: &str = "The position as it stands, in text.";
 
 const MONTHS: [&str; 12] = [
     "January",

@@ -19,6 +19,7 @@ pub(crate) mod refusal;
 pub(crate) mod result;
 pub(crate) mod review;
 pub(crate) mod session;
+pub(crate) mod sharing;
 pub(crate) mod tiles;
 pub(crate) mod time;
 

@@ -1,11 +1,13 @@
 //! Dealing, links and the Open box.
 
+use sidle_protocol::reading::Reading;
 use sidle_protocol::rules::Position;
-use sidle_protocol::rules::tiles::Board;
+use sidle_protocol::rules::jam::{Lot, Vehicle};
+use sidle_protocol::rules::tiles::{Board, Goal};
 use sidle_protocol::{Fault, Link, Puzzle};
 
-use super::grammar::{Message, counted};
-use super::names;
+use super::grammar::{Message, counted, place};
+use super::{names, tiles};
 
 pub(crate) const ALREADY_SOLVED: &str = "That board is already solved.";
 pub(crate) const NO_LEVEL: &str = "No level was made.";
@@ -33,7 +35,41 @@ pub(crate) fn refused(fault: &Fault) -> Message {
 }
 
 pub(crate) fn impossible(board: &Board) -> Message {
-    Message::new("This board is impossible.", board.parity().to_string())
+    let advice = board
+        .likelier_goal()
+        .map(|goal| format!(" With the goal {}, it can be solved.", goal_name(goal)));
+    let text = board.parity().to_string() + &advice.unwrap_or_default();
+    Message::new("This board is impossible.", text)
+}
+
+pub(crate) fn goal_name(goal: Goal) -> &'static str {
+    match goal {
+        Goal::Last => "Gap last",
+        Goal::First => "Gap first",
+        Goal::Snail => "Snail",
+        Goal::Board(_) => "Other",
+    }
+}
+
+pub(crate) fn star_this(lot: &Lot, vehicle: Vehicle, written: char) -> String {
+    let square = vehicle.squares(lot.side()).next().unwrap_or_default();
+    format!("Star {written}, at {}", place(square, lot.side()))
+}
+
+/// Adds which board of the text this is, and every guess that was made in reading it.
+pub(crate) fn with_notes(mut message: Message, reading: &Reading, place: usize) -> Message {
+    let Reading { count, line, .. } = *reading;
+    if count > 1 {
+        message.title = format!(
+            "{} of {count}, on line {line}. {}",
+            place + 1,
+            message.title
+        );
+    }
+    for note in &reading.notes {
+        message.text = format!("{} {note}", message.text);
+    }
+    message
 }
 
 pub(crate) fn solved(was_mended: bool) -> Message {
@@ -58,6 +94,9 @@ pub(crate) fn ready(
     let mut text = match (&first.start, fewest.map(|fewest| counted(fewest, "move"))) {
         (Position::Tiles(board), _) if shows_working => {
             format!("It can be solved. {}", board.parity())
+        }
+        (Position::Tiles(board), _) if board.goal() != Goal::Last => {
+            format!("It can be solved. {}", tiles::goal(board))
         }
         (Position::Tiles(_), _) => "It can be solved.".to_owned(),
         (Position::Jam(_), None) => first.note.clone().unwrap_or_default(),

@@ -154,6 +154,10 @@ fn bests(attempt: &Attempt, terms: Terms, both_counts: bool) -> String {
 
 /// A line about a win, for someone else to read. `streak` is as for [`win`].
 pub(crate) fn share_line(attempt: &Attempt, score: Score, streak: usize) -> String {
+    format!("{}. {}", summary(attempt, score, streak), attempt.link())
+}
+
+pub(crate) fn summary(attempt: &Attempt, score: Score, streak: usize) -> String {
     let (game, link) = (names::game_title(attempt.game()), attempt.link());
     let name = match attempt.marks.daily {
         Some(day) => format!("daily {day}"),
@@ -179,5 +183,5 @@ pub(crate) fn share_line(attempt: &Attempt, score: Score, streak: usize) -> Stri
     if streak > 0 {
         line += &format!(". Streak: {}", counted(streak, "day"));
     }
-    format!("{line}. {link}")
+    line
 }

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::printing::Paper;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -11,6 +13,8 @@ pub struct Preferences {
     pub vehicle_button: bool,
     /// Whether the count that is not Moves is shown too.
     pub both_counts: bool,
+    /// For worksheets.
+    pub paper: Paper,
 }
 
 impl Default for Preferences {
@@ -19,6 +23,7 @@ impl Default for Preferences {
             haptics: true,
             vehicle_button: false,
             both_counts: false,
+            paper: Paper::A4,
         }
     }
 }

@@ -62,6 +62,8 @@ pub struct LessonPlace {
 #[non_exhaustive]
 pub struct Drafts {
     pub open_box: String,
+    /// The goal that was chosen for it.
+    pub open_goal: Option<String>,
     pub moves: String,
 }
 

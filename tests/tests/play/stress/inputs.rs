@@ -196,6 +196,7 @@ fn command(dice: &mut ChaCha8Rng) -> Event {
         Dialog::Home,
         Dialog::Levels(Game::Jam),
         Dialog::Share,
+        Dialog::Sheet,
     ];
     let place = dice.random_range(0..14);
     let rare = [Event::ExportRecords, Event::ExportCsv, Event::Import];
@@ -228,7 +229,23 @@ fn command(dice: &mut ChaCha8Rng) -> Event {
         Event::GoToStep(dice.random_range(0..5)),
         Event::Browse(Category::Pasted, dice.random_range(0..3)),
         Event::Signal(pick(&[Signal::Hidden, Signal::Shown], dice)),
-        pick(&[Event::CopyLink, Event::CopyBoard, Event::Share], dice),
+        pick(
+            &[
+                Event::CopyLink,
+                Event::CopyBoard,
+                Event::Share,
+                Event::SharePicture,
+            ],
+            dice,
+        ),
+        pick(
+            &[
+                Event::OpenGoal("first".into()),
+                Event::OpenGoal("1 2/".into()),
+                Event::OpenCar('B'),
+            ],
+            dice,
+        ),
         pick(&rare, dice),
     ];
     pick(&commands, dice)

@@ -4,9 +4,9 @@ mod opening;
 
 use sidle_protocol::{Game, Signal};
 
-use super::clipboard::Clipboard;
 use super::dealing::Dealing;
 use super::keyboard::Keyboard;
+use super::sharing::Sharing;
 use crate::context::Context;
 use crate::dialogs::{self, Pane};
 use crate::event::{Choice, Dialog, Event, Focus, Key};
@@ -18,14 +18,13 @@ use crate::outcome::{Destination, Outcome, Over, Practice};
 use crate::screens::{self, Screen};
 use crate::view::{BoardView, DialogView, Dock, GameRow, View};
 use crate::words;
-use crate::words::notice::Copied;
 use crate::words::refusal::{Situation, refusal};
 
 pub(super) struct Navigator {
     screen: Box<dyn Screen>,
     dialog: Option<Box<dyn Pane>>,
     dealing: Option<Dealing>,
-    clipboard: Clipboard,
+    sharing: Sharing,
     keyboard: Keyboard,
 }
 
@@ -35,7 +34,7 @@ impl Navigator {
             screen: screens::open(Destination::Last(None), cx),
             dialog: None,
             dealing: None,
-            clipboard: Clipboard::default(),
+            sharing: Sharing::default(),
             keyboard: Keyboard::default(),
         };
         cx.focus(Focus::Board);
@@ -55,7 +54,7 @@ impl Navigator {
         };
         let event = meant.as_ref().unwrap_or(event);
         cx.notices.hear(event);
-        self.clipboard.hear(event, cx);
+        self.sharing.hear(event, cx);
         self.hear_deal(event, cx);
         let outcome = (self.dialog.as_mut())
             .map_or(Outcome::Ignored, |dialog| dialog.handle(event, cx))
@@ -142,6 +141,14 @@ impl Navigator {
                 Event::CloseDialog,
             ));
         }
+        if let Some(DialogView::Share(rows)) = &mut view.dialog
+            && let Some(result) = self.screen.result(cx)
+        {
+            rows.insert(
+                0,
+                GameRow::new(words::sharing::COPY_RESULT, result.caption, Event::Share),
+            );
+        }
         if let Some(progress) = dealing.and_then(Dealing::dock) {
             view.dock = progress;
             view.board
@@ -171,6 +178,9 @@ impl Navigator {
 
     /// The events that mean the same on every screen.
     fn navigate(&mut self, event: &Event, cx: &mut Context) -> Outcome {
+        if self.sharing.share(event, &*self.screen, cx).is_some() {
+            return Outcome::CloseDialog;
+        }
         match (event, self.screen.board()) {
             (&Event::Show(dialog), _) => return Outcome::Show(dialog),
             (Event::CloseDialog, _) => return Outcome::CloseDialog,
@@ -178,14 +188,6 @@ impl Navigator {
             (&Event::Learn(lesson), _) => return Outcome::Go(Destination::Lesson(lesson)),
             (&Event::Drill(size, method, part), _) => {
                 return Outcome::Go(Destination::Drill(Practice::Fresh(size, method, part)));
-            }
-            (Event::CopyLink, Some((link, _))) => {
-                self.dialog = None;
-                return Outcome::Copy(Copied::Link, link.to_string());
-            }
-            (Event::CopyBoard, Some((_, position))) => {
-                self.dialog = None;
-                return Outcome::Copy(Copied::Board, position.to_string());
             }
             (Event::Key(Key::Status), Some((_, position))) => {
                 cx.say(words::board::overview(position));
@@ -244,7 +246,7 @@ impl Navigator {
             // Whoever waves the welcome away still gets something to play.
             Outcome::CloseDialog if self.is_unstarted(cx) => self.open_level(Game::Jam, 1, cx),
             Outcome::CloseDialog => self.dialog = None,
-            Outcome::Copy(what, text) => self.clipboard.copy(what, text, cx),
+            Outcome::Copy(what, text) => self.sharing.copy(what, text, cx),
         }
     }
 

@@ -8,6 +8,7 @@ mod session;
 mod suggestion;
 
 use sidle_protocol::commands::FindRoute;
+use sidle_protocol::printing::Picture;
 use sidle_protocol::rules::{Counts, Metric, Position};
 use sidle_protocol::saved::{Best, BestKind};
 use sidle_protocol::{Game, Lane, Link, Method};
@@ -21,7 +22,6 @@ use crate::outbox::Job;
 use crate::outcome::{Outcome, Recording, Source};
 use crate::table::Table;
 use crate::view::{Action, Dock, LevelView, Tone, View};
-use crate::words::notice::Copied;
 use crate::words::refusal::Situation;
 use crate::words::{self, Message, button};
 
@@ -215,11 +215,6 @@ impl Screen for FreePlay {
             Event::Review if attempt.is_won() => {
                 Recording::new(attempt.clone(), self.terms(cx).metric, Source::Game).show()
             }
-            Event::Share if attempt.is_won() => {
-                let streak = cx.profile.streak_of(attempt);
-                let line = words::result::share_line(attempt, self.score(cx), streak);
-                Outcome::Copy(Copied::Result, line)
-            }
             Event::NewSession => {
                 if let Link::Tiles { size, .. } = *attempt.link() {
                     cx.profile.sessions.clear(size);
@@ -272,7 +267,7 @@ impl Screen for FreePlay {
         let message = if attempt.is_won() {
             view.toolbar = vec![
                 Action::new(button::REVIEW, Event::Review),
-                Action::new(button::SHARE, Event::Share),
+                Action::new(button::SHARE, Event::Show(Dialog::Share)),
                 Action::new(button::RESTART, Event::Restart).when(self.table.can_restart(cx)),
                 self.onward().primary(),
             ];
@@ -305,6 +300,14 @@ impl Screen for FreePlay {
 
     fn escape(&self) -> Option<Event> {
         self.table.escape().filter(|_| !self.is_covered())
+    }
+
+    fn result(&self, cx: &Context) -> Option<Picture> {
+        let attempt = Some(&self.table.attempt).filter(|it| it.is_won())?;
+        Some(Picture {
+            position: attempt.puzzle().start.clone(),
+            caption: words::result::summary(attempt, self.score(cx), cx.profile.streak_of(attempt)),
+        })
     }
 
     fn standing(&self, cx: &Context) -> String {

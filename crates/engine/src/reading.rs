@@ -1,0 +1,71 @@
+//! The reader's answers, in the protocol's terms.
+
+use sidle_protocol::reading::{Found, LONGEST_FILE, ReadText, Reading};
+use sidle_protocol::rules::{LONGEST_TEXT, Position, tidy};
+use sidle_protocol::{Fault, Pasted};
+use sidle_reading::{Choice, Choices, Entry, decode, read, read_goal};
+
+pub(crate) fn read_text(request: &ReadText) -> Result<Reading, Fault> {
+    tidy(&request.text)?;
+    let entry = |goal, car| {
+        let mut entries = read(&request.text, &Choices { goal, car });
+        let count = entries.len();
+        entries.truncate(request.place.saturating_add(1));
+        entries.pop().map(|entry| (count, entry))
+    };
+    let goal = request.goal.as_deref().map(read_goal).transpose();
+    let nothing = || Fault::Invalid("There is no board in this text.".into());
+    let (count, mut asked) =
+        entry(goal.clone().unwrap_or_default(), request.car).ok_or_else(nothing)?;
+    if let (Err(fault), Some(Position::Tiles(_))) = (goal, asked.position()) {
+        asked.found = Err(fault);
+    }
+    // The player needs to see the board in order to make the choice that it lacks.
+    let lacks_car = asked
+        .notes
+        .iter()
+        .any(|note| note.choice == Some(Choice::Car));
+    let shown = match &asked.found {
+        Ok(_) => Some(asked.clone()),
+        Err(_) => (([None].into_iter()).chain(('A'..='Z').map(Some).filter(|_| lacks_car)))
+            .filter_map(|car| entry(None, car))
+            .map(|(_, entry)| entry)
+            .find(|entry| entry.position().is_some()),
+    };
+    Ok(Reading {
+        found: match asked.found {
+            Ok(Pasted::Link(link)) => Found::Link(link),
+            Ok(Pasted::Number(seed)) => Found::Number(seed),
+            Err(fault) => Found::Fault(fault, shown.as_ref().and_then(Entry::position).cloned()),
+        },
+        count,
+        line: asked.line,
+        notes: asked.notes.into_iter().map(|note| note.text).collect(),
+        number: asked.number,
+        cars: shown.as_ref().map(cars).unwrap_or_default(),
+    })
+}
+
+fn cars(entry: &Entry) -> Vec<(char, char)> {
+    let Some(Position::Jam(lot)) = entry.position() else {
+        return Vec::new();
+    };
+    (lot.vehicles().iter())
+        .filter(|vehicle| vehicle.axis == lot.star().axis)
+        .map(|vehicle| (vehicle.letter, entry.letters.shown(vehicle.letter)))
+        .collect()
+}
+
+pub(crate) fn decode_file(bytes: &[u8]) -> Result<String, Fault> {
+    let text = decode(bytes);
+    let refusal = if text.contains('\0') {
+        "That file is not text. Save it as text or CSV, and try again."
+    } else if bytes.len() > LONGEST_FILE || text.len() > LONGEST_TEXT {
+        "That file is over 64 KiB, too long to read here."
+    } else if text.trim().is_empty() {
+        "That file is empty."
+    } else {
+        return Ok(text);
+    };
+    Err(Fault::Invalid(refusal.into()))
+}

@@ -1,0 +1,317 @@
+//! The Open box: it shows what a text would open, and opens only what it has found good.
+
+mod verdict;
+
+use sidle_protocol::reading::{DecodeFile, Found, ReadText, Reading};
+use sidle_protocol::rules::tiles::{Goal, SIDES};
+use sidle_protocol::rules::{LONGEST_TEXT, Position};
+use sidle_protocol::saved::Mode;
+use sidle_protocol::{Lane, Link, Pasted};
+
+use super::pane::Pane;
+use crate::context::Context;
+use crate::event::Event;
+use crate::game::mode_of;
+use crate::jam::Colour;
+use crate::notices::Subject;
+use crate::outbox::Job;
+use crate::outcome::Outcome;
+use crate::view::{Action, BoardView, DialogView, OpenBox};
+use crate::words::{self, Message, button};
+use verdict::Verdict;
+
+pub(super) struct Opener {
+    request: ReadText,
+    /// Until it answers, the last verdict stays in view, so that typing makes nothing flicker.
+    job: Job<ReadText>,
+    file: Job<DecodeFile>,
+    reading: Option<Reading>,
+    verdict: Verdict,
+    /// What the player asked for without waiting.
+    then: Option<Event>,
+    /// Half-typed text is not read out as it changes, but what a button does is.
+    owes_verdict: bool,
+    /// The player has asked why a board of tiles can be solved.
+    shows_working: bool,
+}
+
+impl Opener {
+    pub(super) fn open(cx: &mut Context) -> Self {
+        let mut opener = Self {
+            request: ReadText::default(),
+            job: Job::default(),
+            file: Job::default(),
+            reading: None,
+            verdict: Verdict::Empty,
+            then: None,
+            owes_verdict: false,
+            shows_working: false,
+        };
+        opener.request.goal.clone_from(&cx.profile.drafts.open_goal);
+        opener.take_text(cx.profile.drafts.open_box.clone(), false, cx);
+        opener
+    }
+
+    fn take_text(&mut self, text: String, is_spoken: bool, cx: &mut Context) {
+        if text.len() <= LONGEST_TEXT {
+            cx.profile.drafts.open_box.clone_from(&text);
+        }
+        (self.request.text, self.request.car, self.request.place) = (text, None, 0);
+        self.read(is_spoken, cx);
+    }
+
+    fn read(&mut self, is_spoken: bool, cx: &mut Context) {
+        (self.then, self.owes_verdict, self.shows_working) = (None, is_spoken, false);
+        if self.request.text.trim().is_empty() {
+            (self.job, self.reading, self.verdict) = (Job::default(), None, Verdict::Empty);
+            return;
+        }
+        let mut request = self.request.clone();
+        request.goal.take_if(|goal| goal.trim().is_empty());
+        self.job = cx.outbox.call(Lane::Preview, &request);
+    }
+
+    fn hear(&mut self, event: &Event, cx: &mut Context) -> Option<Outcome> {
+        if let Some(answer) = self.file.answer(event) {
+            let text = cx.check(answer, Subject::Transfer)?;
+            self.take_text(text, true, cx);
+        } else if let Some(answer) = self.job.answer(event) {
+            self.verdict = match answer.clone().map(|reading| reading.found) {
+                Ok(Found::Link(link)) => Verdict::on(link, false, cx),
+                Ok(Found::Number(seed)) => Verdict::on(cx.profile.numbered(seed), false, cx),
+                Ok(Found::Fault(fault, board)) => Verdict::Refused(fault, board),
+                Err(fault) => Verdict::Refused(fault, None),
+            };
+            self.reading = answer.ok();
+            self.owes_verdict |=
+                matches!(self.verdict, Verdict::Impossible(_) | Verdict::Checking(..));
+        } else if self.job.is_running() {
+            return None;
+        } else {
+            self.verdict.hear(event, cx)?;
+        }
+        Some(self.follow_up(cx))
+    }
+
+    fn is_checking(&self) -> bool {
+        self.job.is_running() || matches!(self.verdict, Verdict::Checking(..))
+    }
+
+    fn follow_up(&mut self, cx: &mut Context) -> Outcome {
+        if self.is_checking() {
+            return Outcome::Done;
+        }
+        match (self.then.take(), &self.verdict) {
+            (Some(wish), Verdict::Ready(stages)) => {
+                let puzzle = stages[0].clone();
+                if wish == Event::OpenOnBudget && mode_of(&puzzle.link) == Mode::Jam {
+                    return Outcome::OpenOnBudget(puzzle.link);
+                }
+                // The rest of a list is still to be played.
+                if self.count() == 1 {
+                    (cx.profile.drafts.open_box, cx.profile.drafts.open_goal) =
+                        (String::new(), None);
+                }
+                return Outcome::Open(Box::new(puzzle));
+            }
+            (None, _) if !self.owes_verdict => {}
+            _ => cx.say(self.message(cx).to_string()),
+        }
+        self.owes_verdict = false;
+        Outcome::Done
+    }
+
+    fn mend(&mut self, cx: &mut Context) -> Option<()> {
+        let (Verdict::Impossible(board), false) = (&self.verdict, self.job.is_running()) else {
+            return None;
+        };
+        let (first, second) = board.mending_swap()?;
+        let mended = board.with_swapped(first, second)?;
+        if self.count() == 1 {
+            self.request.text = mended.to_string();
+            cx.profile.drafts.open_box = mended.to_string();
+            self.reading = None;
+        }
+        self.verdict = Verdict::on(Link::Board(Position::Tiles(mended)), true, cx);
+        self.owes_verdict = true;
+        Some(())
+    }
+
+    fn count(&self) -> usize {
+        self.reading.as_ref().map_or(1, |reading| reading.count)
+    }
+
+    fn message(&self, cx: &Context) -> Message {
+        let message = self.verdict.message(self.shows_working, cx);
+        match &self.reading {
+            Some(reading) => words::opening::with_notes(message, reading, self.request.place),
+            None => message,
+        }
+    }
+
+    /// A dealt board keeps its goal, since its link could not say otherwise.
+    fn goals(&self) -> Vec<Action> {
+        let is_pasted = self
+            .verdict
+            .link()
+            .is_none_or(|link| matches!(link, Link::Board(_)));
+        let (Some(Position::Tiles(board)), true) = (self.verdict.position(), is_pasted) else {
+            return Vec::new();
+        };
+        let chosen = match self.typed_goal() {
+            Some(_) => Goal::Board(board),
+            None => self
+                .request
+                .goal
+                .as_ref()
+                .and_then(|it| it.parse().ok())
+                .unwrap_or(board.goal()),
+        };
+        let option = |goal: Goal| {
+            let (text, is_chosen) = match (goal, board.goal()) {
+                (Goal::Board(_), own @ Goal::Board(_)) => {
+                    (own.to_string(), matches!(chosen, Goal::Board(_)))
+                }
+                (Goal::Board(_), _) => (
+                    self.typed_goal().unwrap_or_default(),
+                    matches!(chosen, Goal::Board(_)),
+                ),
+                _ => (goal.to_string(), goal == chosen),
+            };
+            Action::new(words::opening::goal_name(goal), Event::OpenGoal(text)).chosen(is_chosen)
+        };
+        Goal::NAMED
+            .into_iter()
+            .chain([Goal::Board(board)])
+            .map(option)
+            .collect()
+    }
+
+    fn typed_goal(&self) -> Option<String> {
+        let is_named = |text: &String| Goal::NAMED.iter().any(|goal| goal.to_string() == *text);
+        self.request.goal.clone().filter(|text| !is_named(text))
+    }
+
+    fn actions(&self) -> Vec<Action> {
+        let mode = self.verdict.link().map(mode_of);
+        let mut actions = Vec::new();
+        if let Some(seed) = self.reading.as_ref().and_then(|reading| reading.number) {
+            actions.push(Action::new(
+                button::numbered(seed),
+                Event::OpenText(format!("#{seed}")),
+            ));
+        }
+        match (&self.verdict, mode) {
+            (Verdict::Impossible(board), _) => {
+                let mend = |(low, high)| Action::new(button::swap(low, high), Event::Mend);
+                actions.extend(board.mending_swap().map(mend));
+            }
+            (Verdict::Ready(_), Some(Mode::Tiles)) if !self.shows_working => {
+                actions.push(Action::new(button::WHY, Event::Why));
+            }
+            (_, Some(Mode::Jam)) => {
+                actions.push(Action::new(button::PLAY_ON_BUDGET, Event::OpenOnBudget))
+            }
+            _ => {}
+        }
+        let may_play = mode.is_some() || self.job.is_running();
+        actions.push(
+            Action::new(button::PLAY, Event::Open)
+                .when(may_play)
+                .primary(),
+        );
+        actions
+    }
+}
+
+impl Pane for Opener {
+    fn handle(&mut self, event: &Event, cx: &mut Context) -> Outcome {
+        match event {
+            Event::OpenText(text) => self.take_text(text.clone(), false, cx),
+            Event::OpenFile(bytes) => {
+                self.file = cx.outbox.call(Lane::Chore, &DecodeFile(bytes.clone()))
+            }
+            Event::OpenGoal(goal) if goal.len() <= LONGEST_TEXT => {
+                self.request.goal = Some(goal.clone());
+                cx.profile.drafts.open_goal = Some(goal.clone());
+                self.read(self.typed_goal().is_none(), cx);
+            }
+            &Event::OpenCar(letter) => {
+                self.request.car = Some(letter);
+                self.read(true, cx);
+            }
+            &Event::Turn(by) => {
+                let place = self.request.place.saturating_add_signed(by.into());
+                (self.request.place, self.request.car) =
+                    (place.min(self.count().saturating_sub(1)), None);
+                self.read(true, cx);
+            }
+            Event::Open | Event::OpenOnBudget => self.then = Some(event.clone()),
+            Event::Why => (self.shows_working, self.owes_verdict) = (true, true),
+            Event::Mend if self.mend(cx).is_some() => {}
+            _ => return self.hear(event, cx).unwrap_or(Outcome::Ignored),
+        }
+        self.follow_up(cx)
+    }
+
+    fn view(&self, _: Option<&Position>, cx: &Context) -> DialogView {
+        let star = match self.verdict.link().map(mode_of) {
+            Some(Mode::Challenge) => Colour::Red,
+            _ => Colour::Blue,
+        };
+        let (message, position, place) = (
+            self.message(cx),
+            self.verdict.position(),
+            self.request.place,
+        );
+        let car = |&(letter, written): &(char, char)| match &position {
+            Some(Position::Jam(lot)) => {
+                let vehicle = lot.vehicle(letter)?;
+                let label = words::opening::star_this(lot, vehicle, written);
+                Some((vehicle, Action::new(label, Event::OpenCar(written))))
+            }
+            _ => None,
+        };
+        let turns = [
+            Action::new(button::BACK, Event::Turn(-1)).when(place > 0),
+            Action::new(button::NEXT, Event::Turn(1)).when(place + 1 < self.count()),
+        ];
+        DialogView::Open(OpenBox {
+            text: self.request.text.clone(),
+            title: message.title,
+            explanation: message.text,
+            is_refused: matches!(self.verdict, Verdict::Refused(..) | Verdict::Impossible(_)),
+            is_checking: matches!(self.verdict, Verdict::Checking(..)),
+            enter_plays: !may_have_more_rows(&self.request.text),
+            preview: position
+                .as_ref()
+                .map(|position| BoardView::plain(position, star)),
+            actions: self.actions(),
+            cars: self
+                .reading
+                .iter()
+                .flat_map(|it| &it.cars)
+                .filter_map(car)
+                .collect(),
+            goals: self.goals(),
+            typed_goal: self.typed_goal(),
+            turns: turns.into_iter().filter(|_| self.count() > 1).collect(),
+        })
+    }
+}
+
+/// The first rows of a board of tiles can be a smaller board, so a board that reads is not yet
+/// one that is finished.
+fn may_have_more_rows(text: &str) -> bool {
+    let last_line = text.rsplit('\n').next().unwrap_or_default().trim();
+    let is_whole_line = last_line.contains(['/', ':']) && !last_line.ends_with('/');
+    let numbers = last_line
+        .split(|it: char| !it.is_ascii_digit())
+        .filter(|it| !it.is_empty());
+    match text.parse() {
+        _ if last_line.is_empty() || is_whole_line => false,
+        Ok(Pasted::Link(Link::Board(Position::Tiles(_)))) => numbers.count() <= *SIDES.end(),
+        Ok(Pasted::Link(_) | Pasted::Number(_)) => false,
+        Err(_) => true,
+    }
+}

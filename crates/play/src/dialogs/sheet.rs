@@ -1,0 +1,186 @@
+//! Choosing the puzzles for a worksheet, and waiting for it.
+
+use sidle_protocol::printing::{PUZZLES_TO_A_PAGE, Paper, PrintSheet, Selection};
+use sidle_protocol::rules::Position;
+use sidle_protocol::rules::jam::{self, Level};
+use sidle_protocol::saved::Mode;
+use sidle_protocol::{Game, Lane, Link, TILE_SIZES};
+
+use super::pane::Pane;
+use crate::context::Context;
+use crate::event::Event;
+use crate::notices::Subject;
+use crate::outbox::Job;
+use crate::outcome::Outcome;
+use crate::view::{Action, DialogView, SheetView};
+use crate::words::{button, names, sharing as words};
+
+const PAGES: [usize; 3] = [1, 2, 5];
+
+pub(super) struct Sheet {
+    puzzles: Selection,
+    job: Job<PrintSheet>,
+}
+
+impl Sheet {
+    pub(super) fn open(cx: &Context) -> Self {
+        let game = match cx.profile.games.mode() {
+            Mode::Tiles => Game::Tiles,
+            Mode::Jam | Mode::Challenge => Game::Jam,
+        };
+        Self {
+            puzzles: fresh(game, cx),
+            job: Job::default(),
+        }
+    }
+}
+
+/// A page of the size and level that the player last chose.
+fn fresh(game: Game, cx: &Context) -> Selection {
+    let (settings, count) = (cx.profile.settings, PUZZLES_TO_A_PAGE as u32);
+    match game {
+        Game::Tiles => Selection::Tiles {
+            size: settings.tile_size,
+            count,
+        },
+        Game::Jam => Selection::Jams {
+            size: settings.jam_size,
+            level: settings.jam_level,
+            count,
+        },
+    }
+}
+
+impl Pane for Sheet {
+    fn handle(&mut self, event: &Event, cx: &mut Context) -> Outcome {
+        let paper = cx.profile.preferences.paper;
+        match event {
+            Event::ChooseSheet(puzzles, paper) => {
+                (self.puzzles, self.job) = (puzzles.clone(), Job::default());
+                cx.profile.preferences.paper = *paper;
+            }
+            Event::Print if self.job.is_running() => {}
+            Event::Print => {
+                let puzzles = self.puzzles.clone();
+                self.job = cx.outbox.call(Lane::Print, &PrintSheet { puzzles, paper });
+                cx.say(words::MAKING);
+            }
+            Event::Stop => self.job = Job::default(),
+            _ => {
+                let Some(answer) = self.job.answer(event) else {
+                    return Outcome::Ignored;
+                };
+                if let Some(printed) = cx.check(answer, Subject::Transfer).filter(|it| it.is_saved)
+                {
+                    cx.mention(words::printed(&printed));
+                    return Outcome::CloseDialog;
+                }
+            }
+        }
+        Outcome::Done
+    }
+
+    fn view(&self, behind: Option<&Position>, cx: &Context) -> DialogView {
+        let paper = cx.profile.preferences.paper;
+        let option = |label: String, puzzles: Selection| {
+            let is_chosen = puzzles == self.puzzles;
+            Action::new(label, Event::ChooseSheet(puzzles, paper)).chosen(is_chosen)
+        };
+        let game = |game: Game| {
+            let puzzles = match (game, &self.puzzles) {
+                (Game::Tiles, own @ Selection::Tiles { .. })
+                | (Game::Jam, own @ Selection::Jams { .. }) => own.clone(),
+                _ => fresh(game, cx),
+            };
+            option(names::game_title(game).to_owned(), puzzles)
+        };
+        let this_one = behind
+            .filter(|position| !position.is_won())
+            .map(|position| {
+                option(
+                    words::THIS_ONE.to_owned(),
+                    Selection::Links(vec![Link::Board(position.clone())]),
+                )
+            });
+        let mut choices = vec![(
+            words::PUZZLES,
+            [Game::Tiles, Game::Jam]
+                .map(game)
+                .into_iter()
+                .chain(this_one)
+                .collect(),
+        )];
+        let side = |size: usize| format!("{size}×{size}");
+        let counts = PAGES.map(|pages| (pages * PUZZLES_TO_A_PAGE) as u32);
+        match self.puzzles {
+            Selection::Links(_) => {}
+            Selection::Tiles { size, count } => choices.extend([
+                (
+                    words::SIZE,
+                    TILE_SIZES
+                        .map(|it| {
+                            option(
+                                side(it),
+                                Selection::Tiles {
+                                    size: it as u8,
+                                    count,
+                                },
+                            )
+                        })
+                        .collect(),
+                ),
+                (
+                    words::HOW_MANY,
+                    counts
+                        .map(|count| option(count.to_string(), Selection::Tiles { size, count }))
+                        .into(),
+                ),
+            ]),
+            Selection::Jams { size, level, count } => {
+                let jams = |label, size, level, count| {
+                    option(label, Selection::Jams { size, level, count })
+                };
+                choices.extend([
+                    (
+                        words::SIZE,
+                        jam::SIDES
+                            .map(|it| jams(side(it), it as u8, level, count))
+                            .collect(),
+                    ),
+                    (
+                        words::LEVEL,
+                        Level::ALL
+                            .map(|it| jams(crate::words::capitalised(it.name()), size, it, count))
+                            .into(),
+                    ),
+                    (
+                        words::HOW_MANY,
+                        counts
+                            .map(|it| jams(it.to_string(), size, level, it))
+                            .into(),
+                    ),
+                ]);
+            }
+        }
+        let papers = [Paper::A4, Paper::Letter]
+            .into_iter()
+            .zip(words::PAPERS)
+            .map(|(it, name)| {
+                Action::new(name, Event::ChooseSheet(self.puzzles.clone(), it)).chosen(it == paper)
+            });
+        choices.push((words::PAPER, papers.collect()));
+        let (summary, action) = match self.job.is_running() {
+            true => (words::MAKING, Action::new(button::STOP, Event::Stop)),
+            false => (
+                words::PROMISE,
+                Action::new(words::MAKE, Event::Print).primary(),
+            ),
+        };
+        DialogView::Sheet(SheetView {
+            choices,
+            summary,
+            is_busy: self.job.is_running(),
+            action,
+        })
+    }
+}

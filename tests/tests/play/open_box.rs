@@ -1,0 +1,137 @@
+//! The Open box reads what people have, and shows each guess.
+
+use sidle_play::{Dialog, Event};
+use sidle_protocol::Link;
+use sidle_protocol::rules::Position;
+use sidle_tests::headless::{Headless, puzzles};
+
+use crate::boards::assert_has;
+use crate::links::{open_box, paste};
+
+const RED_CAR: &str = "AA...C/....DC/RR..DC/...EEE/....../FF....";
+const KORF: &str = "14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3";
+
+fn starred_row(sidle: &Headless) -> u8 {
+    match open_box(sidle).preview.unwrap().position {
+        Position::Jam(lot) => lot.star().row,
+        tiles => panic!("{tiles}"),
+    }
+}
+
+fn tap_car_in_row(sidle: &mut Headless, row: u8) -> String {
+    let cars = open_box(sidle).cars;
+    let (_, tap) = cars.into_iter().find(|(car, _)| car.row == row).unwrap();
+    sidle.hear(tap.event)
+}
+
+#[test]
+fn nine_digits_are_a_board_with_that_number_offered_beside_it() {
+    let mut sidle = Headless::open("sidle://tiles?size=3&seed=1");
+    let preview = paste(&mut sidle, "413726580").preview.unwrap();
+    assert_eq!(preview.position.to_string(), "4 1 3/7 2 6/5 8 0");
+    sidle.press("Puzzle number 413726580");
+    sidle.press("Play");
+    let link = Link::Tiles {
+        size: 3,
+        seed: 413_726_580,
+    };
+    assert_eq!(sidle.position(), puzzles().deal(&link).unwrap().start);
+}
+
+#[test]
+fn the_starred_car_is_named_and_a_tap_chooses_another() {
+    let mut sidle = Headless::launch();
+    let explanation = paste(&mut sidle, RED_CAR).explanation;
+    assert_has(&explanation, "4 moves");
+    assert_has(&explanation, "Car R");
+    assert_eq!(starred_row(&sidle), 2);
+    assert_has(tap_car_in_row(&mut sidle, 5), "1 move");
+    assert_eq!(starred_row(&sidle), 5);
+    tap_car_in_row(&mut sidle, 2);
+    assert_eq!(starred_row(&sidle), 2);
+}
+
+#[test]
+fn a_lot_with_no_starred_car_is_shown_so_that_one_can_be_tapped() {
+    let mut sidle = Headless::launch();
+    assert!(paste(&mut sidle, "BB...C/....DC/....DC/...EEE/....../FF....").is_refused);
+    assert!(!sidle.offers("Play"));
+    tap_car_in_row(&mut sidle, 5);
+    assert!(sidle.offers("Play"));
+}
+
+#[test]
+fn an_impossible_board_points_to_its_goal_and_the_choice_outlives_a_relaunch() {
+    let mut sidle = Headless::launch();
+    assert_has(paste(&mut sidle, KORF).explanation, "Gap first");
+    sidle.press("Gap first");
+    sidle.relaunch();
+    sidle.send(Event::Show(Dialog::Open));
+    sidle.press("Play");
+    assert_eq!(sidle.position().to_string(), format!("{KORF} goal first"));
+    assert!(
+        paste(&mut sidle, KORF).is_refused,
+        "the choice went with its text"
+    );
+}
+
+#[test]
+fn a_goal_can_be_typed_and_a_bad_one_leaves_the_choice_in_view() {
+    let mut sidle = Headless::launch();
+    paste(&mut sidle, "1 2 3/4 5 6/7 8 0");
+    sidle.press("Other");
+    assert_eq!(open_box(&sidle).typed_goal.as_deref(), Some(""));
+    for bad in ["4 1 3/7 2", "1 2/3 0"] {
+        sidle.send(Event::OpenGoal(bad.into()));
+        assert!(
+            open_box(&sidle).is_refused && sidle.offers("Snail"),
+            "{bad}"
+        );
+    }
+    sidle.send_all([Event::OpenGoal("413726580".into()), Event::Open]);
+    assert_eq!(
+        sidle.view().goal.unwrap().position.to_string(),
+        "4 1 3/7 2 6/5 8 0 goal 4 1 3/7 2 6/5 8 0"
+    );
+}
+
+#[test]
+fn a_file_of_many_boards_is_paged_and_kept_while_one_is_played() {
+    let text =
+        "\u{feff}# week 3\r\n4 1 3 7 2 6 5 8 0\r\n1 2 3 4 5 6 7 7 0\r\n1 2 3 4 5 6 0 7 8\r\n";
+    let file = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let mut sidle = Headless::launch();
+    sidle.send(Event::Show(Dialog::Open));
+    assert_has(sidle.hear(Event::OpenFile(file)), "1 of 3, on line 2");
+    assert_has(sidle.hear(Event::Turn(1)), "repeated");
+    sidle.send_all([Event::Turn(i8::MAX), Event::Open]);
+    assert_eq!(sidle.position().to_string(), "1 2 3/4 5 6/0 7 8");
+    sidle.send(Event::Show(Dialog::Open));
+    assert_has(open_box(&sidle).text, "week 3");
+}
+
+#[test]
+fn a_file_that_is_no_text_says_so_and_leaves_what_was_typed() {
+    for (file, cause) in [
+        (b"\x89PNG\r\n\x1a\n\0\0\0".to_vec(), "not text"),
+        (vec![b'1'; 70_000], "64 KiB"),
+        (Vec::new(), "empty"),
+    ] {
+        let mut sidle = Headless::launch();
+        paste(&mut sidle, KORF);
+        sidle.send(Event::OpenFile(file));
+        assert_has(sidle.notice(), cause);
+        assert_eq!(open_box(&sidle).text, KORF);
+    }
+}
+
+#[test]
+fn play_waits_for_the_text_that_is_in_the_box() {
+    let mut sidle = Headless::launch();
+    paste(&mut sidle, "1 2 3/4 5 6/0 7 8");
+    sidle.hold_calls();
+    sidle.send_all([Event::OpenText("413726580".into()), Event::Open]);
+    assert!(sidle.view().dialog.is_some());
+    sidle.release_calls();
+    assert_eq!(sidle.position().to_string(), "4 1 3/7 2 6/5 8 0");
+}

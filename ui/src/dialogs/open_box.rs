@@ -1,0 +1,100 @@
+//! The Open box.
+
+use js_sys::Uint8Array;
+use sidle_play::view::OpenBox;
+use sidle_play::{Dialog, Event};
+use sidle_protocol::reading::LONGEST_FILE;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::{FileList, HtmlInputElement, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use crate::controls::{Look, buttons, choice_group};
+use crate::runtime::send;
+use crate::words::dialogs as words;
+use crate::words::page::GOAL;
+use crate::{board, panel};
+
+pub(super) fn open_box(view: &OpenBox) -> Html {
+    let oninput = |input: InputEvent| {
+        if let Some(field) = input.target_dyn_into::<HtmlTextAreaElement>() {
+            send(Event::OpenText(field.value()));
+        }
+    };
+    let enter_plays = view.enter_plays;
+    let onkeydown = move |press: KeyboardEvent| {
+        let is_enter = press.key() == "Enter" && !press.shift_key() && !press.is_composing();
+        if is_enter && (enter_plays || press.ctrl_key() || press.meta_key()) {
+            press.prevent_default();
+            send(Event::Open);
+        }
+    };
+    let onchange = |change: yew::Event| {
+        if let Some(input) = change.target_dyn_into::<HtmlInputElement>() {
+            take_file(input.files());
+            // Or choosing the same file again would be no change.
+            input.set_value("");
+        }
+    };
+    html! {
+        <>
+            <div class="captioned">
+                <label for="open-text">{ words::OPEN_FIELD }</label>
+                <label class="button chooser">{ words::CHOOSE_FILE }<input class="unseen" type="file" {onchange} /></label>
+            </div>
+            <textarea
+                id="open-text"
+                data-first=""
+                rows="3"
+                spellcheck="false"
+                autocapitalize="off"
+                autocomplete="off"
+                placeholder="1 2 3/4 5 6/0 7 8"
+                aria-describedby="verdict"
+                aria-invalid={view.is_refused.to_string()}
+                value={view.text.clone()}
+                {oninput}
+                {onkeydown}
+            />
+            <div class={classes!("verdict", view.is_refused.then_some("refused"))}>
+                { for view.preview.as_ref().map(|preview| board::preview_with(preview, &view.cars)) }
+                <p id="verdict"><strong>{ &view.title }</strong>{ " " }{ &view.explanation }</p>
+                if view.is_checking { { panel::progress() } }
+            </div>
+            if view.cars.len() > 1 { <p class="aside">{ words::TAP_A_CAR }</p> }
+            if !view.goals.is_empty() { { goals(view) } }
+            if !view.turns.is_empty() { { buttons("actions spread", &view.turns, Look::Text) } }
+            { buttons("actions", &view.actions, Look::Text) }
+        </>
+    }
+}
+
+fn goals(view: &OpenBox) -> Html {
+    let oninput = |input: InputEvent| {
+        if let Some(field) = input.target_dyn_into::<HtmlInputElement>() {
+            send(Event::OpenGoal(field.value()));
+        }
+    };
+    html! {
+        <>
+            <div class="setting"><span aria-hidden="true">{ GOAL }</span>{ choice_group("segments", GOAL, &view.goals) }</div>
+            if let Some(text) = &view.typed_goal {
+                <input aria-label={words::GOAL_FIELD} placeholder={words::GOAL_FIELD} autocomplete="off" value={text.clone()} {oninput} />
+            }
+        </>
+    }
+}
+
+/// Reads no more of the first file than could be used. One that can't be read counts as empty.
+pub(crate) fn take_file(files: Option<FileList>) -> Option<()> {
+    let start = files?
+        .get(0)?
+        .slice_with_i32_and_i32(0, LONGEST_FILE as i32 + 1)
+        .ok()?;
+    spawn_local(async move {
+        let bytes = JsFuture::from(start.array_buffer()).await;
+        let bytes = bytes.map(|bytes| Uint8Array::new(&bytes).to_vec());
+        send(Event::Show(Dialog::Open));
+        send(Event::OpenFile(bytes.unwrap_or_default()));
+    });
+    Some(())
+}
