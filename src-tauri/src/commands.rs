@@ -9,7 +9,7 @@ use tauri::{AppHandle, Manager, State};
 use crate::signals::Signals;
 
 /// Where the browser build is published, if whoever built the app said.
-const WEB_ADDRESS: Option<&str> = option_env!("SIDLE_WEB_ADDRESS");
+pub(crate) const WEB_ADDRESS: Option<&str> = option_env!("SIDLE_WEB_ADDRESS");
 
 /// Answers a `Call` off the main thread, with a JSON `Result<Reply, Fault>`.
 #[tauri::command]

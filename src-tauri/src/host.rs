@@ -12,7 +12,11 @@ use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
 use tauri_plugin_fs::{FsExt, OpenOptions};
 use tauri_plugin_store::StoreExt;
 
+use crate::commands::WEB_ADDRESS;
 use crate::export;
+
+/// The files that other apps open. Android takes the type to give a document from its filter.
+const DOCUMENTS: [(&str, &str); 3] = [("PDF", "pdf"), ("PNG", "png"), ("SVG", "svg")];
 
 pub(crate) struct System {
     app: AppHandle,
@@ -56,12 +60,23 @@ impl Host for System {
         self.launch_link.lock().ok()?.take()
     }
 
+    fn web_address(&self) -> Option<String> {
+        WEB_ADDRESS.map(str::to_owned)
+    }
+
     fn copy_text(&self, text: &str) -> Result<(), String> {
         self.app.clipboard().write_text(text).map_err(reason)
     }
 
     fn export_file(&self, suggested_name: &str, contents: &[u8]) -> Result<bool, String> {
-        let dialog = self.file_dialog("Export").set_file_name(suggested_name);
+        let dialog = match DOCUMENTS
+            .iter()
+            .find(|(_, ending)| suggested_name.ends_with(ending))
+        {
+            Some(&(kind, ending)) => self.file_dialog("Save").add_filter(kind, &[ending]),
+            None => self.file_dialog("Export"),
+        };
+        let dialog = dialog.set_file_name(suggested_name);
         // iOS has no Save dialog. The plugin offers a copy of the document with this name.
         if cfg!(target_os = "ios") {
             let documents = tauri::Manager::path(&self.app).document_dir();
@@ -74,7 +89,7 @@ impl Host for System {
         };
         let written = match path.clone().into_path() {
             // On Android the choice is a URL that only the plugin can open, with no folder around it.
-            Ok(path) if cfg!(desktop) => export::replace(&path, contents),
+            Ok(path) if cfg!(desktop) => sidle_engine::replace_file(&path, contents),
             _ => {
                 let old = self.app.fs().read(path.clone()).ok();
                 export::overwrite(contents, old.as_deref(), || {

@@ -10,13 +10,14 @@ use sidle_protocol::commands::{
     Teach,
 };
 use sidle_protocol::reading::{DecodeFile, ReadText};
+use sidle_protocol::printing::{DrawPicture, PrintSheet, SavePng, SharePicture};
 use sidle_protocol::{Call, Command, Fault, Method, Update};
 
 use crate::history::{latest_unassisted, spreadsheet, summarise, weakness};
 use crate::jobs::Lanes;
 use crate::reading::{decode_file, read_text};
 use crate::storage::{Storage, transfer};
-use crate::{Entropy, Files, Host, Puzzles, Scheduler, failed};
+use crate::{Entropy, Files, Host, Puzzles, Scheduler, failed, printing};
 
 /// Everything that the page can ask for.
 pub struct Backend {
@@ -111,6 +112,14 @@ impl Backend {
             Export::NAME => run(call, |request| self.export(&request)),
             Import::NAME => run(call, |Import| self.import()),
             Erase::NAME => run(call, |Erase| storage.erase()),
+            PrintSheet::NAME => run(call, |request| {
+                printing::print_sheet(&request, &job, puzzles, &*self.entropy, &*self.host)
+            }),
+            DrawPicture::NAME => run(call, |DrawPicture(picture)| printing::draw(&picture)),
+            SharePicture::NAME => run(call, |SharePicture(picture)| {
+                printing::save_svg(&picture, &*self.host)
+            }),
+            SavePng::NAME => run(call, |SavePng(png)| printing::save_png(&png, &*self.host)),
             CopyText::NAME => run(call, |CopyText(text)| {
                 let copied = self.host.copy_text(&text);
                 copied.map_err(|cause| failed("copy to the clipboard", cause))

@@ -14,6 +14,11 @@ pub trait Host: Send + Sync {
     /// The link that the app was started with.
     fn launch_link(&self) -> Option<String>;
 
+    /// Where the browser version is published, so that a printed link opens without the app.
+    fn web_address(&self) -> Option<String> {
+        None
+    }
+
     fn copy_text(&self, text: &str) -> Result<(), String>;
 
     /// Asks where to put `contents` and writes them there. False if the player backed out.

@@ -19,8 +19,11 @@ mod history;
 mod host;
 mod jobs;
 mod ports;
+mod printing;
 mod puzzles;
 mod reading;
+#[cfg(not(target_family = "wasm"))]
+mod replace;
 mod storage;
 
 use std::fmt::Display;
@@ -32,6 +35,8 @@ pub use backend::Backend;
 pub use host::Host;
 pub use ports::{Entropy, Files, Scheduler};
 pub use puzzles::Puzzles;
+#[cfg(not(target_family = "wasm"))]
+pub use replace::replace_file;
 
 /// A seed from the system's secure source, short enough to read aloud.
 #[cfg(not(target_family = "wasm"))]

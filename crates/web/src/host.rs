@@ -18,12 +18,20 @@ pub struct Download {
 
 #[derive(Default)]
 pub(crate) struct Page {
+    address: Option<String>,
     link: Mutex<Option<String>>,
     upload: Mutex<Option<Vec<u8>>>,
     download: Mutex<Option<Download>>,
 }
 
 impl Page {
+    pub(crate) fn at(address: Option<String>) -> Self {
+        Self {
+            address,
+            ..Self::default()
+        }
+    }
+
     pub(crate) fn offer(&self, link: Option<String>, upload: Option<Vec<u8>>) {
         *lock(&self.link) = link;
         *lock(&self.upload) = upload;
@@ -41,6 +49,10 @@ impl Host for Page {
 
     fn launch_link(&self) -> Option<String> {
         lock(&self.link).take()
+    }
+
+    fn web_address(&self) -> Option<String> {
+        self.address.clone()
     }
 
     /// The page answers this call itself, while the player's tap still counts as leave to copy.

@@ -26,11 +26,12 @@ pub struct Engine {
 
 #[wasm_bindgen]
 impl Engine {
-    /// `refusal` is the bare reason why the browser keeps nothing, if it doesn't.
+    /// `refusal` is the bare reason why the browser keeps nothing, if it doesn't. `address` is
+    /// the site's, for an engine that prints.
     #[wasm_bindgen(constructor)]
-    pub fn new(has_lock: bool, refusal: Option<String>) -> Self {
+    pub fn new(has_lock: bool, refusal: Option<String>, address: Option<String>) -> Self {
         let files = Memory::new(refusal.map_or(Ok(has_lock), Err));
-        let page = Arc::new(Page::default());
+        let page = Arc::new(Page::at(address));
         Self {
             backend: Backend::with_ports(page.clone(), files.clone(), Worker, Worker),
             files,

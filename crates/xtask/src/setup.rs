@@ -31,6 +31,12 @@ const FOR_WINDOW_TESTS: [Need; 8] = [
     need(PythonModule("pyatspi"),    "python3-pyatspi at-spi2-core", "python3-pyatspi", "python-atspi"),
 ];
 
+/// A worksheet's QR codes are scanned off a rendered page.
+#[rustfmt::skip]
+const FOR_SHEET_TESTS: [Need; 1] = [
+    need(Program("pdftoppm"), "poppler-utils", "poppler-utils", "poppler"),
+];
+
 const fn need(proof: Proof, apt: &'static str, dnf: &'static str, pacman: &'static str) -> Need {
     Need {
         proof,
@@ -66,6 +72,13 @@ pub(crate) fn for_linting(shell: &Shell) -> Result<()> {
                 .run()
                 .with_context(|| format!("please add {component} to your Rust toolchain"))?;
         }
+    }
+    Ok(())
+}
+
+pub(crate) fn for_sheet_tests(shell: &Shell) -> Result<()> {
+    if cfg!(target_os = "linux") {
+        system::provide(shell, &FOR_SHEET_TESTS)?;
     }
     Ok(())
 }

@@ -18,6 +18,7 @@ const CAN_DRIVE_WINDOW: bool = cfg!(target_os = "linux");
 pub(crate) fn everything(shell: &Shell) -> Result<()> {
     setup::for_building(shell)?;
     setup::for_linting(shell)?;
+    setup::for_sheet_tests(shell)?;
     if CAN_DRIVE_WINDOW {
         setup::for_window_tests(shell)?;
     }

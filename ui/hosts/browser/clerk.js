@@ -2,6 +2,7 @@
 
 import { failed } from "./answers.js";
 import { Engine } from "./engine.js";
+import { takeFile } from "./exported.js";
 import * as store from "./store.js";
 
 /** Just over the largest file that the engine takes, so that it refuses a larger one itself. */
@@ -27,10 +28,8 @@ export async function answer({ json, link, isLaunch, upload }, claim) {
     const answer = engine.answer(json, link, bytes && new Uint8Array(bytes));
     const changes = engine.takeChanges();
     if (database && changes.length) await store.write(database, changes);
-    const download = engine.takeDownload();
-    const file = download && new File([download.contents], download.name);
-    for (const used of [...changes, download]) used?.free();
-    return { answer, file };
+    for (const used of changes) used.free();
+    return { answer, file: takeFile(engine) };
   } catch (cause) {
     if (cause instanceof WebAssembly.RuntimeError) throw cause;
     // The engine believes in changes that were not stored, so the next call starts from what was.

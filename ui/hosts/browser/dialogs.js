@@ -23,3 +23,22 @@ export function download(file) {
   Object.assign(document.createElement("a"), { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
 }
+
+/**
+ * Through the share sheet, or as a download where there is none or it is refused.
+ * @type {(file: File) => Promise<"Shared" | "Saved" | "Declined">}
+ */
+export async function share(file) {
+  const files = [file];
+  if (navigator.canShare?.({ files })) {
+    try {
+      await navigator.share({ files });
+      return "Shared";
+    } catch (cause) {
+      // The second is for another tap while the sheet is still open.
+      if (["AbortError", "InvalidStateError"].includes(cause?.name)) return "Declined";
+    }
+  }
+  download(file);
+  return "Saved";
+}

@@ -3,8 +3,9 @@
 import { forgetLink, linkInAddress, withOwnAddress } from "./address.js";
 import { DONE, failed } from "./answers.js";
 import { Desk } from "./desk.js";
-import { download, pickFile } from "./dialogs.js";
+import { download, pickFile, share } from "./dialogs.js";
 import { keepOffline } from "./offline.js";
+import { drawPng } from "./picture.js";
 import { askToPersist, claim } from "./tab.js";
 
 /** @type {(news: string) => void} */
@@ -17,12 +18,12 @@ const engine = fetch(new URL("engine_bg.wasm", import.meta.url))
 
 /** @param {Promise<import("./tab.js").Claim>} [claim] */
 const desk = (claim) => new Desk(engine, claim, (news) => tell(JSON.stringify(news)));
-const [clerk, dealer, coach, counter] = [desk(claim()), desk(), desk(), desk()];
+const [clerk, dealer, coach, counter, printer] = [desk(claim()), desk(), desk(), desk(), desk()];
 clerk.open();
 dealer.open();
 
 /** Lanes share a worker only if the page never needs both at once. The clerk has the rest. */
-const SEARCHERS = { Deal: dealer, Preview: dealer, Route: coach, Review: coach, Fewest: counter };
+const SEARCHERS = { Deal: dealer, Preview: dealer, Route: coach, Review: coach, Fewest: counter, Print: printer };
 
 /** @type {(json: string) => Promise<string>} */
 export async function call(json) {
@@ -51,6 +52,11 @@ export async function call(json) {
       if (link === linkInAddress()) forgetLink();
       keepOffline();
       return answer;
+    }
+    case "share_picture": {
+      const png = await drawPng(json, call);
+      if (!png) break;
+      return JSON.stringify({ Ok: await share(new File([png], "sidle.png", { type: png.type })) });
     }
     case "record_solve":
       askToPersist();

@@ -1,7 +1,9 @@
 // A worker: the engine, answering the calls that a `Desk` sends it.
 
+import { HOME } from "./address.js";
 import * as clerk from "./clerk.js";
 import start, { Engine } from "./engine.js";
+import { takeFile } from "./exported.js";
 import { watch } from "./ports.js";
 
 /** WebAssembly never gives memory back, so a worker that has grown past this is replaced. */
@@ -11,7 +13,7 @@ const BLOATED_BYTES = 256 << 20;
 let setUp;
 const ready = new Promise((resolve) => (setUp = resolve)).then(async ({ module, claim }) => {
   const { memory } = await start({ module_or_path: module });
-  return { memory, claim, searcher: claim ? undefined : new Engine(false) };
+  return { memory, claim, searcher: claim ? undefined : new Engine(false, undefined, HOME.href) };
 });
 
 onmessage = async ({ data }) => {
@@ -21,7 +23,8 @@ onmessage = async ({ data }) => {
     watch(data.token);
     if (searcher) {
       const answer = searcher.answer(data.json);
-      postMessage({ answer, isBloated: memory.buffer.byteLength > BLOATED_BYTES });
+      const isBloated = memory.buffer.byteLength > BLOATED_BYTES;
+      postMessage({ answer, file: takeFile(searcher), isBloated });
     } else {
       postMessage(await clerk.answer(data, claim));
     }

@@ -1,9 +1,20 @@
 // The installed app's host. `ui/src/system/bridge.rs` says what a host does.
 
+import { drawPng } from "./picture.js";
+
 const { app, core } = window.__TAURI__;
 
 /** @type {(call: string) => Promise<string>} */
-export const call = (call) => core.invoke("call", { call });
+const invoke = (call) => core.invoke("call", { call });
+
+/** @type {(json: string) => Promise<string>} */
+export async function call(json) {
+  const { name, ticket } = JSON.parse(json);
+  const png = name === "share_picture" && (await drawPng(json, invoke));
+  if (!png) return invoke(json);
+  const request = JSON.stringify([...new Uint8Array(await png.arrayBuffer())]);
+  return invoke(JSON.stringify({ name: "save_png", ticket, request }));
+}
 
 /** @param {(news: string) => void} hear */
 export function listen(hear) {

@@ -4,9 +4,11 @@ mod coach;
 mod deal;
 mod jam_review;
 mod method_analysis;
+mod problem;
 mod review;
 mod route;
 
+use sidle_print::Problem;
 use sidle_protocol::coaching::MethodReview;
 use sidle_protocol::rules::tiles::Board;
 use sidle_protocol::rules::{Metric, Move, Position};
@@ -35,6 +37,11 @@ impl Puzzles {
     /// A route to the goal. Jams ignore the method.
     pub fn route(&self, from: &Position, method: Method, metric: Metric) -> Result<Route, Fault> {
         self.route_for(&Job::unwatched(), from, method, metric)
+    }
+
+    /// The puzzle that a link names, with the best answer that can be found, for a worksheet.
+    pub fn problem(&self, link: &Link) -> Result<Problem, Fault> {
+        self.problem_for(&Job::unwatched(), link)
     }
 
     /// The wasted moves of a solve, which need not be finished.

@@ -6,6 +6,7 @@ mod impossible;
 mod jobs;
 mod migration;
 mod ports;
+mod printing;
 mod puzzles;
 mod review;
 mod rig;

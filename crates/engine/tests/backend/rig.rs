@@ -34,6 +34,7 @@ pub(crate) enum Disk {
 pub(crate) struct Platform {
     pub(crate) disk: Disk,
     pub(crate) link: Option<String>,
+    pub(crate) web_address: Option<String>,
     pub(crate) clipboard: String,
     pub(crate) backs_out: bool,
     pub(crate) exported: (String, Vec<u8>),
@@ -62,6 +63,10 @@ impl Host for PlainHost {
         self.0.lock().unwrap().link.clone()
     }
 
+    fn web_address(&self) -> Option<String> {
+        self.0.lock().unwrap().web_address.clone()
+    }
+
     fn copy_text(&self, text: &str) -> Result<(), String> {
         self.0.lock().unwrap().clipboard = text.into();
         Ok(())
@@ -69,6 +74,9 @@ impl Host for PlainHost {
 
     fn export_file(&self, suggested_name: &str, contents: &[u8]) -> Result<bool, String> {
         let mut platform = self.0.lock().unwrap();
+        if matches!(platform.disk, Disk::Full) {
+            return Err("the disk is full".into());
+        }
         platform.exported = (suggested_name.into(), contents.into());
         Ok(!platform.backs_out)
     }

@@ -1,0 +1,105 @@
+//! Making a worksheet or a picture, and handing it to the player.
+
+use sidle_print::Problem;
+use sidle_protocol::commands::Deal;
+use sidle_protocol::printing::{Delivery, MOST_PUZZLES, Picture, PrintSheet, Printed, Selection};
+use sidle_protocol::{Fault, Fingerprint};
+
+use crate::jobs::Job;
+use crate::puzzles::deal;
+use crate::{Entropy, Host, Puzzles, failed};
+
+const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
+
+pub(crate) fn print_sheet(
+    request: &PrintSheet,
+    job: &Job,
+    puzzles: &Puzzles,
+    entropy: &dyn Entropy,
+    host: &dyn Host,
+) -> Result<Printed, Fault> {
+    let mut printed = Printed::default();
+    let (mut problems, mut first_fault) = (Vec::new(), None);
+    for (number, found) in (1..).zip(find(&request.puzzles, job, puzzles, entropy)?) {
+        match found {
+            Ok(problem) => problems.push(problem),
+            Err(fault) => {
+                (printed.left_out).push(format!("Puzzle {number} was left out. {fault}"));
+                first_fault.get_or_insert(fault);
+            }
+        }
+    }
+    if let Some(fault) = first_fault.filter(|_| problems.is_empty()) {
+        return Err(fault);
+    }
+    let pdf = sidle_print::sheet(&problems, request.paper, host.web_address().as_deref())?;
+    job.check_wanted()?;
+    printed.is_saved = save(host, "sidle-puzzles.pdf", &pdf)? == Delivery::Saved;
+    printed.puzzles = problems.len() as u32;
+    Ok(printed)
+}
+
+pub(crate) fn draw(picture: &Picture) -> Result<String, Fault> {
+    sidle_print::picture(&picture.position, &picture.caption)
+}
+
+pub(crate) fn save_svg(picture: &Picture, host: &dyn Host) -> Result<Delivery, Fault> {
+    save(host, "sidle.svg", draw(picture)?.as_bytes())
+}
+
+pub(crate) fn save_png(png: &[u8], host: &dyn Host) -> Result<Delivery, Fault> {
+    if !png.starts_with(PNG_SIGNATURE) {
+        return Err(Fault::Invalid("The picture is not a PNG.".into()));
+    }
+    save(host, "sidle.png", png)
+}
+
+/// Each puzzle with its answer, or the reason why it has none.
+fn find(
+    selection: &Selection,
+    job: &Job,
+    puzzles: &Puzzles,
+    entropy: &dyn Entropy,
+) -> Result<Vec<Result<Problem, Fault>>, Fault> {
+    let count = match *selection {
+        Selection::Links(ref links) => links.len(),
+        Selection::Tiles { count, .. } | Selection::Jams { count, .. } => count as usize,
+    };
+    if count > MOST_PUZZLES {
+        return Err(Fault::Invalid(format!(
+            "That is {count} puzzles, but Sidle prints up to {MOST_PUZZLES} at a time."
+        )));
+    }
+    let (mut found, mut recent) = (Vec::new(), Vec::new());
+    for index in 0..count {
+        job.check_wanted()?;
+        let fresh = match *selection {
+            Selection::Links(ref links) => {
+                found.push(puzzles.problem_for(job, &links[index]));
+                continue;
+            }
+            Selection::Tiles { size, .. } => Deal::Tiles { size },
+            Selection::Jams { size, level, .. } => {
+                let recent = recent.clone();
+                Deal::Jam {
+                    size,
+                    level,
+                    recent,
+                }
+            }
+        };
+        let puzzle = deal(&fresh, job, entropy)?;
+        recent.push(Fingerprint::of(&puzzle.start));
+        found.push(puzzles.answered(job, puzzle.link, puzzle.start));
+    }
+    job.check_wanted()?;
+    Ok(found)
+}
+
+fn save(host: &dyn Host, name: &str, contents: &[u8]) -> Result<Delivery, Fault> {
+    match host.export_file(name, contents) {
+        Ok(true) => Ok(Delivery::Saved),
+        Ok(false) => Ok(Delivery::Declined),
+        Err(cause) => Err(failed("write the file", cause)),
+    }
+}

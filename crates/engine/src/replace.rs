@@ -1,0 +1,76 @@
+//! Writing a file so that a failure spares the one that it was to replace.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
+use std::path::Path;
+
+/// Writes beside `path`, and takes its place only once the new file is whole.
+pub fn replace_file(path: &Path, mut contents: impl Read) -> io::Result<()> {
+    // A link must go on pointing at the backup.
+    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    // A rename would override a read-only file, which opening it respects.
+    let permissions = match File::options().write(true).open(path) {
+        Ok(mut old) => match old.metadata()? {
+            file if file.is_file() => Some(file.permissions()),
+            _pipe_or_device => return io::copy(&mut contents, &mut old).map(drop),
+        },
+        Err(cause) if cause.kind() == ErrorKind::NotFound => None,
+        Err(cause) => return Err(cause),
+    };
+    let folder = path.parent().unwrap_or(Path::new("."));
+    let mut draft = tempfile::Builder::new()
+        .prefix(".sidle-")
+        .make_in(folder, |path| File::create_new(path))?;
+    if let Some(permissions) = permissions {
+        // Some drives have none to set.
+        let _ = draft.as_file().set_permissions(permissions);
+    }
+    io::copy(&mut contents, draft.as_file_mut())?;
+    draft.as_file().sync_all()?;
+    draft.persist(path)?;
+    // Not every system can sync a folder, and either file is whole.
+    let _ = File::open(folder).and_then(|folder| folder.sync_all());
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use tempfile::TempDir;
+
+    use super::*;
+
+    struct FullDisk;
+
+    impl Read for FullDisk {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(ErrorKind::StorageFull.into())
+        }
+    }
+
+    #[test]
+    fn a_failed_export_leaves_the_old_file_and_nothing_else() {
+        let folder = TempDir::new().unwrap();
+        let path = folder.path().join("backup.json");
+        replace_file(&path, &b"good"[..]).unwrap();
+        assert!(replace_file(&path, b"half".chain(FullDisk)).is_err());
+        assert_eq!(fs::read(&path).unwrap(), b"good");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+        replace_file(&path, &b"new"[..]).unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"new");
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_linked_backup_keeps_its_link_and_its_permissions() {
+        use std::os::unix::fs::{PermissionsExt, symlink};
+
+        let folder = TempDir::new().unwrap();
+        let [path, link] = ["backup.json", "link"].map(|name| folder.path().join(name));
+        fs::write(&path, "old").unwrap();
+        fs::set_permissions(&path, PermissionsExt::from_mode(0o640)).unwrap();
+        symlink(&path, &link).unwrap();
+        replace_file(&link, &b"new"[..]).unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"new");
+        assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o640);
+    }
+}

@@ -1,0 +1,86 @@
+//! A page of puzzles, two across and three down.
+
+use sidle_protocol::{Fault, Link};
+
+use super::canvas::{Canvas, Font, HEADING, MARGIN};
+use super::problem::{Problem, for_games_of};
+use crate::drawing;
+
+const COLUMNS: usize = 2;
+const ROWS: usize = 3;
+const GUTTER: f32 = 26.0;
+/// From the top of a puzzle's place to the top of its board.
+const TITLE: f32 = 20.0;
+const CODE: f32 = 72.0;
+/// Four squares of the coarsest code.
+const QUIET_ZONE: f32 = 11.0;
+
+const TILES_RULE: &str = "Tiles: slide tiles into the gap to put them in order, with the gap last or as the goal shows. Each tile that slides is one move.";
+const JAM_RULE: &str = "Jam: slide cars and trucks along their length to drive the starred car to the arrow. One slide, however far, is one move.";
+
+pub(super) fn page(
+    problems: &[(usize, &Problem)],
+    size: [f32; 2],
+    web_address: Option<&str>,
+) -> Result<Canvas, Fault> {
+    let mut canvas = Canvas::new(size);
+    add_header(&mut canvas, problems);
+    let width = (size[0] - 2.0 * MARGIN + GUTTER) / COLUMNS as f32;
+    let height = (size[1] - 2.0 * MARGIN - HEADING) / ROWS as f32;
+    let room = (width - GUTTER - CODE - QUIET_ZONE).min(height - GUTTER - TITLE);
+
+    for (place, &(number, problem)) in problems.iter().enumerate() {
+        let left = MARGIN + (place % COLUMNS) as f32 * width;
+        let top = MARGIN + HEADING + (place / COLUMNS) as f32 * height;
+        if place % COLUMNS > 0 {
+            canvas.divider([left - GUTTER / 2.0, top], height - GUTTER / 2.0);
+        }
+        let title = format!("{number}. {}", drawing::title(&problem.start));
+        canvas.text([left, top + 12.0], Font::Bold, 12.0, &title);
+        canvas.text(
+            [left + 104.0, top + 12.0],
+            Font::Plain,
+            10.0,
+            &problem.par_in_words(),
+        );
+        canvas.drawing(&drawing::board(&problem.start), [left, top + TITLE], room);
+
+        let (beside, code_top) = (left + room + QUIET_ZONE, top + TITLE + 6.0);
+        canvas.code(
+            address(&problem.link, web_address),
+            [beside, code_top],
+            CODE,
+        )?;
+        let below = code_top + CODE + QUIET_ZONE + 6.0;
+        match drawing::goal(&problem.start) {
+            Some(goal) => {
+                canvas.text([beside, below], Font::Bold, 8.0, "Goal");
+                canvas.drawing(&goal, [beside, below + 3.0], CODE);
+            }
+            None => canvas.text([beside, below], Font::Plain, 8.0, "Scan to play"),
+        }
+        let foot = top + TITLE + room + 14.0;
+        canvas.text([left, foot], Font::Plain, 8.0, "My moves");
+        canvas.rule([left + 40.0, foot], 50.0);
+    }
+    Ok(canvas)
+}
+
+fn add_header(canvas: &mut Canvas, problems: &[(usize, &Problem)]) {
+    canvas.heading(
+        "Sidle puzzles",
+        &for_games_of(problems, [TILES_RULE, JAM_RULE]),
+    );
+    let (right, line) = (canvas.size[0] - MARGIN, MARGIN + 16.0);
+    canvas.text([right - 220.0, line], Font::Plain, 10.0, "Name");
+    canvas.rule([right - 188.0, line], 188.0);
+}
+
+fn address(link: &Link, web_address: Option<&str>) -> String {
+    let link = link.to_string();
+    let home = web_address.unwrap_or_default().trim().trim_end_matches('#');
+    if home.is_empty() {
+        return link;
+    }
+    link.replacen("sidle://", &format!("{home}#"), 1)
+}

@@ -1,0 +1,176 @@
+//! Sheets, as Poppler renders and reads them. `cargo xtask test` installs it.
+#![cfg(target_os = "linux")]
+
+use std::fs;
+use std::process::Command;
+
+use sidle_print::{Problem, sheet};
+use sidle_protocol::printing::Paper;
+use sidle_protocol::rules::tiles::{self, Board, Goal};
+use sidle_protocol::rules::{Position, write_moves};
+use sidle_protocol::{Link, Route, Stage};
+use tempfile::TempDir;
+
+const JAM: &str = "BBoooCDooEoCDAAEoCDooEooFoooGGFxHHHo";
+
+fn problem(link: &str, board: &str, moves: &str, shortest: bool) -> Problem {
+    let start: Position = board.parse().unwrap();
+    let moves = moves
+        .split_whitespace()
+        .map(|step| step.parse().unwrap())
+        .collect();
+    let stages = vec![Stage {
+        name: String::new(),
+        moves,
+    }];
+    Problem::new(link.parse().unwrap(), start, Route { stages, shortest })
+}
+
+fn pasted(board: &str, moves: &str, shortest: bool) -> Problem {
+    problem(
+        &Link::Board(board.parse().unwrap()).to_string(),
+        board,
+        moves,
+        shortest,
+    )
+}
+
+/// What a Poppler tool prints for this file, which it must find no fault in.
+fn poppler(tool: &str, options: &[&str], pdf: &[u8], after: &[&str]) -> Vec<u8> {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("sheet.pdf");
+    fs::write(&path, pdf).unwrap();
+    let output = Command::new(tool)
+        .args(options)
+        .arg(path)
+        .args(after)
+        .output();
+    let output = output.expect("Poppler is missing: `cargo xtask test` installs it");
+    let complaints = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.success() && !complaints.contains("Syntax"),
+        "{complaints}"
+    );
+    output.stdout
+}
+
+fn pages(pdf: &[u8]) -> Vec<String> {
+    let text = String::from_utf8(poppler("pdftotext", &["-raw"], pdf, &["-"])).unwrap();
+    text.split_terminator('\x0c').map(Into::into).collect()
+}
+
+/// One sixth at a time, in reading order, as a camera would be held over it.
+fn scan_first_page(pdf: &[u8], dots_per_inch: &str) -> Vec<String> {
+    let image = poppler(
+        "pdftoppm",
+        &["-gray", "-l", "1", "-r", dots_per_inch],
+        pdf,
+        &[],
+    );
+    let [_, size, _, pixels] = image.splitn(4, |&byte| byte == b'\n').collect::<Vec<_>>()[..]
+    else {
+        panic!("a PGM image is expected");
+    };
+    let (width, height) = str::from_utf8(size).unwrap().split_once(' ').unwrap();
+    let (width, height): (usize, usize) = (width.parse().unwrap(), height.parse().unwrap());
+    let (across, down) = (width / 2, height / 3);
+    let scan = |place: usize| {
+        let corner = place / 2 * down * width + place % 2 * across;
+        let is_dark = |x, y| pixels[corner + y * width + x] < 128;
+        let mut image = rqrr::PreparedImage::prepare_from_bitmap(across, down, is_dark);
+        Some(image.detect_grids().first()?.decode().unwrap().1)
+    };
+    (0..6).map_while(scan).collect()
+}
+
+#[test]
+fn the_codes_of_a_rendered_page_give_the_links_back() {
+    let board_link = |board: &str| Link::Board(board.parse().unwrap()).to_string();
+    let links = [
+        "sidle://jam?size=6&level=expert&seed=18446744073709551615&v=1".into(),
+        "sidle://tiles?size=4&seed=7&v=1".into(),
+        "sidle://journey?level=3".into(),
+        board_link(JAM),
+        board_link("1 2/0 3"),
+        board_link("7 2 4/5 0 6/8 3 1 goal first"),
+    ];
+    let problems = links.each_ref().map(|link| problem(link, JAM, "A+1", true));
+    let own = sheet(&problems, Paper::A4, None).unwrap();
+    assert_eq!(scan_first_page(&own, "200"), links);
+
+    let on_the_web = sheet(&problems, Paper::Letter, Some("https://example.org/sidle/")).unwrap();
+    let addresses = links.map(|link| link.replace("sidle://", "https://example.org/sidle/#"));
+    assert_eq!(scan_first_page(&on_the_web, "200"), addresses);
+}
+
+#[test]
+fn the_longest_link_can_be_scanned_too() {
+    let side = *tiles::SIDES.end();
+    let backwards: Vec<u8> = (0..(side * side) as u8).rev().collect();
+    let goal = Goal::Board(Board::new(side, side, &backwards).unwrap());
+    let start = Position::Tiles(Board::solved(side, side).unwrap().toward(&goal).unwrap());
+    let pdf = sheet(
+        &[pasted(&start.to_string(), "R", false)],
+        Paper::Letter,
+        None,
+    )
+    .unwrap();
+    assert_eq!(
+        scan_first_page(&pdf, "300"),
+        [Link::Board(start).to_string()]
+    );
+}
+
+#[test]
+fn six_go_to_a_page_and_the_answers_are_apart() {
+    let mut problems = vec![pasted("1 2 3/4 5 6/0 7 8", "L2", true); 6];
+    problems.push(pasted(JAM, "C+3 A+2", false));
+    let [first, second, key] = &pages(&sheet(&problems, Paper::A4, None).unwrap())[..] else {
+        panic!("three pages are expected");
+    };
+    assert_eq!(first.matches("Par 2, the fewest possible").count(), 6);
+    assert!(first.contains("6. Tiles 3×3") && !first.contains("Jam"));
+    assert!(
+        second.contains("7. Jam 6×6 Par 2, but fewer may do"),
+        "{second}"
+    );
+    assert!(!first.contains("L2") && !second.contains("C+3"));
+    assert_eq!(key.matches("\nL2\n").count(), 6);
+    assert!(key.contains("\nC+3 A+2\n") && key.contains("Plus is right or down"));
+}
+
+#[test]
+fn an_answer_longer_than_a_page_is_whole() {
+    let moves = write_moves(&["R2 D L2 U"; 1500]);
+    let pdf = sheet(
+        &[pasted("1 2 3/4 5 6/7 8 0", &moves, false)],
+        Paper::Letter,
+        None,
+    )
+    .unwrap();
+    let key = pages(&pdf).split_off(1);
+    assert!(key.len() > 2 && key[1].contains("1, continued"));
+    // Poppler leaves out whatever is beyond the edge of the page.
+    let is_moves = |line: &&str| line.chars().all(|it| "UDLR2 ".contains(it));
+    let lines: Vec<_> = key
+        .iter()
+        .flat_map(|page| page.lines())
+        .filter(is_moves)
+        .collect();
+    assert_eq!(lines.join(" "), moves);
+}
+
+#[test]
+fn each_paper_has_its_own_size() {
+    for (paper, name) in [(Paper::A4, "(A4)"), (Paper::Letter, "(letter)")] {
+        let pdf = sheet(&[pasted(JAM, "", true)], paper, None).unwrap();
+        assert!(String::from_utf8_lossy(&poppler("pdfinfo", &[], &pdf, &[])).contains(name));
+    }
+}
+
+#[test]
+fn a_link_too_long_for_any_code_is_refused() {
+    let address = format!("https://example.org/{}", "a".repeat(4000));
+    let refusal = sheet(&[pasted(JAM, "", true)], Paper::A4, Some(&address)).unwrap_err();
+    assert!(refusal.to_string().contains("too long for a QR code"));
+}
