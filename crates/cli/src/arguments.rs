@@ -7,13 +7,15 @@ use clap::builder::{OsStringValueParser, PossibleValuesParser, TypedValueParser}
 use clap::{Args, Parser, Subcommand, value_parser};
 use sidle_protocol::rules::Metric;
 use sidle_protocol::rules::jam::{self, Level};
+use sidle_protocol::rules::tiles::Goal;
 use sidle_protocol::{Game, Method, TILE_SIZES};
+use sidle_reading::{Choices, Travel, read_goal};
 
 const EXAMPLES: &str = "\
 Examples:
   sidle-cli deal jam --size 6 --level hard --seed 7
   sidle-cli solve '1 2 3/4 5 6/0 7 8'
-  sidle-cli solve --json < boards.txt
+  sidle-cli solve --goal first --json boards.txt
   sidle-cli review '1 2 3/4 5 6/0 7 8' 'D U L2'
 
 The exit status is 0, or 1 if any board failed, or 2 for a wrong call.";
@@ -33,7 +35,7 @@ pub(crate) enum Command {
     /// Make puzzles from seeds, or list the journey's levels
     #[command(subcommand)]
     Deal(Deal),
-    /// Solve one board, or one per line of standard input
+    /// Solve a board, or every board of a file or of standard input
     Solve(Solve),
     /// Find the wasted moves of a solve
     Review(Review),
@@ -82,7 +84,7 @@ pub(crate) struct Seeds {
 
 #[derive(Args)]
 pub(crate) struct Solve {
-    /// A board or a sidle:// link [default: read standard input]
+    /// A board, a sidle:// link or a file of them [default: read standard input]
     #[arg(value_name = "BOARD_OR_LINK", allow_hyphen_values = true, value_parser = board())]
     pub(crate) board: Option<OsString>,
     /// How to solve tiles; a jam always gets a shortest route
@@ -91,14 +93,19 @@ pub(crate) struct Solve {
     /// What counts as a move [default: cells for tiles, slides for a jam]
     #[arg(long, ignore_case = true, value_parser = metric())]
     pub(crate) metric: Option<Metric>,
+    #[command(flatten)]
+    pub(crate) reading: Reading,
+    /// Whose way the letters of a tile move name [default: tile]
+    #[arg(long, ignore_case = true, value_parser = one_of([Travel::Tile, Travel::Gap], travel_name))]
+    pub(crate) letters: Option<Travel>,
 }
 
 #[derive(Args)]
 pub(crate) struct Review {
-    /// The board or sidle:// link that the solve started from
+    /// The board or sidle:// link that the solve started from, or its file, or - for standard input
     #[arg(value_name = "BOARD_OR_LINK", allow_hyphen_values = true, value_parser = board())]
     pub(crate) board: OsString,
-    /// The moves played, such as 'R2 D L' or 'A+2 C-1'; they need not finish the puzzle
+    /// The moves played, such as 'R2 D L' or 'A+2 C-1', or their file, or -; they need not finish the puzzle
     pub(crate) moves: OsString,
     /// What to judge tiles against; a jam is always judged against a shortest route
     #[arg(long, default_value = "best", ignore_case = true, value_parser = method())]
@@ -106,6 +113,31 @@ pub(crate) struct Review {
     /// What counts as a move [default: cells for tiles, slides for a jam]
     #[arg(long, ignore_case = true, value_parser = metric())]
     pub(crate) metric: Option<Metric>,
+    #[command(flatten)]
+    pub(crate) reading: Reading,
+    /// Whose way the letters of a tile move name [default: tile]
+    #[arg(long, ignore_case = true, value_parser = one_of([Travel::Tile, Travel::Gap], travel_name))]
+    pub(crate) letters: Option<Travel>,
+}
+
+/// What a board's text may leave open.
+#[derive(Clone, Copy, Args)]
+pub(crate) struct Reading {
+    /// Where the tiles belong: last or first, for the gap; snail; or a board [default: last]
+    #[arg(long, allow_hyphen_values = true, value_parser = read_goal)]
+    goal: Option<Goal>,
+    /// The starred car of a jam, by its letter or number
+    #[arg(long, value_name = "LETTER", value_parser = car)]
+    car: Option<char>,
+}
+
+impl Reading {
+    pub(crate) fn choices(self) -> Choices {
+        Choices {
+            goal: self.goal,
+            car: self.car,
+        }
+    }
 }
 
 #[derive(Args)]
@@ -137,6 +169,18 @@ fn game_name(game: Game) -> &'static str {
         Game::Tiles => "tiles",
         Game::Jam => "jam",
     }
+}
+
+fn travel_name(travel: Travel) -> &'static str {
+    match travel {
+        Travel::Tile => "tile",
+        Travel::Gap => "gap",
+    }
+}
+
+fn car(text: &str) -> Result<char, &'static str> {
+    let letter = text.parse().ok().filter(char::is_ascii_alphanumeric);
+    (letter.map(|it| it.to_ascii_uppercase())).ok_or("a car is one letter or one digit")
 }
 
 fn method() -> impl TypedValueParser<Value = Method> {

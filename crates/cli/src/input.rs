@@ -1,84 +1,141 @@
-//! Boards from arguments and from standard input.
+//! Boards and moves from arguments, files and standard input.
 
-use std::io::{self, BufReader, Read};
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::Path;
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use sidle_engine::Puzzles;
-use sidle_protocol::rules::{LONGEST_TEXT, Position, tidy};
+use sidle_protocol::rules::{LONGEST_TEXT, Position, excerpt, tidy};
 use sidle_protocol::{Fault, Link, Pasted};
+use sidle_reading::{Choices, Entry, LONGEST_MOVES, Letters, decode, read};
 
-/// The position that a board or link names.
-pub(crate) fn read_position(bytes: &[u8], puzzles: &Puzzles) -> Result<Position, Fault> {
-    match read_text(bytes)?.parse()? {
-        Pasted::Link(Link::Board(position)) => Ok(position),
-        Pasted::Link(link) => Ok(puzzles.deal(&link)?.start),
-        Pasted::Number(seed) => Err(Fault::Invalid(format!(
+use crate::given::{Given, with_option};
+use crate::stream;
+
+/// Stands for standard input.
+pub(crate) const DASH: &str = "-";
+
+/// An entry, and its line if that is worth telling.
+pub(crate) type Entries = Box<dyn Iterator<Item = (Option<u64>, Entry)> + Send>;
+
+/// Every position that the arguments name, or standard input if there are none.
+pub(crate) fn positions<'a>(
+    arguments: &'a [OsString],
+    choices: Choices,
+    puzzles: &'a Puzzles,
+) -> impl Iterator<Item = (Option<u64>, Result<Given, Fault>)> + 'a {
+    let arguments = arguments.iter().map(OsString::as_os_str);
+    let standard_input = (arguments.len() == 0).then_some(OsStr::new(DASH));
+    let entries = arguments.chain(standard_input).flat_map(move |it| entries(it, choices));
+    entries.map(move |(line, entry)| (line, open(entry, choices, puzzles)))
+}
+
+/// The boards of an argument, which is a text, a file's path or a dash. Links are not yet dealt.
+pub(crate) fn entries(argument: &OsStr, choices: Choices) -> Entries {
+    let numbered = |entry: Entry| (Some(entry.line), entry);
+    let refused = |fault| -> Entries { Box::new([(None, refusal(fault, 1))].into_iter()) };
+    if argument == DASH {
+        if io::stdin().is_terminal() {
+            let _ = writeln!(io::stderr(), "Type boards or links. A blank line ends a grid.");
+        }
+        return Box::new(stream::entries(io::stdin(), choices).map(numbered));
+    }
+    let text = argument.to_string_lossy();
+    let path = Path::new(argument);
+    if path.exists() && text.parse::<Position>().is_err() {
+        return match open_file(path) {
+            Ok(file) => Box::new(stream::entries(file, choices).map(numbered)),
+            Err(fault) => refused(fault),
+        };
+    }
+    if let (true, Err(too_long)) = (text.len() > LONGEST_TEXT, tidy(&text)) {
+        return refused(too_long.into());
+    }
+    let entries = read(&text, &choices);
+    if entries.iter().all(|entry| entry.found.is_err()) && looks_like_path(&text) {
+        return refused(missing(path));
+    }
+    let are_many = entries.len() > 1;
+    Box::new((entries.into_iter()).map(move |entry| (are_many.then_some(entry.line), entry)))
+}
+
+/// The position of an entry, which is dealt if it is a link.
+pub(crate) fn open(entry: Entry, choices: Choices, puzzles: &Puzzles) -> Result<Given, Fault> {
+    let notes = entry.notes.iter().map(with_option);
+    match entry.found {
+        Ok(Pasted::Link(Link::Board(position))) => Ok(Given {
+            position,
+            letters: entry.letters,
+            notes: notes.collect(),
+        }),
+        Ok(Pasted::Link(link)) => {
+            let dealt = choices.apply(puzzles.deal(&link)?.start, entry.line);
+            open(dealt, choices, puzzles)
+        }
+        Ok(Pasted::Number(seed)) => Err(Fault::Invalid(format!(
             "A number alone does not say which puzzle it is. Put spaces between the tiles of a \
              board, or give a link such as sidle://tiles?size=4&seed={seed}."
         ))),
+        Err(Fault::Invalid(message)) => Err(Fault::Invalid(
+            notes.fold(message, |message, note| format!("{message} {note}")),
+        )),
+        Err(fault) => Err(fault),
     }
 }
 
-pub(crate) fn read_text(bytes: &[u8]) -> Result<String, Fault> {
-    match str::from_utf8(bytes) {
-        Err(cause) if bytes.len() <= LONGEST_TEXT => Err(Fault::Invalid(format!(
-            "The text is not UTF-8, from byte {} on.",
-            cause.valid_up_to() + 1
-        ))),
-        // An over-long line may be cut inside a character; its length is the fault to report.
-        _ => Ok(tidy(&String::from_utf8_lossy(bytes))?),
-    }
-}
-
-/// The lines of standard input that hold a board, each with its number.
-pub(crate) fn board_lines() -> impl Iterator<Item = (u64, Result<Vec<u8>, Fault>)> + Send {
-    // Windows PowerShell and Notepad write UTF-16, with a byte-order mark.
-    let decoded = DecodeReaderBytesBuilder::new()
-        .utf8_passthru(true)
-        .strip_bom(true)
-        .build(io::stdin());
-    let lines = Lines {
-        bytes: Some(BufReader::new(decoded).bytes()),
-        after_return: false,
+/// The text of an argument that is moves, a file's path or a dash.
+pub(crate) fn moves_text(argument: &OsStr, start: &Position) -> Result<String, Fault> {
+    let (text, path) = (argument.to_string_lossy(), Path::new(argument));
+    let source: Box<dyn Read> = match () {
+        _ if argument == DASH => Box::new(io::stdin()),
+        _ if start.read_moves(&text).is_ok() => return Ok(text.into_owned()),
+        _ if path.exists() => Box::new(open_file(path)?),
+        _ if looks_like_path(&text) => return Err(missing(path)),
+        _ => return Ok(text.into_owned()),
     };
-    (1..)
-        .zip(lines)
-        .filter(|(_, line)| !line.as_deref().is_ok_and(is_blank_or_comment))
+    // UTF-16 takes two bytes a letter, and the reader refuses whatever is over its limit.
+    let mut bytes = Vec::new();
+    let mut source = source.take(2 * LONGEST_MOVES as u64 + 4);
+    source.read_to_end(&mut bytes).map_err(unreadable)?;
+    Ok(decode(&bytes))
 }
 
-fn is_blank_or_comment(line: &[u8]) -> bool {
-    line.trim_ascii_start().starts_with(b"#")
-        || read_text(line).is_ok_and(|text| text.is_empty() || text.starts_with('#'))
-}
-
-/// Splits at LF, CRLF or CR, and keeps just enough of an over-long line to have it refused.
-struct Lines<R> {
-    /// `None` once the input has ended or failed.
-    bytes: Option<io::Bytes<BufReader<R>>>,
-    after_return: bool,
-}
-
-impl<R: Read> Iterator for Lines<R> {
-    type Item = Result<Vec<u8>, Fault>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let mut line = Vec::new();
-        for byte in self.bytes.as_mut()? {
-            let follows_return =
-                std::mem::replace(&mut self.after_return, matches!(byte, Ok(b'\r')));
-            match byte {
-                Ok(b'\n') if follows_return => {}
-                Ok(b'\n' | b'\r') => return Some(Ok(line)),
-                Ok(_) if line.len() > LONGEST_TEXT => {}
-                Ok(byte) => line.push(byte),
-                Err(cause) => {
-                    self.bytes = None;
-                    let message = format!("The input can't be read: {cause}.");
-                    return Some(Err(Fault::Invalid(message)));
-                }
-            }
-        }
-        self.bytes = None;
-        Some(Ok(line))
+pub(crate) fn refusal(fault: Fault, line: u64) -> Entry {
+    Entry {
+        line,
+        found: Err(fault),
+        notes: Vec::new(),
+        letters: Letters::default(),
+        number: None,
     }
+}
+
+pub(crate) fn unreadable(cause: io::Error) -> Fault {
+    Fault::Invalid(format!("The input can't be read: {cause}."))
+}
+
+fn open_file(path: &Path) -> Result<File, Fault> {
+    if path.is_dir() {
+        return Err(Fault::Invalid(format!("{} is a folder, not a file.", name(path))));
+    }
+    let refusal = |cause| format!("The file {} can't be opened: {cause}.", name(path));
+    File::open(path).map_err(|cause| Fault::Invalid(refusal(cause)))
+}
+
+fn missing(path: &Path) -> Fault {
+    Fault::Invalid(format!("There is no file {}.", name(path)))
+}
+
+fn name(path: &Path) -> String {
+    excerpt(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+}
+
+fn looks_like_path(text: &str) -> bool {
+    const ENDINGS: [&str; 9] = ["txt", "csv", "tsv", "md", "json", "jsonl", "dat", "in", "log"];
+    let is_ending = |ending: &OsStr| ENDINGS.iter().any(|it| ending.eq_ignore_ascii_case(it));
+    let is_rooted = ["/", "./", "../", "~/"].iter().any(|it| text.starts_with(it));
+    !text.contains('\n')
+        && !text.contains("://")
+        && (is_rooted || Path::new(text).extension().is_some_and(is_ending))
 }

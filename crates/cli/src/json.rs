@@ -23,6 +23,22 @@ pub(crate) struct Deal {
     pub(crate) note: Option<String>,
 }
 
+/// What a solution or a review says of its puzzle, beside the board.
+#[derive(Serialize)]
+pub(crate) struct Puzzle {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) goal: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) letters: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) car: Option<char>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) exit: Option<&'static str>,
+    pub(crate) link: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) notes: Vec<String>,
+}
+
 #[derive(Serialize)]
 pub(crate) struct Solution {
     pub(crate) board: String,
@@ -30,6 +46,8 @@ pub(crate) struct Solution {
     pub(crate) cells: u32,
     pub(crate) slides: u32,
     pub(crate) shortest: bool,
+#[serde(flatten)]
+pub(crate) puzzle: Puzzle,
 }
 
 #[derive(Serialize)]
@@ -45,6 +63,8 @@ pub(crate) struct Review {
     pub(crate) detours: Vec<Waste>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) stages: Option<Vec<Stage>>,
+#[serde(flatten)]
+pub(crate) puzzle: Puzzle,
 }
 
 #[derive(Serialize)]

@@ -4,6 +4,7 @@ mod arguments;
 mod bench;
 mod deal;
 mod drawing;
+mod given;
 mod input;
 mod json;
 mod output;
@@ -11,6 +12,7 @@ mod parallel;
 mod review;
 mod solve;
 mod stages;
+mod stream;
 
 use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;

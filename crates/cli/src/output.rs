@@ -47,10 +47,10 @@ impl Printer {
     /// As [`Self::print`], and tells people which line of input a fault is about.
     pub(crate) fn print_for_line(
         &mut self,
-        line: u64,
+        line: Option<u64>,
         answer: Result<impl ToJson + Display, Fault>,
     ) -> io::Result<()> {
-        if answer.is_err() && !self.json {
+        if let Some(line) = line.filter(|_| answer.is_err() && !self.json) {
             write!(io::stderr(), "Line {line}: ")?;
         }
         self.print(answer)

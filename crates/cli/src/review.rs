@@ -5,18 +5,20 @@ use std::{fmt, io};
 use serde::Serialize;
 use sidle_engine::Puzzles;
 use sidle_protocol::coaching::MethodReview;
-use sidle_protocol::rules::{Counts, Metric, Move, Position, write_moves};
+use sidle_protocol::rules::{Counts, Metric, Move};
 use sidle_protocol::{Bounds, Detour, Fault};
+use sidle_reading::{Travel, read_moves};
 
-use crate::arguments::{Review, method_name, metric_name};
-use crate::drawing::draw;
-use crate::input::{read_position, read_text};
+use crate::arguments::{Review, method_name, metric_name, wrong_call};
+use crate::given::{Given, with_option};
+use crate::input::{DASH, moves_text, positions};
 use crate::json::{self, Needed, ToJson, Waste};
 use crate::output::{Printer, counted};
 use crate::stages::{stage_json, write_stages};
 
 struct Reviewed {
-    board: Position,
+    given: Given,
+    travel: Travel,
     moves: Vec<Move>,
     counts: Counts,
     metric: Metric,
@@ -28,21 +30,38 @@ struct Reviewed {
 }
 
 pub(crate) fn run(request: &Review, printer: &mut Printer) -> io::Result<()> {
-    printer.print(review(request))
+    if request.board == DASH && request.moves == DASH {
+        wrong_call("standard input can hold the board or the moves, but not both");
+    }
+    let puzzles = Puzzles::default();
+    let board = std::slice::from_ref(&request.board);
+    let mut found = Vec::from_iter(positions(board, request.reading.choices(), &puzzles).take(2));
+    found.sort_by_key(|(_, given)| given.is_ok());
+    let (line, given) = match (found.len(), found.into_iter().next()) {
+        (1, Some(only)) | (_, Some(only @ (_, Err(_)))) => only,
+        _ => (None, Err(Fault::Invalid("A review starts from one board, but there are several.".into()))),
+    };
+    match given {
+        Ok(given) => printer.print(review(given, request, &puzzles)),
+        Err(fault) => printer.print_for_line(line, Err::<Reviewed, _>(fault)),
+    }
 }
 
-fn review(request: &Review) -> Result<Reviewed, Fault> {
-    let puzzles = Puzzles::default();
-    let board = read_position(request.board.as_encoded_bytes(), &puzzles)?;
-    let moves = board.read_moves(&read_text(request.moves.as_encoded_bytes())?)?;
+fn review(mut given: Given, request: &Review, puzzles: &Puzzles) -> Result<Reviewed, Fault> {
+    let board = given.position.clone();
+    let text = moves_text(&request.moves, &board)?;
+    let played = read_moves(&board, &text, request.letters, &given.letters)?;
+    given.notes.extend(played.notes.iter().map(with_option));
+    let (moves, travel) = (played.moves, request.letters.unwrap_or_default());
     let metric = request.metric.unwrap_or(board.usual_metric());
-    let (analysis, by_method) = puzzles.review_against(&board, &moves, request.method, metric)?;
+    let reviewed = puzzles.review_against(&board, &moves, request.method, metric);
+    let (analysis, by_method) = reviewed.map_err(|fault| given.explain(fault))?;
     let mark = |detour: &Detour| Waste {
         from: detour.from,
         until: detour.until,
         wasted: detour.wasted,
-        played: write_moves(&moves[detour.from as usize..detour.until as usize]),
-        better: write_moves(&detour.better),
+        played: given.write(&moves[detour.from as usize..detour.until as usize], travel),
+        better: given.write(&detour.better, travel),
     };
     Ok(Reviewed {
         detours: analysis.detours.iter().map(mark).collect(),
@@ -50,7 +69,8 @@ fn review(request: &Review) -> Result<Reviewed, Fault> {
         solved: board.after_all(&moves).is_some_and(|end| end.is_won()),
         exact: analysis.is_exact(),
         needed: analysis.needed,
-        board,
+        given,
+        travel,
         moves,
         metric,
         by_method,
@@ -61,8 +81,8 @@ impl ToJson for Reviewed {
     fn to_json(&self) -> impl Serialize {
         let needed = |&Bounds { at_least, at_most }: &Bounds| Needed { at_least, at_most };
         json::Review {
-            board: self.board.to_string(),
-            moves: write_moves(&self.moves),
+            board: self.given.board(),
+            moves: self.given.write(&self.moves, self.travel),
             cells: self.counts.cells,
             slides: self.counts.slides,
             metric: metric_name(self.metric),
@@ -72,6 +92,7 @@ impl ToJson for Reviewed {
             detours: self.detours.clone(),
             stages: (self.by_method.as_ref())
                 .map(|review| review.stages.iter().map(stage_json).collect()),
+puzzle: self.given.to_json(self.travel),
         }
     }
 }
@@ -87,20 +108,20 @@ impl fmt::Display for Reviewed {
         let count = counted(self.counts.get(self.metric), unit);
         let wasted: u32 = self.detours.iter().map(|detour| detour.wasted).sum();
         if let Some(review) = &self.by_method {
-            writeln!(out, "{}", draw(&self.board))?;
-            write_stages(out, &review.stages)?;
+            writeln!(out, "{}", self.given)?;
+            write_stages(out, &review.stages, |moves| self.given.write(moves, self.travel))?;
             let method = method_name(review.method);
             return write!(out, "{ending} {count}. Wasted against {method}: {wasted}.");
         }
         writeln!(
             out,
             "{}\nMove  Played  Still needed, in {unit}",
-            draw(&self.board)
+            self.given
         )?;
         writeln!(out, "{:14}{}", "", range(self.needed[0]))?;
         let mut detours = self.detours.iter().peekable();
         for ((number, step), &after) in (1..).zip(&self.moves).zip(&self.needed[1..]) {
-            write!(out, "{number:4}  {:6}  ", step.to_string())?;
+            write!(out, "{number:4}  {:6}  ", self.given.write(&[*step], self.travel))?;
             match detours.next_if(|detour| detour.until == number) {
                 Some(detour) => writeln!(out, "{:12}{detour}", range(after))?,
                 None => writeln!(out, "{}", range(after))?,

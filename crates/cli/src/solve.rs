@@ -1,22 +1,23 @@
 //! `sidle-cli solve`.
 
-use std::fmt;
-use std::io::{self, IsTerminal, Write};
+use std::{fmt, io};
 
 use serde::Serialize;
 use sidle_engine::Puzzles;
-use sidle_protocol::rules::{Counts, Metric, Move, Position, write_moves};
+use sidle_protocol::rules::{Counts, Metric, Move, Position};
 use sidle_protocol::{Fault, Stage};
+use sidle_reading::Travel;
 
 use crate::arguments::{Solve, metric_name};
-use crate::drawing::draw;
-use crate::input::{board_lines, read_position};
+use crate::given::Given;
+use crate::input::{self, DASH};
 use crate::json::{self, ToJson};
 use crate::output::{Printer, counted};
 use crate::parallel::map_in_order;
 
 struct Solved {
-    board: Position,
+    given: Given,
+    travel: Travel,
     moves: Vec<Move>,
     counts: Counts,
     shortest: bool,
@@ -25,32 +26,26 @@ struct Solved {
 }
 
 pub(crate) fn run(request: Solve, printer: &mut Printer) -> io::Result<()> {
-    let puzzles = Puzzles::default();
-    if let Some(board) = request.board.as_ref().filter(|&board| board != "-") {
-        return printer.print(solve(board.as_encoded_bytes(), &request, &puzzles));
-    }
-    if io::stdin().is_terminal() {
-        writeln!(io::stderr(), "Type one board or link per line.")?;
-    }
-    let answers = map_in_order(board_lines(), move |(number, line)| {
-        (
-            number,
-            line.and_then(|line| solve(&line, &request, &puzzles)),
-        )
+    let (puzzles, choices) = (Puzzles::default(), request.reading.choices());
+    let entries = input::entries(request.board.as_deref().unwrap_or(DASH.as_ref()), choices);
+    let answers = map_in_order(entries, move |(line, entry)| {
+        let given = input::open(entry, choices, &puzzles);
+        (line, given.and_then(|given| solve(given, &request, &puzzles)))
     });
-    for (number, answer) in answers {
-        printer.print_for_line(number, answer)?;
+    for (line, answer) in answers {
+        printer.print_for_line(line, answer)?;
     }
     Ok(())
 }
 
-fn solve(text: &[u8], request: &Solve, puzzles: &Puzzles) -> Result<Solved, Fault> {
-    let board = read_position(text, puzzles)?;
-    let metric = request.metric.unwrap_or(board.usual_metric());
-    let route = puzzles.route(&board, request.method, metric)?;
+fn solve(given: Given, request: &Solve, puzzles: &Puzzles) -> Result<Solved, Fault> {
+    let metric = request.metric.unwrap_or(given.position.usual_metric());
+    let route = puzzles.route(&given.position, request.method, metric);
+    let route = route.map_err(|fault| given.explain(fault))?;
     let moves = route.moves();
     Ok(Solved {
-        board,
+        given,
+        travel: request.letters.unwrap_or_default(),
         counts: Counts::of(&moves),
         moves,
         shortest: route.shortest,
@@ -62,30 +57,35 @@ fn solve(text: &[u8], request: &Solve, puzzles: &Puzzles) -> Result<Solved, Faul
 impl ToJson for Solved {
     fn to_json(&self) -> impl Serialize {
         json::Solution {
-            board: self.board.to_string(),
-            moves: write_moves(&self.moves),
+            board: self.given.board(),
+            moves: self.given.write(&self.moves, self.travel),
             cells: self.counts.cells,
             slides: self.counts.slides,
             shortest: self.shortest,
+puzzle: self.given.to_json(self.travel),
         }
     }
 }
 
 impl fmt::Display for Solved {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        writeln!(out, "{}", draw(&self.board))?;
+        writeln!(out, "{}", self.given)?;
         if self.moves.is_empty() {
             return write!(out, "Already solved.");
         }
         if self.stages.len() > 1 {
             for stage in &self.stages {
-                writeln!(out, "  {}: {}", stage.name, write_moves(&stage.moves))?;
+                writeln!(out, "  {}: {}", stage.name, self.given.write(&stage.moves, self.travel))?;
             }
         }
+        let label = match (self.travel, &self.given.position) {
+            (Travel::Gap, Position::Tiles(_)) => "Moves of the gap",
+            _ => "Moves",
+        };
         write!(
             out,
-            "Moves: {}\n{} in {}, {} shortest in {}.",
-            write_moves(&self.moves),
+            "{label}: {}\n{} in {}, {} shortest in {}.",
+            self.given.write(&self.moves, self.travel),
             counted(self.counts.cells, "cells"),
             counted(self.counts.slides, "slides"),
             if self.shortest {

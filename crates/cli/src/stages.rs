@@ -3,7 +3,7 @@
 use std::fmt;
 
 use sidle_protocol::coaching::{Cause, Part, PlayedStage};
-use sidle_protocol::rules::write_moves;
+use sidle_protocol::rules::Move;
 
 use crate::json;
 
@@ -22,7 +22,7 @@ pub(crate) fn stage_json(stage: &PlayedStage) -> json::Stage {
     }
 }
 
-pub(crate) fn write_stages(out: &mut fmt::Formatter, stages: &[PlayedStage]) -> fmt::Result {
+pub(crate) fn write_stages(out: &mut fmt::Formatter, stages: &[PlayedStage], write_moves: impl Fn(&[Move]) -> String) -> fmt::Result {
     writeln!(out, "Stage        Moves       Cells  Par")?;
     for stage in stages {
         let (name, par) = (name(stage.exercise.part), stage.exercise.par);

@@ -8,6 +8,7 @@ use sidle_protocol::{Fault, Pasted};
 use crate::decoration::{goal_strength, is_border, split_comment, split_label, without_code};
 use crate::draft::{self, Draft, Shape};
 use crate::exit::edge_named;
+use crate::lot::Sketch;
 use crate::records::{self, Columns};
 use crate::row::{Row, rows_of};
 use crate::table::{self, Header};
@@ -70,7 +71,11 @@ pub(crate) fn classify(raw: &str, text: &str) -> Line {
     if pattern!(r#"^(?:"""\w*$|~~~|"?sep=.?"?[,;]*$|Note: |<!--.*-->$)"#).is_match(trimmed) {
         return Kind::Blank.into();
     }
-    let (kept, comment) = split_comment(text);
+    if pattern!(r"^\S{25,} colours ").is_match(trimmed) {
+let lot = trimmed.trim_matches('"').parse().map_err(Fault::from);
+return Kind::Board(lot.map(|lot| Shape::Lot(Sketch::of(&lot)).into())).into();
+}
+let (kept, comment) = split_comment(text);
     if kept.trim_matches([' ', '\t', '"']).is_empty()
         && !(comment.is_empty() && kept.contains('\t'))
     {

@@ -2,7 +2,7 @@
 
 use sidle_protocol::Fault;
 use sidle_protocol::rules::excerpt;
-use sidle_protocol::rules::jam::{Axis, Lot, SIDES};
+use sidle_protocol::rules::jam::{Axis, Colour, Lot, SIDES};
 
 use crate::Note;
 use crate::exit::Exit;
@@ -17,7 +17,8 @@ pub(crate) struct Sketch {
     /// As in the written form.
     pub(crate) squares: Vec<char>,
     pub(crate) numbers: Vec<(u8, char)>,
-    pub(crate) exit: Option<Exit>,
+    pub(crate) colours: Vec<(char, Colour)>,
+pub(crate) exit: Option<Exit>,
     /// The starred car, where the text names it.
     pub(crate) car: Option<char>,
     /// Sidle's own written form stars `A` or `X`, wherever they stand.
@@ -30,6 +31,7 @@ impl Sketch {
             side: lot.side(),
             squares: lot.to_string().chars().take(lot.side().pow(2)).collect(),
             numbers: Vec::new(),
+colours: Vec::from_iter(('A'..='Z').filter_map(|it| Some((it, lot.chosen_colour(it)?)))),
             exit: Some(Exit {
                 edge: lot.exit(),
                 lane: None,
@@ -51,6 +53,7 @@ impl Sketch {
             side,
             squares: names.iter().map(letter).collect(),
             numbers: numbers.collect(),
+colours: Vec::new(),
             exit: None,
             car: None,
             is_written_form: false,

@@ -37,7 +37,7 @@ pub(crate) fn settle(
     let edge = sketch.exit.map_or(Edge::Right, |exit| exit.edge);
     if axis.sign(edge.outwards()).is_none() {
         if chosen.is_none() {
-            notes.push(Note::about(Choice::Car, "Or choose another starred car."));
+            notes.push(Note::about(Choice::Car, "Or choose another car."));
         }
         let edges = match axis {
             Axis::Flat => ":left or :right",
@@ -60,7 +60,9 @@ pub(crate) fn settle(
         letters.traded = Some(star);
     }
     let squares = String::from_iter(sketch.squares.iter().map(|&it| letters.shown(it)));
-    Ok((format!("{squares}:{}", edge.name()).parse()?, letters))
+    let lot: Lot = format!("{squares}:{}", edge.name()).parse()?;
+let paint = |lot: Lot, &(letter, colour)| lot.with_colour(letters.shown(letter), colour);
+Ok((sketch.colours.iter().fold(lot, paint), letters))
 }
 
 fn guess(sketch: &Sketch, notes: &mut Vec<Note>) -> Result<char, Fault> {
@@ -108,7 +110,7 @@ fn guess(sketch: &Sketch, notes: &mut Vec<Note>) -> Result<char, Fault> {
         ),
         _ if has('A') => return Ok('A'),
         _ => {
-            notes.push(Note::about(Choice::Car, "Or choose the starred car."));
+            notes.push(Note::about(Choice::Car, "Or choose one."));
             return Err(invalid!(
                 "There is no starred car: write it as A, or as X in card style."
             ));

@@ -1,6 +1,7 @@
 //! Reads a list of moves, in letters, words, arrows or the numbers of the tiles.
 
 mod jam;
+mod names;
 mod tiles;
 mod tokens;
 
@@ -56,7 +57,11 @@ pub fn read_moves(
             LONGEST_MOVES >> 20
         ));
     }
-    let list = tokens::List::new(text);
+    let names = match start {
+Position::Tiles(_) => Vec::new(),
+Position::Jam(lot) => names::of(lot, letters),
+};
+let list = tokens::List::new(text, &names);
     match start {
         Position::Tiles(board) => tiles::read(board, &list, travel),
         Position::Jam(lot) => Ok(Played {

@@ -72,7 +72,8 @@ pub(super) struct List {
 }
 
 impl List {
-    pub(super) fn new(text: &str) -> Self {
+    /// A line that starts with one of `names` gets that letter in its place.
+pub(super) fn new(text: &str, names: &[(String, char)]) -> Self {
         let plain = |character| match character {
             '\n' | '\r' => Some('\n'),
             _ if arrow(character).is_some() => Some(character),
@@ -106,7 +107,12 @@ impl List {
             };
             let mut words = line.split(|it: char| !it.is_alphabetic());
             names_gap |= words.any(|word| is_among(&GAP_WORDS, word));
-            list.extend([moves, "\n"]);
+            let starts = |name: &str| moves.get(..name.len()).is_some_and(|it| it.eq_ignore_ascii_case(name));
+match names.iter().find(|it| starts(&it.0)) {
+Some((name, letter)) => list.extend([&letter.to_string(), &moves[name.len()..]]),
+None => list.push_str(moves),
+}
+list.push('\n');
         }
         Self {
             text: list,
@@ -122,17 +128,13 @@ impl List {
     }
 }
 
-/// What follows the number of a step, as in `3. Tile 7 left`; or the move in its brackets.
+/// What follows the number of a step, as in `3. Tile 7 left, pushing 1 more`.
 fn step(line: &str) -> Option<&str> {
     let rest = line.trim_start_matches(|it: char| it.is_ascii_digit());
     let moves = rest
         .strip_prefix(['.', ')'])
         .filter(|it| it.starts_with(' ') && rest.len() < line.len())?;
-    let bracketed = moves
-        .strip_suffix(')')
-        .and_then(|it| it.rsplit_once('('))
-        .map(|it| it.1);
-    Some(bracketed.filter(|it| looks_like_moves(it)).unwrap_or(moves))
+    moves.trim_start().split(", pushing ").next()
 }
 
 fn is_among(words: &[&str], word: &str) -> bool {
