@@ -1,6 +1,6 @@
 //! Line icons on a grid of 24.
 
-use sidle_play::{Dialog, Event};
+use sidle_play::{Dialog, Edit, Event};
 use sidle_protocol::rules::Direction;
 use yew::prelude::*;
 
@@ -18,6 +18,8 @@ impl Icon {
     pub(crate) const UP: Self = Self("M5 15l7-7 7 7");
     pub(crate) const DOWN: Self = Self("M5 9l7 7 7-7");
     pub(crate) const FLAG: Self = Self("M6 21V4M6 5h12l-2.5 4 2.5 4H6");
+    pub(crate) const MINUS: Self = Self("M5 12h14");
+    pub(crate) const PLUS: Self = Self("M12 5v14M5 12h14");
     const PLAY: Self = Self("M7 4.5v15L19.5 12z");
 
     pub(crate) fn pointing(direction: Direction) -> Self {
@@ -37,7 +39,16 @@ pub(crate) fn of(event: &Event) -> Icon {
         }
         Event::Redo => "M15.5 4.5L20 9l-4.5 4.5M20 9H9.5a5.25 5.25 0 000 10.5H14",
         Event::Restart => "M4.5 4v5h5M4.8 9a7.8 7.8 0 11-.3 5",
-        Event::New => "M12 5v14M5 12h14",
+        Event::New => Icon::PLUS.0,
+        Event::Make | Event::EditBoard => "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
+        Event::Edit(Edit::Star) => Icon::STAR.0,
+        Event::Edit(Edit::Exit) => "M8 4L4 8l4 4M4 8h14M16 12l4 4-4 4M20 16H6",
+        Event::Edit(Edit::Move) => {
+            "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3"
+        }
+        Event::Edit(Edit::Turn) => "M19.5 4v5h-5M19.2 9a7.8 7.8 0 10.3 5",
+        Event::Edit(Edit::LetGo) => Icon::TICK.0,
+        Event::Edit(Edit::Clear) => "M9 20l-5.5-5.5L14 4l7 7-9 9zM8.5 9.5l7 7M12 20h8",
         Event::Hint | Event::ShowModel => {
             "M9.5 20.5h5M9 17c0-3-3-3.8-3-7.8a6 6 0 0112 0c0 4-3 4.8-3 7.8z"
         }
@@ -63,7 +74,9 @@ pub(crate) fn of(event: &Event) -> Icon {
         }
         Event::CopyBoard => "M9 9h11v11H9zM15 5.5V4H4v11h1.5",
         Event::CloseDialog | Event::DismissNotice | Event::DismissPassing => Icon::CROSS.0,
-        Event::Delete(_) => "M4 7h16M9.5 7V4h5v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
+        Event::Delete(_) | Event::Edit(Edit::Remove) => {
+            "M4 7h16M9.5 7V4h5v3M6 7l1 13h10l1-13M10 11v5M14 11v5"
+        }
         Event::Show(Dialog::Menu) => "M4 6.5h16M4 12h16M4 17.5h16",
         Event::Show(Dialog::Home) => "M3.5 11.5L12 4l8.5 7.5M6 9.5V20h4v-5.5h4V20h4V9.5",
         Event::Show(Dialog::Levels(_)) => {

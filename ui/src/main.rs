@@ -3,6 +3,7 @@
 mod board;
 mod controls;
 mod dialogs;
+mod editor;
 mod header;
 mod icons;
 mod listeners;

@@ -8,7 +8,7 @@ use crate::board::Arena;
 use crate::notices::notices;
 use crate::system::{back, focus, sound, time, window};
 use crate::words::page as words;
-use crate::{dialogs, header, listeners, panel, pause, picker, review, runtime, session};
+use crate::{dialogs, editor, header, listeners, panel, pause, picker, review, runtime, session};
 
 pub(crate) struct Root {
     view: Option<View>,
@@ -87,6 +87,7 @@ fn has_knocked(old: Option<&View>, new: &View) -> bool {
 fn shell(view: &View) -> Html {
     let (screen, info) = match (&view.review, &view.aside) {
         (Some(review), _) => ("reviewing", review::chart(review)),
+        _ if view.editor.is_some() => ("editing", Html::default()),
         (None, Some(_)) if view.stages.is_some() => (
             "reviewing",
             view.stages.as_ref().map(review::stages).unwrap_or_default(),
@@ -123,6 +124,8 @@ fn shell(view: &View) -> Html {
                 { panel::dock(&view.dock, view.level.and_then(|level| level.stars), below_message) }
                 if let Some(resume) = &view.resume {
                     { pause::cover(resume) }
+                } else if let Some(editor) = &view.editor {
+                    <editor::Canvas editor={editor.clone()} />
                 } else {
                     <Arena board={view.board.clone()} settings={view.settings} />
                 }
@@ -131,6 +134,7 @@ fn shell(view: &View) -> Html {
                     if is_jam && view.review.is_none() {
                         { panel::nudger(view.dock.nudger.as_ref(), view.preferences.vehicle_button) }
                     }
+                    { for view.editor.as_ref().map(|editor| editor::tray(&editor.tools)) }
                     { panel::toolbar(&view.toolbar) }
                 </div>
             </main>

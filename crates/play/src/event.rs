@@ -3,7 +3,7 @@
 use sidle_protocol::coaching::{Exercise, Part};
 use sidle_protocol::printing::{Paper, Selection};
 use sidle_protocol::rules::Direction;
-use sidle_protocol::rules::jam::Level;
+use sidle_protocol::rules::jam::{Colour, Level};
 use sidle_protocol::saved::{KeyCommand, Keys, Mode, Preferences, Settings};
 use sidle_protocol::{Call, Category, Day, Game, Method, Signal, Ticket};
 
@@ -92,6 +92,35 @@ impl Choice {
             Self::Challenge | Self::Endless => Mode::Challenge,
         }
     }
+}
+
+/// Something done in the editor. Squares are numbered from 0 in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Tap(usize),
+    /// A pointer that went down on one square is over another. [`Event::Drop`] makes the change.
+    Drag(usize, usize),
+    /// A whole drag at once.
+    Swap(usize, usize),
+    /// A whole drag from the cursor to the next square.
+    Push(Direction),
+    LetGo,
+    Clear,
+    Game(Game),
+    /// The width and the height.
+    Size(u8, u8),
+    /// These six act on the chosen vehicle. Remove also takes a number off a frame.
+    Paint(Colour),
+    Star,
+    Exit,
+    Move,
+    Turn,
+    Remove,
+    /// The next tile; 0 is the gap.
+    Number(u8),
+    Digit(u8),
+    /// By its place among the named goals. `None` shows the goal to be changed, or goes back.
+    Goal(Option<usize>),
 }
 
 /// Names one [`Effect::Wake`].
@@ -256,6 +285,12 @@ pub enum Event {
     ShowDailies(Game),
     /// Go this many chapters, months or boards on, or back.
     Turn(i8),
+
+    /// Open the editor with nothing in it.
+    Make,
+    /// Open the editor with the position on screen.
+    EditBoard,
+    Edit(Edit),
 }
 
 impl Event {

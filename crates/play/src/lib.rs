@@ -35,7 +35,7 @@ mod tiles;
 mod words;
 
 pub use app::App;
-pub use event::{Alarm, Choice, Dialog, Effect, Event, Focus, Key, Now, Piece, Sound};
+pub use event::{Alarm, Choice, Dialog, Edit, Effect, Event, Focus, Key, Now, Piece, Sound};
 pub use game::Clock;
 pub use jam::{Colour, Livery, RoofMark};
 pub use keystroke::Keystroke;

@@ -46,8 +46,16 @@ pub(crate) enum Destination {
     Lesson(usize),
     Drill(Practice),
     Review(Box<Recording>),
+    Editor(Outset),
     /// The game or the lesson that was last on screen, perhaps under a dialog.
     Last(Option<Over>),
+}
+
+/// What the editor opens with.
+pub(crate) enum Outset {
+    Draft,
+    Blank,
+    Board(Box<Position>),
 }
 
 pub(crate) enum Practice {

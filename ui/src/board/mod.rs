@@ -14,8 +14,9 @@ use sidle_protocol::saved::Settings;
 use yew::prelude::*;
 
 pub(crate) use keys::key_pressed;
-pub(crate) use pointer::abandon_gestures;
+pub(crate) use pointer::{TAP_SLOP_PX, abandon_gestures, is_echo};
 use tile::Tile;
+pub(crate) use touch::use_touch_watch;
 use vehicle::VehicleButton;
 
 use crate::controls::on_click;
@@ -34,13 +35,7 @@ pub(crate) fn Arena(props: &ArenaProps) -> Html {
     let board = props.board.as_ref();
     use_effect_with(board.map(|board| board.number), |_| abandon_gestures());
     let element = use_node_ref();
-    use_effect_with(
-        (element.clone(), board.map(|board| board.position.width())),
-        |(element, _)| {
-            let watch = element.cast().map(touch::Watch::new);
-            move || drop(watch)
-        },
-    );
+    use_touch_watch(&element, board.map(|board| board.position.width()));
     let hoverable = match board.map(|board| &board.position) {
         Some(&Position::Tiles(tiles)) if props.settings.move_on_hover => Some(tiles),
         _ => None,
@@ -118,6 +113,12 @@ pub(crate) fn preview_with(board: &BoardView, vehicles: &[(Vehicle, Action)]) ->
             }
         </div>
     }
+}
+
+/// The inside of a board, for the editor to put its own rim and input around.
+pub(crate) fn floor(board: Option<&BoardView>) -> Html {
+    let bare = || html! { <div class="floor" /> };
+    board.map_or_else(bare, |board| contents(board, false, false))
 }
 
 fn board_classes(board: &BoardView) -> Classes {

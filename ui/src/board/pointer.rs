@@ -14,7 +14,7 @@ use crate::system::window::document;
 use crate::taps;
 
 /// A finger wobbles this much in a tap.
-const TAP_SLOP_PX: f32 = 9.0;
+pub(crate) const TAP_SLOP_PX: f32 = 9.0;
 /// In squares.
 const SWIPE: f32 = 0.25;
 /// A click this soon after a pointer let go is that same tap again.
@@ -129,12 +129,13 @@ pub(super) fn lost(event: PointerEvent) {
     }
 }
 
+pub(crate) fn is_echo(click: &MouseEvent, released_ms: Option<u64>) -> bool {
+    released_ms.is_some_and(|at| time::steady_ms() < at + ECHO_MS) && click.detail() > 0
+}
+
 /// Screen readers and voice control click without any pointer.
 pub(super) fn clicked(click: MouseEvent) {
-    let is_echo = RELEASED_MS
-        .get()
-        .is_some_and(|at| time::steady_ms() < at + ECHO_MS)
-        && click.detail() > 0;
+    let is_echo = is_echo(&click, RELEASED_MS.get());
     if let Some((piece, _)) = piece_at(&click).filter(|_| !is_echo) {
         send(Event::Press(piece));
     }

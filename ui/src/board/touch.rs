@@ -4,20 +4,29 @@ use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{Element, ResizeObserver};
+use yew::prelude::*;
 
 use crate::system::window::set_on_root;
 
 const FINGER_PX: f64 = 44.0;
 
+#[hook]
+pub(crate) fn use_touch_watch(board: &NodeRef, width: Option<usize>) {
+    use_effect_with((board.clone(), width), |(board, _)| {
+        let watch = board.cast().map(Watch::new);
+        move || drop(watch)
+    });
+}
+
 /// Lasts as long as one size of board is shown.
-pub(super) struct Watch {
+struct Watch {
     _flicks: EventListener,
     _measure: Closure<dyn Fn()>,
     observer: Option<ResizeObserver>,
 }
 
 impl Watch {
-    pub(super) fn new(board: Element) -> Self {
+    fn new(board: Element) -> Self {
         // Otherwise Chromium takes a flick for a fling, and the next tap only stops it.
         let options = EventListenerOptions::enable_prevent_default();
         let flicks = EventListener::new_with_options(&board, "touchmove", options, |touch| {

@@ -9,6 +9,7 @@ pub(crate) const MENU: &str = "Menu";
 pub(crate) const BACK_TO_THE_GAME: &str = "Back to the game";
 
 pub(crate) const SIZE: &str = "Size";
+pub(crate) const COLOUR: &str = "Colour";
 pub(crate) const LEVEL: &str = "Level";
 pub(crate) const COURSE: &str = "Course";
 pub(crate) const FOUR_BOARDS: &str = "Four boards";

@@ -33,6 +33,7 @@ impl Pane for Home {
         let mut more = vec![
             show(button::LESSONS, Dialog::Lessons),
             show(button::CALENDAR, Dialog::Daily),
+            Action::new(words::editor::TITLE, Event::Make),
         ];
         if !cx.profile.games.shelf.all().is_empty() {
             more.push(show(button::UNFINISHED, Dialog::Unfinished));

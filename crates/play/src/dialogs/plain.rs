@@ -27,6 +27,7 @@ pub(super) fn menu(behind: Option<&Position>, _: &Context) -> DialogView {
     DialogView::Menu(vec![
         show(button::SHARE_PUZZLE, Dialog::Share).when(behind.is_some()),
         show(button::WORDS, Dialog::Words).when(behind.is_some()),
+        Action::new(words::editor::EDIT_THIS_BOARD, Event::EditBoard).when(behind.is_some()),
         show(button::OPEN, Dialog::Open),
         show(button::HISTORY, Dialog::History),
         show(button::HOW_TO_PLAY, Dialog::HowToPlay),

@@ -2,6 +2,7 @@
 
 mod challenge;
 mod drill;
+mod editor;
 mod free_play;
 mod lesson;
 mod review;
@@ -14,10 +15,13 @@ pub(crate) use screen::Screen;
 use crate::context::Context;
 use crate::game::AnyGame;
 use crate::lessons::catalogue;
-use crate::outcome::{Destination, Lens, Practice};
+use crate::outcome::{Destination, Lens, Outset, Practice};
 
 /// Builds a screen from the profile, and lets it introduce itself.
 pub(crate) fn open(destination: Destination, cx: &mut Context) -> Box<dyn Screen> {
+    // A review leads back to the editor that it was opened over.
+    cx.profile.drafts.editor.is_open &=
+        matches!(destination, Destination::Last(_) | Destination::Review(_));
     match destination {
         Destination::Game(mode) => {
             cx.profile.show(mode);
@@ -41,6 +45,10 @@ pub(crate) fn open(destination: Destination, cx: &mut Context) -> Box<dyn Screen
                 Box::new(review::Review::open(*recording, cx))
             }
         },
+        Destination::Editor(outset) => Box::new(editor::Editor::open(outset, cx)),
+        Destination::Last(_) if cx.profile.drafts.editor.is_open => {
+            open(Destination::Editor(Outset::Draft), cx)
+        }
         Destination::Last(_) if cx.profile.is_drill_open() => {
             open(Destination::Drill(Practice::Kept), cx)
         }

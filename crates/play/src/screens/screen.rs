@@ -6,6 +6,7 @@ use sidle_protocol::rules::Position;
 
 use crate::context::Context;
 use crate::event::Event;
+use crate::keystroke::Keystroke;
 use crate::outcome::Outcome;
 use crate::view::View;
 use crate::words::refusal::Situation;
@@ -25,6 +26,11 @@ pub(crate) trait Screen {
     /// Whether its board is being kept from the player, so that no dialog may show it.
     fn is_covered(&self) -> bool {
         false
+    }
+
+    /// The meaning of a key that only this screen has. It comes before the player's bindings.
+    fn own_key(&self, _: &Keystroke) -> Option<Event> {
+        None
     }
 
     /// The event that Escape stands for, if the screen has a use for it.

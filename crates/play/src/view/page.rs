@@ -6,6 +6,7 @@ use super::action::Action;
 use super::board::BoardView;
 use super::dialogs::DialogView;
 use super::dock::Dock;
+use super::editor::EditorView;
 use super::home::{CalendarView, LevelView};
 use super::review::{ReviewView, StagesView};
 use super::session::SessionView;
@@ -30,6 +31,8 @@ pub struct View {
     pub board: Option<BoardView>,
     /// The finished board, where it is not the usual one.
     pub goal: Option<BoardView>,
+    /// Takes the board's place.
+    pub editor: Option<EditorView>,
     pub review: Option<ReviewView>,
     pub stages: Option<StagesView>,
     /// Switches a review between the method and the shortest route.

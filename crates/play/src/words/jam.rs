@@ -61,7 +61,7 @@ fn full_name(vehicle: Vehicle, livery: Livery) -> String {
 }
 
 /// "column 4, rows 1 to 3".
-fn position(vehicle: Vehicle) -> String {
+pub(super) fn position(vehicle: Vehicle) -> String {
     let (line, span) = match vehicle.axis {
         Axis::Flat => ("row", "columns"),
         Axis::Upright => ("column", "rows"),

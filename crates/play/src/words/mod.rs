@@ -2,6 +2,7 @@
 
 pub(crate) mod board;
 pub(crate) mod button;
+pub(crate) mod editor;
 pub(crate) mod figure;
 pub(crate) mod help;
 pub(crate) mod history;

@@ -11,7 +11,7 @@ use crate::game::{AnyGame, Attempt};
 
 pub(crate) const NO_PUZZLE: &str = "Choose";
 
-fn size_name(size: u8) -> String {
+pub(crate) fn size_name(size: u8) -> String {
     format!("{size}×{size}")
 }
 

@@ -18,6 +18,7 @@ pub(crate) enum Situation {
     StepDone,
     StepMissed,
     Reviewing,
+    Editing,
 }
 
 /// `None` for an event that needs no answer, such as a stray tap.
@@ -35,6 +36,7 @@ pub(crate) fn refusal(event: &Event, situation: Situation, keys: &Keys) -> Optio
     let reason = match (event, situation) {
         (_, NoBoard) => &format!("There is no board yet. {new} deals one."),
         (_, Dealing) => "A board is on its way. Escape cancels.",
+        (_, Editing) => "Not while you are making a puzzle. Escape goes back.",
         (Pause | Play, _) => "Nothing is playing.",
         (Retry, Reviewing) => "There is no move of yours to retry from here.",
         (Retry, _) => "Retry is for a review.",

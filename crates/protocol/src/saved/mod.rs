@@ -27,7 +27,7 @@ pub use preferences::Preferences;
 pub use records::Records;
 pub use session::SessionSolve;
 pub use settings::{Settings, Speed, TextSize, Theme};
-pub use state::{Drafts, LessonPlace, State};
+pub use state::{Drafts, EditorDraft, LessonPlace, State};
 
 /// The part of [`State`] that version 1 had.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -56,7 +56,7 @@ pub struct LessonPlace {
     pub other_steps: BTreeMap<usize, Vec<Move>>,
 }
 
-/// Text that was typed and not yet used.
+/// What was typed or drawn and not yet used.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
@@ -65,6 +65,28 @@ pub struct Drafts {
     /// The goal that was chosen for it.
     pub open_goal: Option<String>,
     pub moves: String,
+    #[serde(skip_serializing_if = "EditorDraft::is_empty")]
+    pub editor: EditorDraft,
+}
+
+/// What the editor shows, and all that its Undo and Redo lead to.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct EditorDraft {
+    /// Boards that may be unfinished, oldest first, in text that the editor checks as it reads.
+    pub steps: Vec<String>,
+    /// The place of the one that is shown.
+    pub shown: usize,
+    /// How many of them are earlier drafts, as opposed to steps of the latest.
+    pub earlier: usize,
+    /// Whether the editor is on screen in place of a game.
+    pub is_open: bool,
+}
+
+impl EditorDraft {
+    fn is_empty(&self) -> bool {
+        self.steps.is_empty()
+    }
 }
 
 impl From<State> for Saved {

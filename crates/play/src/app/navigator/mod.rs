@@ -14,7 +14,7 @@ use crate::game::mode_of;
 use crate::keymap;
 use crate::keystroke::Keystroke;
 use crate::notices::{Left, Subject};
-use crate::outcome::{Destination, Outcome, Over, Practice};
+use crate::outcome::{Destination, Outcome, Outset, Over, Practice};
 use crate::screens::{self, Screen};
 use crate::view::{BoardView, DialogView, Dock, GameRow, View};
 use crate::words;
@@ -70,7 +70,11 @@ impl Navigator {
     pub(super) fn takes(&self, stroke: &Keystroke, cx: &Context) -> bool {
         match &self.dialog {
             Some(dialog) => dialog.awaits_key(),
-            None => keymap::meaning(stroke, &cx.profile.keys).is_some(),
+            None => (self
+                .screen
+                .own_key(stroke)
+                .or(keymap::meaning(stroke, &cx.profile.keys)))
+            .is_some(),
         }
     }
 
@@ -78,7 +82,7 @@ impl Navigator {
         let mut keyboard = self.keyboard;
         let meant = keyboard.read(stroke, self.screen.situation(), || self.view(cx).board, cx);
         self.keyboard = keyboard;
-        meant
+        self.screen.own_key(stroke).or(meant)
     }
 
     pub(super) fn leave_erase_dialog(&mut self, cx: &mut Context) {
@@ -108,6 +112,7 @@ impl Navigator {
             steps: Vec::new(),
             board: None,
             goal: None,
+            editor: None,
             review: None,
             stages: None,
             lens: None,
@@ -132,7 +137,7 @@ impl Navigator {
         self.screen.draw(&mut view, cx);
         view.goal = view.board.as_ref().and_then(BoardView::goal);
         if let Some(DialogView::Home(home)) = &mut view.dialog
-            && self.screen.board().is_some()
+            && self.screen.situation() != Situation::NoBoard
         {
             let name = view.aside.as_ref().unwrap_or(&view.puzzle.0);
             home.resume = Some(GameRow::new(
@@ -188,6 +193,10 @@ impl Navigator {
             (&Event::Learn(lesson), _) => return Outcome::Go(Destination::Lesson(lesson)),
             (&Event::Drill(size, method, part), _) => {
                 return Outcome::Go(Destination::Drill(Practice::Fresh(size, method, part)));
+            }
+            (Event::Make, _) => return Outcome::Go(Destination::Editor(Outset::Blank)),
+            (Event::EditBoard, Some((_, position))) if !self.screen.is_covered() => {
+                return Outcome::Go(Destination::Editor(Outset::Board(position.clone().into())));
             }
             (Event::Key(Key::Status), Some((_, position))) => {
                 cx.say(words::board::overview(position));
@@ -281,7 +290,7 @@ impl Navigator {
     }
 
     fn is_vacant(&self) -> bool {
-        self.screen.board().is_none() && self.dealing.is_none()
+        self.screen.situation() == Situation::NoBoard && self.dealing.is_none()
     }
 
     fn is_unstarted(&self, cx: &Context) -> bool {
