@@ -11,6 +11,9 @@ use sidle_protocol::rules::tiles::Goal;
 use sidle_protocol::{Game, Method, TILE_SIZES};
 use sidle_reading::{Choices, Travel, read_goal};
 
+use crate::draw::Draw;
+use crate::sheet::Sheet;
+
 const EXAMPLES: &str = "\
 Examples:
   sidle-cli deal jam --size 6 --level hard --seed 7
@@ -39,6 +42,10 @@ pub(crate) enum Command {
     Solve(Solve),
     /// Find the wasted moves of a solve
     Review(Review),
+    /// Print boards as a PDF worksheet, with an answer key
+    Sheet(Sheet),
+    /// Draw a board as an SVG picture
+    Draw(Draw),
     /// Time the tables, the solvers and the jam generator
     Bench(Bench),
 }
@@ -202,7 +209,7 @@ fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
 }
 
 /// A board may start with `-` for its gap, but a mistyped option is still a wrong call.
-fn board() -> impl TypedValueParser<Value = OsString> {
+pub(crate) fn board() -> impl TypedValueParser<Value = OsString> {
     OsStringValueParser::new().try_map(|typed| match typed.as_encoded_bytes() {
         [b'-', b'-', letter, ..] | [b'-', letter, ..] if letter.is_ascii_alphabetic() => {
             Err("there is no such option")

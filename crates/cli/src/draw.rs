@@ -7,14 +7,14 @@ use std::path::PathBuf;
 use clap::Args;
 use sidle_engine::Puzzles;
 
-use crate::arguments::board;
-use crate::input::read_position;
+use crate::arguments::{Reading, board};
+use crate::input;
 use crate::output::Printer;
 use crate::sheet::{file_ending, write};
 
 #[derive(Args)]
 pub(crate) struct Draw {
-    /// A board or a sidle:// link
+    /// A board, a sidle:// link, a file that holds one, or - for standard input
     #[arg(value_name = "BOARD_OR_LINK", allow_hyphen_values = true, value_parser = board())]
     board: OsString,
     /// The file to write
@@ -23,12 +23,18 @@ pub(crate) struct Draw {
     /// A line to write under the board, such as a result
     #[arg(long, value_name = "TEXT")]
     caption: Option<String>,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 pub(crate) fn run(request: &Draw, printer: &mut Printer) -> io::Result<()> {
     let caption = request.caption.as_deref().unwrap_or_default();
-    let written = read_position(request.board.as_encoded_bytes(), &Puzzles::default())
-        .and_then(|position| sidle_print::picture(&position, caption))
-        .and_then(|svg| write(&request.output, svg.as_bytes(), 1));
+    let written = input::only_board(
+        &request.board,
+        request.reading.choices(),
+        &Puzzles::default(),
+    )
+    .and_then(|given| sidle_print::picture(&given.position, caption))
+    .and_then(|svg| write(&request.output, svg.as_bytes(), 1));
     printer.print(written)
 }

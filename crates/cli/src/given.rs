@@ -52,7 +52,10 @@ impl Given {
         };
         let reached = Goal::NAMED.into_iter().filter_map(|goal| {
             let aimed = board.toward(&goal).ok().filter(|it| it.is_solvable())?;
-            Some(format!("--goal {goal} ({})", aimed.finished().without_goal()))
+            Some(format!(
+                "--goal {goal} ({})",
+                aimed.finished().without_goal()
+            ))
         });
         let hint = match Vec::from_iter(reached).join(" or ") {
             goals if goals.is_empty() => String::new(),
@@ -71,12 +74,23 @@ impl Given {
 impl fmt::Display for Given {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let drawing = draw(&self.position);
-        writeln!(out, "{}", String::from_iter(drawing.chars().map(|it| self.letters.shown(it))))?;
+        writeln!(
+            out,
+            "{}",
+            String::from_iter(drawing.chars().map(|it| self.letters.shown(it)))
+        )?;
         match &self.position {
             Position::Tiles(board) => write!(out, "Goal: {}", board.finished().without_goal())?,
-            Position::Jam(lot) => write!(out, "Car: {}, exit: {}", self.letters.star(lot), lot.exit().name())?,
+            Position::Jam(lot) => write!(
+                out,
+                "Car: {}, exit: {}",
+                self.letters.star(lot),
+                lot.exit().name()
+            )?,
         }
-        self.notes.iter().try_for_each(|note| write!(out, "\nNote: {note}"))
+        self.notes
+            .iter()
+            .try_for_each(|note| write!(out, "\nNote: {note}"))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Boards and moves from arguments, files and standard input.
 
-use std::ffi::{OsStr, OsString};
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, IsTerminal, Read, Write};
 use std::path::Path;
@@ -19,16 +19,23 @@ pub(crate) const DASH: &str = "-";
 /// An entry, and its line if that is worth telling.
 pub(crate) type Entries = Box<dyn Iterator<Item = (Option<u64>, Entry)> + Send>;
 
-/// Every position that the arguments name, or standard input if there are none.
-pub(crate) fn positions<'a>(
-    arguments: &'a [OsString],
+/// The one board that an argument must hold.
+pub(crate) fn only_board(
+    argument: &OsStr,
     choices: Choices,
-    puzzles: &'a Puzzles,
-) -> impl Iterator<Item = (Option<u64>, Result<Given, Fault>)> + 'a {
-    let arguments = arguments.iter().map(OsString::as_os_str);
-    let standard_input = (arguments.len() == 0).then_some(OsStr::new(DASH));
-    let entries = arguments.chain(standard_input).flat_map(move |it| entries(it, choices));
-    entries.map(move |(line, entry)| (line, open(entry, choices, puzzles)))
+    puzzles: &Puzzles,
+) -> Result<Given, Fault> {
+    let mut found = entries(argument, choices).map(|(_, entry)| open(entry, choices, puzzles));
+    let refusal = |why: &str| Fault::Invalid(why.into());
+    let first = found
+        .next()
+        .ok_or_else(|| refusal("There is no board."))??;
+    match found.next().transpose()? {
+        Some(_) => Err(refusal(
+            "There are several boards, but this takes only one.",
+        )),
+        None => Ok(first),
+    }
 }
 
 /// The boards of an argument, which is a text, a file's path or a dash. Links are not yet dealt.
@@ -37,7 +44,10 @@ pub(crate) fn entries(argument: &OsStr, choices: Choices) -> Entries {
     let refused = |fault| -> Entries { Box::new([(None, refusal(fault, 1))].into_iter()) };
     if argument == DASH {
         if io::stdin().is_terminal() {
-            let _ = writeln!(io::stderr(), "Type boards or links. A blank line ends a grid.");
+            let _ = writeln!(
+                io::stderr(),
+                "Type boards or links. A blank line ends a grid."
+            );
         }
         return Box::new(stream::entries(io::stdin(), choices).map(numbered));
     }
@@ -117,7 +127,10 @@ pub(crate) fn unreadable(cause: io::Error) -> Fault {
 
 fn open_file(path: &Path) -> Result<File, Fault> {
     if path.is_dir() {
-        return Err(Fault::Invalid(format!("{} is a folder, not a file.", name(path))));
+        return Err(Fault::Invalid(format!(
+            "{} is a folder, not a file.",
+            name(path)
+        )));
     }
     let refusal = |cause| format!("The file {} can't be opened: {cause}.", name(path));
     File::open(path).map_err(|cause| Fault::Invalid(refusal(cause)))
@@ -128,13 +141,22 @@ fn missing(path: &Path) -> Fault {
 }
 
 fn name(path: &Path) -> String {
-    excerpt(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy())
+    excerpt(
+        &path
+            .file_name()
+            .unwrap_or(path.as_os_str())
+            .to_string_lossy(),
+    )
 }
 
 fn looks_like_path(text: &str) -> bool {
-    const ENDINGS: [&str; 9] = ["txt", "csv", "tsv", "md", "json", "jsonl", "dat", "in", "log"];
+    const ENDINGS: [&str; 9] = [
+        "txt", "csv", "tsv", "md", "json", "jsonl", "dat", "in", "log",
+    ];
     let is_ending = |ending: &OsStr| ENDINGS.iter().any(|it| ending.eq_ignore_ascii_case(it));
-    let is_rooted = ["/", "./", "../", "~/"].iter().any(|it| text.starts_with(it));
+    let is_rooted = ["/", "./", "../", "~/"]
+        .iter()
+        .any(|it| text.starts_with(it));
     !text.contains('\n')
         && !text.contains("://")
         && (is_rooted || Path::new(text).extension().is_some_and(is_ending))

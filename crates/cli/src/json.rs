@@ -46,8 +46,8 @@ pub(crate) struct Solution {
     pub(crate) cells: u32,
     pub(crate) slides: u32,
     pub(crate) shortest: bool,
-#[serde(flatten)]
-pub(crate) puzzle: Puzzle,
+    #[serde(flatten)]
+    pub(crate) puzzle: Puzzle,
 }
 
 #[derive(Serialize)]
@@ -63,8 +63,8 @@ pub(crate) struct Review {
     pub(crate) detours: Vec<Waste>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) stages: Option<Vec<Stage>>,
-#[serde(flatten)]
-pub(crate) puzzle: Puzzle,
+    #[serde(flatten)]
+    pub(crate) puzzle: Puzzle,
 }
 
 #[derive(Serialize)]

@@ -3,6 +3,7 @@
 mod arguments;
 mod bench;
 mod deal;
+mod draw;
 mod drawing;
 mod given;
 mod input;
@@ -10,6 +11,7 @@ mod json;
 mod output;
 mod parallel;
 mod review;
+mod sheet;
 mod solve;
 mod stages;
 mod stream;
@@ -29,6 +31,8 @@ fn main() -> ExitCode {
         Command::Deal(request) => deal::run(request, &mut printer),
         Command::Solve(request) => solve::run(request, &mut printer),
         Command::Review(request) => review::run(&request, &mut printer),
+        Command::Sheet(request) => sheet::run(&request, &mut printer),
+        Command::Draw(request) => draw::run(&request, &mut printer),
         Command::Bench(request) => bench::run(&request, &mut printer),
     };
     match printed {

@@ -11,7 +11,7 @@ use sidle_reading::{Travel, read_moves};
 
 use crate::arguments::{Review, method_name, metric_name, wrong_call};
 use crate::given::{Given, with_option};
-use crate::input::{DASH, moves_text, positions};
+use crate::input::{DASH, moves_text, only_board};
 use crate::json::{self, Needed, ToJson, Waste};
 use crate::output::{Printer, counted};
 use crate::stages::{stage_json, write_stages};
@@ -34,17 +34,8 @@ pub(crate) fn run(request: &Review, printer: &mut Printer) -> io::Result<()> {
         wrong_call("standard input can hold the board or the moves, but not both");
     }
     let puzzles = Puzzles::default();
-    let board = std::slice::from_ref(&request.board);
-    let mut found = Vec::from_iter(positions(board, request.reading.choices(), &puzzles).take(2));
-    found.sort_by_key(|(_, given)| given.is_ok());
-    let (line, given) = match (found.len(), found.into_iter().next()) {
-        (1, Some(only)) | (_, Some(only @ (_, Err(_)))) => only,
-        _ => (None, Err(Fault::Invalid("A review starts from one board, but there are several.".into()))),
-    };
-    match given {
-        Ok(given) => printer.print(review(given, request, &puzzles)),
-        Err(fault) => printer.print_for_line(line, Err::<Reviewed, _>(fault)),
-    }
+    let given = only_board(&request.board, request.reading.choices(), &puzzles);
+    printer.print(given.and_then(|given| review(given, request, &puzzles)))
 }
 
 fn review(mut given: Given, request: &Review, puzzles: &Puzzles) -> Result<Reviewed, Fault> {
@@ -92,7 +83,7 @@ impl ToJson for Reviewed {
             detours: self.detours.clone(),
             stages: (self.by_method.as_ref())
                 .map(|review| review.stages.iter().map(stage_json).collect()),
-puzzle: self.given.to_json(self.travel),
+            puzzle: self.given.to_json(self.travel),
         }
     }
 }
@@ -109,19 +100,21 @@ impl fmt::Display for Reviewed {
         let wasted: u32 = self.detours.iter().map(|detour| detour.wasted).sum();
         if let Some(review) = &self.by_method {
             writeln!(out, "{}", self.given)?;
-            write_stages(out, &review.stages, |moves| self.given.write(moves, self.travel))?;
+            write_stages(out, &review.stages, |moves| {
+                self.given.write(moves, self.travel)
+            })?;
             let method = method_name(review.method);
             return write!(out, "{ending} {count}. Wasted against {method}: {wasted}.");
         }
-        writeln!(
-            out,
-            "{}\nMove  Played  Still needed, in {unit}",
-            self.given
-        )?;
+        writeln!(out, "{}\nMove  Played  Still needed, in {unit}", self.given)?;
         writeln!(out, "{:14}{}", "", range(self.needed[0]))?;
         let mut detours = self.detours.iter().peekable();
         for ((number, step), &after) in (1..).zip(&self.moves).zip(&self.needed[1..]) {
-            write!(out, "{number:4}  {:6}  ", self.given.write(&[*step], self.travel))?;
+            write!(
+                out,
+                "{number:4}  {:6}  ",
+                self.given.write(&[*step], self.travel)
+            )?;
             match detours.next_if(|detour| detour.until == number) {
                 Some(detour) => writeln!(out, "{:12}{detour}", range(after))?,
                 None => writeln!(out, "{}", range(after))?,

@@ -2,25 +2,27 @@
 
 use std::ffi::OsString;
 use std::fmt;
-use std::io::{self, IsTerminal, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PathBufValueParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 use serde::Serialize;
 use sidle_engine::{Puzzles, replace_file};
+use sidle_print::Problem;
 use sidle_protocol::printing::Paper;
 use sidle_protocol::{Fault, Link, Pasted};
+use sidle_reading::{Choices, Entry};
 
-use crate::arguments::board;
-use crate::input::{board_lines, read_position, read_text};
+use crate::arguments::{Reading, board};
+use crate::input::{self, DASH};
 use crate::json::ToJson;
 use crate::output::{Printer, counted};
 use crate::parallel::map_in_order;
 
 #[derive(Args)]
 pub(crate) struct Sheet {
-    /// Boards or sidle:// links [default: read standard input]
+    /// Boards, sidle:// links or files of them [default: read standard input]
     #[arg(value_name = "BOARD_OR_LINK", value_parser = board())]
     boards: Vec<OsString>,
     /// The file to write
@@ -32,6 +34,8 @@ pub(crate) struct Sheet {
     /// Where the browser version is, for QR codes that open without the app
     #[arg(long, value_name = "URL", default_value = option_env!("SIDLE_WEB_ADDRESS"), value_parser = web_address)]
     web_address: Option<String>,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -40,29 +44,24 @@ enum PaperName {
     Letter,
 }
 
-/// Where in the input a board was.
-enum Place {
-    Argument(u64),
-    Line(u64),
-}
-
-type Links = Box<dyn Iterator<Item = (Place, Result<Link, Fault>)> + Send>;
-
-pub(crate) fn run(request: Sheet, printer: &mut Printer) -> io::Result<()> {
-    let puzzles = Puzzles::default();
-    let found = map_in_order(links(request.boards)?, move |(place, link)| {
-        (place, link.and_then(|link| puzzles.problem(&link)))
+pub(crate) fn run(request: &Sheet, printer: &mut Printer) -> io::Result<()> {
+    let (puzzles, choices) = (Puzzles::default(), request.reading.choices());
+    let standard_input = request.boards.is_empty().then(|| DASH.into());
+    let arguments = request.boards.clone().into_iter().chain(standard_input);
+    let entries = (1..).zip(arguments).flat_map(move |(number, argument)| {
+        input::entries(&argument, choices).map(move |(line, entry)| (number, line, entry))
+    });
+    let found = map_in_order(entries, move |(number, line, entry)| {
+        (number, line, problem(entry, choices, &puzzles))
     });
     let mut problems = Vec::new();
-    for (place, problem) in found {
-        match (problem, place) {
-            (Ok(problem), _) => problems.push(problem),
-            (Err(fault), Place::Line(line)) => {
-                printer.print_for_line(line, Err::<Written, _>(fault))?
+    for (number, line, problem) in found {
+        match problem {
+            Ok(problem) => problems.push(problem),
+            Err(fault) if request.boards.len() > 1 => {
+                printer.print_for_line(line, Err::<Written, _>(about_board(number, fault)))?
             }
-            (Err(fault), Place::Argument(number)) => {
-                printer.print(Err::<Written, _>(about_board(number, fault)))?
-            }
+            Err(fault) => printer.print_for_line(line, Err::<Written, _>(fault))?,
         }
     }
     let paper = match request.paper {
@@ -73,26 +72,19 @@ pub(crate) fn run(request: Sheet, printer: &mut Printer) -> io::Result<()> {
     printer.print(pdf.and_then(|pdf| write(&request.output, &pdf, problems.len())))
 }
 
-fn links(arguments: Vec<OsString>) -> io::Result<Links> {
-    if !arguments.is_empty() && arguments != ["-"] {
-        let read = |(number, text): (u64, OsString)| {
-            (Place::Argument(number), read_link(text.as_encoded_bytes()))
-        };
-        return Ok(Box::new((1..).zip(arguments).map(read)));
-    }
-    if io::stdin().is_terminal() {
-        writeln!(io::stderr(), "Type one board or link per line.")?;
-    }
-    Ok(Box::new(board_lines().map(|(number, line)| {
-        (Place::Line(number), line.and_then(|line| read_link(&line)))
-    })))
-}
-
 /// A seed's link is kept as it is, since it makes a coarser code than its board does.
-fn read_link(bytes: &[u8]) -> Result<Link, Fault> {
-    match read_text(bytes)?.parse()? {
-        Pasted::Link(link) => Ok(link),
-        Pasted::Number(_) => read_position(bytes, &Puzzles::default()).map(Link::Board),
+fn problem(entry: Entry, choices: Choices, puzzles: &Puzzles) -> Result<Problem, Fault> {
+    match &entry.found {
+        Ok(Pasted::Link(link))
+            if choices == Choices::default() && !matches!(link, Link::Board(_)) =>
+        {
+            puzzles.problem(link)
+        }
+        _ => {
+            let given = input::open(entry, choices, puzzles)?;
+            let problem = puzzles.problem(&Link::Board(given.position.clone()));
+            problem.map_err(|fault| given.explain(fault))
+        }
     }
 }
 

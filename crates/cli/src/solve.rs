@@ -30,7 +30,10 @@ pub(crate) fn run(request: Solve, printer: &mut Printer) -> io::Result<()> {
     let entries = input::entries(request.board.as_deref().unwrap_or(DASH.as_ref()), choices);
     let answers = map_in_order(entries, move |(line, entry)| {
         let given = input::open(entry, choices, &puzzles);
-        (line, given.and_then(|given| solve(given, &request, &puzzles)))
+        (
+            line,
+            given.and_then(|given| solve(given, &request, &puzzles)),
+        )
     });
     for (line, answer) in answers {
         printer.print_for_line(line, answer)?;
@@ -62,7 +65,7 @@ impl ToJson for Solved {
             cells: self.counts.cells,
             slides: self.counts.slides,
             shortest: self.shortest,
-puzzle: self.given.to_json(self.travel),
+            puzzle: self.given.to_json(self.travel),
         }
     }
 }
@@ -75,7 +78,12 @@ impl fmt::Display for Solved {
         }
         if self.stages.len() > 1 {
             for stage in &self.stages {
-                writeln!(out, "  {}: {}", stage.name, self.given.write(&stage.moves, self.travel))?;
+                writeln!(
+                    out,
+                    "  {}: {}",
+                    stage.name,
+                    self.given.write(&stage.moves, self.travel)
+                )?;
             }
         }
         let label = match (self.travel, &self.given.position) {

@@ -22,7 +22,11 @@ pub(crate) fn stage_json(stage: &PlayedStage) -> json::Stage {
     }
 }
 
-pub(crate) fn write_stages(out: &mut fmt::Formatter, stages: &[PlayedStage], write_moves: impl Fn(&[Move]) -> String) -> fmt::Result {
+pub(crate) fn write_stages(
+    out: &mut fmt::Formatter,
+    stages: &[PlayedStage],
+    write_moves: impl Fn(&[Move]) -> String,
+) -> fmt::Result {
     writeln!(out, "Stage        Moves       Cells  Par")?;
     for stage in stages {
         let (name, par) = (name(stage.exercise.part), stage.exercise.par);

@@ -9,8 +9,8 @@ use sidle_protocol::commands::{
     Leave, LoadState, Opened, ReadHistory, RecordWin, Review, ReviewByMethod, SaveState, Summarise,
     Teach,
 };
-use sidle_protocol::reading::{DecodeFile, ReadText};
 use sidle_protocol::printing::{DrawPicture, PrintSheet, SavePng, SharePicture};
+use sidle_protocol::reading::{DecodeFile, ReadText};
 use sidle_protocol::{Call, Command, Fault, Method, Update};
 
 use crate::history::{latest_unassisted, spreadsheet, summarise, weakness};

@@ -72,10 +72,10 @@ pub(crate) fn classify(raw: &str, text: &str) -> Line {
         return Kind::Blank.into();
     }
     if pattern!(r"^\S{25,} colours ").is_match(trimmed) {
-let lot = trimmed.trim_matches('"').parse().map_err(Fault::from);
-return Kind::Board(lot.map(|lot| Shape::Lot(Sketch::of(&lot)).into())).into();
-}
-let (kept, comment) = split_comment(text);
+        let lot = trimmed.trim_matches('"').parse().map_err(Fault::from);
+        return Kind::Board(lot.map(|lot| Shape::Lot(Sketch::of(&lot)).into())).into();
+    }
+    let (kept, comment) = split_comment(text);
     if kept.trim_matches([' ', '\t', '"']).is_empty()
         && !(comment.is_empty() && kept.contains('\t'))
     {

@@ -18,7 +18,7 @@ pub(crate) struct Sketch {
     pub(crate) squares: Vec<char>,
     pub(crate) numbers: Vec<(u8, char)>,
     pub(crate) colours: Vec<(char, Colour)>,
-pub(crate) exit: Option<Exit>,
+    pub(crate) exit: Option<Exit>,
     /// The starred car, where the text names it.
     pub(crate) car: Option<char>,
     /// Sidle's own written form stars `A` or `X`, wherever they stand.
@@ -31,7 +31,9 @@ impl Sketch {
             side: lot.side(),
             squares: lot.to_string().chars().take(lot.side().pow(2)).collect(),
             numbers: Vec::new(),
-colours: Vec::from_iter(('A'..='Z').filter_map(|it| Some((it, lot.chosen_colour(it)?)))),
+            colours: Vec::from_iter(
+                ('A'..='Z').filter_map(|it| Some((it, lot.chosen_colour(it)?))),
+            ),
             exit: Some(Exit {
                 edge: lot.exit(),
                 lane: None,
@@ -53,7 +55,7 @@ colours: Vec::from_iter(('A'..='Z').filter_map(|it| Some((it, lot.chosen_colour(
             side,
             squares: names.iter().map(letter).collect(),
             numbers: numbers.collect(),
-colours: Vec::new(),
+            colours: Vec::new(),
             exit: None,
             car: None,
             is_written_form: false,

@@ -61,8 +61,8 @@ pub(crate) fn settle(
     }
     let squares = String::from_iter(sketch.squares.iter().map(|&it| letters.shown(it)));
     let lot: Lot = format!("{squares}:{}", edge.name()).parse()?;
-let paint = |lot: Lot, &(letter, colour)| lot.with_colour(letters.shown(letter), colour);
-Ok((sketch.colours.iter().fold(lot, paint), letters))
+    let paint = |lot: Lot, &(letter, colour)| lot.with_colour(letters.shown(letter), colour);
+    Ok((sketch.colours.iter().fold(lot, paint), letters))
 }
 
 fn guess(sketch: &Sketch, notes: &mut Vec<Note>) -> Result<char, Fault> {

@@ -14,7 +14,11 @@ const LOT: &str = "oBBCoooooCooAAoCooooooooooooooooooDD";
 fn told(entry: &Entry) -> String {
     match (&entry.found, entry.position()) {
         (_, Some(position @ Position::Jam(lot))) => {
-            format!("{}*{}", entry.letters.shown_board(position), entry.letters.star(lot))
+            format!(
+                "{}*{}",
+                entry.letters.shown_board(position),
+                entry.letters.star(lot)
+            )
         }
         (_, Some(position)) => position.to_string(),
         (Ok(Pasted::Link(link)), _) => link.to_string(),
@@ -32,7 +36,10 @@ fn streamed(text: &str) -> Vec<Entry> {
 
 /// An expected fault is `!`, its line, a space and some of its words.
 fn check(cases: &[(&str, &[&str])]) {
-    let fits = |(got, wanted): (&String, &&str)| match wanted.strip_prefix('!').and(wanted.split_once(' ')) {
+    let fits = |(got, wanted): (&String, &&str)| match wanted
+        .strip_prefix('!')
+        .and(wanted.split_once(' '))
+    {
         Some((line, words)) => got.starts_with(&format!("{line} ")) && got.contains(words),
         None => got == wanted,
     };
@@ -51,112 +58,129 @@ fn check(cases: &[(&str, &[&str])]) {
 
 fn all_read_as(board: &str, texts: &[&str]) {
     let wanted = [board];
-    check(&Vec::from_iter(texts.iter().map(|&text| (text, &wanted[..]))));
+    check(&Vec::from_iter(
+        texts.iter().map(|&text| (text, &wanted[..])),
+    ));
 }
 
 #[test]
 fn course_files_and_messages() {
-    all_read_as(EIGHT, &[
-        "3\n 2  6  3\n 1  0  5\n 4  7  8\n",
-        "3 3\n2 6 3\n1 0 5\n4 7 8",
-        "3x3\n2 6 3\n1 0 5\n4 7 8",
-        "Size: 3\n2 6 3\n1 0 5\n4 7 8",
-        "1\n3\n2 6 3\n1 0 5\n4 7 8",
-        "3\n2 6 3 1 0 5 4 7 8",
-        "3 2 6 3 1 0 5 4 7 8",
-        "EIGHT PUZZLE\n2 6 3\n1 0 5\n4 7 8",
-        "EXAMPLE\n2 6 3\n1 0 5\n4 7 8",
-        "Homework 2, due 2026-03-01\n==========\n\n2 6 3 // top\n# middle\n1 0 5\n4 7 8\nGood luck!",
-        "2 6 3\n\n1 0 5\n\n4 7 8",
-        "Row 1: 2 6 3\nRow 2: 1 0 5\nRow 3: 4 7 8",
-        "```text\n2 6 3\n1 _ 5\n4 7 8\n```",
-        "> 2 6 3\n> 1 * 5\n> 4 7 8",
-        "2 6 3\n1   5\n4 7 8",
-        "263\n1 5\n478",
-        "263\n105\n478",
-        "263/1_5/478",
-        "263 105 478",
-        "263 1b5 478",
-        "2631x5478",
-        "7. 263105478",
-        "12) 2 6 3 1 0 5 4 7 8",
-        "- start: 2 6 3 1 0 5 4 7 8",
-        "Puzzle 4: 2 6 3 | 1 0 5 | 4 7 8",
-        "Can anyone solve 2 6 3/1 0 5/4 7 8 for me?",
-        "２ ６ ３\n１ ０ ５\n４ ７ ８",
-        "02 06 03\n01 00 05\n04 07 08",
-        "2\n6\n3\n1\n0\n5\n4\n7\n8",
-        "3\n2\n6\n3\n1\n0\n5\n4\n7\n8",
-        "2 6 3/1 9 5/4 7 8",
-        "2 6 3/1 0 5/4 7 8\t8",
-        "easy 263105478 8",
-        "https://example.org/puzzles/js/fifteen.html#3x3:2,6,3,1,0,5,4,7,8",
-        "https://example.org/fifteen.html#3x3%3A2%2C6%2C3%2C1%2C0%2C5%2C4%2C7%2C8",
-        "\\begin{bmatrix}\n2 & 6 & 3 \\\\\n1 & & 5 \\\\\n4 & 7 & 8\n\\end{bmatrix}",
-    ]);
-    all_read_as(FIFTEEN, &[
-        "51342b0796a8defc",
-        "5134/2B07/96A8/DEFC",
-        "5134\n2b_7\n96a8\ndefc",
-        "5 1 3 4\n2 B 0 7\n9 6 A 8\nD E F C",
-        " 5  1  3  4\n 2 11     7\n 9  6 10  8\n13 14 15 12",
-        "100  5 1 3 4 2 11 0 7 9 6 10 8 13 14 15 12",
-        "1000 5 1 3 4 2 11 0 7 9 6 10 8 13 14 15 12",
-        "3  5 1 3 4 2 11 0 7 9 6 10 8 13 14 15 12  41  57  276,361,933",
-        "4 5 1 3 4 2 11 0 7 9 6 10 8 13 14 15 12 41 57 276361933",
-        "[ 5,  1,  3,  4,  2, 11,  0,  7,  9,  6, 10,  8, 13, 14,\n  15, 12]",
-    ]);
+    all_read_as(
+        EIGHT,
+        &[
+            "3\n 2  6  3\n 1  0  5\n 4  7  8\n",
+            "3 3\n2 6 3\n1 0 5\n4 7 8",
+            "3x3\n2 6 3\n1 0 5\n4 7 8",
+            "Size: 3\n2 6 3\n1 0 5\n4 7 8",
+            "1\n3\n2 6 3\n1 0 5\n4 7 8",
+            "3\n2 6 3 1 0 5 4 7 8",
+            "3 2 6 3 1 0 5 4 7 8",
+            "EIGHT PUZZLE\n2 6 3\n1 0 5\n4 7 8",
+            "EXAMPLE\n2 6 3\n1 0 5\n4 7 8",
+            "Homework 2, due 2026-03-01\n==========\n\n2 6 3 // top\n# middle\n1 0 5\n4 7 8\nGood luck!",
+            "2 6 3\n\n1 0 5\n\n4 7 8",
+            "Row 1: 2 6 3\nRow 2: 1 0 5\nRow 3: 4 7 8",
+            "```text\n2 6 3\n1 _ 5\n4 7 8\n```",
+            "> 2 6 3\n> 1 * 5\n> 4 7 8",
+            "2 6 3\n1   5\n4 7 8",
+            "263\n1 5\n478",
+            "263\n105\n478",
+            "263/1_5/478",
+            "263 105 478",
+            "263 1b5 478",
+            "2631x5478",
+            "7. 263105478",
+            "12) 2 6 3 1 0 5 4 7 8",
+            "- start: 2 6 3 1 0 5 4 7 8",
+            "Puzzle 4: 2 6 3 | 1 0 5 | 4 7 8",
+            "Can anyone solve 2 6 3/1 0 5/4 7 8 for me?",
+            "２ ６ ３\n１ ０ ５\n４ ７ ８",
+            "02 06 03\n01 00 05\n04 07 08",
+            "2\n6\n3\n1\n0\n5\n4\n7\n8",
+            "3\n2\n6\n3\n1\n0\n5\n4\n7\n8",
+            "2 6 3/1 9 5/4 7 8",
+            "2 6 3/1 0 5/4 7 8\t8",
+            "easy 263105478 8",
+            "https://example.org/puzzles/js/fifteen.html#3x3:2,6,3,1,0,5,4,7,8",
+            "https://example.org/fifteen.html#3x3%3A2%2C6%2C3%2C1%2C0%2C5%2C4%2C7%2C8",
+            "\\begin{bmatrix}\n2 & 6 & 3 \\\\\n1 & & 5 \\\\\n4 & 7 & 8\n\\end{bmatrix}",
+        ],
+    );
+    all_read_as(
+        FIFTEEN,
+        &[
+            "51342b0796a8defc",
+            "5134/2B07/96A8/DEFC",
+            "5134\n2b_7\n96a8\ndefc",
+            "5 1 3 4\n2 B 0 7\n9 6 A 8\nD E F C",
+            " 5  1  3  4\n 2 11     7\n 9  6 10  8\n13 14 15 12",
+            "100  5 1 3 4 2 11 0 7 9 6 10 8 13 14 15 12",
+            "1000 5 1 3 4 2 11 0 7 9 6 10 8 13 14 15 12",
+            "3  5 1 3 4 2 11 0 7 9 6 10 8 13 14 15 12  41  57  276,361,933",
+            "4 5 1 3 4 2 11 0 7 9 6 10 8 13 14 15 12 41 57 276361933",
+            "[ 5,  1,  3,  4,  2, 11,  0,  7,  9,  6, 10,  8, 13, 14,\n  15, 12]",
+        ],
+    );
 }
 
 #[test]
 fn what_programs_print() {
-    all_read_as(EIGHT, &[
-        "[[2 6 3]\n [1 0 5]\n [4 7 8]]",
-        "[[2. 6. 3.]\n [1. 0. 5.]\n [4. 7. 8.]]",
-        "[[ 2.  6.  3.]\n [ 1. nan  5.]\n [ 4.  7.  8.]]",
-        "array([[2, 6, 3],\n       [1, 0, 5],\n       [4, 7, 8]], dtype=int8)",
-        "start = np.array([[2, 6, 3], [1, 0, 5], [4, 7, 8]])",
-        "2.000000000000000000e+00 6.000000000000000000e+00 3.000000000000000000e+00\n1e+00 0e+00 5e+00\n4.0 7.0 8.0",
-        "board = [\n    [2, 6, 3],\n    [1, None, 5],\n    [4, 7, 8],\n]",
-        "[['2', '6', '3'], ['1', ' ', '5'], ['4', '7', '8']]",
-        "['263', '1.5', '478']",
-        "int[][] tiles = {{2, 6, 3}, {1, 0, 5}, {4, 7, 8}};",
-        "int a[3][3] = {\n\t{2, 6, 3},\n\t{1, -1, 5},\n\t{4, 7, 8}\n};",
-        "new int[][]{{2,6,3},{1,0,5},{4,7,8}}",
-        "A = [2 6 3;\n     1 0 5;\n     4 7 8];",
-        "((2 6 3) (1 nil 5) (4 7 8))",
-        "[[2,6,3],[1,0,5],\n [4,7,8]]",
-        "{\"id\": 3, \"board\": [[2,6,3],[1,0,5],[4,7,8]]}",
-        "{\n  \"size\": 3,\n  \"board\": [\n    [2, 6, 3],\n    [1, 0, 5],\n    [4, 7, 8]\n  ]\n}",
-        "   0  1  2\n0  2  6  3\n1  1  0  5\n2  4  7  8",
-        "     [,1] [,2] [,3]\n[1,]    2    6    3\n[2,]    1    0    5\n[3,]    4    7    8",
-        "\"2 6 3\\n1 0 5\\n4 7 8\"",
-    ]);
+    all_read_as(
+        EIGHT,
+        &[
+            "[[2 6 3]\n [1 0 5]\n [4 7 8]]",
+            "[[2. 6. 3.]\n [1. 0. 5.]\n [4. 7. 8.]]",
+            "[[ 2.  6.  3.]\n [ 1. nan  5.]\n [ 4.  7.  8.]]",
+            "array([[2, 6, 3],\n       [1, 0, 5],\n       [4, 7, 8]], dtype=int8)",
+            "start = np.array([[2, 6, 3], [1, 0, 5], [4, 7, 8]])",
+            "2.000000000000000000e+00 6.000000000000000000e+00 3.000000000000000000e+00\n1e+00 0e+00 5e+00\n4.0 7.0 8.0",
+            "board = [\n    [2, 6, 3],\n    [1, None, 5],\n    [4, 7, 8],\n]",
+            "[['2', '6', '3'], ['1', ' ', '5'], ['4', '7', '8']]",
+            "['263', '1.5', '478']",
+            "int[][] tiles = {{2, 6, 3}, {1, 0, 5}, {4, 7, 8}};",
+            "int a[3][3] = {\n\t{2, 6, 3},\n\t{1, -1, 5},\n\t{4, 7, 8}\n};",
+            "new int[][]{{2,6,3},{1,0,5},{4,7,8}}",
+            "A = [2 6 3;\n     1 0 5;\n     4 7 8];",
+            "((2 6 3) (1 nil 5) (4 7 8))",
+            "[[2,6,3],[1,0,5],\n [4,7,8]]",
+            "{\"id\": 3, \"board\": [[2,6,3],[1,0,5],[4,7,8]]}",
+            "{\n  \"size\": 3,\n  \"board\": [\n    [2, 6, 3],\n    [1, 0, 5],\n    [4, 7, 8]\n  ]\n}",
+            "   0  1  2\n0  2  6  3\n1  1  0  5\n2  4  7  8",
+            "     [,1] [,2] [,3]\n[1,]    2    6    3\n[2,]    1    0    5\n[3,]    4    7    8",
+            "\"2 6 3\\n1 0 5\\n4 7 8\"",
+        ],
+    );
 }
 
 #[test]
 fn spreadsheets_tables_and_frames() {
-    all_read_as(CORNER, &[
-        "\u{feff}sep=;\r\n2;6;3\r\n1;5;8\r\n4;7;\r\n",
-        "2\t6\t3\n1\t5\t8\n4\t7\t\n",
-        "My puzzle,,,,\n,,,,\n,2,6,3,\n,1,5,8,\n,4,7,,\n,,,,",
-        "\"2\",\"6\",\"3\"\n\"1\",\"5\",\"8\"\n\"4\",\"7\",\"\"",
-        "2,0;6,0;3,0\n1,0;5,0;8,0\n4,0;7,0;0,0",
-        ",0,1,2\n0,2,6,3\n1,1,5,8\n2,4,7,0",
-        "A,B,C\n2,6,3\n1,5,8\n4,7,",
-        "c1,c2,c3\n2,6,3\n1,5,8\n4,7,0",
-        "Column1,Column2,Column3\n2,6,3\n1,5,8\n4,7,0",
-        "2,6,3,1,5,8,4,7,",
-        "id,puzzle,moves\n1,\"2,6,3,1,5,8,4,7,0\",8",
-        "| 2 | 6 | 3 |\n|---|---|---|\n| 1 | 5 | 8 |\n| 4 | 7 |   |",
-        "| | | |\n|:-:|:-:|:-:|\n|**2**|6|3|\n|1|5|8|\n|4|7| |",
-        "|2|6|3|\n|-|-|-|\n|1|5|8|\n|4|7|-|",
-        "2 | 6 | 3\n--+---+--\n1 | 5 | 8\n--+---+--\n4 | 7 |",
-        "┌───┬───┬───┐\n│ 2 │ 6 │ 3 │\n├───┼───┼───┤\n│ 1 │ 5 │ 8 │\n├───┼───┼───┤\n│ 4 │ 7 │   │\n└───┴───┴───┘",
-        "-------\n|2 6 3|\n|1 5 8|\n|4 7  |\n-------",
-        "[2][6][3]\n[1][5][8]\n[4][7][ ]",
-    ]);
-    let wide: Vec<u8> = "\u{feff}4\t1".encode_utf16().flat_map(u16::to_be_bytes).collect();
+    all_read_as(
+        CORNER,
+        &[
+            "\u{feff}sep=;\r\n2;6;3\r\n1;5;8\r\n4;7;\r\n",
+            "2\t6\t3\n1\t5\t8\n4\t7\t\n",
+            "My puzzle,,,,\n,,,,\n,2,6,3,\n,1,5,8,\n,4,7,,\n,,,,",
+            "\"2\",\"6\",\"3\"\n\"1\",\"5\",\"8\"\n\"4\",\"7\",\"\"",
+            "2,0;6,0;3,0\n1,0;5,0;8,0\n4,0;7,0;0,0",
+            ",0,1,2\n0,2,6,3\n1,1,5,8\n2,4,7,0",
+            "A,B,C\n2,6,3\n1,5,8\n4,7,",
+            "c1,c2,c3\n2,6,3\n1,5,8\n4,7,0",
+            "Column1,Column2,Column3\n2,6,3\n1,5,8\n4,7,0",
+            "2,6,3,1,5,8,4,7,",
+            "id,puzzle,moves\n1,\"2,6,3,1,5,8,4,7,0\",8",
+            "| 2 | 6 | 3 |\n|---|---|---|\n| 1 | 5 | 8 |\n| 4 | 7 |   |",
+            "| | | |\n|:-:|:-:|:-:|\n|**2**|6|3|\n|1|5|8|\n|4|7| |",
+            "|2|6|3|\n|-|-|-|\n|1|5|8|\n|4|7|-|",
+            "2 | 6 | 3\n--+---+--\n1 | 5 | 8\n--+---+--\n4 | 7 |",
+            "┌───┬───┬───┐\n│ 2 │ 6 │ 3 │\n├───┼───┼───┤\n│ 1 │ 5 │ 8 │\n├───┼───┼───┤\n│ 4 │ 7 │   │\n└───┴───┴───┘",
+            "-------\n|2 6 3|\n|1 5 8|\n|4 7  |\n-------",
+            "[2][6][3]\n[1][5][8]\n[4][7][ ]",
+        ],
+    );
+    let wide: Vec<u8> = "\u{feff}4\t1"
+        .encode_utf16()
+        .flat_map(u16::to_be_bytes)
+        .collect();
     assert_eq!(decode(&wide), "4\t1");
 }
 
@@ -164,9 +188,18 @@ fn spreadsheets_tables_and_frames() {
 fn a_bad_board_costs_only_itself() {
     let lot = format!("{LOT}*A");
     check(&[
-        ("1 0 3 2\n4 5 6 7\n8 9 10 11\n12 13 14 15", &["1 0 3 2/4 5 6 7/8 9 10 11/12 13 14 15"]),
-        ("1 0 3 2\n4 5 6 7\n8 9 10 11\n12 13 14 14", &["!1 14 is repeated"]),
-        ("1 0 3 2\n1 1 3 0\n1 2 0 3\n0 1 3 2", &["1 0/3 2", "!2 repeated", "1 2/0 3", "0 1/3 2"]),
+        (
+            "1 0 3 2\n4 5 6 7\n8 9 10 11\n12 13 14 15",
+            &["1 0 3 2/4 5 6 7/8 9 10 11/12 13 14 15"],
+        ),
+        (
+            "1 0 3 2\n4 5 6 7\n8 9 10 11\n12 13 14 14",
+            &["!1 14 is repeated"],
+        ),
+        (
+            "1 0 3 2\n1 1 3 0\n1 2 0 3\n0 1 3 2",
+            &["1 0/3 2", "!2 repeated", "1 2/0 3", "0 1/3 2"],
+        ),
         ("1 0 3\n4 2 5\n7 8 8", &["!1 8 is repeated"]),
         ("1 0 3\n4 2 5\n7 8", &["!1 ragged"]),
         ("1 0 3\n\n4 2 5\n\n7 8 8", &["!1 8 is repeated"]),
@@ -177,17 +210,42 @@ fn a_bad_board_costs_only_itself() {
         ("7 8\n1 0 3\n4 2 5", &["!1 ragged"]),
         ("2 6 3\n1 5\n4 7 8", &["!1 ragged"]),
         ("2 6 3\n1 0 5\n4 7 8\n2 6 3\n1 5 8\n4 7 0", &[EIGHT, CORNER]),
-        ("2 6 3\n1 0 5\n4 7 7\n2 6 3\n1 5 8\n4 7 0", &["!1 repeated", CORNER]),
-        ("2\n3\n2 6 3\n1 0 5\n4 7 8\n3\n2 6 3\n1 5 8\n4 7 0", &[EIGHT, CORNER]),
-        ("1 0 3\n4 2 5\n\n2 6 3\n1 1 5\n4 7 8\n\n1 2\n0 3", &["1 0 3/4 2 5", "!4 repeated", "1 2/0 3"]),
-        ("Easy ones\n263105478\nnonsense\n12345\n67890\n263158470", &[EIGHT, "!3 not a board", "#12345", "#67890", CORNER]),
-        ("2 6 3 1 0 5 4 7\n2 6 3 1 0 5 4 7 8\n2 6 3 1 0 5 4 7 7\n2 6 3 1 5 8 4 7 0", &["!1 has 8", EIGHT, "!3 repeated", CORNER]),
+        (
+            "2 6 3\n1 0 5\n4 7 7\n2 6 3\n1 5 8\n4 7 0",
+            &["!1 repeated", CORNER],
+        ),
+        (
+            "2\n3\n2 6 3\n1 0 5\n4 7 8\n3\n2 6 3\n1 5 8\n4 7 0",
+            &[EIGHT, CORNER],
+        ),
+        (
+            "1 0 3\n4 2 5\n\n2 6 3\n1 1 5\n4 7 8\n\n1 2\n0 3",
+            &["1 0 3/4 2 5", "!4 repeated", "1 2/0 3"],
+        ),
+        (
+            "Easy ones\n263105478\nnonsense\n12345\n67890\n263158470",
+            &[EIGHT, "!3 not a board", "#12345", "#67890", CORNER],
+        ),
+        (
+            "2 6 3 1 0 5 4 7\n2 6 3 1 0 5 4 7 8\n2 6 3 1 0 5 4 7 7\n2 6 3 1 5 8 4 7 0",
+            &["!1 has 8", EIGHT, "!3 repeated", CORNER],
+        ),
         ("2 6 3 1 0 5 4 7 8 9", &["!1 has 10"]),
         ("2 6 3 1 0 5 4 7 8 9 10 11", &["!1 has 12"]),
         ("2,6,3,1,0,5,4,7,8,2", &["!1 has 10"]),
         ("263105478 263158470", &["!1 more than one board"]),
-        (&format!("{}\n{LOT}\n{}\nsidle:/tiles?size", &LOT[1..], LOT.to_lowercase()), &["!1 has 35", &lot, "!3 lower case", "!4 link"]),
-        (&format!("sidel://tiles?size=4&seed=1\n{LOT}:up"), &["!1 link", "!2 \"up\""]),
+        (
+            &format!(
+                "{}\n{LOT}\n{}\nsidle:/tiles?size",
+                &LOT[1..],
+                LOT.to_lowercase()
+            ),
+            &["!1 has 35", &lot, "!3 lower case", "!4 link"],
+        ),
+        (
+            &format!("sidel://tiles?size=4&seed=1\n{LOT}:up"),
+            &["!1 link", "!2 \"up\""],
+        ),
         ("3x3:1,2,3,4,5,6,7,9,8", &["!1 too high"]),
         ("", &["!1 no board"]),
         ("# nothing\nMy puzzles", &["!1 no board"]),
@@ -199,83 +257,143 @@ fn a_bad_board_costs_only_itself() {
         ("← ↑ →", &["!1 list of moves"]),
         ("Moves: R2 D L", &["!1 list of moves"]),
         ("4x4#123", &["!1 random seed"]),
-        ("https://example.org/fifteen.html#4x4%23123", &["!1 random seed"]),
-        ("SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1\nDESC    :17:2,6,3,1,0,5,4,7,8", &["!1 save file"]),
+        (
+            "https://example.org/fifteen.html#4x4%23123",
+            &["!1 random seed"],
+        ),
+        (
+            "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1\nDESC    :17:2,6,3,1,0,5,4,7,8",
+            &["!1 save file"],
+        ),
     ]);
 }
 
 #[test]
 fn a_goal_joins_its_board() {
     let first = format!("{EIGHT} goal first");
-    all_read_as(&first, &[
+    all_read_as(
         &first,
-        "Start:\n2 6 3\n1 0 5\n4 7 8\n\nGoal:\n0 1 2\n3 4 5\n6 7 8",
-        "Goal state\n0 1 2\n3 4 5\n6 7 8\nInitial state\n2 6 3\n1 0 5\n4 7 8",
-        "## Start\n2 6 3\n1 0 5\n4 7 8\n## Goal\n0 1 2\n3 4 5\n6 7 8",
-        "START\n2 6 3\n1 0 5\n4 7 8\nGOAL\n0 1 2\n3 4 5\n6 7 8",
-        "start = [2,6,3,1,0,5,4,7,8]\ngoal_state = [0,1,2,3,4,5,6,7,8]",
-        "start = [[2,6,3],\n  [1,0,5],\n  [4,7,8]]\ngoal = [[0,1,2],\n  [3,4,5],\n  [6,7,8]]",
-        "start: 263105478, goal: 012345678",
-        "263105478\nGoal: first",
-        "start,goal\n263105478,012345678",
-        "{\"start\": \"263105478\", \"goal\": [0,1,2,3,4,5,6,7,8]}",
-        "Start     Goal\n2 6 3     0 1 2\n1 0 5     3 4 5\n4 7 8     6 7 8",
-    ]);
+        &[
+            &first,
+            "Start:\n2 6 3\n1 0 5\n4 7 8\n\nGoal:\n0 1 2\n3 4 5\n6 7 8",
+            "Goal state\n0 1 2\n3 4 5\n6 7 8\nInitial state\n2 6 3\n1 0 5\n4 7 8",
+            "## Start\n2 6 3\n1 0 5\n4 7 8\n## Goal\n0 1 2\n3 4 5\n6 7 8",
+            "START\n2 6 3\n1 0 5\n4 7 8\nGOAL\n0 1 2\n3 4 5\n6 7 8",
+            "start = [2,6,3,1,0,5,4,7,8]\ngoal_state = [0,1,2,3,4,5,6,7,8]",
+            "start = [[2,6,3],\n  [1,0,5],\n  [4,7,8]]\ngoal = [[0,1,2],\n  [3,4,5],\n  [6,7,8]]",
+            "start: 263105478, goal: 012345678",
+            "263105478\nGoal: first",
+            "start,goal\n263105478,012345678",
+            "{\"start\": \"263105478\", \"goal\": [0,1,2,3,4,5,6,7,8]}",
+            "Start     Goal\n2 6 3     0 1 2\n1 0 5     3 4 5\n4 7 8     6 7 8",
+        ],
+    );
     check(&[
-        ("263105478\nGoal:\n0 1 2\n3 4 5\n6 7 7", &["!1 goal can't be read"]),
+        (
+            "263105478\nGoal:\n0 1 2\n3 4 5\n6 7 7",
+            &["!1 goal can't be read"],
+        ),
         ("263105478\nGoal: 1 2/3 0", &["!1 goal is 2x2"]),
         ("Goal: 012345678", &["!1 only a goal"]),
         ("263105478\n# goal\n263158470", &[EIGHT, CORNER]),
     ]);
-    let snail = Choices { goal: Some(Goal::Snail), car: None };
-    assert_eq!(told(&read(&first, &snail)[0]), format!("{EIGHT} goal snail"));
+    let snail = Choices {
+        goal: Some(Goal::Snail),
+        car: None,
+    };
+    assert_eq!(
+        told(&read(&first, &snail)[0]),
+        format!("{EIGHT} goal snail")
+    );
 }
 
 #[test]
 fn lots_in_other_hands() {
-    all_read_as(&format!("{LOT}*A"), &[
-        "-BBC--\n---C--\nAA-C--\n------\n------\n----DD",
-        "_ B B C _ _\n_ _ _ C _ _\nA A _ C _ _ =>\n_ _ _ _ _ _\n_ _ _ _ _ _\n_ _ _ _ D D",
-        "0BBC00/000C00/AA0C00/000000/000000/0000DD",
-        ".BBC.. ...C.. AA.C.. ...... ...... ....DD",
-        "+------+\n| BBC  |\n|   C  |\n|AA C\n|      |\n|      |\n|    DD|\n+------+",
-        "+-------------+\n|   B B C     |\n|       C     |\n| A A   C     >\n|             |\n|             |\n|         D D |\n+-------------+",
-        "########\n#.BBC..#\n#...C..#\n#AA.C..\n#......#\n#......#\n#....DD#\n########",
-        ",B,B,C,,\n,,,C,,\nA,A,,C,,\n,,,,,\n,,,,,\n,,,,D,D",
-        "| | | | | | |\n|---|---|---|---|---|---|\n| |B|B|C| | |\n| | | |C| | |\n|A|A| |C| | |\n| | | | | | |\n| | | | | | |\n| | | | |D|D|",
-        "  1 2 3 4 5 6\n1 . B B C . .\n2 . . . C . .\n3 A A . C . . >\n4 . . . . . .\n5 . . . . . .\n6 . . . . D D",
-        "0 2 2 3 0 0\n0 0 0 3 0 0\n1 1 0 3 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 4 4",
-        "022300000300110300000000000000000044",
-        "[[0,2,2,3,0,0],[0,0,0,3,0,0],[1,1,0,3,0,0],[0,0,0,0,0,0],[0,0,0,0,0,0],[0,0,0,0,4,4]]",
-        "[['.', 'B', 'B', 'C', '.', '.'],\n ['.', '.', '.', 'C', '.', '.'],\n ['A', 'A', '.', 'C', '.', '.'],\n ['.', '.', '.', '.', '.', '.'],\n ['.', '.', '.', '.', '.', '.'],\n ['.', '.', '.', '.', 'D', 'D']]",
-        "length;row;col;car;orientation\n2;2;0;A;H\n2;0;1;B;H\n\n3;0;3;C;V\n2;5;4;D;H",
-        "| Car | Direction | Start row | Start column | Length |\n|--|--|--|--|--|\n| A | horizontal | 3 | 1 | 2 |\n| B | horizontal | 1 | 2 | 2 |\n| C | vertical | 1 | 4 | 3 |\n| D | horizontal | 6 | 5 | 2 |",
-        &format!("02 {LOT} 88"),
-        &format!("board = \"{LOT}\"  # easy"),
-        &format!("{LOT} colours A-red,C-lime"),
-    ]);
+    all_read_as(
+        &format!("{LOT}*A"),
+        &[
+            "-BBC--\n---C--\nAA-C--\n------\n------\n----DD",
+            "_ B B C _ _\n_ _ _ C _ _\nA A _ C _ _ =>\n_ _ _ _ _ _\n_ _ _ _ _ _\n_ _ _ _ D D",
+            "0BBC00/000C00/AA0C00/000000/000000/0000DD",
+            ".BBC.. ...C.. AA.C.. ...... ...... ....DD",
+            "+------+\n| BBC  |\n|   C  |\n|AA C\n|      |\n|      |\n|    DD|\n+------+",
+            "+-------------+\n|   B B C     |\n|       C     |\n| A A   C     >\n|             |\n|             |\n|         D D |\n+-------------+",
+            "########\n#.BBC..#\n#...C..#\n#AA.C..\n#......#\n#......#\n#....DD#\n########",
+            ",B,B,C,,\n,,,C,,\nA,A,,C,,\n,,,,,\n,,,,,\n,,,,D,D",
+            "| | | | | | |\n|---|---|---|---|---|---|\n| |B|B|C| | |\n| | | |C| | |\n|A|A| |C| | |\n| | | | | | |\n| | | | | | |\n| | | | |D|D|",
+            "  1 2 3 4 5 6\n1 . B B C . .\n2 . . . C . .\n3 A A . C . . >\n4 . . . . . .\n5 . . . . . .\n6 . . . . D D",
+            "0 2 2 3 0 0\n0 0 0 3 0 0\n1 1 0 3 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 4 4",
+            "022300000300110300000000000000000044",
+            "[[0,2,2,3,0,0],[0,0,0,3,0,0],[1,1,0,3,0,0],[0,0,0,0,0,0],[0,0,0,0,0,0],[0,0,0,0,4,4]]",
+            "[['.', 'B', 'B', 'C', '.', '.'],\n ['.', '.', '.', 'C', '.', '.'],\n ['A', 'A', '.', 'C', '.', '.'],\n ['.', '.', '.', '.', '.', '.'],\n ['.', '.', '.', '.', '.', '.'],\n ['.', '.', '.', '.', 'D', 'D']]",
+            "length;row;col;car;orientation\n2;2;0;A;H\n2;0;1;B;H\n\n3;0;3;C;V\n2;5;4;D;H",
+            "| Car | Direction | Start row | Start column | Length |\n|--|--|--|--|--|\n| A | horizontal | 3 | 1 | 2 |\n| B | horizontal | 1 | 2 | 2 |\n| C | vertical | 1 | 4 | 3 |\n| D | horizontal | 6 | 5 | 2 |",
+            &format!("02 {LOT} 88"),
+            &format!("board = \"{LOT}\"  # easy"),
+            &format!("{LOT} colours A-red,C-lime"),
+        ],
+    );
 }
 
 #[test]
 fn the_starred_car_is_found() {
     check(&[
-        (".AAC../...C../RR.C../....../....../....DD", &["oAACoooooCooRRoCooooooooooooooooooDD*R"]),
-        ("oAACoooooCooRRoCooooooooooooooooooDD", &["oAACoooooCooRRoCooooooooooooooooooDD*A"]),
-        (".AAC../...C../RR.C../....../....../....XX", &["oAACoooooCooRRoCooooooooooooooooooXX*X"]),
-        ("6 6\n3\n.AAC..\n...C..\n...C..\nPP....K\n......\n....KK", &["oAACoooooCoooooCooPPooooooooooooooKK*P"]),
-        ("6 6\n2\n .AA...\nK...PP.\n ......\n ......\n ......\n ....DD", &["oAAooooooPPoooooooooooooooooooooooDD:left*P"]),
-        ("6 6\n2\n   K\n.AA...\n......\n...P..\n...P..\n......\n....DD", &["oAAooooooooooooPoooooPooooooooooooDD:top*P"]),
-        ("+--- -+\n|AA...|\n|...B.|\n|...B.|\n|.....|\n|.....|\n+-----+", &["AAooooooBooooBooooooooooo:top*B"]),
-        ("AA...\n...B.\n...B.\n.....\n.....\nCar: B, exit: bottom", &["AAooooooBooooBooooooooooo:bottom*B"]),
+        (
+            ".AAC../...C../RR.C../....../....../....DD",
+            &["oAACoooooCooRRoCooooooooooooooooooDD*R"],
+        ),
+        (
+            "oAACoooooCooRRoCooooooooooooooooooDD",
+            &["oAACoooooCooRRoCooooooooooooooooooDD*A"],
+        ),
+        (
+            ".AAC../...C../RR.C../....../....../....XX",
+            &["oAACoooooCooRRoCooooooooooooooooooXX*X"],
+        ),
+        (
+            "6 6\n3\n.AAC..\n...C..\n...C..\nPP....K\n......\n....KK",
+            &["oAACoooooCoooooCooPPooooooooooooooKK*P"],
+        ),
+        (
+            "6 6\n2\n .AA...\nK...PP.\n ......\n ......\n ......\n ....DD",
+            &["oAAooooooPPoooooooooooooooooooooooDD:left*P"],
+        ),
+        (
+            "6 6\n2\n   K\n.AA...\n......\n...P..\n...P..\n......\n....DD",
+            &["oAAooooooooooooPoooooPooooooooooooDD:top*P"],
+        ),
+        (
+            "+--- -+\n|AA...|\n|...B.|\n|...B.|\n|.....|\n|.....|\n+-----+",
+            &["AAooooooBooooBooooooooooo:top*B"],
+        ),
+        (
+            "AA...\n...B.\n...B.\n.....\n.....\nCar: B, exit: bottom",
+            &["AAooooooBooooBooooooooooo:bottom*B"],
+        ),
         ("BB...\n.....\nCC...\n.....\n.....", &["!1 no starred car"]),
-        ("AA...>\n.....\nCC...>\n.....\n.....", &["!1 More than one exit"]),
-        ("AA....\n......\nRR....\n......\n......\n......\n......", &["!1 7 rows of 6"]),
-        ("car,orientation,col,row,length\nX,H,1,3,2\nB,Q,3,2,2\nC,H,1,1,2", &["!1 line 3"]),
-        ("car,orientation,col,row,length\nX,H,1,3,2\nB,V,2,2,2", &["!1 overlaps"]),
+        (
+            "AA...>\n.....\nCC...>\n.....\n.....",
+            &["!1 More than one exit"],
+        ),
+        (
+            "AA....\n......\nRR....\n......\n......\n......\n......",
+            &["!1 7 rows of 6"],
+        ),
+        (
+            "car,orientation,col,row,length\nX,H,1,3,2\nB,Q,3,2,2\nC,H,1,1,2",
+            &["!1 line 3"],
+        ),
+        (
+            "car,orientation,col,row,length\nX,H,1,3,2\nB,V,2,2,2",
+            &["!1 overlaps"],
+        ),
         ("X02H\nA33V", &["!1 ambiguous"]),
         ("X02H\nO50V", &["oooooOoooooOXXoooOoooooooooooooooooo*X"]),
     ]);
-    let chosen = Choices { goal: None, car: Some('D') };
+    let chosen = Choices {
+        goal: None,
+        car: Some('D'),
+    };
     let text = "oAACoooooCooXXoCooooooooooooooooooDD";
     assert_eq!(told(&read(text, &chosen)[0]), format!("{text}*D"));
 }
@@ -283,7 +401,12 @@ fn the_starred_car_is_found() {
 #[test]
 fn guesses_are_shown_and_nothing_else_is() {
     let notes = |text: &str| read(text, &Choices::default()).remove(0).notes.len();
-    for guess in ["2 6 3/1 9 5/4 7 8", "17 2 6 3 1 0 5 4 7 8", "263105478\nGoal: first", "AA.../...../RR.../...../....."] {
+    for guess in [
+        "2 6 3/1 9 5/4 7 8",
+        "17 2 6 3 1 0 5 4 7 8",
+        "263105478\nGoal: first",
+        "AA.../...../RR.../...../.....",
+    ] {
         assert_eq!(notes(guess), 1, "{guess}");
     }
     for plain in [EIGHT, LOT, "3\n2,6,3\n1,,5\n4,7,8", "263105478 goal first"] {
@@ -309,7 +432,11 @@ fn a_whole_text_may_be_one_message_or_one_number() {
 
 #[test]
 fn a_long_input_is_answered_as_it_goes() {
-    for board in ["2 6 3 1 0 5 4 7 8\n", "2 6 3\n1 0 5\n4 7 8\n", "+-----+\n|2 6 3|\n|1 0 5|\n|4 7 8|\n+-----+\n"] {
+    for board in [
+        "2 6 3 1 0 5 4 7 8\n",
+        "2 6 3\n1 0 5\n4 7 8\n",
+        "+-----+\n|2 6 3|\n|1 0 5|\n|4 7 8|\n+-----+\n",
+    ] {
         let mut reader = Reader::new(&Choices::default());
         let mut entries = Vec::from_iter(board.repeat(1500).lines().flat_map(|it| reader.push(it)));
         assert!(entries.len() > 400);

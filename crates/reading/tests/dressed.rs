@@ -3,9 +3,9 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
+use sidle_protocol::rules::Position;
 use sidle_protocol::rules::jam::{self, Axis, Edge, Lot, Vehicle};
 use sidle_protocol::rules::tiles::{self, Board};
-use sidle_protocol::rules::Position;
 use sidle_reading::{Choices, read, read_moves};
 
 fn tile_board() -> impl Strategy<Value = Position> {
@@ -18,11 +18,27 @@ fn tile_board() -> impl Strategy<Value = Position> {
 fn lot() -> impl Strategy<Value = Position> {
     let tries = prop::collection::vec((any::<bool>(), 2..=3u8, 0..7u8, 0..7u8), 4..22);
     (jam::SIDES, 0..3u8, tries).prop_map(|(side, column, tries)| {
-        let star = Vehicle { letter: 'A', axis: Axis::Flat, length: 2, row: 2, column };
+        let star = Vehicle {
+            letter: 'A',
+            axis: Axis::Flat,
+            length: 2,
+            row: 2,
+            column,
+        };
         let mut lot = Lot::new(side, Edge::Right, 0, vec![star]).unwrap();
         for (letter, (is_flat, length, row, column)) in ('B'..).zip(tries) {
             let axis = if is_flat { Axis::Flat } else { Axis::Upright };
-            let more = [lot.vehicles(), &[Vehicle { letter, axis, length, row, column }]].concat();
+            let more = [
+                lot.vehicles(),
+                &[Vehicle {
+                    letter,
+                    axis,
+                    length,
+                    row,
+                    column,
+                }],
+            ]
+            .concat();
             lot = Lot::new(side, Edge::Right, 0, more).unwrap_or(lot);
         }
         Position::Jam(lot)
@@ -32,12 +48,25 @@ fn lot() -> impl Strategy<Value = Position> {
 fn rows(position: &Position, gap: &str, empty: &str) -> Vec<Vec<String>> {
     let squares: Vec<String> = match position {
         Position::Tiles(board) => {
-            let tile = |&tile: &u8| if tile == 0 { gap.into() } else { tile.to_string() };
+            let tile = |&tile: &u8| {
+                if tile == 0 {
+                    gap.into()
+                } else {
+                    tile.to_string()
+                }
+            };
             board.tiles().iter().map(tile).collect()
         }
-        Position::Jam(lot) => lot.to_string().chars().map(|it| it.to_string().replace('o', empty)).collect(),
+        Position::Jam(lot) => lot
+            .to_string()
+            .chars()
+            .map(|it| it.to_string().replace('o', empty))
+            .collect(),
     };
-    squares.chunks(position.width()).map(<[_]>::to_vec).collect()
+    squares
+        .chunks(position.width())
+        .map(<[_]>::to_vec)
+        .collect()
 }
 
 /// What stands before the rows, before each, between squares, after each, between rows and after all.
@@ -52,22 +81,47 @@ const LAYOUTS: [[&str; 6]; 13] = [
     ["board = [", "[", ", ", "]", ",\n    ", "]"],
     ["int[][] a = {", "{", ",", "}", ", ", "};"],
     ["```\n", "| ", " | ", " |", "\n", "\n```"],
-    ["+---+---+\n", "| ", " | ", " |", "\n+---+---+\n", "\n+---+---+"],
+    [
+        "+---+---+\n",
+        "| ",
+        " | ",
+        " |",
+        "\n+---+---+\n",
+        "\n+---+---+",
+    ],
     ["╔═══════╗\n", "║ ", " ", " ║", "\n", "\n╚═══════╝"],
     ["array([", "[", " ", "]", "\n ", "])"],
 ];
 
 fn dressed() -> impl Strategy<Value = (Position, String)> {
-    let title = select(&["", "Start:\n", "# a comment\n", "Puzzle 12\n\n", "My best board\n"][..]);
+    let title = select(
+        &[
+            "",
+            "Start:\n",
+            "# a comment\n",
+            "Puzzle 12\n\n",
+            "My best board\n",
+        ][..],
+    );
     let gap = select(&["0", "_", ".", "-", "x", "*", "-1", "None", "00", "0.0"][..]);
     let empty = select(&["o", ".", "-", "_", "0"][..]);
-    (prop_oneof![tile_board(), lot()], select(&LAYOUTS[..]), title, gap, empty).prop_map(
-        |(position, [top, left, between, right, row_end, bottom], title, gap, empty)| {
-            let row = |row: &Vec<String>| format!("{left}{}{right}", row.join(between));
-            let rows = Vec::from_iter(rows(&position, gap, empty).iter().map(row));
-            (position, format!("{title}{top}{}{bottom}\n", rows.join(row_end)))
-        },
+    (
+        prop_oneof![tile_board(), lot()],
+        select(&LAYOUTS[..]),
+        title,
+        gap,
+        empty,
     )
+        .prop_map(
+            |(position, [top, left, between, right, row_end, bottom], title, gap, empty)| {
+                let row = |row: &Vec<String>| format!("{left}{}{right}", row.join(between));
+                let rows = Vec::from_iter(rows(&position, gap, empty).iter().map(row));
+                (
+                    position,
+                    format!("{title}{top}{}{bottom}\n", rows.join(row_end)),
+                )
+            },
+        )
 }
 
 proptest! {

@@ -41,7 +41,11 @@ fn tile_moves_are_letters_words_arrows_or_numbers() {
     ] {
         assert_eq!(told(TILES, text, None), "U L L", "{text}");
     }
-    for text in ["up, left 2", "4 8", "Top row: place 1\n1. Tile 4 up\n\nCorner\n2. Tile 8 left, pushing 1 more"] {
+    for text in [
+        "up, left 2",
+        "4 8",
+        "Top row: place 1\n1. Tile 4 up\n\nCorner\n2. Tile 8 left, pushing 1 more",
+    ] {
         assert_eq!(told(TILES, text, None), "U L2", "{text}");
     }
 }
@@ -69,8 +73,14 @@ fn pushes_of_one_vehicle_one_way_are_one_slide() {
         assert_eq!(told(LOT, text, None), "C+3 A+4", "{text}");
     }
     assert_eq!(told(LOT, "C+2 C-1", None), "C+2 C-1");
-    assert_eq!(told(".AAC../...C../RR.C../....../....../....DD", "CD3 RR4", None), "C+3 R+4");
-    assert_eq!(told("022300/000300/110300/000000/000000/000044", "3+3 1R4", None), "C+3 A+4");
+    assert_eq!(
+        told(".AAC../...C../RR.C../....../....../....DD", "CD3 RR4", None),
+        "C+3 R+4"
+    );
+    assert_eq!(
+        told("022300/000300/110300/000000/000000/000044", "3+3 1R4", None),
+        "C+3 A+4"
+    );
 }
 
 #[test]

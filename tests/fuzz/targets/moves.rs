@@ -3,6 +3,7 @@
 #![no_main]
 
 use sidle_protocol::rules::{Move, Position, write_moves};
+use sidle_reading::{Letters, Played, read_moves};
 
 const STARTS: [&str; 2] = [
     "8 6 7 9/2 0 4 10/3 5 1 11",
@@ -15,8 +16,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     for start in STARTS {
         let start: Position = start.parse().unwrap();
-        match start.read_moves(text) {
-            Ok(moves) => {
+        match read_moves(&start, text, None, &Letters::default()) {
+            Ok(Played { moves, .. }) => {
                 let back: Vec<Move> = moves.iter().rev().map(|step| step.reversed()).collect();
                 let end = start.after_all(&moves).unwrap();
                 assert_eq!(end.after_all(&back).as_ref(), Some(&start));

@@ -1,6 +1,8 @@
 //! What the page would show and say.
 
-use sidle_play::view::{Action, BoardView, Cue, DialogView, PieceView, Stat, StatValue, View};
+use sidle_play::view::{
+    Action, BoardView, Cue, DialogView, PieceView, Stat, StatValue, Tools, View,
+};
 use sidle_play::{Event, Piece};
 use sidle_protocol::rules::Position;
 
@@ -133,6 +135,12 @@ fn buttons_of(view: View) -> Vec<Action> {
                 .chain(nudger.flat_map(|nudger| [nudger.back.1, nudger.choose, nudger.forth.1]))
                 .chain(view.lens)
                 .chain(
+                    view.editor
+                        .into_iter()
+                        .flat_map(|it| it.tools)
+                        .flat_map(buttons_in),
+                )
+                .chain(
                     view.stages
                         .into_iter()
                         .flat_map(|it| it.rows)
@@ -144,4 +152,11 @@ fn buttons_of(view: View) -> Vec<Action> {
     };
     buttons.retain(|button| button.enabled);
     buttons
+}
+
+fn buttons_in(tools: Tools) -> Vec<Action> {
+    match tools {
+        Tools::Choice(_, all) | Tools::Paints(all) | Tools::Keys(all) | Tools::Buttons(all) => all,
+        Tools::Steppers(amounts) => amounts.into_iter().flat_map(|(_, both)| both).collect(),
+    }
 }

@@ -21,6 +21,7 @@ pub fn tour(app: &impl Sidle, inspect: impl Fn(&str) -> Vec<String>) -> Vec<Stri
     tour_tiles(app, &mut visit);
     tour_coach(app, &mut visit);
     tour_jams(app, &mut visit);
+    tour_editor(app, &mut visit);
     tour_dialogs(app, &mut visit);
     faults
 }
@@ -119,6 +120,21 @@ fn tour_jams(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
     visit("warning beside a dialog", ".dialog");
     app.click_button("Close");
     app.click(".warning .bare");
+}
+
+fn tour_editor(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
+    app.choose_from_menu("Edit this board");
+    app.wait_for_text(".message", "Solvable");
+    visit("editor", ".sketch");
+    app.click(".square[aria-label*=truck]");
+    visit("editor with a vehicle chosen", ".paints");
+    app.click_button("Done");
+    app.click_button("Tiles");
+    visit("empty frame", ".stepper");
+    app.click_button("Enter the numbers");
+    app.click_button("7");
+    visit("numbering", ".pad");
+    Puzzle::jam(1).open_in(app);
 }
 
 fn tour_dialogs(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {

@@ -1,6 +1,7 @@
 //! Plays the browser build by touch, on emulated phones. `cargo xtask test` sets it up and runs it.
 
 mod addresses;
+mod editor;
 mod engine;
 mod journey;
 mod looks;

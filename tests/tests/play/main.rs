@@ -6,6 +6,7 @@ mod clock;
 mod coach;
 mod dailies;
 mod drafts;
+mod editor;
 mod giving_up;
 mod goals;
 mod hints;

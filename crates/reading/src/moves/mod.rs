@@ -58,10 +58,10 @@ pub fn read_moves(
         ));
     }
     let names = match start {
-Position::Tiles(_) => Vec::new(),
-Position::Jam(lot) => names::of(lot, letters),
-};
-let list = tokens::List::new(text, &names);
+        Position::Tiles(_) => Vec::new(),
+        Position::Jam(lot) => names::of(lot, letters),
+    };
+    let list = tokens::List::new(text, &names);
     match start {
         Position::Tiles(board) => tiles::read(board, &list, travel),
         Position::Jam(lot) => Ok(Played {

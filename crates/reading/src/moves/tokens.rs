@@ -73,7 +73,7 @@ pub(super) struct List {
 
 impl List {
     /// A line that starts with one of `names` gets that letter in its place.
-pub(super) fn new(text: &str, names: &[(String, char)]) -> Self {
+    pub(super) fn new(text: &str, names: &[(String, char)]) -> Self {
         let plain = |character| match character {
             '\n' | '\r' => Some('\n'),
             _ if arrow(character).is_some() => Some(character),
@@ -107,12 +107,16 @@ pub(super) fn new(text: &str, names: &[(String, char)]) -> Self {
             };
             let mut words = line.split(|it: char| !it.is_alphabetic());
             names_gap |= words.any(|word| is_among(&GAP_WORDS, word));
-            let starts = |name: &str| moves.get(..name.len()).is_some_and(|it| it.eq_ignore_ascii_case(name));
-match names.iter().find(|it| starts(&it.0)) {
-Some((name, letter)) => list.extend([&letter.to_string(), &moves[name.len()..]]),
-None => list.push_str(moves),
-}
-list.push('\n');
+            let starts = |name: &str| {
+                moves
+                    .get(..name.len())
+                    .is_some_and(|it| it.eq_ignore_ascii_case(name))
+            };
+            match names.iter().find(|it| starts(&it.0)) {
+                Some((name, letter)) => list.extend([&letter.to_string(), &moves[name.len()..]]),
+                None => list.push_str(moves),
+            }
+            list.push('\n');
         }
         Self {
             text: list,

@@ -303,7 +303,7 @@ impl Screen for FreePlay {
     }
 
     fn result(&self, cx: &Context) -> Option<Picture> {
-        let attempt = Some(&self.table.attempt).filter(|it| it.is_won())?;
+        let attempt = Some(self.table.attempt()).filter(|it| it.is_won())?;
         Some(Picture {
             position: attempt.puzzle().start.clone(),
             caption: words::result::summary(attempt, self.score(cx), cx.profile.streak_of(attempt)),
