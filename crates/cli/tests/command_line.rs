@@ -64,8 +64,7 @@ fn words(line: &str) -> Vec<&str> {
 #[test]
 fn a_solution_is_one_object() {
     let solved = run(&["solve", "1 2 3\r\n4 5 6\r\n_ 7 8\r\n", "--json"]);
-    let expected =
-        r#"{"board":"1 2 3/4 5 6/0 7 8","moves":"L2","cells":2,"slides":1,"shortest":true}"#;
+    let expected = r#"{"board":"1 2 3/4 5 6/0 7 8","moves":"L2","cells":2,"slides":1,"shortest":true,"goal":"1 2 3/4 5 6/7 8 0","link":"sidle://tiles?board=1,2,3/4,5,6/0,7,8"}"#;
     assert_eq!((solved.status, solved.out.trim_end()), (0, expected));
 }
 
@@ -77,6 +76,7 @@ fn people_get_the_board_drawn() {
 |  4  5  6 |
 |  .  7  8 |
 +----------+
+Goal: 1 2 3/4 5 6/7 8 0
 Moves: L2
 2 cells in 1 slide, proven shortest in cells.
 
@@ -87,6 +87,7 @@ Moves: L2
 | . . A . . |
 | . . A . . |
 +-----------+
+Car: A, exit: top
 Moves: B+1 A-3
 4 cells in 2 slides, proven shortest in slides.
 ";
@@ -268,6 +269,7 @@ fn a_review_marks_the_wasted_move() {
     let exactly = |moves| json!({ "at_least": moves, "at_most": moves });
     let expected = json!({
         "board": JAM, "moves": "B+3 A+1", "cells": 4, "slides": 2, "metric": "slides",
+        "car": "A", "exit": "right", "link": format!("sidle://jam?board={JAM}"),
         "solved": false, "exact": true, "needed": [exactly(2), exactly(1), exactly(1)],
         "detours": [{ "from": 1, "until": 2, "wasted": 1, "played": "A+1", "better": "A+4" }],
     });
@@ -332,4 +334,59 @@ fn the_journey_is_listed_with_links_that_solve_to_its_numbers() {
         assert_eq!(solved.field("board"), [level["board"].clone()]);
         assert_eq!(solved.field(metric), [level[number].clone()]);
     }
+}
+
+#[test]
+fn the_goal_is_named_and_can_be_chosen() {
+    let textbook = "7 2 4/5 0 6/8 3 1";
+    assert_eq!(run(&["solve", textbook, "--json"]).field("cells"), [20]);
+    let first = run(&["solve", textbook, "--goal", "first", "--json"]);
+    assert_eq!(first.field("cells"), [26]);
+    assert_eq!(first.field("goal"), ["0 1 2/3 4 5/6 7 8"]);
+    let refused = run(&["solve", "1 0 2 3 4 5 6 7 8 9 10 11 12 13 14 15"]);
+    assert!(
+        refused.errors.contains("--goal first"),
+        "{}",
+        refused.errors
+    );
+}
+
+#[test]
+fn a_guessed_car_is_told_and_can_be_overruled() {
+    let lot = "AA...C/....DC/RR..DC/...EEE/....../FF....";
+    let guessed = run(&["solve", lot, "--json"]);
+    assert_eq!(
+        (guessed.field("car"), guessed.field("slides")),
+        (vec![json!("R")], vec![json!(4)])
+    );
+    assert!(guessed.out.contains("--car"), "{}", guessed.out);
+    assert_eq!(
+        run(&["solve", lot, "--car", "f", "--json"]).field("moves"),
+        ["F+4"]
+    );
+}
+
+#[test]
+fn what_is_printed_reads_back_as_the_same_puzzle() {
+    for call in [
+        &["solve", "7 2 4/5 0 6/8 3 1", "--goal", "first"][..],
+        &["solve", "AA...C/....DC/RR..DC/...EEE/....../FF...."],
+        &["solve", "oooox/ooBBo/oooox/ooAoo/ooAoo:top"],
+        &["solve", "sidle://tiles?size=4&seed=1", "--method", "frame"],
+        &["review", TILES, "D U L2"],
+    ] {
+        let json = run(&[call, &["--json"]].concat());
+        for printed in [&run(call).out, &json.out] {
+            let again = feed(&["solve", "--method", "frame", "--json"], printed.as_str());
+            assert_eq!(again.field("link"), json.field("link"), "{printed}");
+        }
+    }
+}
+
+#[test]
+fn a_review_takes_a_very_long_solve_from_a_file() {
+    let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("long-solve.txt");
+    std::fs::write(&path, "D U ".repeat(20_000) + "L2").unwrap();
+    let reviewed = run(&["review", TILES, path.to_str().unwrap(), "--json"]);
+    assert_eq!(reviewed.field("cells"), [40_002]);
 }

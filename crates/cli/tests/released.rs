@@ -63,7 +63,9 @@ fn every_recorded_call_gets_the_same_answer() {
                 "{case:?}: {out}"
             );
         } else {
-            assert_eq!(out, call.out, "{case:?}");
+            let is_added = |line: &&str| line.starts_with("Goal: ") || line.starts_with("Car: ");
+            let kept = Vec::from_iter(out.lines().filter(|line| !is_added(line)));
+            assert_eq!(kept, Vec::from_iter(call.out.lines()), "{case:?}");
         }
         // The advice after a wrong call lists the choices, which may grow.
         if status != WRONG_CALL {

@@ -7,7 +7,7 @@ use sidle_protocol::rules::{jam, tiles};
 use crate::draft::{self, Draft};
 use crate::grid::Borders;
 use crate::one_line;
-use crate::row::Row;
+use crate::row::{End, Row};
 use crate::sequence::Piece;
 use crate::words::{is_capital_word, is_digits, is_word, number};
 
@@ -155,6 +155,7 @@ impl Block {
                 // Of two frames that touch, the second belongs to the next board.
                 (Some(text), Some(last))
                     if touches_row
+                        && (size_in(last.row).is_none() || last.row.ends[0] != End::Open)
                         && !(text.contains('+')
                             && last.below.iter().any(|it| it.contains('+'))) =>
                 {

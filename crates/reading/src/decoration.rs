@@ -106,6 +106,17 @@ pub(crate) fn goal_strength(label: &str) -> Option<bool> {
 
 /// Drops the words that code, LaTeX and Markdown wrap an array in.
 pub(crate) fn without_code(text: &str) -> String {
+    // A spreadsheet with decimal commas. As rows, these would hold the gap twice.
+    if text.contains(",0") && pattern!(r"^\s*(?:\d+,0+[;\t])+\d+,0+[;\s]*$").is_match(text) {
+        return text.replace(',', ".");
+    }
+    // Each square in brackets of its own.
+    if pattern!(r"^\s*(?:\[ ?[\w .*-]\w? ?\] ?){2,}$").is_match(text) {
+        return text
+            .replacen('[', "|", 1)
+            .replace('[', " ")
+            .replace(']', "|");
+    }
     if !text.contains(['(', '[', '{', '\\', '*', '$']) {
         return text.to_owned();
     }

@@ -1,6 +1,6 @@
 //! Tells the game: finds the layout in which some rows are a board, or the best reason why none is.
 
-use sidle_protocol::rules::tiles::Board;
+use sidle_protocol::rules::tiles::{Board, Goal};
 use sidle_protocol::rules::{Position, jam};
 use sidle_protocol::{Fault, Link};
 
@@ -8,7 +8,7 @@ use crate::grid::{Borders, Grid};
 use crate::lot::{self, Sketch};
 use crate::row::Row;
 use crate::words::number;
-use crate::{Note, tiles};
+use crate::{Choice, Note, tiles};
 
 /// A board whose goal or starred car may yet be named.
 #[derive(Clone, Debug)]
@@ -99,7 +99,29 @@ pub(crate) fn read(rows: &[&Row], borders: Borders) -> Result<Draft, Fault> {
     let found = spaced.find_map(|grid| judge(grid, borders).ok());
     found
         .or_else(|| labelled.find(Draft::is_square))
+        .or_else(|| beside_goal(&parted))
         .ok_or(fault)
+}
+
+/// Textbooks draw the start and the goal side by side.
+fn beside_goal(grid: &Grid) -> Option<Draft> {
+    let width = grid.check_even().ok()? / 2;
+    let half = |is_right: bool| {
+        let mut half = grid.clone();
+        for row in &mut half.rows {
+            let right = row.split_off(width);
+            if is_right {
+                *row = right;
+            }
+        }
+        tiles::read(&half, &mut Vec::new()).ok()
+    };
+    let (start, goal) = (half(false)?, half(true)?);
+    let note = "The board on the right is read as the goal.";
+    (width == grid.rows.len()).then_some(Draft {
+        notes: vec![Note::about(Choice::Goal, note)],
+        ..Shape::Tiles(start.toward(&Goal::Board(goal)).ok()?).into()
+    })
 }
 
 pub(crate) fn not_utf8() -> Fault {

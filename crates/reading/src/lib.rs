@@ -12,7 +12,7 @@
 //!
 //! | Stage | Files |
 //! |---|---|
-//! | Bytes become lines | `bytes`, `characters` |
+//! | Bytes become lines | `bytes`, `characters`, `wrapped` |
 //! | Each line is told apart, and loses its decoration | `line`, `decoration`, `words`, `records` |
 //! | Lines are cut into boards | `reader`, `cut` |
 //! | A board becomes a grid of tokens | `row`, `one_line`, `grid`, `exit`, `table` |
@@ -53,6 +53,7 @@ mod star;
 mod table;
 mod tiles;
 mod words;
+mod wrapped;
 
 pub use bytes::{Lines, decode};
 pub use entry::{Choice, Choices, Entry, Note};

@@ -216,6 +216,10 @@ fn content(text: &str, is_labelled: bool) -> Kind {
     if let Some(records) = table::bare_records(text) {
         return Kind::Vehicles(records);
     }
+    // The names that R and spreadsheets give to columns.
+    if pattern!(r#"^[\s",;]*[cvVX][01](?:[\s",;]+[cvVX][1-9]\d?)+[\s",;]*$"#).is_match(text) {
+        return Kind::Title;
+    }
     let mut rows = rows_of(text);
     let words = rows
         .iter()

@@ -12,6 +12,7 @@ use crate::line::{Kind, classify};
 use crate::records::Columns;
 use crate::sequence::{Piece, Sequence};
 use crate::table::{self, Table};
+use crate::wrapped::Wrapped;
 use crate::{Choices, Entry, one_line};
 
 /// More than any lot holds.
@@ -45,7 +46,10 @@ pub fn read_goal(text: &str) -> Result<Goal, Fault> {
 
 /// Reads an input of any length as it arrives, in bounded memory.
 pub struct Reader {
+    lines_pushed: u64,
+    /// The line that is being read, which may have waited.
     line: u64,
+    wrapped: Wrapped,
     block: Block,
     table: Option<(u64, Table)>,
     columns: Option<Columns>,
@@ -60,7 +64,9 @@ pub struct Reader {
 impl Reader {
     pub fn new(choices: &Choices) -> Self {
         Self {
+            lines_pushed: 0,
             line: 0,
+            wrapped: Wrapped::default(),
             block: Block::default(),
             table: None,
             columns: None,
@@ -74,7 +80,15 @@ impl Reader {
 
     /// Takes the next line, and gives the entries that no later line can change.
     pub fn push(&mut self, line: &str) -> Vec<Entry> {
-        self.line += 1;
+        self.lines_pushed += 1;
+        for (number, line) in self.wrapped.push(self.lines_pushed, line) {
+            self.take_line(number, &line);
+        }
+        std::mem::take(&mut self.sequence.entries)
+    }
+
+    fn take_line(&mut self, number: u64, line: &str) {
+        self.line = number;
         if line.len() > LONGEST_TEXT && !line.trim_start().starts_with('#') {
             self.board(
                 tidy(line)
@@ -85,7 +99,6 @@ impl Reader {
             line.split(['\u{85}', '\u{2028}', '\u{2029}'])
                 .for_each(|it| self.take(it));
         }
-        std::mem::take(&mut self.sequence.entries)
     }
 
     /// For when the next line is long in coming: gives the boards that are whole as they stand.
@@ -98,6 +111,9 @@ impl Reader {
     }
 
     pub fn finish(mut self) -> Vec<Entry> {
+        for (number, line) in self.wrapped.finish() {
+            self.take_line(number, &line);
+        }
         self.end_board();
         self.sequence.finish();
         self.sequence.entries

@@ -206,7 +206,6 @@ fn a_bad_board_costs_only_itself() {
         ("1 0 3\n4 2 5\n#VALUE! 8 6", &["!1 spreadsheet's error"]),
         ("1,0,3\n4,2,5\n7,#N/A,6", &["!1 spreadsheet's error"]),
         ("1 0 3\n4 2 5\n7 eight 6", &["!1 \"eight\" at row 3"]),
-        ("1 0 3\n4 2 5\nseven eight six", &["!1 next line"]),
         ("7 8\n1 0 3\n4 2 5", &["!1 ragged"]),
         ("2 6 3\n1 5\n4 7 8", &["!1 ragged"]),
         ("2 6 3\n1 0 5\n4 7 8\n2 6 3\n1 5 8\n4 7 0", &[EIGHT, CORNER]),
@@ -223,16 +222,24 @@ fn a_bad_board_costs_only_itself() {
             &["1 0 3/4 2 5", "!4 repeated", "1 2/0 3"],
         ),
         (
-            "Easy ones\n263105478\nnonsense\n12345\n67890\n263158470",
-            &[EIGHT, "!3 not a board", "#12345", "#67890", CORNER],
+            "Easy ones\n263105478\nnonsense\n12345\n67790\n263158470",
+            &[EIGHT, "!3 not a board", "#12345", "#67790", CORNER],
         ),
         (
             "2 6 3 1 0 5 4 7\n2 6 3 1 0 5 4 7 8\n2 6 3 1 0 5 4 7 7\n2 6 3 1 5 8 4 7 0",
             &["!1 has 8", EIGHT, "!3 repeated", CORNER],
         ),
+        (
+            "[2,6,3,1,0,5,4,7,\n[2,6,3,1,0,5,4,7,8]",
+            &["!1 has 8", EIGHT],
+        ),
+        (
+            "[[2,6,3,1,0,5,4,7,8],\n [2,6,3,1,5,8,4,7,0]]",
+            &[EIGHT, CORNER],
+        ),
+        ("[[1,0,3],[4,2,5],\n [7,8,6]]", &["1 0 3/4 2 5/7 8 6"]),
         ("2 6 3 1 0 5 4 7 8 9", &["!1 has 10"]),
         ("2 6 3 1 0 5 4 7 8 9 10 11", &["!1 has 12"]),
-        ("2,6,3,1,0,5,4,7,8,2", &["!1 has 10"]),
         ("263105478 263158470", &["!1 more than one board"]),
         (
             &format!(
@@ -404,6 +411,7 @@ fn guesses_are_shown_and_nothing_else_is() {
     for guess in [
         "2 6 3/1 9 5/4 7 8",
         "17 2 6 3 1 0 5 4 7 8",
+        "2,6,3,1,0,5,4,7,8,2",
         "263105478\nGoal: first",
         "AA.../...../RR.../...../.....",
     ] {

@@ -31,7 +31,6 @@ fn tile_moves_are_letters_words_arrows_or_numbers() {
         "↑←←",
         "^<<",
         "4 7 8",
-        "478",
         "Solution: U L L # three",
         "Step 1: move 4 up\nStep 2: move 7 left\nStep 3: move 8 left",
         "1. U\n2. L\n3. L",

@@ -132,7 +132,7 @@ fn a_draft_and_its_undo_outlive_a_relaunch_a_link_and_another_draft() {
     let first = drawn(&sidle);
     draw(&mut sidle, &[(15, 3)]);
     let second = drawn(&sidle);
-    sidle.relaunch();
+    sidle.close_and_relaunch();
     assert_eq!(drawn(&sidle), second);
     sidle.send(Event::Undo);
     assert_eq!(drawn(&sidle), first);
@@ -187,7 +187,7 @@ fn whatever_is_pressed_the_board_on_screen_is_the_one_that_is_kept() {
         }
         let shown = drawn(&sidle);
         sidle.release_calls();
-        sidle.relaunch();
+        sidle.close_and_relaunch();
         assert_eq!(drawn(&sidle), shown, "seed {seed}");
     }
 }

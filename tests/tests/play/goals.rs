@@ -15,7 +15,7 @@ fn the_goal_is_shown_spoken_kept_and_shared() {
     assert_eq!(Headless::open(TILES).view().goal, None);
     let mut sidle = Headless::open(TEXTBOOK);
     sidle.play("L");
-    sidle.relaunch();
+    sidle.close_and_relaunch();
     assert!(
         sidle
             .view()

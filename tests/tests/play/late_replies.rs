@@ -2,6 +2,7 @@
 
 use sidle_play::{Choice, Dialog, Event};
 use sidle_protocol::commands::{Cancel, Deal, FindRoute, Review};
+use sidle_protocol::reading::ReadText;
 use sidle_protocol::rules::Metric;
 use sidle_protocol::saved::Mode;
 use sidle_protocol::{Lane, Method};
@@ -161,7 +162,7 @@ fn leaving_a_review_cancels_it() {
 fn the_preview_is_of_the_text_now_in_the_box() {
     let mut sidle = held(TILES);
     sidle.send_all([Event::Show(Dialog::Open), Event::OpenText("1".into())]);
-    let late = sidle.take_replies::<Deal>();
+    let late = sidle.take_replies::<ReadText>();
     sidle.send(Event::OpenText("12".into()));
     sidle.release_calls();
     sidle.send_all(late);

@@ -3,6 +3,7 @@
 use sidle_play::view::{DialogView, OpenBox};
 use sidle_play::{Dialog, Event};
 use sidle_protocol::commands::{Deal, Launch};
+use sidle_protocol::reading::ReadText;
 use sidle_protocol::saved::Mode;
 use sidle_tests::headless::{Headless, puzzles};
 
@@ -261,6 +262,8 @@ fn play_pressed_during_a_check_waits_for_the_verdict() {
             sidle.hold_calls();
             paste(&mut sidle, text);
             sidle.send(play.clone());
+            let read = sidle.take_replies::<ReadText>();
+            sidle.send_all(read);
             assert!(open_box(&sidle).is_checking);
             sidle.release_calls();
             if text == CHAIN {

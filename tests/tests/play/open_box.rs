@@ -65,7 +65,7 @@ fn an_impossible_board_points_to_its_goal_and_the_choice_outlives_a_relaunch() {
     let mut sidle = Headless::launch();
     assert_has(paste(&mut sidle, KORF).explanation, "Gap first");
     sidle.press("Gap first");
-    sidle.relaunch();
+    sidle.close_and_relaunch();
     sidle.send(Event::Show(Dialog::Open));
     sidle.press("Play");
     assert_eq!(sidle.position().to_string(), format!("{KORF} goal first"));

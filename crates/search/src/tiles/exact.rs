@@ -15,8 +15,15 @@ pub(super) const MOST_EXACT_SQUARES: usize = 9;
 const UNREACHED: u8 = u8::MAX;
 
 /// One table for each width and height from 2 to 4, each home of the gap, and each metric.
-#[derive(Default)]
-pub(super) struct ExactTables([[[[Lazy<Spread>; 2]; MOST_EXACT_SQUARES]; 3]; 3]);
+pub(super) struct ExactTables(Vec<[Lazy<Spread>; 2]>);
+
+impl Default for ExactTables {
+    fn default() -> Self {
+        Self(Vec::from_iter(
+            (0..3 * 3 * MOST_EXACT_SQUARES).map(|_| Default::default()),
+        ))
+    }
+}
 
 impl ExactTables {
     /// `grid` has at most [`MOST_EXACT_SQUARES`].
@@ -26,7 +33,8 @@ impl ExactTables {
         metric: Metric,
         meter: &Meter,
     ) -> Result<&ExactTable, Failure> {
-        let table = &self.0[grid.width - 2][grid.height - 2][grid.gap_home][metric as usize];
+        let frame = (grid.width - 2) * 3 + grid.height - 2;
+        let table = &self.0[frame * MOST_EXACT_SQUARES + grid.gap_home][metric as usize];
         table.get(|| Spread::from_goal(grid, metric), meter)
     }
 }

@@ -168,6 +168,7 @@ impl Sitting {
             keeper.check_stored(&self.state);
         }
         self.network = Network::default();
+        self.referee.forget_boards();
         self.sidle.calls.clear();
         self.sidle.kill_and_relaunch();
         self.sidle.hold_calls();

@@ -25,10 +25,12 @@ impl Referee {
         self.helped.clear();
     }
 
+    /// Boards are numbered afresh at each launch.
+    pub(super) fn forget_boards(&mut self) {
+        self.helped_board = None;
+    }
+
     pub(super) fn check(&mut self, before: &View, event: &Event, after: &View, tally: &mut Tally) {
-        if *event == Event::Start {
-            self.helped_board = None;
-        }
         let Some(board) = &after.board else { return };
         let is_game = after.aside.is_none();
         let earlier = before.board.as_ref().filter(|it| it.number == board.number);
