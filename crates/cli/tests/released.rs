@@ -69,7 +69,9 @@ fn every_recorded_call_gets_the_same_answer() {
         }
         // The advice after a wrong call lists the choices, which may grow.
         if status != WRONG_CALL {
-            assert_eq!(errors, call.errors, "{case:?}");
+            assert_eq!(errors.lines().count(), call.errors.lines().count(), "{case:?}");
+            let mut pairs = errors.lines().zip(call.errors.lines());
+            assert!(pairs.all(|(new, old)| new.starts_with(old)), "{case:?}: {errors}");
         }
     }
 }

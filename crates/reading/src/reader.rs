@@ -152,7 +152,7 @@ impl Reader {
         self.follows_blank = is_blank;
     }
 
-    /// The table of a printed review, and the rest of a save file that is already refused.
+    /// The stages of a printed solution, the table of a review, and the rest of a save file that is already refused.
     fn is_passed_over(&mut self, text: &str) -> bool {
         let was_in_review = self.in_review;
         self.in_review = text.starts_with("Move  Played  ")
@@ -163,7 +163,8 @@ impl Reader {
                 && !text.starts_with("Unfinished");
         let is_saved = self.in_save_file && pattern!(r"^[A-Z]+ *:\d+:").is_match(text);
         self.in_save_file = is_saved || text.trim_start().starts_with("SAVEFILE:");
-        self.in_review || was_in_review && !text.is_empty() || is_saved
+        let is_stage = text.starts_with("  ") && pattern!(r"^  \w[^:]+: [^:]+:(?: [UDLR]\d?)+$").is_match(text);
+        self.in_review || was_in_review && !text.is_empty() || is_saved || is_stage
     }
 
     /// Under a header, even a mistyped line is a vehicle: leaving it out would change the lot.

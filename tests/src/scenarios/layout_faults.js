@@ -24,8 +24,8 @@ for (let outer = board.parentElement; outer; outer = outer.parentElement) {
   if (overflowY !== "visible" && !fitsIn(outer.getBoundingClientRect())) faults.push(`${name} cuts the board`);
 }
 
-// Pieces and dots are as large as the board's squares allow.
-const controls = document.querySelectorAll(":is(button, input, textarea, a[href]):not(.piece, .spot)");
+// Pieces, dots and the editor's squares are as large as the board's squares allow.
+const controls = document.querySelectorAll(":is(button, input, textarea, a[href]):not(.piece, .spot, .square)");
 for (const control of isPhone ? controls : []) {
   const { width, height } = control.getBoundingClientRect();
   const isOffered = control.getClientRects().length > 0 && !control.closest("[inert]");

@@ -23,7 +23,7 @@ fn a_full_card_goes_from_an_empty_editor_to_a_written_solution_by_touch() {
     phone.choose_from_home("Make a puzzle");
     phone.wait_for(".sketch");
     phone.wait_for_stillness();
-    let square = |square: usize| format!(".squares > :nth-child({})", square + 1);
+    let square = |square: usize| format!(".plots > :nth-child({})", square + 1);
     for vehicle in lot.vehicles() {
         let ends = Vec::from_iter(vehicle.squares(lot.side()).map(square));
         let (from, to) = (phone.rect(&ends[0]), phone.rect(&ends[ends.len() - 1]));

@@ -68,7 +68,7 @@ pub(crate) fn Canvas(CanvasProps { editor }: &CanvasProps) -> Html {
                 onpointercancel={|event| ended(&event, false)}
             >
                 <div inert=true>{ for [board::floor(editor.board.as_ref())] }</div>
-                <div class="squares">{ for editor.squares.iter().enumerate().map(square) }</div>
+                <div class="plots">{ for editor.squares.iter().enumerate().map(square) }</div>
             </div>
         </div>
     }
@@ -76,7 +76,7 @@ pub(crate) fn Canvas(CanvasProps { editor }: &CanvasProps) -> Html {
 
 /// Beyond the edge, the nearest square.
 fn square_under(event: &PointerEvent, (width, height): (usize, usize)) -> Option<usize> {
-    let grid = document().query_selector(".squares").ok()??;
+    let grid = document().query_selector(".plots").ok()??;
     let grid = grid.get_bounding_client_rect();
     let index = |px: i32, start: f64, length: f64, squares: usize| {
         (((f64::from(px) - start) / length * squares as f64) as usize).min(squares - 1)

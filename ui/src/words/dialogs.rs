@@ -56,7 +56,7 @@ pub(crate) const NO_TIME: &str = "0:00";
 pub(crate) fn solve(time: &str, origin: &str) -> String {
     format!("{time}, {origin}")
 }
-pub(crate) const CHOOSE_FILE: &str = "Choose a file";
+pub(crate) const CHOOSE_FILE: &str = "File…";
 pub(crate) const TAP_A_CAR: &str = "Is another car the one to free? Tap it.";
 pub(crate) const GOAL_FIELD: &str = "The finished board, row by row";
 pub(crate) const SHEET: &str = "Print a sheet";

@@ -94,7 +94,7 @@ impl List {
         let (mut list, mut names_gap) = (String::new(), false);
         for line in lines.filter(|&line| !is_printed || Some(line) == printed) {
             let moves = match (step(line), line.rsplit_once([':', '='])) {
-                (Some(moves), _) => moves,
+                (Some(moves), _) => &*pattern!(r" \d+[.)] ").replace_all(moves, " "),
                 // The name of a stage, in a written solution.
                 _ if is_numbered
                     && !looks_like_moves(line)

@@ -23,5 +23,7 @@ if (isUpright && !isLargeText && !document.querySelector(".dialog")) {
   if (band > EMPTY_BAND && all(".shell, .message p, .notice p").some(scrollsDown)) {
     faults.push(`some text must be scrolled to, with ${band} px of height empty`);
   }
-  if (board.top + board.height / 2 < screen.height / 2) faults.push("the board is mostly in the upper half");
+  // In the editor, the tools have the better claim to the thumb.
+  const isHigh = board.top + board.height / 2 < screen.height / 2;
+  if (isHigh && !document.querySelector(".tray")) faults.push("the board is mostly in the upper half");
 }
