@@ -371,6 +371,7 @@ fn what_is_printed_reads_back_as_the_same_puzzle() {
     for call in [
         &["solve", "7 2 4/5 0 6/8 3 1", "--goal", "first"][..],
         &["solve", "AA...C/....DC/RR..DC/...EEE/....../FF...."],
+        &["solve", "1 2 3/4 0 6/7 5 8", "--letters", "gap"],
         &["solve", "oooox/ooBBo/oooox/ooAoo/ooAoo:top"],
         &["solve", "sidle://tiles?size=4&seed=1", "--method", "frame"],
         &["review", TILES, "D U L2"],

@@ -40,6 +40,8 @@ fn extends(new: &Value, old: &Value) -> bool {
         (Value::Array(new), Value::Array(old)) => {
             new.len() == old.len() && new.iter().zip(old).all(|(new, old)| extends(new, old))
         }
+        // A refusal may gain a sentence of advice.
+        (Value::String(new), Value::String(old)) if old.ends_with('.') => new.starts_with(old),
         _ => new == old,
     }
 }
@@ -69,9 +71,16 @@ fn every_recorded_call_gets_the_same_answer() {
         }
         // The advice after a wrong call lists the choices, which may grow.
         if status != WRONG_CALL {
-            assert_eq!(errors.lines().count(), call.errors.lines().count(), "{case:?}");
+            assert_eq!(
+                errors.lines().count(),
+                call.errors.lines().count(),
+                "{case:?}"
+            );
             let mut pairs = errors.lines().zip(call.errors.lines());
-            assert!(pairs.all(|(new, old)| new.starts_with(old)), "{case:?}: {errors}");
+            assert!(
+                pairs.all(|(new, old)| new.starts_with(old)),
+                "{case:?}: {errors}"
+            );
         }
     }
 }

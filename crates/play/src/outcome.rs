@@ -54,7 +54,6 @@ pub(crate) enum Destination {
 /// What the editor opens with.
 pub(crate) enum Outset {
     Draft,
-    Blank,
     Board(Box<Position>),
 }
 

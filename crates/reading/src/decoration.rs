@@ -41,7 +41,9 @@ pub(crate) fn without_hashes(text: &str, in_frame: &mut bool) -> Option<String> 
         *in_frame = true;
         return Some(row[0].replace('#', "|"));
     }
-    let has_walls = pattern!(r"^[A-Z.][A-Z.#]{4,6}$").is_match(text) && text.contains('.');
+    let has_walls = pattern!(r"^(?:[A-Z.]|#[A-Z.#]*\.\.)[A-Z.#]*$").is_match(text)
+        && text.contains('.')
+        && jam::SIDES.contains(&text.len());
     has_walls.then(|| text.replace('#', "x"))
 }
 
@@ -96,12 +98,15 @@ fn label_end(text: &str) -> Option<usize> {
 pub(crate) fn goal_strength(label: &str) -> Option<bool> {
     let lower = label.to_lowercase();
     let names = pattern!(
-        r"(?:^|[^a-z])(goal|target|final|end|desired)[ _-]?(?:state|board|config|configuration|grid|position|matrix|puzzle|node|tiles|arrangement)?(?: is)?[^a-z]*$"
+        r"(?:^|[^a-z])(goal|target|final|end|desired|solved)[ _-]?(?:state|board|config|configuration|grid|position|matrix|puzzle|node|tiles|arrangement)?(?: is)?[^a-z]*$"
     );
     let name = names.captures(&lower)?;
     let is_both = lower.contains("start") || lower.contains("initial");
     let has_numbers = lower.chars().filter(char::is_ascii_digit).count() > 2;
-    (!is_both && !has_numbers).then(|| matches!(&name[1], "goal" | "target"))
+    // As in "Slide the tiles to reach the goal:".
+    let is_order =
+        pattern!(r"\b(?:solve|reach|toward|get to)").is_match(&lower[..name.get(1)?.start()]);
+    (!is_both && !has_numbers && !is_order).then(|| matches!(&name[1], "goal" | "target"))
 }
 
 /// Drops the words that code, LaTeX and Markdown wrap an array in.

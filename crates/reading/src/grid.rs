@@ -138,6 +138,9 @@ impl Grid {
     pub(crate) fn without_labels(&self, top: bool, left: bool) -> Option<Self> {
         let mut grid = self.clone();
         if top {
+            let is_empty = |row: &Vec<Cell>| row.iter().all(|cell| cell.text.is_empty());
+            // With an empty row at each end, there is no telling which belongs to the lot.
+            (!is_empty(&grid.rows[0]) || !grid.rows.last().is_some_and(is_empty)).then_some(())?;
             let headings = grid.rows.remove(0);
             let headings = headings.iter().map(|cell| cell.text.as_str());
             are_labels(headings.filter(|text| !text.is_empty() && !is_word(text))).then_some(())?;

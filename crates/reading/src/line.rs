@@ -172,7 +172,7 @@ fn foreign(raw: &str, text: &str, kept: &str) -> Option<Kind> {
         return Some(Kind::Border(kept.to_owned()));
     }
     let star = pattern!(
-        r"^\s*(?:(?i:(?:starred |red |target )?car) ?[:=] ?([A-Z0-9]))?[,.; ]*(?:(?i:exit ?[:=]|:) ?(\w+))?[. ]*$"
+        r"^\s*(?:(?i:(?:starred |red |target )?car|target) ?[:=] ?([A-Z0-9]))?[,.; ]*(?:(?i:exit ?[:=]|:) ?(\w+))?[. ]*$"
     );
     if let Some(found) = star.captures(kept) {
         let car = found.get(1).and_then(|it| it.as_str().parse().ok());

@@ -171,6 +171,20 @@ pub(crate) fn read(grid: &Grid, borders: Borders, notes: &mut Vec<Note>) -> Resu
             }
         });
     }
+    if count_of("o") > 0 && count_of(".") > count_of("o") {
+        notes.push(Note::new(
+            "Each o is read as an empty square; a vehicle needs a capital.",
+        ));
+    }
+    if count_of("X") == 0
+        && names[2 * side..3 * side]
+            .windows(2)
+            .any(|pair| pair == ["x"; 2])
+    {
+        notes.push(Note::new(
+            "Each x is read as a wall; the starred car needs a capital X.",
+        ));
+    }
     let is_written = |it: &str| it.bytes().all(|byte| byte.is_ascii_alphabetic()) && !it.is_empty();
     let is_one_word = height == 1 && grid.rows[0][count - 1].at - grid.rows[0][0].at == count - 1;
     let sketch = Sketch::new(side, &names, notes)?;

@@ -57,6 +57,7 @@ pub struct Reader {
     /// Whether the last line was blank or a heading, or there was none.
     follows_blank: bool,
     in_hash_frame: bool,
+    in_answer: bool,
     in_review: bool,
     in_save_file: bool,
 }
@@ -73,6 +74,7 @@ impl Reader {
             sequence: Sequence::new(*choices),
             follows_blank: true,
             in_hash_frame: false,
+            in_answer: false,
             in_review: false,
             in_save_file: false,
         }
@@ -152,7 +154,7 @@ impl Reader {
         self.follows_blank = is_blank;
     }
 
-    /// The stages of a printed solution, the table of a review, and the rest of a save file that is already refused.
+    /// The moves of a printed solution, the table of a review, and the rest of a save file that is already refused.
     fn is_passed_over(&mut self, text: &str) -> bool {
         let was_in_review = self.in_review;
         self.in_review = text.starts_with("Move  Played  ")
@@ -163,8 +165,15 @@ impl Reader {
                 && !text.starts_with("Unfinished");
         let is_saved = self.in_save_file && pattern!(r"^[A-Z]+ *:\d+:").is_match(text);
         self.in_save_file = is_saved || text.trim_start().starts_with("SAVEFILE:");
-        let is_stage = text.starts_with("  ") && pattern!(r"^  \w[^:]+: [^:]+:(?: [UDLR]\d?)+$").is_match(text);
-        self.in_review || was_in_review && !text.is_empty() || is_saved || is_stage
+        let is_stage = text.starts_with("  ")
+            && pattern!(r"^  \w[^:]+: [^:]+:(?: [UDLR]\d?)+$").is_match(text);
+        let is_solution = self.in_answer
+            && (text.starts_with("Moves: ") || text.starts_with("Moves of the gap: "));
+        self.in_answer = is_stage
+            || ["Goal: ", "Car: ", "Note: "]
+                .iter()
+                .any(|it| text.starts_with(it));
+        self.in_review || was_in_review && !text.is_empty() || is_saved || is_stage || is_solution
     }
 
     /// Under a header, even a mistyped line is a vehicle: leaving it out would change the lot.
@@ -184,6 +193,9 @@ impl Reader {
             Kind::Vehicles(_) if table.header.is_some() => vec![fields],
             Kind::Vehicles(records) if records.len() == 1 && !self.follows_blank => records.clone(),
             Kind::Row(..) | Kind::Prose { .. } | Kind::Board(Err(_)) if is_close => vec![fields],
+            _ if table.header.is_some() && is_parted && filled > 3 && !self.follows_blank => {
+                vec![fields]
+            }
             Kind::Row(..)
                 if table.header.is_some() && fields.iter().any(|it| table::axis(it).is_some()) =>
             {

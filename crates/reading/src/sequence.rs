@@ -82,6 +82,8 @@ pub(crate) struct Sequence {
     pub(crate) expects_goal: Option<bool>,
     /// A goal that came before any board, and holds for those after it.
     leading_goal: Option<(u64, Result<Goal, Fault>)>,
+    /// A starred car or an exit that was named before any board.
+    leading_star: Option<(u64, Option<char>, Option<Edge>)>,
     has_board: bool,
     has_entry: bool,
     follows_grid: bool,
@@ -98,6 +100,17 @@ impl Sequence {
     pub(crate) fn add(&mut self, mut piece: Piece) {
         if piece.size.is_some() || piece.is_word {
             return self.doubt(piece);
+        }
+        if let Ok(Some([width, height])) = piece.draft.as_ref().map(Draft::size)
+            && height < width
+            && self
+                .doubts
+                .last()
+                .is_some_and(|it| it.size == Some(vec![width as u8]))
+        {
+            piece.draft = Err(invalid!(
+                "The size is given as {width}, but there are only {height} rows."
+            ));
         }
         let is_explained = |doubt: &Piece| match &doubt.size {
             Some(numbers) => piece.explains(numbers),
@@ -127,6 +140,9 @@ impl Sequence {
         }
         (self.has_board, self.follows_grid) = (true, piece.is_grid);
         self.held.push(piece);
+        if let Some((line, car, edge)) = self.leading_star.take() {
+            self.star(line, car, edge);
+        }
     }
 
     /// A deal is printed as its link, its drawing and its written form, which are one puzzle.
@@ -183,6 +199,11 @@ impl Sequence {
     }
 
     pub(crate) fn star(&mut self, line: u64, car: Option<char>, edge: Option<Edge>) {
+        if !self.has_board {
+            let (_, earlier_car, earlier_edge) = self.leading_star.unwrap_or_default();
+            self.leading_star = Some((line, car.or(earlier_car), edge.or(earlier_edge)));
+            return;
+        }
         let draft = self.held.last_mut().map(|piece| &mut piece.draft);
         match draft {
             Some(Ok(Draft {
@@ -215,6 +236,14 @@ impl Sequence {
     }
 
     pub(crate) fn finish(&mut self) {
+        if self.expects_goal == Some(true)
+            && self.has_entry
+            && let Some(last) = self.held.last_mut().filter(|it| it.is_grid)
+        {
+            last.draft = Err(invalid!(
+                "This board seems to be captioned as a goal. Write \"Goal\" above it, not below."
+            ));
+        }
         self.flush();
         if !self.has_entry {
             let fault = match self.leading_goal {

@@ -71,6 +71,18 @@ fn guess(sketch: &Sketch, notes: &mut Vec<Note>) -> Result<char, Fault> {
         return Ok('X');
     }
     if sketch.is_written_form && has('A') {
+        let is_usual = |&letter: &char| sketch.lie(letter) == Some(USUAL_LANE);
+        let is_plain = sketch.exit.is_none() && !is_usual(&'A');
+        if let Some(other) = USUAL_LETTERS
+            .into_iter()
+            .find(is_usual)
+            .filter(|_| is_plain)
+        {
+            let text = format!(
+                "In this form the starred car is A, though {other} lies on the usual exit row."
+            );
+            notes.push(Note::about(Choice::Car, text));
+        }
         return Ok('A');
     }
     let marked = sketch

@@ -65,7 +65,16 @@ impl Header {
             headings.iter().position(is_named)
         };
         Some(Self {
-            axis: find(&["orientation", "orient", "direction", "dir", "axis", "h/v"])?,
+            axis: find(&[
+                "orientation",
+                "orient",
+                "direction",
+                "dir",
+                "axis",
+                "h/v",
+                "horizontal",
+                "ishorizontal",
+            ])?,
             row: find(&["row", "y"])?,
             column: find(&["col", "column", "x"])?,
             name: find(&["car", "vehicle", "letter", "name", "label", "piece"])
@@ -77,8 +86,8 @@ impl Header {
 
 pub(crate) fn axis(text: &str) -> Option<Axis> {
     match text.to_lowercase().as_str() {
-        "h" | "hor" | "horiz" | "horizontal" | "across" | "flat" => Some(Axis::Flat),
-        "v" | "ver" | "vert" | "vertical" | "down" | "upright" => Some(Axis::Upright),
+        "h" | "hor" | "horiz" | "horizontal" | "across" | "flat" | "true" => Some(Axis::Flat),
+        "v" | "ver" | "vert" | "vertical" | "down" | "upright" | "false" => Some(Axis::Upright),
         _ => None,
     }
 }

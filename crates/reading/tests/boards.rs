@@ -76,6 +76,7 @@ fn course_files_and_messages() {
             "3\n2 6 3 1 0 5 4 7 8",
             "3 2 6 3 1 0 5 4 7 8",
             "EIGHT PUZZLE\n2 6 3\n1 0 5\n4 7 8",
+            "Solve to reach the goal state:\n2 6 3\n1 0 5\n4 7 8",
             "EXAMPLE\n2 6 3\n1 0 5\n4 7 8",
             "Homework 2, due 2026-03-01\n==========\n\n2 6 3 // top\n# middle\n1 0 5\n4 7 8\nGood luck!",
             "2 6 3\n\n1 0 5\n\n4 7 8",
@@ -253,6 +254,19 @@ fn a_bad_board_costs_only_itself() {
             &format!("sidel://tiles?size=4&seed=1\n{LOT}:up"),
             &["!1 link", "!2 \"up\""],
         ),
+        ("3\n1 2 3\n4 5 0", &["!2 only 2 rows"]),
+        (
+            "2 6 3\n1 0 5\n4 7 8\nStart State\n\n0 1 2\n3 4 5\n6 7 8\nGoal State",
+            &[EIGHT, "!6 captioned"],
+        ),
+        (
+            ",,,,,\n,,B,,,\nX,X,B,,,\n,,,,,\n,,C,C,,\n,,,,,\n,,,,,",
+            &["!1 7 rows"],
+        ),
+        (
+            "car,orientation,col,row,length\nX,H,1,3,2\nB,Vert.,D,three,three\nC,V,5,2,2",
+            &["!1 line 3"],
+        ),
         ("3x3:1,2,3,4,5,6,7,9,8", &["!1 too high"]),
         ("", &["!1 no board"]),
         ("# nothing\nMy puzzles", &["!1 no board"]),
@@ -377,6 +391,18 @@ fn the_starred_car_is_found() {
             "AA...\n...B.\n...B.\n.....\n.....\nCar: B, exit: bottom",
             &["AAooooooBooooBooooooooooo:bottom*B"],
         ),
+        (
+            "Target: B\nExit: bottom\nAA...\n...B.\n...B.\n.....\n.....",
+            &["AAooooooBooooBooooooooooo:bottom*B"],
+        ),
+        (
+            "AA...\n.....\n.....\n.....\n#..BB",
+            &["AAooooooooooooooooooxooBB*A"],
+        ),
+        (
+            "id,row,col,length,horizontal\nX,2,0,2,True\nB,1,3,2,False",
+            &["oooooooooBooXXoBoooooooooooooooooooo*X"],
+        ),
         ("BB...\n.....\nCC...\n.....\n.....", &["!1 no starred car"]),
         (
             "AA...>\n.....\nCC...>\n.....\n.....",
@@ -411,6 +437,9 @@ fn guesses_are_shown_and_nothing_else_is() {
     for guess in [
         "2 6 3/1 9 5/4 7 8",
         "17 2 6 3 1 0 5 4 7 8",
+        "AAooooooooRRooooooooooooo",
+        "AA.../...../xx.../...../.....",
+        "....o/....o/AA.../...../.....",
         "2,6,3,1,0,5,4,7,8,2",
         "263105478\nGoal: first",
         "AA.../...../RR.../...../.....",

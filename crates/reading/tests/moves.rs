@@ -35,6 +35,12 @@ fn tile_moves_are_letters_words_arrows_or_numbers() {
         "Step 1: move 4 up\nStep 2: move 7 left\nStep 3: move 8 left",
         "1. U\n2. L\n3. L",
         "1. U 2. L 3. L",
+        "step,move\n1,U\n2,L\n3,L",
+        "4 → 7 → 8",
+        "U → L → L",
+        "U L L\nNodes expanded: 2",
+        "3\nULL\n3 moves",
+        r#"{"moves":"D R R","letters":"gap","link":"sidle://tiles?board=1,2/0,3"}"#,
         "blank down, blank right, blank right",
         "+---+\nGoal: 1 2/3 0\nMoves of the gap: D R R\n3 cells in 3 slides",
     ] {
@@ -98,4 +104,10 @@ fn the_first_bad_move_is_named() {
         let message = told(board, text, None);
         assert!(message.contains(expected), "{text}: {message}");
     }
+}
+
+#[test]
+fn words_without_a_move_are_refused() {
+    assert!(told(TILES, "Solution:", None).contains("no moves"));
+    assert_eq!(told(TILES, "# not begun", None), "");
 }

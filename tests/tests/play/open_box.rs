@@ -120,7 +120,7 @@ fn a_file_that_is_no_text_says_so_and_leaves_what_was_typed() {
         let mut sidle = Headless::launch();
         paste(&mut sidle, KORF);
         sidle.send(Event::OpenFile(file));
-        assert_has(sidle.notice(), cause);
+        assert_has(open_box(&sidle).explanation, cause);
         assert_eq!(open_box(&sidle).text, KORF);
     }
 }
@@ -134,4 +134,17 @@ fn play_waits_for_the_text_that_is_in_the_box() {
     assert!(sidle.view().dialog.is_some());
     sidle.release_calls();
     assert_eq!(sidle.position().to_string(), "4 1 3/7 2 6/5 8 0");
+}
+
+#[test]
+fn a_chosen_goal_is_not_handed_on_to_a_link() {
+    let mut sidle = Headless::launch();
+    sidle.send_all([
+        Event::Show(Dialog::Open),
+        Event::OpenText("7 2 4/5 0 6/8 3 1".into()),
+    ]);
+    sidle.press("Gap first");
+    let link = "sidle://tiles?board=2,8,3/1,6,4/7,0,5&goal=snail&v=2";
+    sidle.send_all([Event::OpenText(link.into()), Event::Open, Event::CopyLink]);
+    assert_eq!(sidle.device().clipboard, link);
 }

@@ -20,8 +20,14 @@ use crate::event::Dialog;
 use crate::game::Solution;
 use crate::outcome::Over;
 use crate::view::DialogView;
+use sidle_protocol::Link;
+use sidle_protocol::rules::Position;
 
-pub(crate) fn open(dialog: Over, cx: &mut Context) -> Box<dyn Pane> {
+pub(crate) fn open(
+    dialog: Over,
+    behind: Option<(&Link, &Position)>,
+    cx: &mut Context,
+) -> Box<dyn Pane> {
     let dialog = match dialog {
         Over::History(page) => return Box::new(history::History::open(Some(page), cx)),
         Over::Dialog(dialog) => dialog,
@@ -35,7 +41,7 @@ pub(crate) fn open(dialog: Over, cx: &mut Context) -> Box<dyn Pane> {
         Dialog::Keys => Box::new(keys::Rebinding::default()),
         Dialog::Home => Box::new(home::Home::open(cx)),
         Dialog::Levels(game) => Box::new(levels::Levels::open(game, cx)),
-        Dialog::Sheet => Box::new(sheet::Sheet::open(cx)),
+        Dialog::Sheet => Box::new(sheet::Sheet::open(behind, cx)),
         Dialog::Welcome => Box::new(plain::Plain(|_, _| DialogView::Welcome)),
         Dialog::Share => Box::new(plain::Plain(plain::share)),
         Dialog::Menu => Box::new(plain::Plain(plain::menu)),

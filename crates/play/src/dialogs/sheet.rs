@@ -23,13 +23,18 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    pub(super) fn open(cx: &Context) -> Self {
+    pub(super) fn open(behind: Option<(&Link, &Position)>, cx: &Context) -> Self {
         let game = match cx.profile.games.mode() {
             Mode::Tiles => Game::Tiles,
             Mode::Jam | Mode::Challenge => Game::Jam,
         };
         Self {
-            puzzles: fresh(game, cx),
+            puzzles: match behind {
+                Some((Link::Board(_), own)) if !own.is_won() => {
+                    Selection::Links(vec![Link::Board(own.clone())])
+                }
+                _ => fresh(game, cx),
+            },
             job: Job::default(),
         }
     }

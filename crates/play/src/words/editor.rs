@@ -92,6 +92,17 @@ pub(crate) fn size(width: usize, height: usize) -> String {
     format!("{width} by {height}.")
 }
 
+pub(crate) fn resized(side: usize, vehicles_lost: usize) -> String {
+    match vehicles_lost {
+        0 => size(side, side),
+        lost => format!(
+            "{} {} did not fit; Undo goes back.",
+            size(side, side),
+            counted(lost, "vehicle")
+        ),
+    }
+}
+
 pub(crate) fn unfinished(game: Game, (width, height): (usize, usize), is_blank: bool) -> String {
     let state = if is_blank { "Empty." } else { "Unfinished." };
     format!(

@@ -61,14 +61,49 @@ pub fn read_moves(
         Position::Tiles(_) => Vec::new(),
         Position::Jam(lot) => names::of(lot, letters),
     };
-    let list = tokens::List::new(text, &names);
-    match start {
-        Position::Tiles(board) => tiles::read(board, &list, travel),
-        Position::Jam(lot) => Ok(Played {
-            moves: jam::read(lot, &list, letters)?,
-            notes: Vec::new(),
-        }),
+    let read = |text: &str| {
+        let list = tokens::List::new(text, &names);
+        match start {
+            Position::Tiles(board) => tiles::read(board, &list, travel),
+            Position::Jam(lot) => Ok(Played {
+                moves: jam::read(lot, &list, letters)?,
+                notes: Vec::new(),
+            }),
+        }
+    };
+    match read(without_joining_arrows(text).as_deref().unwrap_or(text)) {
+        Err(fault) => without_indices(text)
+            .and_then(|text| read(&text).ok())
+            .ok_or(fault),
+        Ok(played) if played.moves.is_empty() && !start.is_won() && has_words(text) => {
+            Err(invalid!("There are no moves in the text."))
+        }
+        played => played,
     }
+}
+
+fn has_words(text: &str) -> bool {
+    let is_comment = |line: &str| line.trim_start().starts_with(['#', '/']);
+    (text.lines()).any(|line| !is_comment(line) && line.contains(char::is_alphanumeric))
+}
+
+/// A table whose first column counts its rows, perhaps under a header.
+fn without_indices(text: &str) -> Option<String> {
+    let rows = text.lines().map(str::trim).filter(|row| !row.is_empty());
+    let rows = rows.skip_while(|row| !row.starts_with('1'));
+    let moves = (1..).zip(rows).map(|(index, row): (usize, &str)| {
+        let (first, rest) = row.split_once([' ', ',', ';', '\t'])?;
+        (first.parse() == Ok(index)).then_some(rest)
+    });
+    let moves: Vec<&str> = moves.collect::<Option<_>>()?;
+    (moves.len() > 1).then(|| moves.join("\n"))
+}
+
+/// As in `U → L → L`, where the arrows are no moves.
+fn without_joining_arrows(text: &str) -> Option<String> {
+    let is_move =
+        |part: &str| part.contains(char::is_alphanumeric) && !part.contains(['←', '↑', '↓']);
+    (text.contains('→') && text.split('→').all(is_move)).then(|| text.replace('→', " "))
 }
 
 fn unreadable(number: usize, cause: &str) -> Fault {

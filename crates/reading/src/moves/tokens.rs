@@ -80,6 +80,12 @@ impl List {
             _ => plain_character(character),
         };
         let text: String = text.chars().filter_map(plain).collect();
+        if let Some(answer) = pattern!(r#""moves" ?: ?"([^"]*)""#).captures(&text) {
+            return Self {
+                text: answer[1].to_owned(),
+                names_gap: text.contains(r#""letters":"gap""#),
+            };
+        }
         let lines = text
             .lines()
             .map(|line| line.split('#').next().unwrap_or(line));
@@ -91,6 +97,10 @@ impl List {
             .find(|it| it.starts_with("Moves: ") || it.starts_with("Moves of the gap: "));
         let is_printed = printed.is_some() && text.contains("+--");
         let is_numbered = lines.clone().any(|line| step(line).is_some());
+        // Beside letters or words, a line with only a figure tells of the search and is no move.
+        let has_ways = lines.clone().map(unlabelled).any(looks_like_moves);
+        let figure = pattern!(r"^\s*[\d.,]+ ?(?:moves?|steps?|m?s|seconds?)?$");
+        let lines = lines.filter(|line| !has_ways || !figure.is_match(unlabelled(line)));
         let (mut list, mut names_gap) = (String::new(), false);
         for line in lines.filter(|&line| !is_printed || Some(line) == printed) {
             let moves = match (step(line), line.rsplit_once([':', '='])) {
@@ -139,6 +149,10 @@ fn step(line: &str) -> Option<&str> {
         .strip_prefix(['.', ')'])
         .filter(|it| it.starts_with(' ') && rest.len() < line.len())?;
     moves.trim_start().split(", pushing ").next()
+}
+
+fn unlabelled(line: &str) -> &str {
+    line.rsplit([':', '=']).next().unwrap_or(line)
 }
 
 fn is_among(words: &[&str], word: &str) -> bool {

@@ -194,7 +194,7 @@ impl Navigator {
             (&Event::Drill(size, method, part), _) => {
                 return Outcome::Go(Destination::Drill(Practice::Fresh(size, method, part)));
             }
-            (Event::Make, _) => return Outcome::Go(Destination::Editor(Outset::Blank)),
+            (Event::Make, _) => return Outcome::Go(Destination::Editor(Outset::Draft)),
             (Event::EditBoard, Some((_, position))) if !self.screen.is_covered() => {
                 return Outcome::Go(Destination::Editor(Outset::Board(position.clone().into())));
             }
@@ -249,7 +249,9 @@ impl Navigator {
             Outcome::OpenOnBudget(link) => {
                 (self.dialog, self.dealing) = (None, Some(Dealing::linked(link, true, cx)));
             }
-            Outcome::Show(dialog) => self.dialog = Some(dialogs::open(Over::Dialog(dialog), cx)),
+            Outcome::Show(dialog) => {
+                self.dialog = Some(dialogs::open(Over::Dialog(dialog), self.screen.board(), cx))
+            }
             Outcome::Write(solution) => self.dialog = Some(dialogs::write(&solution, cx)),
             Outcome::Level(game, level) => self.open_level(game, level, cx),
             // Whoever waves the welcome away still gets something to play.
@@ -269,7 +271,7 @@ impl Navigator {
         }
         cx.profile.games.stop_clocks(cx.now);
         self.screen = screens::open(destination, cx);
-        self.dialog = over.map(|over| dialogs::open(over, cx));
+        self.dialog = over.map(|over| dialogs::open(over, None, cx));
         self.dealing = None;
         self.fill_vacancy(cx);
     }
@@ -299,7 +301,7 @@ impl Navigator {
 
     fn fill_vacancy(&mut self, cx: &mut Context) {
         if self.is_unstarted(cx) {
-            let welcome = || dialogs::open(Over::Dialog(Dialog::Welcome), cx);
+            let welcome = || dialogs::open(Over::Dialog(Dialog::Welcome), None, cx);
             self.dialog.get_or_insert_with(welcome);
         } else if self.is_vacant() {
             self.dealing = Some(Dealing::fresh(cx.profile.choice(), cx));

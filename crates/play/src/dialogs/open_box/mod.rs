@@ -13,7 +13,6 @@ use crate::context::Context;
 use crate::event::Event;
 use crate::game::mode_of;
 use crate::jam::Colour;
-use crate::notices::Subject;
 use crate::outbox::Job;
 use crate::outcome::Outcome;
 use crate::view::{Action, BoardView, DialogView, OpenBox};
@@ -52,6 +51,19 @@ impl Opener {
         opener
     }
 
+    /// A chosen goal outlasts the mending of a slip, but is not handed on to another puzzle.
+    fn replace_text(&mut self, text: String, is_spoken: bool, cx: &mut Context) {
+        const LONGEST_SLIP: usize = 4;
+        let (old, new) = (self.request.text.as_bytes(), text.as_bytes());
+        let start = old.iter().zip(new).take_while(|(old, new)| old == new);
+        let end = old.iter().rev().zip(new.iter().rev());
+        let kept = start.count() + end.take_while(|(old, new)| old == new).count();
+        if new.is_empty() || kept + LONGEST_SLIP < old.len().max(new.len()) {
+            (self.request.goal, cx.profile.drafts.open_goal) = (None, None);
+        }
+        self.take_text(text, is_spoken, cx);
+    }
+
     fn take_text(&mut self, text: String, is_spoken: bool, cx: &mut Context) {
         if text.len() <= LONGEST_TEXT {
             cx.profile.drafts.open_box.clone_from(&text);
@@ -73,8 +85,13 @@ impl Opener {
 
     fn hear(&mut self, event: &Event, cx: &mut Context) -> Option<Outcome> {
         if let Some(answer) = self.file.answer(event) {
-            let text = cx.check(answer, Subject::Transfer)?;
-            self.take_text(text, true, cx);
+            match answer {
+                Ok(text) => self.replace_text(text, true, cx),
+                Err(fault) => {
+                    (self.verdict, self.reading) = (Verdict::Refused(fault, None), None);
+                    self.owes_verdict = true;
+                }
+            }
         } else if let Some(answer) = self.job.answer(event) {
             self.verdict = match answer.clone().map(|reading| reading.found) {
                 Ok(Found::Link(link)) => Verdict::on(link, false, cx),
@@ -227,7 +244,7 @@ impl Opener {
 impl Pane for Opener {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Outcome {
         match event {
-            Event::OpenText(text) => self.take_text(text.clone(), false, cx),
+            Event::OpenText(text) => self.replace_text(text.clone(), false, cx),
             Event::OpenFile(bytes) => {
                 self.file = cx.outbox.call(Lane::Chore, &DecodeFile(bytes.clone()))
             }

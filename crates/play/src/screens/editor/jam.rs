@@ -273,7 +273,10 @@ impl JamSketch {
             (sketch.vehicles).retain(|(it, _)| it.squares(old.side).all(fits));
         });
         *hand = Hand::Empty;
-        Ok(words::size(side, side))
+        Ok(words::resized(
+            side,
+            old.vehicles.len() - self.vehicles.len(),
+        ))
     }
 
     /// The right or the bottom, unless the starred car is there already.

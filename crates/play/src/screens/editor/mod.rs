@@ -51,7 +51,6 @@ impl Editor {
         let kept = drafts::mend(draft).unwrap_or_else(|| Sketch::blank(Game::Jam));
         let sketch = match outset {
             Outset::Draft => kept,
-            Outset::Blank => Sketch::blank(kept.game()),
             Outset::Board(position) => Sketch::of(&position),
         };
         drafts::replace(draft, &sketch);
