@@ -124,3 +124,12 @@ pub(crate) fn nudger(nudger: Option<&Nudger>, always_chooses: bool) -> Html {
 pub(crate) fn toolbar(actions: &[Action]) -> Html {
     buttons("toolbar", actions, Look::Both)
 }
+
+pub(crate) fn finished_picture(board: &BoardView) -> Html {
+    let style = format!(
+        "--columns:{};--rows:{}",
+        board.position.width(),
+        board.position.height()
+    );
+    html! { <div class="aim"><i class="thumbnail" {style} role="img" aria-label={crate::words::picture::FINISHED} /></div> }
+}

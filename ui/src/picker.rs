@@ -1,14 +1,17 @@
 //! Choosing the size and level.
 
-use sidle_play::view::{StatValue, View};
+use sidle_play::view::{Action, StatValue, View};
 use sidle_play::{Choice, Dialog, Event};
-use sidle_protocol::TILE_SIZES;
 use sidle_protocol::rules::jam::{Level, SIDES};
+use sidle_protocol::rules::tiles;
+use sidle_protocol::{TILE_SIZES, TileKind};
+use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use crate::controls::{choice_group, on_click, option};
+use crate::controls::{Look, buttons, choice_group, on_click, option};
 use crate::icons::{self, Icon};
-use crate::words::page as words;
+use crate::runtime::send;
+use crate::words::{page as words, picture};
 
 /// Names the puzzle, and opens the way to choose another: its journey's grid, or the picker.
 pub(crate) fn chip(view: &View) -> Html {
@@ -40,7 +43,8 @@ pub(crate) fn choices(view: &View) -> Html {
         choice_group("segments", words::SIZE, &options)
     };
     let groups = match view.choice {
-        Choice::Tiles { .. } => vec![sizes(TILE_SIZES, &|size| Choice::Tiles { size })],
+        Choice::Tiles { size } => tiles(TileKind::square(size), view),
+        Choice::OtherTiles(kind) => tiles(kind, view),
         Choice::Jam { size, level } => {
             let levels =
                 Level::ALL.map(|level| deal(words::level(level), Choice::Jam { size, level }));
@@ -66,5 +70,70 @@ pub(crate) fn choices(view: &View) -> Html {
             { for groups }
             if let Some(best) = best { <p class="aside best">{ best }</p> }
         </div>
+    }
+}
+
+fn tiles(kind: TileKind, view: &View) -> Vec<Html> {
+    let deal = |label: &str, then: TileKind| {
+        option(
+            label,
+            Event::Deal(Choice::tiles(then)),
+            view.is_dealt && then == kind,
+        )
+    };
+    // Another size keeps how far it is shuffled.
+    let shuffles = kind.shuffles();
+    let shuffle = shuffles
+        .iter()
+        .position(|&it| it == kind)
+        .unwrap_or(shuffles.len() - 1);
+    let size = |size: usize| {
+        deal(
+            &words::size(size),
+            TileKind::square(size as u8).shuffles()[shuffle],
+        )
+    };
+    let named = words::SHUFFLES.into_iter().zip(shuffles);
+    let shuffles = Vec::from_iter(named.map(|(name, then)| deal(name, then)));
+    let gallery = [Action::new(picture::TITLE, Event::Show(Dialog::Picture))];
+    vec![
+        choice_group(
+            "segments",
+            words::SIZE,
+            &Vec::from_iter(TILE_SIZES.map(size)),
+        ),
+        choice_group("segments", words::LEVEL, &shuffles),
+        html! { <div class="extras"><OtherSize key={kind.to_string()} {kind} {shuffle} />{ buttons("actions spread", &gallery, Look::Text) }</div> },
+    ]
+}
+
+#[derive(PartialEq, Properties)]
+struct OtherSizeProps {
+    kind: TileKind,
+    shuffle: usize,
+}
+
+/// Nothing is dealt until both sides are chosen.
+#[component]
+fn OtherSize(&OtherSizeProps { kind, shuffle }: &OtherSizeProps) -> Html {
+    let fields = [use_node_ref(), use_node_ref()];
+    let side = |label: &'static str, field: &NodeRef, now: usize| {
+        let option = |side: usize| html! { <option selected={side == now}>{ side }</option> };
+        html! { <label>{ label }<select ref={field}>{ for tiles::SIDES.map(option) }</select></label> }
+    };
+    let form = html! { <>{ side(words::WIDE, &fields[0], kind.width()) }{ side(words::HIGH, &fields[1], kind.height()) }</> };
+    let onsubmit = move |submit: SubmitEvent| {
+        submit.prevent_default();
+        let read = |field: &NodeRef| field.cast::<HtmlSelectElement>()?.value().parse().ok();
+        let [width, height] = fields.each_ref().map(|field| read(field).unwrap_or(0));
+        if let Ok(kind) = TileKind::new(width, height) {
+            send(Event::Deal(Choice::tiles(kind.shuffles()[shuffle])));
+        }
+    };
+    html! {
+        <details class="other-size">
+            <summary class="button">{ words::OTHER_SIZE }</summary>
+            <form {onsubmit}>{ form }<button class="button primary">{ words::DEAL }</button></form>
+        </details>
     }
 }

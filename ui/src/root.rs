@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::board::Arena;
 use crate::notices::notices;
-use crate::system::{back, focus, sound, time, window};
+use crate::system::{back, focus, photo, sound, time, window};
 use crate::words::page as words;
 use crate::{dialogs, editor, header, listeners, panel, pause, picker, review, runtime, session};
 
@@ -37,6 +37,9 @@ impl Component for Root {
         let old = self.view.as_ref();
         if old.map(|old| old.settings) != Some(view.settings) {
             window::apply(view.settings);
+        }
+        if old.and_then(|old| old.photo.as_ref()) != view.photo.as_ref() {
+            photo::show(view.photo.as_deref().map_or(&[], Vec::as_slice));
         }
         if view.preferences.haptics && has_knocked(old, &view) {
             window::buzz();
@@ -116,11 +119,23 @@ fn shell(view: &View) -> Html {
         .board
         .iter()
         .any(|board| matches!(board.position, Position::Jam(_)));
+    // Lessons, levels and reviews speak of tiles by their numbers.
+    let is_free = screen == "playing" && view.level.is_none() && !is_jam && view.resume.is_none();
+    let picture = view.preferences.picture.filter(|_| is_free);
+    let is_unnumbered = picture.is_some() && view.preferences.hide_numbers;
+    let goal = match (&view.goal, picture.and(view.board.as_ref())) {
+        (Some(goal), _) => Some(panel::goal(goal)),
+        (None, board) => board.map(panel::finished_picture),
+    };
     html! {
-        <div class={classes!("shell", screen)} inert={view.dialog.is_some()}>
+        <div
+            class={classes!("shell", screen, is_unnumbered.then_some("unnumbered"))}
+            data-picture={picture.map(|it| crate::words::picture::name(Some(it)))}
+            inert={view.dialog.is_some()}
+        >
             { header::header(view) }
             <main>
-                <div class="info">{ info }{ for view.goal.as_ref().map(panel::goal) }</div>
+                <div class="info">{ info }{ for goal }</div>
                 { panel::dock(&view.dock, view.level.and_then(|level| level.stars), below_message) }
                 if let Some(resume) = &view.resume {
                     { pause::cover(resume) }

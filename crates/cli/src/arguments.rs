@@ -8,7 +8,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use sidle_protocol::rules::Metric;
 use sidle_protocol::rules::jam::{self, Level};
 use sidle_protocol::rules::tiles::Goal;
-use sidle_protocol::{Game, Method, TILE_SIZES};
+use sidle_protocol::{Game, Method, TileKind};
 use sidle_reading::{Choices, Travel, read_goal};
 
 use crate::draw::Draw;
@@ -54,9 +54,12 @@ pub(crate) enum Command {
 pub(crate) enum Deal {
     /// Numbered tiles in a frame
     Tiles {
-        /// Squares a side: 3, 4 or 5
-        #[arg(long, value_parser = |text: &str| size(text, TILE_SIZES))]
-        size: u8,
+        /// Squares a side, from 2 to 10, or the width and height, such as 3x8
+        #[arg(long, value_parser = TileKind::of_size)]
+        size: TileKind,
+        /// Deal boards exactly N cells from solved [default: a full shuffle]
+        #[arg(long, value_name = "N")]
+        moves: Option<u64>,
         #[command(flatten)]
         seeds: Seeds,
     },
@@ -105,6 +108,9 @@ pub(crate) struct Solve {
     /// Whose way the letters of a tile move name [default: tile]
     #[arg(long, ignore_case = true, value_parser = one_of([Travel::Tile, Travel::Gap], travel_name))]
     pub(crate) letters: Option<Travel>,
+    /// Add the proven lower bound, the positions searched and the time taken
+    #[arg(long)]
+    pub(crate) stats: bool,
 }
 
 #[derive(Args)]

@@ -7,7 +7,7 @@ use sidle_engine::{Puzzles, fresh_seed};
 use sidle_protocol::rules::Position;
 use sidle_protocol::{Game, Link, Puzzle, journey};
 
-use crate::arguments::{Deal, Seeds, wrong_call};
+use crate::arguments::{Deal, Seeds, metric_name, wrong_call};
 use crate::drawing::draw;
 use crate::json::{self, ToJson};
 use crate::output::{Printer, counted};
@@ -23,8 +23,10 @@ struct Dealt {
 
 pub(crate) fn run(request: Deal, printer: &mut Printer) -> io::Result<()> {
     match request {
-        Deal::Tiles { size, seeds } => {
-            from_seeds(seeds, move |seed| Link::Tiles { size, seed }, printer)
+        Deal::Tiles { size, moves, seeds } => {
+            let kind = moves.map_or(Ok(size), |moves| size.in_moves(moves));
+            let kind = kind.unwrap_or_else(|refusal| wrong_call(&refusal.to_string()));
+            from_seeds(seeds, move |seed| Link::tiles(kind, seed), printer)
         }
         Deal::Jam { size, level, seeds } => {
             from_seeds(seeds, move |seed| Link::Jam { size, level, seed }, printer)
@@ -90,7 +92,11 @@ impl fmt::Display for Dealt {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{}\n{}\n{}", self.link, draw(&self.board), self.board)?;
         if let Some(fewest) = self.fewest {
-            write!(out, "\nFewest possible: {}", counted(fewest, "slides"))?;
+            write!(
+                out,
+                "\nFewest possible: {}",
+                counted(fewest, metric_name(self.board.usual_metric()))
+            )?;
         }
         if let Some(par) = self.par {
             write!(out, "\nPar: {}", counted(par, "cells"))?;

@@ -48,6 +48,15 @@ pub(crate) struct Solution {
     pub(crate) shortest: bool,
     #[serde(flatten)]
     pub(crate) puzzle: Puzzle,
+    #[serde(flatten)]
+    pub(crate) stats: Option<Stats>,
+}
+
+#[derive(Clone, Copy, Serialize)]
+pub(crate) struct Stats {
+    pub(crate) at_least: u32,
+    pub(crate) positions: u64,
+    pub(crate) milliseconds: u64,
 }
 
 #[derive(Serialize)]

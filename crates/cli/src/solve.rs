@@ -1,5 +1,6 @@
 //! `sidle-cli solve`.
 
+use std::time::Instant;
 use std::{fmt, io};
 
 use serde::Serialize;
@@ -23,6 +24,7 @@ struct Solved {
     shortest: bool,
     metric: Metric,
     stages: Vec<Stage>,
+    stats: Option<json::Stats>,
 }
 
 pub(crate) fn run(request: Solve, printer: &mut Printer) -> io::Result<()> {
@@ -43,8 +45,9 @@ pub(crate) fn run(request: Solve, printer: &mut Printer) -> io::Result<()> {
 
 fn solve(given: Given, request: &Solve, puzzles: &Puzzles) -> Result<Solved, Fault> {
     let metric = request.metric.unwrap_or(given.position.usual_metric());
-    let route = puzzles.route(&given.position, request.method, metric);
-    let route = route.map_err(|fault| given.explain(fault))?;
+    let start = Instant::now();
+    let found = puzzles.route_with_effort(&given.position, request.method, metric);
+    let (route, effort) = found.map_err(|fault| given.explain(fault))?;
     let moves = route.moves();
     Ok(Solved {
         given,
@@ -54,6 +57,11 @@ fn solve(given: Given, request: &Solve, puzzles: &Puzzles) -> Result<Solved, Fau
         shortest: route.shortest,
         metric,
         stages: route.stages,
+        stats: request.stats.then(|| json::Stats {
+            at_least: effort.at_least,
+            positions: effort.positions,
+            milliseconds: start.elapsed().as_millis() as u64,
+        }),
     })
 }
 
@@ -66,6 +74,7 @@ impl ToJson for Solved {
             slides: self.counts.slides,
             shortest: self.shortest,
             puzzle: self.given.to_json(self.travel),
+            stats: self.stats,
         }
     }
 }
@@ -102,6 +111,18 @@ impl fmt::Display for Solved {
                 "not proven"
             },
             metric_name(self.metric)
+        )?;
+        self.stats.iter().try_for_each(
+            |json::Stats {
+                 at_least,
+                 positions,
+                 milliseconds,
+             }| {
+                write!(
+                    out,
+                    "\nNote: at least {at_least}; {positions} positions in {milliseconds} ms."
+                )
+            },
         )
     }
 }

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use serde_json::json;
 use sidle_protocol::commands::{
     Cancel, CopyText, Deal, DealDrill, Erase, Export, FindRoute, FindWeakness, Import, Imported,
-    Leave, LoadState, Opened, ReadHistory, RecordWin, Review, ReviewByMethod, SaveState, Summarise,
-    Teach,
+    KeepPhoto, Leave, LoadState, Opened, ReadHistory, ReadPhoto, RecordWin, Review, ReviewByMethod,
+    SaveState, Summarise, Teach,
 };
 use sidle_protocol::printing::{DrawPicture, PrintSheet, SavePng, SharePicture};
 use sidle_protocol::reading::{DecodeFile, ReadText};
@@ -81,7 +81,9 @@ impl Backend {
                 crate::puzzles::deal(&request, &job, &*self.entropy)
             }),
             FindRoute::NAME => run(call, |ask: FindRoute| {
-                puzzles.route_for(&job, &ask.position, ask.method, ask.metric)
+                Ok(puzzles
+                    .route_for(&job, &ask.position, ask.method, ask.metric)?
+                    .0)
             }),
             Review::NAME => run(call, |ask: Review| {
                 puzzles.review_for(&job, &ask.start, &ask.moves, ask.metric)
@@ -112,6 +114,8 @@ impl Backend {
             Export::NAME => run(call, |request| self.export(&request)),
             Import::NAME => run(call, |Import| self.import()),
             Erase::NAME => run(call, |Erase| storage.erase()),
+            KeepPhoto::NAME => run(call, |KeepPhoto(jpeg)| storage.keep_photo(jpeg.as_deref())),
+            ReadPhoto::NAME => run(call, |ReadPhoto| storage.read_photo()),
             PrintSheet::NAME => run(call, |request| {
                 printing::print_sheet(&request, &job, puzzles, &*self.entropy, &*self.host)
             }),

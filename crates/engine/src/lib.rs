@@ -34,9 +34,11 @@ use sidle_protocol::Fault;
 pub use backend::Backend;
 pub use host::Host;
 pub use ports::{Entropy, Files, Scheduler};
-pub use puzzles::Puzzles;
+pub use puzzles::{Effort, Puzzles};
 #[cfg(not(target_family = "wasm"))]
 pub use replace::replace_file;
+#[cfg(target_family = "wasm")]
+pub use sidle_search::tiles::fetch_weights_with;
 
 /// A seed from the system's secure source, short enough to read aloud.
 #[cfg(not(target_family = "wasm"))]

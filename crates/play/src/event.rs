@@ -5,7 +5,7 @@ use sidle_protocol::printing::{Paper, Selection};
 use sidle_protocol::rules::Direction;
 use sidle_protocol::rules::jam::{Colour, Level};
 use sidle_protocol::saved::{KeyCommand, Keys, Mode, Preferences, Settings};
-use sidle_protocol::{Call, Category, Day, Game, Method, Signal, Ticket};
+use sidle_protocol::{Call, Category, Day, Game, Link, Method, Signal, Ticket, TileKind};
 
 use crate::keystroke::Keystroke;
 
@@ -73,6 +73,7 @@ pub enum Dialog {
     Levels(Game),
     Share,
     Sheet,
+    Picture,
 }
 
 /// A kind of puzzle to deal.
@@ -82,12 +83,31 @@ pub enum Choice {
     Jam { size: u8, level: Level },
     Challenge,
     Endless,
+    OtherTiles(TileKind),
 }
 
 impl Choice {
+    pub fn tiles(kind: TileKind) -> Self {
+        (kind.usual_size()).map_or(Self::OtherTiles(kind), |size| Self::Tiles { size })
+    }
+
+    pub fn tile_kind(self) -> Option<TileKind> {
+        self.numbered(0).tile_kind()
+    }
+
+    pub(crate) fn numbered(self, seed: u64) -> Link {
+        match self {
+            Self::Tiles { size } => Link::Tiles { size, seed },
+            Self::OtherTiles(kind) => Link::tiles(kind, seed),
+            Self::Jam { size, level } => Link::Jam { size, level, seed },
+            Self::Challenge => Link::Challenge,
+            Self::Endless => Link::Endless { seed },
+        }
+    }
+
     pub(crate) fn mode(self) -> Mode {
         match self {
-            Self::Tiles { .. } => Mode::Tiles,
+            Self::Tiles { .. } | Self::OtherTiles(_) => Mode::Tiles,
             Self::Jam { .. } => Mode::Jam,
             Self::Challenge | Self::Endless => Mode::Challenge,
         }
@@ -252,6 +272,9 @@ pub enum Event {
     /// The field for typing moves now holds this text.
     MovesText(String),
     Preferences(Preferences),
+    /// The photo that the player chose, as a small JPEG, or the reason why it can't be used.
+    Photo(Result<Vec<u8>, String>),
+    RemovePhoto,
     /// A finger on this tile has gone this many squares right and down. A swipe or
     /// [`Event::DragLost`] ends it.
     Pull(u8, f32, f32),

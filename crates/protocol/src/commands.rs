@@ -10,7 +10,7 @@ use crate::coaching::{Exercise, Leg, MethodReview, Part, Weakness};
 use crate::saved::{Records, Saved, State};
 use crate::{
     Analysis, Category, Fingerprint, HistoryPage, Link, Method, Puzzle, Route, Solve, Summary,
-    Ticket, Win,
+    Ticket, TileKind, Win,
 };
 
 macro_rules! command {
@@ -76,6 +76,8 @@ pub enum Deal {
     Link(Link),
     /// A stage, from 0, of a challenge or endless link; or any jam's link, to play on a budget.
     Stage { link: Link, stage: u32 },
+    /// From a fresh seed.
+    OtherTiles(TileKind),
 }
 command!(Deal, "deal" => Puzzle);
 
@@ -205,3 +207,12 @@ command!(CopyText, "copy_text" => ());
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Leave;
 command!(Leave, "leave" => ());
+
+/// Replaces the player's photo, a JPEG that is already scaled down. `None` deletes it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct KeepPhoto(pub Option<Vec<u8>>);
+command!(KeepPhoto, "keep_photo" => ());
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ReadPhoto;
+command!(ReadPhoto, "read_photo" => Option<Vec<u8>>);

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sidle_rules::Move;
 use sidle_rules::jam::Level;
 
-use crate::{Day, Link, Puzzle, times};
+use crate::{Day, Link, Puzzle, TileKind, times};
 
 /// One win.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -117,12 +117,14 @@ pub enum Category {
     Jam { size: u8, level: Level },
     Pasted,
     Journey,
+    OtherTiles(TileKind),
 }
 
 impl Category {
     pub fn of(link: &Link) -> Self {
         match *link {
             Link::Tiles { size, .. } => Self::Tiles { size },
+            Link::OtherTiles { kind, .. } => Self::OtherTiles(kind),
             Link::Jam { size, level, .. } => Self::Jam { size, level },
             Link::Journey { .. } => Self::Journey,
             Link::Board(_) | Link::Challenge | Link::Endless { .. } => Self::Pasted,

@@ -17,6 +17,7 @@ mod history;
 mod link;
 mod puzzle;
 mod route;
+mod tile_kind;
 
 pub use analysis::{Analysis, Bounds, Detour};
 pub use call::{Call, Command, Lane, Signal, Ticket, Update};
@@ -28,3 +29,4 @@ pub use link::{Game, Link, Pasted, TILE_SIZES};
 pub use puzzle::Puzzle;
 pub use route::{Method, Route, Stage};
 pub use sidle_rules as rules;
+pub use tile_kind::TileKind;

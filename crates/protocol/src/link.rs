@@ -9,9 +9,9 @@ use sidle_rules::jam::{self, Level, Lot};
 use sidle_rules::tiles::{Board, Goal};
 use sidle_rules::{Position, excerpt, tidy};
 
-use crate::{Day, Fault, journey};
+use crate::{Day, Fault, TileKind, journey};
 
-/// The sizes that tiles are dealt in.
+/// The usual sizes of tiles, which have drills and worksheets. [`TileKind`] has the others.
 pub const TILE_SIZES: RangeInclusive<usize> = 3..=5;
 
 /// A version's boards never change; a better generator gets the next number.
@@ -50,9 +50,30 @@ pub enum Link {
         game: Game,
         level: u16,
     },
+    /// Any deal of tiles that [`Link::Tiles`] does not name. [`Link::tiles`] chooses between them.
+    OtherTiles {
+        kind: TileKind,
+        seed: u64,
+    },
 }
 
 impl Link {
+    pub fn tiles(kind: TileKind, seed: u64) -> Self {
+        (kind.usual_size()).map_or(Self::OtherTiles { kind, seed }, |size| Self::Tiles {
+            size,
+            seed,
+        })
+    }
+
+    /// `None` unless it names a deal of tiles.
+    pub fn tile_kind(&self) -> Option<TileKind> {
+        match *self {
+            Self::Tiles { size, .. } => Some(TileKind::square(size)),
+            Self::OtherTiles { kind, .. } => Some(kind),
+            _ => None,
+        }
+    }
+
     /// The day's puzzle, whose number is the date.
     pub fn daily(game: Game, day: Day) -> Self {
         let (year, month, day) = day.calendar();
@@ -81,9 +102,10 @@ impl Link {
     /// The puzzle's number, if it has one.
     pub fn seed(&self) -> Option<u64> {
         match *self {
-            Self::Tiles { seed, .. } | Self::Jam { seed, .. } | Self::Endless { seed } => {
-                Some(seed)
-            }
+            Self::Tiles { seed, .. }
+            | Self::OtherTiles { seed, .. }
+            | Self::Jam { seed, .. }
+            | Self::Endless { seed } => Some(seed),
             Self::Board(_) | Self::Challenge | Self::Journey { .. } => None,
         }
     }
@@ -94,6 +116,11 @@ impl fmt::Display for Link {
         write!(out, "{SCHEME}//")?;
         match self {
             Self::Tiles { size, seed } => write!(out, "tiles?size={size}&seed={seed}")?,
+            Self::OtherTiles { kind, seed } => {
+                write!(out, "tiles?size={}", kind.size())?;
+                (kind.moves().iter()).try_for_each(|moves| write!(out, "&moves={moves}"))?;
+                return write!(out, "&seed={seed}&v={NEWEST_VERSION}");
+            }
             Self::Jam { size, level, seed } => {
                 write!(out, "jam?size={size}&level={}&seed={seed}", level.name())?
             }
@@ -158,10 +185,7 @@ impl FromStr for Link {
         ) {
             ("tiles", Some(board)) => Ok(Self::Board(Position::Tiles(query.tiles(board)?))),
             ("jam", Some(board)) => Ok(Self::Board(Position::Jam(query.lot(board)?))),
-            ("tiles", None) => Ok(Self::Tiles {
-                size: query.size(TILE_SIZES)?,
-                seed: query.seed()?,
-            }),
+            ("tiles", None) => Ok(Self::tiles(query.tile_kind()?, query.seed()?)),
             ("jam", None) => Ok(Self::Jam {
                 size: query.size(jam::SIDES)?,
                 level: query.require("level")?.parse()?,
@@ -178,7 +202,7 @@ impl FromStr for Link {
             ))),
         }?;
         // Beside a seed the version names a generator, and a later one may deal another board.
-        if !matches!(link, Self::Board(_)) {
+        if !matches!(link, Self::Board(_) | Self::OtherTiles { .. }) {
             query.check_version(GENERATOR_VERSION)?;
         }
         Ok(link)
@@ -257,6 +281,22 @@ impl Query {
                 sizes.start(),
                 sizes.end()
             ))),
+        }
+    }
+
+    fn tile_kind(&self) -> Result<TileKind, Fault> {
+        let kind = TileKind::of_size(self.require("size")?)?;
+        // Version 1 passes over `moves`, and its seeds keep their boards.
+        let is_known = self.check_version(GENERATOR_VERSION).is_err();
+        match self.get("moves").map(|moves| moves.filter(|_| is_known)) {
+            Ok(Some(moves)) => kind.in_moves(moves.parse().map_err(|_| {
+                invalid(format!(
+                    "The link's moves {} are not a number.",
+                    excerpt(moves)
+                ))
+            })?),
+            Err(fault) if is_known => Err(fault),
+            _ => Ok(kind),
         }
     }
 

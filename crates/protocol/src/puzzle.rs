@@ -31,8 +31,12 @@ impl Puzzle {
             }
             (&Link::Tiles { size, .. }, Position::Tiles(_))
             | (&Link::Jam { size, .. }, Position::Jam(_)) => is_square(size),
+            (Link::OtherTiles { kind, .. }, Position::Tiles(board)) => {
+                (board.width(), board.height()) == (kind.width(), kind.height())
+            }
             (Link::Challenge | Link::Endless { .. }, Position::Jam(_)) => true,
-            (Link::Tiles { .. }, Position::Jam(_)) | (_, Position::Tiles(_)) => false,
+            (Link::Tiles { .. } | Link::OtherTiles { .. }, Position::Jam(_))
+            | (_, Position::Tiles(_)) => false,
         };
         let fewest_fits = |fewest| fewest <= MOST_MOVES && (fewest == 0) == self.start.is_won();
         link_fits && self.fewest.is_none_or(fewest_fits)

@@ -30,6 +30,8 @@ impl Engine {
     /// the site's, for an engine that prints.
     #[wasm_bindgen(constructor)]
     pub fn new(has_lock: bool, refusal: Option<String>, address: Option<String>) -> Self {
+        #[cfg(target_family = "wasm")]
+        sidle_engine::fetch_weights_with(system::fetch_weights);
         let files = Memory::new(refusal.map_or(Ok(has_lock), Err));
         let page = Arc::new(Page::at(address));
         Self {

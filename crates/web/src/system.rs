@@ -18,6 +18,10 @@ extern "C" {
     fn draw() -> Result<u64, JsValue>;
 
     pub(crate) fn report(update: &str);
+
+    #[cfg(target_family = "wasm")]
+    #[wasm_bindgen(js_name = fetchWeights)]
+    pub(crate) fn fetch_weights(file: &str) -> Option<Vec<u8>>;
 }
 
 pub(crate) struct Worker;

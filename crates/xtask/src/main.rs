@@ -29,6 +29,7 @@ Usage: cargo xtask TASK
   levels [OPTION]…   Make the journey's levels again
     --seed N           From another seed than the released one
     --keep FOLDER      Keep each climb's result there, and reuse those it holds
+  train [SIDE]       Train the tile solver's networks again: 5, 6, 7 or all three
   package [OPTION]…  Build this system's installer; options go to `tauri build`
 
 Each task first installs what it needs.";
@@ -45,6 +46,7 @@ fn main() -> ExitCode {
         Some("test") if rest.is_empty() => |shell, _| test::everything(shell),
         Some("bench") if rest.is_empty() => |shell, _| bench::everything(shell),
         Some("levels") => levels,
+        Some("train") => train,
         Some("package") => package::installer,
         Some("help" | "--help" | "-h") => {
             println!("{USAGE}");
@@ -72,4 +74,12 @@ fn run(shell: &Shell, link: &[OsString]) -> Result<()> {
 fn levels(shell: &Shell, options: &[OsString]) -> Result<()> {
     let maker = cmd!(shell, "cargo run --release --package sidle-levels --");
     Ok(maker.arg("crates/protocol/levels").args(options).run()?)
+}
+
+fn train(shell: &Shell, side: &[OsString]) -> Result<()> {
+    let trainer = cmd!(
+        shell,
+        "cargo run --release --package sidle-search --example train --"
+    );
+    Ok(trainer.args(side).run()?)
 }

@@ -60,6 +60,10 @@ pub(crate) fn build(shell: &Shell, release: bool) -> Result<PathBuf> {
     copy_folder(&bindings, &parts)?;
     copy_folder(&workspace.join("ui/static"), &parts)?;
     copy_folder(&workspace.join("ui/hosts/browser"), &parts)?;
+    copy_folder(
+        &workspace.join("crates/search/weights"),
+        &parts.join("weights"),
+    )?;
     for icon in ["icon.svg", "256x256.png"] {
         shell.copy_file(Path::new("src-tauri/icons").join(icon), parts.join(icon))?;
     }
@@ -108,7 +112,8 @@ fn lay_out(mut files: Site) -> Result<Site> {
         index = index.replace(&format!("=\"{path}\""), &format!("=\"{version}/{path}\""));
         site.insert(format!("{version}/{path}"), contents);
     }
-    let build = json!({ "version": version, "files": Vec::from_iter(site.keys()) });
+    let first_download = site.keys().filter(|path| !path.contains("/weights/"));
+    let build = json!({ "version": version, "files": Vec::from_iter(first_download) });
     let service_worker = format!("const BUILD = {build};\n{service_worker}");
     site.insert("index.html".into(), index.into());
     site.insert("manifest.webmanifest".into(), manifest.into());

@@ -99,6 +99,7 @@ impl Wire {
         let seed = self.last_seed + 1;
         let link = match serde_json::from_str(&call.request).unwrap() {
             Deal::Tiles { size } => Link::Tiles { size, seed },
+            Deal::OtherTiles(kind) => Link::tiles(kind, seed),
             Deal::Jam { size, level, .. } => Link::Jam { size, level, seed },
             Deal::Endless => Link::Endless { seed },
             Deal::Link(_) | Deal::Stage { .. } => return call.clone(),

@@ -32,3 +32,16 @@ export const draw = () => crypto.getRandomValues(new BigUint64Array(1))[0];
 
 /** @param {string} update */
 export const report = (update) => postMessage({ update });
+
+/** Nothing if they can't be had. @type {(file: string) => Uint8Array | undefined} */
+export function fetchWeights(file) {
+  try {
+    const request = new XMLHttpRequest();
+    request.open("GET", new URL(`weights/${file}`, import.meta.url), false);
+    request.responseType = "arraybuffer";
+    request.send();
+    return request.status === 200 ? new Uint8Array(request.response) : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -40,5 +40,12 @@ async function respond(request) {
   const folder = address.slice(HOME.href.length).match(/^(v[0-9a-f]+)\//)?.[1];
   const cacheName = PREFIX + (folder ?? BUILD.version);
   const kept = await caches.match(address, { cacheName, ignoreVary: true }).catch(() => {});
-  return kept ?? fetch(request);
+  if (kept) return kept;
+  const response = await fetch(request);
+  // These are left out of the first download, and kept from their first use.
+  if (response.ok && folder && address.includes(`${folder}/weights/`)) {
+    const copy = response.clone();
+    await caches.open(cacheName).then((cache) => cache.put(address, copy)).catch(() => {});
+  }
+  return response;
 }

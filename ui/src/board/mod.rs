@@ -15,7 +15,7 @@ use yew::prelude::*;
 
 pub(crate) use keys::key_pressed;
 pub(crate) use pointer::{TAP_SLOP_PX, abandon_gestures, is_echo};
-use tile::Tile;
+use tile::{LARGEST_ROOMY_SIDE, Tile};
 pub(crate) use touch::use_touch_watch;
 use vehicle::VehicleButton;
 
@@ -129,6 +129,9 @@ fn board_classes(board: &BoardView) -> Classes {
         } else {
             "lot"
         },
+        (board.position.width().max(board.position.height()) > LARGEST_ROOMY_SIDE)
+            .then_some("dense"),
+        board.position.is_won().then_some("solved"),
         board.is_live.then_some("live"),
         board.is_celebrating.then_some("won"),
         board.is_being_replaced.then_some("waiting"),
@@ -157,7 +160,8 @@ fn contents(board: &BoardView, by_fringe: bool, is_main: bool) -> Html {
                     .unwrap_or_default();
                 html! { <Tile id={id(view)} view={view.clone()} {is_pulled_sideways} {home} width={tiles.width()} height={tiles.height()} {by_fringe} /> }
             };
-            (board_style(board), board.pieces.iter().map(tile).collect())
+            let pieces = board.pieces.iter().map(tile).chain([tile::missing(tiles)]);
+            (board_style(board), pieces.collect())
         }
         Position::Jam(lot) => {
             let vehicle = |(view, &vehicle): (&PieceView, _)| {

@@ -2,6 +2,7 @@
 
 use sidle_play::Piece;
 use sidle_play::view::PieceView;
+use sidle_protocol::rules::tiles::Board;
 use yew::prelude::*;
 
 use super::marks;
@@ -9,6 +10,8 @@ use crate::icons::{self, Icon};
 
 /// Sky blue, green, amber and rose, in Oklab, where equal steps of hue look equal.
 const HUES: [i32; 4] = [245, 155, 78, 2];
+
+pub(super) const LARGEST_ROOMY_SIDE: usize = 5;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct TileProps {
@@ -37,14 +40,19 @@ pub(super) fn Tile(props: &TileProps) -> Html {
         return Html::default();
     };
     let (row, column) = (home / width, home % width);
-    let hue = if by_fringe {
+    let is_dense = width.max(height) > LARGEST_ROOMY_SIDE;
+    let hue = if by_fringe || is_dense {
         // The lines in the order that the frame shrinks: top row, left column, next row…
         let line = if row <= column {
             2 * row
         } else {
             2 * column + 1
         };
-        hue_at(line, 2 * width.min(height) - 3)
+        match is_dense {
+            // So many lines would be too alike along one sweep of the hues.
+            true => hue_at(line % 5, 4),
+            false => hue_at(line, 2 * width.min(height) - 3),
+        }
     } else {
         hue_at(home, width * height - 2)
     };
@@ -63,7 +71,7 @@ pub(super) fn Tile(props: &TileProps) -> Html {
             type="button"
             id={id.clone()}
             class={classes!("piece", "tile", is_home.then_some("home"), view.drag.map(|_| "dragged"), marks::cue_class(view.cue), marks::bump_classes(view.bump))}
-            style={format!("--x:calc({} + {right}/1000);--y:calc({} + {down}/1000);--hue:{hue};--yellowness:{yellowness};--wave:{}", view.square % width, view.square / width, row + column)}
+            style={format!("--x:calc({} + {right}/1000);--y:calc({} + {down}/1000);--hue:{hue};--yellowness:{yellowness};--column:{column};--row:{row}", view.square % width, view.square / width)}
             aria-label={view.label.clone()}
         >
             <span class="body">
@@ -73,6 +81,13 @@ pub(super) fn Tile(props: &TileProps) -> Html {
             { marks::badges(view) }
         </button>
     }
+}
+
+/// The piece of a picture that belongs in the gap.
+pub(super) fn missing(board: &Board) -> Html {
+    let gap = board.finished().gap();
+    let (row, column) = (gap / board.width(), gap % board.width());
+    html! { <div class="mark missing" style={format!("--x:{column};--y:{row};--column:{column};--row:{row}")}><span class="body" /></div> }
 }
 
 fn hue_at(step: usize, last_step: usize) -> i32 {

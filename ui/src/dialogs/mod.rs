@@ -10,6 +10,7 @@ mod open_box;
 mod pictures;
 mod settings;
 mod solution;
+mod tile_picture;
 mod typing;
 
 use std::cell::Cell;
@@ -24,7 +25,7 @@ use crate::runtime::send;
 use crate::system::window::is_aimed_at;
 use crate::taps;
 use crate::words::home::WELCOME;
-use crate::words::{dialogs as words, page};
+use crate::words::{dialogs as words, page, picture};
 
 pub(crate) use open_box::take_file;
 
@@ -65,6 +66,7 @@ pub(crate) fn open(view: &View) -> Option<Html> {
             words::SETTINGS,
             settings::settings(view.settings, view.preferences),
         ),
+        DialogView::Picture => (picture::TITLE, tile_picture::gallery(view)),
         DialogView::Erase => (words::ERASE, settings::erase()),
         DialogView::HowToPlay(game) => (
             words::HOW_TO_PLAY,

@@ -5,5 +5,6 @@ pub(crate) mod home;
 pub(crate) mod how_to_play;
 pub(crate) mod keys;
 pub(crate) mod page;
+pub(crate) mod picture;
 pub(crate) mod settings;
 pub(crate) mod speed;

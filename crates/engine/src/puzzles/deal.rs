@@ -7,7 +7,7 @@ use sidle_protocol::rules::{Counts, Metric, Position};
 use sidle_protocol::{Fault, Fingerprint, Game, Link, Puzzle, TILE_SIZES, journey};
 use sidle_search::{Failure, jam, tiles};
 
-use super::{check_solvable, jam_fault};
+use super::{check_solvable, jam_fault, tiles_fault};
 use crate::jobs::Job;
 use crate::{Entropy, failed};
 
@@ -27,6 +27,7 @@ pub(crate) fn deal(request: &Deal, job: &Job, entropy: &dyn Entropy) -> Result<P
             let seed = draw_seed(entropy)?;
             open(&Link::Tiles { size, seed }, job)
         }
+        Deal::OtherTiles(kind) => open(&Link::tiles(kind, draw_seed(entropy)?), job),
         Deal::Jam {
             size,
             level,
@@ -65,6 +66,17 @@ pub(super) fn open(link: &Link, job: &Job) -> Result<Puzzle, Fault> {
             }
             tile_puzzle(link, tiles::deal(side, side, seed)?)
         }
+        Link::OtherTiles { kind, seed } => match kind.moves() {
+            None => tile_puzzle(link, tiles::deal(kind.width(), kind.height(), seed)?),
+            Some(moves) => {
+                let solved = Board::solved(kind.width(), kind.height())?;
+                let board = tiles::deal_short(&solved, moves, seed, job).map_err(tiles_fault)?;
+                Ok(Puzzle {
+                    fewest: Some(moves.into()),
+                    ..tile_puzzle(link, board)?
+                })
+            }
+        },
         Link::Jam { size, level, seed } => generate(size, level, seed, job),
         Link::Board(Position::Tiles(board)) => tile_puzzle(link, board),
         Link::Board(Position::Jam(ref lot)) => measure(link, lot.clone(), Metric::Slides, job),
@@ -88,6 +100,7 @@ fn open_stage(link: &Link, stage: u32, job: &Job) -> Result<Puzzle, Fault> {
         Link::Challenge => jam::challenge(stage as usize),
         Link::Endless { seed } => Some(jam::endless(seed, stage, job).map_err(jam_fault)?),
         Link::Tiles { .. }
+        | Link::OtherTiles { .. }
         | Link::Board(Position::Tiles(_))
         | Link::Journey {
             game: Game::Tiles, ..

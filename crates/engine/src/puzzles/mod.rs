@@ -21,6 +21,7 @@ pub(crate) use coach::teach;
 pub(crate) use deal::deal;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use deal::draw_seed;
+pub use route::Effort;
 
 /// Deals, solves and reviews. Share one between threads: it keeps the tables that it builds.
 #[derive(Default)]
@@ -36,6 +37,15 @@ impl Puzzles {
 
     /// A route to the goal. Jams ignore the method.
     pub fn route(&self, from: &Position, method: Method, metric: Metric) -> Result<Route, Fault> {
+        Ok(self.route_with_effort(from, method, metric)?.0)
+    }
+
+    pub fn route_with_effort(
+        &self,
+        from: &Position,
+        method: Method,
+        metric: Metric,
+    ) -> Result<(Route, Effort), Fault> {
         self.route_for(&Job::unwatched(), from, method, metric)
     }
 

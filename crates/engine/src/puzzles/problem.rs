@@ -28,7 +28,7 @@ impl Puzzles {
         link: Link,
         start: Position,
     ) -> Result<Problem, Fault> {
-        let route = self.route_for(job, &start, Method::Best, start.usual_metric())?;
+        let (route, _) = self.route_for(job, &start, Method::Best, start.usual_metric())?;
         Ok(Problem::new(link, start, route))
     }
 }

@@ -27,11 +27,15 @@ pub(super) fn drop_misdealt(loaded: &mut LoadedState) {
     wins.retain(|win| check(&win.solve.puzzle));
 }
 
-/// A jam's seed is believed, because dealing it again can take a second.
+/// The seed of a jam or a short deal is believed, because dealing it again can take a second.
 fn is_as_dealt(puzzle: &Puzzle) -> bool {
     match puzzle.link {
         Link::Tiles { size, seed } => tiles::deal(size.into(), size.into(), seed)
             .is_ok_and(|board| Position::Tiles(board) == puzzle.start),
+        Link::OtherTiles { kind, seed } if kind.moves().is_none() => {
+            tiles::deal(kind.width(), kind.height(), seed)
+                .is_ok_and(|board| Position::Tiles(board) == puzzle.start)
+        }
         Link::Journey { game, level } => {
             journey::entry(game, level).is_some_and(|entry| entry.puzzle.start == puzzle.start)
         }

@@ -5,6 +5,7 @@ mod copies;
 mod genuine;
 mod history_file;
 mod ledger;
+mod photo;
 mod recovery;
 mod save_file;
 pub(crate) mod transfer;
@@ -20,17 +21,19 @@ use crate::{Files, failed, lock};
 use history_file::HistoryFile;
 use save_file::SaveFile;
 
-/// The two files are locked apart, so that reading a long history never holds up a save.
+/// The save and the history are locked apart, so that reading a long history never holds up a save.
 pub(crate) struct Storage {
     save: Mutex<SaveFile>,
     history: HistoryFile,
+    files: Arc<dyn Files>,
 }
 
 impl Storage {
     pub(crate) fn new(files: Arc<dyn Files>) -> Self {
         Self {
             history: HistoryFile::new(Arc::clone(&files)),
-            save: Mutex::new(SaveFile::new(files)),
+            save: Mutex::new(SaveFile::new(Arc::clone(&files))),
+            files,
         }
     }
 
@@ -83,6 +86,16 @@ impl Storage {
         (self.history.erase())
             .and_then(|()| lock(&self.save).erase_copies())
             .map_err(|cause| failed("erase your records", cause))
+    }
+
+    pub(crate) fn keep_photo(&self, jpeg: Option<&[u8]>) -> Result<(), Fault> {
+        self.check_writable()?;
+        photo::keep(&*self.files, jpeg)
+            .map_err(|cause| failed("save the change to your photo", cause))
+    }
+
+    pub(crate) fn read_photo(&self) -> Result<Option<Vec<u8>>, Fault> {
+        photo::read(&*self.files).map_err(|cause| failed("read your photo", cause))
     }
 
     /// Waits for any write that is under way.

@@ -23,6 +23,7 @@ impl Dealing {
     pub(super) fn fresh(choice: Choice, cx: &mut Context) -> Self {
         let request = match choice {
             Choice::Tiles { size } => Deal::Tiles { size },
+            Choice::OtherTiles(kind) => Deal::OtherTiles(kind),
             Choice::Jam { size, level } => {
                 let recent = cx.profile.records().recent_jams().to_vec();
                 Deal::Jam {

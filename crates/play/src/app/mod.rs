@@ -3,6 +3,7 @@
 mod dealing;
 mod keyboard;
 mod navigator;
+mod photo;
 mod saver;
 mod sharing;
 mod transfer;
@@ -11,6 +12,7 @@ use sidle_protocol::commands::{LoadState, Opened};
 use sidle_protocol::{Fault, Lane, Signal};
 
 use self::navigator::Navigator;
+use self::photo::Photo;
 use self::saver::Saver;
 use self::transfer::Transfer;
 use crate::context::Context;
@@ -35,6 +37,7 @@ struct Running {
     navigator: Navigator,
     saver: Saver,
     transfer: Transfer,
+    photo: Photo,
 }
 
 impl App {
@@ -62,7 +65,10 @@ impl App {
 
     /// `None` until the save has been read.
     pub fn view(&self) -> Option<View> {
-        Some(self.running.as_ref()?.navigator.view(&self.cx))
+        let running = self.running.as_ref()?;
+        let mut view = running.navigator.view(&self.cx);
+        view.photo.clone_from(&running.photo.jpeg);
+        Some(view)
     }
 }
 
@@ -75,11 +81,14 @@ impl Running {
             cx.warn(opened.notices.join(" "), Subject::Launch);
         }
         let navigator = Navigator::start(early_link.or(opened.link), cx);
+        let mut photo = Photo::default();
+        photo.handle(&Event::Start, cx);
         saver.settle(false, cx);
         Self {
             navigator,
             saver,
             transfer: Transfer::default(),
+            photo,
         }
     }
 
@@ -88,6 +97,7 @@ impl Running {
         if self.transfer.handle(event, cx) == transfer::Done::Erased {
             self.navigator.leave_erase_dialog(cx);
         }
+        self.photo.handle(event, cx);
         self.navigator.handle(event, cx);
         self.saver.settle(self.transfer.is_changing_records(), cx);
         if let Some(is_saved) = self.saver.is_saved(cx) {

@@ -143,6 +143,7 @@ fn present_category(cx: &Context) -> Category {
     match (profile.games.of(profile.games.mode()), profile.choice()) {
         (Some(AnyGame::Free(attempt)), _) => Category::of(attempt.link()),
         (_, Choice::Tiles { size }) => Category::Tiles { size },
+        (_, Choice::OtherTiles(kind)) => Category::OtherTiles(kind),
         (_, Choice::Jam { .. } | Choice::Challenge | Choice::Endless) => Category::Jam {
             size: settings.jam_size,
             level: settings.jam_level,

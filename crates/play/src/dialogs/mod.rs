@@ -51,6 +51,7 @@ pub(crate) fn open(
         Dialog::Picker => Box::new(plain::Plain(|_, _| DialogView::Picker)),
         Dialog::Method => Box::new(plain::Plain(|_, _| DialogView::Method)),
         Dialog::Settings => Box::new(plain::Plain(|_, _| DialogView::Settings)),
+        Dialog::Picture => Box::new(plain::Plain(|_, _| DialogView::Picture)),
         Dialog::Erase => Box::new(plain::Plain(|_, _| DialogView::Erase)),
     }
 }

@@ -171,10 +171,15 @@ impl Attempt {
 
     pub(crate) fn score(&self, metric: Metric, now: Now) -> Score {
         let proven = self.marks.proven.iter().find(|proof| proof.0 == metric);
+        // A short deal of tiles is measured in cells.
+        let dealt = self
+            .puzzle
+            .fewest
+            .filter(|_| self.game() == Game::Jam || metric == Metric::Cells);
         Score {
             metric,
             moves: self.counts().get(metric),
-            fewest: self.puzzle.fewest.or(proven.map(|proof| proof.1)),
+            fewest: dealt.or(proven.map(|proof| proof.1)),
             time_ms: self.clock.elapsed_ms(now.steady_ms).unwrap_or(0).max(1),
         }
     }

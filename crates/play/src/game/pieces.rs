@@ -9,7 +9,9 @@ use crate::event::Piece;
 /// The mode in which a link's puzzle is played.
 pub(crate) fn mode_of(link: &Link) -> Mode {
     match link {
-        Link::Tiles { .. } | Link::Board(Position::Tiles(_)) => Mode::Tiles,
+        Link::Tiles { .. } | Link::OtherTiles { .. } | Link::Board(Position::Tiles(_)) => {
+            Mode::Tiles
+        }
         Link::Jam { .. } | Link::Board(Position::Jam(_)) => Mode::Jam,
         Link::Challenge | Link::Endless { .. } => Mode::Challenge,
         Link::Journey {

@@ -65,6 +65,7 @@ impl Terms {
     pub(crate) fn free_play(attempt: &Attempt, settings: Settings) -> Self {
         let (metric, has_time_best) = match attempt.game() {
             game if attempt.is_level() => (Level::metric(game), false),
+            Game::Tiles if attempt.puzzle().fewest.is_some() => (Metric::Cells, false),
             Game::Tiles => (settings.tile_metric, true),
             Game::Jam => (Metric::Slides, false),
         };
@@ -104,7 +105,7 @@ impl Terms {
 
     pub(crate) fn earns(self, kind: BestKind) -> bool {
         match self.no_best {
-            Some(NoBest::Repeat) => !matches!(kind, BestKind::TileTime { .. }),
+            Some(NoBest::Repeat) => !kind.is_time(),
             no_best => no_best.is_none(),
         }
     }

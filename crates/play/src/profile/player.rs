@@ -49,7 +49,8 @@ impl Profile {
         } = self.settings;
         let run = self.games.of(Mode::Challenge);
         match (mode, run.map(|run| run.attempt().link())) {
-            (Mode::Tiles, _) => Choice::Tiles { size: tile_size },
+            (Mode::Tiles, _) => (self.preferences.other_tiles)
+                .map_or(Choice::Tiles { size: tile_size }, Choice::tiles),
             (Mode::Jam, _) => Choice::Jam {
                 size: jam_size,
                 level: jam_level,
@@ -69,9 +70,8 @@ impl Profile {
     /// A bare number means that puzzle of the kind that New deals.
     pub(crate) fn numbered(&self, seed: u64) -> Link {
         match self.choice() {
-            Choice::Tiles { size } => Link::Tiles { size, seed },
-            Choice::Jam { size, level } => Link::Jam { size, level, seed },
-            Choice::Challenge | Choice::Endless => Link::Endless { seed },
+            Choice::Challenge => Link::Endless { seed },
+            choice => choice.numbered(seed),
         }
     }
 
@@ -83,7 +83,10 @@ impl Profile {
             return;
         };
         match *attempt.link() {
-            Link::Tiles { size, .. } => self.settings.tile_size = size,
+            Link::Tiles { size, .. } => {
+                (self.settings.tile_size, self.preferences.other_tiles) = (size, None)
+            }
+            Link::OtherTiles { kind, .. } => self.preferences.other_tiles = Some(kind),
             Link::Jam { size, level, .. } => {
                 (self.settings.jam_size, self.settings.jam_level) = (size, level);
                 self.records.note_jam(attempt.fingerprint());

@@ -4,7 +4,7 @@
 //! its place. So no way of leaving it can miss the DNF, and no way back can count it twice.
 //! Help freezes the entry: a solve that began without any stays a DNF, even if it is then won.
 
-use sidle_protocol::Link;
+use sidle_protocol::TileKind;
 use sidle_protocol::saved::SessionSolve;
 
 use crate::game::{Attempt, Clock};
@@ -39,15 +39,15 @@ impl Sessions {
         }
     }
 
-    pub(crate) fn clear(&mut self, size: u8) {
-        self.0.retain(|solve| solve.size != size);
+    pub(crate) fn clear(&mut self, kind: TileKind) {
+        self.0.retain(|solve| solve.kind != kind);
     }
 
     /// The solves of a size that are over, newest first.
-    pub(crate) fn results(&self, size: u8, on_screen: &Attempt) -> Vec<SessionSolve> {
+    pub(crate) fn results(&self, kind: TileKind, on_screen: &Attempt) -> Vec<SessionSolve> {
         let in_play = begun(on_screen).filter(|_| !on_screen.is_won());
         let solves = self.0.iter().rev().copied();
-        (solves.filter(|&solve| solve.size == size && Some(solve) != in_play)).collect()
+        (solves.filter(|&solve| solve.kind == kind && Some(solve) != in_play)).collect()
     }
 
     fn enter(&mut self, attempt: &Attempt, finish: impl FnOnce(&mut SessionSolve)) {
@@ -57,9 +57,9 @@ impl Sessions {
         self.forgive(attempt);
         finish(&mut solve);
         self.0.push(solve);
-        let mut left = self.0.iter().filter(|it| it.size == solve.size).count();
+        let mut left = self.0.iter().filter(|it| it.kind == solve.kind).count();
         self.0.retain(|it| {
-            let is_spare = it.size == solve.size && left > MOST_SOLVES;
+            let is_spare = it.kind == solve.kind && left > MOST_SOLVES;
             left -= usize::from(is_spare);
             !is_spare
         });
@@ -68,9 +68,7 @@ impl Sessions {
 
 /// A repeat has no entry, so it can neither add a result nor undo the first try's.
 fn begun(attempt: &Attempt) -> Option<SessionSolve> {
-    let Link::Tiles { size, .. } = *attempt.link() else {
-        return None;
-    };
+    let kind = attempt.link().tile_kind()?;
     (attempt.clock != Clock::default() && !attempt.marks.repeat)
-        .then(|| SessionSolve::begun(size, attempt.fingerprint()))
+        .then(|| SessionSolve::begun(kind, attempt.fingerprint()))
 }

@@ -59,6 +59,26 @@ impl Helper {
         }
     }
 
+    pub(super) fn is_seeking_best(&self) -> bool {
+        match self {
+            Self::Asking(_, search, _) => search.method == Method::Best,
+            Self::Hinting(hint) => hint.is_searching(),
+            Self::Idle(_) | Self::PlayingBack(_) => false,
+        }
+    }
+
+    /// Takes a best route that was found elsewhere, unless it keeps a settled or another method's.
+    pub(super) fn offer(&mut self, found: &Guide) {
+        if let Self::Idle(kept) = self
+            && found.is_settled()
+            && kept
+                .as_ref()
+                .is_none_or(|it| it.method == Method::Best && !it.is_settled())
+        {
+            Guide::keep_better(kept, found.clone());
+        }
+    }
+
     pub(super) fn is_slow(&self) -> bool {
         match self {
             Self::Asking(_, search, _) => search.progress().is_some(),

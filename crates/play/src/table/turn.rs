@@ -59,6 +59,14 @@ impl Table {
         &mut self.attempt.marks
     }
 
+    pub(crate) fn is_seeking_best(&self) -> bool {
+        self.helper.is_seeking_best()
+    }
+
+    pub(crate) fn offer(&mut self, found: Option<&Guide>) {
+        found.into_iter().for_each(|found| self.helper.offer(found));
+    }
+
     pub(crate) fn guide(&self) -> Option<&Guide> {
         self.helper.guide()
     }

@@ -25,6 +25,7 @@ pub enum DialogView {
     History(Option<HistoryView>),
     Settings,
     Erase,
+    Picture,
     HowToPlay(Game),
     Drills(Vec<GameRow>),
     Solution(SolutionView),

@@ -1,5 +1,7 @@
 //! The whole page.
 
+use std::rc::Rc;
+
 use sidle_protocol::saved::{Mode, Preferences, Settings};
 
 use super::action::Action;
@@ -17,6 +19,8 @@ use crate::event::Choice;
 pub struct View {
     pub settings: Settings,
     pub preferences: Preferences,
+    /// The player's photo as a JPEG, once it has been wanted.
+    pub photo: Option<Rc<Vec<u8>>>,
     pub mode: Mode,
     /// The title of the review or lesson that is shown in place of the game.
     pub aside: Option<String>,

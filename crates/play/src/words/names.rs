@@ -2,7 +2,7 @@
 
 use sidle_protocol::rules::jam::Level;
 use sidle_protocol::saved::Mode;
-use sidle_protocol::{Category, Day, Game, Link};
+use sidle_protocol::{Category, Day, Game, Link, TileKind};
 
 use super::grammar::{capitalised, counted};
 use super::journey;
@@ -15,6 +15,17 @@ pub(crate) fn size_name(size: u8) -> String {
     format!("{size}×{size}")
 }
 
+/// "3×8", "4×4 Easy" or "4×4 in 15".
+pub(crate) fn tile_kind(kind: TileKind) -> String {
+    let size = format!("{}×{}", kind.width(), kind.height());
+    match (kind.moves(), kind.shuffles()) {
+        (None, _) => size,
+        (_, [easy, ..]) if kind == easy => format!("{size} Easy"),
+        (_, [_, medium, _]) if kind == medium => format!("{size} Medium"),
+        (Some(moves), _) => format!("{size} in {moves}"),
+    }
+}
+
 fn jam_kind(size: u8, level: Level) -> String {
     format!("{} {}", size_name(size), capitalised(level.name()))
 }
@@ -23,6 +34,7 @@ fn jam_kind(size: u8, level: Level) -> String {
 pub(crate) fn puzzle_kind(link: &Link) -> String {
     match link {
         Link::Tiles { size, .. } => size_name(*size),
+        Link::OtherTiles { kind, .. } => tile_kind(*kind),
         Link::Jam { size, level, .. } => jam_kind(*size, *level),
         Link::Board(position) => format!("Pasted {}×{}", position.width(), position.height()),
         Link::Challenge => "Four boards".to_owned(),
@@ -32,16 +44,7 @@ pub(crate) fn puzzle_kind(link: &Link) -> String {
 }
 
 pub(crate) fn choice(choice: Choice) -> String {
-    puzzle_kind(&match choice {
-        Choice::Tiles { size } => Link::Tiles { size, seed: 0 },
-        Choice::Jam { size, level } => Link::Jam {
-            size,
-            level,
-            seed: 0,
-        },
-        Choice::Challenge => Link::Challenge,
-        Choice::Endless => Link::Endless { seed: 0 },
-    })
+    puzzle_kind(&choice.numbered(0))
 }
 
 /// "4×4, number 123".
@@ -87,6 +90,7 @@ pub(crate) fn category(category: Category, solves: u32) -> String {
     let name = match category {
         Category::Tiles { size } => format!("Tiles {}", size_name(size)),
         Category::Jam { size, level } => format!("Jam {}", jam_kind(size, level)),
+        Category::OtherTiles(kind) => format!("Tiles {}", tile_kind(kind)),
         Category::Pasted => "Pasted".to_owned(),
         Category::Journey => "Journeys".to_owned(),
     };

@@ -49,3 +49,6 @@ pub(crate) fn imported(solves: u32, dropped: u32, is_saved: bool) -> String {
 pub(crate) fn unreadable_answer(cause: &impl Display) -> String {
     format!("Sidle can't read its own answer: {cause}.")
 }
+
+pub(crate) const PHOTO_CHOSEN: &str = "The tiles now carry your photo.";
+pub(crate) const PHOTO_REMOVED: &str = "Your photo is removed from Sidle.";

@@ -131,8 +131,12 @@ pub(crate) fn run_ending(run: &Run) -> Option<Message> {
 /// Which bests a win set, and why it could set no more.
 fn bests(attempt: &Attempt, terms: Terms, both_counts: bool) -> String {
     let name = |kind: &BestKind| match *kind {
-        BestKind::TileMoves { metric, .. } if metric == terms.metric => Some("moves".to_owned()),
-        BestKind::TileMoves { metric, .. } => {
+        BestKind::TileMoves { metric, .. } | BestKind::OtherTileMoves { metric, .. }
+            if metric == terms.metric =>
+        {
+            Some("moves".to_owned())
+        }
+        BestKind::TileMoves { metric, .. } | BestKind::OtherTileMoves { metric, .. } => {
             both_counts.then(|| format!("{}s", metric_noun(metric)))
         }
         _ => Some("time".to_owned()),

@@ -1,5 +1,7 @@
 //! A session's figures, each as it is shown and as it is spoken.
 
+use sidle_protocol::TileKind;
+
 use super::grammar::counted;
 use super::{figure, time};
 
@@ -9,8 +11,8 @@ pub(crate) const PACE: &str = "Moves a second";
 pub(crate) const DNF: &str = "DNF";
 pub(crate) const DNF_NOTE: &str = "DNF means did not finish.";
 
-pub(crate) fn title(size: u8) -> String {
-    format!("Your {size}×{size} session")
+pub(crate) fn title(kind: TileKind) -> String {
+    format!("Your {} session", super::names::tile_kind(kind))
 }
 
 pub(crate) fn average(solves: usize) -> String {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use sidle_rules::Metric;
 use sidle_rules::jam::{self, Level};
 
-use crate::TILE_SIZES;
+use crate::TileKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -27,16 +27,40 @@ pub enum BestKind {
     Challenge,
     /// Stages cleared: the only best where more is better.
     Endless,
+    OtherTileMoves {
+        kind: TileKind,
+        metric: Metric,
+    },
+    /// In milliseconds.
+    OtherTileTime {
+        kind: TileKind,
+    },
 }
 
 impl BestKind {
+    pub fn tile_moves(kind: TileKind, metric: Metric) -> Self {
+        let usual = |size| Self::TileMoves { size, metric };
+        kind.usual_size()
+            .map_or(Self::OtherTileMoves { kind, metric }, usual)
+    }
+
+    pub fn tile_time(kind: TileKind) -> Self {
+        let usual = |size| Self::TileTime { size };
+        kind.usual_size()
+            .map_or(Self::OtherTileTime { kind }, usual)
+    }
+
+    pub fn is_time(self) -> bool {
+        matches!(self, Self::TileTime { .. } | Self::OtherTileTime { .. })
+    }
+
     fn all() -> impl Iterator<Item = Self> {
-        let tiles = TILE_SIZES.map(|size| size as u8).flat_map(|size| {
-            let moves = |metric: Metric| Self::TileMoves { size, metric };
+        let tiles = TileKind::full_shuffles().flat_map(|kind| {
+            let moves = |metric: Metric| Self::tile_moves(kind, metric);
             [
                 moves(Metric::Cells),
                 moves(Metric::Slides),
-                Self::TileTime { size },
+                Self::tile_time(kind),
             ]
         });
         let jams = jam::SIDES.flat_map(|size| {
@@ -49,15 +73,14 @@ impl BestKind {
     }
 
     fn key(self) -> String {
+        let count = |metric| match metric {
+            Metric::Cells => "cells",
+            Metric::Slides => "slides",
+        };
         match self {
-            Self::TileMoves {
-                size,
-                metric: Metric::Cells,
-            } => format!("tiles-{size}-cells"),
-            Self::TileMoves {
-                size,
-                metric: Metric::Slides,
-            } => format!("tiles-{size}-slides"),
+            Self::TileMoves { size, metric } => format!("tiles-{size}-{}", count(metric)),
+            Self::OtherTileMoves { kind, metric } => format!("tiles-{kind}-{}", count(metric)),
+            Self::OtherTileTime { kind } => format!("tiles-{kind}-time"),
             Self::TileTime { size } => format!("tiles-{size}-time"),
             Self::Jam { size, level } => format!("jam-{size}-{}", level.name()),
             Self::Challenge => "challenge".to_owned(),
@@ -66,10 +89,10 @@ impl BestKind {
     }
 
     fn admits(self, best: Best) -> bool {
-        let highest = if matches!(self, Self::TileTime { .. }) {
-            u32::MAX
-        } else {
-            9999
+        let highest = match self {
+            _ if self.is_time() => u32::MAX,
+            Self::OtherTileMoves { .. } => 999_999,
+            _ => 9999,
         };
         (1..=highest).contains(&best.value) && best.fewest.is_none_or(|fewest| fewest <= best.value)
     }

@@ -23,7 +23,7 @@ pub use games::{Games, Mode, SavedGame, SavedRun, ShelvedGame};
 pub use kept::{Identity, Kept, KeptGame, KeptGames, KeptRun};
 pub use keys::{KeyCap, KeyCommand, Keys};
 pub use levels::{LevelResult, MOST_STARS};
-pub use preferences::Preferences;
+pub use preferences::{Preferences, TilePicture};
 pub use records::Records;
 pub use session::SessionSolve;
 pub use settings::{Settings, Speed, TextSize, Theme};

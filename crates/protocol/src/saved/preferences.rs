@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::TileKind;
 use crate::printing::Paper;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,6 +16,25 @@ pub struct Preferences {
     pub both_counts: bool,
     /// For worksheets.
     pub paper: Paper,
+    /// What New deals in Tiles, where that is not the settings' size.
+    pub other_tiles: Option<TileKind>,
+    /// What the tiles carry.
+    pub picture: Option<TilePicture>,
+    /// Holds only while they carry a picture.
+    pub hide_numbers: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum TilePicture {
+    Lighthouse,
+    Balloons,
+    Fox,
+    Reef,
+    Rocket,
+    Town,
+    /// The player's own, which is kept in a file apart.
+    Photo,
 }
 
 impl Default for Preferences {
@@ -24,6 +44,9 @@ impl Default for Preferences {
             vehicle_button: false,
             both_counts: false,
             paper: Paper::A4,
+            other_tiles: None,
+            picture: None,
+            hide_numbers: false,
         }
     }
 }

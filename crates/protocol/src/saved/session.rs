@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Fingerprint;
+use crate::{Fingerprint, TileKind};
 
 /// A first, unassisted try at a dealt board, from the moment that its clock starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct SessionSolve {
-    pub size: u8,
+    pub kind: TileKind,
     pub puzzle: Fingerprint,
     /// `None` unless it was won.
     pub time_ms: Option<u32>,
@@ -17,9 +17,9 @@ pub struct SessionSolve {
 }
 
 impl SessionSolve {
-    pub fn begun(size: u8, puzzle: Fingerprint) -> Self {
+    pub fn begun(kind: TileKind, puzzle: Fingerprint) -> Self {
         Self {
-            size,
+            kind,
             puzzle,
             time_ms: None,
             cells: 0,

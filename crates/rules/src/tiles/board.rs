@@ -7,7 +7,8 @@ use crate::text::invalid;
 use crate::{Direction, Invalid, Metric, Move};
 
 /// The widths and heights that a frame may have.
-pub const SIDES: RangeInclusive<usize> = 2..=5;
+pub const SIDES: RangeInclusive<usize> = 2..=10;
+const MOST_SQUARES: usize = *SIDES.end() * *SIDES.end();
 
 /// Tiles in a frame, with the goal that they are solved toward. Squares are numbered from 0 in
 /// reading order, and hold 0 for the gap.
@@ -16,9 +17,9 @@ pub struct Board {
     width: u8,
     height: u8,
     gap: u8,
-    squares: [u8; 25],
+    squares: [u8; MOST_SQUARES],
     /// The square where each tile belongs, the gap's first.
-    homes: [u8; 25],
+    homes: [u8; MOST_SQUARES],
 }
 
 /// One slide: the `tiles` nearest the gap travel one square in `direction`.
@@ -71,14 +72,14 @@ impl Board {
                 ));
             }
         }
-        let mut squares = [0; 25];
+        let mut squares = [0; MOST_SQUARES];
         squares[..count].copy_from_slice(tiles);
         let board = Self {
             width: width as u8,
             height: height as u8,
             gap: tiles.iter().position(|&tile| tile == 0).unwrap_or_default() as u8,
             squares,
-            homes: [0; 25],
+            homes: [0; MOST_SQUARES],
         };
         Ok(board.without_goal())
     }
@@ -169,7 +170,9 @@ impl Board {
     pub fn push_from(&self, square: usize) -> Option<Push> {
         Direction::ALL
             .into_iter()
-            .flat_map(|direction| (1..5).map(move |tiles| Push { direction, tiles }))
+            .flat_map(|direction| {
+                (1..*SIDES.end() as u8).map(move |tiles| Push { direction, tiles })
+            })
             .find(|&push| self.pushed_square(push) == Some(square))
     }
 
@@ -207,7 +210,7 @@ fn checked_area(width: usize, height: usize) -> Result<usize, Invalid> {
         Ok(width * height)
     } else {
         Err(invalid!(
-            "A frame is 2 to 5 squares each way, but this is {width} wide and {height} high."
+            "A frame is 2 to 10 squares each way, but this is {width} wide and {height} high."
         ))
     }
 }

@@ -37,7 +37,7 @@ pub(super) fn read_tiles(text: &str) -> Result<Board, Invalid> {
         let side = tiles.len().isqrt();
         if side * side != tiles.len() || !super::SIDES.contains(&side) {
             return Err(invalid!(
-                "A flat list has 4, 9, 16 or 25 numbers, but this has {}. Put / between rows.",
+                "A flat list has 4, 9, 16 or another square count of numbers up to 100, but this has {}. Put / between rows.",
                 tiles.len()
             ));
         }

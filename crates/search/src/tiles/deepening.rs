@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use sidle_rules::{Direction, Metric};
 
-use super::estimator::{Estimator, Node};
+use super::estimator::{Bound, Estimator};
 use super::grid::{Layout, may_follow};
 use super::meter::Meter;
 use super::route::Steps;
@@ -86,39 +86,46 @@ impl Prover for Estimator {
     }
 
     fn lower_bound(&self, layout: &Layout) -> u32 {
-        self.fewest(&self.node(*layout))
+        self.fewest(self.bound(&layout.tiles))
     }
 
     fn reaches(&self, layout: &Layout, moves: u32, descent: &mut Descent) -> Result<bool, Failure> {
-        descend(self, &self.node(*layout), None, moves, descent)
+        let (bound, mut layout) = (self.bound(&layout.tiles), *layout);
+        descend(self, &mut layout, bound, None, moves, descent)
     }
 }
 
+/// Leaves `layout` as it was, unless the search is over.
 fn descend(
     estimator: &Estimator,
-    node: &Node,
+    layout: &mut Layout,
+    bound: Bound,
     last: Option<Direction>,
     moves: u32,
     descent: &mut Descent,
 ) -> Result<bool, Failure> {
-    if node.fewest_cells() == 0 {
+    if bound.cells() == 0 {
         return Ok(true);
     }
+    let (grid, gap) = (&estimator.grid, layout.gap);
     for way in Direction::ALL {
         if !may_follow(last, way, estimator.metric) {
             continue;
         }
-        let mut next = *node;
-        let squares = estimator.grid.reach(node.layout.gap, way, estimator.metric);
-        for (earlier, from) in squares.enumerate() {
+        let mut next = bound;
+        for (earlier, from) in grid.reach(gap, way, estimator.metric).enumerate() {
             descent.count(1)?;
-            estimator.slide(&mut next, from);
-            if estimator.fewest(&next) < moves
-                && descend(estimator, &next, Some(way), moves - 1, descent)?
+            next = estimator.after(next, &layout.tiles, from, layout.gap);
+            layout.slide(from);
+            if estimator.fewest(next) < moves
+                && descend(estimator, layout, next, Some(way), moves - 1, descent)?
             {
                 descent.backwards.extend((0..=earlier).map(|_| way));
                 return Ok(true);
             }
+        }
+        while layout.gap != gap {
+            layout.slide(grid.source(layout.gap, way.opposite()).unwrap_or(gap));
         }
     }
     Ok(false)

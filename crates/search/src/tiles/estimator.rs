@@ -3,68 +3,29 @@
 //! It is each tile's distance from its target, plus two for each tile that must leave its own row
 //! or column to let the others there pass (a linear conflict).
 
-use std::sync::LazyLock;
-
 use sidle_rules::Metric;
 use sidle_rules::tiles::Board;
 
-use super::grid::{Grid, Layout, MOST_SQUARES};
+use super::grid::{BY_BYTE, Grid, Layout};
 
-/// A line's code has a digit for each tile that belongs there: 0 if the tile is in another line,
-/// or else its place along the line, counted from 1.
-const BASE: usize = 6;
-const LONGEST_LINE: usize = 5;
-const STRAIN_PER_CONFLICT_CELL: u16 = 4;
-
-/// For each line code, the cells spent on stepping aside and back.
-static CONFLICTS: LazyLock<Vec<u8>> =
-    LazyLock::new(|| (0..BASE.pow(LONGEST_LINE as u32)).map(conflicts).collect());
-
-fn conflicts(code: usize) -> u8 {
-    let mut longest_rise_to = [0; BASE];
-    let mut present = 0;
-    let digits = (0..LONGEST_LINE as u32).map(|power| code / BASE.pow(power) % BASE);
-    for place in digits.filter(|&place| place > 0) {
-        present += 1;
-        longest_rise_to[place] = 1 + longest_rise_to[..place].iter().max().unwrap_or(&0);
-    }
-    2 * (present - longest_rise_to.iter().max().unwrap_or(&0))
-}
-
-/// What one tile on one square adds to a node. Pairs are for rows, then for columns.
+/// The fewest vertical and the fewest horizontal cells still needed.
 #[derive(Clone, Copy, Default)]
-struct Share {
-    home_line: [u8; 2],
-    lines_away: [u8; 2],
-    code: [u16; 2],
-    strain: u16,
-    hash: u32,
-}
+pub(super) struct Bound([u16; 2]);
 
-/// A position with the sums that its bound is made from.
-#[derive(Clone, Copy)]
-pub(super) struct Node {
-    pub layout: Layout,
-    pub hash: u32,
-    /// No bound, but a better guess at how far off the target is, and 0 only there. It sums the
-    /// squares of the tiles' distances, as one tile far away costs more than several nearby.
-    pub strain: u16,
-    codes: [[u16; LONGEST_LINE]; 2],
-    /// The fewest vertical and the fewest horizontal cells still needed.
-    cells: [u8; 2],
-}
-
-impl Node {
-    pub(super) fn fewest_cells(&self) -> u32 {
-        u32::from(self.cells[0]) + u32::from(self.cells[1])
+impl Bound {
+    pub(super) fn cells(self) -> u32 {
+        u32::from(self.0[0] + self.0[1])
     }
 }
 
+/// Pairs are for rows, then for columns.
 pub(super) struct Estimator {
     pub grid: Grid,
     pub metric: Metric,
-    shares: Vec<Share>,
-    conflicts: &'static [u8],
+    /// By square.
+    places: [[u8; 2]; BY_BYTE],
+    /// By tile. The gap's is in no line.
+    homes: [[u8; 2]; BY_BYTE],
 }
 
 impl Estimator {
@@ -74,97 +35,120 @@ impl Estimator {
     }
 
     pub(super) fn toward(target: &Layout, grid: Grid, metric: Metric) -> Self {
-        let places: Vec<[u8; 2]> = (0..grid.area())
-            .map(|square| [(square / grid.width) as u8, (square % grid.width) as u8])
-            .collect();
-        let mut shares = vec![Share::default(); MOST_SQUARES * MOST_SQUARES];
-        for (&tile, &home) in target.tiles.iter().zip(&places) {
-            for (square, at) in places.iter().enumerate().filter(|_| tile != 0) {
-                let index = usize::from(tile) * MOST_SQUARES + square;
-                let code = |axis: usize| {
-                    let digit = u16::from(at[axis] == home[axis]) * u16::from(at[1 - axis] + 1);
-                    digit * (BASE as u16).pow(home[1 - axis].into())
-                };
-                let lines_away = [0, 1].map(|axis| at[axis].abs_diff(home[axis]));
-                shares[index] = Share {
-                    home_line: home,
-                    lines_away,
-                    strain: u16::from(lines_away[0] + lines_away[1]).pow(2),
-                    code: [0, 1].map(code),
-                    hash: scrambled(index as u64),
-                };
-            }
+        let (mut places, mut homes) = ([[0; 2]; BY_BYTE], [[0; 2]; BY_BYTE]);
+        for (square, &tile) in target.tiles[..grid.area()].iter().enumerate() {
+            places[square] = [(square / grid.width) as u8, (square % grid.width) as u8];
+            homes[usize::from(tile)] = places[square];
         }
+        homes[0] = [u8::MAX, u8::MAX];
         Self {
             grid,
             metric,
-            shares,
-            conflicts: &CONFLICTS,
+            places,
+            homes,
         }
     }
 
-    pub(super) fn node(&self, layout: Layout) -> Node {
-        let mut node = Node {
-            layout,
-            hash: 0,
-            strain: 0,
-            codes: Default::default(),
-            cells: [0; 2],
-        };
-        for square in 0..self.grid.area() {
-            let share = self.share(layout.tiles[square], square as u8);
-            self.exchange(&mut node, &Share::default(), share);
-        }
-        node
+    pub(super) fn bound(&self, tiles: &[u8]) -> Bound {
+        Bound([0, 1].map(|axis| {
+            let mut cells = 0;
+            for line in 0..[self.grid.height, self.grid.width][axis] as u8 {
+                let mut rise = Rise::default();
+                for tile in self.line(tiles, axis, line).filter(|&tile| tile != 0) {
+                    let away = self.homes[usize::from(tile)][axis].abs_diff(line);
+                    cells += u16::from(away) + 2 * u16::from(away == 0);
+                    rise.add(self.bit(tile, axis, line));
+                }
+                cells -= 2 * rise.0.count_ones() as u16;
+            }
+            cells
+        }))
     }
 
-    /// Moves the tile on `from` into the gap.
+    /// The bound once the tile on `from` has moved into the `gap`.
+    #[inline(always)]
+    pub(super) fn after(&self, mut bound: Bound, tiles: &[u8], from: u8, gap: u8) -> Bound {
+        let (tile, old, new) = (
+            tiles[usize::from(from)],
+            self.places[usize::from(from)],
+            self.places[usize::from(gap)],
+        );
+        let axis = usize::from(old[0] == new[0]);
+        let home = self.homes[usize::from(tile)][axis];
+        let (before, after) = (home.abs_diff(old[axis]), home.abs_diff(new[axis]));
+        let mut is_nearer = after < before;
+        if before + after == 1 {
+            is_nearer ^= self.is_in_conflict(tiles, tile, axis, old[1 - axis]);
+        }
+        bound.0[axis] = bound.0[axis] + 1 - 2 * u16::from(is_nearer);
+        bound
+    }
+
+    /// The cells from `square` to the target of `tile`.
     #[inline]
-    pub(super) fn slide(&self, node: &mut Node, from: u8) {
-        let tile = node.layout.tiles[usize::from(from)];
-        let (old, new) = (self.share(tile, from), self.share(tile, node.layout.gap));
-        self.exchange(node, old, new);
-        node.layout.slide(from);
+    pub(super) fn way_home(&self, tile: u8, square: u8) -> u8 {
+        let (home, at) = (
+            self.homes[usize::from(tile)],
+            self.places[usize::from(square)],
+        );
+        home[0].abs_diff(at[0]) + home[1].abs_diff(at[1])
     }
 
     /// No route to the target is shorter than this. It is 0 only at the target.
     #[inline]
-    pub(super) fn fewest(&self, node: &Node) -> u32 {
+    pub(super) fn fewest(&self, bound: Bound) -> u32 {
         match self.metric {
-            Metric::Cells => node.fewest_cells(),
+            Metric::Cells => bound.cells(),
             Metric::Slides => {
-                let vertical = u32::from(node.cells[0]).div_ceil(self.grid.height as u32 - 1);
-                let horizontal = u32::from(node.cells[1]).div_ceil(self.grid.width as u32 - 1);
+                let vertical = u32::from(bound.0[0]).div_ceil(self.grid.height as u32 - 1);
+                let horizontal = u32::from(bound.0[1]).div_ceil(self.grid.width as u32 - 1);
                 // A shortest route takes the two kinds of slide in turn.
                 2 * vertical.max(horizontal) - u32::from(vertical != horizontal)
             }
         }
     }
 
-    #[inline]
-    fn share(&self, tile: u8, square: u8) -> &Share {
-        &self.shares[usize::from(tile) * MOST_SQUARES + usize::from(square)]
+    /// Whether `tile`, at this `place` along its own line, leaves the line's longest rise as it is.
+    #[inline(never)]
+    fn is_in_conflict(&self, tiles: &[u8], tile: u8, axis: usize, place: u8) -> bool {
+        let line = self.homes[usize::from(tile)][axis];
+        let own = self.bit(tile, axis, line);
+        let (mut with, mut without) = (Rise::default(), Rise::default());
+        for (along, other) in (0..).zip(self.line(tiles, axis, line)) {
+            let bit = self.bit(other, axis, line);
+            with.add(if along == place { own } else { bit });
+            without.add(if along == place { 0 } else { bit });
+        }
+        // The two differ in length by one at most.
+        (with.0 ^ without.0).count_ones() % 2 == 0
     }
 
     #[inline]
-    fn exchange(&self, node: &mut Node, old: &Share, new: &Share) {
-        node.hash ^= old.hash ^ new.hash;
-        node.strain = node.strain - old.strain + new.strain;
-        for axis in 0..2 {
-            let code = &mut node.codes[axis][usize::from(new.home_line[axis])];
-            let before = self.conflicts[usize::from(*code)];
-            *code = *code - old.code[axis] + new.code[axis];
-            let after = self.conflicts[usize::from(*code)];
-            node.cells[axis] += new.lines_away[axis] + after;
-            node.cells[axis] -= old.lines_away[axis] + before;
-            node.strain += STRAIN_PER_CONFLICT_CELL * u16::from(after);
-            node.strain -= STRAIN_PER_CONFLICT_CELL * u16::from(before);
-        }
+    fn line(&self, tiles: &[u8], axis: usize, line: u8) -> impl Iterator<Item = u8> {
+        let Grid { width, height, .. } = self.grid;
+        let (first, stride, count) = match axis {
+            0 => (usize::from(line) * width, 1, width),
+            _ => (usize::from(line), width, height),
+        };
+        (0..count).map(move |along| tiles[first + along * stride])
+    }
+
+    /// The tile's place along `line` as a bit, if it belongs there.
+    #[inline]
+    fn bit(&self, tile: u8, axis: usize, line: u8) -> u32 {
+        let home = self.homes[usize::from(tile)];
+        u32::from(home[axis] == line).wrapping_shl(home[1 - axis].into())
     }
 }
 
-/// Fixed bits that look random, so that hashes are the same on every device.
-fn scrambled(number: u64) -> u32 {
-    let mix = |bits: u64, _| (bits ^ bits >> 29).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    ((0..3).fold(number, mix) >> 32) as u32
+/// The longest rising run among some places, by patience sorting: a bit for each pile's top.
+#[derive(Default)]
+struct Rise(u32);
+
+impl Rise {
+    #[inline]
+    fn add(&mut self, bit: u32) {
+        let higher = self.0 & bit.wrapping_neg();
+        self.0 = self.0 ^ (higher & higher.wrapping_neg()) | bit;
+    }
 }

@@ -14,6 +14,7 @@ use super::grid::{Grid, Layout};
 use super::lazy::Lazy;
 use super::meter::Meter;
 use super::patterns::PatternBuild;
+use super::sieve::keep;
 use crate::Failure;
 
 /// The usual goal needs only the first of each. The others leave out another home for the gap.
@@ -199,18 +200,6 @@ impl Fifteen<'_> {
         }
         Ok(None)
     }
-}
-
-/// Moves the wanted nodes to the front, and says how many there are.
-#[inline]
-fn keep(nodes: &mut [Node], mut is_wanted: impl FnMut(&Node) -> bool) -> usize {
-    let mut count = 0;
-    for place in 0..nodes.len() {
-        let node = nodes[place];
-        nodes[count] = node;
-        count += usize::from(is_wanted(&node));
-    }
-    count
 }
 
 /// Positions met lately, each with the moves that were left. Newer ones push older ones out.

@@ -1,9 +1,11 @@
 //! A frame's geometry and a bare position, laid out for inner loops.
 
-use sidle_rules::tiles::Board;
+use sidle_rules::tiles::{Board, SIDES};
 use sidle_rules::{Direction, Metric};
 
-pub(super) const MOST_SQUARES: usize = 25;
+pub(super) const MOST_SQUARES: usize = *SIDES.end() * *SIDES.end();
+/// A table of this length needs no check of an index that is a byte.
+pub(super) const BY_BYTE: usize = 256;
 
 /// A board without its size or its checks.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,8 +35,7 @@ impl Layout {
 
     /// Moves the tile on `from` into the gap.
     pub(super) fn slide(&mut self, from: u8) {
-        self.tiles[usize::from(self.gap)] = self.tiles[usize::from(from)];
-        self.tiles[usize::from(from)] = 0;
+        self.tiles.swap(self.gap.into(), from.into());
         self.gap = from;
     }
 

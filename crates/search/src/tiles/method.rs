@@ -18,6 +18,8 @@ use crate::Failure;
 
 /// How many equally short ways through a stage are played out to the end and compared.
 const CHOICES: usize = 12;
+/// With more left to do, playing out takes long and tells little.
+const MOST_SQUARES_PLAYED_OUT: usize = 25;
 
 /// The route as `view` sees it.
 pub(super) fn follow(
@@ -96,7 +98,12 @@ impl Pupil<'_> {
     ) -> Result<(Layout, Steps), Failure> {
         let mut scored = Vec::new();
         for (end, steps) in self.ways(task, layout) {
-            scored.push((steps.len() + self.play_out(end, meter)?, (end, steps)));
+            meter.count(8 * self.grid.area() as u64)?;
+            let left = match task.region.squares(&self.grid).count() <= MOST_SQUARES_PLAYED_OUT {
+                true => self.play_out(end, meter)?,
+                false => self.disorder(&end),
+            };
+            scored.push((steps.len() + left, (end, steps)));
         }
         let best = scored.into_iter().min_by_key(|&(length, _)| length);
         best.map(|(_, way)| way).ok_or(Failure::Unsolvable)
@@ -151,11 +158,11 @@ impl Pupil<'_> {
         layout: Layout,
     ) -> impl Iterator<Item = (Direction, Layout)> {
         let distance = placing.distance(&layout);
-        let task = placing.task;
+        let free = placing.free;
         self.grid.steps(layout.gap).filter_map(move |(way, from)| {
             let mut next = layout;
             next.slide(from);
-            let allowed = task.free_squares(&self.grid) >> from & 1 == 1;
+            let allowed = free >> from & 1 == 1;
             (placing.distance(&next) == distance.wrapping_sub(1) && allowed).then_some((way, next))
         })
     }

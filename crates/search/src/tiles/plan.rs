@@ -85,14 +85,14 @@ impl Region {
 
 impl Task {
     /// The squares that the task may use, as bits.
-    pub(super) fn free_squares(self, grid: &Grid) -> u32 {
+    pub(super) fn free_squares(self, grid: &Grid) -> u128 {
         let line = self.region.line(self.line, grid);
         let placed = line.take_while(|&square| square != self.square);
         bits(self.region.squares(grid)) & !bits(placed)
     }
 }
 
-pub(super) fn bits(squares: impl Iterator<Item = usize>) -> u32 {
+pub(super) fn bits(squares: impl Iterator<Item = usize>) -> u128 {
     squares.fold(0, |bits, square| bits | 1 << square)
 }
 

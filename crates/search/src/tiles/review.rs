@@ -12,11 +12,11 @@ use super::exact::MOST_EXACT_SQUARES;
 use super::grid::{Grid, Layout};
 use super::ledger::{Entry, Ledger};
 use super::meter::Meter;
+use super::shortcuts;
 use super::tables::{Tables, has_pattern_tables};
-use super::{beam, shortcuts};
 use crate::Failure;
 
-/// The most positions that get a beam search of their own, evenly spaced.
+/// The most positions that get a beam search of their own, evenly spaced, up to 5x5.
 const BEAMS: usize = 200;
 const BEAM_WIDTH: usize = 400;
 /// The most snapshots in one pass over the solve.
@@ -120,15 +120,22 @@ impl Reviewer<'_, '_> {
     /// Lowers the upper bounds with narrow beams.
     fn find_routes(&mut self) -> Result<(), Failure> {
         let positions = self.ledger.positions();
-        let spacing = positions.len().div_ceil(BEAMS);
+        // Both the length of a route and the cost of a step grow with the frame.
+        let growth = self.estimator.grid.area().pow(2).div_ceil(25 * 25);
+        let spacing = positions.len().div_ceil(BEAMS / growth);
         for (done, position) in positions.rev().step_by(spacing).enumerate() {
             let (entry, layout) = (*self.ledger.at(position), self.layout(position));
             if !entry.is_exact() {
                 let steps = self.tables.frame_steps(&entry.board, self.meter)?;
                 self.ledger.note_route(position, &steps);
                 let to_beat = self.ledger.at(position).upper;
-                let beamed =
-                    beam::search(&self.estimator, layout, BEAM_WIDTH, to_beat, self.meter)?;
+                let beamed = self.tables.beam_steps(
+                    &self.estimator,
+                    &layout,
+                    BEAM_WIDTH,
+                    to_beat,
+                    self.meter,
+                )?;
                 self.ledger.note_route(position, &beamed.unwrap_or(steps));
             }
             if (done + 1).is_multiple_of(BEAMS / 4) {

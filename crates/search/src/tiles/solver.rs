@@ -19,10 +19,12 @@ use crate::{Failure, Watch};
 
 const QUICK: Effort = Effort {
     beam_width: 1_500,
+    beam_breadth: 200_000,
     proof_positions: 500_000,
 };
 const BEST: Effort = Effort {
-    beam_width: 30_000,
+    beam_width: 40_000,
+    beam_breadth: 7_000_000,
     proof_positions: 30_000_000,
 };
 /// Enough for a nearly solved board, which then needs no table and no beam.
@@ -30,6 +32,17 @@ const GLANCE_POSITIONS: u64 = 10_000;
 /// Enough for all but the hardest 4x4 boards.
 const FIFTEEN_FIRST_POSITIONS: u64 = 50_000_000;
 const FIFTEEN_LAST_POSITIONS: u64 = 1_500_000_000;
+
+/// A route, and what is known beside it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    pub route: Route,
+    /// No route is shorter than this.
+    pub at_least: u32,
+    /// The positions that the search saw, leaving out the building of tables.
+    pub positions: u64,
+}
 
 /// Owns the tables, each of which is built when it is first needed. Threads can share one.
 ///
@@ -50,12 +63,30 @@ pub struct Solver {
 impl Solver {
     /// The top row, then the left column, and so on down to a 3x3 corner.
     pub fn frame(&self, board: &Board) -> Result<Route, Failure> {
-        self.by_method(Method::Frame, board)
+        Ok(self.follow(Method::Frame, board, Metric::Cells, &())?.route)
     }
 
     /// Row by row, then the last two rows a column at a time.
     pub fn strips(&self, board: &Board) -> Result<Route, Failure> {
-        self.by_method(Method::Strips, board)
+        Ok(self
+            .follow(Method::Strips, board, Metric::Cells, &())?
+            .route)
+    }
+
+    /// As [`Self::frame`] or [`Self::strips`], but it can be stopped. Only the bound is in `metric`.
+    pub fn follow(
+        &self,
+        method: Method,
+        board: &Board,
+        metric: Metric,
+        watch: &dyn Watch,
+    ) -> Result<Solution, Failure> {
+        let (view, meter) = (Viewpoint::of(board)?, &mut Meter::new(watch));
+        Ok(Solution {
+            route: view.route(method::follow(method, &view, &self.tables.exact, meter)?),
+            at_least: Estimator::to_goal(&view.board, metric).lower_bound(&Layout::of(&view.board)),
+            positions: meter.seen(),
+        })
     }
 
     /// A prompt answer that needs no big table and is never longer than [`Self::frame`]. It is
@@ -71,8 +102,59 @@ impl Solver {
 
     /// The shortest route that a bounded search finds, never longer than [`Self::quick`].
     pub fn best(&self, board: &Board, metric: Metric, watch: &dyn Watch) -> Result<Route, Failure> {
-        let view = Viewpoint::of(board)?;
-        Ok(view.route(self.search(&view.board, metric, &mut Meter::new(watch))?))
+        Ok(self.search(board, metric, watch, None)?.route)
+    }
+
+    /// As [`Self::best`]. `meanwhile` gets the quick route, unless that is the answer.
+    pub fn search(
+        &self,
+        board: &Board,
+        metric: Metric,
+        watch: &dyn Watch,
+        meanwhile: Option<&dyn Fn(Route)>,
+    ) -> Result<Solution, Failure> {
+        let (view, meter) = (Viewpoint::of(board)?, &mut Meter::new(watch));
+        let (board, start) = (&view.board, Layout::of(&view.board));
+        let estimator = Estimator::to_goal(board, metric);
+        let proven = |steps| Bracket::proven(&self.tables, &estimator, start, steps);
+        let quick = |meter: &mut Meter| {
+            let bracket = self.quick_bracket(board, &estimator, meter)?;
+            if let Some(tell) = meanwhile.filter(|_| !bracket.is_proven()) {
+                tell(view.route(bracket.route()));
+            }
+            Ok(bracket)
+        };
+        let bracket = if let Some(steps) = self.at_a_glance(board, metric, meter)? {
+            proven(steps)
+        } else if has_pattern_tables(board, metric) {
+            // Most proofs come sooner than a quick route, so that is found first only for a watcher.
+            let early = meanwhile.map(|_| quick(meter)).transpose()?;
+            if let Some(bracket) = early.clone().filter(Bracket::is_proven) {
+                bracket
+            } else {
+                let fifteen = self.tables.fifteen.get(Grid::of(board), meter)?;
+                match fifteen.prove(&start, 0..u32::MAX, FIFTEEN_FIRST_POSITIONS, meter)? {
+                    Proof::Shortest(steps) => proven(steps),
+                    unfinished => {
+                        let mut bracket = early.map_or_else(|| quick(meter), Ok)?;
+                        bracket.accept(unfinished);
+                        // A wide beam often finds a shortest route, which saves the dearest pass.
+                        bracket.shorten(&BEST, meter)?;
+                        bracket.prove(&fifteen, FIFTEEN_LAST_POSITIONS, meter)?;
+                        bracket
+                    }
+                }
+            }
+        } else {
+            let mut bracket = quick(meter)?;
+            bracket.work(&BEST, meter)?;
+            bracket
+        };
+        Ok(Solution {
+            route: view.route(bracket.route()),
+            at_least: bracket.at_least,
+            positions: meter.seen(),
+        })
     }
 
     /// Bounds the moves still needed all along a solve, and finds its wasted moves.
@@ -107,24 +189,6 @@ impl Solver {
         .map(|it| seen(&it))
     }
 
-    fn by_method(&self, method: Method, board: &Board) -> Result<Route, Failure> {
-        let (view, meter) = (Viewpoint::of(board)?, &mut Meter::new(&()));
-        Ok(view.route(method::follow(method, &view, &self.tables.exact, meter)?))
-    }
-
-    fn search(&self, board: &Board, metric: Metric, meter: &mut Meter) -> Result<Route, Failure> {
-        if let Some(steps) = self.at_a_glance(board, metric, meter)? {
-            return Ok(Route::searched(&steps, true));
-        }
-        if has_pattern_tables(board, metric) {
-            return self.best_fifteen(board, meter);
-        }
-        let estimator = Estimator::to_goal(board, metric);
-        let mut bracket = self.quick_bracket(board, &estimator, meter)?;
-        bracket.work(&BEST, meter)?;
-        Ok(bracket.route())
-    }
-
     /// A shortest route, if one costs next to nothing.
     fn at_a_glance(
         &self,
@@ -146,36 +210,19 @@ impl Solver {
     }
 
     fn quick_bracket<'a>(
-        &self,
+        &'a self,
         board: &Board,
         estimator: &'a Estimator,
         meter: &mut Meter,
     ) -> Result<Bracket<'a>, Failure> {
         let mut bracket = Bracket::new(
+            &self.tables,
             estimator,
             Layout::of(board),
             self.tables.frame_steps(board, meter)?,
         );
         bracket.work(&QUICK, meter)?;
         Ok(bracket)
-    }
-
-    fn best_fifteen(&self, board: &Board, meter: &mut Meter) -> Result<Route, Failure> {
-        let (fifteen, start) = (
-            self.tables.fifteen.get(Grid::of(board), meter)?,
-            Layout::of(board),
-        );
-        let unfinished = match fifteen.prove(&start, 0..u32::MAX, FIFTEEN_FIRST_POSITIONS, meter)? {
-            Proof::Shortest(steps) => return Ok(Route::searched(&steps, true)),
-            unfinished => unfinished,
-        };
-        // A wide beam often finds a shortest route, which saves the last and dearest pass.
-        let estimator = Estimator::to_goal(board, Metric::Cells);
-        let mut bracket = self.quick_bracket(board, &estimator, meter)?;
-        bracket.accept(unfinished);
-        bracket.shorten(BEST.beam_width, meter)?;
-        bracket.prove(&fifteen, FIFTEEN_LAST_POSITIONS, meter)?;
-        Ok(bracket.route())
     }
 }
 

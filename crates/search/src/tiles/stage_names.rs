@@ -5,7 +5,9 @@ use super::viewpoint::Viewpoint;
 
 pub(super) const GAP_HOME: &str = "last steps: walk the gap to its place";
 
-const ORDINALS: [&str; 6] = ["second", "third", "fourth", "fifth", "sixth", "seventh"];
+const ORDINALS: [&str; 8] = [
+    "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth",
+];
 
 pub(super) fn stage_name(method: Method, next: Next, view: &Viewpoint) -> String {
     let (width, height) = (view.board.width(), view.board.height());

@@ -103,6 +103,7 @@ impl Navigator {
         let mut view = View {
             settings: cx.profile.settings,
             preferences: cx.profile.preferences,
+            photo: None,
             mode: cx.profile.games.mode(),
             aside: None,
             puzzle: (words::names::NO_PUZZLE.to_owned(), None),

@@ -49,6 +49,26 @@ impl Counter {
         }
     }
 
+    /// While a hint seeks the same route, its search serves both.
+    pub(super) fn rest(&mut self) {
+        self.search = Job::default();
+    }
+
+    pub(super) fn adopt(&mut self, other: Option<&Guide>) {
+        let is_news = |other: &&Guide| {
+            other.is_for(Method::Best, self.metric)
+                && other.quality != Quality::Strayed
+                && !self.guide.as_ref().is_some_and(Guide::is_settled)
+        };
+        if let Some(other) = other.filter(is_news) {
+            Guide::keep_better(&mut self.guide, other.clone());
+        }
+    }
+
+    pub(super) fn guide(&self) -> Option<&Guide> {
+        self.guide.as_ref()
+    }
+
     /// Says whether it now shows a new figure.
     pub(super) fn hear(&mut self, event: &Event) -> bool {
         let (route, unproven) = match (self.search.update(event), self.search.answer(event)) {

@@ -80,6 +80,9 @@ impl FreePlay {
     }
 
     fn play(&mut self, event: &Event, cx: &mut Context) -> Outcome {
+        if let (Event::Hint | Event::SolveWith(_), Some(counter)) = (event, &self.counter) {
+            self.table.offer(counter.guide());
+        }
         let turn = self.table.handle(event, self.terms(cx), cx);
         if turn.was_helped {
             self.note_help(cx);
@@ -216,8 +219,8 @@ impl Screen for FreePlay {
                 Recording::new(attempt.clone(), self.terms(cx).metric, Source::Game).show()
             }
             Event::NewSession => {
-                if let Link::Tiles { size, .. } = *attempt.link() {
-                    cx.profile.sessions.clear(size);
+                if let Some(kind) = attempt.link().tile_kind() {
+                    cx.profile.sessions.clear(kind);
                     cx.mention(words::session::BEGUN);
                 }
                 Outcome::Done
@@ -243,7 +246,10 @@ impl Screen for FreePlay {
             let counter = self
                 .counter
                 .get_or_insert_with(|| Counter::new(terms.metric));
-            if self.table.is_live(terms, cx) && !self.table.is_playing_back() {
+            counter.adopt(self.table.guide());
+            if self.table.is_seeking_best() {
+                counter.rest();
+            } else if self.table.is_live(terms, cx) && !self.table.is_playing_back() {
                 counter.refresh(attempt.position(), cx);
             }
         }
@@ -335,20 +341,20 @@ impl Screen for FreePlay {
 fn results(attempt: &Attempt, score: Score) -> Vec<(BestKind, Best)> {
     let fewest = attempt.puzzle().fewest;
     let best = |value: u32| Best { value, fewest };
-    match *attempt.link() {
-        Link::Tiles { size, .. } => {
-            let moves = |metric: Metric| {
+    match (attempt.link(), attempt.link().tile_kind()) {
+        (_, Some(kind)) => {
+            let moves = |metric| {
                 (
-                    BestKind::TileMoves { size, metric },
+                    BestKind::tile_moves(kind, metric),
                     best(attempt.counts().get(metric)),
                 )
             };
-            let time = (BestKind::TileTime { size }, best(score.time_ms));
+            let time = (BestKind::tile_time(kind), best(score.time_ms));
             vec![moves(Metric::Cells), moves(Metric::Slides), time]
         }
-        Link::Jam { size, level, .. } => vec![(BestKind::Jam { size, level }, best(score.moves))],
-        Link::Board(_) | Link::Challenge | Link::Endless { .. } | Link::Journey { .. } => {
-            Vec::new()
+        (&Link::Jam { size, level, .. }, _) => {
+            vec![(BestKind::Jam { size, level }, best(score.moves))]
         }
+        _ => Vec::new(),
     }
 }

@@ -1,6 +1,5 @@
 //! The session panel: the last times, and averages as cubers take them.
 
-use sidle_protocol::Link;
 use sidle_protocol::rules::Metric;
 use sidle_protocol::saved::SessionSolve;
 
@@ -15,10 +14,8 @@ const AVERAGES: [usize; 3] = [5, 12, 100];
 
 /// `None` until there is a time to show.
 pub(super) fn view(attempt: &Attempt, metric: Metric, profile: &Profile) -> Option<SessionView> {
-    let Link::Tiles { size, .. } = *attempt.link() else {
-        return None;
-    };
-    let solves = profile.sessions.results(size, attempt);
+    let kind = attempt.link().tile_kind()?;
+    let solves = profile.sessions.results(kind, attempt);
     solves.iter().find_map(|solve| solve.time_ms)?;
     let reading = |[shown, spoken]: [String; 2]| Reading { shown, spoken };
     let average_of = |count: usize| {
@@ -36,7 +33,7 @@ pub(super) fn view(attempt: &Attempt, metric: Metric, profile: &Profile) -> Opti
     let mut shown = times.iter().chain(figures.iter().map(|figure| &figure.1));
     let has_dnf = shown.any(|it| it.shown == words::DNF);
     Some(SessionView {
-        title: words::title(size),
+        title: words::title(kind),
         times,
         figures,
         note: if has_dnf { words::DNF_NOTE } else { "" },

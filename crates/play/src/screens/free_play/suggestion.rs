@@ -26,6 +26,13 @@ fn harder(link: &Link) -> Option<Choice> {
         Link::Tiles { size, .. } => {
             (usize::from(size) < *TILE_SIZES.end()).then_some(Choice::Tiles { size: size + 1 })
         }
+        Link::OtherTiles { kind, .. } => {
+            let moves = kind.moves()?;
+            let mut shuffles = kind.shuffles().into_iter();
+            shuffles
+                .find(|it| it.moves().is_none_or(|it| it > moves))
+                .map(Choice::tiles)
+        }
         Link::Jam { size, level, .. } => {
             let level = Level::ALL
                 .into_iter()

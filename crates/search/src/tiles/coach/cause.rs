@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use super::cut::{Goal, Span};
-use super::distances::{among, locate};
 use super::pair::{Block, Pair};
 use super::part::{Part, homes_outside, is_finished_outside};
 use super::trail::{Moment, Trail};
 use crate::Failure;
+use crate::tiles::distances::{among, locate};
 use crate::tiles::grid::Grid;
 use crate::tiles::meter::Meter;
 use crate::tiles::plan::{Line, Region, bits};
@@ -36,7 +36,7 @@ pub enum Cause {
 struct LineEnd {
     region: Region,
     /// The line's other squares, as bits.
-    others: u32,
+    others: u128,
     block: Block,
 }
 

@@ -2,7 +2,6 @@
 
 mod cause;
 mod cut;
-mod distances;
 mod drill;
 mod exercise;
 mod judge;

@@ -1,11 +1,15 @@
 //! The last two tiles of a line: park, free, follow, rotate.
 
-use std::collections::HashSet;
+use std::cell::RefCell;
+use std::collections::{HashMap, HashSet};
 
-use super::distances::{Distances, Squares, among, locate, take_tidiest};
 use super::part::Aim;
+use crate::tiles::distances::{Distances, Squares, among, around, locate, take_tidiest};
 use crate::tiles::grid::{Grid, Layout};
 use crate::tiles::plan::Line;
+
+/// More than parking takes on any frame.
+const LONGEST_ESCAPE: u8 = 150;
 
 /// The 2x2 block at the end of a line.
 #[derive(Clone, Copy)]
@@ -56,45 +60,70 @@ impl Block {
 
 pub(super) struct Pair {
     block: Block,
+    free: u128,
     park: Distances,
-    /// Parking that leaves the last tile out of the trap.
-    park_clear: Distances,
     follow: Distances,
     rotate: Distances,
     /// The trap and the ways out of it. Parking from here would undo the escape.
     escaping: HashSet<Squares>,
+    /// What [`Self::parks_clear`] has found. A table of all positions would be slow on a big frame.
+    clear: RefCell<HashMap<(Squares, u8), bool>>,
 }
 
 impl Pair {
-    pub(super) fn new(block: Block, free: u32, grid: &Grid) -> Self {
+    pub(super) fn new(block: Block, free: u128, grid: &Grid) -> Self {
         let Block {
-            home, end, by_end, ..
+            home,
+            end,
+            by_home,
+            by_end,
         } = block;
         let beside_parked = free & !(1 << end);
-        let parked = || {
-            among(beside_parked).flat_map(move |gap| {
-                among(beside_parked & !(1 << gap)).map(move |last| [gap, end, last])
-            })
+        let gaps = |tile: u8| among(beside_parked & !(1 << tile)).map(move |gap| [gap, tile]);
+        let mut pair = Self {
+            block,
+            free,
+            park: Distances::of_one(gaps(end), free, grid),
+            follow: Distances::of_one(gaps(by_end), beside_parked, grid),
+            rotate: Distances::of_one(
+                [[home, by_end]].into_iter(),
+                beside_parked & !(1 << by_end),
+                grid,
+            ),
+            escaping: HashSet::new(),
+            clear: RefCell::default(),
         };
-        let park = Distances::to(parked(), free, grid);
-        let park_clear = Distances::to(parked().filter(|&at| !block.traps(at)), free, grid);
-        let mut escaping = HashSet::new();
-        let mut open = Vec::from_iter(parked().filter(|&at| block.traps(at)));
+        let trapped = gaps(home).map(|[gap, last]| [gap, end, last]);
+        let mut open = Vec::from_iter(trapped.chain([[home, end, by_home]]));
         while let Some(at) = open.pop() {
-            if park_clear.from(at) > park.from(at) && escaping.insert(at) {
-                open.extend(park_clear.nearer(at, grid));
+            if !pair.parks_clear(at, pair.park.from(at), grid) && pair.escaping.insert(at) {
+                open.extend(pair.nearer_clear(at, grid));
             }
         }
-        let lined_up = parked().filter(|&[.., last]| last == by_end);
-        let ready = [[home, end, by_end]].into_iter();
-        Self {
-            block,
-            park,
-            park_clear,
-            follow: Distances::to(lined_up, beside_parked, grid),
-            rotate: Distances::to(ready, beside_parked & !(1 << by_end), grid),
-            escaping,
+        pair
+    }
+
+    /// Whether so many cells can park the tile and leave the last one out of the trap.
+    fn parks_clear(&self, at: Squares, cells: u8, grid: &Grid) -> bool {
+        let fewest = self.park.from(at);
+        if fewest > cells || fewest == 0 && !self.block.traps(at) {
+            return fewest <= cells;
         }
+        if let Some(&known) = self.clear.borrow().get(&(at, cells)) {
+            return known;
+        }
+        let mut steps = around(at, self.free, grid);
+        let can = cells > 0 && steps.any(|next| self.parks_clear(next, cells - 1, grid));
+        self.clear.borrow_mut().insert((at, cells), can);
+        can
+    }
+
+    /// Where each first step of a shortest such way leads.
+    fn nearer_clear(&self, at: Squares, grid: &Grid) -> Vec<Squares> {
+        let fewest = (1..LONGEST_ESCAPE).find(|&cells| self.parks_clear(at, cells, grid));
+        let is_nearer =
+            |&next: &Squares| fewest.is_some_and(|it| self.parks_clear(next, it - 1, grid));
+        around(at, self.free, grid).filter(is_nearer).collect()
     }
 
     /// The cells that the lessons need from `layout`.
@@ -118,7 +147,8 @@ impl Pair {
         let (parked, last) = (home + 1, end + 1);
         let at = locate(layout, [home, end]);
         let rotate = Aim::Rotate { parked, last };
-        let (aim, distances) = if at == [home, end, by_end] {
+        let last_alone = [at[0], at[2], at[2]];
+        let (aim, nearer) = if at == [home, end, by_end] {
             return (rotate, vec![end]);
         } else if at == [end, home, by_end] {
             return (rotate, vec![by_end]);
@@ -126,15 +156,16 @@ impl Pair {
             // Nobody would take the long way when one step finishes the line.
             return (Aim::Place { tile: parked }, vec![by_home]);
         } else if self.escaping.contains(&at) {
-            (Aim::Free { tile: last, parked }, &self.park_clear)
+            (
+                Aim::Free { tile: last, parked },
+                self.nearer_clear(at, grid),
+            )
         } else if at[1] != end {
-            let is_as_short = self.park_clear.from(at) == self.park.from(at);
-            let distances = if is_as_short {
-                &self.park_clear
-            } else {
-                &self.park
+            let nearer = match self.parks_clear(at, self.park.from(at), grid) {
+                true => self.nearer_clear(at, grid),
+                false => self.park.nearer(at, grid),
             };
-            (Aim::Park { tile: parked, last }, distances)
+            (Aim::Park { tile: parked, last }, nearer)
         } else if at[2] != by_end {
             (
                 Aim::Follow {
@@ -142,12 +173,11 @@ impl Pair {
                     parked,
                     square: by_end,
                 },
-                &self.follow,
+                self.follow.nearer(last_alone, grid),
             )
         } else {
-            (rotate, &self.rotate)
+            (rotate, self.rotate.nearer(last_alone, grid))
         };
-        let nearer = distances.nearer(at, grid).into_iter();
-        (aim, nearer.map(|[gap, ..]| gap).collect())
+        (aim, nearer.into_iter().map(|[gap, ..]| gap).collect())
     }
 }

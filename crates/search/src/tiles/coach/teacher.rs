@@ -8,9 +8,9 @@ use std::collections::HashMap;
 use sidle_rules::Direction;
 use sidle_rules::tiles::{Board, Push};
 
-use super::distances::{Distances, among, locate, take_tidiest};
 use super::pair::{Block, Pair};
 use super::part::{Aim, Part, is_finished_outside};
+use crate::tiles::distances::{Distances, among, locate, take_tidiest};
 use crate::tiles::grid::{Grid, Layout};
 use crate::tiles::meter::Meter;
 use crate::tiles::plan::{Line, Method, Next, Region, Task, bits};
@@ -53,8 +53,8 @@ pub(super) fn ways(steps: &[Step]) -> Steps {
 /// Keeps its tables, by the squares that are free and the first one to fill.
 pub(super) struct Teacher {
     grid: Grid,
-    singles: HashMap<(u32, u8), Distances>,
-    pairs: HashMap<(u32, u8, u8), Pair>,
+    singles: HashMap<(u128, u8), Distances>,
+    pairs: HashMap<(u128, u8, u8), Pair>,
 }
 
 impl Teacher {
@@ -110,8 +110,8 @@ impl Teacher {
             return (pair.or_insert_with(|| Pair::new(block, free, grid))).advise(layout, grid);
         }
         let distances = self.singles.entry((free, home)).or_insert_with(|| {
-            let placed = among(free & !(1 << home)).map(|gap| [gap, home, home]);
-            Distances::to(placed, free, grid)
+            let placed = among(free & !(1 << home)).map(|gap| [gap, home]);
+            Distances::of_one(placed, free, grid)
         });
         let nearer = distances.nearer(locate(layout, [home, home]), grid);
         let sources = nearer.into_iter().map(|[gap, ..]| gap);
@@ -121,8 +121,8 @@ impl Teacher {
     fn round_the_loop(&self, block: Region, layout: &Layout) -> Vec<u8> {
         let grid = &self.grid;
         let first = (block.top * grid.width + block.left) as u8;
-        let solved = [[grid.area() as u8 - 1, first, first + 1]].into_iter();
-        let distances = Distances::to(solved, bits(block.squares(grid)), grid);
+        let solved = [grid.area() as u8 - 1, first, first + 1];
+        let distances = Distances::of_two(solved, bits(block.squares(grid)), grid);
         let nearer = distances.nearer(locate(layout, [first, first + 1]), grid);
         nearer.into_iter().map(|[gap, ..]| gap).collect()
     }

@@ -1,0 +1,59 @@
+//! The player's photo. It is read only once it is wanted, and is no part of the save.
+
+use std::rc::Rc;
+
+use sidle_protocol::Lane;
+use sidle_protocol::commands::{KeepPhoto, ReadPhoto};
+use sidle_protocol::saved::TilePicture;
+
+use crate::context::Context;
+use crate::event::{Dialog, Event};
+use crate::notices::Subject;
+use crate::outbox::Job;
+use crate::words::notice;
+
+#[derive(Default)]
+pub(super) struct Photo {
+    pub(super) jpeg: Option<Rc<Vec<u8>>>,
+    /// `None` until it is wanted.
+    reading: Option<Job<ReadPhoto>>,
+    keeping: Job<KeepPhoto>,
+}
+
+impl Photo {
+    pub(super) fn handle(&mut self, event: &Event, cx: &mut Context) {
+        let is_chosen = cx.profile.preferences.picture == Some(TilePicture::Photo);
+        if is_chosen || *event == Event::Show(Dialog::Picture) {
+            (self.reading).get_or_insert_with(|| cx.outbox.call(Lane::Chore, &ReadPhoto));
+        }
+        match event {
+            Event::Photo(Ok(jpeg)) => {
+                self.replace(Some(jpeg.clone()), cx);
+                cx.profile.preferences.picture = Some(TilePicture::Photo);
+                cx.say(notice::PHOTO_CHOSEN);
+            }
+            Event::Photo(Err(reason)) => cx.warn(reason, Subject::Transfer),
+            Event::RemovePhoto => {
+                self.replace(None, cx);
+                cx.profile.preferences.picture.take_if(|_| is_chosen);
+                cx.say(notice::PHOTO_REMOVED);
+            }
+            _ => {}
+        }
+        if let Some(answer) = self.keeping.answer(event) {
+            cx.check(answer, Subject::Transfer);
+        }
+        if let Some(answer) = self.reading.as_mut().and_then(|job| job.answer(event)) {
+            self.jpeg = cx.check(answer, Subject::Transfer).flatten().map(Rc::new);
+            cx.profile
+                .preferences
+                .picture
+                .take_if(|_| is_chosen && self.jpeg.is_none());
+        }
+    }
+
+    fn replace(&mut self, jpeg: Option<Vec<u8>>, cx: &mut Context) {
+        self.keeping = cx.outbox.call(Lane::Chore, &KeepPhoto(jpeg.clone()));
+        (self.jpeg, self.reading) = (jpeg.map(Rc::new), Some(Job::default()));
+    }
+}

@@ -1,0 +1,160 @@
+//! The size of a deal of tiles, and how far it is shuffled.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use sidle_rules::excerpt;
+use sidle_rules::tiles::SIDES;
+
+use crate::{Fault, TILE_SIZES};
+
+/// Written as `4`, as `3x8` with the width first, or as `4-in-12` for a short deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct TileKind {
+    width: u8,
+    height: u8,
+    moves: Option<u8>,
+}
+
+impl TileKind {
+    /// A full shuffle.
+    pub fn new(width: usize, height: usize) -> Result<Self, Fault> {
+        if !SIDES.contains(&width) || !SIDES.contains(&height) {
+            return Err(no_such_size(&format!("{width}x{height}")));
+        }
+        let (width, height) = (width as u8, height as u8);
+        Ok(Self {
+            width,
+            height,
+            moves: None,
+        })
+    }
+
+    /// The full shuffle of the nearest square that there is.
+    pub fn square(size: u8) -> Self {
+        let size = size.clamp(*SIDES.start() as u8, *SIDES.end() as u8);
+        Self {
+            width: size,
+            height: size,
+            moves: None,
+        }
+    }
+
+    /// Reads `7` or `3x8`.
+    pub fn of_size(text: &str) -> Result<Self, Fault> {
+        let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        let sides = width.trim().parse().ok().zip(height.trim().parse().ok());
+        let kind = sides.and_then(|(width, height)| Self::new(width, height).ok());
+        kind.ok_or_else(|| no_such_size(text))
+    }
+
+    /// This size, exactly so many cells from solved.
+    pub fn in_moves(self, moves: u64) -> Result<Self, Fault> {
+        let (most, width, height) = (self.most_moves(), self.width, self.height);
+        match u8::try_from(moves) {
+            Ok(moves) if (1..=most).contains(&moves) => Ok(Self {
+                moves: Some(moves),
+                ..self
+            }),
+            _ => Err(Fault::Invalid(format!(
+                "A short deal on {width}x{height} is 1 to {most} moves from solved, not {moves}: {}.",
+                match moves {
+                    0 => "that board is solved",
+                    _ if width * height <= 9 => "no board of that size is further",
+                    _ => "a longer one takes too long to prove",
+                }
+            ))),
+        }
+    }
+
+    pub fn width(self) -> usize {
+        self.width.into()
+    }
+
+    pub fn height(self) -> usize {
+        self.height.into()
+    }
+
+    /// The cells from solved, for a short deal.
+    pub fn moves(self) -> Option<u8> {
+        self.moves
+    }
+
+    /// The easy deal, the medium deal and the full shuffle of this size.
+    pub fn shuffles(self) -> [Self; 3] {
+        let easy = (2 * (self.width + self.height - 2)).min(self.most_moves() / 2);
+        [Some(easy), Some(2 * easy), None].map(|moves| Self { moves, ..self })
+    }
+
+    /// The side, if this is one of the full shuffles that links, records and choices name by it.
+    pub fn usual_size(self) -> Option<u8> {
+        let is_usual = self == Self::square(self.width) && TILE_SIZES.contains(&self.width());
+        is_usual.then_some(self.width)
+    }
+
+    pub(crate) fn full_shuffles() -> impl Iterator<Item = Self> {
+        SIDES.flat_map(|width| SIDES.flat_map(move |height| Self::new(width, height)))
+    }
+
+    pub(crate) fn size(self) -> String {
+        match self.width == self.height {
+            true => self.width.to_string(),
+            false => format!("{}x{}", self.width, self.height),
+        }
+    }
+
+    /// Up to nine squares this is the furthest that any board is; beyond, what is proven promptly.
+    fn most_moves(self) -> u8 {
+        match self.width * self.height {
+            4 => 6,
+            6 => 21,
+            8 => 36,
+            9 => 31,
+            ..16 => 30,
+            _ => 40,
+        }
+    }
+}
+
+fn no_such_size(text: &str) -> Fault {
+    Fault::Invalid(format!(
+        "The size {} is not {} to {} squares each way, written as 7 or 3x8.",
+        excerpt(text),
+        SIDES.start(),
+        SIDES.end()
+    ))
+}
+
+impl fmt::Display for TileKind {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.size())?;
+        (self.moves.iter()).try_for_each(|moves| write!(out, "-in-{moves}"))
+    }
+}
+
+impl FromStr for TileKind {
+    type Err = Fault;
+
+    fn from_str(text: &str) -> Result<Self, Fault> {
+        match text.split_once("-in-") {
+            Some((size, moves)) => Self::of_size(size)?.in_moves(moves.parse().unwrap_or(0)),
+            None => Self::of_size(text),
+        }
+    }
+}
+
+impl From<TileKind> for String {
+    fn from(kind: TileKind) -> Self {
+        kind.to_string()
+    }
+}
+
+impl TryFrom<String> for TileKind {
+    type Error = Fault;
+
+    fn try_from(text: String) -> Result<Self, Fault> {
+        text.parse()
+    }
+}
