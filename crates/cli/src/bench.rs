@@ -6,7 +6,7 @@ use std::{fmt, io};
 use sidle_engine::Puzzles;
 use sidle_protocol::rules::jam::{self, Level};
 use sidle_protocol::rules::{Counts, Metric, Move};
-use sidle_protocol::{Fault, Link, Method};
+use sidle_protocol::{Fault, Link, Method, TileKind};
 
 use crate::arguments::{Bench, method_name, metric_name, wrong_call};
 use crate::json::Row;
@@ -26,6 +26,8 @@ enum Work {
         method: Method,
         metric: Metric,
     },
+    /// The whole route of a first hint by method, on 10x10.
+    TeachTiles,
     /// By method, with no table built.
     ReviewTiles,
     SolveJam {
@@ -79,7 +81,15 @@ fn plan() -> Vec<(Work, u32)> {
             ),
         ]);
     }
-    plan.push((Work::ReviewTiles, 20));
+    for size in [6, 7, 10] {
+        let solve = |method| Work::SolveTiles {
+            size,
+            method,
+            metric: Cells,
+        };
+        plan.extend([(solve(Method::Frame), 5), (solve(Method::Best), 3)]);
+    }
+    plan.extend([(Work::TeachTiles, 20), (Work::ReviewTiles, 20)]);
     for size in jam::SIDES.map(|side| side as u8) {
         plan.extend(Level::ALL.map(|level| (Work::DealJam { size, level }, 20)));
         plan.extend([Slides, Cells].map(|metric| (Work::SolveJam { size, metric }, 20)));
@@ -135,7 +145,13 @@ impl Work {
                 size,
                 method,
                 metric,
-            } => time_route(puzzles, &Link::Tiles { size, seed }, method, metric),
+            } => time_route(
+                puzzles,
+                &Link::tiles(TileKind::square(size), seed),
+                method,
+                metric,
+            ),
+            Self::TeachTiles => time_teaching(seed, puzzles),
             Self::ReviewTiles => time_review(seed, puzzles),
             Self::SolveJam { size, metric } => {
                 let level = Level::Hard;
@@ -172,6 +188,19 @@ fn time_route(
         time: started.elapsed(),
         moves: Some(Counts::of(&route.moves()).get(metric)),
         proven: Some(route.shortest),
+    })
+}
+
+fn time_teaching(seed: u64, puzzles: &Puzzles) -> Result<Sample, Fault> {
+    let start = puzzles
+        .deal(&Link::tiles(TileKind::square(10), seed))?
+        .start;
+    let started = Instant::now();
+    let legs = puzzles.teach(&start, Method::Frame)?;
+    Ok(Sample {
+        time: started.elapsed(),
+        moves: Some(legs.iter().map(|leg| Counts::of(&leg.moves).cells).sum()),
+        proven: None,
     })
 }
 
@@ -212,6 +241,7 @@ impl fmt::Display for Work {
                 let (method, metric) = (method_name(method), metric_name(metric));
                 write!(out, "solve tiles {size}x{size} {method} {metric}")
             }
+            Self::TeachTiles => out.write_str("hint tiles 10x10 frame"),
             Self::ReviewTiles => write!(out, "review tiles 4x4 by method"),
             Self::SolveJam { size, metric } => {
                 write!(out, "solve jam {size}x{size} hard {}", metric_name(metric))

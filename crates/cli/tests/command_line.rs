@@ -240,7 +240,7 @@ fn a_wrong_call_has_status_2() {
         "",
         "dance",
         "deal tiles",
-        "deal tiles --size 6",
+        "deal tiles --size 11",
         "deal tiles --size 3x4",
         "deal tiles --size 3 --count 0",
         "deal jam --size 6 --level brutal",
@@ -390,4 +390,20 @@ fn a_review_takes_a_very_long_solve_from_a_file() {
     std::fs::write(&path, "D U ".repeat(20_000) + "L2").unwrap();
     let reviewed = run(&["review", TILES, path.to_str().unwrap(), "--json"]);
     assert_eq!(reviewed.field("cells"), [40_002]);
+}
+
+#[test]
+fn a_short_deal_is_proven_and_the_figures_of_its_search_can_be_asked_for() {
+    let dealt = run(&words("deal tiles --size 5x3 --moves 12 --seed 1 --json"));
+    assert_eq!(
+        dealt.field("link"),
+        ["sidle://tiles?size=5x3&moves=12&seed=1&v=2"]
+    );
+    let solved = feed(&["solve", "--stats", "--json"], dealt.out)
+        .objects()
+        .remove(0);
+    assert_eq!([&solved["cells"], &solved["at_least"]], [12, 12]);
+    assert!(solved["positions"].as_u64() >= Some(12) && solved["milliseconds"].is_u64());
+    let refused = run(&words("deal tiles --size 3 --moves 32"));
+    assert!(refused.status == 2 && refused.errors.contains("1 to 31"));
 }

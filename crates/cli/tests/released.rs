@@ -54,8 +54,21 @@ fn objects(out: &str) -> Value {
 #[test]
 fn every_recorded_call_gets_the_same_answer() {
     const WRONG_CALL: i32 = 2;
+    /// Refused then: a larger size, and moves that name the way the gap travels.
+    const NOW_READ: [&str; 2] = ["deal tiles --size 9", "review 1 2 3/4 5 6/0 7 8 R"];
     for line in include_str!("fixtures/1.0.0.jsonl").lines() {
         let call: Recorded = serde_json::from_str(line).unwrap();
+        if NOW_READ
+            .iter()
+            .any(|it| call.arguments.join(" ").starts_with(it))
+        {
+            assert!(
+                call.status != 0 && repeat(&call).0 == 0,
+                "{:?}",
+                call.arguments
+            );
+            continue;
+        }
         let (status, out, errors) = repeat(&call);
         let case = &call.arguments;
         assert_eq!(status, call.status, "{case:?}");

@@ -116,7 +116,7 @@ fn the_longest_link_can_be_scanned_too() {
     )
     .unwrap();
     assert_eq!(
-        scan_first_page(&pdf, "300"),
+        scan_first_page(&pdf, "600"),
         [Link::Board(start).to_string()]
     );
 }

@@ -248,7 +248,7 @@ fn a_bad_board_costs_only_itself() {
                 &LOT[1..],
                 LOT.to_lowercase()
             ),
-            &["!1 has 35", &lot, "!3 lower case", "!4 link"],
+            &["!1 has 35", &lot, "!3 lower case", "!4 size"],
         ),
         (
             &format!("sidel://tiles?size=4&seed=1\n{LOT}:up"),

@@ -24,7 +24,7 @@ fn every_deal_is_solvable_and_unsolved() {
 
 #[test]
 fn a_frame_of_the_wrong_size_is_refused() {
-    for (width, height) in [(0, 0), (1, 4), (4, 6), (usize::MAX, 2)] {
+    for (width, height) in [(0, 0), (1, 4), (4, 11), (usize::MAX, 2)] {
         assert!(deal(width, height, 1).is_err());
     }
 }

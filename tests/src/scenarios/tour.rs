@@ -21,6 +21,7 @@ pub fn tour(app: &impl Sidle, inspect: impl Fn(&str) -> Vec<String>) -> Vec<Stri
     tour_tiles(app, &mut visit);
     tour_coach(app, &mut visit);
     tour_jams(app, &mut visit);
+    tour_pictures(app, &mut visit);
     tour_editor(app, &mut visit);
     tour_dialogs(app, &mut visit);
     faults
@@ -120,6 +121,28 @@ fn tour_jams(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
     visit("warning beside a dialog", ".dialog");
     app.click_button("Close");
     app.click(".warning .bare");
+}
+
+fn tour_pictures(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
+    app.open_link("sidle://tiles?size=10&seed=1&v=2");
+    visit("10x10", "#tile-99");
+    app.click(".chip");
+    app.click(".dialog summary");
+    visit("other sizes", ".dialog select");
+    app.click_button("Picture");
+    app.click_button("Fox");
+    visit("gallery", ".gallery");
+    app.click_button("Close");
+    let puzzle = Puzzle::pasted("1 2 3/4 5 6/7 0 8/10 11 9");
+    puzzle.open_in(app);
+    visit("picture tiles", ".aim .thumbnail");
+    app.play(&puzzle.start, &puzzle.solution());
+    visit("finished picture", ".solved .missing");
+    app.click(".chip");
+    app.click_button("Picture");
+    app.click_button("Numbers");
+    app.click_button("Close");
+    Puzzle::jam(1).open_in(app);
 }
 
 fn tour_editor(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {

@@ -6,6 +6,7 @@ mod engine;
 mod journey;
 mod looks;
 mod offline;
+mod pictures;
 mod room;
 mod saves;
 mod touch;

@@ -16,7 +16,10 @@ fn with_photo() -> Headless {
 
 fn shown(sidle: &Headless) -> (Option<TilePicture>, bool) {
     let view = sidle.view();
-    (view.preferences.picture, view.photo.is_some_and(|it| *it == JPEG))
+    (
+        view.preferences.picture,
+        view.photo.is_some_and(|it| *it == JPEG),
+    )
 }
 
 #[test]

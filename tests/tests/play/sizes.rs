@@ -47,7 +47,10 @@ fn each_size_has_bests_of_its_own_and_a_short_deal_has_none() {
     sidle.win(Metric::Cells);
     assert_has(sidle.message(), "perfectly");
     sidle.close_and_relaunch();
-    assert_eq!(["2x3", "3x2", "3", "3-in-8"].map(|it| best(&sidle, it)), [true, false, false, false]);
+    assert_eq!(
+        ["2x3", "3x2", "3", "3-in-8"].map(|it| best(&sidle, it)),
+        [true, false, false, false]
+    );
 }
 
 #[test]
@@ -59,11 +62,19 @@ fn version_1_links_keep_their_boards_whatever_they_say_of_moves() {
     assert_eq!(read(&short.to_string()), Ok(short));
     for (link, cause) in [
         ("size=11&seed=1", "2 to 10"),
-        ("size=3&moves=32&seed=1&v=2", "no board of that size is further"),
+        (
+            "size=3&moves=32&seed=1&v=2",
+            "no board of that size is further",
+        ),
         ("size=5&moves=90&seed=1&v=2", "too long to prove"),
         ("size=7&seed=1&v=3", "update Sidle"),
     ] {
-        assert_has(read(&format!("sidle://tiles?{link}")).unwrap_err().to_string(), cause);
+        assert_has(
+            read(&format!("sidle://tiles?{link}"))
+                .unwrap_err()
+                .to_string(),
+            cause,
+        );
     }
 }
 
@@ -78,8 +89,14 @@ fn every_short_deal_on_offer_is_exactly_as_far_as_it_says() {
     let sizes = ["2x5", "3x4", "4", "5", "10x2", "10"].map(|it| TileKind::of_size(it).unwrap());
     for kind in sizes.map(|it| it.shuffles()[1]).into_iter().chain(furthest) {
         let start = puzzles().deal(&Link::tiles(kind, 1)).unwrap().start;
-        let (route, effort) = puzzles().route_with_effort(&start, Method::Best, Metric::Cells).unwrap();
-        assert_eq!((route.shortest, Some(effort.at_least as u8)), (true, kind.moves()), "{kind}");
+        let (route, effort) = puzzles()
+            .route_with_effort(&start, Method::Best, Metric::Cells)
+            .unwrap();
+        assert_eq!(
+            (route.shortest, Some(effort.at_least as u8)),
+            (true, kind.moves()),
+            "{kind}"
+        );
     }
 }
 

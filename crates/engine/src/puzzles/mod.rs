@@ -9,7 +9,7 @@ mod review;
 mod route;
 
 use sidle_print::Problem;
-use sidle_protocol::coaching::MethodReview;
+use sidle_protocol::coaching::{Leg, MethodReview};
 use sidle_protocol::rules::tiles::Board;
 use sidle_protocol::rules::{Metric, Move, Position};
 use sidle_protocol::{Analysis, Fault, Link, Method, Puzzle, Route};
@@ -47,6 +47,11 @@ impl Puzzles {
         metric: Metric,
     ) -> Result<(Route, Effort), Fault> {
         self.route_for(&Job::unwatched(), from, method, metric)
+    }
+
+    /// The route that the lessons teach, which hints by method follow.
+    pub fn teach(&self, from: &Position, method: Method) -> Result<Vec<Leg>, Fault> {
+        teach(&Job::unwatched(), from, method)
     }
 
     /// The puzzle that a link names, with the best answer that can be found, for a worksheet.

@@ -99,17 +99,6 @@ impl<'a, R: Ranking> Beam<'a, R> {
         }
     }
 
-    pub(super) fn search(
-        mut self,
-        start: &Layout,
-        to_beat: u32,
-        meter: &mut Meter,
-    ) -> Result<Option<Steps>, Failure> {
-        self.start(start, to_beat);
-        while self.advance(meter)? {}
-        Ok(self.route())
-    }
-
     /// `start` must not be the goal.
     pub(super) fn start(&mut self, start: &Layout, to_beat: u32) {
         let tiles = &start.tiles[..self.estimator.grid.area()];
@@ -156,6 +145,12 @@ impl<'a, R: Ranking> Beam<'a, R> {
 
     pub(super) fn route(&self) -> Option<Steps> {
         self.winner.map(|branch| self.lineage.steps_to(branch))
+    }
+
+    /// The best score on offer, and the way there.
+    pub(super) fn leader(&self) -> Option<(i32, Steps)> {
+        let best = self.offers.iter().min()?;
+        Some(((best.0 >> 32) as i32, self.lineage.steps_to(best.branch())))
     }
 
     /// The tiles of each position that was last taken up.

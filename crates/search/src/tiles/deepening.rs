@@ -18,13 +18,25 @@ pub(super) enum Proof {
 
 /// What a depth-first search carries with it.
 pub(super) struct Descent<'a, 'w> {
-    meter: &'a mut Meter<'w>,
+    pub meter: &'a mut Meter<'w>,
     give_up_at: u64,
     /// Filled on the way back from the goal, so the last step comes first.
     pub backwards: Steps,
 }
 
-impl Descent<'_, '_> {
+impl<'a, 'w> Descent<'a, 'w> {
+    pub(super) fn new(meter: &'a mut Meter<'w>, positions: u64) -> Self {
+        Self {
+            give_up_at: meter.seen() + positions,
+            meter,
+            backwards: Steps::new(),
+        }
+    }
+
+    pub(super) fn positions_left(&self) -> u64 {
+        self.give_up_at.saturating_sub(self.meter.seen())
+    }
+
     #[inline]
     pub(super) fn count(&mut self, positions: u64) -> Result<(), Failure> {
         if self.meter.seen() >= self.give_up_at {
@@ -60,11 +72,7 @@ pub(super) trait Prover {
         };
         let bound = self.lower_bound(layout);
         let mut moves = bound + lengths.start.saturating_sub(bound).next_multiple_of(stride);
-        let mut descent = Descent {
-            give_up_at: meter.seen() + positions,
-            meter,
-            backwards: Steps::new(),
-        };
+        let mut descent = Descent::new(meter, positions);
         while moves < lengths.end {
             match self.reaches(layout, moves, &mut descent) {
                 Ok(true) => {

@@ -14,7 +14,9 @@ use super::grid::{Grid, Layout};
 use super::lazy::Lazy;
 use super::meter::Meter;
 use super::patterns::PatternBuild;
+use super::shares::first_find;
 use super::sieve::keep;
+use super::walking::{Walk, Walking};
 use crate::Failure;
 
 /// The usual goal needs only the first of each. The others leave out another home for the gap.
@@ -25,6 +27,8 @@ const LAST_ROW_ENTRIES: usize = 1 << 12;
 /// A square number with these bits flipped is its image from left to right.
 const MIRROR: u8 = 3;
 const BATCH: usize = 256;
+/// A hard pass is shared out once it has branched into this many positions.
+const SHARES: usize = 48;
 /// A bigger table would spare a few positions, but fall out of the cache.
 const RECENT_BITS: u32 = 14;
 /// Clearing the memory for one pass is about as much work as this many positions.
@@ -70,6 +74,7 @@ impl FifteenTables {
             keys,
             neighbours: std::array::from_fn(|gap| around(gap as u8)),
             grid,
+            walking: None,
         })
     }
 }
@@ -102,6 +107,8 @@ pub(super) struct Fifteen<'a> {
     /// The squares around each square, which stands in itself for those outside the frame.
     neighbours: [[u8; 4]; 16],
     grid: Grid,
+    /// Only for a hard board, whose passes are also shared between threads.
+    walking: Option<Walking>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -113,19 +120,31 @@ struct Node {
     last_gap: u8,
     /// Its parent's place in the batch before.
     parent: u16,
+    walk: Walk,
 }
 
 impl Fifteen<'_> {
+    /// Slower to start and for each position, but quicker over a long proof.
+    pub(super) fn for_hard_board(self) -> Self {
+        let walking = Some(Walking::new(&self.grid));
+        Self { walking, ..self }
+    }
+
     fn node(&self, layout: &Layout) -> Node {
         let mut node = Node {
             gap: layout.gap,
             last_gap: layout.gap,
+            walk: self.walking.as_ref().map_or([0; 2], |it| it.of(layout)),
             ..Node::default()
         };
         for (square, &tile) in layout.tiles[..16].iter().enumerate() {
             node.tiles |= u64::from(tile) << (4 * square);
             let keys = self.keys[usize::from(tile)][square];
             node.indices = [0, 1].map(|view| node.indices[view] | keys[view]);
+        }
+        // On a board that is its own reflection, a first step across is as good as one up or down.
+        if node.indices[0] == node.indices[1] && node.gap == 15 && self.grid.gap_home == 15 {
+            node.last_gap = 14;
         }
         node
     }
@@ -142,6 +161,10 @@ impl Fifteen<'_> {
             gap: from,
             last_gap: gap,
             parent,
+            walk: self
+                .walking
+                .as_ref()
+                .map_or(node.walk, |it| it.after(node.walk, tile as u8, from, gap)),
         }
     }
 
@@ -165,8 +188,69 @@ impl Fifteen<'_> {
         count
     }
 
+    /// Moves the children that may be within `moves` of the goal to the front, and says how many.
+    #[inline]
+    fn sift(&self, children: &mut [Node], moves: u8, recent: &mut Recent) -> usize {
+        let mut count = children.len();
+        if let Some(walking) = &self.walking {
+            count = keep(children, |node| walking.fewest(node.walk) < moves);
+        }
+        for view in 0..2 {
+            count = keep(&mut children[..count], |node| {
+                self.fewest(node, view) < moves
+            });
+        }
+        keep(&mut children[..count], |node| {
+            recent.is_news(node.tiles, moves)
+        })
+    }
+
+    /// Notes the step to `node`, and gives its parent's place.
+    fn back_from(&self, node: &Node, descent: &mut Descent) -> usize {
+        let step = self
+            .grid
+            .steps(node.last_gap)
+            .find(|&(_, from)| from == node.gap);
+        descent.backwards.extend(step.map(|(way, _)| way));
+        node.parent.into()
+    }
+
+    /// Gives the place in `batch` that leads to the goal within `moves`.
+    fn pass(
+        &self,
+        batch: &[Node],
+        moves: u8,
+        descent: &mut Descent,
+    ) -> Result<Option<usize>, Failure> {
+        descent.count(POSITIONS_TO_PREPARE)?;
+        let mut room = vec![Node::default(); 3 * BATCH * (usize::from(moves) + 1)];
+        self.descend(batch, moves, &mut room, &mut Recent::new(), descent)
+    }
+
+    /// As [`Self::pass`], but breadth-first until there is enough to share.
+    fn shared_pass(
+        &self,
+        layer: &[Node],
+        moves: u8,
+        descent: &mut Descent,
+    ) -> Result<Option<usize>, Failure> {
+        if layer.is_empty() || moves == 0 {
+            return Ok(layer.first().map(|_| 0));
+        }
+        if layer.len() >= SHARES {
+            return first_find(layer.len(), descent, |place, own| {
+                Ok(self.pass(&layer[place..=place], moves, own)?.map(|_| place))
+            });
+        }
+        let mut next = vec![Node::default(); 4 * layer.len() + 1];
+        let count = self.expand(layer, &mut next);
+        let count = self.sift(&mut next[..count], moves, &mut Recent::new());
+        let found = self.shared_pass(&next[..count], moves - 1, descent)?;
+        Ok(found.map(|place| self.back_from(&next[place], descent)))
+    }
+
     /// Depth-first, but a batch of positions at a time and with no branch on any of them, so
-    /// that the waits for the table overlap. Gives the place in `batch` that leads to the goal.
+    /// that the waits for the table overlap.
     fn descend(
         &self,
         batch: &[Node],
@@ -178,24 +262,13 @@ impl Fifteen<'_> {
         if moves == 0 {
             return Ok(Some(0));
         }
-        let mut count = self.expand(batch, room);
+        let count = self.expand(batch, room);
         descent.count(count as u64)?;
-        for view in 0..2 {
-            count = keep(&mut room[..count], |node| self.fewest(node, view) < moves);
-        }
-        count = keep(&mut room[..count], |node| recent.is_news(node.tiles, moves));
+        let count = self.sift(&mut room[..count], moves, recent);
         let (children, room) = room.split_at_mut(count);
         for batch in children.chunks(BATCH) {
             if let Some(place) = self.descend(batch, moves - 1, room, recent, descent)? {
-                let Node {
-                    gap,
-                    last_gap,
-                    parent,
-                    ..
-                } = batch[place];
-                let step = self.grid.steps(last_gap).find(|&(_, from)| from == gap);
-                descent.backwards.extend(step.map(|(way, _)| way));
-                return Ok(Some(parent.into()));
+                return Ok(Some(self.back_from(&batch[place], descent)));
             }
         }
         Ok(None)
@@ -206,6 +279,10 @@ impl Fifteen<'_> {
 struct Recent(Vec<(u64, u8)>);
 
 impl Recent {
+    fn new() -> Self {
+        Self(vec![(0, 0); 1 << RECENT_BITS])
+    }
+
     #[inline]
     fn is_news(&mut self, tiles: u64, moves: u8) -> bool {
         let slot = tiles.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - RECENT_BITS);
@@ -225,11 +302,14 @@ impl Prover for Fifteen<'_> {
     }
 
     fn reaches(&self, layout: &Layout, moves: u32, descent: &mut Descent) -> Result<bool, Failure> {
-        descent.count(POSITIONS_TO_PREPARE)?;
-        let mut recent = Recent(vec![(0, 0); 1 << RECENT_BITS]);
-        let moves = u8::try_from(moves).map_err(|_| Failure::GaveUp)?;
-        let mut room = vec![Node::default(); 3 * BATCH * (usize::from(moves) + 1)];
-        let found = self.descend(&[self.node(layout)], moves, &mut room, &mut recent, descent)?;
+        let (start, moves) = (
+            [self.node(layout)],
+            u8::try_from(moves).map_err(|_| Failure::GaveUp)?,
+        );
+        let found = match self.walking {
+            Some(_) => self.shared_pass(&start, moves, descent)?,
+            None => self.pass(&start, moves, descent)?,
+        };
         Ok(found.is_some())
     }
 }

@@ -89,6 +89,15 @@ impl Grid {
         Layout::holding(tiles.into_iter())
     }
 
+    /// `steps` must be legal.
+    pub(super) fn after(&self, start: &Layout, steps: &[Direction]) -> Layout {
+        let mut layout = *start;
+        for &way in steps {
+            layout.slide(self.source(layout.gap, way).unwrap_or(layout.gap));
+        }
+        layout
+    }
+
     /// The cells from `square` to the usual home of `tile`; none for the gap.
     pub(super) fn way_home(&self, tile: u8, square: usize) -> usize {
         let width = self.width;

@@ -6,7 +6,7 @@ use crate::{Failure, Watch};
 const BETWEEN_REPORTS: u64 = 8192;
 
 pub(super) struct Meter<'a> {
-    watch: &'a dyn Watch,
+    pub watch: &'a dyn Watch,
     seen: u64,
     reported: u64,
 }
@@ -32,6 +32,12 @@ impl<'a> Meter<'a> {
         let fresh = self.seen - self.reported;
         self.reported = self.seen;
         self.report(fresh)
+    }
+
+    /// For work that another meter has told the watcher of.
+    pub(super) fn add_reported(&mut self, positions: u64) {
+        self.seen += positions;
+        self.reported += positions;
     }
 
     /// Tells the watcher of work that no bound may include, since only some jobs have to do it.

@@ -168,16 +168,7 @@ impl Pupil<'_> {
     }
 
     fn corner(&self, region: Region, layout: &Layout, meter: &Meter) -> Result<Steps, Failure> {
-        let Grid { width, height, .. } = self.grid;
-        let corner = Grid::new(width - region.left, height - region.top);
-        let renumbered = |square: usize| match usize::from(layout.tiles[square]).checked_sub(1) {
-            Some(home) => {
-                let (row, column) = (home / width - region.top, home % width - region.left);
-                (row * corner.width + column + 1) as u8
-            }
-            None => 0,
-        };
-        let small = Layout::holding(region.squares(&self.grid).map(renumbered));
+        let (corner, small) = region.crop(&self.grid, layout);
         Ok(self.tables.get(&corner, Metric::Cells, meter)?.route(small))
     }
 

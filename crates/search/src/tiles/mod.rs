@@ -3,6 +3,7 @@
 pub mod coach;
 
 mod beam;
+mod beaming;
 mod bracket;
 mod deal;
 mod deepening;
@@ -24,6 +25,7 @@ mod plan;
 mod ranking;
 mod review;
 mod route;
+mod shares;
 mod short_deal;
 mod shortcuts;
 mod sieve;
@@ -32,6 +34,7 @@ mod stage_names;
 mod tables;
 mod training;
 mod viewpoint;
+mod walking;
 mod weights;
 
 pub use deal::{deal, shuffle};

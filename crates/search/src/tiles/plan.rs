@@ -55,6 +55,20 @@ impl Region {
         row_starts.flat_map(move |start| start + self.left..start + grid.width)
     }
 
+    /// The region as a puzzle of its own, once all that lies outside it is finished.
+    pub(super) fn crop(self, grid: &Grid, layout: &Layout) -> (Grid, Layout) {
+        let small = Grid::new(grid.width - self.left, grid.height - self.top);
+        let renumbered = |square: usize| match usize::from(layout.tiles[square]).checked_sub(1) {
+            Some(home) => {
+                let (row, column) = (home / grid.width - self.top, home % grid.width - self.left);
+                (row * small.width + column + 1) as u8
+            }
+            None => 0,
+        };
+        let layout = Layout::holding(self.squares(grid).map(renumbered));
+        (small, layout)
+    }
+
     pub(super) fn line(
         self,
         line: Line,

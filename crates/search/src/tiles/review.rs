@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use sidle_rules::Metric;
 use sidle_rules::tiles::{Board, Push};
 
+use super::beaming;
 use super::deepening::{Proof, Prover};
 use super::detour::Detour;
 use super::estimator::Estimator;
@@ -129,7 +130,8 @@ impl Reviewer<'_, '_> {
                 let steps = self.tables.frame_steps(&entry.board, self.meter)?;
                 self.ledger.note_route(position, &steps);
                 let to_beat = self.ledger.at(position).upper;
-                let beamed = self.tables.beam_steps(
+                let beamed = beaming::search(
+                    &self.tables.networks,
                     &self.estimator,
                     &layout,
                     BEAM_WIDTH,

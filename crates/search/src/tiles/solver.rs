@@ -30,8 +30,8 @@ const BEST: Effort = Effort {
 /// Enough for a nearly solved board, which then needs no table and no beam.
 const GLANCE_POSITIONS: u64 = 10_000;
 /// Enough for all but the hardest 4x4 boards.
-const FIFTEEN_FIRST_POSITIONS: u64 = 50_000_000;
-const FIFTEEN_LAST_POSITIONS: u64 = 1_500_000_000;
+const FIFTEEN_FIRST_POSITIONS: u64 = 30_000_000;
+const FIFTEEN_LAST_POSITIONS: u64 = 6_000_000_000;
 
 /// A route, and what is known beside it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -140,7 +140,7 @@ impl Solver {
                         bracket.accept(unfinished);
                         // A wide beam often finds a shortest route, which saves the dearest pass.
                         bracket.shorten(&BEST, meter)?;
-                        bracket.prove(&fifteen, FIFTEEN_LAST_POSITIONS, meter)?;
+                        bracket.prove(&fifteen.for_hard_board(), FIFTEEN_LAST_POSITIONS, meter)?;
                         bracket
                     }
                 }

@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use sidle_rules::tiles::{Board, Push, SIDES};
+use sidle_rules::tiles::{Board, Push};
 use sidle_rules::{Counts, Direction, Metric};
 use sidle_search::Watch;
 use sidle_search::tiles::{Route, Solver};
@@ -22,8 +22,10 @@ pub(crate) fn board(text: &str) -> Board {
     text.parse().unwrap()
 }
 
+/// Every small one, and a few long ones. `tiles_big.rs` has the largest.
 pub(crate) fn rectangles() -> impl Iterator<Item = (usize, usize)> {
-    SIDES.flat_map(|width| SIDES.map(move |height| (width, height)))
+    let small = (2..=5).flat_map(|width| (2..=5).map(move |height| (width, height)));
+    small.chain([(2, 10), (10, 2), (3, 7), (6, 4)])
 }
 
 pub(crate) fn after(start: &Board, pushes: &[Push]) -> Board {
@@ -47,7 +49,7 @@ pub(crate) fn single_steps(pushes: &[Push]) -> Vec<Push> {
 }
 
 pub(crate) fn moves(board: &Board, metric: Metric) -> Vec<(Push, Board)> {
-    let most = if metric == Metric::Cells { 1 } else { 4 };
+    let most = if metric == Metric::Cells { 1 } else { 9 };
     Direction::ALL
         .into_iter()
         .flat_map(|direction| (1..=most).map(move |tiles| Push { direction, tiles }))

@@ -17,4 +17,5 @@ pub use drill::deal_drill;
 pub use exercise::Exercise;
 pub use judge::{PlayedStage, review_as, review_by_method};
 pub use part::{Aim, Part};
+pub(super) use teacher::finish_outside;
 pub use teacher::{Leg, teach};

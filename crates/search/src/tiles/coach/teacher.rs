@@ -40,6 +40,17 @@ pub fn teach(board: &Board, method: Method, watch: &dyn Watch) -> Result<Vec<Leg
     Ok(legs.map(leg).collect())
 }
 
+/// The steps by which the frame method leaves only `rest` unfinished.
+pub(in crate::tiles) fn finish_outside(
+    rest: Region,
+    grid: &Grid,
+    layout: Layout,
+    meter: &mut Meter,
+) -> Result<Steps, Failure> {
+    let route = Teacher::new(grid.clone()).route(Method::Frame, layout, Some(rest), meter)?;
+    Ok(ways(&route))
+}
+
 pub(super) struct Step {
     part: Part,
     aim: Aim,

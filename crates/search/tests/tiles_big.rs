@@ -1,0 +1,97 @@
+//! Frames above 5x5, the learned ranking, and short deals.
+
+mod tiles_support;
+
+use sidle_rules::Metric::{Cells, Slides};
+use sidle_rules::tiles::Board;
+use sidle_search::tiles::coach::{Method, review_by_method, teach};
+use sidle_search::tiles::{deal, deal_short, train};
+use sidle_search::{Failure, Watch};
+use tiles_support::{SOLVER, after, solving_length};
+
+#[test]
+fn every_way_solves_the_largest_frames() {
+    for (width, height) in [(10, 10), (7, 10), (10, 4)] {
+        let board = deal(width, height, 1).unwrap();
+        let frame = solving_length(&board, &SOLVER.frame(&board).unwrap(), Cells);
+        solving_length(&board, &SOLVER.strips(&board).unwrap(), Cells);
+        solving_length(&board, &SOLVER.quick(&board, Slides).unwrap(), Slides);
+        assert!(solving_length(&board, &SOLVER.quick(&board, Cells).unwrap(), Cells) <= frame);
+        for method in [Method::Frame, Method::Strips] {
+            let legs = teach(&board, method, &()).unwrap();
+            let pushes = Vec::from_iter(legs.into_iter().flat_map(|leg| leg.pushes));
+            assert!(after(&board, &pushes).is_solved());
+            let (seen, stages) = review_by_method(&SOLVER, &board, &pushes, &())
+                .unwrap()
+                .unwrap();
+            assert!(seen == method && stages.iter().all(|stage| stage.cause.is_none()));
+        }
+    }
+}
+
+#[test]
+fn best_is_at_most_four_fifths_of_frame_on_the_largest() {
+    let board = deal(10, 10, 2).unwrap();
+    let routes = [SOLVER.best(&board, Cells, &()), SOLVER.frame(&board)];
+    let [best, frame] = routes.map(|route| solving_length(&board, &route.unwrap(), Cells));
+    assert!(best * 5 <= frame * 4, "{best} against {frame}");
+}
+
+/// Without its network, a quick route is over 1.7 times the bound on 6x6, and more on 7x7.
+#[test]
+fn each_network_keeps_a_quick_route_near_the_lower_bound() {
+    for side in 5..=7 {
+        let (mut cells, mut at_least) = (0, 0);
+        for board in (0..8).map(|seed| deal(side, side, seed).unwrap()) {
+            cells += solving_length(&board, &SOLVER.quick(&board, Cells).unwrap(), Cells);
+            at_least += SOLVER
+                .follow(Method::Frame, &board, Cells, &())
+                .unwrap()
+                .at_least;
+        }
+        assert!(
+            cells * 100 <= at_least * 135,
+            "{side}: {cells} against {at_least}"
+        );
+    }
+}
+
+#[test]
+fn training_is_repeatable_and_writes_weights_of_the_shipped_size() {
+    let weights = train(5, 2).unwrap();
+    assert_eq!(weights, train(5, 2).unwrap());
+    assert_ne!(weights, train(5, 1).unwrap());
+    assert_eq!(weights.len(), include_bytes!("../weights/5x5.bin").len());
+    assert_eq!(train(8, 1), Err(Failure::Unsolvable));
+}
+
+#[test]
+fn a_short_deal_beyond_the_furthest_board_is_refused() {
+    for (width, height, furthest) in [(2, 2, 6), (2, 3, 21), (4, 2, 36), (3, 3, 31)] {
+        let solved = Board::solved(width, height).unwrap();
+        assert_eq!(
+            deal_short(&solved, furthest + 1, 1, &()),
+            Err(Failure::Unsolvable)
+        );
+    }
+}
+
+#[test]
+fn the_quick_route_and_the_methods_can_be_stopped() {
+    struct Stop;
+    impl Watch for Stop {
+        fn carry_on(&self, _: u64) -> bool {
+            false
+        }
+    }
+    let board = deal(10, 10, 3).unwrap();
+    let told = |_| panic!("the quick route ran to its end");
+    assert_eq!(
+        SOLVER.search(&board, Cells, &Stop, Some(&told)),
+        Err(Failure::Stopped)
+    );
+    assert_eq!(
+        SOLVER.follow(Method::Strips, &board, Cells, &Stop),
+        Err(Failure::Stopped)
+    );
+}

@@ -1,0 +1,72 @@
+//! The player's photo, other sizes, and the solver's weights.
+
+use serde_json::json;
+use sidle_tests::browser::Phone;
+use sidle_tests::scenarios::puzzles::Puzzle;
+
+/// Hands the gallery a file whose contents a script makes.
+fn choose(phone: &Phone, contents: &str) {
+    let script = format!(
+        "const picture = (width, height) => {{
+            const canvas = Object.assign(document.createElement('canvas'), {{ width, height }});
+            const bytes = atob(canvas.toDataURL().split(',')[1]);
+            return Uint8Array.from(bytes, (byte) => byte.charCodeAt(0));
+        }};
+        const [input, files] = [document.querySelector('.dialog [type=file]'), new DataTransfer()];
+        files.items.add(new File([{contents}], 'photo'));
+        input.files = files.files;
+        return input.dispatchEvent(new Event('change', {{ bubbles: true }}));"
+    );
+    phone.script::<bool>(&script, &[]);
+}
+
+fn wait_for_photo_of_aspect(phone: &Phone, aspect: &str) {
+    phone.wait_for(".shell[data-picture=Photo]");
+    let read = "return document.documentElement.style.getPropertyValue(arguments[0])";
+    phone.wait_until("the photo", || {
+        phone.script::<String>(read, &[json!("--photo-aspect")]) == aspect
+    });
+}
+
+#[test]
+fn a_photo_is_kept_and_a_file_that_cannot_be_one_is_refused_with_the_reason() {
+    let phone = Phone::with_link(&Puzzle::tiles(3, 1).link);
+    phone.click(".chip");
+    phone.click_button("Picture");
+    phone.wait_for(".gallery");
+    choose(&phone, "picture(3000, 1500)");
+    wait_for_photo_of_aspect(&phone, "2");
+    for (contents, reason) in [
+        ("'plain text'", "no image"),
+        ("new Uint8Array(51e6)", "50 MB"),
+        ("picture(12000, 9000)", "100 megapixels"),
+    ] {
+        choose(&phone, contents);
+        phone.wait_for_text(".notice", reason);
+    }
+    phone.reload();
+    wait_for_photo_of_aspect(&phone, "2");
+}
+
+#[test]
+fn another_size_is_dealt_from_the_picker_and_its_weights_come_only_when_needed() {
+    let phone = Phone::with_link(&Puzzle::tiles(3, 1).link);
+    phone.wait_until_installed();
+    let has_weights = || {
+        phone
+            .server
+            .sent()
+            .iter()
+            .any(|path| path.contains("/weights/"))
+    };
+    phone.click(".chip");
+    phone.click(".dialog summary");
+    let choose = "document.querySelectorAll('.dialog select').forEach((it, at) => it.value = [6, 4][at]); return 0";
+    phone.script::<u8>(choose, &[]);
+    phone.click_button("Deal");
+    phone.wait_for_text(".chip", "6×4");
+    assert!(!has_weights());
+    phone.click_button("Solve");
+    phone.click_button("Best");
+    phone.wait_until("the weights to be fetched", has_weights);
+}
