@@ -241,7 +241,7 @@ fn a_wrong_call_has_status_2() {
         "dance",
         "deal tiles",
         "deal tiles --size 11",
-        "deal tiles --size 3x4",
+        "deal tiles --size 3x1",
         "deal tiles --size 3 --count 0",
         "deal jam --size 6 --level brutal",
         "solve --method fastest",

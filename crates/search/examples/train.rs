@@ -5,7 +5,7 @@ use std::path::Path;
 use std::{env, fs};
 
 /// Each side, and its rounds.
-const PLANS: [(usize, usize); 3] = [(5, 5_000), (6, 11_000), (7, 20_000)];
+const PLANS: [(usize, usize); 3] = [(5, 4_000), (6, 8_000), (7, 14_000)];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let only = env::args().nth(1).map(|side| side.parse()).transpose()?;

@@ -13,7 +13,7 @@ fn an_address_opens_its_puzzle_once_and_a_bad_one_explains_itself() {
     let jam = Puzzle::jam(5);
     jam.open_in(&phone);
     let left_at = phone.play(&jam.start, &wander(&jam.start, 2));
-    phone.open_link("sidle://tiles?size=9&seed=1");
+    phone.open_link("sidle://tiles?size=11&seed=1");
     phone.wait_for_text(".warning", "size");
 
     phone.reload();

@@ -215,7 +215,7 @@ fn a_bad_stored_entry_costs_only_itself() {
     let stored = json!({
         "version": 2,
         "keys": {"hint": "x", "undo": "Enter", "new": " ", "fly": "z", "up": 3, "moves_gap": true},
-        "sessions": [7, {"size": 3, "puzzle": 1, "time_ms": 900, "cells": 4, "slides": 3}],
+        "sessions": [7, {"kind": "3", "puzzle": 1, "time_ms": 900, "cells": 4, "slides": 3}],
     });
     let loaded = State::load(&stored).unwrap();
     let mut expected = Keys::default().with_arrows(true);

@@ -93,7 +93,7 @@ fn copy_board_gives_the_present_position() {
 #[test]
 fn a_bad_link_explains_itself_and_leaves_the_game_alone() {
     for (link, cause) in [
-        ("sidle://tiles?size=9&seed=1", "size"),
+        ("sidle://tiles?size=11&seed=1", "size"),
         ("sidle://tiles?size=4&seed=1&v=99", "pdate Sidle"),
         (SWAPPED, "can't be solved"),
         (WALLED_IN, "can't be solved"),
@@ -224,7 +224,7 @@ fn a_refusal_goes_with_the_board_that_it_was_shown_over() {
     assert_has(sidle.notice(), "can't be solved");
     sidle.send_all([Event::DismissNotice, Event::New]);
 
-    for refused in [&walled_in, "sidle://tiles?size=9"] {
+    for refused in [&walled_in, "sidle://tiles?size=11"] {
         sidle.follow_link(refused);
         assert_ne!(sidle.notice(), "");
         sidle.send(Event::New);

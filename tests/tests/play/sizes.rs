@@ -105,6 +105,9 @@ fn hints_solve_big_and_narrow_frames_and_the_solve_is_reviewed() {
     for kind in ["6", "2x10", "9x3"] {
         let mut sidle = dealt(kind);
         while !sidle.position().is_won() {
+            if sidle.hinted().is_none() {
+                sidle.send(Event::Hint);
+            }
             sidle.take_hint();
         }
         sidle.press("Review");

@@ -37,7 +37,7 @@ fn a_bad_link_explains_itself_and_leaves_the_game_alone() {
     let app = puzzle.launch();
     let left_at = app.play_by_keys(&puzzle.start, &wander(&puzzle.start, 3));
     for (link, cause) in [
-        ("sidle://tiles?size=9&seed=1", "size"),
+        ("sidle://tiles?size=11&seed=1", "size"),
         ("sidle://tiles?size=4&seed=1&v=2", "pdate Sidle"),
         ("sidle://tiles?board=1,2,3/4,5,6/8,7,0", "inversion"),
     ] {

@@ -4,13 +4,13 @@
 //! gap. The outer lines are then finished as the lessons would, and a new beam takes what is left.
 
 use super::beam::Beam;
-use super::coach::finish_outside;
 use super::estimator::Estimator;
 use super::grid::Layout;
 use super::meter::Meter;
 use super::plan::Region;
 use super::ranking::Strain;
 use super::route::{Steps, length, without_reversals};
+use super::taught::teacher::finish_outside;
 use super::weights::Networks;
 use crate::Failure;
 

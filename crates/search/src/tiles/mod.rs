@@ -32,6 +32,7 @@ mod sieve;
 mod solver;
 mod stage_names;
 mod tables;
+mod taught;
 mod training;
 mod viewpoint;
 mod walking;

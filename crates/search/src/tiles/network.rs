@@ -18,8 +18,9 @@ use super::ranking::Ranking;
 pub(super) const SIDES: RangeInclusive<usize> = 5..=7;
 pub(super) const MOST_SQUARES: usize = *SIDES.end() * *SIDES.end();
 pub(super) const UNITS: usize = 64;
-/// What stands for 1 in a hidden unit, and in a weight on one or a share.
-pub(super) const UNIT_ONE: i32 = 1 << 10;
+/// What stands for 1 in a hidden unit, and in a weight on one or a share. A unit's sum on
+/// a shuffled board reaches about 50, and must fit 16 bits.
+pub(super) const UNIT_ONE: i32 = 1 << 8;
 pub(super) const WEIGHT_ONE: i32 = 1 << 9;
 const LANES: usize = 8;
 

@@ -1,7 +1,7 @@
 //! The solvers on offer.
 
 use sidle_rules::Metric;
-use sidle_rules::tiles::{Board, Goal, Push};
+use sidle_rules::tiles::{Board, Push};
 
 use super::bracket::{Bracket, Effort};
 use super::deepening::{Proof, Prover};
@@ -224,10 +224,4 @@ impl Solver {
         bracket.work(&QUICK, meter)?;
         Ok(bracket)
     }
-}
-
-/// For what knows only the usual goal.
-pub(super) fn check(board: &Board) -> Result<(), Failure> {
-    let fits = board.goal() == Goal::Last && board.is_solvable();
-    fits.then_some(()).ok_or(Failure::Unsolvable)
 }

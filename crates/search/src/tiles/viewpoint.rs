@@ -118,3 +118,9 @@ impl Viewpoint {
         route
     }
 }
+
+/// For what knows only the usual goal.
+pub(super) fn check(board: &Board) -> Result<(), Failure> {
+    let fits = board.goal() == Goal::Last && board.is_solvable();
+    fits.then_some(()).ok_or(Failure::Unsolvable)
+}

@@ -293,7 +293,7 @@ fn text(dice: &mut ChaCha8Rng) -> String {
         "1 2 3/4 5 6/0 7 8",
         "2 1/3 0",
         "oooooo/oooooo/AAoBBo/oooooo/oooooo/oooooo",
-        "sidle://tiles?size=9",
+        "sidle://tiles?size=11",
         "2",
     ];
     let other = pick(&others, dice).to_owned();

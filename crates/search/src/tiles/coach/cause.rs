@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 
 use super::cut::{Goal, Span};
-use super::pair::{Block, Pair};
-use super::part::{Part, homes_outside, is_finished_outside};
 use super::trail::{Moment, Trail};
 use crate::Failure;
 use crate::tiles::distances::{among, locate};
 use crate::tiles::grid::Grid;
 use crate::tiles::meter::Meter;
 use crate::tiles::plan::{Line, Region, bits};
+use crate::tiles::taught::pair::{Block, Pair};
+use crate::tiles::taught::part::{Part, homes_outside, is_finished_outside};
 
 /// Two steps taken back are a change of mind.
 const SHORTEST_CIRCLE: u32 = 6;

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::part::{Part, next_line};
 use super::trail::Trail;
 use crate::tiles::plan::{Line, Method, Region};
+use crate::tiles::taught::part::{Part, next_line};
 
 /// What a stage sets out to do.
 #[derive(Clone, Copy)]

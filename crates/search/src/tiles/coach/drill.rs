@@ -4,11 +4,11 @@ use sidle_rules::tiles::Board;
 
 use super::cut::Goal;
 use super::exercise::{Exercise, exercise};
-use super::part::{Part, is_finished_outside, next_line};
 use crate::tiles::grid::{Grid, Layout};
 use crate::tiles::meter::Meter;
 use crate::tiles::plan::{Method, Region};
 use crate::tiles::solver::Solver;
+use crate::tiles::taught::part::{Part, is_finished_outside, next_line};
 use crate::{Failure, Watch, dice};
 
 /// A uniform draw from the solvable boards of the size of `solved` on which `part` is the first

@@ -4,8 +4,6 @@ use sidle_rules::Direction;
 use sidle_rules::tiles::{Board, Push};
 
 use super::cut::Goal;
-use super::part::{Part, homes_outside, is_finished_outside, next_line};
-use super::teacher::{Teacher, ways};
 use crate::Failure;
 use crate::tiles::grid::{Grid, Layout};
 use crate::tiles::meter::Meter;
@@ -13,6 +11,8 @@ use crate::tiles::method::follow;
 use crate::tiles::plan::{Line, Method, Region};
 use crate::tiles::route::{Steps, merged, steps_of};
 use crate::tiles::solver::Solver;
+use crate::tiles::taught::part::{Part, homes_outside, is_finished_outside, next_line};
+use crate::tiles::taught::teacher::{Teacher, ways};
 use crate::tiles::viewpoint::Viewpoint;
 
 /// Room for a trapped tile, which is luck, on top of a share for ways that are a little long.

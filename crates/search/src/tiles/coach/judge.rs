@@ -12,7 +12,8 @@ use super::trail::Trail;
 use crate::tiles::exact::MOST_EXACT_SQUARES;
 use crate::tiles::meter::Meter;
 use crate::tiles::plan::Method;
-use crate::tiles::solver::{Solver, check};
+use crate::tiles::solver::Solver;
+use crate::tiles::viewpoint::check;
 use crate::{Failure, Watch};
 
 #[derive(Clone, Debug, PartialEq, Eq)]

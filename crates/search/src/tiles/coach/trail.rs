@@ -5,11 +5,11 @@ use std::ops::Range;
 use sidle_rules::Direction;
 use sidle_rules::tiles::{Board, Push};
 
-use super::part::is_finished_outside;
 use crate::Failure;
 use crate::tiles::grid::{Grid, Layout};
 use crate::tiles::plan::{Line, Region};
 use crate::tiles::route::steps_of;
+use crate::tiles::taught::part::is_finished_outside;
 
 /// A finished line that is whole again in fewer cells was only nudged.
 const SHORTEST_BREAK: u32 = 6;

@@ -10,6 +10,8 @@ use crate::tiles::grid::Grid;
 use crate::tiles::network::{MOST_SQUARES, Network, Row, Shape, UNIT_ONE, UNITS, WEIGHT_ONE};
 
 const RIVALS_PER_STUDY: usize = 3;
+/// Keeps the weights from outgrowing their whole numbers.
+const DECAY: f32 = 0.005;
 const LANES: usize = 16;
 /// The units' weights, then the share, then nothing up to a whole number of lanes.
 type Weights = [f32; UNITS + LANES];
@@ -188,7 +190,7 @@ impl Model {
             // The specks keep both from decaying into subnormal numbers, which are slow.
             *momentum = KEPT[0] * *momentum + (1.0 - KEPT[0]) * *slope + 1e-20;
             *variance = KEPT[1] * *variance + (1.0 - KEPT[1]) * *slope * *slope + 1e-6;
-            *weight -= rate * *momentum / variance.sqrt();
+            *weight -= rate * (*momentum / variance.sqrt() + DECAY * *weight);
             *slope = 0.0;
         }
     }

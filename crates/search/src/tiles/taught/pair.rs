@@ -13,7 +13,7 @@ const LONGEST_ESCAPE: u8 = 150;
 
 /// The 2x2 block at the end of a line.
 #[derive(Clone, Copy)]
-pub(super) struct Block {
+pub(in crate::tiles) struct Block {
     /// The home of the second-last tile.
     pub home: u8,
     /// The home of the last.
@@ -23,7 +23,7 @@ pub(super) struct Block {
 }
 
 impl Block {
-    pub(super) fn new(home: usize, end: usize, line: Line, grid: &Grid) -> Self {
+    pub(in crate::tiles) fn new(home: usize, end: usize, line: Line, grid: &Grid) -> Self {
         let (home, end) = (home as u8, end as u8);
         let inwards = match line {
             Line::Row => grid.width as u8,
@@ -38,7 +38,7 @@ impl Block {
     }
 
     /// For someone who parks the last tile, and fetches the second-last.
-    pub(super) fn mirrored(self) -> Self {
+    pub(in crate::tiles) fn mirrored(self) -> Self {
         Self {
             home: self.end,
             end: self.home,
@@ -47,7 +47,7 @@ impl Block {
         }
     }
 
-    pub(super) fn is_trapped(self, layout: &Layout) -> bool {
+    pub(in crate::tiles) fn is_trapped(self, layout: &Layout) -> bool {
         let at = locate(layout, [self.home, self.end]);
         at[1] == self.end && self.traps(at)
     }
@@ -58,7 +58,7 @@ impl Block {
     }
 }
 
-pub(super) struct Pair {
+pub(in crate::tiles) struct Pair {
     block: Block,
     free: u128,
     park: Distances,
@@ -71,7 +71,7 @@ pub(super) struct Pair {
 }
 
 impl Pair {
-    pub(super) fn new(block: Block, free: u128, grid: &Grid) -> Self {
+    pub(in crate::tiles) fn new(block: Block, free: u128, grid: &Grid) -> Self {
         let Block {
             home,
             end,
@@ -127,7 +127,7 @@ impl Pair {
     }
 
     /// The cells that the lessons need from `layout`.
-    pub(super) fn cells(&self, mut layout: Layout, grid: &Grid) -> Option<u32> {
+    pub(in crate::tiles) fn cells(&self, mut layout: Layout, grid: &Grid) -> Option<u32> {
         let (homes, mut cells) = ([self.block.home, self.block.end], 0);
         while locate(&layout, homes)[1..] != homes {
             take_tidiest(&self.advise(&layout, grid).1, &mut layout, grid)?;
@@ -137,7 +137,7 @@ impl Pair {
     }
 
     /// The aim in `layout`, and the squares from which a tile may step to serve it.
-    pub(super) fn advise(&self, layout: &Layout, grid: &Grid) -> (Aim, Vec<u8>) {
+    pub(in crate::tiles) fn advise(&self, layout: &Layout, grid: &Grid) -> (Aim, Vec<u8>) {
         let Block {
             home,
             end,

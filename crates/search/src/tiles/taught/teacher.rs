@@ -15,7 +15,7 @@ use crate::tiles::grid::{Grid, Layout};
 use crate::tiles::meter::Meter;
 use crate::tiles::plan::{Line, Method, Next, Region, Task, bits};
 use crate::tiles::route::{Steps, merged};
-use crate::tiles::solver::check;
+use crate::tiles::viewpoint::check;
 use crate::{Failure, Watch};
 
 /// A stretch of a taught route. It holds at least one push.
@@ -51,25 +51,25 @@ pub(in crate::tiles) fn finish_outside(
     Ok(ways(&route))
 }
 
-pub(super) struct Step {
+pub(in crate::tiles) struct Step {
     part: Part,
     aim: Aim,
     way: Direction,
 }
 
-pub(super) fn ways(steps: &[Step]) -> Steps {
+pub(in crate::tiles) fn ways(steps: &[Step]) -> Steps {
     steps.iter().map(|step| step.way).collect()
 }
 
 /// Keeps its tables, by the squares that are free and the first one to fill.
-pub(super) struct Teacher {
+pub(in crate::tiles) struct Teacher {
     grid: Grid,
     singles: HashMap<(u128, u8), Distances>,
     pairs: HashMap<(u128, u8, u8), Pair>,
 }
 
 impl Teacher {
-    pub(super) fn new(grid: Grid) -> Self {
+    pub(in crate::tiles) fn new(grid: Grid) -> Self {
         Self {
             grid,
             singles: HashMap::new(),
@@ -78,7 +78,7 @@ impl Teacher {
     }
 
     /// The steps until only `rest` is unfinished. `layout` must be solvable.
-    pub(super) fn route(
+    pub(in crate::tiles) fn route(
         &mut self,
         method: Method,
         mut layout: Layout,

@@ -30,14 +30,14 @@ pub enum Aim {
 }
 
 impl Part {
-    pub(super) fn of(line: Line, region: Region) -> Self {
+    pub(in crate::tiles) fn of(line: Line, region: Region) -> Self {
         match line {
             Line::Row => Self::Row(region.top as u8),
             Line::Column => Self::Column(region.left as u8),
         }
     }
 
-    pub(super) fn ending(method: Method) -> Self {
+    pub(in crate::tiles) fn ending(method: Method) -> Self {
         match method {
             Method::Frame => Self::Corner,
             Method::Strips => Self::LastStrip,
@@ -46,7 +46,7 @@ impl Part {
 }
 
 /// The line that `method` takes from `region`, or `None` if only its ending is left.
-pub(super) fn next_line(method: Method, region: Region, grid: &Grid) -> Option<Line> {
+pub(in crate::tiles) fn next_line(method: Method, region: Region, grid: &Grid) -> Option<Line> {
     let (rows, columns) = (grid.height - region.top, grid.width - region.left);
     match method {
         Method::Strips => (rows > 2).then_some(Line::Row),
@@ -56,12 +56,19 @@ pub(super) fn next_line(method: Method, region: Region, grid: &Grid) -> Option<L
 }
 
 /// The homes of the tiles that lie outside `rest`. With no rest, that is every tile.
-pub(super) fn homes_outside(rest: Option<Region>, grid: &Grid) -> impl Iterator<Item = usize> {
+pub(in crate::tiles) fn homes_outside(
+    rest: Option<Region>,
+    grid: &Grid,
+) -> impl Iterator<Item = usize> {
     (0..grid.area() - 1).filter(move |square| {
         rest.is_none_or(|rest| square / grid.width < rest.top || square % grid.width < rest.left)
     })
 }
 
-pub(super) fn is_finished_outside(rest: Option<Region>, grid: &Grid, layout: &Layout) -> bool {
+pub(in crate::tiles) fn is_finished_outside(
+    rest: Option<Region>,
+    grid: &Grid,
+    layout: &Layout,
+) -> bool {
     homes_outside(rest, grid).all(|home| layout.is_home(home))
 }
