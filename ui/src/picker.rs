@@ -8,7 +8,7 @@ use sidle_protocol::{TILE_SIZES, TileKind};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use crate::controls::{Look, buttons, choice_group, on_click, option};
+use crate::controls::{Look, button, choice_group, on_click, option};
 use crate::icons::{self, Icon};
 use crate::runtime::send;
 use crate::words::{page as words, picture};
@@ -95,7 +95,12 @@ fn tiles(kind: TileKind, view: &View) -> Vec<Html> {
     };
     let named = words::SHUFFLES.into_iter().zip(shuffles);
     let shuffles = Vec::from_iter(named.map(|(name, then)| deal(name, then)));
-    let gallery = [Action::new(picture::TITLE, Event::Show(Dialog::Picture))];
+    let resize = move |width: usize, height: usize| {
+        if let Ok(kind) = TileKind::new(width, height) {
+            send(Event::Deal(Choice::tiles(kind.shuffles()[shuffle])));
+        }
+    };
+    let gallery = Action::new(picture::TITLE, Event::Show(Dialog::Picture));
     vec![
         choice_group(
             "segments",
@@ -103,37 +108,40 @@ fn tiles(kind: TileKind, view: &View) -> Vec<Html> {
             &Vec::from_iter(TILE_SIZES.map(size)),
         ),
         choice_group("segments", words::LEVEL, &shuffles),
-        html! { <div class="extras"><OtherSize key={kind.to_string()} {kind} {shuffle} />{ buttons("actions spread", &gallery, Look::Text) }</div> },
+        html! {
+            <div class="extras">
+                <Side label={words::WIDE} squares={kind.width()} chosen={move |width| resize(width, kind.height())} />
+                <Side label={words::HIGH} squares={kind.height()} chosen={move |height| resize(kind.width(), height)} />
+                { button(&gallery, Look::Text) }
+            </div>
+        },
     ]
 }
 
 #[derive(PartialEq, Properties)]
-struct OtherSizeProps {
-    kind: TileKind,
-    shuffle: usize,
+struct SideProps {
+    label: &'static str,
+    squares: usize,
+    chosen: Callback<usize>,
 }
 
-/// Nothing is dealt until both sides are chosen.
 #[component]
-fn OtherSize(&OtherSizeProps { kind, shuffle }: &OtherSizeProps) -> Html {
-    let fields = [use_node_ref(), use_node_ref()];
-    let side = |label: &'static str, field: &NodeRef, now: usize| {
-        let option = |side: usize| html! { <option selected={side == now}>{ side }</option> };
-        html! { <label>{ label }<select ref={field}>{ for tiles::SIDES.map(option) }</select></label> }
-    };
-    let form = html! { <>{ side(words::WIDE, &fields[0], kind.width()) }{ side(words::HIGH, &fields[1], kind.height()) }</> };
-    let onsubmit = move |submit: SubmitEvent| {
-        submit.prevent_default();
-        let read = |field: &NodeRef| field.cast::<HtmlSelectElement>()?.value().parse().ok();
-        let [width, height] = fields.each_ref().map(|field| read(field).unwrap_or(0));
-        if let Ok(kind) = TileKind::new(width, height) {
-            send(Event::Deal(Choice::tiles(kind.shuffles()[shuffle])));
+fn Side(props: &SideProps) -> Html {
+    let field = use_node_ref();
+    // Once a player has used the list, it no longer follows its options' `selected`.
+    use_effect_with((field.clone(), props.squares), |(field, squares)| {
+        if let Some(list) = field.cast::<HtmlSelectElement>() {
+            list.set_value(&squares.to_string());
         }
-    };
+    });
+    let onchange = props.chosen.reform(|change: yew::Event| {
+        let list = change.target_dyn_into::<HtmlSelectElement>();
+        list.and_then(|list| list.value().parse().ok()).unwrap_or(0)
+    });
     html! {
-        <details class="other-size">
-            <summary class="button">{ words::OTHER_SIZE }</summary>
-            <form {onsubmit}>{ form }<button class="button primary">{ words::DEAL }</button></form>
-        </details>
+        <label>
+            { props.label }
+            <select ref={field} {onchange}>{ for tiles::SIDES.map(|side| html! { <option>{ side }</option> }) }</select>
+        </label>
     }
 }

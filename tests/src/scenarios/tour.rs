@@ -127,7 +127,6 @@ fn tour_pictures(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
     app.open_link("sidle://tiles?size=10&seed=1&v=2");
     visit("10x10", "#tile-99");
     app.click(".chip");
-    app.click(".dialog summary");
     visit("other sizes", ".dialog select");
     app.click_button("Picture");
     app.click_button("Fox");

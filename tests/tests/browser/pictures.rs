@@ -60,11 +60,15 @@ fn another_size_is_dealt_from_the_picker_and_its_weights_come_only_when_needed()
             .any(|path| path.contains("/weights/"))
     };
     phone.click(".chip");
-    phone.click(".dialog summary");
-    let choose = "document.querySelectorAll('.dialog select').forEach((it, at) => it.value = [6, 4][at]); return 0";
-    phone.script::<u8>(choose, &[]);
-    phone.click_button("Deal");
-    phone.wait_for_text(".chip", "6×4");
+    phone.wait_for(".dialog select");
+    let choose = "const list = document.querySelectorAll('.dialog select')[arguments[0]];
+        list.value = arguments[1];
+        return list.dispatchEvent(new Event('change', { bubbles: true }))";
+    for (list, squares, size) in [(0, 6, "6×3"), (1, 4, "6×4")] {
+        phone.script::<bool>(choose, &[json!(list), json!(squares)]);
+        phone.wait_for_text(".chip", size);
+    }
+    phone.click_button("Play");
     assert!(!has_weights());
     phone.click_button("Solve");
     phone.click_button("Best");

@@ -73,7 +73,5 @@ pub(crate) fn best(kind: &str, moves: &str, fewest: &str) -> String {
 pub(crate) const GOAL: &str = "Goal";
 
 pub(crate) const SHUFFLES: [&str; 3] = ["Easy", "Medium", "Full"];
-pub(crate) const OTHER_SIZE: &str = "Other size";
 pub(crate) const WIDE: &str = "Wide";
 pub(crate) const HIGH: &str = "High";
-pub(crate) const DEAL: &str = "Deal";

@@ -38,7 +38,7 @@ const seen = (element, box = element.getBoundingClientRect()) => lineage(element
   .reduce((part, outer) => common(part, outer.getBoundingClientRect()), common(box, VIEWPORT));
 
 /** Pieces, dots and the editor's squares are left out: they are as large as the board's squares allow. */
-const controls = () => all(":is(button, input, select, summary, textarea, a[href]):not(.piece, .spot, .square)").filter(isOffered);
+const controls = () => all(":is(button, input, select, textarea, a[href]):not(.piece, .spot, .square)").filter(isOffered);
 
 /** Each word outside the board, with a box for each line that it is on. */
 function words() {
