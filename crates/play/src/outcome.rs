@@ -63,9 +63,9 @@ pub(crate) enum Practice {
     /// On tiles of this size.
     Fresh(u8, Method, Part),
     /// Fresh ones of the same kind as a stage of a solve, with the review to go back to.
-    Like(Exercise, Option<Box<Recording>>),
+    Like(Box<Exercise>, Option<Box<Recording>>),
     /// A stage of a solve, with the review to go back to.
-    Retry(Exercise, Option<Box<Recording>>),
+    Retry(Box<Exercise>, Option<Box<Recording>>),
 }
 
 #[derive(Clone, Copy)]

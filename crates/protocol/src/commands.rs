@@ -119,7 +119,8 @@ command!(Teach, "teach" => Vec<Leg>);
 /// Deals a fresh position for one stage: earlier stages are finished, and this one is not.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct DealDrill {
-    pub size: u8,
+    pub width: u8,
+    pub height: u8,
     pub method: Method,
     pub part: Part,
 }

@@ -11,7 +11,7 @@ use sidle_rules::{Position, excerpt, tidy};
 
 use crate::{Day, Fault, TileKind, journey};
 
-/// The usual sizes of tiles, which have drills and worksheets. [`TileKind`] has the others.
+/// The usual sizes of tiles, which the picker keeps in front. [`TileKind`] has the others.
 pub const TILE_SIZES: RangeInclusive<usize> = 3..=5;
 
 /// A version's boards never change; a better generator gets the next number.

@@ -111,7 +111,9 @@ fn hints_solve_big_and_narrow_frames_and_the_solve_is_reviewed() {
             sidle.take_hint();
         }
         sidle.press("Review");
-        assert!(sidle.view().stages.is_some(), "{kind}");
+        let played = size(&sidle);
+        sidle.press("Drill");
+        assert!(size(&sidle) == played && sidle.count("Par") > 0, "{kind}");
     }
 }
 

@@ -4,7 +4,7 @@ use sidle_protocol::coaching::{Aim, Cause, Exercise, Leg, MethodReview, Part, Pl
 use sidle_protocol::commands::DealDrill;
 use sidle_protocol::rules::tiles::{Board, Goal};
 use sidle_protocol::rules::{Move, Position};
-use sidle_protocol::{Fault, Method, TILE_SIZES};
+use sidle_protocol::{Fault, Method};
 use sidle_search::tiles::coach;
 
 use super::review::{pushes, trail};
@@ -55,12 +55,7 @@ impl Puzzles {
         request: &DealDrill,
         entropy: &dyn Entropy,
     ) -> Result<Exercise, Fault> {
-        let (side, by) = (usize::from(request.size), human(request.method)?);
-        if !TILE_SIZES.contains(&side) {
-            return Err(Fault::Invalid(format!(
-                "There are no drills on {side}x{side}."
-            )));
-        }
+        let (&DealDrill { width, height, .. }, by) = (request, human(request.method)?);
         let wanted = match request.part {
             Part::Row(row) => coach::Part::Row(row),
             Part::Column(column) => coach::Part::Column(column),
@@ -68,9 +63,13 @@ impl Puzzles {
             Part::LastStrip => coach::Part::LastStrip,
         };
         let seed = (entropy.draw()).map_err(|cause| failed("draw a random number", cause))?;
-        let solved = Board::solved(side, side)?;
+        let solved = Board::solved(width.into(), height.into())?;
         let drill = coach::deal_drill(&self.tiles, &solved, by, wanted, seed, job);
-        let missing = || Fault::Invalid(format!("That method has no such stage on {side}x{side}."));
+        let missing = || {
+            Fault::Invalid(format!(
+                "That method has no such stage on {width}x{height}."
+            ))
+        };
         Ok(exercise(&drill.map_err(tiles_fault)?.ok_or_else(missing)?))
     }
 }

@@ -67,7 +67,8 @@ fn drills_are_fresh_and_a_missing_stage_is_refused() {
     let rig = Rig::new();
     let drill = |size, part| {
         rig.ask(DealDrill {
-            size,
+            width: size,
+            height: size,
             method: Method::Frame,
             part,
         })
@@ -77,7 +78,7 @@ fn drills_are_fresh_and_a_missing_stage_is_refused() {
         drill(5, Part::Row(0)).unwrap()
     );
     assert_fault(drill(4, Part::LastStrip), Fault::Invalid, "no such stage");
-    assert_fault(drill(255, Part::Corner), Fault::Invalid, "no drills");
+    assert_fault(drill(255, Part::Corner), Fault::Invalid, "2 to 10");
 }
 
 #[test]

@@ -8,6 +8,7 @@ use crate::text::{invalid, serde_as_text};
 use crate::{Direction, Invalid, excerpt};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[expect(clippy::large_enum_variant, reason = "a goal is copied, as a board is")]
 pub enum Goal {
     /// 1, 2, 3… in reading order, then the gap.
     #[default]

@@ -5,7 +5,7 @@ use sidle_protocol::commands::DealDrill;
 use sidle_protocol::rules::Position;
 use sidle_protocol::rules::tiles::Board;
 use sidle_protocol::saved::{KeptDrill, Mode};
-use sidle_protocol::{Lane, Link, Method};
+use sidle_protocol::{Lane, Link, Method, TileKind};
 
 use super::screen::Screen;
 use crate::context::Context;
@@ -40,40 +40,36 @@ impl Drill {
         match practice {
             Practice::Kept => Some(Self::resume(kept?, None, cx)),
             Practice::Retry(exercise, back) => {
-                let begun = unfinished.filter(|kept| kept.exercise == exercise);
+                let begun = unfinished.filter(|kept| kept.exercise == *exercise);
                 Some(Self::resume(
-                    begun.unwrap_or(KeptDrill::new(exercise)),
+                    begun.unwrap_or(KeptDrill::new(*exercise)),
                     back,
                     cx,
                 ))
             }
             Practice::Fresh(size, method, part) => {
-                Self::fresh((size, method, part), unfinished, None, cx)
+                Self::fresh(([size.into(); 2], method, part), unfinished, None, cx)
             }
-            Practice::Like(stage, back) => {
-                let kind = (stage.start.width() as u8, stage.method, stage.part);
-                Self::fresh(
-                    kind,
-                    unfinished.filter(|kept| kept.exercise != stage),
-                    back,
-                    cx,
-                )
-            }
+            Practice::Like(stage, back) => Self::fresh(
+                kind_of(&stage),
+                unfinished.filter(|kept| kept.exercise != *stage),
+                back,
+                cx,
+            ),
         }
     }
 
     /// Carries on with the `unfinished` drill if that is of this kind, and otherwise deals.
     fn fresh(
-        (size, method, part): (u8, Method, Part),
+        kind @ ([width, height], method, part): Kind,
         unfinished: Option<KeptDrill>,
         back: Option<Box<Recording>>,
         cx: &mut Context,
     ) -> Option<Self> {
-        let wanted = Event::Drill(size, method, part);
-        if let Some(kept) = unfinished.filter(|kept| Event::drill_like(&kept.exercise) == wanted) {
+        if let Some(kept) = unfinished.filter(|kept| kind_of(&kept.exercise) == kind) {
             return Some(Self::resume(kept, back, cx));
         }
-        let start = Position::Tiles(Board::solved(size.into(), size.into()).ok()?);
+        let start = Position::Tiles(Board::solved(width, height).ok()?);
         let mut drill = Self {
             table: Table::new(Attempt::on_board(start.clone(), &[]), cx),
             exercise: Exercise {
@@ -124,16 +120,17 @@ impl Drill {
     }
 
     fn deal(&mut self, cx: &mut Context) {
-        let Exercise {
-            ref start,
-            method,
-            part,
-            ..
-        } = self.exercise;
-        let size = start.width() as u8;
-        self.dealing = cx
-            .outbox
-            .call(Lane::Preview, &DealDrill { size, method, part });
+        let (size, method, part) = kind_of(&self.exercise);
+        let [width, height] = size.map(|side| side as u8);
+        self.dealing = cx.outbox.call(
+            Lane::Preview,
+            &DealDrill {
+                width,
+                height,
+                method,
+                part,
+            },
+        );
     }
 
     /// A tile of an earlier stage that has left its home.
@@ -177,14 +174,26 @@ impl Drill {
 
     /// The game in progress, if it is of this size, and otherwise a new one.
     fn whole_puzzle(&self, cx: &Context) -> Action {
-        let size = self.exercise.start.width();
-        let fits = |game: &AnyGame| !game.is_over() && game.attempt().position().width() == size;
+        let size @ [width, height] = sides(&self.exercise.start);
+        let fits = |game: &AnyGame| !game.is_over() && sides(game.attempt().position()) == size;
         let event = match cx.profile.games.of(Mode::Tiles).is_some_and(fits) {
             true => Event::Switch(Mode::Tiles),
-            false => Event::Deal(Choice::Tiles { size: size as u8 }),
+            false => TileKind::new(width, height)
+                .map_or(Event::Close, |kind| Event::Deal(Choice::tiles(kind))),
         };
         Action::new(button::WHOLE_PUZZLE, event)
     }
+}
+
+/// The width and the height, the method and the stage.
+type Kind = ([usize; 2], Method, Part);
+
+fn kind_of(exercise: &Exercise) -> Kind {
+    (sides(&exercise.start), exercise.method, exercise.part)
+}
+
+fn sides(position: &Position) -> [usize; 2] {
+    [position.width(), position.height()]
 }
 
 impl Screen for Drill {

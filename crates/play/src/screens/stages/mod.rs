@@ -135,11 +135,11 @@ impl Stages {
             }
             .show(),
             Event::Retry => Outcome::Go(Destination::Drill(Practice::Retry(
-                stage.exercise.clone(),
+                Box::new(stage.exercise.clone()),
                 here(),
             ))),
             Event::Drill(..) if *event == Event::drill_like(&stage.exercise) => Outcome::Go(
-                Destination::Drill(Practice::Like(stage.exercise.clone(), here())),
+                Destination::Drill(Practice::Like(Box::new(stage.exercise.clone()), here())),
             ),
             _ => return None,
         })
