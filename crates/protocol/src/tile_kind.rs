@@ -84,7 +84,11 @@ impl TileKind {
 
     /// The easy deal, the medium deal and the full shuffle of this size.
     pub fn shuffles(self) -> [Self; 3] {
-        let easy = (2 * (self.width + self.height - 2)).min(self.most_moves() / 2);
+        let easy = match self.width + self.height {
+            // Only one 2x2 board is the furthest, so Medium stops short of it.
+            4 => 2,
+            sides => (2 * (sides - 2)).min(self.most_moves() / 2),
+        };
         [Some(easy), Some(2 * easy), None].map(|moves| Self { moves, ..self })
     }
 

@@ -125,3 +125,13 @@ fn a_hint_and_the_counter_share_one_search() {
     assert!(sidle.hinted().is_some());
     assert_eq!(sidle.requests::<FindRoute>().len(), 1);
 }
+
+#[test]
+fn hints_on_a_short_deal_take_the_fewest_moves() {
+    let mut sidle = dealt("3x8-in-18");
+    while !sidle.position().is_won() {
+        sidle.send(Event::Hint);
+        sidle.take_hint();
+    }
+    assert_eq!(sidle.count("Moves"), 18);
+}

@@ -34,7 +34,8 @@ pub(crate) const BOTH_COUNTS_NOTE: &str =
 pub(crate) const MOVE_ON_HOVER: &str = "Move on hover";
 pub(crate) const MOVE_ON_HOVER_NOTE: &str = "A tile moves when the mouse reaches it.";
 pub(crate) const COLOUR_BY_FRINGE: &str = "Colour by fringe";
-pub(crate) const COLOUR_BY_FRINGE_NOTE: &str = "One colour for each line of the shrinking frame.";
+pub(crate) const COLOUR_BY_FRINGE_NOTE: &str =
+    "One colour for each line of the shrinking frame. Always on above 5×5.";
 pub(crate) const HIDE_THE_CLOCK: &str = "Hide the clock";
 pub(crate) const HIDE_THE_CLOCK_NOTE: &str = "Until the puzzle is solved.";
 pub(crate) const CHANGE_KEYS: &str = "Change the keys";

@@ -18,6 +18,8 @@ pub(crate) struct Terms {
     pub(crate) budget: Option<u32>,
     pub(crate) help: Help,
     pub(crate) is_timed: bool,
+    /// A short deal of tiles, on which a method would be the long way round.
+    pub(crate) is_short: bool,
     /// What keeps a win from setting bests.
     pub(crate) no_best: Option<NoBest>,
     pub(crate) star_colour: Colour,
@@ -50,6 +52,7 @@ impl Terms {
         budget: None,
         help: Help::Model,
         is_timed: false,
+        is_short: false,
         no_best: Some(NoBest::Lesson),
         star_colour: Colour::Blue,
     };
@@ -63,9 +66,13 @@ impl Terms {
     }
 
     pub(crate) fn free_play(attempt: &Attempt, settings: Settings) -> Self {
+        let is_short = attempt
+            .link()
+            .tile_kind()
+            .is_some_and(|it| it.moves().is_some());
         let (metric, has_time_best) = match attempt.game() {
             game if attempt.is_level() => (Level::metric(game), false),
-            Game::Tiles if attempt.puzzle().fewest.is_some() => (Metric::Cells, false),
+            Game::Tiles if is_short => (Metric::Cells, false),
             Game::Tiles => (settings.tile_metric, true),
             Game::Jam => (Metric::Slides, false),
         };
@@ -74,6 +81,7 @@ impl Terms {
             budget: None,
             help: Help::Solver,
             is_timed: true,
+            is_short,
             star_colour: if attempt.is_level() {
                 Colour::Red
             } else {
@@ -94,6 +102,7 @@ impl Terms {
             budget: Some(budget(attempt.puzzle().fewest)),
             help: Help::None,
             is_timed: false,
+            is_short: false,
             star_colour: Colour::Red,
             no_best: first_of([
                 (attempt.is_pasted(), NoBest::Pasted),

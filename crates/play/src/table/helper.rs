@@ -97,7 +97,7 @@ impl Helper {
     ) -> Option<()> {
         let hint_method = match (terms.help, position, cx.profile.settings.hint_method) {
             (Help::Method(method), ..) => method,
-            (_, Position::Tiles(board), _) if !is_taught(board) => Method::Best,
+            (_, Position::Tiles(board), _) if !is_taught(board) || terms.is_short => Method::Best,
             // The frame method ends in a 3x3, so on one it is the shortest route.
             (_, Position::Tiles(board), Method::Frame) if !needs_method(board) => Method::Best,
             (.., chosen) => method_for(position, chosen),
