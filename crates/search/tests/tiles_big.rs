@@ -7,7 +7,7 @@ use sidle_rules::tiles::Board;
 use sidle_search::tiles::coach::{Method, review_by_method, teach};
 use sidle_search::tiles::{deal, deal_short, train};
 use sidle_search::{Failure, Watch};
-use tiles_support::{SOLVER, after, solving_length};
+use tiles_support::{SOLVER, after, board, moves, solving_length};
 
 #[test]
 fn every_way_solves_the_largest_frames() {
@@ -93,5 +93,21 @@ fn the_quick_route_and_the_methods_can_be_stopped() {
     assert_eq!(
         SOLVER.follow(Method::Strips, &board, Cells, &Stop),
         Err(Failure::Stopped)
+    );
+}
+
+/// Only one first step is tried on such a board.
+#[test]
+fn a_board_that_is_its_own_reflection_is_still_solved_in_the_fewest() {
+    let symmetric = board("1 5 9 4/2 6 7 8/3 10 11 12/13 14 15 0");
+    let route = SOLVER.best(&symmetric, Cells, &()).unwrap();
+    let fewest = solving_length(&symmetric, &route, Cells);
+    let neighbour = |(_, next): (_, Board)| {
+        solving_length(&next, &SOLVER.best(&next, Cells, &()).unwrap(), Cells)
+    };
+    assert!(route.shortest);
+    assert_eq!(
+        Vec::from_iter(moves(&symmetric, Cells).into_iter().map(neighbour)),
+        [fewest - 1; 2]
     );
 }

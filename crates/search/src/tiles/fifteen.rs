@@ -134,7 +134,7 @@ impl Fifteen<'_> {
         let mut node = Node {
             gap: layout.gap,
             last_gap: layout.gap,
-            walk: self.walking.as_ref().map_or([0; 2], |it| it.of(layout)),
+            walk: self.walking.as_ref().map_or(0, |it| it.of(layout)),
             ..Node::default()
         };
         for (square, &tile) in layout.tiles[..16].iter().enumerate() {
@@ -311,5 +311,38 @@ impl Prover for Fifteen<'_> {
             None => self.pass(&start, moves, descent)?,
         };
         Ok(found.is_some())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sidle_rules::tiles::{Board, Goal};
+
+    use super::*;
+    use crate::tiles::deepening::Proof;
+    use crate::tiles::shuffle;
+    use crate::{dice, tiles::viewpoint::Viewpoint};
+
+    #[test]
+    fn the_search_for_hard_boards_finds_routes_as_short_as_the_usual_one() {
+        let (tables, meter) = (FifteenTables::default(), &mut Meter::new(&()));
+        let solved = Board::solved(4, 4).unwrap();
+        let snail = solved.toward(&Goal::Snail).unwrap().finished();
+        let source = &mut dice::stream(1, [0; 4]);
+        let shuffled = [solved, solved, solved, snail].map(|goal| shuffle(&goal, source));
+        for board in shuffled {
+            let board = Viewpoint::of(&board).unwrap().board;
+            let (grid, start) = (Grid::of(&board), Layout::of(&board));
+            let usual = tables.get(grid.clone(), meter).unwrap();
+            let hard = tables.get(grid.clone(), meter).unwrap().for_hard_board();
+            let [usual, hard] = [usual, hard].map(|prover| {
+                match prover.prove(&start, 0..u32::MAX, 1 << 40, meter) {
+                    Ok(Proof::Shortest(steps)) => steps,
+                    _ => panic!("{board} is not proven"),
+                }
+            });
+            assert!(grid.after(&start, &hard) == grid.solved(), "{board}");
+            assert_eq!(hard.len(), usual.len(), "{board}");
+        }
     }
 }

@@ -23,7 +23,7 @@ const QUICK: Effort = Effort {
     proof_positions: 500_000,
 };
 const BEST: Effort = Effort {
-    beam_width: 40_000,
+    beam_width: 30_000,
     beam_breadth: 7_000_000,
     proof_positions: 30_000_000,
 };

@@ -13,8 +13,9 @@ const SIDE: usize = 4;
 /// For each line, how many of its tiles belong in each line.
 type Census = [[u8; SIDE]; SIDE];
 
-/// A census of the rows and one of the columns, by number.
-pub(super) type Walk = [u16; 2];
+/// The number of the rows' census, and above it that of the columns'. As an array it would be
+/// written in halves and read whole, which stalls a processor.
+pub(super) type Walk = u32;
 
 pub(super) struct Walking {
     axes: [Axis; 2],
@@ -41,21 +42,25 @@ impl Walking {
     }
 
     pub(super) fn of(&self, layout: &Layout) -> Walk {
-        [0, 1].map(|axis| self.axes[axis].numbers[&census(layout, &self.homes, axis)])
+        let [rows, columns] =
+            [0, 1].map(|axis| self.axes[axis].numbers[&census(layout, &self.homes, axis)]);
+        Walk::from(rows) | Walk::from(columns) << 16
     }
 
     /// Nonsense, but harmless, if `from` is the gap itself.
     #[inline]
-    pub(super) fn after(&self, mut walk: Walk, tile: u8, from: u8, gap: u8) -> Walk {
+    pub(super) fn after(&self, walk: Walk, tile: u8, from: u8, gap: u8) -> Walk {
         let axis = usize::from(from.abs_diff(gap) == 1);
         let home = usize::from(self.homes[usize::from(tile % 16)][axis]) % SIDE;
-        walk[axis] = self.axes[axis].next[usize::from(walk[axis])][usize::from(from > gap)][home];
-        walk
+        let old = (walk >> (16 * axis)) as u16;
+        let new = self.axes[axis].next[usize::from(old)][usize::from(from > gap)][home];
+        walk ^ Walk::from(old ^ new) << (16 * axis)
     }
 
     #[inline]
-    pub(super) fn fewest(&self, [rows, columns]: Walk) -> u8 {
-        self.axes[0].distances[usize::from(rows)] + self.axes[1].distances[usize::from(columns)]
+    pub(super) fn fewest(&self, walk: Walk) -> u8 {
+        self.axes[0].distances[usize::from(walk as u16)]
+            + self.axes[1].distances[walk as usize >> 16]
     }
 }
 
