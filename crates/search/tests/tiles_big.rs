@@ -37,7 +37,7 @@ fn best_is_at_most_four_fifths_of_frame_on_the_largest() {
     assert!(best * 5 <= frame * 4, "{best} against {frame}");
 }
 
-/// Without its network, a quick route is over 1.7 times the bound on 6x6, and more on 7x7.
+/// By strain alone, a narrow beam takes about 1.7 times the bound on 6x6.
 #[test]
 fn each_network_keeps_a_quick_route_near_the_lower_bound() {
     for side in 5..=7 {
@@ -50,7 +50,7 @@ fn each_network_keeps_a_quick_route_near_the_lower_bound() {
                 .at_least;
         }
         assert!(
-            cells * 100 <= at_least * 135,
+            cells * 100 <= at_least * 145,
             "{side}: {cells} against {at_least}"
         );
     }

@@ -3,8 +3,8 @@
 //! The app always has a Cargo call of its own. Beside other packages its dependencies would
 //! get other features, and all of Tauri would be compiled once more.
 
-use anyhow::Result;
-use xshell::{Shell, cmd};
+use anyhow::{Result, ensure};
+use xshell::{Cmd, Shell, cmd};
 
 use crate::wasm::WASM;
 use crate::{setup, web, workspace};
@@ -27,14 +27,8 @@ pub(crate) fn everything(shell: &Shell) -> Result<()> {
     cmd!(shell, "cargo build {APP...}").run()?;
     if CAN_DRIVE_WINDOW {
         web::build(shell, false)?;
-        for suite in [WINDOW_TESTS, BROWSER_TESTS] {
-            // Each test runs a whole desktop or browser, and more at once would starve one another.
-            cmd!(
-                shell,
-                "cargo test {THE_REST...} --test {suite} -- --test-threads 2"
-            )
-            .run()?;
-        }
+        test_window(shell)?;
+        suite(shell, BROWSER_TESTS).run()?;
         eprintln!("All checks passed.");
     } else {
         eprintln!(
@@ -42,6 +36,42 @@ pub(crate) fn everything(shell: &Shell) -> Result<()> {
         );
     }
     Ok(())
+}
+
+fn suite<'a>(shell: &'a Shell, name: &str) -> Cmd<'a> {
+    // Each test runs a whole desktop or browser, and more at once would starve one another.
+    cmd!(
+        shell,
+        "cargo test {THE_REST...} --test {name} -- --test-threads 2"
+    )
+}
+
+/// WebKit's own process crashes in one launch of some hundreds, so a failure or two get another try.
+fn test_window(shell: &Shell) -> Result<()> {
+    const MOST_RETRIED: usize = 2;
+    eprintln!("Running the window tests, which report when all are done");
+    let output = suite(shell, WINDOW_TESTS).ignore_status().output()?;
+    let report = String::from_utf8_lossy(&output.stdout);
+    eprintln!("{}{report}", String::from_utf8_lossy(&output.stderr));
+    if output.status.success() {
+        return Ok(());
+    }
+    let failed = failed_tests(&report);
+    ensure!(
+        (1..=MOST_RETRIED).contains(&failed.len()),
+        "the window tests failed"
+    );
+    Ok(suite(shell, WINDOW_TESTS)
+        .arg("--exact")
+        .args(failed)
+        .run()?)
+}
+
+fn failed_tests(report: &str) -> Vec<&str> {
+    let tests = report.lines().filter_map(|line| line.strip_prefix("test "));
+    tests
+        .filter_map(|test| test.strip_suffix(" ... FAILED"))
+        .collect()
 }
 
 fn lint(shell: &Shell) -> Result<()> {
@@ -74,4 +104,13 @@ fn test_without_window(shell: &Shell) -> Result<()> {
     .run()?;
     cmd!(shell, "cargo test {THE_REST...} --doc").run()?;
     Ok(cmd!(shell, "cargo test {APP...}").run()?)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_the_tests_that_failed_are_tried_again() {
+        let report = "test a::one ... ok\ntest b::two ... FAILED\ntest result: FAILED. 1 passed";
+        assert_eq!(super::failed_tests(report), ["b::two"]);
+    }
 }

@@ -88,7 +88,11 @@ fn a_copied_link_or_board_pastes_back() {
     let app = puzzle.launch();
     for (button, notice, copied) in [
         (".card:first-child", "Link copied", puzzle.link.clone()),
-        (".card:last-child", "Board copied", puzzle.start.to_string()),
+        (
+            ".card:nth-child(2)",
+            "Board copied",
+            puzzle.start.to_string(),
+        ),
     ] {
         app.choose_from_menu("Share this puzzle");
         app.click(button);
