@@ -131,6 +131,7 @@ fn shell(view: &View) -> Html {
         <div
             class={classes!("shell", screen, is_unnumbered.then_some("unnumbered"))}
             data-picture={picture.map(|it| crate::words::picture::name(Some(it)))}
+            style={view.board.as_ref().map(|board| format!("--tallness:calc({}/{})", board.position.height(), board.position.width()))}
             inert={view.dialog.is_some()}
         >
             { header::header(view) }

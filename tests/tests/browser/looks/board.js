@@ -16,7 +16,8 @@ if (isUpright && !isLargeText && !document.querySelector(".dialog")) {
   band = Math.round(Math.max(band, screen.height - screen.insets[2] - reached));
 
   const margin = Math.max(board.left, screen.width - board.right);
-  const hasHeight = screen.height >= 2 * screen.width && !document.querySelector(".warning");
+  const isTall = board.height > board.width + SLACK;
+  const hasHeight = screen.height >= 2 * screen.width && !isTall && !document.querySelector(".warning");
   if (margin > MARGIN + SLACK && (hasHeight || band > EMPTY_BAND)) {
     faults.push(`the board's margin is ${Math.round(margin)} px, with ${band} px of height empty`);
   }
