@@ -13,12 +13,13 @@ use serde_json::{Value, json};
 use wasm::{PAGE, WASM, copy_folder};
 
 /// What the front end is made from, relative to the workspace.
-const SOURCES: [&str; 6] = [
+const SOURCES: [&str; 7] = [
     "Cargo.lock",
     "Cargo.toml",
     "ui",
     "crates/play",
     "crates/protocol",
+    "crates/reading",
     "crates/rules",
 ];
 

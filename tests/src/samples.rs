@@ -12,6 +12,6 @@ pub fn report(what: &str, mut samples_ms: Vec<f64>) {
     let [median, ninth_decile, slowest] =
         [count / 2, count * 9 / 10, count - 1].map(|place| samples_ms[place]);
     println!(
-        "{what}: median {median:.0} ms, 90% within {ninth_decile:.0} ms, slowest {slowest:.0} ms, of {count}"
+        "{what}: median {median:.1} ms, 90% within {ninth_decile:.1} ms, slowest {slowest:.1} ms, of {count}"
     );
 }

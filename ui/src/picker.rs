@@ -50,7 +50,7 @@ pub(crate) fn choices(view: &View) -> Html {
                 Level::ALL.map(|level| deal(words::level(level), Choice::Jam { size, level }));
             vec![
                 sizes(SIDES, &|size| Choice::Jam { size, level }),
-                choice_group("segments", words::LEVEL, &levels),
+                choice_group("segments", words::DIFFICULTY, &levels),
             ]
         }
         Choice::Challenge | Choice::Endless => {
@@ -107,7 +107,7 @@ fn tiles(kind: TileKind, view: &View) -> Vec<Html> {
             words::SIZE,
             &Vec::from_iter(TILE_SIZES.map(size)),
         ),
-        choice_group("segments", words::LEVEL, &shuffles),
+        choice_group("segments", words::DIFFICULTY, &shuffles),
         html! {
             <div class="extras">
                 <Side label={words::WIDE} squares={kind.width()} chosen={move |width| resize(width, kind.height())} />

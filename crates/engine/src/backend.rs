@@ -7,7 +7,7 @@ use serde_json::json;
 use sidle_protocol::commands::{
     Cancel, CopyText, Deal, DealDrill, Erase, Export, FindRoute, FindWeakness, Import, Imported,
     KeepPhoto, Leave, LoadState, Opened, ReadHistory, ReadPhoto, RecordWin, Review, ReviewByMethod,
-    SaveState, Summarise, Teach,
+    SaveClock, SaveState, Summarise, Teach,
 };
 use sidle_protocol::printing::{DrawPicture, PrintSheet, SavePng, SharePicture};
 use sidle_protocol::reading::{DecodeFile, ReadText};
@@ -98,7 +98,7 @@ impl Backend {
                 puzzles.deal_drill(&job, &request, &*self.entropy)
             }),
             FindWeakness::NAME => run(call, |FindWeakness { size }| {
-                let solves = storage.with_wins(|wins| latest_unassisted(wins, size))?;
+                let solves = storage.with_history(|history| latest_unassisted(history, size))?;
                 weakness(solves.iter().filter_map(|solve| {
                     let (start, moves) = (&solve.puzzle.start, &solve.moves);
                     (puzzles.review_by_method_for(&job, start, moves, Method::Best)).transpose()
@@ -107,9 +107,10 @@ impl Backend {
             ReadText::NAME => run(call, |request| read_text(&request)),
             DecodeFile::NAME => run(call, |DecodeFile(bytes)| decode_file(&bytes)),
             SaveState::NAME => run(call, |SaveState(state)| storage.save(&state)),
+            SaveClock::NAME => run(call, |clock| storage.save_clock(clock)),
             RecordWin::NAME => run(call, |RecordWin(win)| storage.record(win)),
             ReadHistory::NAME => run(call, |ReadHistory(Summarise { category, page })| {
-                storage.with_wins(|solves| summarise(solves, category, page))
+                storage.with_history(|history| summarise(history, category, page))
             }),
             Export::NAME => run(call, |request| self.export(&request)),
             Import::NAME => run(call, |Import| self.import()),
@@ -147,10 +148,11 @@ impl Backend {
     }
 
     fn export(&self, request: &Export) -> Result<bool, Fault> {
-        let (name, contents) = self.storage.with_wins(|solves| match request {
-            Export::Records(records) => ("sidle-records.json", transfer::write(records, solves)),
-            Export::Csv => ("sidle-history.csv", spreadsheet(solves)),
-        })?;
+        let wins = self.storage.with_history(|history| history.wins())?;
+        let (name, contents) = match request {
+            Export::Records(records) => ("sidle-records.json", transfer::write(records, &wins)),
+            Export::Csv => ("sidle-history.csv", spreadsheet(&wins)),
+        };
         let contents = contents.map_err(|cause| failed("write the file", cause))?;
         let written = self.host.export_file(name, &contents);
         written.map_err(|cause| failed("write the file", cause))

@@ -11,13 +11,17 @@ use std::{env, fs, thread};
 
 use serde_json::{Map, Value};
 use sidle_engine::{Backend, Host, Puzzles};
-use sidle_protocol::commands::{Launch, RecordSolve, Save, Summarise};
-use sidle_protocol::saved::{Best, BestKind, Saved, SavedGame};
-use sidle_protocol::{Call, Category, Command, Fault, Lane, Link, Solve, Ticket};
+use sidle_protocol::commands::{LoadState, RecordWin, SaveClock, SaveState, Summarise};
+use sidle_protocol::saved::{Mode, Saved, SavedGame, State};
+use sidle_protocol::{Call, Category, Command, Fault, Lane, Link, Solve, Ticket, Win};
 use tempfile::TempDir;
 
 const PLAYER_FOLDER: &str = "SIDLE_TEST_PLAYER_FOLDER";
-const TIME: BestKind = BestKind::TileTime { size: 3 };
+const SAVE_V1: &str = include_str!("fixtures/v1/state.json");
+const HISTORY_V1: &str = include_str!("fixtures/v1/history.jsonl");
+const KILLS_IN_A_FOLDER: u64 = 5;
+/// Each round's clock starts at its number, and is moved on by this.
+const THOUGHT_MS: u32 = 1_000_000;
 
 struct PlainFiles;
 
@@ -53,13 +57,8 @@ fn ask<C: Command>(backend: &Backend, request: C) -> Result<C::Reply, Fault> {
     serde_json::from_str(&backend.answer(&Call::new(ticket, &request), &drop)).unwrap()
 }
 
-/// Each round of play takes a millisecond off the best time.
-fn round_of(saved: &Saved) -> u32 {
-    saved
-        .records
-        .bests
-        .get(TIME)
-        .map_or(0, |best| u32::MAX - best.value)
+fn round_of(state: &State) -> u32 {
+    state.drafts.moves.parse().unwrap_or(0)
 }
 
 fn game_of(round: u32) -> SavedGame {
@@ -77,33 +76,33 @@ fn game_of(round: u32) -> SavedGame {
     }
 }
 
-fn solve_of(round: u32) -> Solve {
+fn win_of(round: u32) -> Win {
     let link = "sidle://tiles?board=1,2/0,3".parse().unwrap();
-    Solve {
-        finished_ms: round.into(),
+    let solve = Solve {
+        finished_ms: 1_900_000_000_000 + i64::from(round),
         utc_offset_minutes: 0,
         puzzle: Puzzles::default().deal(&link).unwrap(),
         moves: vec!["L".parse().unwrap()],
         time_ms: round,
         assisted: false,
         repeat: false,
-    }
+    };
+    Win::new(solve, vec![round])
 }
 
 /// The child: saves without pause, and prints each round once it is committed.
 fn play_until_killed(folder: &Path) -> ! {
     let backend = Backend::new(folder.into(), PlainFiles);
-    let mut saved = ask(&backend, Launch).unwrap().saved;
+    println!("\nopening");
+    let mut state = ask(&backend, LoadState).unwrap().saved;
     loop {
-        let round = round_of(&saved) + 1;
-        let best = Best {
-            value: u32::MAX - round,
-            fewest: None,
-        };
-        saved.records.bests.offer(TIME, best);
-        saved.games.tiles = Some(game_of(round));
-        ask(&backend, Save(Box::new(saved.clone()))).unwrap();
-        ask(&backend, RecordSolve(solve_of(round))).unwrap();
+        let round = round_of(&state) + 1;
+        state.drafts.moves = round.to_string();
+        state.games.tiles = Some(game_of(round).into());
+        ask(&backend, SaveState(Box::new(state.clone()))).unwrap();
+        let (mode, elapsed_ms) = (Mode::Tiles, round + THOUGHT_MS);
+        ask(&backend, SaveClock { mode, elapsed_ms }).unwrap();
+        ask(&backend, RecordWin(win_of(round))).unwrap();
         println!("\ncommitted {round}");
     }
 }
@@ -121,7 +120,10 @@ impl Player {
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
-        let output = BufReader::new(process.stdout.take().unwrap());
+        let mut output = BufReader::new(process.stdout.take().unwrap());
+        (&mut output)
+            .lines()
+            .find(|line| line.as_ref().unwrap() == "opening");
         Self { process, output }
     }
 
@@ -150,7 +152,8 @@ fn the_save_is_safe_between_processes() {
         play_until_killed(folder.as_ref());
     }
     a_second_sidle_plays_unsaved_until_the_first_ends();
-    two_hundred_kills_lose_nothing_that_was_committed();
+    let kills = env::var("SIDLE_KILLS").map_or(200, |count| count.parse().unwrap());
+    kills_lose_nothing_that_was_committed(kills);
 }
 
 fn a_second_sidle_plays_unsaved_until_the_first_ends() {
@@ -158,38 +161,88 @@ fn a_second_sidle_plays_unsaved_until_the_first_ends() {
     let mut first = Player::start(folder.path());
     let committed = first.commits().next().unwrap();
     let second = Backend::new(folder.path().into(), PlainFiles);
-    let launched = ask(&second, Launch).unwrap();
+    let launched = ask(&second, LoadState).unwrap();
     assert!(!launched.can_save && launched.notices[0].contains("Another Sidle"));
     assert!(round_of(&launched.saved) >= committed);
     let refusal = Err(Fault::System(launched.notices[0].clone()));
-    assert_eq!(ask(&second, Save(Box::default())), refusal);
-    assert_eq!(ask(&second, RecordSolve(solve_of(1))), refusal);
+    assert_eq!(ask(&second, SaveState(Box::default())), refusal);
+    assert_eq!(ask(&second, RecordWin(win_of(1))), refusal);
     first.kill();
-    assert!(ask(&second, Launch).unwrap().can_save);
+    assert!(ask(&second, LoadState).unwrap().can_save);
 }
 
-fn two_hundred_kills_lose_nothing_that_was_committed() {
-    // A fresh folder now and then keeps the history, which every child reads, short.
-    for batch in 0..10 {
-        let folder = TempDir::new().unwrap();
-        for kill in 0..20 {
+fn folder_of_version_1() -> TempDir {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("state.json"), SAVE_V1).unwrap();
+    fs::write(folder.path().join("history.jsonl"), HISTORY_V1).unwrap();
+    folder
+}
+
+fn kills_lose_nothing_that_was_committed(kills: u64) {
+    let untouched = folder_of_version_1();
+    let whole = ask(
+        &Backend::new(untouched.path().into(), PlainFiles),
+        LoadState,
+    );
+    let whole = Saved::from(whole.unwrap().saved);
+    let mut in_migration = 0;
+    for batch in 0..kills / KILLS_IN_A_FOLDER {
+        let (folder, mut committed) = (folder_of_version_1(), 0);
+        for kill in 0..KILLS_IN_A_FOLDER {
             let mut player = Player::start(folder.path());
-            let first = player.commits().next().unwrap();
-            thread::sleep(Duration::from_micros((kill * 10 + batch) * 37));
+            // The first kill comes while the old save is being opened, or soon after.
+            if kill > 0 {
+                committed = player.commits().next().unwrap();
+            }
+            thread::sleep(Duration::from_micros(
+                (batch * KILLS_IN_A_FOLDER + kill) * 197 % 12_000,
+            ));
             player.kill();
-            check_survivor(folder.path(), player.commits().last().unwrap_or(first));
+            committed = player.commits().last().unwrap_or(committed);
+            let stored = fs::read_to_string(folder.path().join("state.json")).unwrap();
+            in_migration += u64::from(stored == SAVE_V1);
+            check_survivor(folder.path(), committed, whole.clone());
         }
     }
+    println!("{in_migration} of {kills} kills came in mid-migration");
+    assert!(in_migration > 0);
 }
 
-fn check_survivor(folder: &Path, committed: u32) {
+fn check_survivor(folder: &Path, committed: u32, mut expected: Saved) {
     let backend = Backend::new(folder.into(), PlainFiles);
-    let launched = ask(&backend, Launch).unwrap();
-    assert_eq!((launched.notices, launched.can_save), (vec![], true));
-    let round = round_of(&launched.saved);
+    let opened = ask(&backend, LoadState).unwrap();
+    assert_eq!((opened.notices, opened.can_save), (vec![], true));
+    let (round, saved) = (round_of(&opened.saved), Saved::from(opened.saved));
     assert!(round >= committed, "round {committed} was lost");
-    assert_eq!(launched.saved.games.tiles, Some(game_of(round)));
+    if round > 0 {
+        let elapsed_ms = saved.games.tiles.as_ref().unwrap().elapsed_ms;
+        let is_early = round > committed && elapsed_ms == Some(round);
+        assert!(
+            is_early || elapsed_ms == Some(round + THOUGHT_MS),
+            "{elapsed_ms:?}"
+        );
+        expected.games.tiles = Some(SavedGame {
+            elapsed_ms,
+            ..game_of(round)
+        });
+    }
+    assert_eq!(saved, expected);
+    assert_eq!(
+        fs::read_to_string(folder.join("state.v1.json")).unwrap(),
+        SAVE_V1
+    );
     let (category, page) = (Category::Pasted, 0);
-    let newest = ask(&backend, Summarise { category, page }).unwrap().solves;
-    assert!(newest.iter().any(|solve| solve.time_ms == committed));
+    let history = ask(&backend, Summarise { category, page }).unwrap();
+    assert!(
+        committed == 0
+            || history
+                .solves
+                .iter()
+                .any(|solve| solve.time_ms == committed)
+    );
+    assert!(
+        history
+            .categories
+            .contains(&(Category::Tiles { size: 3 }, 2))
+    );
 }

@@ -3,10 +3,11 @@
 use sidle_protocol::coaching::{Exercise, Part};
 use sidle_protocol::printing::{Paper, Selection};
 use sidle_protocol::rules::Direction;
-use sidle_protocol::rules::jam::{Colour, Level};
+use sidle_protocol::rules::jam::Colour;
 use sidle_protocol::saved::{KeyCommand, Keys, Mode, Preferences, Settings};
-use sidle_protocol::{Call, Category, Day, Game, Link, Method, Signal, Ticket, TileKind};
+use sidle_protocol::{Call, Category, Day, Game, Method, Signal, Ticket};
 
+use crate::choice::Choice;
 use crate::keystroke::Keystroke;
 
 /// The moment of an event.
@@ -74,44 +75,6 @@ pub enum Dialog {
     Share,
     Sheet,
     Picture,
-}
-
-/// A kind of puzzle to deal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
-    Tiles { size: u8 },
-    Jam { size: u8, level: Level },
-    Challenge,
-    Endless,
-    OtherTiles(TileKind),
-}
-
-impl Choice {
-    pub fn tiles(kind: TileKind) -> Self {
-        (kind.usual_size()).map_or(Self::OtherTiles(kind), |size| Self::Tiles { size })
-    }
-
-    pub fn tile_kind(self) -> Option<TileKind> {
-        self.numbered(0).tile_kind()
-    }
-
-    pub(crate) fn numbered(self, seed: u64) -> Link {
-        match self {
-            Self::Tiles { size } => Link::Tiles { size, seed },
-            Self::OtherTiles(kind) => Link::tiles(kind, seed),
-            Self::Jam { size, level } => Link::Jam { size, level, seed },
-            Self::Challenge => Link::Challenge,
-            Self::Endless => Link::Endless { seed },
-        }
-    }
-
-    pub(crate) fn mode(self) -> Mode {
-        match self {
-            Self::Tiles { .. } | Self::OtherTiles(_) => Mode::Tiles,
-            Self::Jam { .. } => Mode::Jam,
-            Self::Challenge | Self::Endless => Mode::Challenge,
-        }
-    }
 }
 
 /// Something done in the editor. Squares are numbered from 0 in reading order.

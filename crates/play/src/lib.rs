@@ -15,6 +15,7 @@ pub mod view;
 
 mod announcer;
 mod app;
+mod choice;
 mod context;
 mod dialogs;
 mod event;
@@ -35,7 +36,8 @@ mod tiles;
 mod words;
 
 pub use app::App;
-pub use event::{Alarm, Choice, Dialog, Edit, Effect, Event, Focus, Key, Now, Piece, Sound};
+pub use choice::Choice;
+pub use event::{Alarm, Dialog, Edit, Effect, Event, Focus, Key, Now, Piece, Sound};
 pub use game::Clock;
 pub use jam::{Colour, Livery, RoofMark};
 pub use keystroke::Keystroke;

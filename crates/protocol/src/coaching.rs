@@ -1,21 +1,10 @@
 //! A solve of tiles as a person's method sees it: stage by stage, with one small aim at a time.
 
 use serde::{Deserialize, Serialize};
+pub use sidle_rules::tiles::{Aim, Part};
 use sidle_rules::{Move, Position};
 
 use crate::Method;
-
-/// What one stage of a method finishes. Rows and columns count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Part {
-    Row(u8),
-    Column(u8),
-    /// The 3x3 that the frame method ends in.
-    Corner,
-    /// The two rows that the strips method ends in.
-    LastStrip,
-}
 
 /// One stage to play, from a position of its own.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -86,24 +75,6 @@ pub struct Leg {
     pub part: Part,
     pub aim: Aim,
     pub moves: Vec<Move>,
-}
-
-/// Squares count from 0 in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Aim {
-    /// Walk a tile home.
-    Place { tile: u8 },
-    /// Put the second-last tile of a line in the home of the last.
-    Park { tile: u8, last: u8 },
-    /// The last tile is trapped beside the parked one: get it out. A `Park` follows.
-    Free { tile: u8, parked: u8 },
-    /// Bring the last tile to this square, next to the parked one.
-    Follow { tile: u8, parked: u8, square: u8 },
-    /// Turn the two into their homes.
-    Rotate { parked: u8, last: u8 },
-    /// Turn the last three tiles round their 2x2 block.
-    Loop,
 }
 
 /// The stage that has cost a player most lately.

@@ -7,7 +7,7 @@ use sidle_rules::jam::Level;
 use sidle_rules::{Metric, Move, Position};
 
 use crate::coaching::{Exercise, Leg, MethodReview, Part, Weakness};
-use crate::saved::{Records, Saved, State};
+use crate::saved::{Mode, Records, Saved, State, with_sound_games};
 use crate::{
     Analysis, Category, Fingerprint, HistoryPage, Link, Method, Puzzle, Route, Solve, Summary,
     Ticket, TileKind, Win,
@@ -140,8 +140,16 @@ command!(Save, "save" => ());
 
 /// [`Save`], for the whole [`State`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct SaveState(pub Box<State>);
+pub struct SaveState(#[serde(deserialize_with = "with_sound_games")] pub Box<State>);
 command!(SaveState, "save" => ());
+
+/// Says how far this mode's clock has run, when nothing else has changed since the last save.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct SaveClock {
+    pub mode: Mode,
+    pub elapsed_ms: u32,
+}
+command!(SaveClock, "save_clock" => ());
 
 /// Adds a win to the history. It is a repeat if it says so, or if its puzzle was won before.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -38,12 +38,7 @@ impl Solve {
 
     /// Whether it takes part in averages.
     pub fn counts(&self) -> bool {
-        !self.assisted
-            && !self.repeat
-            && !matches!(
-                Category::of(&self.puzzle.link),
-                Category::Pasted | Category::Journey
-            )
+        !self.assisted && !self.repeat && Category::of(&self.puzzle.link).is_ranked()
     }
 }
 
@@ -130,6 +125,11 @@ impl Category {
             Link::Board(_) | Link::Challenge | Link::Endless { .. } => Self::Pasted,
         }
     }
+
+    /// Whether its puzzles are alike enough for bests and averages.
+    pub fn is_ranked(self) -> bool {
+        !matches!(self, Self::Pasted | Self::Journey)
+    }
 }
 
 /// One category of the history. Times and averages use only the solves that count.
@@ -154,6 +154,21 @@ pub struct Summary {
 pub struct Average {
     pub current_ms: u32,
     pub best_ms: u32,
+}
+
+impl Average {
+    /// The mean of `count` results without the best and the worst 5%, rounded up. Those that
+    /// `times_ms` lacks were not finished: they are the worst, and one that is kept leaves no mean.
+    pub fn trimmed_mean(times_ms: &[u32], count: usize) -> Option<u32> {
+        let (mut sorted, dropped) = (times_ms.to_vec(), count.div_ceil(20));
+        sorted.sort_unstable();
+        let kept = sorted.get(dropped..count - dropped)?;
+        let (sum, kept) = (
+            kept.iter().copied().map(u64::from).sum::<u64>(),
+            kept.len() as u64,
+        );
+        (sum + kept / 2).checked_div(kept)?.try_into().ok()
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! The player's files in memory, and what has changed in them since they were last stored.
 
 use std::collections::BTreeMap;
-use std::io::{self, Cursor, ErrorKind, Read};
+use std::io::{self, ErrorKind, Read};
 use std::sync::{Arc, Mutex};
 
 use sidle_engine::Files;
@@ -71,6 +71,23 @@ impl Memory {
     }
 }
 
+/// Copies only what is asked for, which may be one line of a long history.
+struct Reader<'a> {
+    memory: &'a Memory,
+    name: String,
+    at: usize,
+}
+
+impl Read for Reader<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let contents = lock(&self.memory.contents);
+        let file = contents.files.get(&self.name).ok_or(ErrorKind::NotFound)?;
+        let count = file.get(self.at..).unwrap_or_default().read(buffer)?;
+        self.at += count;
+        Ok(count)
+    }
+}
+
 impl Files for Memory {
     fn claim(&self) -> io::Result<bool> {
         self.claim.clone().map_err(io::Error::other)
@@ -86,10 +103,13 @@ impl Files for Memory {
     }
 
     fn read(&self, name: &str, from: u64) -> io::Result<Box<dyn Read + '_>> {
-        let contents = lock(&self.contents);
-        let file = contents.files.get(name).ok_or(ErrorKind::NotFound)?;
-        let rest = usize::try_from(from).ok().and_then(|from| file.get(from..));
-        Ok(Box::new(Cursor::new(rest.unwrap_or_default().to_vec())))
+        self.length(name)?.ok_or(ErrorKind::NotFound)?;
+        let (name, at) = (name.to_owned(), usize::try_from(from).unwrap_or(usize::MAX));
+        Ok(Box::new(Reader {
+            memory: self,
+            name,
+            at,
+        }))
     }
 
     fn write(&self, name: &str, contents: &[u8]) -> io::Result<()> {

@@ -21,6 +21,11 @@ pub(crate) fn everything(shell: &Shell) -> Result<()> {
     );
     window.env("SIDLE_APP", app).run()?;
     let site = web::build(shell, true)?;
+    let moves = cmd!(
+        shell,
+        "cargo run --package sidle-tests --example move_bench"
+    );
+    moves.env("SIDLE_WEB", &site).run()?;
     // In release, because it times the native engine too.
     let browser = cmd!(
         shell,

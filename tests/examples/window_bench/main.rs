@@ -1,63 +1,53 @@
-//! Measures the real window: launch, input to paint, Escape, idling and memory.
+//! Measures the real window. Name some of `PARTS` as arguments, or none for all.
 //!
 //! `cargo xtask bench` runs it on a release build.
 
 mod processes;
+mod saves;
 
+use std::env;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use processes::Family;
+use sidle_rules::Move;
 use sidle_tests::samples::{milliseconds, report};
+use sidle_tests::scenarios::puzzles::{HARDEST_4X4, Puzzle, dither};
 use sidle_tests::window::App;
 
-const FOUR_BY_FOUR: &str = "sidle://tiles?size=4&seed=1";
-/// One of the boards that need 80 moves, whose proof takes long enough to measure beside.
-const HARDEST: &str = "sidle://tiles?board=0,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1";
-const LAUNCHES: usize = 7;
-const MOVES: usize = 60;
+const PARTS: [(&str, fn()); 6] = [
+    ("launch", launches),
+    ("idle", idling),
+    ("move", moves),
+    ("stop", stops),
+    ("thinking", saves::thinking),
+    ("history", saves::history),
+];
+const LAUNCHES: usize = 9;
+const MOVES: usize = 40;
 const STOPS: usize = 7;
 
-/// Times each key from its arrival to the change of the page, and to the end of the next frame.
-const WATCH_KEYS: &str = "
-    window.changed = []; window.painted = [];
-    if (window.isWatching) return;
-    window.isWatching = true;
-    let pressed;
-    addEventListener('keydown', () => pressed = performance.now(), true);
-    new MutationObserver(() => {
-        const start = pressed;
-        if (start === undefined) return;
-        pressed = undefined;
-        changed.push(performance.now() - start);
-        requestAnimationFrame(() => {
-            const afterFrame = new MessageChannel();
-            afterFrame.port1.onmessage = () => painted.push(performance.now() - start);
-            afterFrame.port2.postMessage(0);
-        });
-    }).observe(document.querySelector('#board'), { subtree: true, attributeFilter: ['style'] });";
-
 fn main() {
-    let mut app = App::with_link(FOUR_BY_FOUR);
-    launches(&mut app);
-    idling(&app);
-    moves(&app, "");
-
-    app.open_link(HARDEST);
-    app.wait_for_text(".chip", "Pasted");
-    stops(&app);
-    app.click_button("Menu");
-    app.click_button("Settings");
-    app.click_button("Show moves to go");
-    app.keys("Escape");
-    moves(&app, ", during a search");
-    println!(
-        "Memory with the 4x4 tables: {}",
-        Family::of(app.process_id()).memory()
-    );
+    let wanted = Vec::from_iter(env::args().skip(1));
+    for name in &wanted {
+        assert!(
+            PARTS.iter().any(|part| part.0 == name),
+            "no part is named {name}"
+        );
+    }
+    for (name, measure) in PARTS {
+        if wanted.is_empty() || wanted.iter().any(|it| it == name) {
+            measure();
+        }
+    }
 }
 
-fn launches(app: &mut App) {
+fn four_by_four() -> App {
+    App::with_link(&Puzzle::tiles(4, 1).link)
+}
+
+fn launches() {
+    let mut app = four_by_four();
     let launch = |_| {
         app.relaunch();
         app.wait_for("#tile-1");
@@ -72,8 +62,9 @@ fn launches(app: &mut App) {
     report("Launch to playable", (0..LAUNCHES).map(launch).collect());
 }
 
-fn idling(app: &App) {
+fn idling() {
     const WATCHED: Duration = Duration::from_secs(10);
+    let app = four_by_four();
     sleep(Duration::from_secs(6));
     let family = Family::of(app.process_id());
     let before = family.cpu_ms();
@@ -85,25 +76,28 @@ fn idling(app: &App) {
     println!("Memory at rest: {}", family.memory());
 }
 
-/// One of each pair of opposite keys is always legal, so the tile goes to and fro.
-fn moves(app: &App, when: &str) {
-    app.script::<()>(WATCH_KEYS, &[]);
-    for key in ["Left", "Right"].into_iter().cycle().take(MOVES) {
-        app.keys(key);
-        sleep(Duration::from_millis(200));
-    }
-    report(
-        &format!("Key to page changed{when}"),
-        app.script("return changed", &[]),
-    );
-    report(
-        &format!("Key to frame painted{when}"),
-        app.script("return painted", &[]),
-    );
+/// All that the app and its webview spend while a tile goes to and fro, each glide run to its end.
+fn moves() {
+    let (app, start) = (four_by_four(), Puzzle::tiles(4, 1).start);
+    let play = |count: usize| {
+        for step in dither(&start, count) {
+            let Move::Push(push) = step else { continue };
+            app.press_arrow(push.direction, 1);
+            sleep(Duration::from_millis(300));
+        }
+    };
+    play(6);
+    let family = Family::of(app.process_id());
+    let before = family.cpu_ms();
+    play(MOVES);
+    let each = (family.cpu_ms() - before) / MOVES as u64;
+    app.wait_for_board(&start);
+    println!("CPU for one tile move: {each} ms, the mean of {MOVES}");
 }
 
 /// From the key reaching the page until the thread that was searching sleeps.
-fn stops(app: &App) {
+fn stops() {
+    let app = App::with_link(&Puzzle::pasted(HARDEST_4X4).link);
     let family = Family::of(app.process_id());
     let stop = |_| {
         app.keys("s");
@@ -120,4 +114,5 @@ fn stops(app: &App) {
         rested_at - app.script::<f64>("return escapedAt", &[])
     };
     report("Escape to the search's end", (0..STOPS).map(stop).collect());
+    println!("Memory with the 4x4 tables: {}", family.memory());
 }

@@ -98,6 +98,15 @@ impl Family {
             .sum()
     }
 
+    /// The bytes that the app itself has sent on their way to the disk, in whole pages.
+    pub(crate) fn written(&self) -> u64 {
+        let totals = fs::read_to_string(self.app.0.join("io")).expect("a running process");
+        let bytes = totals
+            .lines()
+            .find_map(|it| it.strip_prefix("write_bytes: "));
+        bytes.and_then(|it| it.parse().ok()).expect("a count")
+    }
+
     pub(crate) fn memory(&self) -> String {
         let webview: u64 = self.webview.iter().map(Task::megabytes).sum();
         format!(

@@ -3,6 +3,7 @@
 //! Every method blocks, waits for the element that it needs, and panics if it never comes.
 
 mod board;
+mod calling;
 mod finger;
 mod keys;
 mod mouse;

@@ -158,7 +158,7 @@ fn a_best_is_the_fewest_moves_for_its_size_and_level() {
     go_there_and_back(&mut sidle);
     sidle.win(Metric::Slides);
 
-    sidle.press("New level");
+    sidle.press("New puzzle");
     assert_eq!(sidle.count("Your best"), fewest);
     assert_eq!(sidle.detail("Your best"), format!("fewest {fewest}"));
     sidle.follow_link(&jam_link(6, "medium", 1));
@@ -189,7 +189,7 @@ fn a_slow_deal_shows_itself_ignores_moves_and_can_be_cancelled() {
     sidle.send(Event::Deal(Choice::Jam { size, level }));
     let late = sidle.take_replies::<Deal>();
     sidle.wait(200);
-    assert_has(sidle.message(), "Making the level");
+    assert_has(sidle.message(), "Making the puzzle");
     sidle.drag('D', -1.0);
     assert_eq!(sidle.count("Moves"), 0);
 

@@ -97,16 +97,29 @@ fn an_idle_app_neither_writes_nor_wakes() {
 }
 
 #[test]
-fn a_game_left_running_is_saved_rarely() {
+fn thinking_rewrites_no_save_and_a_kill_still_keeps_its_time() {
     let mut sidle = Headless::open(TILES);
-    for _ in 0..10 {
-        dawdle(&mut sidle);
-        sidle.wait(370);
-    }
-    sidle.wait(150_000);
+    dawdle(&mut sidle);
+    sidle.wait(1000);
     let written = saves(&sidle);
-    sidle.wait(300_000);
-    assert_eq!(saves(&sidle) - written, 10);
+    sidle.wait(599_900);
+    assert_eq!(saves(&sidle), written);
+    for _ in 0..2 {
+        sidle.kill_and_relaunch();
+        assert_eq!(sidle.stat("Time"), "10:00");
+    }
+}
+
+#[test]
+fn the_thinking_time_of_one_game_never_reaches_the_next() {
+    let mut sidle = Headless::open(TILES);
+    dawdle(&mut sidle);
+    sidle.wait(60_000);
+    sidle.send(Event::Restart);
+    dawdle(&mut sidle);
+    sidle.wait(400);
+    sidle.kill_and_relaunch();
+    assert_eq!((sidle.count("Slides"), &*sidle.stat("Time")), (1, "0:00"));
 }
 
 #[test]

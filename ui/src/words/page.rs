@@ -10,7 +10,7 @@ pub(crate) const BACK_TO_THE_GAME: &str = "Back to the game";
 
 pub(crate) const SIZE: &str = "Size";
 pub(crate) const COLOUR: &str = "Colour";
-pub(crate) const LEVEL: &str = "Level";
+pub(crate) const DIFFICULTY: &str = "Difficulty";
 pub(crate) const COURSE: &str = "Course";
 pub(crate) const FOUR_BOARDS: &str = "Four boards";
 pub(crate) const ENDLESS: &str = "Endless";
@@ -67,7 +67,7 @@ pub(crate) fn still_needed(bounds: &Bounds) -> String {
 pub(crate) fn best(kind: &str, moves: &str, fewest: &str) -> String {
     match fewest {
         "" => format!("Your best on any {kind}: {moves} moves."),
-        _ => format!("Your best on any {kind}: {moves} moves (that level's {fewest})."),
+        _ => format!("Your best on any {kind}: {moves} moves (that puzzle's {fewest})."),
     }
 }
 pub(crate) const GOAL: &str = "Goal";

@@ -1,11 +1,31 @@
 //! What is drawn from the history of solves.
 
+mod entry;
 mod played;
 mod spreadsheet;
 mod summary;
 mod weakness;
 
+use std::io;
+
+use sidle_protocol::Win;
+
+pub(crate) use entry::Entry;
 pub(crate) use played::note_played;
 pub(crate) use spreadsheet::spreadsheet;
 pub(crate) use summary::summarise;
 pub(crate) use weakness::{latest_unassisted, weakness};
+
+/// Every win, oldest first.
+pub(crate) trait History {
+    fn entries(&self) -> &[Entry];
+
+    /// Reads the win at this place among the entries.
+    fn win(&self, place: usize) -> io::Result<Win>;
+
+    fn wins(&self) -> io::Result<Vec<Win>> {
+        (0..self.entries().len())
+            .map(|place| self.win(place))
+            .collect()
+    }
+}

@@ -4,18 +4,19 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use sidle_protocol::saved::Records;
-use sidle_protocol::{Fingerprint, Win};
+
+use super::Entry;
 
 /// As many as the records keep.
 const MOST_PUZZLES: usize = 1000;
 
 /// Notes the latest puzzles, without pushing out any that the records list already.
-pub(crate) fn note_played(records: &mut Records, history: &[Win]) {
-    let mut newest_first = Vec::from_iter(history.iter().map(|win| &win.solve));
-    newest_first.sort_by_key(|solve| Reverse(solve.finished_ms));
+pub(crate) fn note_played(records: &mut Records, history: &[Entry]) {
+    let mut newest_first = Vec::from_iter(history);
+    newest_first.sort_by_key(|entry| Reverse(entry.finished_ms));
     let mut seen = HashSet::new();
     let latest: Vec<_> = (newest_first.into_iter())
-        .map(|solve| Fingerprint::of(&solve.puzzle.start))
+        .map(|entry| entry.puzzle)
         .filter(|&puzzle| seen.insert(puzzle))
         .take(MOST_PUZZLES)
         .collect();

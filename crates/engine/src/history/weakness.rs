@@ -1,20 +1,25 @@
 //! The stage that costs a player most.
 
 use std::collections::BTreeMap;
+use std::io;
 
 use sidle_protocol::coaching::{MethodReview, Part, Weakness};
-use sidle_protocol::{Category, Fault, Method, Solve, Win};
+use sidle_protocol::{Category, Fault, Method, Solve};
+
+use super::History;
 
 const SOLVES_JUDGED: usize = 12;
 /// Bounds the work for a player who follows no method.
 const SOLVES_TRIED: usize = 60;
 
 /// Newest first, as copies, so that the history is not locked while they are reviewed.
-pub(crate) fn latest_unassisted(history: &[Win], size: u8) -> Vec<Solve> {
-    let solves = history.iter().rev().map(|win| &win.solve);
-    let is_own = |solve: &&Solve| Category::of(&solve.puzzle.link) == Category::Tiles { size };
-    let unassisted = solves.filter(is_own).filter(|solve| !solve.assisted);
-    unassisted.take(SOLVES_TRIED).cloned().collect()
+pub(crate) fn latest_unassisted(history: &dyn History, size: u8) -> io::Result<Vec<Solve>> {
+    let newest_first = history.entries().iter().enumerate().rev();
+    newest_first
+        .filter(|(_, entry)| entry.category == Category::Tiles { size } && !entry.assisted)
+        .take(SOLVES_TRIED)
+        .map(|(place, _)| Ok(history.win(place)?.solve))
+        .collect()
 }
 
 /// `reviews` are newest first.

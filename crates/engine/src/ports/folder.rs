@@ -37,6 +37,13 @@ impl Folder {
         self.path.join(name).with_extension("draft")
     }
 
+    /// Not in append mode, in which Windows can't cut a failed write off again.
+    fn open_to_change(&self, name: &str) -> io::Result<File> {
+        let mut options = File::options();
+        options.write(true).create(true).truncate(false);
+        patiently(|| options.open(self.path.join(name)))
+    }
+
     fn move_into_place(&self, from: &Path, name: &str) -> io::Result<()> {
         patiently(|| fs::rename(from, self.path.join(name)))?;
         self.sync_names();
@@ -89,6 +96,11 @@ impl Files for Folder {
         self.move_into_place(&draft, name)
     }
 
+    /// In place and with no sync, so that the system writes many of these to the disk as one.
+    fn jot(&self, name: &str, contents: &[u8]) -> io::Result<()> {
+        self.open_to_change(name)?.write_all(contents)
+    }
+
     fn write_store(&self, name: &str, entries: Map<String, Value>) -> io::Result<()> {
         let path = self.path.join(name);
         fs::create_dir_all(&self.path)?;
@@ -97,10 +109,7 @@ impl Files for Folder {
     }
 
     fn append(&self, name: &str, contents: &[u8]) -> io::Result<()> {
-        // Not append mode, in which Windows can't cut a failed write off again.
-        let mut options = File::options();
-        options.write(true).create(true).truncate(false);
-        let mut file = patiently(|| options.open(self.path.join(name)))?;
+        let mut file = self.open_to_change(name)?;
         let old_length = file.seek(SeekFrom::End(0))?;
         if let Err(cause) = file.write_all(contents).and_then(|()| file.sync_all()) {
             let _ = file.set_len(old_length);

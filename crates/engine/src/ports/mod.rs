@@ -26,6 +26,12 @@ pub trait Files: Send + Sync {
 
     fn write(&self, name: &str, contents: &[u8]) -> io::Result<()>;
 
+    /// As `write`, for a few bytes that change often and always have the same length. They outlast
+    /// a kill, but a power cut may leave anything.
+    fn jot(&self, name: &str, contents: &[u8]) -> io::Result<()> {
+        self.write(name, contents)
+    }
+
     /// Writes a JSON object to a scratch file, which the backend checks before it relies on it.
     fn write_store(&self, name: &str, entries: Map<String, Value>) -> io::Result<()> {
         self.write(name, &serde_json::to_vec(&entries)?)

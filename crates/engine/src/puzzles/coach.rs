@@ -1,6 +1,6 @@
 //! Taught routes, drills and review by method, in the protocol's terms.
 
-use sidle_protocol::coaching::{Aim, Cause, Exercise, Leg, MethodReview, Part, PlayedStage};
+use sidle_protocol::coaching::{Cause, Exercise, Leg, MethodReview, PlayedStage};
 use sidle_protocol::commands::DealDrill;
 use sidle_protocol::rules::tiles::{Board, Goal};
 use sidle_protocol::rules::{Move, Position};
@@ -15,8 +15,8 @@ use crate::{Entropy, failed};
 pub(crate) fn teach(job: &Job, from: &Position, method: Method) -> Result<Vec<Leg>, Fault> {
     let legs = coach::teach(board(from)?, human(method)?, job).map_err(tiles_fault)?;
     let leg = |leg: coach::Leg| Leg {
-        part: part(leg.part),
-        aim: aim(leg.aim),
+        part: leg.part,
+        aim: leg.aim,
         moves: as_moves(&leg.pushes),
     };
     Ok(legs.into_iter().map(leg).collect())
@@ -56,15 +56,9 @@ impl Puzzles {
         entropy: &dyn Entropy,
     ) -> Result<Exercise, Fault> {
         let (&DealDrill { width, height, .. }, by) = (request, human(request.method)?);
-        let wanted = match request.part {
-            Part::Row(row) => coach::Part::Row(row),
-            Part::Column(column) => coach::Part::Column(column),
-            Part::Corner => coach::Part::Corner,
-            Part::LastStrip => coach::Part::LastStrip,
-        };
         let seed = (entropy.draw()).map_err(|cause| failed("draw a random number", cause))?;
         let solved = Board::solved(width.into(), height.into())?;
-        let drill = coach::deal_drill(&self.tiles, &solved, by, wanted, seed, job);
+        let drill = coach::deal_drill(&self.tiles, &solved, by, request.part, seed, job);
         let missing = || {
             Fault::Invalid(format!(
                 "That method has no such stage on {width}x{height}."
@@ -100,34 +94,6 @@ fn method(method: coach::Method) -> Method {
     }
 }
 
-fn part(part: coach::Part) -> Part {
-    match part {
-        coach::Part::Row(row) => Part::Row(row),
-        coach::Part::Column(column) => Part::Column(column),
-        coach::Part::Corner => Part::Corner,
-        coach::Part::LastStrip => Part::LastStrip,
-    }
-}
-
-fn aim(aim: coach::Aim) -> Aim {
-    match aim {
-        coach::Aim::Place { tile } => Aim::Place { tile },
-        coach::Aim::Park { tile, last } => Aim::Park { tile, last },
-        coach::Aim::Free { tile, parked } => Aim::Free { tile, parked },
-        coach::Aim::Follow {
-            tile,
-            parked,
-            square,
-        } => Aim::Follow {
-            tile,
-            parked,
-            square,
-        },
-        coach::Aim::Rotate { parked, last } => Aim::Rotate { parked, last },
-        coach::Aim::Loop => Aim::Loop,
-    }
-}
-
 fn cause(cause: coach::Cause) -> Cause {
     match cause {
         coach::Cause::Circle { at, until } => Cause::Circle {
@@ -136,7 +102,7 @@ fn cause(cause: coach::Cause) -> Cause {
         },
         coach::Cause::BrokeLine { at, line } => Cause::BrokeLine {
             at: at as u32,
-            line: part(line),
+            line,
         },
         coach::Cause::HomeTooEarly { at, tile, last } => Cause::HomeTooEarly {
             at: at as u32,
@@ -150,7 +116,7 @@ fn exercise(exercise: &coach::Exercise) -> Exercise {
     Exercise {
         start: Position::Tiles(exercise.start),
         method: method(exercise.method),
-        part: part(exercise.part),
+        part: exercise.part,
         tiles: exercise.tiles.clone(),
         par: exercise.par,
         allowance: exercise.allowance,

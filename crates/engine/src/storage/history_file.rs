@@ -1,21 +1,21 @@
 //! `history.jsonl`: one win per line, only ever added to, and read only when it is asked for.
 
-use std::io::{self, BufRead, BufReader, Read};
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
+use std::sync::{Arc, Mutex};
 
 use sidle_protocol::Win;
 
-use super::bytes::without_mark;
-use super::ledger::{Ledger, Line};
+use super::history_index;
+use super::history_line::{HISTORY, Line, Listing};
+use super::ledger::Ledger;
+use crate::history::{Entry, History};
 use crate::{Files, lock};
-
-const NAME: &str = "history.jsonl";
 
 /// Whoever needs both locks takes `read` first.
 pub(super) struct HistoryFile {
     files: Arc<dyn Files>,
     read: Mutex<ReadSoFar>,
-    /// Held only while the file changes, so that a win never waits for a long read.
+    /// Held only while a file changes, so that a win never waits for a long read.
     writing: Mutex<()>,
 }
 
@@ -23,6 +23,21 @@ pub(super) struct HistoryFile {
 struct ReadSoFar {
     ledger: Ledger,
     bytes: u64,
+    has_index_misled: bool,
+}
+
+struct OnDisk<'a>(&'a Ledger, &'a dyn Files);
+
+impl History for OnDisk<'_> {
+    fn entries(&self) -> &[Entry] {
+        self.0.entries()
+    }
+
+    fn win(&self, place: usize) -> io::Result<Win> {
+        let mut win = self.0.listing(place).read(self.1)?;
+        win.solve.repeat = self.entries()[place].repeat;
+        Ok(win)
+    }
 }
 
 impl HistoryFile {
@@ -38,31 +53,55 @@ impl HistoryFile {
         *lock(&self.read) = ReadSoFar::default();
     }
 
-    /// Looks at the wins, oldest first.
-    pub(super) fn with_wins<T>(&self, look: impl FnOnce(&[Win]) -> T) -> io::Result<T> {
-        Ok(look(self.catch_up()?.ledger.wins()))
+    /// The index is brought up to date too, if this Sidle `may_write`.
+    pub(super) fn look<T>(
+        &self,
+        may_write: bool,
+        look: impl Fn(&dyn History) -> io::Result<T>,
+    ) -> io::Result<T> {
+        let mut read = lock(&self.read);
+        let attempt = |read: &mut ReadSoFar| {
+            self.catch_up(read, may_write)?;
+            look(&OnDisk(&read.ledger, &*self.files))
+        };
+        match attempt(&mut read) {
+            // Someone has edited the file.
+            Err(cause) if cause.kind() == ErrorKind::InvalidData => {
+                *read = ReadSoFar {
+                    has_index_misled: true,
+                    ..ReadSoFar::default()
+                };
+                attempt(&mut read)
+            }
+            seen => seen,
+        }
     }
 
     /// Costs the same however long the history is.
     pub(super) fn record(&self, win: Win) -> io::Result<()> {
-        self.append(&[Line::won_here(win)])
+        self.append(vec![win], true)
     }
 
     /// Adds the wins that the history lacks, and says how many that was.
     pub(super) fn merge(&self, imported: Vec<Win>) -> io::Result<u32> {
-        let read = self.catch_up()?;
-        let lines = read.ledger.lacking(imported);
-        if !lines.is_empty() {
-            self.append(&lines)?;
+        let mut read = lock(&self.read);
+        self.catch_up(&mut read, true)?;
+        let wins = read.ledger.lacking(imported);
+        let count = wins.len() as u32;
+        if count > 0 {
+            self.append(wins, false)?;
+            // The next look then finds them in the index.
+            *read = ReadSoFar::default();
         }
-        Ok(lines.len() as u32)
+        Ok(count)
     }
 
     pub(super) fn erase(&self) -> io::Result<()> {
         let mut read = lock(&self.read);
         *read = ReadSoFar::default();
         let _writing = lock(&self.writing);
-        self.files.remove(NAME)
+        history_index::remove(&*self.files)?;
+        self.files.remove(HISTORY)
     }
 
     pub(super) fn finish_writing(&self) {
@@ -70,49 +109,76 @@ impl HistoryFile {
     }
 
     /// Reads what has been added since the last time.
-    fn catch_up(&self) -> io::Result<MutexGuard<'_, ReadSoFar>> {
-        let mut read = lock(&self.read);
+    fn catch_up(&self, read: &mut ReadSoFar, may_write: bool) -> io::Result<()> {
+        let files = &*self.files;
         // Bytes past this length may belong to a write that fails and is cut off again.
         let length = {
             let _writing = lock(&self.writing);
-            self.files.length(NAME)?.unwrap_or(0)
+            files.length(HISTORY)?.unwrap_or(0)
         };
         if length < read.bytes {
             *read = ReadSoFar::default();
         }
-        if length > read.bytes {
-            let rest = self.files.read(NAME, read.bytes)?.take(length - read.bytes);
-            let (mut lines, mut end) = (Vec::new(), read.bytes);
+        let mut listings = Vec::new();
+        if read.bytes == 0 {
+            let index = (!read.has_index_misled).then(|| history_index::load(files));
+            listings = index.flatten().unwrap_or_default();
+            if listings.is_empty() && may_write {
+                self.change_index(history_index::remove);
+            }
+        }
+        let from = listings.last().map_or(read.bytes, |last| last.end);
+        let mut start = from;
+        if from < length {
+            let rest = files.read(HISTORY, from)?.take(length - from);
             for text in BufReader::new(rest).split(b'\n') {
                 let text = text?;
-                lines.extend(serde_json::from_slice(without_mark(&text)).ok());
+                let end = start + text.len() as u64 + 1;
+                listings.extend(Line::parse(&text).map(|line| line.listed(start, end)));
                 // A last line with no end is read again, as another Sidle may be writing it.
-                end = Some(end + text.len() as u64 + 1)
-                    .filter(|&next| next <= length)
-                    .unwrap_or(end);
+                start = if end <= length { end } else { start };
             }
-            read.ledger.extend(lines);
-            read.bytes = end;
+            if may_write {
+                let whole = &listings[..listings.partition_point(|it| it.end <= start)];
+                self.change_index(|files| history_index::extend(files, from, whole));
+            }
         }
-        Ok(read)
+        if !listings.is_empty() {
+            read.ledger.extend(&listings);
+        }
+        read.bytes = start;
+        Ok(())
     }
 
-    fn append(&self, lines: &[Line]) -> io::Result<()> {
-        // A line torn by a power cut must not swallow the next one.
-        let mut text = vec![b'\n'];
-        for line in lines {
-            serde_json::to_writer(&mut text, line)?;
-            text.push(b'\n');
-        }
+    /// A failure costs only time, at the next launch.
+    fn change_index(&self, change: impl FnOnce(&dyn Files) -> io::Result<()>) {
         let _writing = lock(&self.writing);
-        let start = usize::from(self.ends_a_line()?);
-        self.files.append(NAME, &text[start..])
+        let _ = change(&*self.files);
     }
 
-    fn ends_a_line(&self) -> io::Result<bool> {
+    fn append(&self, wins: Vec<Win>, unchecked: bool) -> io::Result<()> {
+        let _writing = lock(&self.writing);
+        let from = self.files.length(HISTORY)?.unwrap_or(0);
+        // A line torn by a power cut must not swallow the next one.
+        let mut text = Vec::from_iter((!self.ends_a_line(from)?).then_some(b'\n'));
+        let mut listings: Vec<Listing> = Vec::new();
+        for line in wins.into_iter().map(|win| Line { win, unchecked }) {
+            let start = from + text.len() as u64;
+            serde_json::to_writer(&mut text, &line)?;
+            text.push(b'\n');
+            listings.push(line.listed(start, from + text.len() as u64));
+        }
+        self.files.append(HISTORY, &text)?;
+        let _ = history_index::extend(&*self.files, from, &listings);
+        Ok(())
+    }
+
+    fn ends_a_line(&self, length: u64) -> io::Result<bool> {
         let mut last = [b'\n'];
-        if let Some(length @ 1..) = self.files.length(NAME)? {
-            self.files.read(NAME, length - 1)?.read_exact(&mut last)?;
+        if length > 0 {
+            self.files
+                .read(HISTORY, length - 1)?
+                .read_exact(&mut last)?;
         }
         Ok(last == [b'\n'])
     }

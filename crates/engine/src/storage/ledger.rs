@@ -2,33 +2,16 @@
 
 use std::collections::HashSet;
 
-use serde::{Deserialize, Serialize};
 use sidle_protocol::{Fingerprint, Win};
 
-use super::genuine::is_genuine;
-
-#[derive(Serialize, Deserialize)]
-pub(super) struct Line {
-    #[serde(flatten)]
-    win: Win,
-    /// It was added without reading the lines above, all of which came before it, whatever the
-    /// clock said.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    unchecked: bool,
-}
-
-impl Line {
-    pub(super) fn won_here(win: Win) -> Self {
-        Self {
-            win,
-            unchecked: true,
-        }
-    }
-}
+use super::history_line::Listing;
+use crate::history::Entry;
 
 #[derive(Default)]
 pub(super) struct Ledger {
-    oldest_first: Vec<Win>,
+    /// As they were written, and whether each is a repeat after all.
+    listings: Vec<(Listing, bool)>,
+    entries: Vec<Entry>,
     puzzles: HashSet<Fingerprint>,
     /// Each with the `repeat` that it was written with.
     listed: HashSet<(Identity, bool)>,
@@ -37,38 +20,48 @@ pub(super) struct Ledger {
 type Identity = (i64, u32, Fingerprint);
 
 impl Ledger {
-    pub(super) fn wins(&self) -> &[Win] {
-        &self.oldest_first
+    pub(super) fn entries(&self) -> &[Entry] {
+        &self.entries
     }
 
-    /// Takes lines in the file's order.
-    pub(super) fn extend(&mut self, lines: Vec<Line>) {
-        for Line { mut win, unchecked } in lines {
-            let identity @ (.., puzzle) = identity(&win);
-            if is_genuine(&win) && self.listed.insert((identity, win.solve.repeat)) {
-                let was_won = !self.puzzles.insert(puzzle);
-                win.solve.repeat |= unchecked && was_won;
-                self.oldest_first.push(win);
+    pub(super) fn listing(&self, place: usize) -> &Listing {
+        &self.listings[place].0
+    }
+
+    /// Takes listings in the file's order.
+    pub(super) fn extend(&mut self, listings: &[Listing]) {
+        for &listing @ Listing {
+            entry, unchecked, ..
+        } in listings
+        {
+            if self.listed.insert((identity(&entry), entry.repeat)) {
+                let was_won = !self.puzzles.insert(entry.puzzle);
+                self.listings
+                    .push((listing, entry.repeat || unchecked && was_won));
             }
         }
-        self.oldest_first.sort_by_key(|win| win.solve.finished_ms);
+        self.listings
+            .sort_by_key(|(listing, _)| listing.entry.finished_ms);
         // Two devices may each have called their win of a puzzle the first. The earlier one was.
-        let mut first_wins = HashSet::new();
-        for Win { solve, .. } in &mut self.oldest_first {
-            solve.repeat = solve.repeat || !first_wins.insert(Fingerprint::of(&solve.puzzle.start));
+        let mut first_wins = HashSet::with_capacity(self.puzzles.len());
+        self.entries.clear();
+        for (Listing { entry, .. }, repeat) in &mut self.listings {
+            *repeat = *repeat || !first_wins.insert(entry.puzzle);
+            self.entries.push(Entry {
+                repeat: *repeat,
+                ..*entry
+            });
         }
     }
 
-    /// The lines that would add these wins, less any that are here already.
-    pub(super) fn lacking(&self, wins: Vec<Win>) -> Vec<Line> {
+    /// These wins, less any that are here already.
+    pub(super) fn lacking(&self, mut wins: Vec<Win>) -> Vec<Win> {
         let mut known: HashSet<_> = self.listed.iter().map(|&(identity, _)| identity).collect();
-        let new = wins.into_iter().filter(|win| known.insert(identity(win)));
-        let unchecked = false;
-        new.map(|win| Line { win, unchecked }).collect()
+        wins.retain(|win| known.insert(identity(&Entry::of(&win.solve))));
+        wins
     }
 }
 
-fn identity(Win { solve, .. }: &Win) -> Identity {
-    let puzzle = Fingerprint::of(&solve.puzzle.start);
-    (solve.finished_ms, solve.time_ms, puzzle)
+fn identity(entry: &Entry) -> Identity {
+    (entry.finished_ms, entry.time_ms, entry.puzzle)
 }

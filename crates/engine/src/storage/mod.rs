@@ -1,22 +1,26 @@
 //! The player's files: the save, the history, and who may write to them.
 
 mod bytes;
+mod clock_file;
 mod copies;
 mod genuine;
 mod history_file;
+mod history_index;
+mod history_line;
 mod ledger;
 mod photo;
 mod recovery;
 mod save_file;
 pub(crate) mod transfer;
 
+use std::io;
 use std::sync::{Arc, Mutex};
 
-use sidle_protocol::commands::Opened;
+use sidle_protocol::commands::{Opened, SaveClock};
 use sidle_protocol::saved::State;
 use sidle_protocol::{Fault, Win};
 
-use crate::history::note_played;
+use crate::history::{History, note_played};
 use crate::{Files, failed, lock};
 use history_file::HistoryFile;
 use save_file::SaveFile;
@@ -44,7 +48,8 @@ impl Storage {
         self.history.forget();
         if is_version_1 {
             // A history that can't be read is reported when the player asks for it.
-            let _ = self.with_wins(|wins| note_played(&mut opened.saved.records, wins));
+            let entries = self.with_history(|history| Ok(history.entries().to_vec()));
+            note_played(&mut opened.saved.records, &entries.unwrap_or_default());
         }
         opened
     }
@@ -55,6 +60,10 @@ impl Storage {
 
     pub(crate) fn save(&self, state: &State) -> Result<(), Fault> {
         lock(&self.save).commit(state)
+    }
+
+    pub(crate) fn save_clock(&self, clock: SaveClock) -> Result<(), Fault> {
+        lock(&self.save).commit_clock(clock)
     }
 
     pub(crate) fn record(&self, win: Win) -> Result<(), Fault> {
@@ -75,9 +84,11 @@ impl Storage {
         merged.map_err(|cause| failed("add these solves to your history", cause))
     }
 
-    /// Looks at the history, oldest first.
-    pub(crate) fn with_wins<T>(&self, look: impl FnOnce(&[Win]) -> T) -> Result<T, Fault> {
-        let seen = self.history.with_wins(look);
+    pub(crate) fn with_history<T>(
+        &self,
+        look: impl Fn(&dyn History) -> io::Result<T>,
+    ) -> Result<T, Fault> {
+        let seen = self.history.look(self.check_writable().is_ok(), look);
         seen.map_err(|cause| failed("read your history", cause))
     }
 

@@ -5,12 +5,12 @@ use std::sync::Arc;
 
 use serde_json::{Map, Value};
 use sidle_protocol::Fault;
-use sidle_protocol::commands::Opened;
+use sidle_protocol::commands::{Opened, SaveClock};
 use sidle_protocol::saved::State;
 
 use super::bytes::read_limited;
-use super::copies;
 use super::recovery::{CURRENT, Good, PREVIOUS, Survey};
+use super::{clock_file, copies};
 use crate::{Files, failed};
 
 const SCRATCH: &str = "state.scratch.json";
@@ -51,6 +51,9 @@ impl SaveFile {
         self.access = Some(prepared.clone().map(drop));
         let mut opened = Opened::default();
         opened.saved = (good.map(|good| good.loaded.state.clone())).unwrap_or_default();
+        if let Some(good) = good {
+            clock_file::apply(&*self.files, &good.bytes, &mut opened.saved.games);
+        }
         opened.can_save = prepared.is_ok();
         opened.notices = prepared.unwrap_or_else(|why| vec![why]);
         (opened, good.is_some_and(Good::is_version_1))
@@ -69,6 +72,13 @@ impl SaveFile {
     pub(super) fn commit(&mut self, state: &State) -> Result<(), Fault> {
         self.check_writable()?;
         let written = self.write(state.to_entries());
+        written.map_err(|cause| failed("save your game", cause))
+    }
+
+    pub(super) fn commit_clock(&mut self, clock: SaveClock) -> Result<(), Fault> {
+        self.check_writable()?;
+        let save = self.last_good.as_deref().unwrap_or_default();
+        let written = clock_file::write(&*self.files, save, clock);
         written.map_err(|cause| failed("save your game", cause))
     }
 

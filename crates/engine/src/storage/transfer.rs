@@ -11,7 +11,7 @@ use sidle_protocol::{Fault, Win};
 use super::bytes::{LARGEST_FILE_MIB, read_limited, without_mark};
 use super::genuine::is_genuine;
 use crate::failed;
-use crate::history::note_played;
+use crate::history::{Entry, note_played};
 
 #[derive(Serialize)]
 struct Outgoing<'a> {
@@ -65,7 +65,8 @@ pub(crate) fn read(file: impl Read) -> Result<Contents, Fault> {
         .filter_map(|entry| serde_json::from_str(entry.get()).ok());
     let solves: Vec<Win> = readable.filter(is_genuine).collect();
     let mut records = loaded.state.records;
-    note_played(&mut records, &solves);
+    let played = solves.iter().map(|win| Entry::of(&win.solve));
+    note_played(&mut records, &Vec::from_iter(played));
     Ok(Contents {
         records,
         dropped: loaded.dropped + (entries.len() - solves.len()) as u32,

@@ -260,3 +260,42 @@ fn stored_times_that_do_not_fit_cost_only_themselves() {
     rig.write(FILE, stored.to_string());
     assert_eq!(newest(&rig), Win::new(timed_win(1).solve, Vec::new()));
 }
+
+const INDEX: &str = "history.index";
+
+fn seconds_listed(rig: &mut Rig) -> Vec<u32> {
+    rig.relaunch();
+    let summary = rig.summary(TILES_3, 0);
+    let seconds = Vec::from_iter(summary.solves.iter().map(|solve| solve.time_ms / 1000));
+    assert_eq!(
+        summary.best_ms,
+        seconds.iter().min().map(|best| best * 1000)
+    );
+    seconds
+}
+
+#[test]
+fn an_index_cut_off_anywhere_is_made_whole_again() {
+    let whole = with_seconds(&[1, 2, 3, 4]).read(INDEX);
+    let before = with_seconds(&[1, 2, 3]).read(INDEX);
+    for length in 0..=before.len() {
+        let mut rig = with_seconds(&[1, 2, 3]);
+        rig.write(INDEX, &before[..length]);
+        rig.record(win(4, 4000));
+        assert_eq!(seconds_listed(&mut rig), [4, 3, 2, 1], "{length}");
+        assert_eq!(rig.read(INDEX), whole, "{length}");
+    }
+}
+
+#[test]
+fn a_history_that_was_edited_is_believed_over_its_index() {
+    let mut rig = with_seconds(&[1, 2, 3]);
+    let text = String::from_utf8(rig.read(FILE)).unwrap();
+    rig.write(FILE, text.replace(r#""time_ms":1000"#, r#""time_ms":9000"#));
+    assert_eq!(seconds_listed(&mut rig), [3, 2, 9]);
+    rig.write(FILE, text.split_once('\n').unwrap().1);
+    assert_eq!(seconds_listed(&mut rig), [3, 2]);
+    std::fs::remove_file(rig.folder.join(FILE)).unwrap();
+    rig.record(win(4, 4000));
+    assert_eq!(seconds_listed(&mut rig), [4]);
+}

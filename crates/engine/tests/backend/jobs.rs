@@ -24,8 +24,8 @@ fn easy_route(rig: &Rig, lane: Lane, number: u32) -> Result<Route, Fault> {
     rig.follow(ticket(lane, number), best_route(EASY), &drop)
 }
 
-/// Runs a long search as ticket 5, and calls `meanwhile` once it has reported progress.
-fn interrupt_search(meanwhile: impl FnOnce(&Rig)) -> (Result<Route, Fault>, Vec<Update>) {
+/// Runs a long search as ticket 5, and calls `meanwhile` once it has offered a route.
+fn interrupt_search(meanwhile: impl FnOnce(&Rig)) -> (Result<Route, Fault>, Route) {
     let rig = &Rig::new();
     let (sender, news) = mpsc::channel();
     thread::scope(|scope| {
@@ -33,20 +33,20 @@ fn interrupt_search(meanwhile: impl FnOnce(&Rig)) -> (Result<Route, Fault>, Vec<
             let send = |update| sender.send(update).unwrap();
             rig.follow(ticket(Lane::Route, 5), best_route(EIGHTY_MOVES), &send)
         });
-        let is_progress = |update: &Update| matches!(update, Update::Progress(_));
-        let before_progress = news.iter().take_while(|news| !is_progress(news)).collect();
+        let offered = news.iter().find_map(|update| match update {
+            Update::Route(route) => Some(route),
+            _ => None,
+        });
         meanwhile(rig);
-        (search.join().unwrap(), before_progress)
+        (search.join().unwrap(), offered.unwrap())
     })
 }
 
 #[test]
 fn a_long_search_offers_a_route_at_once_and_can_be_cancelled() {
-    let (answer, news) = interrupt_search(|rig| rig.ask(Cancel(ticket(Lane::Route, 5))).unwrap());
+    let (answer, offered) =
+        interrupt_search(|rig| rig.ask(Cancel(ticket(Lane::Route, 5))).unwrap());
     assert_eq!(answer, Err(Fault::Cancelled));
-    let [Update::Route(offered)] = &news[..] else {
-        panic!("{news:?}");
-    };
     let end = position(EIGHTY_MOVES).after_all(&offered.moves());
     assert!(end.unwrap().is_won() && !offered.shortest);
 }

@@ -52,6 +52,16 @@ impl Memory {
     }
 }
 
+struct Counted<'a>(Cursor<Vec<u8>>, &'a Memory);
+
+impl Read for Counted<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.0.read(buffer)?;
+        self.1.contents().bytes_read += count;
+        Ok(count)
+    }
+}
+
 impl Files for Memory {
     fn claim(&self) -> io::Result<bool> {
         Ok(true)
@@ -74,11 +84,10 @@ impl Files for Memory {
         if let Some(interruption) = interruption {
             interruption();
         }
-        let mut contents = self.contents();
+        let contents = self.contents();
         let file = contents.files.get(name).ok_or(io::ErrorKind::NotFound)?;
-        let rest = file[from as usize..].to_vec();
-        contents.bytes_read += rest.len();
-        Ok(Box::new(Cursor::new(rest)))
+        let rest = file.get(from as usize..).unwrap_or_default().to_vec();
+        Ok(Box::new(Counted(Cursor::new(rest), self)))
     }
 
     fn write(&self, name: &str, contents: &[u8]) -> io::Result<()> {
@@ -160,17 +169,20 @@ fn a_search_learns_the_time_and_of_a_cancel_by_asking_but_a_chore_runs_on() {
 }
 
 #[test]
-fn a_win_reads_one_byte_of_the_history_and_the_next_look_only_the_win() {
-    let memory = Memory::with(HISTORY, HISTORY_V1);
-    let rig = rig_on(&memory);
-    rig.ask(Launch).unwrap();
-    rig.record(win(1, 1000));
-    assert_eq!(memory.contents().bytes_read, 1);
-    rig.summary(TILES_3, 0);
-    rig.record(win(2, 1000));
-    memory.contents().bytes_read = 0;
-    assert_eq!(rig.summary(TILES_3, 0).solves.len(), 4);
-    assert!(memory.contents().bytes_read < 500);
+fn a_win_reads_next_to_nothing_and_a_look_only_the_index_and_its_page() {
+    let memory = Memory::default();
+    let read_by = |work: &dyn Fn(&Rig)| {
+        let rig = rig_on(&memory);
+        memory.contents().bytes_read = 0;
+        work(&rig);
+        memory.contents().bytes_read
+    };
+    for seed in 1..=500 {
+        assert!(read_by(&|rig| rig.record(win(seed, 1000))) < 600);
+    }
+    let read = read_by(&|rig| assert_eq!(rig.summary(TILES_3, 0).categories, [(TILES_3, 500)]));
+    let length = |name: &str| memory.contents().files[name].len();
+    assert!(read < length("history.index") + length(HISTORY) / 20);
 }
 
 #[test]

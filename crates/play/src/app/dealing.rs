@@ -4,8 +4,9 @@ use sidle_protocol::commands::Deal;
 use sidle_protocol::saved::Mode;
 use sidle_protocol::{Fault, Lane, Link, Puzzle};
 
+use crate::choice::Choice;
 use crate::context::Context;
-use crate::event::{Choice, Event};
+use crate::event::Event;
 use crate::game::mode_of;
 use crate::outbox::{News, Wait};
 use crate::view::{Action, Dock};

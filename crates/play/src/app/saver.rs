@@ -1,6 +1,6 @@
 //! Keeps the save less than a second old, and brings each win to the history.
 
-use sidle_protocol::commands::{Leave, RecordWin, SaveState};
+use sidle_protocol::commands::{Leave, RecordWin, SaveClock, SaveState};
 use sidle_protocol::{Fault, Lane, Signal, Win};
 
 use crate::context::Context;
@@ -12,17 +12,16 @@ use crate::profile::Profile;
 /// Moves are saved together this long after the first, so no move waits for the disk.
 const GATHER_MS: u32 = 300;
 const CLOCK_SAVE_MS: u32 = 800;
-/// A game left running this long without input is saved rarely, to spare battery and flash.
-const UNATTENDED_MS: u64 = 120_000;
-const UNATTENDED_SAVE_MS: u32 = 30_000;
+const RETRY_MS: u32 = 30_000;
 
 #[derive(Default)]
 pub(super) struct Saver {
     can_save: bool,
     /// What the disk was last given.
     sent: Profile,
-    /// Only one is on its way at a time, because calls can overtake each other.
+    /// Only one of these two is on its way at a time, because calls can overtake each other.
     saving: Job<SaveState>,
+    saving_clock: Job<SaveClock>,
     has_failed: bool,
     gathering: Timer,
     /// Saves though nothing has changed: the clock is running, or the last write failed.
@@ -32,7 +31,6 @@ pub(super) struct Saver {
     /// When the history last refused a win, and how many times in a row it has.
     refusals: (u64, u32),
     is_closing: bool,
-    last_input_ms: u64,
 }
 
 impl Saver {
@@ -41,33 +39,32 @@ impl Saver {
         Self {
             can_save,
             sent,
-            last_input_ms: cx.now.steady_ms,
             ..Self::default()
         }
     }
 
     /// `None` while a save that was not to wait is still under way.
     pub(super) fn is_saved(&self, cx: &Context) -> Option<bool> {
-        let is_done = !self.saving.is_running() && !cx.is_save_urgent;
+        let is_done = !self.is_saving() && !cx.is_save_urgent;
         is_done.then_some(self.can_save && !self.has_failed)
     }
 
     pub(super) fn hear(&mut self, event: &Event, cx: &mut Context) {
-        if event.is_input() {
-            self.last_input_ms = cx.now.steady_ms;
-        }
         self.is_closing |= *event == Event::Signal(Signal::Closing);
         cx.is_save_urgent |= self.gathering.rings(event) || self.again.rings(event);
-        if let Some(answer) = self.saving.answer(event) {
+        if let Some(answer) = self
+            .saving
+            .answer(event)
+            .or(self.saving_clock.answer(event))
+        {
             let had_failed = std::mem::replace(&mut self.has_failed, answer.is_err());
             if !self.has_failed {
                 let (last_ms, count) = self.refusals;
-                let is_due =
-                    count < 2 || cx.now.steady_ms >= last_ms + u64::from(UNATTENDED_SAVE_MS);
+                let is_due = count < 2 || cx.now.steady_ms >= last_ms + u64::from(RETRY_MS);
                 self.recording
                     .take_if(|(_, job)| is_due && !job.is_running());
             } else if !self.again.is_set() {
-                self.again = cx.outbox.timer(UNATTENDED_SAVE_MS);
+                self.again = cx.outbox.timer(RETRY_MS);
             }
             // One spell of failures is told once.
             if !(had_failed && self.has_failed) {
@@ -97,21 +94,23 @@ impl Saver {
             let job = cx.outbox.call(Lane::Chore, &RecordWin(win.clone()));
             self.recording = Some((win.clone(), job));
         }
-        if self.saving.is_running() {
+        if self.is_saving() {
             return;
         }
         let is_urgent = std::mem::take(&mut cx.is_save_urgent);
         if self.can_save && (is_urgent || self.is_closing || !self.gathering.is_set()) {
             let has_changed = self.sent != cx.profile;
-            let is_stale = self.has_failed || cx.profile.games.is_clock_running();
-            if is_urgent && is_stale || has_changed && (is_urgent || self.is_closing) {
+            if is_urgent && self.has_failed || has_changed && (is_urgent || self.is_closing) {
                 self.save(cx);
             } else if has_changed {
                 self.gathering = cx.outbox.timer(GATHER_MS);
+            } else if is_urgent && let Some(clock) = cx.profile.games.running_clock(cx.now) {
+                self.saving_clock = cx.outbox.call(Lane::Chore, &clock);
+                self.again = cx.outbox.timer(CLOCK_SAVE_MS);
             }
         }
         let is_recording = self.recording.as_ref().is_some_and(|it| it.1.is_running());
-        if self.is_closing && !self.saving.is_running() && !is_recording && !must_stay {
+        if self.is_closing && !self.is_saving() && !is_recording && !must_stay {
             self.is_closing = false;
             cx.outbox.call(Lane::Chore, &Leave);
         }
@@ -122,13 +121,12 @@ impl Saver {
         let state = Box::new(cx.profile.to_state(cx.now));
         self.saving = cx.outbox.call(Lane::Chore, &SaveState(state));
         (self.gathering, self.again) = Default::default();
-        if cx.profile.games.is_clock_running() {
-            let is_unattended = cx.now.steady_ms.saturating_sub(self.last_input_ms) > UNATTENDED_MS;
-            self.again = (cx.outbox).timer(if is_unattended {
-                UNATTENDED_SAVE_MS
-            } else {
-                CLOCK_SAVE_MS
-            });
+        if cx.profile.games.running_clock(cx.now).is_some() {
+            self.again = cx.outbox.timer(CLOCK_SAVE_MS);
         }
+    }
+
+    fn is_saving(&self) -> bool {
+        self.saving.is_running() || self.saving_clock.is_running()
     }
 }

@@ -6,8 +6,9 @@ use sidle_protocol::rules::Position;
 use sidle_protocol::{Average, Category, Day, HistoryPage, Lane, TrendPoint, Win};
 
 use super::pane::Pane;
+use crate::choice::Choice;
 use crate::context::Context;
-use crate::event::{Choice, Event};
+use crate::event::Event;
 use crate::game::{AnyGame, Attempt, Terms};
 use crate::notices::Subject;
 use crate::outbox::Job;

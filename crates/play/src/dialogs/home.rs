@@ -6,8 +6,9 @@ use sidle_protocol::{Game, journey};
 
 use super::daily::Midnight;
 use super::pane::Pane;
+use crate::choice::Choice;
 use crate::context::Context;
-use crate::event::{Choice, Dialog, Event};
+use crate::event::{Dialog, Event};
 use crate::outcome::Outcome;
 use crate::view::{Action, DialogView, GameRow, HomeView};
 use crate::words::{self, button, home, names};

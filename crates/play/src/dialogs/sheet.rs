@@ -153,7 +153,7 @@ impl Pane for Sheet {
                             .collect(),
                     ),
                     (
-                        words::LEVEL,
+                        words::DIFFICULTY,
                         Level::ALL
                             .map(|it| jams(crate::words::capitalised(it.name()), size, it, count))
                             .into(),

@@ -5,7 +5,7 @@ use sidle_protocol::saved::{BestKind, Identity, KeptGame, Records, SavedGame};
 use sidle_protocol::{Day, Fingerprint, Game, Link, Puzzle, Solve, Win};
 
 use super::clock::Clock;
-use super::pieces::game_of;
+use super::kinds::game_of;
 use super::timing::Timing;
 use crate::event::Now;
 

@@ -10,7 +10,7 @@ use super::attempt::Attempt;
 const EXACT_SQUARES: usize = 9;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Level {
+pub(crate) struct JourneyLevel {
     pub(crate) game: Game,
     pub(crate) number: u16,
     pub(crate) par: u32,
@@ -18,7 +18,7 @@ pub(crate) struct Level {
     pub(crate) lesson: Option<&'static str>,
 }
 
-impl Level {
+impl JourneyLevel {
     pub(crate) fn of(link: &Link) -> Option<Self> {
         let Link::Journey { game, level } = *link else {
             return None;

@@ -1,34 +1,8 @@
-//! Which game, and which piece, a position or a move is about.
+//! Which piece a move is about, and where a piece stands.
 
 use sidle_protocol::rules::{Direction, Move, Position};
-use sidle_protocol::saved::Mode;
-use sidle_protocol::{Game, Link};
 
 use crate::event::Piece;
-
-/// The mode in which a link's puzzle is played.
-pub(crate) fn mode_of(link: &Link) -> Mode {
-    match link {
-        Link::Tiles { .. } | Link::OtherTiles { .. } | Link::Board(Position::Tiles(_)) => {
-            Mode::Tiles
-        }
-        Link::Jam { .. } | Link::Board(Position::Jam(_)) => Mode::Jam,
-        Link::Challenge | Link::Endless { .. } => Mode::Challenge,
-        Link::Journey {
-            game: Game::Tiles, ..
-        } => Mode::Tiles,
-        Link::Journey {
-            game: Game::Jam, ..
-        } => Mode::Jam,
-    }
-}
-
-pub(crate) fn game_of(position: &Position) -> Game {
-    match position {
-        Position::Tiles(_) => Game::Tiles,
-        Position::Jam(_) => Game::Jam,
-    }
-}
 
 /// The piece that is tapped or dragged to make a legal move, and the way it goes.
 pub(crate) fn mover(position: &Position, step: Move) -> Option<(Piece, Direction)> {

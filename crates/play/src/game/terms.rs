@@ -1,11 +1,11 @@
-//! The terms that a puzzle is played on. Nothing else asks which mode it is in.
+//! The terms that a puzzle is played on.
 
 use sidle_protocol::rules::Metric;
 use sidle_protocol::saved::{BestKind, Settings};
 use sidle_protocol::{Game, Link, Method};
 
 use super::attempt::Attempt;
-use super::level::Level;
+use super::level::JourneyLevel;
 use crate::jam::Colour;
 
 const BUDGET_WHEN_UNKNOWN: u32 = 32;
@@ -71,7 +71,7 @@ impl Terms {
             .tile_kind()
             .is_some_and(|it| it.moves().is_some());
         let (metric, has_time_best) = match attempt.game() {
-            game if attempt.is_level() => (Level::metric(game), false),
+            game if attempt.is_level() => (JourneyLevel::metric(game), false),
             Game::Tiles if is_short => (Metric::Cells, false),
             Game::Tiles => (settings.tile_metric, true),
             Game::Jam => (Metric::Slides, false),

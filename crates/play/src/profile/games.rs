@@ -1,10 +1,12 @@
 //! Each mode's game, and the shelf behind them.
 
 use sidle_protocol::Link;
+use sidle_protocol::commands::SaveClock;
 use sidle_protocol::saved::{Identity, Kept, KeptGames, Mode};
 
 use super::shelf::Shelf;
-use crate::event::{Choice, Now};
+use crate::choice::Choice;
+use crate::event::Now;
 use crate::game::{AnyGame, mode_of};
 
 #[derive(Clone, Default, PartialEq)]
@@ -123,9 +125,13 @@ impl Games {
         self.current.iter().all(Option::is_none)
     }
 
-    pub(crate) fn is_clock_running(&self) -> bool {
-        let is_running = |game: &AnyGame| game.attempt().clock.next_tick_ms(0).is_some();
-        self.current.iter().flatten().any(is_running)
+    pub(crate) fn running_clock(&self, now: Now) -> Option<SaveClock> {
+        self.current.iter().flatten().find_map(|game| {
+            let (mode, clock) = (game.mode(), game.attempt().clock);
+            clock.next_tick_ms(now.steady_ms)?;
+            let elapsed_ms = clock.elapsed_ms(now.steady_ms)?;
+            Some(SaveClock { mode, elapsed_ms })
+        })
     }
 
     pub(crate) fn stop_clocks(&mut self, now: Now) {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use sidle_protocol::{Category, Game, Link, journey};
 
-use super::player::Profile;
+use super::contents::Profile;
 
 /// This many perfect solves of one kind, and a harder kind is offered.
 const PERFECT_SOLVES: usize = 3;

@@ -26,7 +26,7 @@ impl Screen for Vacant {
     fn draw(&self, view: &mut View, cx: &Context) {
         view.toolbar = vec![Action::new(button::NEW, Event::New)];
         if !cx.attention.is_dealing && !cx.attention.is_under_dialog {
-            let message = Message::new(words::opening::NO_LEVEL, "");
+            let message = Message::new(words::opening::NO_PUZZLE, "");
             let retry = Action::new(button::TRY_AGAIN, Event::New);
             view.dock = Dock::new(Tone::Plain, message).with(Some(retry));
         }

@@ -13,7 +13,7 @@ use super::home::{CalendarView, LevelView};
 use super::review::{ReviewView, StagesView};
 use super::session::SessionView;
 use super::stat::Stat;
-use crate::event::Choice;
+use crate::choice::Choice;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {

@@ -6,7 +6,7 @@ use sidle_protocol::saved::Speed;
 
 use super::grammar::counted;
 use super::names;
-use crate::event::Choice;
+use crate::choice::Choice;
 
 pub(crate) const UNDO: &str = "Undo";
 pub(crate) const REDO: &str = "Redo";
@@ -15,6 +15,7 @@ pub(crate) const WHY: &str = "Why?";
 pub(crate) const SOLVE: &str = "Solve";
 pub(crate) const RESTART: &str = "Restart";
 pub(crate) const NEW: &str = "New";
+pub(crate) const NEW_PUZZLE: &str = "New puzzle";
 pub(crate) const SHARE: &str = "Share";
 pub(crate) const CHOOSE_VEHICLE: &str = "Choose a vehicle";
 
@@ -79,13 +80,6 @@ pub(crate) const PLAY_ON_BUDGET: &str = "Play on a budget";
 pub(crate) const NEWER: &str = "Newer";
 pub(crate) const OLDER: &str = "Older";
 pub(crate) const UNDELETE: &str = "Undo";
-
-pub(crate) fn another(game: Game) -> &'static str {
-    match game {
-        Game::Tiles => "New puzzle",
-        Game::Jam => "New level",
-    }
-}
 
 pub(crate) fn daily(game: Game) -> &'static str {
     match game {

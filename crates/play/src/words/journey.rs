@@ -4,7 +4,7 @@ use sidle_protocol::Game;
 use sidle_protocol::saved::{LevelResult, MOST_STARS};
 
 use super::grammar::{Message, counted};
-use crate::game::Level;
+use crate::game::JourneyLevel;
 
 pub(crate) const ASSISTED: &str = "With help, this try earns one star. Restart to try for three.";
 
@@ -52,7 +52,7 @@ pub(crate) fn lesson_due(title: &str) -> String {
     format!("This lesson helps from here on: {title}.")
 }
 
-pub(crate) fn standing(level: Level, moves: u32) -> String {
+pub(crate) fn standing(level: JourneyLevel, moves: u32) -> String {
     let par = if level.is_par_fewest {
         "Fewest possible"
     } else {
@@ -61,7 +61,7 @@ pub(crate) fn standing(level: Level, moves: u32) -> String {
     format!("{}. {par}: {}.", counted(moves, "move"), level.par)
 }
 
-pub(crate) fn win(level: Level, moves: u32, result: LevelResult) -> Message {
+pub(crate) fn win(level: JourneyLevel, moves: u32, result: LevelResult) -> Message {
     let (moves, par) = (counted(moves, "move"), level.par);
     let (title, mut text) = match result.stars {
         _ if result.best.is_none() => (

@@ -140,7 +140,7 @@ pub(crate) fn table(keys: &Keys, game: Game) -> Vec<(String, &'static str)> {
             ("Enter".to_owned(), "Hold or release it"),
             (of(&[Blockers]), "Hear what blocks it"),
             (of(&[Pause]), "Pause the solver"),
-            ("Space".to_owned(), "New level, after a win in Jam"),
+            ("Space".to_owned(), "New puzzle, after a win in Jam"),
         ],
     };
     rows.extend([

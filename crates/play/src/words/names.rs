@@ -6,7 +6,7 @@ use sidle_protocol::{Category, Day, Game, Link, TileKind};
 
 use super::grammar::{capitalised, counted};
 use super::journey;
-use crate::event::Choice;
+use crate::choice::Choice;
 use crate::game::{AnyGame, Attempt};
 
 pub(crate) const NO_PUZZLE: &str = "Choose";

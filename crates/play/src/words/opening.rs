@@ -10,7 +10,7 @@ use super::grammar::{Message, counted, place};
 use super::{names, tiles};
 
 pub(crate) const ALREADY_SOLVED: &str = "That board is already solved.";
-pub(crate) const NO_LEVEL: &str = "No level was made.";
+pub(crate) const NO_PUZZLE: &str = "No puzzle was made.";
 pub(crate) const INVITATION: &str =
     "Paste a Sidle link, a puzzle number, or a board of either game.";
 
@@ -18,7 +18,7 @@ pub(crate) const INVITATION: &str =
 pub(crate) fn activity(link: Option<&Link>) -> &'static str {
     match link {
         Some(Link::Board(_)) => "Checking the board…",
-        _ => "Making the level…",
+        _ => "Making the puzzle…",
     }
 }
 

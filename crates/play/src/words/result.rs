@@ -6,7 +6,7 @@ use sidle_protocol::{Game, Link};
 
 use super::grammar::{Message, counted, listed, metric_noun};
 use super::{board, journey, names, tiles, time};
-use crate::game::{Attempt, Level, NoBest, Phase, Run, Score, Terms};
+use crate::game::{Attempt, JourneyLevel, NoBest, Phase, Run, Score, Terms};
 
 /// The quiet line under a board that has no other message.
 pub(crate) fn note(attempt: &Attempt, terms: Terms) -> &'static str {
@@ -181,7 +181,7 @@ pub(crate) fn summary(attempt: &Attempt, score: Score, streak: usize) -> String 
         (false, true) => line += ", on a repeat",
         (false, false) => {}
     }
-    if let Some(result) = Level::of(link).and_then(|level| level.result(attempt)) {
+    if let Some(result) = JourneyLevel::of(link).and_then(|level| level.result(attempt)) {
         line += &format!(". {}", journey::stars(result.stars));
     }
     if streak > 0 {

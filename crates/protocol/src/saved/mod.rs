@@ -27,6 +27,7 @@ pub use preferences::{Preferences, TilePicture};
 pub use records::Records;
 pub use session::SessionSolve;
 pub use settings::{Settings, Speed, TextSize, Theme};
+pub(crate) use state::with_sound_games;
 pub use state::{Drafts, EditorDraft, LessonPlace, State};
 
 /// The part of [`State`] that version 1 had.

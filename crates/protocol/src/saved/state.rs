@@ -4,7 +4,9 @@
 
 use std::collections::BTreeMap;
 
+use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 use sidle_rules::Move;
 
 use super::{KeptDrill, KeptGames, Keys, Preferences, Records, Saved, SessionSolve, Settings};
@@ -17,7 +19,6 @@ pub struct State {
     #[serde(default)]
     pub preferences: Preferences,
     pub records: Records,
-    #[serde(deserialize_with = "sound_games")]
     pub games: KeptGames,
     /// Where each lesson that was begun stands, by its name.
     #[serde(default)]
@@ -99,8 +100,14 @@ impl From<State> for Saved {
     }
 }
 
-/// One unsound game must not keep all the rest from being saved.
-fn sound_games<'de, D: Deserializer<'de>>(source: D) -> Result<KeptGames, D::Error> {
-    let games = serde_json::Map::deserialize(source)?.into();
-    Ok(KeptGames::salvage(Some(&games), &mut 0))
+/// Reads a state that is to be saved. One unsound game must not keep all the rest from that.
+pub(crate) fn with_sound_games<'de, D: Deserializer<'de>>(
+    source: D,
+) -> Result<Box<State>, D::Error> {
+    let mut entries = serde_json::Map::deserialize(source)?;
+    let games = entries.get_mut("games").and_then(Value::as_object_mut);
+    let games = games.map(std::mem::take).map(Value::Object);
+    let mut state = State::deserialize(Value::Object(entries)).map_err(D::Error::custom)?;
+    state.games = KeptGames::salvage(games.as_ref(), &mut 0);
+    Ok(Box::new(state))
 }

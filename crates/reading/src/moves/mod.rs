@@ -1,4 +1,6 @@
 //! Reads a list of moves, in letters, words, arrows or the numbers of the tiles.
+//!
+//! The front end links this part of the reader, so it uses no `pattern!`, whose engine is large.
 
 mod jam;
 mod names;

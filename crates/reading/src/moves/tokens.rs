@@ -80,9 +80,9 @@ impl List {
             _ => plain_character(character),
         };
         let text: String = text.chars().filter_map(plain).collect();
-        if let Some(answer) = pattern!(r#""moves" ?: ?"([^"]*)""#).captures(&text) {
+        if let Some(answer) = moves_in_json(&text) {
             return Self {
-                text: answer[1].to_owned(),
+                text: answer.to_owned(),
                 names_gap: text.contains(r#""letters":"gap""#),
             };
         }
@@ -99,12 +99,11 @@ impl List {
         let is_numbered = lines.clone().any(|line| step(line).is_some());
         // Beside letters or words, a line with only a figure tells of the search and is no move.
         let has_ways = lines.clone().map(unlabelled).any(looks_like_moves);
-        let figure = pattern!(r"^\s*[\d.,]+ ?(?:moves?|steps?|m?s|seconds?)?$");
-        let lines = lines.filter(|line| !has_ways || !figure.is_match(unlabelled(line)));
+        let lines = lines.filter(|line| !has_ways || !is_figure(unlabelled(line)));
         let (mut list, mut names_gap) = (String::new(), false);
         for line in lines.filter(|&line| !is_printed || Some(line) == printed) {
             let moves = match (step(line), line.rsplit_once([':', '='])) {
-                (Some(moves), _) => &*pattern!(r" \d+[.)] ").replace_all(moves, " "),
+                (Some(moves), _) => &without_step_numbers(moves),
                 // The name of a stage, in a written solution.
                 _ if is_numbered
                     && !looks_like_moves(line)
@@ -254,4 +253,33 @@ pub(crate) fn looks_like_moves(text: &str) -> bool {
             _ => false,
         });
     starts_well && (are_pushes || are_slides)
+}
+
+fn moves_in_json(text: &str) -> Option<&str> {
+    text.split(r#""moves""#).skip(1).find_map(|rest| {
+        let value = rest.trim_start().strip_prefix(':')?.trim_start();
+        Some(value.strip_prefix('"')?.split_once('"')?.0)
+    })
+}
+
+/// As "52 moves" or "0.3 s".
+fn is_figure(line: &str) -> bool {
+    const UNITS: [&str; 9] = [
+        "", "move", "moves", "step", "steps", "ms", "s", "second", "seconds",
+    ];
+    let line = line.trim_start();
+    let unit = line.trim_start_matches(|it: char| it.is_ascii_digit() || it == '.' || it == ',');
+    unit.len() < line.len() && UNITS.contains(&unit.trim_start())
+}
+
+/// "up 2. left" is "up left".
+fn without_step_numbers(moves: &str) -> String {
+    let words = Vec::from_iter(moves.split(' '));
+    let is_step = |word: &str| {
+        let number = word.strip_suffix(['.', ')']).unwrap_or_default();
+        !number.is_empty() && number.bytes().all(|it| it.is_ascii_digit())
+    };
+    let is_kept =
+        |&(place, word): &(usize, &&str)| place == 0 || place + 1 == words.len() || !is_step(word);
+    Vec::from_iter(words.iter().enumerate().filter(is_kept).map(|it| *it.1)).join(" ")
 }

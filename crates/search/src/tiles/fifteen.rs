@@ -16,6 +16,7 @@ use super::meter::Meter;
 use super::patterns::PatternBuild;
 use super::shares::first_find;
 use super::sieve::keep;
+use super::table_memory::TableMemory;
 use super::walking::{Walk, Walking};
 use crate::Failure;
 
@@ -66,7 +67,7 @@ impl FifteenTables {
         let block = |it: usize| self.blocks[it].get(|| PatternBuild::new(BLOCKS[it]), meter);
         let tables = |(right, row): (usize, usize)| -> Result<[&[u8]; 3], Failure> {
             let last_row = self.last_rows[row].get(|| PatternBuild::new(LAST_ROWS[row]), meter)?;
-            Ok([block(0)?, block(right)?, last_row])
+            Ok([block(0)?, block(right)?, last_row].map(TableMemory::bytes))
         };
         let around = |gap: u8| Direction::ALL.map(|way| grid.source(gap, way).unwrap_or(gap));
         Ok(Fifteen {

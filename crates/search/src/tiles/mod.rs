@@ -31,6 +31,7 @@ mod shortcuts;
 mod sieve;
 mod solver;
 mod stage_names;
+mod table_memory;
 mod tables;
 mod taught;
 mod training;

@@ -6,6 +6,7 @@
 use std::mem;
 
 use super::lazy::{Build, SLICE};
+use super::table_memory::TableMemory;
 
 /// Eight sets of squares, of 16 bits each, worked on together.
 ///
@@ -35,10 +36,10 @@ const DISTANCE_BYTES: [Lanes; 2] = [
 
 /// A breadth-first search from the goal that treats all the squares open to the gap at once.
 pub(super) struct PatternBuild<const TILES: usize> {
-    distances: Vec<[u8; 16]>,
+    distances: TableMemory,
     /// The squares that the gap has reached, in the lanes due now and in those due next.
-    gaps: Vec<Lanes>,
-    next_gaps: Vec<Lanes>,
+    gaps: TableMemory,
+    next_gaps: TableMemory,
     /// The rows with work at `depth` and at the next depth, as bits: going through them in order
     /// keeps the memory that is touched close together.
     layer: Vec<u64>,
@@ -60,9 +61,9 @@ impl<const TILES: usize> PatternBuild<TILES> {
         let (row, first) = (goal / 16, goal % 16);
         let taken = Self::occupied(row) | 1 << first;
         let mut build = Self {
-            distances: vec![[0; 16]; Self::ROWS],
-            gaps: vec![0; Self::ROWS],
-            next_gaps: vec![0; Self::ROWS],
+            distances: TableMemory::new(Self::ROWS),
+            gaps: TableMemory::new(Self::ROWS),
+            next_gaps: TableMemory::new(Self::ROWS),
             layer: vec![0; Self::ROWS / 64],
             next_layer: vec![0; Self::ROWS / 64],
             next_word: 0,
@@ -71,7 +72,7 @@ impl<const TILES: usize> PatternBuild<TILES> {
             odd_on_dark: is_odd_on_dark(taken),
             goal: (row, first),
         };
-        build.gaps[row] = Lanes::from(!taken) << (16 * (first / 2));
+        build.gaps.words()[row] = Lanes::from(!taken) << (16 * (first / 2));
         build.layer[row / 64] = 1 << (row % 64);
         build
     }
@@ -89,9 +90,17 @@ impl<const TILES: usize> PatternBuild<TILES> {
         let occupied = Self::occupied(row);
         let colour = usize::from(is_odd_on_dark(occupied) != self.odd_on_dark);
         let first = FIRST_TILE[colour];
-        let open = flood(self.gaps[row], !(in_each_lane(occupied) | first));
-        self.gaps[row] = open;
+        let gaps = &mut self.gaps.words()[row];
+        let open = flood(*gaps, !(in_each_lane(occupied) | first));
+        *gaps = open;
         self.note_distances(row, open, DISTANCE_BYTES[colour]);
+        let next_gaps = &mut self.next_gaps.words()[..Self::ROWS];
+        let next_layer = &mut self.next_layer[..Self::ROWS / 64];
+        let mut reach = |row: usize, vacated: Lanes| {
+            let is_new = vacated & !next_gaps[row] != 0;
+            next_gaps[row] |= vacated;
+            next_layer[row / 64] |= u64::from(is_new) << (row % 64);
+        };
 
         // The squares from which a tile could move each way.
         let (up, down) = (open << 4 & NOT_TOP, open >> 4 & NOT_BOTTOM);
@@ -99,42 +108,41 @@ impl<const TILES: usize> PatternBuild<TILES> {
         let (first_even, first_odd) = (first & EVEN_SQUARES, first & !EVEN_SQUARES);
         let same_lane = left & first_odd | right & first_even;
         let sideways = same_lane | (left & first_even) >> 16 | (right & first_odd) << 16;
-        self.reach(row, sideways | (up & first) >> 32 | (down & first) << 32);
+        reach(row, sideways | (up & first) >> 32 | (down & first) << 32);
         for (square, shift) in Self::squares(row) {
             let here = in_each_lane(1 << square);
             for (able, step) in [(up, -4), (down, 4), (left, -1), (right, 1)] {
                 // A move that no lane can make adds nothing, and is cheaper than a branch.
                 let next = row.wrapping_add_signed(step << shift) % Self::ROWS;
-                self.reach(next, able & here);
+                reach(next, able & here);
             }
         }
     }
 
     fn note_distances(&mut self, row: usize, open: Lanes, bytes: Lanes) {
-        let known = Lanes::from_le_bytes(self.distances[row]);
+        let distances = &mut self.distances.words()[row];
+        let known = Lanes::from_le(*distances);
         let fresh = in_use(open) & !in_use(known & bytes);
         let depths = fresh * Lanes::from(u16::from_le_bytes([self.depth; 2]));
-        self.distances[row] = (known | depths & bytes).to_le_bytes();
-    }
-
-    fn reach(&mut self, row: usize, vacated: Lanes) {
-        let is_new = vacated & !self.next_gaps[row] != 0;
-        self.next_gaps[row] |= vacated;
-        self.next_layer[row / 64] |= u64::from(is_new) << (row % 64);
+        *distances = (known | depths & bytes).to_le();
     }
 }
 
 impl<const TILES: usize> Build for PatternBuild<TILES> {
-    type Table = Vec<u8>;
+    type Table = TableMemory;
 
-    fn advance(&mut self) -> Option<Vec<u8>> {
+    fn advance(&mut self) -> Option<TableMemory> {
         let mut work = 0;
         while work < SLICE {
             if self.next_word == self.layer.len() {
                 if !mem::take(&mut self.layer_had_work) {
                     // Until now 0 has also meant "not reached".
-                    self.distances[self.goal.0][self.goal.1] = 0;
-                    return Some(mem::take(&mut self.distances).into_flattened());
+                    let (row, first) = self.goal;
+                    self.distances.words()[row] &= (!(0xFF_u128 << (8 * first))).to_le();
+                    return Some(mem::replace(
+                        &mut self.distances,
+                        TableMemory::Plain(Vec::new()),
+                    ));
                 }
                 mem::swap(&mut self.layer, &mut self.next_layer);
                 mem::swap(&mut self.gaps, &mut self.next_gaps);

@@ -114,9 +114,7 @@ impl Solver {
         meanwhile: Option<&dyn Fn(Route)>,
     ) -> Result<Solution, Failure> {
         let (view, meter) = (Viewpoint::of(board)?, &mut Meter::new(watch));
-        let (board, start) = (&view.board, Layout::of(&view.board));
-        let estimator = Estimator::to_goal(board, metric);
-        let proven = |steps| Bracket::proven(&self.tables, &estimator, start, steps);
+        let (board, estimator) = (&view.board, Estimator::to_goal(&view.board, metric));
         let quick = |meter: &mut Meter| {
             let bracket = self.quick_bracket(board, &estimator, meter)?;
             if let Some(tell) = meanwhile.filter(|_| !bracket.is_proven()) {
@@ -125,26 +123,11 @@ impl Solver {
             Ok(bracket)
         };
         let bracket = if let Some(steps) = self.at_a_glance(board, metric, meter)? {
-            proven(steps)
+            Bracket::proven(&self.tables, &estimator, Layout::of(board), steps)
         } else if has_pattern_tables(board, metric) {
             // Most proofs come sooner than a quick route, so that is found first only for a watcher.
             let early = meanwhile.map(|_| quick(meter)).transpose()?;
-            if let Some(bracket) = early.clone().filter(Bracket::is_proven) {
-                bracket
-            } else {
-                let fifteen = self.tables.fifteen.get(Grid::of(board), meter)?;
-                match fifteen.prove(&start, 0..u32::MAX, FIFTEEN_FIRST_POSITIONS, meter)? {
-                    Proof::Shortest(steps) => proven(steps),
-                    unfinished => {
-                        let mut bracket = early.map_or_else(|| quick(meter), Ok)?;
-                        bracket.accept(unfinished);
-                        // A wide beam often finds a shortest route, which saves the dearest pass.
-                        bracket.shorten(&BEST, meter)?;
-                        bracket.prove(&fifteen.for_hard_board(), FIFTEEN_LAST_POSITIONS, meter)?;
-                        bracket
-                    }
-                }
-            }
+            self.prove_fifteen(board, &estimator, early, meter)?
         } else {
             let mut bracket = quick(meter)?;
             bracket.work(&BEST, meter)?;
@@ -207,6 +190,34 @@ impl Solver {
             Proof::Shortest(steps) => Ok(Some(steps)),
             Proof::AtLeast(_) => Ok(None),
         }
+    }
+
+    /// `quick` is the quick route's bracket, if that has been found already.
+    fn prove_fifteen<'a>(
+        &'a self,
+        board: &Board,
+        estimator: &'a Estimator,
+        quick: Option<Bracket<'a>>,
+        meter: &mut Meter,
+    ) -> Result<Bracket<'a>, Failure> {
+        let quick = match quick {
+            Some(bracket) if bracket.is_proven() => return Ok(bracket),
+            unproven => unproven,
+        };
+        let (fifteen, start) = (
+            self.tables.fifteen.get(Grid::of(board), meter)?,
+            Layout::of(board),
+        );
+        let first = fifteen.prove(&start, 0..u32::MAX, FIFTEEN_FIRST_POSITIONS, meter)?;
+        if let Proof::Shortest(steps) = first {
+            return Ok(Bracket::proven(&self.tables, estimator, start, steps));
+        }
+        let mut bracket = quick.map_or_else(|| self.quick_bracket(board, estimator, meter), Ok)?;
+        bracket.accept(first);
+        // A wide beam often finds a shortest route, which saves the dearest pass.
+        bracket.shorten(&BEST, meter)?;
+        bracket.prove(&fifteen.for_hard_board(), FIFTEEN_LAST_POSITIONS, meter)?;
+        Ok(bracket)
     }
 
     fn quick_bracket<'a>(

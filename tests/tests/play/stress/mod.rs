@@ -11,7 +11,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use sidle_play::Event;
 use sidle_play::view::{BoardView, View};
-use sidle_protocol::commands::SaveState;
+use sidle_protocol::commands::{SaveClock, SaveState};
 use sidle_protocol::saved::{Mode, State};
 use sidle_protocol::{Call, Command, Signal};
 use sidle_tests::headless::Headless;
@@ -126,7 +126,8 @@ impl Sitting {
     /// The app saves at once when its window is hidden.
     fn save_now(&mut self) {
         self.send(Event::Signal(Signal::Hidden));
-        self.settle(|call| call.name == SaveState::NAME, Self::send);
+        let is_save = |call: &Call| [SaveState::NAME, SaveClock::NAME].contains(&&*call.name);
+        self.settle(is_save, Self::send);
         self.send(Event::Signal(Signal::Shown));
     }
 

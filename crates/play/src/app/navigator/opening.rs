@@ -5,8 +5,9 @@ use sidle_protocol::{Day, Game, Link, Puzzle, journey};
 
 use super::Navigator;
 use crate::app::dealing::Dealing;
+use crate::choice::Choice;
 use crate::context::Context;
-use crate::event::{Choice, Focus};
+use crate::event::Focus;
 use crate::game::{AnyGame, mode_of};
 use crate::notices::{Left, Subject};
 use crate::outcome::{Destination, Practice};

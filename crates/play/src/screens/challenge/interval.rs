@@ -68,7 +68,7 @@ impl Interval {
                 Action::new(button::CANCEL, Event::Stop),
             ),
             Self::Stalled => (
-                Dock::new(Tone::Plain, Message::new(words::opening::NO_LEVEL, "")),
+                Dock::new(Tone::Plain, Message::new(words::opening::NO_PUZZLE, "")),
                 Action::new(button::TRY_AGAIN, Event::Switch(Mode::Challenge)),
             ),
         };

@@ -9,8 +9,9 @@ use sidle_protocol::{Lane, Link, Method, Puzzle, Route};
 
 use self::interval::Interval;
 use super::screen::Screen;
+use crate::choice::Choice;
 use crate::context::Context;
-use crate::event::{Choice, Event, Sound};
+use crate::event::{Event, Sound};
 use crate::game::{AnyGame, Attempt, Phase, Run};
 use crate::notices::Subject;
 use crate::outbox::Job;

@@ -8,8 +8,9 @@ use sidle_protocol::saved::{KeptDrill, Mode};
 use sidle_protocol::{Lane, Link, Method, TileKind};
 
 use super::screen::Screen;
+use crate::choice::Choice;
 use crate::context::Context;
-use crate::event::{Choice, Event, Focus, Key, Piece, Sound};
+use crate::event::{Event, Focus, Key, Piece, Sound};
 use crate::game::{AnyGame, Attempt, Terms};
 use crate::lessons::lesson_for;
 use crate::notices::Subject;

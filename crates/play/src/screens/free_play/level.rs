@@ -5,13 +5,13 @@ use sidle_protocol::saved::LevelResult;
 use sidle_protocol::{Game, journey};
 
 use crate::event::{Dialog, Event};
-use crate::game::{Attempt, Level, Terms};
+use crate::game::{Attempt, JourneyLevel, Terms};
 use crate::lessons::catalogue;
 use crate::profile::Profile;
 use crate::view::{Action, Dock, Stat};
 use crate::words::{self, Message, button, figure};
 
-pub(super) fn stats(level: Level, attempt: &Attempt, profile: &Profile) -> Vec<Stat> {
+pub(super) fn stats(level: JourneyLevel, attempt: &Attempt, profile: &Profile) -> Vec<Stat> {
     let earned = profile.records().level(level.game, level.number);
     let par = if level.is_par_fewest {
         figure::FEWEST
@@ -19,7 +19,10 @@ pub(super) fn stats(level: Level, attempt: &Attempt, profile: &Profile) -> Vec<S
         figure::PAR
     };
     let (counts, both_counts) = (attempt.counts(), profile.preferences.both_counts);
-    let moves = Stat::new(figure::MOVES, Some(counts.get(Level::metric(level.game))));
+    let moves = Stat::new(
+        figure::MOVES,
+        Some(counts.get(JourneyLevel::metric(level.game))),
+    );
     let slides = Stat::new(figure::count(Metric::Slides), Some(counts.slides));
     let mut stats = match level.game {
         Game::Tiles if both_counts => vec![moves, slides],
@@ -33,13 +36,18 @@ pub(super) fn stats(level: Level, attempt: &Attempt, profile: &Profile) -> Vec<S
     stats
 }
 
-pub(super) fn win(level: Level, attempt: &Attempt, result: LevelResult) -> Message {
-    let moves = attempt.counts().get(Level::metric(level.game));
+pub(super) fn win(level: JourneyLevel, attempt: &Attempt, result: LevelResult) -> Message {
+    let moves = attempt.counts().get(JourneyLevel::metric(level.game));
     words::journey::win(level, moves, result)
 }
 
 /// Before the first move: what a new chapter is about, and the lesson that is due.
-pub(super) fn note(level: Level, attempt: &Attempt, terms: Terms, profile: &Profile) -> Dock {
+pub(super) fn note(
+    level: JourneyLevel,
+    attempt: &Attempt,
+    terms: Terms,
+    profile: &Profile,
+) -> Dock {
     if attempt.marks.assisted {
         return Dock::quiet(words::journey::ASSISTED);
     }
@@ -62,7 +70,7 @@ pub(super) fn note(level: Level, attempt: &Attempt, terms: Terms, profile: &Prof
 }
 
 /// What stands in New's place: the next level after a win, and otherwise the grid.
-pub(super) fn onward(level: Level, attempt: &Attempt) -> Action {
+pub(super) fn onward(level: JourneyLevel, attempt: &Attempt) -> Action {
     match level.next().filter(|_| attempt.is_won()) {
         Some(next) => Action::new(button::NEXT_LEVEL, Event::Level(level.game, next)),
         None => Action::new(button::LEVELS, Event::Show(Dialog::Levels(level.game))),

@@ -17,7 +17,7 @@ use self::counter::Counter;
 use super::screen::Screen;
 use crate::context::Context;
 use crate::event::{Dialog, Event, Sound};
-use crate::game::{AnyGame, Attempt, Level, Score, Terms};
+use crate::game::{AnyGame, Attempt, JourneyLevel, Score, Terms};
 use crate::outbox::Job;
 use crate::outcome::{Outcome, Recording, Source};
 use crate::table::Table;
@@ -27,7 +27,7 @@ use crate::words::{self, Message, button};
 
 pub(super) struct FreePlay {
     table: Table,
-    level: Option<Level>,
+    level: Option<JourneyLevel>,
     counter: Option<Counter>,
     /// The search for the fewest possible on a tile board that is won, and its count.
     proof: Option<(Metric, Job<FindRoute>)>,
@@ -36,7 +36,7 @@ pub(super) struct FreePlay {
 impl FreePlay {
     pub(super) fn open(attempt: Attempt, cx: &mut Context) -> Self {
         let mut screen = Self {
-            level: Level::of(attempt.link()),
+            level: JourneyLevel::of(attempt.link()),
             table: Table::new(attempt, cx),
             counter: None,
             proof: None,
@@ -64,14 +64,8 @@ impl FreePlay {
         self.attempt().score(self.terms(cx).metric, cx.now)
     }
 
-    /// A puzzle may have been begun from its link before its day came.
     fn update_marks(&mut self, cx: &mut Context) {
-        let (attempt, today) = (self.attempt(), cx.now.today());
-        let mut marks = cx.profile.share_marks(attempt);
-        if !attempt.is_won() && *attempt.link() == Link::daily(attempt.game(), today) {
-            marks.daily = Some(today);
-        }
-        *self.table.marks_mut() = marks;
+        *self.table.marks_mut() = cx.profile.share_marks(self.attempt(), cx.now.today());
     }
 
     fn note_help(&mut self, cx: &mut Context) {
@@ -121,7 +115,7 @@ impl FreePlay {
         let attempt = self.attempt();
         match self.level {
             Some(level) => level::onward(level, attempt),
-            None if attempt.is_won() => Action::new(button::another(attempt.game()), Event::New),
+            None if attempt.is_won() => Action::new(button::NEW_PUZZLE, Event::New),
             None => Action::new(button::NEW, Event::New),
         }
     }
@@ -277,7 +271,7 @@ impl Screen for FreePlay {
                 Action::new(button::RESTART, Event::Restart).when(self.table.can_restart(cx)),
                 self.onward().primary(),
             ];
-            let is_led_on = self.level.and_then(Level::next).is_some();
+            let is_led_on = self.level.and_then(JourneyLevel::next).is_some();
             let suggestion = suggestion::after(attempt, cx).filter(|_| !is_led_on);
             Dock::new(Tone::Good, self.win_message(cx)).with(suggestion)
         } else {

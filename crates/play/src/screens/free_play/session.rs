@@ -1,5 +1,6 @@
 //! The session panel: the last times, and averages as cubers take them.
 
+use sidle_protocol::Average;
 use sidle_protocol::rules::Metric;
 use sidle_protocol::saved::SessionSolve;
 
@@ -41,15 +42,9 @@ pub(super) fn view(attempt: &Attempt, metric: Metric, profile: &Profile) -> Opti
     })
 }
 
-/// The mean without the best and the worst 5%, rounded up. A DNF is the worst time there is, and
-/// one that is not dropped leaves no average.
 fn average(solves: &[SessionSolve]) -> Option<u32> {
-    let dropped = solves.len().div_ceil(20);
-    let mut times: Vec<u32> = solves.iter().filter_map(|solve| solve.time_ms).collect();
-    times.sort_unstable();
-    let kept = times.get(dropped..solves.len() - dropped)?;
-    let sum: u64 = kept.iter().copied().map(u64::from).sum();
-    sum.checked_div(kept.len() as u64)?.try_into().ok()
+    let finished = Vec::from_iter(solves.iter().filter_map(|solve| solve.time_ms));
+    Average::trimmed_mean(&finished, solves.len())
 }
 
 fn pace(solves: &[SessionSolve], metric: Metric) -> [String; 2] {

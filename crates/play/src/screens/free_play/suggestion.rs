@@ -3,8 +3,9 @@
 use sidle_protocol::rules::jam::Level;
 use sidle_protocol::{Game, Link, TILE_SIZES};
 
+use crate::choice::Choice;
 use crate::context::Context;
-use crate::event::{Choice, Event};
+use crate::event::Event;
 use crate::game::Attempt;
 use crate::view::Action;
 use crate::words::button;

@@ -13,7 +13,7 @@ use self::judge::{Judge, Progress};
 use super::screen::Screen;
 use crate::context::Context;
 use crate::event::{Dialog, Event, Focus, Key, Sound};
-use crate::game::{Attempt, Level, Terms};
+use crate::game::{Attempt, JourneyLevel, Terms};
 use crate::lessons::{Script, Stray, catalogue, drill_after};
 use crate::outbox::Job;
 use crate::outcome::{Destination, Outcome, Over};
@@ -205,7 +205,7 @@ impl Lesson {
     /// Whether the game that waits behind it is a level that it prepares for.
     fn is_for_level(&self, cx: &Context) -> bool {
         let game = cx.profile.games.of(cx.profile.games.mode());
-        let level = game.and_then(|game| Level::of(game.attempt().link()));
+        let level = game.and_then(|game| JourneyLevel::of(game.attempt().link()));
         level.is_some_and(|level| level.lesson == Some(self.script.name))
     }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::trail::Trail;
 use crate::tiles::plan::{Line, Method, Region};
-use crate::tiles::taught::part::{Part, next_line};
+use crate::tiles::taught::part::{Part, next_line, part_of};
 
 /// What a stage sets out to do.
 #[derive(Clone, Copy)]
@@ -30,9 +30,7 @@ impl Goal {
     }
 
     pub(super) fn part(self) -> Part {
-        (self.line).map_or(Part::ending(self.method), |line| {
-            Part::of(line, self.region)
-        })
+        part_of(self.line, self.region, self.method)
     }
 }
 

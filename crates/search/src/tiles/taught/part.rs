@@ -1,47 +1,17 @@
-//! The stages of a method, and the aims within them.
+//! The stages of a method.
+
+pub use sidle_rules::tiles::{Aim, Part};
 
 use crate::tiles::grid::{Grid, Layout};
 use crate::tiles::plan::{Line, Method, Region};
 
-/// What one stage finishes. Rows and columns count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
-    Row(u8),
-    Column(u8),
-    Corner,
-    LastStrip,
-}
-
-/// What a few moves are for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
-    /// Walk a tile home.
-    Place { tile: u8 },
-    /// Put the second-last tile of a line in the home of the last.
-    Park { tile: u8, last: u8 },
-    /// Take the last tile out of its trap, until parking the other no longer shuts it in.
-    Free { tile: u8, parked: u8 },
-    /// Bring the last tile to this square, next to the parked one.
-    Follow { tile: u8, parked: u8, square: u8 },
-    /// Turn the two into their homes.
-    Rotate { parked: u8, last: u8 },
-    /// Turn the last three tiles round their 2x2 block.
-    Loop,
-}
-
-impl Part {
-    pub(in crate::tiles) fn of(line: Line, region: Region) -> Self {
-        match line {
-            Line::Row => Self::Row(region.top as u8),
-            Line::Column => Self::Column(region.left as u8),
-        }
-    }
-
-    pub(in crate::tiles) fn ending(method: Method) -> Self {
-        match method {
-            Method::Frame => Self::Corner,
-            Method::Strips => Self::LastStrip,
-        }
+/// The stage that takes this line from `region`; with none, the method's ending.
+pub(in crate::tiles) fn part_of(line: Option<Line>, region: Region, method: Method) -> Part {
+    match (line, method) {
+        (Some(Line::Row), _) => Part::Row(region.top as u8),
+        (Some(Line::Column), _) => Part::Column(region.left as u8),
+        (None, Method::Frame) => Part::Corner,
+        (None, Method::Strips) => Part::LastStrip,
     }
 }
 

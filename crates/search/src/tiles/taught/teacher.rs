@@ -9,7 +9,7 @@ use sidle_rules::Direction;
 use sidle_rules::tiles::{Board, Push};
 
 use super::pair::{Block, Pair};
-use super::part::{Aim, Part, is_finished_outside};
+use super::part::{Aim, Part, is_finished_outside, part_of};
 use crate::tiles::distances::{Distances, among, locate, take_tidiest};
 use crate::tiles::grid::{Grid, Layout};
 use crate::tiles::meter::Meter;
@@ -106,7 +106,7 @@ impl Teacher {
                 Method::Strips.next_within(corner, &self.grid, layout),
             ),
             (_, next @ Next::Place(task)) if method == Method::Frame || task.line == Line::Row => {
-                (Part::of(task.line, task.region), next)
+                (part_of(Some(task.line), task.region, method), next)
             }
             (_, next) => (Part::LastStrip, next),
         }

@@ -1,4 +1,4 @@
-//! The profile itself, and the rules that span its parts.
+//! The profile itself: its parts, and its way to and from the save.
 
 use std::collections::BTreeMap;
 
@@ -6,12 +6,13 @@ use sidle_protocol::saved::{
     Best, BestKind, Drafts, KeptDrill, Keys, LessonPlace, Mode, Preferences, Records, Settings,
     State,
 };
-use sidle_protocol::{Fault, Fingerprint, Game, Link, Pasted, Win};
+use sidle_protocol::{Fault, Game, Link, Pasted, Win};
 
 use super::games::Games;
 use super::sessions::Sessions;
-use crate::event::{Choice, Now};
-use crate::game::{AnyGame, Attempt, Level, Marks, Terms};
+use crate::choice::Choice;
+use crate::event::Now;
+use crate::game::{AnyGame, Attempt, JourneyLevel, Terms};
 
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Profile {
@@ -21,11 +22,11 @@ pub(crate) struct Profile {
     pub(crate) games: Games,
     pub(crate) sessions: Sessions,
     pub(crate) drafts: Drafts,
-    records: Records,
+    pub(super) records: Records,
     lessons: BTreeMap<String, LessonPlace>,
     open_lesson: Option<String>,
     drill: Option<KeptDrill>,
-    unrecorded: Vec<Win>,
+    pub(super) unrecorded: Vec<Win>,
     pub(super) perfect_solves: Vec<Link>,
     pub(super) last_levels: Vec<(Game, u16)>,
 }
@@ -99,44 +100,6 @@ impl Profile {
         }
     }
 
-    /// Makes the records and a game in free play agree, whichever of them has a mark. The records
-    /// keep marks by puzzle, so that no way of starting again can shed one.
-    pub(crate) fn share_marks(&mut self, attempt: &Attempt) -> Marks {
-        share_marks(&mut self.records, attempt)
-    }
-
-    /// The answer to this attempt, or a part of it, has been shown.
-    pub(crate) fn note_help(&mut self, helped: &Attempt) {
-        // Learning the boards of a course is part of that game.
-        if !matches!(helped.link(), Link::Challenge | Link::Endless { .. }) {
-            self.records.note_assisted(helped.fingerprint());
-        }
-        // A fresh start on a level is clean, but not a try that is under way.
-        for other in self.games.unfinished_mut().map(AnyGame::attempt_mut) {
-            other.marks.assisted |=
-                other.is_level() && other.is_begun() && other.link() == helped.link();
-        }
-        if !helped.is_pasted() {
-            return;
-        }
-        // A pasted board may be a copy of a game in progress.
-        let copied = [helped.fingerprint(), Fingerprint::of(helped.position())];
-        for game in self.games.unfinished_mut() {
-            let attempt = game.attempt_mut();
-            let moves = attempt.reachable_moves();
-            let is_copy = |position| copied.contains(&Fingerprint::of(&position));
-            if !attempt.marks.assisted
-                && attempt.position().width() == helped.position().width()
-                && attempt.puzzle().start.trail(&moves).any(is_copy)
-            {
-                attempt.marks.assisted = true;
-                if let AnyGame::Free(attempt) = game {
-                    self.records.note_assisted(attempt.fingerprint());
-                }
-            }
-        }
-    }
-
     /// The one place where bests are set. Gives those that were beaten.
     pub(crate) fn offer_bests(
         &mut self,
@@ -156,7 +119,7 @@ impl Profile {
         } else if let Some(day) = won.link().daily_on() {
             self.records.note_late_daily(won.game(), day);
         }
-        if let Some(result) = Level::of(won.link()).and_then(|level| level.result(won)) {
+        if let Some(result) = JourneyLevel::of(won.link()).and_then(|level| level.result(won)) {
             self.records.note_level(result);
         }
         for other in self.games.unfinished_mut().map(AnyGame::attempt_mut) {
@@ -244,21 +207,6 @@ impl Profile {
         self.records.merge(records);
     }
 
-    /// Games in progress stay, and so do their marks.
-    pub(crate) fn erase_records(&mut self) {
-        let mut old = std::mem::take(&mut self.records);
-        for game in self.games.unfinished_mut() {
-            if let AnyGame::Free(attempt) = game {
-                attempt.marks = share_marks(&mut old, attempt);
-                share_marks(&mut self.records, attempt);
-            }
-        }
-        self.unrecorded.clear();
-        self.perfect_solves.clear();
-        self.last_levels.clear();
-        self.sessions = Sessions::default();
-    }
-
     pub(crate) fn to_state(&self, now: Now) -> State {
         let mut state = State::default();
         state.settings = self.settings;
@@ -294,23 +242,4 @@ impl Profile {
             last_levels: state.last_levels,
         }
     }
-}
-
-/// A win is judged as it happens, so the marks of a won game no longer change.
-fn share_marks(records: &mut Records, attempt: &Attempt) -> Marks {
-    let mut marks = attempt.marks.clone();
-    let puzzle = attempt.fingerprint();
-    let (was_assisted, was_played) = (records.was_assisted(puzzle), records.was_played(puzzle));
-    if !attempt.is_won() {
-        // A level's help counts against one try alone.
-        marks.assisted |= was_assisted && !attempt.is_level();
-        marks.repeat |= was_played && !attempt.is_begun();
-        if marks.assisted && !was_assisted {
-            records.note_assisted(puzzle);
-        }
-    }
-    if attempt.is_begun() && !was_played {
-        records.note_played(puzzle);
-    }
-    marks
 }

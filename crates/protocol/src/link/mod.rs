@@ -1,4 +1,6 @@
-//! `sidle://` links, web addresses that end in one, and the other text that can name a puzzle.
+//! `sidle://` links, and web addresses that end in one.
+
+pub(crate) mod pasted;
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -9,24 +11,17 @@ use sidle_rules::jam::{self, Level, Lot};
 use sidle_rules::tiles::{Board, Goal};
 use sidle_rules::{Position, excerpt, tidy};
 
-use crate::{Day, Fault, TileKind, journey};
+use crate::{Day, Fault, Game, TileKind, journey};
 
 /// The usual sizes of tiles, which the picker keeps in front. [`TileKind`] has the others.
 pub const TILE_SIZES: RangeInclusive<usize> = 3..=5;
 
 /// A version's boards never change; a better generator gets the next number.
 const GENERATOR_VERSION: u64 = 1;
-/// For what version 1 would open wrongly, because it passes over parameters that it doesn't know.
+/// For what Sidle 1.0.0 would open wrongly, because it passes over parameters that it doesn't know.
 const NEWEST_VERSION: u64 = 2;
 const SCHEME: &str = "sidle:";
 const PLACES: [&str; 5] = ["tiles", "jam", "challenge", "endless", "journey"];
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Game {
-    Tiles,
-    Jam,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
@@ -286,7 +281,7 @@ impl Query {
 
     fn tile_kind(&self) -> Result<TileKind, Fault> {
         let kind = TileKind::of_size(self.require("size")?)?;
-        // Version 1 passes over `moves`, and its seeds keep their boards.
+        // Sidle 1.0.0 passes over `moves`, and its seeds keep their boards.
         let is_known = self.check_version(GENERATOR_VERSION).is_err();
         match self.get("moves").map(|moves| moves.filter(|_| is_known)) {
             Ok(Some(moves)) => kind.in_moves(moves.parse().map_err(|_| {
@@ -342,47 +337,6 @@ impl Query {
     }
 }
 
-/// What the Open box and the command line take: a link (also inside a sentence), a board or a
-/// bare puzzle number.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Pasted {
-    Link(Link),
-    Number(u64),
-}
-
-impl FromStr for Pasted {
-    type Err = Fault;
-
-    fn from_str(text: &str) -> Result<Self, Fault> {
-        let text = tidy(text)?;
-        let lower = text.to_ascii_lowercase();
-        let number = ["#", "no.", "number"]
-            .iter()
-            .find_map(|word| lower.strip_prefix(word))
-            .unwrap_or(&lower)
-            .trim();
-        if let Some(rest) = find_fragment(&text) {
-            find_link(&format!("{SCHEME}//{rest}"), 0).map(Self::Link)
-        } else if let Some(start) = lower.find(SCHEME) {
-            find_link(&text, start).map(Self::Link)
-        } else if let Some(start) = lower.find("sidle%3a") {
-            // Redirects and mail filters wrap a link in the query of their own address.
-            let inner = form_urlencoded::parse(&text.as_bytes()[start..]).next();
-            find_link(&inner.map(|(link, _)| link).unwrap_or_default(), 0).map(Self::Link)
-        } else if let Some(rest) = wrapped_fragment(&text) {
-            find_link(&format!("{SCHEME}//{rest}"), 0).map(Self::Link)
-        } else if is_number(number) {
-            read_seed(number).map(Self::Number)
-        } else if text.contains("://") && !text.contains('#') {
-            Err(invalid(
-                "This is not a Sidle link: those start with sidle://.",
-            ))
-        } else {
-            Ok(Self::Link(Link::Board(text.parse()?)))
-        }
-    }
-}
-
 /// All that follows the `#`, if the text starts with a web address that names a place of Sidle's
 /// there. Other sites put a bare board in theirs.
 fn fragment(text: &str) -> Option<&str> {
@@ -397,46 +351,6 @@ fn fragment(text: &str) -> Option<&str> {
     let place = fragment.split(ends_word).next()?;
     let is_place = PLACES.iter().any(|known| known.eq_ignore_ascii_case(place));
     (address.trim_start_matches(':').starts_with("//") && is_place).then_some(fragment)
-}
-
-/// As `fragment`, for an address inside a sentence that has no `sidle://` link.
-fn find_fragment(text: &str) -> Option<&str> {
-    let lower = text.to_ascii_lowercase();
-    if lower.contains("sidle://") {
-        return None;
-    }
-    // Looking at each word once keeps this linear.
-    let mut start = 0;
-    lower.split_inclusive(char::is_whitespace).find_map(|word| {
-        let found = ["https://", "http://"]
-            .iter()
-            .find_map(|web| word.find(web));
-        let found = found.and_then(|at| fragment(text.get(start + at..)?));
-        start += word.len();
-        found
-    })
-}
-
-/// As `fragment`, for an address that a redirect has put in its own query.
-fn wrapped_fragment(text: &str) -> Option<String> {
-    let query = text.split_once('?')?.1.split_whitespace().next()?;
-    form_urlencoded::parse(query.as_bytes())
-        .find_map(|(_, value)| fragment(&value).map(str::to_owned))
-}
-
-fn find_link(text: &str, first: usize) -> Result<Link, Fault> {
-    // A sentence may say "Sidle:" before it gives the link.
-    let start = text.to_ascii_lowercase().find("sidle://").unwrap_or(first);
-    let rest = &text[start..];
-    let ends_link = |c: char| c.is_whitespace() || "\"'<>“”’`".contains(c);
-    let word = rest.split(ends_link).next().unwrap_or_default();
-    let bare = word.trim_end_matches(|c: char| !c.is_alphanumeric());
-    // A board may end in dots, or hold spaces, that look like the sentence around it.
-    let with_dots = (bare.len()..=word.len())
-        .take(50)
-        .filter_map(|end| word.get(..end));
-    let mut readings = with_dots.chain([rest]).map(str::parse);
-    readings.find(Result::is_ok).unwrap_or_else(|| bare.parse())
 }
 
 fn read_seed(text: &str) -> Result<u64, Fault> {

@@ -1,0 +1,68 @@
+//! What the figures need of a win, so that its board and moves can stay on disk.
+
+use serde::{Deserialize, Serialize};
+use sidle_protocol::{Category, Fingerprint, Solve};
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(from = "Row", into = "Row")]
+pub(crate) struct Entry {
+    pub(crate) finished_ms: i64,
+    pub(crate) utc_offset_minutes: i32,
+    pub(crate) time_ms: u32,
+    pub(crate) puzzle: Fingerprint,
+    pub(crate) category: Category,
+    pub(crate) assisted: bool,
+    pub(crate) repeat: bool,
+}
+
+/// Names would double the size of the index.
+type Row = (i64, i32, u32, Fingerprint, Category, bool, bool);
+
+impl Entry {
+    pub(crate) fn of(solve: &Solve) -> Self {
+        Self {
+            finished_ms: solve.finished_ms,
+            utc_offset_minutes: solve.utc_offset_minutes,
+            time_ms: solve.time_ms,
+            puzzle: Fingerprint::of(&solve.puzzle.start),
+            category: Category::of(&solve.puzzle.link),
+            assisted: solve.assisted,
+            repeat: solve.repeat,
+        }
+    }
+
+    /// As [`Solve::counts`].
+    pub(crate) fn counts(&self) -> bool {
+        !self.assisted && !self.repeat && self.category.is_ranked()
+    }
+}
+
+impl From<Entry> for Row {
+    fn from(it: Entry) -> Self {
+        (
+            it.finished_ms,
+            it.utc_offset_minutes,
+            it.time_ms,
+            it.puzzle,
+            it.category,
+            it.assisted,
+            it.repeat,
+        )
+    }
+}
+
+impl From<Row> for Entry {
+    fn from(
+        (finished_ms, utc_offset_minutes, time_ms, puzzle, category, assisted, repeat): Row,
+    ) -> Self {
+        Self {
+            finished_ms,
+            utc_offset_minutes,
+            time_ms,
+            puzzle,
+            category,
+            assisted,
+            repeat,
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! Measures script, style and layout for one move, in Chromium as a phone with its CPU slowed.
+//!
+//! `cargo xtask bench` runs it on a release build.
+
+use std::thread::sleep;
+use std::time::Duration;
+
+use serde_json::json;
+use sidle_protocol::Link;
+use sidle_rules::jam::Level;
+use sidle_rules::{Move, Position};
+use sidle_search::{jam, tiles};
+use sidle_tests::browser::Phone;
+use sidle_tests::samples::report;
+use sidle_tests::scenarios::puzzles::{HARDEST_4X4, Puzzle, dither};
+
+const SLOWED: u32 = 4;
+const MOVES: usize = 40;
+/// The browser compiles each function when it is first called.
+const WARMING_MOVES: usize = 4;
+/// Long enough for the glide, the sound and the save.
+const BETWEEN_TAPS: Duration = Duration::from_millis(450);
+const METRICS: [&str; 3] = ["ScriptDuration", "RecalcStyleDuration", "LayoutDuration"];
+
+fn main() {
+    let ten = tiles::deal(10, 10, 1).expect("a size that is dealt");
+    let ten = Puzzle::pasted(&ten.to_string());
+    let (size, level, seed) = (7, Level::Hard, 1);
+    let lot = jam::generate(size.into(), level, seed, &()).expect("a size that is dealt");
+    let jam = Puzzle {
+        link: Link::Jam { size, level, seed }.to_string(),
+        start: Position::Jam(lot.lot),
+    };
+    measure("4x4", &Puzzle::tiles(4, 1), false);
+    measure("10x10", &ten, false);
+    measure("7x7 jam", &jam, false);
+    measure("4x4 during a search", &Puzzle::pasted(HARDEST_4X4), true);
+    measure("10x10 during a search", &ten, true);
+}
+
+fn measure(name: &str, puzzle: &Puzzle, is_searching: bool) {
+    let phone = Phone::with_link(&puzzle.link);
+    phone.wait_until_installed();
+    if is_searching {
+        phone.choose_from_menu("Settings");
+        phone.click_button("Show moves to go");
+        phone.keys("Escape");
+    }
+    sleep(Duration::from_secs(2));
+    let (floor, mut position) = (phone.rect("#board .floor"), puzzle.start.clone());
+    let width = position.width();
+    let middle = |line: usize| (line as f64 + 0.5) * floor.width / width as f64;
+    phone.devtools("Performance.enable", json!({}));
+    phone.devtools("Emulation.setCPUThrottlingRate", json!({ "rate": SLOWED }));
+    let mut samples = Vec::new();
+    for step in dither(&position, WARMING_MOVES + MOVES) {
+        let costs = taps(&position, step).into_iter().map(|square| {
+            let (x, y) = (middle(square % width), middle(square / width));
+            cost_of_tap(&phone, floor.x + x, floor.y + y)
+        });
+        samples.extend(Vec::from_iter(costs).pop());
+        position = position.after(step).expect("a legal move");
+    }
+    phone.wait_for_stat("Moves", WARMING_MOVES + MOVES);
+    let samples = &samples[WARMING_MOVES..];
+    report(name, samples.iter().map(|it| it.iter().sum()).collect());
+    let mean = |part: usize| samples.iter().map(|it| it[part]).sum::<f64>() / MOVES as f64;
+    let [script, style, layout] = [0, 1, 2].map(mean);
+    println!("  On average: script {script:.1} ms, style {style:.1} ms, layout {layout:.1} ms");
+}
+
+/// The squares to tap. The last makes the move.
+fn taps(position: &Position, step: Move) -> Vec<usize> {
+    match (position, step) {
+        (Position::Tiles(board), Move::Push(push)) => Vec::from_iter(board.pushed_square(push)),
+        (Position::Jam(lot), Move::Slide(slide)) => {
+            let vehicle = lot.vehicle(slide.vehicle).expect("a vehicle of this lot");
+            let dot = lot.squares_ahead(vehicle, slide.by).take(1);
+            vehicle.squares(lot.side()).take(1).chain(dot).collect()
+        }
+        _ => unreachable!("the move is legal"),
+    }
+}
+
+/// In milliseconds, by [`METRICS`]. The harness's own taps would run scripts in the page.
+fn cost_of_tap(phone: &Phone, x: f64, y: f64) -> [f64; 3] {
+    let before = spent(phone);
+    for (kind, points) in [
+        ("touchStart", json!([{ "x": x, "y": y }])),
+        ("touchEnd", json!([])),
+    ] {
+        let touch = json!({ "type": kind, "touchPoints": points });
+        phone.devtools("Input.dispatchTouchEvent", touch);
+    }
+    sleep(BETWEEN_TAPS);
+    let after = spent(phone);
+    std::array::from_fn(|part| after[part] - before[part])
+}
+
+fn spent(phone: &Phone) -> [f64; 3] {
+    let answer = phone.devtools("Performance.getMetrics", json!({}));
+    let metrics = answer["metrics"].as_array().expect("a list of metrics");
+    METRICS.map(|name| {
+        let metric = metrics.iter().find(|metric| metric["name"] == name);
+        metric.and_then(|it| it["value"].as_f64()).expect("seconds") * 1000.0
+    })
+}
