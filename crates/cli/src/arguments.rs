@@ -100,14 +100,10 @@ pub(crate) struct Solve {
     /// How to solve tiles; a jam always gets a shortest route
     #[arg(long, default_value = "best", ignore_case = true, value_parser = method())]
     pub(crate) method: Method,
-    /// What counts as a move [default: cells for tiles, slides for a jam]
-    #[arg(long, ignore_case = true, value_parser = metric())]
-    pub(crate) metric: Option<Metric>,
+    #[command(flatten)]
+    pub(crate) notation: Notation,
     #[command(flatten)]
     pub(crate) reading: Reading,
-    /// Whose way the letters of a tile move name [default: tile]
-    #[arg(long, ignore_case = true, value_parser = one_of([Travel::Tile, Travel::Gap], travel_name))]
-    pub(crate) letters: Option<Travel>,
     /// Add the proven lower bound, the positions searched and the time taken
     #[arg(long)]
     pub(crate) stats: bool,
@@ -123,11 +119,18 @@ pub(crate) struct Review {
     /// What to judge tiles against; a jam is always judged against a shortest route
     #[arg(long, default_value = "best", ignore_case = true, value_parser = method())]
     pub(crate) method: Method,
+    #[command(flatten)]
+    pub(crate) notation: Notation,
+    #[command(flatten)]
+    pub(crate) reading: Reading,
+}
+
+/// How moves are counted and written.
+#[derive(Args)]
+pub(crate) struct Notation {
     /// What counts as a move [default: cells for tiles, slides for a jam]
     #[arg(long, ignore_case = true, value_parser = metric())]
     pub(crate) metric: Option<Metric>,
-    #[command(flatten)]
-    pub(crate) reading: Reading,
     /// Whose way the letters of a tile move name [default: tile]
     #[arg(long, ignore_case = true, value_parser = one_of([Travel::Tile, Travel::Gap], travel_name))]
     pub(crate) letters: Option<Travel>,

@@ -41,10 +41,10 @@ pub(crate) fn run(request: &Review, printer: &mut Printer) -> io::Result<()> {
 fn review(mut given: Given, request: &Review, puzzles: &Puzzles) -> Result<Reviewed, Fault> {
     let board = given.position.clone();
     let text = moves_text(&request.moves, &board)?;
-    let played = read_moves(&board, &text, request.letters, &given.letters)?;
+    let played = read_moves(&board, &text, request.notation.letters, &given.letters)?;
     given.notes.extend(played.notes.iter().map(with_option));
-    let (moves, travel) = (played.moves, request.letters.unwrap_or_default());
-    let metric = request.metric.unwrap_or(board.usual_metric());
+    let (moves, travel) = (played.moves, request.notation.letters.unwrap_or_default());
+    let metric = request.notation.metric.unwrap_or(board.usual_metric());
     let reviewed = puzzles.review_against(&board, &moves, request.method, metric);
     let (analysis, by_method) = reviewed.map_err(|fault| given.explain(fault))?;
     let mark = |detour: &Detour| Waste {

@@ -44,14 +44,17 @@ pub(crate) fn run(request: Solve, printer: &mut Printer) -> io::Result<()> {
 }
 
 fn solve(given: Given, request: &Solve, puzzles: &Puzzles) -> Result<Solved, Fault> {
-    let metric = request.metric.unwrap_or(given.position.usual_metric());
+    let metric = request
+        .notation
+        .metric
+        .unwrap_or(given.position.usual_metric());
     let start = Instant::now();
     let found = puzzles.route_with_effort(&given.position, request.method, metric);
     let (route, effort) = found.map_err(|fault| given.explain(fault))?;
     let moves = route.moves();
     Ok(Solved {
         given,
-        travel: request.letters.unwrap_or_default(),
+        travel: request.notation.letters.unwrap_or_default(),
         counts: Counts::of(&moves),
         moves,
         shortest: route.shortest,

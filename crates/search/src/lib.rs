@@ -7,6 +7,7 @@ pub mod jam;
 pub mod tiles;
 
 mod dice;
+mod meter;
 mod watch;
 
 pub use watch::{Failure, Watch};

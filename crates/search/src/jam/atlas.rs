@@ -7,9 +7,9 @@ use sidle_rules::jam::{Lot, Slide};
 
 use super::distances::distances;
 use super::flood::{Flood, Room};
-use super::meter::Meter;
 use super::seen::Seen;
-use super::spots::{Position, Spots, each};
+use super::spots::{Packed, Spots, each};
+use crate::meter::Meter;
 use crate::{Failure, Watch};
 
 /// The distance to the nearest win from every position reachable from a lot.
@@ -25,7 +25,7 @@ pub struct Atlas {
 impl Atlas {
     /// Gives up on a lot that can reach more than [`super::POSITION_LIMIT`] positions, however near its win.
     pub fn of(lot: &Lot, metric: Metric, watch: &dyn Watch) -> Result<Self, Failure> {
-        let mut meter = Meter::start(watch)?;
+        let mut meter = Meter::for_jam(watch)?;
         let spots = Spots::of(lot);
         let mut flood = Flood::new();
         flood.reach_win(&spots, metric, Room::FULL, &mut meter)?;
@@ -62,13 +62,13 @@ impl Atlas {
         best.map(|hop| self.spots.slide(hop))
     }
 
-    fn position(&self, lot: &Lot) -> Option<Position> {
+    fn position(&self, lot: &Lot) -> Option<Packed> {
         let ground = |lot: &Lot| (lot.side(), lot.exit(), lot.walls());
         let position = self.spots.position(lot.vehicles())?;
         (ground(lot) == ground(&self.origin)).then_some(position)
     }
 
-    fn distance_from(&self, position: Position) -> Option<u32> {
+    fn distance_from(&self, position: Packed) -> Option<u32> {
         Some(self.distances[self.seen.number(position)?])
     }
 }

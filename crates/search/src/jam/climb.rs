@@ -10,10 +10,10 @@ use sidle_rules::jam::{Edge, Lot, Vehicle};
 use super::distances::distances;
 use super::flood::{Flood, Room};
 use super::layout::{Layout, pick};
-use super::meter::Meter;
 use super::solver::tidiest_route;
 use super::spots::Spots;
 use crate::dice::{below, shuffle};
+use crate::meter::Meter;
 use crate::{Failure, Watch};
 
 /// The positions that a climb may visit in all.
@@ -103,7 +103,7 @@ impl<'a> Climb<'a> {
             brief,
             dice,
             flood: Flood::new(),
-            meter: Meter::start(watch)?,
+            meter: Meter::for_jam(watch)?,
         })
     }
 
@@ -119,7 +119,7 @@ impl<'a> Climb<'a> {
         let mut current = self.foot();
         let mut best = current.clone();
         let mut setbacks = 0;
-        while best.depth < self.aim() && self.meter.spent() < work_bound {
+        while best.depth < self.aim() && self.meter.seen() < work_bound {
             // Most dead ends show early, so patience grows with depth.
             if setbacks > (current.depth + 4).pow(2) / 2 {
                 (current, setbacks) = (self.foot(), 0);
@@ -147,7 +147,7 @@ impl<'a> Climb<'a> {
     }
 
     fn aim(&self) -> u32 {
-        let eased = (self.meter.spent() / EASING) as u32;
+        let eased = (self.meter.seen() / EASING) as u32;
         let aim = self.brief.depths.end().saturating_sub(eased);
         aim.max(*self.brief.depths.start())
     }
@@ -288,7 +288,7 @@ impl<'a> Climb<'a> {
 
     /// The fewest moves from where the vehicles stand, if there is room to find them.
     fn depth(&mut self, spots: &Spots, room: Room) -> Result<Option<u32>, Failure> {
-        self.meter.spend(SETUP_COST)?;
+        self.meter.count(SETUP_COST)?;
         answer((self.flood).reach_win(spots, self.brief.metric, room, &mut self.meter))
     }
 }

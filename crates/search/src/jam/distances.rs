@@ -2,10 +2,10 @@
 
 use sidle_rules::Metric;
 
-use super::meter::Meter;
 use super::seen::Seen;
 use super::spots::{Hop, Spots, each};
 use crate::Failure;
+use crate::meter::Meter;
 
 /// By position number, the distance to the nearest win. `seen` must be closed under moves and
 /// hold a win.
@@ -30,7 +30,7 @@ pub(super) fn distances(
     let mut next = 0;
     while let Some(&(number, arrival)) = queue.get(next) {
         next += 1;
-        meter.spend(1)?;
+        meter.count(1)?;
         let (position, distance) = (positions[number as usize], distances[number as usize]);
         let moves = match distance {
             // Any other vehicle's move only leads to another win.

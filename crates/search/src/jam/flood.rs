@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use sidle_rules::Metric;
 
-use super::meter::Meter;
 use super::seen::Seen;
-use super::spots::{Hop, Position, Spots, each};
+use super::spots::{Hop, Packed, Spots, each};
 use crate::Failure;
+use crate::meter::Meter;
 
 /// A search gives up once it has seen more positions than this.
 pub const POSITION_LIMIT: usize = 5_000_000;
@@ -112,7 +112,7 @@ impl Flood {
         Ok(())
     }
 
-    fn newest(&self) -> &[Position] {
+    fn newest(&self) -> &[Packed] {
         &self.seen.positions()[self.layer(self.depth())]
     }
 
@@ -130,7 +130,7 @@ impl Flood {
         self.layer_starts.push(parents.end);
         let limit = room.in_all.min(parents.end + room.per_layer);
         for number in parents {
-            meter.spend(1)?;
+            meter.count(1)?;
             self.seen.make_room(meter)?;
             let position = self.seen.positions()[number];
             let moves = match number {

@@ -7,7 +7,6 @@ mod distances;
 mod flood;
 mod generator;
 mod layout;
-mod meter;
 mod prospect;
 mod seen;
 mod solver;

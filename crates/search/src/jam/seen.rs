@@ -1,8 +1,8 @@
 //! The positions that a search has met, numbered in the order it met them.
 
-use super::meter::Meter;
-use super::spots::Position;
+use super::spots::Packed;
 use crate::Failure;
+use crate::meter::Meter;
 
 const FIRST_SLOTS: usize = 1 << 12;
 
@@ -14,7 +14,7 @@ const VACANT: u32 = 0;
 /// An open-addressing table whose slots hold one more than a position's number.
 #[derive(Clone, Debug)]
 pub(super) struct Seen {
-    positions: Vec<Position>,
+    positions: Vec<Packed>,
     slots: Vec<u32>,
 }
 
@@ -32,18 +32,18 @@ impl Seen {
         self.slots.fill(VACANT);
     }
 
-    pub(super) fn positions(&self) -> &[Position] {
+    pub(super) fn positions(&self) -> &[Packed] {
         &self.positions
     }
 
     #[inline]
-    pub(super) fn number(&self, position: Position) -> Option<usize> {
+    pub(super) fn number(&self, position: Packed) -> Option<usize> {
         self.probe(position).ok()
     }
 
     /// Whether the position is new. Call `make_room` before each position's batch of neighbours.
     #[inline]
-    pub(super) fn insert(&mut self, position: Position) -> bool {
+    pub(super) fn insert(&mut self, position: Packed) -> bool {
         let Err(slot) = self.probe(position) else {
             return false;
         };
@@ -82,7 +82,7 @@ impl Seen {
 
     /// The position's number, or else the slot where it belongs.
     #[inline]
-    fn probe(&self, position: Position) -> Result<usize, usize> {
+    fn probe(&self, position: Packed) -> Result<usize, usize> {
         let mut slot = self.home(position);
         loop {
             let Some(number) = (self.slots[slot] as usize).checked_sub(1) else {
@@ -96,7 +96,7 @@ impl Seen {
     }
 
     #[inline]
-    fn home(&self, position: Position) -> usize {
+    fn home(&self, position: Packed) -> usize {
         let (low, high) = (position as u64, (position >> 64) as u64);
         let folded = low.wrapping_add(high.wrapping_mul(0xD6E8_FEB8_6659_FD93));
         let mixed = (folded ^ folded >> 31).wrapping_mul(0x9E37_79B9_7F4A_7C15);

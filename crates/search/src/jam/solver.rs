@@ -4,8 +4,8 @@ use sidle_rules::Metric;
 use sidle_rules::jam::{Lot, Slide};
 
 use super::flood::{Flood, Room};
-use super::meter::Meter;
 use super::spots::{Hop, Spots, each};
+use crate::meter::Meter;
 use crate::{Failure, Watch};
 
 /// A proven shortest route in `metric` and, among those, one shortest in the other metric.
@@ -21,7 +21,7 @@ use crate::{Failure, Watch};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn solve(lot: &Lot, metric: Metric, watch: &dyn Watch) -> Result<Vec<Slide>, Failure> {
-    let mut meter = Meter::start(watch)?;
+    let mut meter = Meter::for_jam(watch)?;
     let spots = Spots::of(lot);
     let mut flood = Flood::new();
     flood.reach_win(&spots, metric, Room::FULL, &mut meter)?;
@@ -52,7 +52,7 @@ pub(super) fn tidiest_route(
             if rank == 0 {
                 continue;
             }
-            meter.spend(1)?;
+            meter.count(1)?;
             for back in each(spots.moves(position, Metric::Slides)) {
                 let hop = spots.hop(position, back);
                 let earlier = seen.number(spots.after(position, back));

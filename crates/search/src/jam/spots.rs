@@ -13,7 +13,7 @@ use sidle_rules::jam::{Edge, Lot, Slide, Vehicle};
 pub(super) type SpotSet = u128;
 
 /// One spot of each vehicle.
-pub(super) type Position = SpotSet;
+pub(super) type Packed = SpotSet;
 
 const SPOTS: usize = SpotSet::BITS as usize;
 const HALF: usize = SPOTS / 2;
@@ -75,7 +75,7 @@ pub(super) struct Spots {
     falling: SpotSet,
     /// The starred car at the exit; empty if its own lane rules that out.
     goal: SpotSet,
-    start: Position,
+    start: Packed,
 }
 
 impl Spots {
@@ -134,7 +134,7 @@ impl Spots {
         spots
     }
 
-    pub(super) fn start(&self) -> Position {
+    pub(super) fn start(&self) -> Packed {
         self.start
     }
 
@@ -143,18 +143,18 @@ impl Spots {
         self.goal == 0
     }
 
-    pub(super) fn is_won(&self, position: Position) -> bool {
+    pub(super) fn is_won(&self, position: Packed) -> bool {
         position & self.goal != 0
     }
 
     /// The cells between the starred car and the exit.
-    pub(super) fn run_up(&self, position: Position) -> u32 {
+    pub(super) fn run_up(&self, position: Packed) -> u32 {
         let star = position.trailing_zeros();
         star.abs_diff(self.goal.trailing_zeros())
     }
 
     /// How many vehicles stand still throughout these positions.
-    pub(super) fn stuck_in(&self, positions: &[Position]) -> u32 {
+    pub(super) fn stuck_in(&self, positions: &[Packed]) -> u32 {
         let always = positions.iter().fold(self.start, |all, one| all & one);
         always.count_ones()
     }
@@ -164,7 +164,7 @@ impl Spots {
     }
 
     /// Where these vehicles stand, or `None` if they are not this lot's.
-    pub(super) fn position(&self, vehicles: &[Vehicle]) -> Option<Position> {
+    pub(super) fn position(&self, vehicles: &[Vehicle]) -> Option<Packed> {
         if vehicles.len() != self.tracks.len() {
             return None;
         }
@@ -175,7 +175,7 @@ impl Spots {
         })
     }
 
-    pub(super) fn vehicles(&self, position: Position) -> Vec<Vehicle> {
+    pub(super) fn vehicles(&self, position: Packed) -> Vec<Vehicle> {
         let places = self.tracks.iter().flat_map(Track::spots);
         let taken = places.filter(|&(spot, _)| position >> spot & 1 != 0);
         taken.map(|(_, vehicle)| vehicle).collect()
@@ -193,12 +193,12 @@ impl Spots {
 
     /// The position after a vehicle moves to the spot `to`.
     #[inline]
-    pub(super) fn after(&self, position: Position, to: usize) -> Position {
+    pub(super) fn after(&self, position: Packed, to: usize) -> Packed {
         position & !self.siblings[to % SPOTS] | 1 << (to % SPOTS)
     }
 
     #[inline]
-    pub(super) fn hop(&self, position: Position, to: usize) -> Hop {
+    pub(super) fn hop(&self, position: Packed, to: usize) -> Hop {
         Hop {
             from: (position & self.siblings[to % SPOTS]).trailing_zeros() as u8,
             to: to as u8,
@@ -207,7 +207,7 @@ impl Spots {
 
     /// The spots that one move can reach.
     #[inline]
-    pub(super) fn moves(&self, position: Position, metric: Metric) -> SpotSet {
+    pub(super) fn moves(&self, position: Packed, metric: Metric) -> SpotSet {
         self.reach(position, self.free(position), metric)
     }
 
@@ -217,7 +217,7 @@ impl Spots {
     /// the order with the earlier vehicle first is tried. No distance changes: of all the last
     /// moves on shortest routes to a position, that of the latest vehicle is never left out.
     #[inline(always)]
-    pub(super) fn moves_after(&self, position: Position, last: Hop, metric: Metric) -> SpotSet {
+    pub(super) fn moves_after(&self, position: Packed, last: Hop, metric: Metric) -> SpotSet {
         let (from, to) = (usize::from(last.from), usize::from(last.to));
         let (low, high) = (from.min(to), from.max(to));
         // Vehicles are at least two long, so every other spot covers the whole path.
@@ -235,7 +235,7 @@ impl Spots {
     }
 
     #[inline]
-    fn free(&self, position: Position) -> SpotSet {
+    fn free(&self, position: Packed) -> SpotSet {
         let mut taken = 0;
         for (base, mut half) in [(0, position as u64), (HALF, (position >> HALF) as u64)] {
             while half != 0 {
@@ -247,7 +247,7 @@ impl Spots {
     }
 
     #[inline]
-    fn reach(&self, position: Position, free: SpotSet, metric: Metric) -> SpotSet {
+    fn reach(&self, position: Packed, free: SpotSet, metric: Metric) -> SpotSet {
         let (above, below) = (free & self.rising, free & self.falling);
         let (up, mut down) = (position << 1 & above, position >> 1 & below);
         if metric == Metric::Cells {

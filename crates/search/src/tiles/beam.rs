@@ -8,11 +8,11 @@ use sidle_rules::{Direction, Metric};
 use super::estimator::{Bound, Estimator};
 use super::grid::{Layout, may_follow};
 use super::lineage::{Branch, Lineage};
-use super::meter::Meter;
 use super::ranking::Ranking;
 use super::route::{Steps, steps_of};
 use super::sieve::keep;
 use crate::Failure;
+use crate::meter::Meter;
 
 /// Each position that is kept is scored with about this many others.
 const POSITIONS_PER_NODE: u64 = 3;

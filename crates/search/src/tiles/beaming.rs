@@ -6,13 +6,13 @@
 use super::beam::Beam;
 use super::estimator::Estimator;
 use super::grid::Layout;
-use super::meter::Meter;
 use super::plan::Region;
 use super::ranking::Strain;
 use super::route::{Steps, length, without_reversals};
 use super::taught::teacher::finish_outside;
 use super::weights::Networks;
 use crate::Failure;
+use crate::meter::Meter;
 
 /// A route of fewer than `to_beat` moves, if beams of `width` positions find one.
 pub(super) fn search(

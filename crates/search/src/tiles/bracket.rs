@@ -6,10 +6,10 @@ use super::beaming;
 use super::deepening::{Proof, Prover};
 use super::estimator::Estimator;
 use super::grid::Layout;
-use super::meter::Meter;
 use super::route::{Route, Steps, length};
 use super::tables::Tables;
 use crate::Failure;
+use crate::meter::Meter;
 
 /// How hard to look for a route.
 pub(super) struct Effort {

@@ -6,9 +6,9 @@ use sidle_rules::{Direction, Metric};
 
 use super::estimator::{Bound, Estimator};
 use super::grid::{Layout, may_follow};
-use super::meter::Meter;
 use super::route::Steps;
 use crate::Failure;
+use crate::meter::Meter;
 
 pub(super) enum Proof {
     Shortest(Steps),

@@ -7,9 +7,9 @@ use sidle_rules::{Direction, Metric};
 
 use super::grid::{Grid, Layout};
 use super::lazy::{Build, Lazy, SLICE};
-use super::meter::Meter;
 use super::route::Steps;
 use crate::Failure;
+use crate::meter::Meter;
 
 pub(super) const MOST_EXACT_SQUARES: usize = 9;
 const UNREACHED: u8 = u8::MAX;

@@ -12,13 +12,13 @@ use sidle_rules::{Direction, Metric};
 use super::deepening::{Descent, Prover};
 use super::grid::{Grid, Layout};
 use super::lazy::Lazy;
-use super::meter::Meter;
 use super::patterns::PatternBuild;
 use super::shares::first_find;
 use super::sieve::keep;
 use super::table_memory::TableMemory;
 use super::walking::{Walk, Walking};
 use crate::Failure;
+use crate::meter::Meter;
 
 /// The usual goal needs only the first of each. The others leave out another home for the gap.
 const BLOCKS: [[u8; 6]; 3] = [[0, 1, 4, 5, 8, 9], [0, 1, 4, 5, 8, 12], [0, 1, 4, 5, 9, 12]];

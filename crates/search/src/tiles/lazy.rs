@@ -4,8 +4,8 @@ use std::sync::{Mutex, OnceLock, TryLockError};
 use std::thread;
 use std::time::Duration;
 
-use super::meter::Meter;
 use crate::Failure;
+use crate::meter::Meter;
 
 /// The positions in one slice of a build: well under a millisecond's work.
 pub(super) const SLICE: usize = 4_096;

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use sidle_rules::tiles::{Board, Push};
 use sidle_rules::{Direction, Metric};
 
-use super::meter::Meter;
 use super::route::{length, merged};
 use crate::Failure;
+use crate::meter::Meter;
 
 /// Bounds on the moves still needed in one position.
 #[derive(Clone, Copy)]

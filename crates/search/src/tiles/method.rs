@@ -8,13 +8,13 @@ use sidle_rules::{Direction, Metric};
 
 use super::exact::ExactTables;
 use super::grid::{Grid, Layout};
-use super::meter::Meter;
 use super::placing::Placing;
 use super::plan::{Method, Next, Region, Task};
 use super::route::{Route, Stage, Steps, merged};
 use super::stage_names::{GAP_HOME, stage_name};
 use super::viewpoint::Viewpoint;
 use crate::Failure;
+use crate::meter::Meter;
 
 /// How many equally short ways through a stage are played out to the end and compared.
 const CHOICES: usize = 12;

@@ -16,7 +16,6 @@ mod grid;
 mod lazy;
 mod ledger;
 mod lineage;
-mod meter;
 mod method;
 mod network;
 mod patterns;

@@ -12,10 +12,10 @@ use super::estimator::Estimator;
 use super::exact::MOST_EXACT_SQUARES;
 use super::grid::{Grid, Layout};
 use super::ledger::{Entry, Ledger};
-use super::meter::Meter;
 use super::shortcuts;
 use super::tables::{Tables, has_pattern_tables};
 use crate::Failure;
+use crate::meter::Meter;
 
 /// The most positions that get a beam search of their own, evenly spaced, up to 5x5.
 const BEAMS: usize = 200;

@@ -4,8 +4,8 @@ use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
 use super::deepening::Descent;
-use super::meter::Meter;
 use crate::Failure;
+use crate::meter::Meter;
 
 const MOST_THREADS: usize = 4;
 

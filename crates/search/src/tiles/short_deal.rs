@@ -9,7 +9,7 @@ use super::deepening::{Proof, Prover};
 use super::estimator::Estimator;
 use super::exact::{ExactTables, MOST_EXACT_SQUARES};
 use super::grid::Layout;
-use super::meter::Meter;
+use crate::meter::Meter;
 use crate::{Failure, Watch, dice};
 
 /// The board that a seed names among those exactly `cells` from `solved`, on every device.

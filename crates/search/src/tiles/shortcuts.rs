@@ -10,9 +10,9 @@ use super::detour::Detour;
 use super::estimator::Estimator;
 use super::grid::{Grid, Layout};
 use super::ledger::Ledger;
-use super::meter::Meter;
 use super::route::merged;
 use crate::Failure;
+use crate::meter::Meter;
 
 /// The pushes in a stretch. Short ones go first, because they show a mistake most exactly.
 const SPANS: [usize; 9] = [2, 3, 4, 6, 8, 12, 16, 24, 32];

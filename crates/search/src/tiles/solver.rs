@@ -8,13 +8,13 @@ use super::deepening::{Proof, Prover};
 use super::estimator::Estimator;
 use super::exact::MOST_EXACT_SQUARES;
 use super::grid::{Grid, Layout};
-use super::meter::Meter;
 use super::method;
 use super::plan::Method;
 use super::review::{self, Review};
 use super::route::{Route, Steps};
 use super::tables::{Tables, has_pattern_tables};
 use super::viewpoint::Viewpoint;
+use crate::meter::Meter;
 use crate::{Failure, Watch};
 
 const QUICK: Effort = Effort {

@@ -5,13 +5,13 @@ use sidle_rules::tiles::Board;
 
 use super::exact::ExactTables;
 use super::fifteen::FifteenTables;
-use super::meter::Meter;
 use super::method;
 use super::plan::Method;
 use super::route::{Steps, steps_of};
 use super::viewpoint::Viewpoint;
 use super::weights::Networks;
 use crate::Failure;
+use crate::meter::Meter;
 
 /// Each is built when it is first needed.
 #[derive(Default)]

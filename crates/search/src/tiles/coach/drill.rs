@@ -4,8 +4,8 @@ use sidle_rules::tiles::Board;
 
 use super::cut::Goal;
 use super::exercise::{Exercise, exercise};
+use crate::meter::Meter;
 use crate::tiles::grid::{Grid, Layout};
-use crate::tiles::meter::Meter;
 use crate::tiles::plan::{Method, Region};
 use crate::tiles::solver::Solver;
 use crate::tiles::taught::part::{Part, is_finished_outside, next_line};

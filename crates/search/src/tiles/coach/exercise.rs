@@ -5,8 +5,8 @@ use sidle_rules::tiles::{Board, Push};
 
 use super::cut::Goal;
 use crate::Failure;
+use crate::meter::Meter;
 use crate::tiles::grid::{Grid, Layout};
-use crate::tiles::meter::Meter;
 use crate::tiles::method::follow;
 use crate::tiles::plan::{Line, Method, Region};
 use crate::tiles::route::{Steps, merged, steps_of};

@@ -4,7 +4,7 @@ use super::cut::Goal;
 use super::exercise::{solver_steps, taught_steps};
 use super::trail::{Moment, Trail};
 use crate::Failure;
-use crate::tiles::meter::Meter;
+use crate::meter::Meter;
 use crate::tiles::plan::Method;
 use crate::tiles::solver::Solver;
 

@@ -10,9 +10,9 @@ use sidle_rules::tiles::{Board, Push};
 
 use super::pair::{Block, Pair};
 use super::part::{Aim, Part, is_finished_outside, part_of};
+use crate::meter::Meter;
 use crate::tiles::distances::{Distances, among, locate, take_tidiest};
 use crate::tiles::grid::{Grid, Layout};
-use crate::tiles::meter::Meter;
 use crate::tiles::plan::{Line, Method, Next, Region, Task, bits};
 use crate::tiles::route::{Steps, merged};
 use crate::tiles::viewpoint::check;

@@ -4,10 +4,10 @@ use rand::Rng;
 use sidle_rules::Direction;
 use sidle_rules::tiles::Board;
 
+use crate::meter::Meter;
 use crate::tiles::beam::Beam;
 use crate::tiles::estimator::Estimator;
 use crate::tiles::grid::{Grid, Layout};
-use crate::tiles::meter::Meter;
 use crate::tiles::network::{Learned, MOST_SQUARES};
 use crate::tiles::shuffle;
 use crate::{Failure, dice};
