@@ -14,7 +14,7 @@ pub(crate) fn header(view: &View) -> Html {
     html! {
         <header>
             if let Some(title) = &view.aside {
-                { button(&Action::new(words::BACK_TO_THE_GAME, Event::Close), Look::Icon) }
+                { button(&Action::new(words::LEAVE, Event::Close), Look::Icon) }
                 <h1 class="title">{ title }</h1>
                 { view.lens.as_ref().map(|lens| button(lens, Look::Text)).unwrap_or_default() }
                 { show(words::HOME, Dialog::Home) }

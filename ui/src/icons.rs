@@ -52,7 +52,7 @@ pub(crate) fn of(event: &Event) -> Icon {
         Event::Hint | Event::ShowModel => {
             "M9.5 20.5h5M9 17c0-3-3-3.8-3-7.8a6 6 0 0112 0c0 4-3 4.8-3 7.8z"
         }
-        Event::Solve | Event::ShowSolution => {
+        Event::Solve | Event::Show(Dialog::Method) | Event::ShowSolution => {
             "M4 20L14 10M17 3v4M15 5h4M20 11v3M18.5 12.5h3M9 4v3M7.5 5.5h3"
         }
         Event::Pause => "M8.5 5v14M15.5 5v14",
@@ -82,6 +82,7 @@ pub(crate) fn of(event: &Event) -> Icon {
         Event::Show(Dialog::Levels(_)) => {
             "M4.5 4.5h6v6h-6zM13.5 4.5h6v6h-6zM4.5 13.5h6v6h-6zM13.5 13.5h6v6h-6z"
         }
+        Event::Show(Dialog::Picture) => "M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9v.01",
         Event::Show(Dialog::Daily) => "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4",
         Event::Show(Dialog::Lessons) | Event::Learn(_) => {
             "M12 7c-2-1.7-5-2.2-8.5-2v13c3.5-.2 6.5.3 8.5 2 2-1.7 5-2.2 8.5-2V5c-3.5-.2-6.5.3-8.5 2zv13"

@@ -1,6 +1,6 @@
 //! Choosing the size and level.
 
-use sidle_play::view::{Action, StatValue, View};
+use sidle_play::view::{StatValue, View};
 use sidle_play::{Choice, Dialog, Event};
 use sidle_protocol::rules::jam::{Level, SIDES};
 use sidle_protocol::rules::tiles;
@@ -8,10 +8,10 @@ use sidle_protocol::{TILE_SIZES, TileKind};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use crate::controls::{Look, button, choice_group, on_click, option};
+use crate::controls::{choice_group, on_click, option};
 use crate::icons::{self, Icon};
 use crate::runtime::send;
-use crate::words::{page as words, picture};
+use crate::words::page as words;
 
 /// Names the puzzle, and opens the way to choose another: its journey's grid, or the picker.
 pub(crate) fn chip(view: &View) -> Html {
@@ -55,7 +55,7 @@ pub(crate) fn choices(view: &View) -> Html {
         }
         Choice::Challenge | Choice::Endless => {
             let courses = [
-                deal(words::FOUR_BOARDS, Choice::Challenge),
+                deal(words::CHALLENGE, Choice::Challenge),
                 deal(words::ENDLESS, Choice::Endless),
             ];
             vec![choice_group("segments", words::COURSE, &courses)]
@@ -81,26 +81,19 @@ fn tiles(kind: TileKind, view: &View) -> Vec<Html> {
             view.is_dealt && then == kind,
         )
     };
-    // Another size keeps how far it is shuffled.
-    let shuffles = kind.shuffles();
-    let shuffle = shuffles
-        .iter()
-        .position(|&it| it == kind)
-        .unwrap_or(shuffles.len() - 1);
     let size = |size: usize| {
         deal(
             &words::size(size),
-            TileKind::square(size as u8).shuffles()[shuffle],
+            kind.resized(TileKind::square(size as u8)),
         )
     };
-    let named = words::SHUFFLES.into_iter().zip(shuffles);
+    let named = words::SHUFFLES.into_iter().zip(kind.shuffles());
     let shuffles = Vec::from_iter(named.map(|(name, then)| deal(name, then)));
     let resize = move |width: usize, height: usize| {
-        if let Ok(kind) = TileKind::new(width, height) {
-            send(Event::Deal(Choice::tiles(kind.shuffles()[shuffle])));
+        if let Ok(frame) = TileKind::new(width, height) {
+            send(Event::Deal(Choice::tiles(kind.resized(frame))));
         }
     };
-    let gallery = Action::new(picture::TITLE, Event::Show(Dialog::Picture));
     vec![
         choice_group(
             "segments",
@@ -112,7 +105,6 @@ fn tiles(kind: TileKind, view: &View) -> Vec<Html> {
             <div class="extras">
                 <Side label={words::WIDE} squares={kind.width()} chosen={move |width| resize(width, kind.height())} />
                 <Side label={words::HIGH} squares={kind.height()} chosen={move |height| resize(kind.width(), height)} />
-                { button(&gallery, Look::Text) }
             </div>
         },
     ]

@@ -44,6 +44,10 @@ impl Component for Root {
         if view.preferences.haptics && has_knocked(old, &view) {
             window::buzz();
         }
+        let number = |view: &View| view.board.as_ref().map(|board| board.number);
+        if old.and_then(number) != number(&view) {
+            window::scroll_to_top();
+        }
         if view.dialog.is_some() && old.is_none_or(|old| old.dialog.is_none()) {
             focus::remember_opener();
         }
@@ -119,9 +123,9 @@ fn shell(view: &View) -> Html {
         .board
         .iter()
         .any(|board| matches!(board.position, Position::Jam(_)));
-    // Lessons, levels and reviews speak of tiles by their numbers.
-    let is_free = screen == "playing" && view.level.is_none() && !is_jam && view.resume.is_none();
-    let picture = view.preferences.picture.filter(|_| is_free);
+    // Lessons and reviews speak of tiles by their numbers.
+    let may_have_picture = screen == "playing" && !is_jam && view.resume.is_none();
+    let picture = view.preferences.picture.filter(|_| may_have_picture);
     let is_unnumbered = picture.is_some() && view.preferences.hide_numbers;
     let goal = match (&view.goal, picture.and(view.board.as_ref())) {
         (Some(goal), _) => Some(panel::goal(goal)),

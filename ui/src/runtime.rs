@@ -28,7 +28,9 @@ pub(crate) fn takes(stroke: &Keystroke) -> bool {
 }
 
 pub(crate) fn send(event: Event) {
-    for effect in APP.with_borrow_mut(|app| app.update(event, time::now())) {
+    let effects = APP.with_borrow_mut(|app| app.update(event, time::now()));
+    let was_routine = APP.with_borrow(App::was_routine);
+    for effect in effects {
         match effect {
             Effect::Call(call) => bridge::call(&call, send),
             Effect::Wake { alarm, after_ms } => {
@@ -38,5 +40,7 @@ pub(crate) fn send(event: Event) {
             Effect::Focus(target) => focus::request(target),
         }
     }
-    REDRAW.with(|redraw| redraw.get().map(|redraw| redraw.emit(())));
+    if !was_routine {
+        REDRAW.with(|redraw| redraw.get().map(|redraw| redraw.emit(())));
+    }
 }

@@ -78,7 +78,7 @@ fn find(
                 found.push(puzzles.problem_for(job, &links[index]));
                 continue;
             }
-            Selection::Tiles { size, .. } => Deal::Tiles { size },
+            Selection::Tiles { kind, .. } => Deal::OtherTiles(kind),
             Selection::Jams { size, level, .. } => {
                 let recent = recent.clone();
                 Deal::Jam {

@@ -78,7 +78,7 @@ impl Context {
     pub(crate) fn conclude(&mut self, sound: Sound) {
         self.sound(sound);
         self.is_save_urgent = true;
-        self.notices.retain_way_back(|_| false);
+        self.notices.end_way_back();
     }
 
     /// Gives a board its number, by which the page tells a new one from a move.

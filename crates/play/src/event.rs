@@ -125,7 +125,7 @@ pub enum Event {
     Tap(Piece),
     /// Assistive technology pressed a piece.
     Press(Piece),
-    /// The pointer came over a tile.
+    /// The mouse came over a tile, or was over the gap, which is 0.
     Hover(u8),
     Swipe(u8, Direction),
     /// A vehicle is being dragged this many squares from where it stood.

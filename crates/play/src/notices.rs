@@ -72,6 +72,10 @@ impl Notices {
         self.way_back.pop()
     }
 
+    pub(crate) fn end_way_back(&mut self) {
+        self.way_back.clear();
+    }
+
     pub(crate) fn retain_way_back(&mut self, keeps: impl Fn(Left) -> bool) {
         self.way_back.retain(|&left| keeps(left));
     }

@@ -91,6 +91,12 @@ impl<C: Command> Job<C> {
         self.0.is_some()
     }
 
+    /// Whether this is its answer, and no fault. The answer is still to be taken.
+    pub(crate) fn succeeds(&self, event: &Event) -> bool {
+        let answer = Self(self.0.clone(), PhantomData).answer(event);
+        answer.is_some_and(|answer| answer.is_ok())
+    }
+
     pub(crate) fn answer(&mut self, event: &Event) -> Option<Result<C::Reply, Fault>> {
         let Event::Answer(ticket, json) = event else {
             return None;
@@ -119,9 +125,12 @@ impl Timer {
         self.0.is_some()
     }
 
+    pub(crate) fn awaits(&self, event: &Event) -> bool {
+        matches!(event, Event::Wake(alarm) if Some(alarm) == self.0.as_ref())
+    }
+
     pub(crate) fn rings(&mut self, event: &Event) -> bool {
-        let is_due = |own: &mut Alarm| matches!(event, Event::Wake(alarm) if alarm == own);
-        self.0.take_if(is_due).is_some()
+        self.awaits(event) && self.0.take().is_some()
     }
 }
 

@@ -42,8 +42,8 @@ impl Outcome {
 
 pub(crate) enum Destination {
     Game(Mode),
-    /// By its place in the catalogue.
-    Lesson(usize),
+    /// By its place in the catalogue, with the review to go back to.
+    Lesson(usize, Option<Box<Recording>>),
     Drill(Practice),
     Review(Box<Recording>),
     Editor(Outset),
@@ -149,6 +149,11 @@ impl Recording {
 
     pub(crate) fn show(self) -> Outcome {
         Outcome::Go(Destination::Review(Box::new(self)))
+    }
+
+    /// The way out of a lesson or a drill.
+    pub(crate) fn or_game(review: Option<Box<Self>>, mode: Mode) -> Outcome {
+        review.map_or(Outcome::Go(Destination::Game(mode)), |it| it.show())
     }
 
     pub(crate) fn leave(&self) -> Outcome {

@@ -14,14 +14,23 @@ const SHORTEST_WAIT_MS: u32 = 40;
 const LONGEST_WAIT_MS: u32 = 10_000;
 
 pub(crate) struct Pacer {
-    game: Game,
+    /// Each move is left on show for twice as long.
+    is_leisurely: bool,
     next_move: Timer,
 }
 
 impl Pacer {
+    /// Vehicles travel farther than tiles, and each of their moves means more.
     pub(crate) fn paused(game: Game) -> Self {
-        let next_move = Timer::default();
-        Self { game, next_move }
+        Self {
+            is_leisurely: game == Game::Jam,
+            next_move: Timer::default(),
+        }
+    }
+
+    /// For moves that are to be learnt from.
+    pub(crate) fn slow_down(&mut self) {
+        self.is_leisurely = true;
     }
 
     pub(crate) fn is_playing(&self) -> bool {
@@ -33,16 +42,14 @@ impl Pacer {
     }
 
     pub(crate) fn play(&mut self, cx: &mut Context) {
-        let tiles_ms = match cx.profile.settings.playback_speed {
+        let usual_ms = match cx.profile.settings.playback_speed {
             Speed::Slow => 700,
             Speed::Normal => 260,
             Speed::Fast => 80,
         };
-        self.next_move = cx.outbox.timer(match self.game {
-            Game::Tiles => tiles_ms,
-            // Vehicles travel farther, and each of their moves means more.
-            Game::Jam => tiles_ms * 2,
-        });
+        self.next_move = cx
+            .outbox
+            .timer(usual_ms * if self.is_leisurely { 2 } else { 1 });
     }
 
     /// For a move that the player made after this long.

@@ -6,6 +6,9 @@ use sidle_rules::{Move, Position};
 
 use crate::Method;
 
+/// So few cells over par are not worth practising away.
+pub const NEAR_PAR_CELLS: u32 = 4;
+
 /// One stage to play, from a position of its own.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Exercise {

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use sidle_rules::Position;
 use sidle_rules::jam::Level;
 
-use crate::Link;
 use crate::commands::command;
+use crate::{Link, TileKind};
 
 pub const PUZZLES_TO_A_PAGE: usize = 6;
 /// For one [`PrintSheet`]. Each puzzle must be solved while the player waits.
@@ -25,7 +25,7 @@ pub enum Selection {
     Links(Vec<Link>),
     /// From fresh seeds.
     Tiles {
-        size: u8,
+        kind: TileKind,
         count: u32,
     },
     /// From fresh seeds.

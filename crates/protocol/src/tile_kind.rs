@@ -69,6 +69,16 @@ impl TileKind {
         }
     }
 
+    /// The frame of `other`, shuffled as far as this is: Easy, Medium, or else in full.
+    pub fn resized(self, other: Self) -> Self {
+        let [easy, medium, full] = other.shuffles();
+        match self.shuffles() {
+            [own, ..] if own == self => easy,
+            [_, own, _] if own == self => medium,
+            _ => full,
+        }
+    }
+
     pub fn width(self) -> usize {
         self.width.into()
     }

@@ -97,6 +97,7 @@ fn the_first_bad_move_is_named() {
         (TILES, "4 left", "can't travel left"),
         (TILES, "U L2 R", "Move 3 (R) comes after"),
         (LOT, "A+1 A+1", "Move 2 (A+1) is illegal"),
+        (LOT, "D-3 C+3 A+5", "vehicle A is at the exit after 4"),
         (LOT, "Z+1", "no vehicle Z"),
         (LOT, "AU1", "can't travel up"),
         (LOT, "a+1", "capital"),

@@ -19,7 +19,10 @@ pub(crate) fn everything(shell: &Shell) -> Result<()> {
         shell,
         "cargo run --package sidle-tests --example window_bench"
     );
-    window.env("SIDLE_APP", app).run()?;
+    window
+        .env("SIDLE_APP", app)
+        .env("JSC_useWasmIPInt", "true")
+        .run()?;
     let site = web::build(shell, true)?;
     let moves = cmd!(
         shell,

@@ -49,7 +49,7 @@ pub(crate) fn history() {
         fs::write(app.data_folder().join("history.jsonl"), lines).expect("room for the history");
         let mut open = || {
             app.relaunch();
-            app.click_button("Home");
+            app.click_button("Menu");
             app.wait_for_stillness();
             app.script::<f64>(OPEN, &[])
         };

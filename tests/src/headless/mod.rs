@@ -84,7 +84,12 @@ impl Headless {
 
     pub fn send(&mut self, event: Event) {
         let mut focus = None;
-        for effect in self.app.update(event, self.now) {
+        let before = matches!(event, Event::Wake(_) | Event::Answer(..)).then(|| self.app.view());
+        let effects = self.app.update(event, self.now);
+        if self.app.was_routine() {
+            assert_eq!(Some(self.app.view()), before, "the screen would be stale");
+        }
+        for effect in effects {
             match effect {
                 Effect::Call(call) => {
                     self.calls.push(call.clone());

@@ -128,7 +128,8 @@ fn tour_pictures(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
     visit("10x10", "#tile-99");
     app.click(".chip");
     visit("other sizes", ".dialog select");
-    app.click_button("Picture");
+    app.click_button("Close");
+    app.choose_from_menu("Picture on the tiles");
     app.click_button("Fox");
     visit("gallery", ".gallery");
     app.click_button("Close");
@@ -137,8 +138,7 @@ fn tour_pictures(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
     visit("picture tiles", ".aim .thumbnail");
     app.play(&puzzle.start, &puzzle.solution());
     visit("finished picture", ".solved .missing");
-    app.click(".chip");
-    app.click_button("Picture");
+    app.choose_from_menu("Picture on the tiles");
     app.click_button("Numbers");
     app.click_button("Close");
     Puzzle::jam(1).open_in(app);

@@ -53,7 +53,9 @@ impl Desktop {
         // On an emulated GPU painting is slower, and Skia can abort while compiling a shader.
         desktop.set("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1");
         // WebKitGTK 2.50 can crash, rarely, in what looks like this wasm interpreter.
-        desktop.set("JSC_useWasmIPInt", "false");
+        // The benchmark turns it back on, to launch as a player does.
+        let interpreter = std::env::var("JSC_useWasmIPInt").unwrap_or("false".into());
+        desktop.set("JSC_useWasmIPInt", interpreter);
         // Compiling the software renderer's shaders afresh would double the cost of a launch.
         desktop.set(
             "MESA_SHADER_CACHE_DIR",

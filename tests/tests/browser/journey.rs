@@ -1,7 +1,9 @@
-//! A child's first minute.
+//! The journeys on a phone, from a child's first minute on.
 
 use sidle_protocol::Game;
-use sidle_tests::browser::{Phone, Visit};
+use sidle_rules::Direction;
+use sidle_tests::browser::{Phone, Screen, Visit};
+use sidle_tests::page::Sidle;
 use sidle_tests::scenarios::puzzles::Puzzle;
 
 #[test]
@@ -21,4 +23,37 @@ fn a_first_visit_is_won_in_under_ten_taps_and_its_stars_are_kept() {
         phone.wait_for(".levels");
         assert_eq!(phone.label(".levels .won"), "Level 1, 3 stars");
     }
+}
+
+#[test]
+fn arrows_go_round_the_grid_of_levels() {
+    let phone = Phone::with_link("sidle://journey?level=1");
+    phone.click_button("Levels");
+    phone.wait_for_focus(".levels [aria-current]");
+    let columns = "return getComputedStyle(document.querySelector('.levels')).gridTemplateColumns";
+    let columns = phone.script::<String>(columns, &[]).split(' ').count();
+    for (way, level) in [
+        (Direction::Right, 2),
+        (Direction::Down, 2 + columns),
+        (Direction::Left, 1 + columns),
+        (Direction::Up, 1),
+    ] {
+        phone.press_arrow(way, 1);
+        phone.wait_for_focus(&format!(".levels button:nth-child({level})"));
+    }
+}
+
+#[test]
+fn with_large_text_a_new_board_starts_in_sight() {
+    let phone = Phone::with_link("sidle://journey?level=1");
+    phone.choose_from_menu("Settings");
+    phone.click_button("200%");
+    phone.click_button("Close");
+    phone.show_on(Screen::SMALL);
+    let scrolled = "return document.querySelector('.shell').scrollTop > 0";
+    phone.script::<()>("document.querySelector('.shell').scrollTop = 999", &[]);
+    assert!(phone.script::<bool>(scrolled, &[]));
+    phone.open_link("sidle://journey?level=2");
+    phone.wait_for_text(".chip", "Level 2");
+    assert!(!phone.script::<bool>(scrolled, &[]));
 }

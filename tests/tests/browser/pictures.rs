@@ -31,8 +31,7 @@ fn wait_for_photo_of_aspect(phone: &Phone, aspect: &str) {
 #[test]
 fn a_photo_is_kept_and_a_file_that_cannot_be_one_is_refused_with_the_reason() {
     let phone = Phone::with_link(&Puzzle::tiles(3, 1).link);
-    phone.click(".chip");
-    phone.click_button("Picture");
+    phone.choose_from_menu("Picture on the tiles");
     phone.wait_for(".gallery");
     choose(&phone, "picture(3000, 1500)");
     wait_for_photo_of_aspect(&phone, "2");

@@ -227,7 +227,7 @@ fn a_pasted_board_can_be_played_on_a_budget() {
     clear_stage(&mut sidle);
     assert_has(
         sidle.message(),
-        "9 moves in all, which is perfect. A pasted board sets no best.",
+        "9 moves in all, which is perfect. A custom board sets no best.",
     );
 }
 

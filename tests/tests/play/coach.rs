@@ -447,10 +447,34 @@ fn hints_own_up_to_traps_and_to_going_over_par() {
     assert_has(sidle.message(), "46 moves, par 38");
     assert_has(sidle.message(), "No slip, but Show me saves 8 moves.");
     sidle.press("Retry this stage");
-    assert_has(sidle.message(), "Hints can take a few more.");
     be_led(&mut sidle, |_| {});
     assert_has(
         sidle.message(),
         "46 moves, par 38. Hints go the lessons' way",
     );
+}
+
+#[test]
+fn a_lesson_that_is_reached_from_a_review_leads_back_to_it_and_then_to_the_game() {
+    for way in [&["Lesson"][..], &["Drill", "Lesson"]] {
+        let mut sidle = solve_with_a_fumble(BIG_TILES);
+        sidle.press("Review");
+        let review = stages(&sidle);
+        way.iter().for_each(|button| sidle.press(button));
+        sidle.send_all([Event::GoToStep(1), Event::Close]);
+        assert_eq!(stages(&sidle), review, "{way:?}");
+        sidle.send(Event::Close);
+        assert!(sidle.view().aside.is_none() && sidle.position().is_won());
+    }
+}
+
+#[test]
+fn enter_pauses_a_replay_and_plays_it_again() {
+    let mut sidle = solve_with_a_fumble(BIG_TILES);
+    sidle.press("Review");
+    sidle.press("Show me");
+    for button in ["Play", "Pause"] {
+        sidle.send(Event::Key(Key::Act));
+        assert!(sidle.offers(button));
+    }
 }

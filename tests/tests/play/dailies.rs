@@ -56,13 +56,10 @@ fn a_streak_grows_by_the_day_lasts_until_one_is_missed_and_belongs_to_one_game()
         sidle.kill_and_relaunch();
         sidle.skip(24 * HOUR_MS);
     }
-    assert_eq!(
-        jam_row(&mut sidle),
-        "2026-03-03: Not solved yet. Streak: 2 days."
-    );
-    assert_has(&rows(&mut sidle)[0].text, "Streak: 0 days.");
+    assert_eq!(jam_row(&mut sidle), "To play. Streak: 2 days");
+    assert_eq!(&rows(&mut sidle)[0].text, "To play");
     sidle.skip(24 * HOUR_MS);
-    assert_has(jam_row(&mut sidle), "Streak: 0 days.");
+    assert_eq!(jam_row(&mut sidle), "To play");
 }
 
 #[test]
@@ -73,12 +70,9 @@ fn a_daily_finished_after_midnight_counts_for_its_own_day() {
     dawdle(&mut sidle);
     sidle.wait(2000);
     sidle.win(Metric::Slides);
-    assert_eq!(
-        jam_row(&mut sidle),
-        "2026-03-02: Not solved yet. Streak: 1 day."
-    );
+    assert_eq!(jam_row(&mut sidle), "To play. Streak: 1 day");
     win_daily_jam(&mut sidle);
-    assert_eq!(jam_row(&mut sidle), "2026-03-02: Solved. Streak: 2 days.");
+    assert_eq!(jam_row(&mut sidle), "Solved. Streak: 2 days");
 }
 
 #[test]
@@ -88,7 +82,7 @@ fn flying_west_over_midnight_keeps_the_streak() {
     sidle.now.utc_offset_minutes = 780;
     win_daily_jam(&mut sidle);
     sidle.now.utc_offset_minutes = -480;
-    assert_eq!(jam_row(&mut sidle), "2026-03-01: Solved. Streak: 2 days.");
+    assert_eq!(jam_row(&mut sidle), "Solved. Streak: 2 days");
 }
 
 #[test]
@@ -97,7 +91,7 @@ fn a_daily_begun_early_from_a_friends_link_counts_when_its_day_comes() {
     dawdle(&mut sidle);
     sidle.skip(24 * HOUR_MS);
     win_daily_jam(&mut sidle);
-    assert_eq!(jam_row(&mut sidle), "2026-03-02: Solved. Streak: 1 day.");
+    assert_eq!(jam_row(&mut sidle), "Solved. Streak: 1 day");
 }
 
 #[test]
@@ -168,7 +162,7 @@ fn a_daily_begun_early_counts_when_it_is_won_on_its_day_however_it_is_come_back_
         sidle.skip(24 * HOUR_MS);
         come_back(&mut sidle);
         sidle.win(Metric::Slides);
-        assert_eq!(jam_row(&mut sidle), "2026-03-02: Solved. Streak: 1 day.");
+        assert_eq!(jam_row(&mut sidle), "Solved. Streak: 1 day");
     }
 }
 

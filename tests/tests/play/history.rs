@@ -38,7 +38,7 @@ fn averages_drop_the_extremes_and_leave_out_assisted_solves_and_repeats() {
     let figures: Vec<_> = history.figures.into_iter().map(|stat| stat.value).collect();
     assert_eq!(
         figures,
-        ["0:10.00", "0:30.00", "–"].map(|text| StatValue::Text(text.into()))
+        ["0:10.00", "0:30.00"].map(|text| StatValue::Text(text.into()))
     );
     let marks: Vec<_> = history.rows.iter().map(|row| row.marks.concat()).collect();
     assert_eq!(marks, ["Assisted", "Repeat", "", "", "", "", ""]);

@@ -67,6 +67,42 @@ fn free_play_and_each_course_are_found_as_they_were_left() {
 }
 
 #[test]
+fn a_card_names_the_game_that_it_opens_and_a_daily_changes_no_choice() {
+    let mut sidle = Headless::open("sidle://jam?size=5&level=easy&seed=1");
+    assert_eq!(home(&mut sidle).free_play[0].text, "5×5 Easy");
+    sidle.send(Event::CloseDialog);
+    dawdle(&mut sidle);
+    sidle.send(Event::Daily(Game::Jam));
+    dawdle(&mut sidle);
+    let cards = home(&mut sidle);
+    assert_eq!(cards.free_play[0].text, "5×5 Easy, in progress");
+    assert_eq!(cards.dailies[0].text, "In progress");
+    sidle.send_all([Event::CloseDialog, Event::New]);
+    assert_eq!(sidle.view().puzzle.0, "5×5 Easy");
+}
+
+#[test]
+fn what_is_chosen_from_home_comes_with_no_offer_to_go_back() {
+    for chosen in [Event::Level(Game::Jam, 3), Event::Daily(Game::Jam)] {
+        let mut sidle = Headless::open(JAM);
+        dawdle(&mut sidle);
+        let position = sidle.position();
+        sidle.send(chosen);
+        assert!(!sidle.offers_way_back());
+        play_freely(&mut sidle, "Jam");
+        assert_eq!(sidle.position(), position);
+    }
+}
+
+#[test]
+fn a_level_that_is_won_says_so_aloud_and_names_the_way_on() {
+    let mut sidle = Headless::open("sidle://journey?level=1");
+    sidle.win(Metric::Slides);
+    assert_has(sidle.said(), "Solved. Three stars!");
+    assert_has(sidle.said(), "Space opens the next level.");
+}
+
+#[test]
 fn home_tells_how_far_a_journey_has_come() {
     let mut sidle = Headless::open("sidle://journey?level=17");
     sidle.win(Metric::Slides);
@@ -75,7 +111,7 @@ fn home_tells_how_far_a_journey_has_come() {
     sidle.close_and_relaunch();
     let home = home(&mut sidle);
     assert_eq!(home.journeys[0].1.text, "Level 18. 3 stars in all");
-    assert_eq!(home.journeys[1].1.text, "Level 1. 0 stars in all");
+    assert_eq!(home.journeys[1].1.text, "Level 1");
 }
 
 #[test]

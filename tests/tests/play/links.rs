@@ -153,8 +153,8 @@ fn the_open_box_previews_and_opens_links_numbers_and_boards() {
     for (text, title) in [
         (format!("Try {JAM} tonight!"), "6×6 Easy, number 7."),
         ("42".to_owned(), "3×3, number 42."),
-        ("1,3,4,7\n5,2,6,_".to_owned(), "Pasted 4×2."),
-        (CHAIN.to_owned(), "Pasted 6×6."),
+        ("1,3,4,7\n5,2,6,_".to_owned(), "Custom 4×2."),
+        (CHAIN.to_owned(), "Custom 6×6."),
     ] {
         let mut sidle = Headless::open(TILES);
         let before = sidle.position();

@@ -38,7 +38,7 @@ fn each_method_plays_its_route_a_move_at_a_time_and_names_only_its_stages() {
         }
         assert_has(sidle.message(), "Solved!");
         assert_has(sidle.message(), "Assisted");
-        assert_eq!(sidle.detail("Moves"), "best –");
+        assert_eq!(sidle.detail("Moves"), "");
     }
 }
 
@@ -47,6 +47,9 @@ fn a_jam_is_solved_from_where_it_stands() {
     let mut sidle = Headless::open(CHAIN);
     sidle.play("D-1");
     sidle.press("Solve");
+    sidle.wait(10_000);
+    assert_eq!(sidle.count("Moves"), 1, "a slip on the button is no help");
+    sidle.send(Event::SolveWith(Method::Best));
     sidle.wait(10_000);
     assert!(sidle.position().is_won());
     assert_eq!(sidle.count("Moves"), 4);

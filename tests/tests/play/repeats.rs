@@ -42,7 +42,7 @@ fn a_second_go_sets_bests_in_moves_but_not_in_time() {
         start_again(&mut sidle);
         assert_eq!(sidle.count("Moves"), 0);
         win_in(&mut sidle, 3);
-        assert_eq!(sidle.detail("Time"), "best –");
+        assert_eq!(sidle.detail("Time"), "");
         assert_eq!(
             sidle.detail("Moves"),
             format!("best {}", sidle.count("Moves"))

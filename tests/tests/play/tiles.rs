@@ -8,7 +8,7 @@ use sidle_tests::headless::{Headless, shortest};
 use crate::boards::{JAM, TILES, assert_has, dawdle, go_there_and_back, tiles_link, waste};
 
 const OPEN_ROW: &str = "1 2 3 4/5 6 7 8/0 9 10 11/13 14 15 12";
-const NO_BESTS: [&str; 3] = ["best –"; 3];
+const NO_BESTS: [&str; 3] = [""; 3];
 
 fn bests(sidle: &Headless) -> [String; 3] {
     ["Moves", "Slides", "Time"].map(|label| sidle.detail(label))
@@ -72,7 +72,7 @@ fn swipes_arrows_and_enter_name_the_way_a_tile_travels() {
 #[test]
 fn hovering_moves_only_when_asked_to_and_silence_can_be_chosen() {
     let mut sidle = Headless::open(OPEN_ROW);
-    sidle.send(Event::Hover(9));
+    sidle.send_all([Event::Hover(0), Event::Hover(9)]);
     assert_eq!(sidle.count("Moves"), 0);
     sidle.change_settings(|settings| (settings.move_on_hover, settings.sound) = (true, false));
     sidle.send_all([Event::Hover(9), Event::Hover(7)]);
@@ -198,7 +198,7 @@ fn no_way_of_starting_again_sheds_the_assisted_mark() {
 fn a_pasted_board_sets_no_best() {
     let mut sidle = Headless::open("1 2 3/4 5 6/0 7 8");
     sidle.play("L2");
-    assert_has(sidle.message(), "A pasted board sets no best.");
+    assert_has(sidle.message(), "A custom board sets no best.");
     assert!(sidle.board().is_celebrating && !sidle.board().is_live);
     sidle.follow_link(TILES);
     assert_eq!(bests(&sidle), NO_BESTS);
@@ -248,6 +248,16 @@ fn a_swipe_the_wrong_way_says_which_way_the_tile_can_go() {
 }
 
 #[test]
+fn a_mouse_on_its_way_to_the_gap_moves_nothing() {
+    let mut sidle = Headless::open(OPEN_ROW);
+    sidle.change_settings(|settings| settings.move_on_hover = true);
+    sidle.send(Event::Hover(9));
+    assert_eq!(sidle.count("Moves"), 0);
+    sidle.send_all([Event::Hover(0), Event::Hover(9)]);
+    assert_eq!(sidle.count("Moves"), 1);
+}
+
+#[test]
 fn a_click_that_follows_a_hover_does_not_undo_it() {
     for click in [
         Event::Tap(Piece::Tile(9)),
@@ -256,7 +266,7 @@ fn a_click_that_follows_a_hover_does_not_undo_it() {
         for (after_ms, moves) in [(0, 1), (499, 1), (501, 2)] {
             let mut sidle = Headless::open(OPEN_ROW);
             sidle.change_settings(|settings| settings.move_on_hover = true);
-            sidle.send(Event::Hover(9));
+            sidle.send_all([Event::Hover(0), Event::Hover(9)]);
             sidle.wait(after_ms);
             sidle.send(click.clone());
             assert_eq!(sidle.count("Moves"), moves, "{click:?} after {after_ms}");

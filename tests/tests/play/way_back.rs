@@ -38,7 +38,7 @@ fn the_offer_outlasts_the_tiles_that_the_pointer_moves_on_its_way_there() {
     let (mut sidle, position) = under_way(TILES);
     sidle.change_settings(|settings| settings.move_on_hover = true);
     sidle.send(Event::New);
-    sidle.send_all((1..=8).map(Event::Hover));
+    sidle.send_all((0..=8).map(Event::Hover));
     assert!(sidle.count("Moves") > 0 && sidle.offers_way_back());
     sidle.send(Event::GoBack);
     assert_eq!(sidle.position(), position);

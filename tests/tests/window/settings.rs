@@ -25,6 +25,9 @@ fn tiles_move_on_hover_only_when_that_is_set() {
     assert_eq!(app.stat("Moves"), "0");
     app.click_button("Move on hover");
     close_dialog(&app);
+    app.hover("#tile-2");
+    // The gap is in the middle.
+    app.hover("#board .floor");
     app.hover("#tile-5");
     app.wait_for_stat("Moves", 1);
     app.hover("#tile-6");

@@ -167,10 +167,13 @@ pub(super) fn hovered(event: &PointerEvent, board: &Board) {
     let square = row
         .zip(column)
         .map(|(row, column)| row * board.width() + column);
-    let entered = square.filter(|_| HOVERED.get() != square);
-    HOVERED.set(square);
-    if let Some(&tile @ 1..) = entered.and_then(|square| board.tiles().get(square)) {
-        send(Event::Hover(tile));
+    let left = HOVERED.replace(square);
+    if let Some(entered) = square.filter(|_| left != square) {
+        // A deal may have put the gap under a mouse at rest, so it is reported as it is left.
+        let from_gap = left.filter(|&left| left == board.gap());
+        for square in from_gap.into_iter().chain([entered]) {
+            send(Event::Hover(board.tiles()[square]));
+        }
     }
 }
 

@@ -1,6 +1,8 @@
 //! A chapter's levels, and a month's dailies.
 
 use sidle_play::view::{Action, CalendarView, DayCell, LevelCell, LevelsView, Pager};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use crate::controls::{Look, button_with, choice_group, on_click};
@@ -24,7 +26,7 @@ pub(super) fn levels(view: &LevelsView) -> Html {
         <>
             { pager(&view.pager) }
             <p class="idea">{ view.idea }</p>
-            <div class="cells levels">{ for view.levels.iter().map(level) }</div>
+            <div class="cells levels" onkeydown={follow_arrow}>{ for view.levels.iter().map(level) }</div>
             <p class="aside">{ &view.tally }{ ". " }{ words::STARS_ASIDE }</p>
         </>
     }
@@ -45,7 +47,7 @@ pub(super) fn calendar(view: &CalendarView) -> Html {
         <>
             { choice_group("segments", words::CALENDAR, &view.games) }
             { pager(&view.pager) }
-            <div class="cells days">
+            <div class="cells days" onkeydown={follow_arrow}>
                 { for words::WEEKDAYS.map(|name| html! { <small aria-hidden="true">{ name }</small> }) }
                 { for (0..view.first_weekday).map(|_| html! { <span /> }) }
                 { for view.days.iter().enumerate().map(day) }
@@ -73,10 +75,33 @@ fn cell(play: &Action, class: Classes, face: Html) -> Html {
             aria-label={play.label.clone()}
             aria-current={play.primary.then_some("true")}
             aria-disabled={(!play.enabled).then_some("true")}
+            tabindex={(!play.enabled).then_some("-1")}
             data-first={play.primary.then_some("")}
             onclick={play.enabled.then(|| on_click(play.event.clone()))}
         >
             { face }
         </button>
+    }
+}
+
+/// Goes by where the cells lie, since the text's size decides how many fit in a row.
+fn follow_arrow(key: KeyboardEvent) {
+    let (step, stays_in_column): (fn(&Element) -> Option<Element>, bool) = match &*key.key() {
+        "ArrowLeft" => (Element::previous_element_sibling, false),
+        "ArrowRight" => (Element::next_element_sibling, false),
+        "ArrowUp" => (Element::previous_element_sibling, true),
+        "ArrowDown" => (Element::next_element_sibling, true),
+        _ => return,
+    };
+    let Some(from) = key.target_dyn_into::<HtmlElement>() else {
+        return;
+    };
+    key.prevent_default();
+    let next = std::iter::successors(step(&from), step)
+        .filter(|cell| cell.tag_name() == "BUTTON")
+        .filter_map(|cell| cell.dyn_into::<HtmlElement>().ok())
+        .find(|cell| !stays_in_column || cell.offset_left() == from.offset_left());
+    if let Some(next) = next {
+        let _ = next.focus();
     }
 }

@@ -21,7 +21,7 @@ pub(super) fn history(view: Option<&HistoryView>) -> Html {
     html! {
         <>
             { choice_group("pills", words::PUZZLE, &view.categories) }
-            { panel::stats(&view.figures) }
+            if !view.figures.is_empty() { { panel::stats(&view.figures) } }
             if let Some((advice, drill)) = &view.weakness {
                 <div class="message advice"><p>{ advice }</p>{ button(drill, Look::Text) }</div>
             }
@@ -31,7 +31,7 @@ pub(super) fn history(view: Option<&HistoryView>) -> Html {
             } else {
                 <ol class="solves">{ for view.rows.iter().map(solve) }</ol>
             }
-            <p class="aside">{ words::AVERAGES_ASIDE }</p>
+            if view.figures.len() > 1 { <p class="aside">{ words::AVERAGES_ASIDE }</p> }
             { buttons("actions", &closing, Look::Text) }
         </>
     }
@@ -59,12 +59,12 @@ fn solve(row: &SolveRow) -> Html {
     html! {
         <li>
             <p>
-                <b>{ &row.time }</b>
+                <b>{ &row.headline }</b>
                 { for row.marks.iter().map(|&mark| html! { <>{ " " }<span class="tag">{ mark }</span></> }) }
                 <small>{ &row.counts }</small>
                 <small>{ &row.origin }</small>
             </p>
-            <div role="group" aria-label={words::solve(&row.time, &row.origin)}>
+            <div role="group" aria-label={words::solve(&row.headline, &row.origin)}>
                 { buttons("actions", &row.actions, Look::Icon) }
             </div>
         </li>

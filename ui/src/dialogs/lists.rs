@@ -2,6 +2,7 @@
 
 use sidle_play::view::{Action, GameRow, LessonRow, SheetView, View};
 use sidle_play::{Dialog, Event};
+use sidle_protocol::rules::Position;
 use sidle_protocol::{Game, Method};
 use yew::prelude::*;
 
@@ -31,13 +32,22 @@ pub(super) fn sheet(view: &SheetView) -> Html {
     }
 }
 
-pub(super) fn methods(last_used: Method) -> Html {
-    let methods = [
-        (Method::Frame, words::FRAME, words::FRAME_NOTE),
-        (Method::Strips, words::STRIPS, words::STRIPS_NOTE),
-        (Method::Best, words::BEST, words::BEST_NOTE),
-    ];
-    let method = |(method, title, text): (Method, &str, &str)| {
+pub(super) fn methods(view: &View) -> Html {
+    let (methods, last_used): (&[_], _) = match view.board.as_ref().map(|board| &board.position) {
+        Some(Position::Jam(_)) => (
+            &[(Method::Best, words::SHOW_ME, words::SHOW_ME_NOTE)],
+            Method::Best,
+        ),
+        Some(Position::Tiles(_)) | None => (
+            &[
+                (Method::Frame, words::FRAME, words::FRAME_NOTE),
+                (Method::Strips, words::STRIPS, words::STRIPS_NOTE),
+                (Method::Best, words::BEST, words::BEST_NOTE),
+            ],
+            view.settings.playback_method,
+        ),
+    };
+    let method = |&(method, title, text): &(Method, &str, &str)| {
         card(
             title,
             text,
@@ -48,7 +58,7 @@ pub(super) fn methods(last_used: Method) -> Html {
     };
     html! {
         <>
-            <div class="cards">{ for methods.map(method) }</div>
+            <div class="cards">{ for methods.iter().map(method) }</div>
             <p class="aside">{ words::METHOD_ASIDE }</p>
         </>
     }

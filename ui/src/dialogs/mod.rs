@@ -39,22 +39,13 @@ pub(crate) fn open(view: &View) -> Option<Html> {
     let (title, body) = match view.dialog.as_ref()? {
         DialogView::Menu(actions) => (words::MENU, buttons("menu", actions, Look::Both)),
         DialogView::Picker => (words::PICKER, lists::picker(view)),
-        DialogView::Method => (words::METHOD, lists::methods(view.settings.playback_method)),
-        DialogView::Daily(rows) => {
-            let calendar = view.calendar.as_ref().map(grids::calendar);
-            (
-                words::DAILY,
-                html! { <>{ for calendar }{ lists::games(rows, words::DAILY_ASIDE) }</> },
-            )
-        }
+        DialogView::Method => (words::METHOD, lists::methods(view)),
+        DialogView::Daily(_) => (words::DAILY, grids::calendar(view.calendar.as_ref()?)),
         DialogView::Welcome => (WELCOME, home::welcome()),
         DialogView::Home(view) => (page::HOME, home::home(view)),
         DialogView::Levels(view) => (view.journey, grids::levels(view)),
         DialogView::Share(rows) => (words::SHARE, lists::games(rows, "")),
-        DialogView::Unfinished(rows) => (
-            words::UNFINISHED,
-            lists::games(rows, words::UNFINISHED_ASIDE),
-        ),
+        DialogView::Unfinished(rows) => (words::UNFINISHED, lists::games(rows, "")),
         DialogView::Lessons(rows) => (words::LESSONS, lists::lessons(rows)),
         DialogView::Open(open_box) => (words::OPEN, open_box::open_box(open_box)),
         DialogView::Sheet(sheet) => (words::SHEET, lists::sheet(sheet)),

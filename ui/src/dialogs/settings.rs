@@ -137,7 +137,7 @@ pub(super) fn toggle<T>(
 /// Keep them lies where Erase was, so that a double tap destroys nothing.
 pub(super) fn erase() -> Html {
     let actions = [
-        Action::new(words::ERASE_EVERYTHING, Event::Erase),
+        Action::new(words::ERASE_RECORDS, Event::Erase),
         Action::new(words::KEEP_THEM, Event::Show(Dialog::Settings)).primary(),
     ];
     html! {

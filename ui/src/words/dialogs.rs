@@ -5,25 +5,20 @@ pub(crate) const MENU: &str = "Menu";
 pub(crate) const SHARE: &str = "Share this puzzle";
 pub(crate) const PICKER: &str = "Choose a puzzle";
 pub(crate) const METHOD: &str = "Solve it for me";
-pub(crate) const DAILY: &str = "Daily puzzles";
+pub(crate) const DAILY: &str = "Past dailies";
 pub(crate) const UNFINISHED: &str = "Unfinished games";
 pub(crate) const LESSONS: &str = "Lessons";
 pub(crate) const OPEN: &str = "Open or check a board";
 pub(crate) const BOARD_IN_WORDS: &str = "Board in words";
 pub(crate) const DRILLS: &str = "Drills";
 pub(crate) const DRILLS_NOTE: &str = "Practise one stage, as often as you like.";
-pub(crate) const DRILLS_ASIDE: &str =
-    "Par is how many moves the method needs. Try to get close to it.";
+pub(crate) const DRILLS_ASIDE: &str = "Par is a tidy solve of the stage. Try to get close to it.";
 pub(crate) const SOLUTION: &str = "Solution";
 pub(crate) const HISTORY: &str = "History";
 pub(crate) const KEYS: &str = "Keys";
 pub(crate) const SETTINGS: &str = "Settings";
 pub(crate) const ERASE: &str = "Erase your records?";
 pub(crate) const HOW_TO_PLAY: &str = "How to play";
-
-pub(crate) const DAILY_ASIDE: &str =
-    "Everyone gets the same two puzzles each day. Solve one every day to keep its streak.";
-pub(crate) const UNFINISHED_ASIDE: &str = "Games stay here until you delete them. Past twelve, a free game of three moves or fewer makes room.";
 
 pub(crate) const DELETED: &str = "Deleted";
 pub(crate) const PLAY: &str = "Play";
@@ -37,6 +32,8 @@ pub(crate) const STRIPS_NOTE: &str =
     "Two rows at a time from the top, ending with loops of three tiles.";
 pub(crate) const BEST: &str = "Best";
 pub(crate) const BEST_NOTE: &str = "The shortest route that Sidle can find.";
+pub(crate) const SHOW_ME: &str = "Show me";
+pub(crate) const SHOW_ME_NOTE: &str = "The shortest way out from here.";
 pub(crate) const METHOD_ASIDE: &str =
     "Stop it whenever you like and play on. The puzzle will count as assisted.";
 
@@ -53,8 +50,8 @@ pub(crate) const AVERAGES_ASIDE: &str =
 pub(crate) const NO_TIME: &str = "0:00";
 
 /// Names the buttons of one row of the history.
-pub(crate) fn solve(time: &str, origin: &str) -> String {
-    format!("{time}, {origin}")
+pub(crate) fn solve(headline: &str, origin: &str) -> String {
+    format!("{headline}, {origin}")
 }
 pub(crate) const CHOOSE_FILE: &str = "File…";
 pub(crate) const TAP_A_CAR: &str = "Is another car the one to free? Tap it.";

@@ -2,7 +2,7 @@
 
 pub(crate) const WELCOME: &str = "Welcome to Sidle";
 pub(crate) const CARS: &str = "Cars";
-pub(crate) const CARS_NOTE: &str = "Get the red car out.";
+pub(crate) const CARS_NOTE: &str = "Get the red car out of the jam.";
 pub(crate) const TILES: &str = "Tiles";
 pub(crate) const TILES_NOTE: &str = "Slide the numbers into order.";
 pub(crate) const LEARN: &str = "Learn";
@@ -14,5 +14,4 @@ pub(crate) const STARS_ASIDE: &str = "Play them in any order.";
 
 pub(crate) const CALENDAR: &str = "Calendar";
 pub(crate) const WEEKDAYS: [&str; 7] = ["M", "T", "W", "T", "F", "S", "S"];
-pub(crate) const CALENDAR_ASIDE: &str =
-    "A star was solved on its day. A tick was solved later, and is no part of a streak.";
+pub(crate) const CALENDAR_ASIDE: &str = "Everyone gets the same puzzles. A star was solved on its day, and counts for the streak; a tick was solved later.";

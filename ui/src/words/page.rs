@@ -6,13 +6,13 @@ use sidle_protocol::rules::jam::Level;
 pub(crate) const NAME: &str = "Sidle";
 pub(crate) const HOME: &str = "Home";
 pub(crate) const MENU: &str = "Menu";
-pub(crate) const BACK_TO_THE_GAME: &str = "Back to the game";
+pub(crate) const LEAVE: &str = "Leave";
 
 pub(crate) const SIZE: &str = "Size";
 pub(crate) const COLOUR: &str = "Colour";
 pub(crate) const DIFFICULTY: &str = "Difficulty";
 pub(crate) const COURSE: &str = "Course";
-pub(crate) const FOUR_BOARDS: &str = "Four boards";
+pub(crate) const CHALLENGE: &str = "Challenge";
 pub(crate) const ENDLESS: &str = "Endless";
 
 pub(crate) const MESSAGES: &str = "Messages";

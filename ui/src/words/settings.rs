@@ -32,7 +32,8 @@ pub(crate) const BOTH_COUNTS: &str = "Show both counts";
 pub(crate) const BOTH_COUNTS_NOTE: &str =
     "Pushing three tiles at once is three cells, but one slide.";
 pub(crate) const MOVE_ON_HOVER: &str = "Move on hover";
-pub(crate) const MOVE_ON_HOVER_NOTE: &str = "A tile moves when the mouse reaches it.";
+pub(crate) const MOVE_ON_HOVER_NOTE: &str =
+    "Start at the gap. A tile then moves when the mouse reaches it.";
 pub(crate) const COLOUR_BY_FRINGE: &str = "Colour by fringe";
 pub(crate) const COLOUR_BY_FRINGE_NOTE: &str =
     "One colour for each line of the shrinking frame. Always on above 5×5.";
@@ -45,5 +46,5 @@ pub(crate) const EXPORT: &str = "Export";
 pub(crate) const IMPORT: &str = "Import";
 pub(crate) const ERASE: &str = "Erase";
 pub(crate) const ERASE_WARNING: &str = "This deletes your stars, bests, history, session times, streaks and finished lessons, and can't be undone. Settings and games in progress stay.";
-pub(crate) const ERASE_EVERYTHING: &str = "Erase everything";
+pub(crate) const ERASE_RECORDS: &str = "Erase records";
 pub(crate) const KEEP_THEM: &str = "Keep them";

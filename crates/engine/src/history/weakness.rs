@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io;
 
-use sidle_protocol::coaching::{MethodReview, Part, Weakness};
+use sidle_protocol::coaching::{MethodReview, NEAR_PAR_CELLS, Part, Weakness};
 use sidle_protocol::{Category, Fault, Method, Solve};
 
 use super::History;
@@ -51,8 +51,7 @@ pub(crate) fn weakness(
             },
         )
     });
-    let costliest = typical.rev().max_by_key(|&(cost, _)| cost);
-    Ok(costliest
-        .filter(|&(cost, _)| cost > 0)
-        .map(|(_, weakness)| weakness))
+    let weak = typical.filter(|(_, it)| it.over_par > NEAR_PAR_CELLS);
+    let costliest = weak.rev().max_by_key(|&(cost, _)| cost);
+    Ok(costliest.map(|(_, weakness)| weakness))
 }

@@ -88,6 +88,8 @@ fn the_weakness_is_the_median_of_the_last_twelve_unassisted_solves() {
     assert_eq!(weakness(), None);
     rig.record(framed(&puzzles, 1, 0));
     assert_eq!(weakness(), None);
+    rig.record(framed(&puzzles, 15, 2));
+    assert_eq!(weakness(), None, "a few moves over par are no weakness");
     for seed in 2..=13 {
         rig.record(framed(&puzzles, seed, if seed < 8 { 4 } else { 6 }));
     }

@@ -16,6 +16,11 @@ const EASY: &str = "1 2 3/4 5 6/0 7 8";
 const IMPOSSIBLE: &str = "1 2 3/4 5 6/8 7 0";
 const EIGHTY_MOVES: &str = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
 
+fn tiles(count: u32) -> Selection {
+    let kind = sidle_protocol::TileKind::square(3);
+    Selection::Tiles { kind, count }
+}
+
 fn sheet(puzzles: Selection) -> PrintSheet {
     let paper = Paper::A4;
     PrintSheet { puzzles, paper }
@@ -91,8 +96,7 @@ fn fresh_jams_all_differ_and_are_of_the_level_asked_for() {
 fn codes_lead_to_the_browser_version_if_there_is_one() {
     let rig = Rig::new();
     rig.platform().web_address = Some("https://example.org/sidle/".into());
-    rig.ask(sheet(Selection::Tiles { size: 3, count: 1 }))
-        .unwrap();
+    rig.ask(sheet(tiles(1))).unwrap();
     let [link] = &printed_links(&rig)[..] else {
         panic!("one link is expected")
     };
@@ -137,15 +141,8 @@ fn with_nothing_to_print_no_file_is_offered() {
             sheet_of(&[EASY; 1000]),
             "1000 puzzles, but Sidle prints up to 60",
         ),
-        (sheet(Selection::Tiles { size: 3, count: 0 }), "no puzzles"),
-        (
-            sheet(Selection::Tiles {
-                size: 3,
-                count: u32::MAX,
-            }),
-            "up to 60",
-        ),
-        (sheet(Selection::Tiles { size: 200, count }), "200x200"),
+        (sheet(tiles(0)), "no puzzles"),
+        (sheet(tiles(u32::MAX)), "up to 60"),
         (
             sheet(Selection::Jams {
                 size: 0,

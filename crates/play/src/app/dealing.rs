@@ -12,12 +12,22 @@ use crate::outbox::{News, Wait};
 use crate::view::{Action, Dock};
 use crate::words::{self, button};
 
+/// How a game comes to take the screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Arrival {
+    /// By New, Restart or a link, which may be a slip, so a way back is offered.
+    Sudden,
+    /// From Home or a grid, where the game that is left can be chosen in the same way.
+    Chosen,
+}
+
 pub(super) struct Dealing {
     wait: Wait<Deal>,
     activity: &'static str,
     pub(super) mode: Mode,
     /// `None` if it was named by a link.
     pub(super) choice: Option<Choice>,
+    pub(super) arrival: Arrival,
 }
 
 impl Dealing {
@@ -41,6 +51,7 @@ impl Dealing {
             activity: words::opening::activity(None),
             mode: choice.mode(),
             choice: Some(choice),
+            arrival: Arrival::Sudden,
         }
     }
 
@@ -56,7 +67,13 @@ impl Dealing {
             activity,
             mode,
             choice: None,
+            arrival: Arrival::Sudden,
         }
+    }
+
+    pub(super) fn chosen(self) -> Self {
+        let arrival = Arrival::Chosen;
+        Self { arrival, ..self }
     }
 
     pub(super) fn is_slow(&self) -> bool {

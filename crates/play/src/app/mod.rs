@@ -31,6 +31,7 @@ pub struct App {
     early_link: Option<String>,
     /// `None` until the save has been read.
     running: Option<Running>,
+    was_routine: bool,
 }
 
 struct Running {
@@ -45,7 +46,12 @@ impl App {
         let cx = &mut self.cx;
         cx.now = now;
         note_attention(&event, cx);
+        self.was_routine = self
+            .running
+            .as_ref()
+            .is_some_and(|it| it.is_routine(&event));
         match (&mut self.running, &event) {
+            (Some(running), _) if self.was_routine => running.save(&event, cx),
             (Some(running), _) => running.handle(&event, cx),
             (None, Event::Start) => self.launch = cx.outbox.call(Lane::Chore, &LoadState),
             (None, Event::Signal(Signal::Link(text))) => self.early_link = Some(text.clone()),
@@ -56,6 +62,11 @@ impl App {
         }
         cx.announcer.finish_line();
         cx.outbox.finish(&event)
+    }
+
+    /// Whether the last event only kept the save fresh, so that the view is as it was.
+    pub fn was_routine(&self) -> bool {
+        self.was_routine
     }
 
     /// Whether [`Event::Keystroke`] has a use for this key, so that the page must not act on it too.
@@ -90,6 +101,15 @@ impl Running {
             transfer: Transfer::default(),
             photo,
         }
+    }
+
+    fn is_routine(&self, event: &Event) -> bool {
+        self.saver.is_routine(event) && self.transfer.is_idle()
+    }
+
+    fn save(&mut self, event: &Event, cx: &mut Context) {
+        self.saver.hear(event, cx);
+        self.saver.settle(false, cx);
     }
 
     fn handle(&mut self, event: &Event, cx: &mut Context) {

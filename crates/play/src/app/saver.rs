@@ -49,6 +49,12 @@ impl Saver {
         is_done.then_some(self.can_save && !self.has_failed)
     }
 
+    /// Whether this is one of its own alarms, or one more good save in a row.
+    pub(super) fn is_routine(&self, event: &Event) -> bool {
+        let is_saved = self.saving.succeeds(event) || self.saving_clock.succeeds(event);
+        self.gathering.awaits(event) || self.again.awaits(event) || is_saved && !self.has_failed
+    }
+
     pub(super) fn hear(&mut self, event: &Event, cx: &mut Context) {
         self.is_closing |= *event == Event::Signal(Signal::Closing);
         cx.is_save_urgent |= self.gathering.rings(event) || self.again.rings(event);

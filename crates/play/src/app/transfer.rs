@@ -34,6 +34,11 @@ impl Transfer {
         self.erasing.is_running()
     }
 
+    /// Whether it awaits nothing of the next save.
+    pub(super) fn is_idle(&self) -> bool {
+        !self.is_changing_records() && self.unreported.is_none()
+    }
+
     pub(super) fn handle(&mut self, event: &Event, cx: &mut Context) -> Done {
         match event {
             Event::ExportRecords => self.export(&Export::Records(cx.profile.records().clone()), cx),

@@ -1,7 +1,7 @@
 //! Today's two puzzles, and a calendar of past ones.
 
 use sidle_protocol::rules::Position;
-use sidle_protocol::{Day, Game};
+use sidle_protocol::{Day, Game, Link};
 
 use super::pane::Pane;
 use crate::context::Context;
@@ -9,7 +9,7 @@ use crate::event::Event;
 use crate::outbox::Timer;
 use crate::outcome::Outcome;
 use crate::view::{Action, CalendarView, DayCell, DialogView, GameRow, Pager};
-use crate::words::{self, button, home, names};
+use crate::words::{button, home, names};
 
 /// Timers stand still while a device sleeps, so midnight is also looked for this often.
 const LONGEST_WAIT_MS: u32 = 60_000;
@@ -86,17 +86,7 @@ impl Pane for Dailies {
     }
 
     fn view(&self, _: Option<&Position>, cx: &Context) -> DialogView {
-        let (today, records) = (cx.now.today(), cx.profile.records());
-        let row = |game: Game| {
-            let is_won = records.won_daily(game, today);
-            let (title, text) =
-                words::names::daily(game, today, is_won, records.streak(game, today));
-            GameRow {
-                is_won,
-                ..GameRow::new(title, text, Event::Daily(game))
-            }
-        };
-        DialogView::Daily([Game::Tiles, Game::Jam].map(row).into())
+        DialogView::Daily([Game::Tiles, Game::Jam].map(|game| today(game, cx)).into())
     }
 
     fn calendar(&self, cx: &Context) -> Option<CalendarView> {
@@ -116,5 +106,16 @@ impl Pane for Dailies {
             first_weekday: ((first.0.rem_euclid(7) + WEEKDAY_OF_DAY_0) % 7) as u8,
             days: days.map(|day| self.cell(day, cx)).collect(),
         })
+    }
+}
+
+pub(super) fn today(game: Game, cx: &Context) -> GameRow {
+    let (today, records) = (cx.now.today(), cx.profile.records());
+    let is_won = records.won_daily(game, today);
+    let is_begun = cx.profile.games.is_under_way(&Link::daily(game, today));
+    let text = home::daily(is_won, is_begun, records.streak(game, today));
+    GameRow {
+        is_won,
+        ..GameRow::new(button::daily(game), text, Event::Daily(game))
     }
 }

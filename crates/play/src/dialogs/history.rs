@@ -3,7 +3,7 @@
 use sidle_protocol::coaching::Weakness;
 use sidle_protocol::commands::{FindWeakness, ReadHistory, Summarise};
 use sidle_protocol::rules::Position;
-use sidle_protocol::{Average, Category, Day, HistoryPage, Lane, TrendPoint, Win};
+use sidle_protocol::{Average, Category, Day, Game, HistoryPage, Lane, TrendPoint, Win};
 
 use super::pane::Pane;
 use crate::choice::Choice;
@@ -166,9 +166,14 @@ fn view(shown: Category, page: &HistoryPage, cx: &Context) -> HistoryView {
         .chosen(category == shown)
     };
     let average = |label: &'static str, average: Option<Average>| {
-        Stat::new(label, average.map(|it| time::precise(it.current_ms)))
-            .with(average.map(|it| figure::best(Some(time::precise(it.best_ms)))))
+        let best = figure::best(time::precise(average?.best_ms));
+        Some(Stat::new(label, Some(time::precise(average?.current_ms))).with(Some(best)))
     };
+    let figures = [
+        (summary.best_ms).map(|ms| Stat::new(figure::BEST_FIRST_TRY, Some(time::precise(ms)))),
+        average(figure::AVERAGE_OF_5, summary.of_5),
+        average(figure::AVERAGE_OF_12, summary.of_12),
+    ];
     let (newer, older) = (summary.page.saturating_sub(1), summary.page + 1);
     let paging = [
         Action::new(button::NEWER, Event::Browse(shown, newer)).when(summary.page > 0),
@@ -176,11 +181,7 @@ fn view(shown: Category, page: &HistoryPage, cx: &Context) -> HistoryView {
     ];
     HistoryView {
         categories: categories.into_iter().map(choice).collect(),
-        figures: vec![
-            Stat::new(figure::BEST_FIRST_TRY, summary.best_ms.map(time::precise)),
-            average(figure::AVERAGE_OF_5, summary.of_5),
-            average(figure::AVERAGE_OF_12, summary.of_12),
-        ],
+        figures: figures.into_iter().flatten().collect(),
         weakness: None,
         trend: summary.trend.clone(),
         trend_top: trend_top(&summary.trend),
@@ -217,15 +218,22 @@ fn solve_row(row: usize, win: Win, cx: &Context) -> SolveRow {
         Terms::free_play(&attempt, cx.profile.settings).metric,
         cx.now,
     );
+    let time = time::precise(score.time_ms);
+    // Only free play of tiles is a race; elsewhere the aim is few moves.
+    let (headline, counts) = match attempt.game() == Game::Tiles && !attempt.is_level() {
+        true => (time.clone(), words::history::pace(score)),
+        false => words::history::thrift(score),
+    };
     SolveRow {
-        time: time::precise(score.time_ms),
+        headline,
+        time,
         marks: marks
             .into_iter()
             .filter_map(|(applies, mark)| applies.then_some(mark))
             .collect(),
         counts: match cx.profile.preferences.both_counts {
             true => words::history::both_counts(attempt.counts(), score.time_ms),
-            false => words::history::pace(score),
+            false => counts,
         },
         origin: words::history::origin(day, &attempt),
         actions: vec![

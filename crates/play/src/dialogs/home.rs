@@ -4,11 +4,12 @@ use sidle_protocol::rules::Position;
 use sidle_protocol::saved::Mode;
 use sidle_protocol::{Game, journey};
 
-use super::daily::Midnight;
+use super::daily::{self, Midnight};
 use super::pane::Pane;
 use crate::choice::Choice;
 use crate::context::Context;
 use crate::event::{Dialog, Event};
+use crate::game::AnyGame;
 use crate::outcome::Outcome;
 use crate::view::{Action, DialogView, GameRow, HomeView};
 use crate::words::{self, button, home, names};
@@ -42,7 +43,7 @@ impl Pane for Home {
         DialogView::Home(HomeView {
             resume: None,
             journeys: GAMES.map(|game| (game, journey(game, cx))).into(),
-            dailies: GAMES.map(|game| daily(game, cx)).into(),
+            dailies: GAMES.map(|game| daily::today(game, cx)).into(),
             free_play: free_play(cx),
             more,
         })
@@ -59,37 +60,26 @@ fn journey(game: Game, cx: &Context) -> GameRow {
     )
 }
 
-fn daily(game: Game, cx: &Context) -> GameRow {
-    let (today, records) = (cx.now.today(), cx.profile.records());
-    let is_won = records.won_daily(game, today);
-    let text = home::daily(is_won, records.streak(game, today));
-    GameRow {
-        is_won,
-        ..GameRow::new(button::daily(game), text, Event::Daily(game))
-    }
-}
-
 fn free_play(cx: &Context) -> Vec<GameRow> {
-    let dealt = |game: Game, mode: Mode| {
-        let choice = cx.profile.choice_in(mode);
-        GameRow::new(
-            names::game_title(game),
-            names::choice(choice),
-            Event::FreePlay(choice),
-        )
+    let row = |title: &str, choice: Choice, note: Option<&str>| {
+        let waiting = cx.profile.games.find_free(choice).map(|(_, game)| game);
+        let kind = || match waiting {
+            Some(game) => names::puzzle_kind(game.attempt().link()),
+            None => names::choice(choice),
+        };
+        let is_begun = waiting.is_some_and(AnyGame::is_under_way);
+        let text = home::free_play(note.map_or_else(kind, str::to_owned), is_begun);
+        GameRow::new(title, text, Event::FreePlay(choice))
     };
+    let dealt = |game: Game, mode| row(names::game_title(game), cx.profile.choice_in(mode), None);
     vec![
         dealt(Game::Jam, Mode::Jam),
         dealt(Game::Tiles, Mode::Tiles),
-        GameRow::new(
-            home::CHALLENGE,
-            home::CHALLENGE_NOTE,
-            Event::FreePlay(Choice::Challenge),
+        row(
+            names::CHALLENGE,
+            Choice::Challenge,
+            Some(home::CHALLENGE_NOTE),
         ),
-        GameRow::new(
-            home::ENDLESS,
-            home::ENDLESS_NOTE,
-            Event::FreePlay(Choice::Endless),
-        ),
+        row(names::ENDLESS, Choice::Endless, Some(home::ENDLESS_NOTE)),
     ]
 }

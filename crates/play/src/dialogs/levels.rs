@@ -32,8 +32,10 @@ impl Levels {
     fn cell(&self, number: u16, due: Option<u16>, cx: &Context) -> LevelCell {
         let (game, level) = (self.game, number);
         let stars = cx.profile.stars(game, level..=level) as u8;
-        let kept = cx.profile.games.find(&Link::Journey { game, level });
-        let is_begun = kept.is_some_and(|(_, game)| game.is_under_way());
+        let is_begun = cx
+            .profile
+            .games
+            .is_under_way(&Link::Journey { game, level });
         let play = Action::new(
             words::cell(number, stars, is_begun),
             Event::Level(game, number),

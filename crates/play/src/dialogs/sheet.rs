@@ -4,7 +4,7 @@ use sidle_protocol::printing::{PUZZLES_TO_A_PAGE, Paper, PrintSheet, Selection};
 use sidle_protocol::rules::Position;
 use sidle_protocol::rules::jam::{self, Level};
 use sidle_protocol::saved::Mode;
-use sidle_protocol::{Game, Lane, Link, TILE_SIZES};
+use sidle_protocol::{Game, Lane, Link, TILE_SIZES, TileKind};
 
 use super::pane::Pane;
 use crate::context::Context;
@@ -13,7 +13,7 @@ use crate::notices::Subject;
 use crate::outbox::Job;
 use crate::outcome::Outcome;
 use crate::view::{Action, DialogView, SheetView};
-use crate::words::{button, names, sharing as words};
+use crate::words::{button, capitalised, names, sharing as words};
 
 const PAGES: [usize; 3] = [1, 2, 5];
 
@@ -44,16 +44,67 @@ impl Sheet {
 fn fresh(game: Game, cx: &Context) -> Selection {
     let (settings, count) = (cx.profile.settings, PUZZLES_TO_A_PAGE as u32);
     match game {
-        Game::Tiles => Selection::Tiles {
-            size: settings.tile_size,
-            count,
-        },
+        Game::Tiles => {
+            let kind = TileKind::square(settings.tile_size);
+            Selection::Tiles { kind, count }
+        }
         Game::Jam => Selection::Jams {
             size: settings.jam_size,
             level: settings.jam_level,
             count,
         },
     }
+}
+
+/// A question, and each answer with what would then be printed.
+type Row = (&'static str, Vec<(String, Selection)>);
+
+fn variations(puzzles: &Selection) -> Vec<Row> {
+    let counts = PAGES.map(|pages| (pages * PUZZLES_TO_A_PAGE) as u32);
+    let (sizes, difficulties, amounts) = match *puzzles {
+        Selection::Links(_) => return Vec::new(),
+        Selection::Tiles { kind, count } => {
+            let tiles = |label: String, kind, count| (label, Selection::Tiles { kind, count });
+            let size = |side: u8| {
+                tiles(
+                    names::size_name(side),
+                    kind.resized(TileKind::square(side)),
+                    count,
+                )
+            };
+            let shuffle = |(name, kind): (&str, _)| tiles(name.to_owned(), kind, count);
+            (
+                TILE_SIZES.map(|side| size(side as u8)).collect(),
+                names::SHUFFLES
+                    .into_iter()
+                    .zip(kind.shuffles())
+                    .map(shuffle)
+                    .collect(),
+                counts
+                    .map(|count| tiles(count.to_string(), kind, count))
+                    .into(),
+            )
+        }
+        Selection::Jams { size, level, count } => {
+            let jams =
+                |label: String, size, level, count| (label, Selection::Jams { size, level, count });
+            let size_of = |side: u8| jams(names::size_name(side), side, level, count);
+            (
+                jam::SIDES.map(|side| size_of(side as u8)).collect(),
+                Level::ALL
+                    .map(|it| jams(capitalised(it.name()), size, it, count))
+                    .into(),
+                counts
+                    .map(|count| jams(count.to_string(), size, level, count))
+                    .into(),
+            )
+        }
+    };
+    vec![
+        (words::SIZE, sizes),
+        (words::DIFFICULTY, difficulties),
+        (words::HOW_MANY, amounts),
+    ]
 }
 
 impl Pane for Sheet {
@@ -115,58 +166,13 @@ impl Pane for Sheet {
                 .chain(this_one)
                 .collect(),
         )];
-        let side = |size: usize| format!("{size}×{size}");
-        let counts = PAGES.map(|pages| (pages * PUZZLES_TO_A_PAGE) as u32);
-        match self.puzzles {
-            Selection::Links(_) => {}
-            Selection::Tiles { size, count } => choices.extend([
-                (
-                    words::SIZE,
-                    TILE_SIZES
-                        .map(|it| {
-                            option(
-                                side(it),
-                                Selection::Tiles {
-                                    size: it as u8,
-                                    count,
-                                },
-                            )
-                        })
-                        .collect(),
-                ),
-                (
-                    words::HOW_MANY,
-                    counts
-                        .map(|count| option(count.to_string(), Selection::Tiles { size, count }))
-                        .into(),
-                ),
-            ]),
-            Selection::Jams { size, level, count } => {
-                let jams = |label, size, level, count| {
-                    option(label, Selection::Jams { size, level, count })
-                };
-                choices.extend([
-                    (
-                        words::SIZE,
-                        jam::SIDES
-                            .map(|it| jams(side(it), it as u8, level, count))
-                            .collect(),
-                    ),
-                    (
-                        words::DIFFICULTY,
-                        Level::ALL
-                            .map(|it| jams(crate::words::capitalised(it.name()), size, it, count))
-                            .into(),
-                    ),
-                    (
-                        words::HOW_MANY,
-                        counts
-                            .map(|it| jams(it.to_string(), size, level, it))
-                            .into(),
-                    ),
-                ]);
-            }
-        }
+        let row = |(label, row): Row| {
+            (
+                label,
+                Vec::from_iter(row.into_iter().map(|(label, it)| option(label, it))),
+            )
+        };
+        choices.extend(variations(&self.puzzles).into_iter().map(row));
         let papers = [Paper::A4, Paper::Letter]
             .into_iter()
             .zip(words::PAPERS)
@@ -174,12 +180,13 @@ impl Pane for Sheet {
                 Action::new(name, Event::ChooseSheet(self.puzzles.clone(), it)).chosen(it == paper)
             });
         choices.push((words::PAPER, papers.collect()));
+        let promise = match self.puzzles {
+            Selection::Links(_) => words::PROMISE_OF_ONE,
+            Selection::Tiles { .. } | Selection::Jams { .. } => words::PROMISE,
+        };
         let (summary, action) = match self.job.is_running() {
             true => (words::MAKING, Action::new(button::STOP, Event::Stop)),
-            false => (
-                words::PROMISE,
-                Action::new(words::MAKE, Event::Print).primary(),
-            ),
+            false => (promise, Action::new(words::MAKE, Event::Print).primary()),
         };
         DialogView::Sheet(SheetView {
             choices,

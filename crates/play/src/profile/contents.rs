@@ -84,6 +84,8 @@ impl Profile {
             return;
         };
         match *attempt.link() {
+            // A daily's size is not the player's choice.
+            ref daily if daily.daily_on().is_some() => {}
             Link::Tiles { size, .. } => {
                 (self.settings.tile_size, self.preferences.other_tiles) = (size, None)
             }
@@ -164,8 +166,8 @@ impl Profile {
         self.lessons.get(lesson)
     }
 
-    pub(crate) fn keep_lesson(&mut self, lesson: &str, place: LessonPlace) {
-        self.open_lesson = Some(lesson.to_owned());
+    pub(crate) fn keep_lesson(&mut self, lesson: &str, place: LessonPlace, is_open: bool) {
+        self.open_lesson = is_open.then(|| lesson.to_owned());
         self.leave_drill();
         self.lessons.insert(lesson.to_owned(), place);
     }

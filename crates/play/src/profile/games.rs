@@ -95,7 +95,7 @@ impl Games {
     }
 
     /// The latest unfinished game of this sort that was dealt: no level, daily or pasted board.
-    pub(crate) fn find_free(&self, choice: Choice) -> Option<Found> {
+    pub(crate) fn find_free(&self, choice: Choice) -> Option<(Found, &AnyGame)> {
         let mode = choice.mode();
         let is_of_sort = |game: &AnyGame| {
             let link = game.attempt().link();
@@ -108,17 +108,19 @@ impl Games {
             };
             game.mode() == mode && is_dealt
         };
-        if self
-            .of(mode)
-            .is_some_and(|game| is_of_sort(game) && !game.is_over())
-        {
-            return Some(Found::Current(mode));
+        let current = self.of(mode)?;
+        if is_of_sort(current) {
+            // Any on the shelf gave way to another of their sort, and so were given up.
+            return (!current.is_over()).then_some((Found::Current(mode), current));
         }
-        // One that gave way to another of its sort was given up.
-        let is_displaced = self.of(mode).is_some_and(|game| !is_of_sort(game));
-        let mut rows = self.shelf.rows().into_iter();
-        rows.find(|&place| is_displaced && is_of_sort(&self.shelf.all()[place]))
-            .map(Found::Shelved)
+        let (shelf, mut rows) = (self.shelf.all(), self.shelf.rows().into_iter());
+        let place = rows.find(|&place| is_of_sort(&shelf[place]))?;
+        Some((Found::Shelved(place), &shelf[place]))
+    }
+
+    /// Whether this link's game is here, begun and not over.
+    pub(crate) fn is_under_way(&self, link: &Link) -> bool {
+        self.find(link).is_some_and(|(_, game)| game.is_under_way())
     }
 
     pub(crate) fn is_empty(&self) -> bool {

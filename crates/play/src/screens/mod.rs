@@ -31,7 +31,7 @@ pub(crate) fn open(destination: Destination, cx: &mut Context) -> Box<dyn Screen
                 None => Box::new(vacant::Vacant),
             }
         }
-        Destination::Lesson(index) => match lesson::Lesson::open(index, cx) {
+        Destination::Lesson(index, back) => match lesson::Lesson::open(index, back, cx) {
             Some(lesson) => Box::new(lesson),
             None => open(Destination::Game(cx.profile.games.mode()), cx),
         },
@@ -53,7 +53,7 @@ pub(crate) fn open(destination: Destination, cx: &mut Context) -> Box<dyn Screen
             open(Destination::Drill(Practice::Kept), cx)
         }
         Destination::Last(_) => {
-            let lesson = open_lesson(cx).map(Destination::Lesson);
+            let lesson = open_lesson(cx).map(|index| Destination::Lesson(index, None));
             open(
                 lesson.unwrap_or(Destination::Game(cx.profile.games.mode())),
                 cx,

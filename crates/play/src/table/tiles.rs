@@ -16,6 +16,8 @@ const HOVER_ECHO_MS: u64 = 500;
 pub(super) struct Pusher {
     /// The tile that hovering last moved, and when.
     hovered: Option<(u8, u64)>,
+    /// Until the mouse has found the gap, it is only crossing the board.
+    has_met_gap: bool,
     /// The push that a finger has begun, and how much of a square it has gone.
     pulled: Option<(Push, f32)>,
 }
@@ -44,7 +46,11 @@ impl Pusher {
                 self.pulled = along.is_finite().then(|| (push, along.clamp(0.0, 1.0)));
                 Gesture::Grasp
             }
-            Event::Hover(tile) if cx.profile.settings.move_on_hover => {
+            Event::Hover(0) => {
+                self.has_met_gap = true;
+                Gesture::Nothing
+            }
+            Event::Hover(tile) if cx.profile.settings.move_on_hover && self.has_met_gap => {
                 let push = board.push_from(board.square_of(tile)?)?;
                 self.hovered = Some((tile, now));
                 Gesture::Move(push.into())

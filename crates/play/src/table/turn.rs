@@ -222,7 +222,8 @@ impl Table {
             if self.helper.is_slow() {
                 Action::new(button::STOP, Event::Stop)
             } else {
-                Action::new(button::SOLVE, Event::Solve).when(is_live)
+                // It asks first even where there is one method, since a slip would spoil the puzzle.
+                Action::new(button::SOLVE, Event::Show(Dialog::Method)).when(is_live)
             },
             Action::new(button::RESTART, Event::Restart).when(self.can_restart(cx)),
             last,

@@ -24,6 +24,8 @@ pub struct HistoryView {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SolveRow {
+    /// The time where that is the aim, and otherwise the moves.
+    pub headline: String,
     pub time: String,
     /// "Assisted" and "Repeat", where they apply.
     pub marks: Vec<&'static str>,

@@ -65,6 +65,7 @@ pub(crate) const EARLIER_MONTH: &str = "Previous month";
 pub(crate) const LATER_MONTH: &str = "Next month";
 
 pub(crate) const CALENDAR: &str = "Past dailies";
+pub(crate) const TILE_PICTURE: &str = "Picture on the tiles";
 pub(crate) const SHARE_PUZZLE: &str = "Share this puzzle";
 pub(crate) const LESSONS: &str = "Lessons";
 pub(crate) const HISTORY: &str = "History";

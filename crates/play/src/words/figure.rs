@@ -23,8 +23,8 @@ pub(crate) const INVERSIONS: &str = "Inversions";
 pub(crate) const GAP_ROW: &str = "Gap's row";
 pub(crate) const SUM: &str = "Sum";
 pub(crate) const BEST_FIRST_TRY: &str = "Best first try";
-pub(crate) const AVERAGE_OF_5: &str = "Average of 5";
-pub(crate) const AVERAGE_OF_12: &str = "Average of 12";
+pub(crate) const AVERAGE_OF_5: &str = "Last 5 wins";
+pub(crate) const AVERAGE_OF_12: &str = "Last 12 wins";
 
 pub(crate) fn count(metric: Metric) -> &'static str {
     match metric {
@@ -37,8 +37,8 @@ pub(crate) fn cells(cells: u32) -> String {
     counted(cells, "cell")
 }
 
-pub(crate) fn best(best: Option<String>) -> String {
-    format!("best {}", best.as_deref().unwrap_or(UNKNOWN))
+pub(crate) fn best(best: String) -> String {
+    format!("best {best}")
 }
 
 pub(crate) fn out_of(whole: usize) -> String {

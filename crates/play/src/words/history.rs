@@ -13,6 +13,9 @@ pub(crate) const REPEAT: &str = "Repeat";
 pub(crate) fn trend(points: &[TrendPoint]) -> String {
     let point = |point: &TrendPoint| format!("{} on {}", time::whole(point.time_ms), point.day);
     match points {
+        [first, .., last] if time::whole(first.time_ms) == time::whole(last.time_ms) => {
+            format!("Your typical time is {}.", time::whole(last.time_ms))
+        }
         [first, .., last] => format!(
             "Your typical time went from {} to {}.",
             point(first),
@@ -27,6 +30,16 @@ pub(crate) fn pace(score: Score) -> String {
     format!("{}, {rate} a second", counted(score.moves, "move"))
 }
 
+/// The moves, and the rest.
+pub(crate) fn thrift(score: Score) -> (String, String) {
+    let time = time::whole(score.time_ms);
+    let rest = match score.fewest {
+        Some(fewest) => format!("In {time}; fewest possible {fewest}"),
+        None => format!("In {time}"),
+    };
+    (counted(score.moves, "move"), rest)
+}
+
 pub(crate) fn both_counts(Counts { cells, slides }: Counts, time_ms: u32) -> String {
     let rate = time::rate(cells, time_ms);
     format!(
@@ -37,5 +50,9 @@ pub(crate) fn both_counts(Counts { cells, slides }: Counts, time_ms: u32) -> Str
 }
 
 pub(crate) fn origin(finished: Day, attempt: &Attempt) -> String {
-    format!("{finished} · {}", names::game_name(attempt))
+    let name = match attempt.marks.daily {
+        Some(day) if day == finished => format!("{}, daily", names::puzzle_kind(attempt.link())),
+        _ => names::game_name(attempt),
+    };
+    format!("{finished} · {name}")
 }

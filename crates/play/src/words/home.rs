@@ -5,9 +5,7 @@ use sidle_protocol::{Day, Game};
 use super::grammar::counted;
 
 pub(crate) const CONTINUE: &str = "Continue";
-pub(crate) const CHALLENGE: &str = "Challenge";
 pub(crate) const CHALLENGE_NOTE: &str = "Four boards";
-pub(crate) const ENDLESS: &str = "Endless";
 pub(crate) const ENDLESS_NOTE: &str = "Until you lose";
 
 const MONTHS: [&str; 12] = [
@@ -25,8 +23,20 @@ const MONTHS: [&str; 12] = [
     "December",
 ];
 
-pub(crate) fn daily(is_won: bool, streak: usize) -> String {
-    let state = if is_won { "Solved" } else { "To play" };
+pub(crate) fn free_play(kind: String, is_begun: bool) -> String {
+    if is_begun {
+        kind + ", in progress"
+    } else {
+        kind
+    }
+}
+
+pub(crate) fn daily(is_won: bool, is_begun: bool, streak: usize) -> String {
+    let state = match (is_won, is_begun) {
+        (true, _) => "Solved",
+        (false, true) => "In progress",
+        (false, false) => "To play",
+    };
     match streak {
         0 => state.to_owned(),
         _ => format!("{state}. Streak: {}", counted(streak, "day")),

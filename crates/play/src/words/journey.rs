@@ -11,7 +11,7 @@ pub(crate) const ASSISTED: &str = "With help, this try earns one star. Restart t
 pub(crate) fn title(game: Game) -> &'static str {
     match game {
         Game::Tiles => "Tile journey",
-        Game::Jam => "Car journey",
+        Game::Jam => "Jam journey",
     }
 }
 
@@ -30,7 +30,10 @@ pub(crate) fn tally(stars: usize, levels: usize) -> String {
 /// `next` is the level that is due, unless all are won.
 pub(crate) fn progress(next: Option<u16>, stars: usize) -> String {
     let place = next.map_or_else(|| "All solved".to_owned(), level);
-    format!("{place}. {} in all", counted(stars, "star"))
+    match stars {
+        0 => place,
+        _ => format!("{place}. {} in all", counted(stars, "star")),
+    }
 }
 
 /// From 0.
@@ -59,6 +62,12 @@ pub(crate) fn standing(level: JourneyLevel, moves: u32) -> String {
         "Par"
     };
     format!("{}. {par}: {}.", counted(moves, "move"), level.par)
+}
+
+/// The stars and the buttons say the rest to the eye.
+pub(crate) fn spoken_win(level: JourneyLevel, win: &Message) -> String {
+    let onward = level.next().map_or("", |_| " Space opens the next level.");
+    format!("Solved. {win}{onward}")
 }
 
 pub(crate) fn win(level: JourneyLevel, moves: u32, result: LevelResult) -> Message {

@@ -158,3 +158,21 @@ pub(crate) fn table(keys: &Keys, game: Game) -> Vec<(String, &'static str)> {
     ]);
     rows
 }
+
+pub(crate) fn editor_table(keys: &Keys) -> Vec<(String, &'static str)> {
+    let undoing = names(keys, [KeyCommand::Undo, KeyCommand::Redo]);
+    let rows = [
+        (ARROWS, "Go from square to square"),
+        (
+            "Enter",
+            "Tap the square: both ends draw a vehicle, and two tiles swap",
+        ),
+        ("Shift and an arrow", "Drag"),
+        ("Delete", "Remove"),
+        ("Digits", "Type a tile"),
+        (&undoing, "Undo, redo"),
+        ("Tab", "Reach the tools"),
+        ("Escape", "Let go, or leave the editor"),
+    ];
+    rows.map(|(key, job)| (key.to_owned(), job)).into()
+}

@@ -1,7 +1,9 @@
 //! The stages of a method: their names, their aims, and how they went.
 
 use sidle_protocol::Method;
-use sidle_protocol::coaching::{Aim, Cause, Exercise, MethodReview, Part, PlayedStage, Weakness};
+use sidle_protocol::coaching::{
+    Aim, Cause, Exercise, MethodReview, NEAR_PAR_CELLS, Part, PlayedStage, Weakness,
+};
 use sidle_protocol::rules::{Direction, Metric};
 
 use super::grammar::{Message, capitalised, counted, place};
@@ -92,9 +94,9 @@ fn cells(count: u32, shown: Metric) -> String {
     )
 }
 
-/// Within a fifth of par, or within four cells of a small one.
+/// Within a fifth of par, or within a few cells of a small one.
 fn is_near_par(played: u32, par: u32) -> bool {
-    played.saturating_sub(par) <= (par / 5).max(4)
+    played.saturating_sub(par) <= (par / 5).max(NEAR_PAR_CELLS)
 }
 
 /// For the stage's button.
@@ -159,7 +161,7 @@ pub(crate) fn task(exercise: &Exercise, shown: Metric) -> Message {
     Message::new(
         title,
         format!(
-            "Par, the score to aim for, is {}. Hints can take a few more.",
+            "Par, the score to aim for, is {}.",
             cells(exercise.par, shown)
         ),
     )

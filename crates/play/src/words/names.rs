@@ -2,7 +2,7 @@
 
 use sidle_protocol::rules::jam::Level;
 use sidle_protocol::saved::Mode;
-use sidle_protocol::{Category, Day, Game, Link, TileKind};
+use sidle_protocol::{Category, Game, Link, TileKind};
 
 use super::grammar::{capitalised, counted};
 use super::journey;
@@ -10,6 +10,10 @@ use crate::choice::Choice;
 use crate::game::{AnyGame, Attempt};
 
 pub(crate) const NO_PUZZLE: &str = "Choose";
+pub(crate) const CHALLENGE: &str = "Challenge";
+pub(crate) const ENDLESS: &str = "Endless";
+/// In the order of `TileKind::shuffles`.
+pub(crate) const SHUFFLES: [&str; 3] = ["Easy", "Medium", "Full"];
 
 pub(crate) fn size_name(size: u8) -> String {
     format!("{size}×{size}")
@@ -36,9 +40,9 @@ pub(crate) fn puzzle_kind(link: &Link) -> String {
         Link::Tiles { size, .. } => size_name(*size),
         Link::OtherTiles { kind, .. } => tile_kind(*kind),
         Link::Jam { size, level, .. } => jam_kind(*size, *level),
-        Link::Board(position) => format!("Pasted {}×{}", position.width(), position.height()),
-        Link::Challenge => "Four boards".to_owned(),
-        Link::Endless { .. } => "Endless".to_owned(),
+        Link::Board(position) => format!("Custom {}×{}", position.width(), position.height()),
+        Link::Challenge => CHALLENGE.to_owned(),
+        Link::Endless { .. } => ENDLESS.to_owned(),
         Link::Journey { level, .. } => journey::level(*level),
     }
 }
@@ -91,28 +95,17 @@ pub(crate) fn category(category: Category, solves: u32) -> String {
         Category::Tiles { size } => format!("Tiles {}", size_name(size)),
         Category::Jam { size, level } => format!("Jam {}", jam_kind(size, level)),
         Category::OtherTiles(kind) => format!("Tiles {}", tile_kind(kind)),
-        Category::Pasted => "Pasted".to_owned(),
+        Category::Pasted => "Custom".to_owned(),
         Category::Journey => "Journeys".to_owned(),
     };
     format!("{name} ({solves})")
 }
 
-/// A title and a line for the list of dailies.
-pub(crate) fn daily(game: Game, day: Day, is_won: bool, streak: usize) -> (String, String) {
-    let kind = puzzle_kind(&Link::daily(game, day));
-    let state = if is_won { "Solved" } else { "Not solved yet" };
-    (
-        format!("{} {kind}", game_title(game)),
-        format!("{day}: {state}. Streak: {}.", counted(streak, "day")),
-    )
-}
-
 /// A title and a line for the list of unfinished games. `moves` is as its own screen counts them.
 pub(crate) fn unfinished(game: &AnyGame, moves: u32) -> (String, String) {
     let mode = match game.mode() {
-        Mode::Tiles => "Tiles",
-        Mode::Jam => "Jam",
-        Mode::Challenge => "Challenge",
+        Mode::Tiles | Mode::Jam => game_title(game.attempt().game()),
+        Mode::Challenge => CHALLENGE,
     };
     let stage = match game {
         AnyGame::Run(run) if !run.is_one_board() => format!("Stage {}. ", run.stage()),

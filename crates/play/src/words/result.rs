@@ -11,8 +11,6 @@ use crate::game::{Attempt, JourneyLevel, NoBest, Phase, Run, Score, Terms};
 /// The quiet line under a board that has no other message.
 pub(crate) fn note(attempt: &Attempt, terms: Terms) -> &'static str {
     match (terms.no_best, attempt.game()) {
-        (Some(NoBest::Pasted), _) => "A pasted board sets no best.",
-        (Some(NoBest::OneBoard), _) => "One board on a budget sets no best.",
         (Some(NoBest::Assisted), _) => "Assisted, so this sets no best.",
         (Some(NoBest::Repeat), _) => "A repeat, so its time won't count as a best.",
         _ if !attempt.moves().is_empty() => "",
@@ -148,7 +146,7 @@ fn bests(attempt: &Attempt, terms: Terms, both_counts: bool) -> String {
         Game::Jam => " New best!".to_owned(),
     };
     set + match terms.no_best {
-        Some(NoBest::Pasted) => " A pasted board sets no best.",
+        Some(NoBest::Pasted) => " A custom board sets no best.",
         Some(NoBest::OneBoard) => " One board on a budget sets no best.",
         Some(NoBest::Assisted) => " Assisted, so it sets no best.",
         Some(NoBest::Repeat) => " A repeat, so its time doesn't count as a best.",

@@ -25,6 +25,9 @@ pub(crate) const MAKING: &str = "Making and solving the puzzles…";
 pub(crate) const PROMISE: &str =
     "Six fit on a page, each with its par and a code to scan. The answers have their own page.";
 
+pub(crate) const PROMISE_OF_ONE: &str =
+    "It has its par and a code to scan. The answer has its own page.";
+
 pub(crate) fn printed(printed: &Printed) -> String {
     let saved = format!("Saved a sheet of {}.", counted(printed.puzzles, "puzzle"));
     (printed.left_out.iter()).fold(saved, |text, reason| format!("{text} {reason}"))

@@ -23,7 +23,16 @@ pub(super) fn read(start: &Lot, list: &List, letters: &Letters) -> Result<Vec<Mo
         }
         lot = lot.after(slide).ok_or_else(|| {
             let vehicle = letters.shown(slide.vehicle);
-            invalid!("Move {number} ({written}) is illegal: vehicle {vehicle} is blocked.")
+            let steps = (1..slide.by.saturating_abs()).map(|by| by * slide.by.signum());
+            let mut wins = steps.filter(|&by| {
+                lot.after(Slide { by, ..slide })
+                    .is_some_and(|it| it.is_won())
+            });
+            let cause = match wins.next() {
+                Some(by) => format!("is at the exit after {}", by.abs()),
+                None => "is blocked".to_owned(),
+            };
+            invalid!("Move {number} ({written}) is illegal: vehicle {vehicle} {cause}.")
         })?;
         match slides.last_mut() {
             Some(last)

@@ -4,7 +4,7 @@ mod opening;
 
 use sidle_protocol::{Game, Signal};
 
-use super::dealing::Dealing;
+use super::dealing::{Arrival, Dealing};
 use super::keyboard::Keyboard;
 use super::sharing::Sharing;
 use crate::choice::Choice;
@@ -16,6 +16,7 @@ use crate::keymap;
 use crate::keystroke::Keystroke;
 use crate::notices::{Left, Subject};
 use crate::outcome::{Destination, Outcome, Outset, Over, Practice};
+use crate::profile::Found;
 use crate::screens::{self, Screen};
 use crate::view::{BoardView, DialogView, Dock, GameRow, View};
 use crate::words;
@@ -133,10 +134,13 @@ impl Navigator {
             best: None,
             calendar: self.dialog.as_ref().and_then(|dialog| dialog.calendar(cx)),
         };
-        if let Some(DialogView::HowToPlay(game)) = view.dialog {
-            view.key_table = words::keys::table(&cx.profile.keys, game);
-        }
         self.screen.draw(&mut view, cx);
+        if let Some(DialogView::HowToPlay(game)) = view.dialog {
+            view.key_table = match view.editor {
+                Some(_) => words::keys::editor_table(&cx.profile.keys),
+                None => words::keys::table(&cx.profile.keys, game),
+            };
+        }
         view.goal = view.board.as_ref().and_then(BoardView::goal);
         if let Some(DialogView::Home(home)) = &mut view.dialog
             && self.screen.situation() != Situation::NoBoard
@@ -192,7 +196,7 @@ impl Navigator {
             (&Event::Show(dialog), _) => return Outcome::Show(dialog),
             (Event::CloseDialog, _) => return Outcome::CloseDialog,
             (&Event::Switch(mode), _) => return Outcome::Go(Destination::Game(mode)),
-            (&Event::Learn(lesson), _) => return Outcome::Go(Destination::Lesson(lesson)),
+            (&Event::Learn(lesson), _) => return Outcome::Go(Destination::Lesson(lesson, None)),
             (&Event::Drill(size, method, part), _) => {
                 return Outcome::Go(Destination::Drill(Practice::Fresh(size, method, part)));
             }
@@ -212,7 +216,7 @@ impl Navigator {
             (&Event::Level(game, level), _) => return Outcome::Level(game, level),
             (&Event::Daily(game), _) => self.open_daily(game, cx.now.today(), cx),
             (&Event::PastDaily(game, day), _) => self.open_daily(game, day, cx),
-            (&Event::Resume(place), _) => self.resume(place, cx),
+            (&Event::Resume(place), _) => self.take_up(Found::Shelved(place), Arrival::Sudden, cx),
             (Event::GoBack, _) => {
                 if self.go_back(cx).is_none() {
                     cx.say(words::notice::NO_WAY_BACK);
@@ -241,11 +245,14 @@ impl Navigator {
                 cx.notices.let_way_back_lapse(&mut cx.outbox);
                 self.go(destination, cx);
             }
-            Outcome::Begin(game) => self.begin(*game, cx),
+            Outcome::Begin(game) => self.begin(*game, Arrival::Sudden, cx),
             Outcome::DealAgain => self.dealing = Some(Dealing::fresh(self.choice(cx), cx)),
             Outcome::Open(puzzle) => {
-                if self.resume_link(&puzzle.link, cx).is_none() {
-                    self.begin_puzzle(mode_of(&puzzle.link), *puzzle, cx);
+                if self
+                    .resume_link(&puzzle.link, Arrival::Sudden, cx)
+                    .is_none()
+                {
+                    self.begin_puzzle(mode_of(&puzzle.link), *puzzle, Arrival::Sudden, cx);
                 }
             }
             Outcome::OpenOnBudget(link) => {
@@ -320,7 +327,12 @@ impl Navigator {
 
     fn hear_deal(&mut self, event: &Event, cx: &mut Context) -> Option<()> {
         let answer = self.dealing.as_mut()?.hear(event, cx)?;
-        let Dealing { mode, choice, .. } = self.dealing.take()?;
+        let Dealing {
+            mode,
+            choice,
+            arrival,
+            ..
+        } = self.dealing.take()?;
         match answer {
             Ok(puzzle) => {
                 // Only the Open box puts a jam on a budget, and now its text has been used.
@@ -330,7 +342,7 @@ impl Navigator {
                 }
                 // The picker stays, to choose a level after a size.
                 let dialog = self.dialog.take().filter(|_| choice.is_some());
-                self.begin_puzzle(mode, puzzle, cx);
+                self.begin_puzzle(mode, puzzle, arrival, cx);
                 self.dialog = dialog;
             }
             Err(fault) => {

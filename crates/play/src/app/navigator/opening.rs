@@ -4,7 +4,7 @@ use sidle_protocol::saved::Mode;
 use sidle_protocol::{Day, Game, Link, Puzzle, journey};
 
 use super::Navigator;
-use crate::app::dealing::Dealing;
+use crate::app::dealing::{Arrival, Dealing};
 use crate::choice::Choice;
 use crate::context::Context;
 use crate::event::Focus;
@@ -15,34 +15,43 @@ use crate::profile::Found;
 use crate::{screens, words};
 
 impl Navigator {
-    /// Shows a mode's game, with a way back to the lesson that it may have interrupted.
-    fn interrupt_with(&mut self, mode: Mode, replaced: Option<Left>, cx: &mut Context) {
+    /// Shows a mode's game in place of a lesson, a drill or the game that was `replaced`.
+    fn interrupt_with(
+        &mut self,
+        mode: Mode,
+        replaced: Option<Left>,
+        arrival: Arrival,
+        cx: &mut Context,
+    ) {
         let lesson = screens::open_lesson(cx).map(Left::Lesson);
         let lesson = lesson.or(cx.profile.is_drill_under_way().then_some(Left::Drill));
         self.go(Destination::Game(mode), cx);
+        if arrival == Arrival::Chosen {
+            return cx.notices.end_way_back();
+        }
         for left in replaced.into_iter().chain(lesson) {
             cx.notices.offer_way_back(left);
             cx.say(left.reassurance());
         }
     }
 
-    pub(super) fn begin(&mut self, game: AnyGame, cx: &mut Context) {
+    pub(super) fn begin(&mut self, game: AnyGame, arrival: Arrival, cx: &mut Context) {
         let mode = game.mode();
         let replaced = cx.profile.games.begin(game, cx.now);
-        self.interrupt_with(mode, replaced.map(Left::Game), cx);
+        self.interrupt_with(mode, replaced.map(Left::Game), arrival, cx);
     }
 
-    pub(super) fn begin_puzzle(&mut self, mode: Mode, puzzle: Puzzle, cx: &mut Context) {
+    pub(super) fn begin_puzzle(
+        &mut self,
+        mode: Mode,
+        puzzle: Puzzle,
+        arrival: Arrival,
+        cx: &mut Context,
+    ) {
         let note = puzzle.note.clone();
-        self.begin(AnyGame::new(puzzle, mode), cx);
+        self.begin(AnyGame::new(puzzle, mode), arrival, cx);
         if let Some(note) = note {
             cx.warn(note, Subject::Board);
-        }
-    }
-
-    pub(super) fn resume(&mut self, place: usize, cx: &mut Context) {
-        if let Some(game) = cx.profile.games.unshelve(place) {
-            self.begin(game, cx);
         }
     }
 
@@ -50,7 +59,7 @@ impl Navigator {
     pub(super) fn go_back(&mut self, cx: &mut Context) -> Option<()> {
         let place = match cx.notices.take_way_back() {
             Some(Left::Lesson(lesson)) => {
-                self.go(Destination::Lesson(lesson), cx);
+                self.go(Destination::Lesson(lesson, None), cx);
                 return Some(());
             }
             Some(Left::Drill) => {
@@ -75,7 +84,7 @@ impl Navigator {
     /// A dialog stays open until the link has proved good.
     pub(super) fn follow_link(&mut self, text: &str, cx: &mut Context) {
         match cx.profile.read_link(text) {
-            Ok(link) if self.resume_link(&link, cx).is_some() => {}
+            Ok(link) if self.resume_link(&link, Arrival::Sudden, cx).is_some() => {}
             Ok(link) => self.dealing = Some(Dealing::linked(link, false, cx)),
             Err(fault) => self.warn_of_deal(words::opening::bad_link(&fault), cx),
         }
@@ -83,18 +92,26 @@ impl Navigator {
 
     /// A link to a game that is already here resumes it, unless it is today's daily and its win
     /// was not counted.
-    pub(super) fn resume_link(&mut self, link: &Link, cx: &mut Context) -> Option<()> {
+    pub(super) fn resume_link(
+        &mut self,
+        link: &Link,
+        arrival: Arrival,
+        cx: &mut Context,
+    ) -> Option<()> {
         let (found, game) = cx.profile.games.find(link)?;
         let (kind, today) = (game.attempt().game(), cx.now.today());
         let is_due =
             *link == Link::daily(kind, today) && !cx.profile.records().won_daily(kind, today);
-        (!(is_due && game.is_over())).then(|| self.take_up(found, cx))
+        (!(is_due && game.is_over())).then(|| self.take_up(found, arrival, cx))
     }
 
     pub(super) fn open_daily(&mut self, game: Game, day: Day, cx: &mut Context) {
         self.dialog = None;
         cx.focus(Focus::Board);
-        self.follow_link(&Link::daily(game, day).to_string(), cx);
+        let link = Link::daily(game, day);
+        if self.resume_link(&link, Arrival::Chosen, cx).is_none() {
+            self.dealing = Some(Dealing::linked(link, false, cx).chosen());
+        }
     }
 
     /// A level that is won is there to be tried again.
@@ -103,23 +120,30 @@ impl Navigator {
             return;
         };
         match cx.profile.games.find(&entry.puzzle.link) {
-            Some((found, game)) if !game.is_over() => self.take_up(found, cx),
-            _ => self.begin_puzzle(mode_of(&entry.puzzle.link), entry.puzzle, cx),
+            Some((found, game)) if !game.is_over() => self.take_up(found, Arrival::Chosen, cx),
+            _ => {
+                let mode = mode_of(&entry.puzzle.link);
+                self.begin_puzzle(mode, entry.puzzle, Arrival::Chosen, cx);
+            }
         }
     }
 
     pub(super) fn play_freely(&mut self, choice: Choice, cx: &mut Context) {
         cx.focus(Focus::Board);
         match cx.profile.games.find_free(choice) {
-            Some(found) => self.take_up(found, cx),
-            None => (self.dialog, self.dealing) = (None, Some(Dealing::fresh(choice, cx))),
+            Some((found, _)) => self.take_up(found, Arrival::Chosen, cx),
+            None => (self.dialog, self.dealing) = (None, Some(Dealing::fresh(choice, cx).chosen())),
         }
     }
 
-    fn take_up(&mut self, found: Found, cx: &mut Context) {
+    pub(super) fn take_up(&mut self, found: Found, arrival: Arrival, cx: &mut Context) {
         match found {
-            Found::Current(mode) => self.interrupt_with(mode, None, cx),
-            Found::Shelved(place) => self.resume(place, cx),
+            Found::Current(mode) => self.interrupt_with(mode, None, arrival, cx),
+            Found::Shelved(place) => {
+                if let Some(game) = cx.profile.games.unshelve(place) {
+                    self.begin(game, arrival, cx);
+                }
+            }
         }
     }
 }

@@ -208,8 +208,10 @@ impl Screen for Drill {
         match event {
             Event::Close => {
                 self.is_closed = true;
-                let game = Outcome::Go(Destination::Game(cx.profile.games.mode()));
-                return self.back.take().map_or(game, |review| review.show());
+                return Recording::or_game(self.back.take(), cx.profile.games.mode());
+            }
+            &Event::Learn(lesson) => {
+                return Outcome::Go(Destination::Lesson(lesson, self.back.take()));
             }
             Event::New => self.deal(cx),
             Event::Key(Key::Act) if self.is_done() => self.deal(cx),

@@ -28,11 +28,11 @@ pub(super) fn stats(level: JourneyLevel, attempt: &Attempt, profile: &Profile) -
         Game::Tiles if both_counts => vec![moves, slides],
         _ => vec![moves.with(both_counts.then(|| figure::cells(counts.cells)))],
     };
-    stats.extend([
-        Stat::new(par, Some(level.par)),
-        Stat::new(figure::BEST, earned.and_then(|it| it.best))
-            .with(earned.map(|it| words::journey::stars(it.stars))),
-    ]);
+    stats.push(Stat::new(par, Some(level.par)));
+    stats
+        .extend(earned.map(|it| {
+            Stat::new(figure::BEST, it.best).with(Some(words::journey::stars(it.stars)))
+        }));
     stats
 }
 

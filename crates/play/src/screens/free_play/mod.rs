@@ -253,7 +253,8 @@ impl Screen for FreePlay {
 
     fn draw(&self, view: &mut View, cx: &Context) {
         let (attempt, terms) = (self.attempt(), self.terms(cx));
-        view.is_dealt |= !attempt.is_pasted() && !attempt.is_level();
+        let link = attempt.link();
+        view.is_dealt |= link.seed().is_some() && link.daily_on().is_none();
         view.stats = match self.level {
             Some(level) => level::stats(level, attempt, &cx.profile),
             None => panel::stats(attempt, terms, &cx.profile),
@@ -312,7 +313,10 @@ impl Screen for FreePlay {
 
     fn standing(&self, cx: &Context) -> String {
         if self.attempt().is_won() {
-            self.win_message(cx).to_string()
+            let message = self.win_message(cx);
+            (self.level).map_or(message.to_string(), |it| {
+                words::journey::spoken_win(it, &message)
+            })
         } else if let Some(level) = self.level {
             let note = level::note(level, self.attempt(), self.terms(cx), &cx.profile).text;
             let standing = words::journey::standing(level, self.score(cx).moves);

@@ -22,21 +22,17 @@ fn tiles(attempt: &Attempt, board: &Board, terms: Terms, profile: &Profile) -> V
     // Only a full shuffle competes for bests.
     let kind = attempt.link().tile_kind().filter(|it| it.moves().is_none());
     let best = |kind: BestKind, write: fn(u32) -> String| {
-        figure::best(
-            profile
-                .records()
-                .bests
-                .get(kind)
-                .map(|best| write(best.value)),
-        )
+        let best = profile.records().bests.get(kind)?;
+        Some(figure::best(write(best.value)))
     };
     let moves = |label: &'static str, metric: Metric| {
-        let best = kind.map(|kind| best(BestKind::tile_moves(kind, metric), |it| it.to_string()));
+        let best =
+            kind.and_then(|kind| best(BestKind::tile_moves(kind, metric), |it| it.to_string()));
         let fewest = attempt.puzzle().fewest.filter(|_| metric == Metric::Cells);
         Stat::new(label, Some(attempt.counts().get(metric)))
             .with(best.or(fewest.map(figure::fewest)))
     };
-    let best_time = kind.map(|kind| best(BestKind::tile_time(kind), time::whole));
+    let best_time = kind.and_then(|kind| best(BestKind::tile_time(kind), time::whole));
     let mut clock = Stat::new(figure::TIME, Some(figure::HIDDEN)).with(best_time);
     clock.can_pause = can_pause(attempt);
     if !profile.settings.hide_clock || attempt.is_won() {

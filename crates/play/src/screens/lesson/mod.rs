@@ -16,7 +16,7 @@ use crate::event::{Dialog, Event, Focus, Key, Sound};
 use crate::game::{Attempt, JourneyLevel, Terms};
 use crate::lessons::{Script, Stray, catalogue, drill_after};
 use crate::outbox::Job;
-use crate::outcome::{Destination, Outcome, Over};
+use crate::outcome::{Destination, Outcome, Over, Recording};
 use crate::table::Table;
 use crate::view::{Action, Dock, MarkKind, Stat, Tone, View};
 use crate::words::refusal::Situation;
@@ -36,15 +36,24 @@ pub(super) struct Lesson {
     measuring: Job<FindRoute>,
     /// The guidance last spoken, which is not repeated at every move.
     spoken: Option<Stray>,
+    /// The review that it was reached from.
+    back: Option<Box<Recording>>,
+    /// The player has left it, so it no longer stands in for the game.
+    is_closed: bool,
 }
 
 impl Lesson {
     /// At the place that was kept, or else at its start.
-    pub(super) fn open(index: usize, cx: &mut Context) -> Option<Self> {
+    pub(super) fn open(
+        index: usize,
+        back: Option<Box<Recording>>,
+        cx: &mut Context,
+    ) -> Option<Self> {
         let (_, script) = catalogue().nth(index)?;
         let place = cx.profile.place_in(script.name).cloned();
         let place = place.filter(|place| place.step < script.steps.len());
-        Self::at(script, &place.unwrap_or_default(), cx)
+        let lesson = Self::at(script, &place.unwrap_or_default(), cx)?;
+        Some(Self { back, ..lesson })
     }
 
     fn at(script: &'static Script, place: &LessonPlace, cx: &mut Context) -> Option<Self> {
@@ -60,6 +69,8 @@ impl Lesson {
             judge,
             measuring: Job::default(),
             spoken: None,
+            back: None,
+            is_closed: false,
         };
         cx.say(words::lesson::introduction(script, place.step));
         cx.say(lesson.standing(cx));
@@ -78,7 +89,8 @@ impl Lesson {
         }
         place.step = step;
         if let Some(next) = Self::at(self.script, &place, cx) {
-            *self = next;
+            let back = self.back.take();
+            *self = Self { back, ..next };
         }
         Outcome::Done
     }
@@ -248,7 +260,10 @@ impl Screen for Lesson {
         }
         let mode = cx.profile.games.mode();
         match (event, self.situation()) {
-            (Event::Close, _) => Outcome::Go(Destination::Game(mode)),
+            (Event::Close, _) => {
+                self.is_closed = true;
+                Recording::or_game(self.back.take(), mode)
+            }
             (Event::NextStep | Event::Key(Key::Act), Situation::StepDone) => {
                 match self.next_step() {
                     None if self.is_for_level(cx) => Outcome::Go(Destination::Game(mode)),
@@ -276,7 +291,8 @@ impl Screen for Lesson {
         if is_done && self.next_step().is_none() {
             cx.profile.finish_lesson(self.script.name);
         } else {
-            cx.profile.keep_lesson(self.script.name, self.place());
+            cx.profile
+                .keep_lesson(self.script.name, self.place(), !self.is_closed);
         }
     }
 
@@ -287,6 +303,10 @@ impl Screen for Lesson {
         let dock = match self.progress() {
             Progress::Done => Dock::new(Tone::Good, Message::new(words::lesson::DONE, step.moral)),
             Progress::OnCourse => Dock::new(Tone::Plain, Message::new(hint, step.task)),
+            // A tip speaks of the step's first position, and so could contradict a hint.
+            Progress::Astray(Stray::OffModel) if !hint.is_empty() => {
+                Dock::new(Tone::Plain, Message::new(hint, step.task))
+            }
             Progress::Astray(stray) => Dock {
                 reminder: step.task,
                 ..Dock::new(

@@ -134,6 +134,7 @@ impl Stages {
                 back: here(),
             }
             .show(),
+            Event::Learn(lesson) => Outcome::Go(Destination::Lesson(lesson, here())),
             Event::Retry => Outcome::Go(Destination::Drill(Practice::Retry(
                 Box::new(stage.exercise.clone()),
                 here(),
