@@ -10,7 +10,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
 
-use wasm::{PAGE, WASM, copy_folder};
+use wasm::{PAGE, WASM, copy_folder, copy_static};
 
 /// What the front end is made from, relative to the workspace.
 const SOURCES: [&str; 7] = [
@@ -55,7 +55,7 @@ fn build() -> Result<()> {
         fs::remove_dir_all(&page)?;
     }
     copy_folder(&bindings, &page)?;
-    copy_folder(&workspace.join("ui/static"), &page)?;
+    copy_static(workspace, &page)?;
     copy_folder(&workspace.join("ui/hosts/tauri"), &page)?;
     embed(&page)?;
     tauri_build::try_build(tauri_build::Attributes::new())

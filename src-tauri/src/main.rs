@@ -17,19 +17,30 @@ fn main() {
         Some("-V" | "--version") => println!("sidle {}", env!("CARGO_PKG_VERSION")),
         _ => {
             #[cfg(target_os = "linux")]
-            avoid_blank_window_on_nvidia();
+            choose_renderer();
             sidle_app::run();
         }
     }
 }
 
-/// WebKitGTK's DMA-BUF renderer can draw nothing at all on NVIDIA's own driver.
+/// The player's own value for either switch stands.
 #[cfg(target_os = "linux")]
-#[expect(unsafe_code, reason = "WebKitGTK offers no other switch")]
-fn avoid_blank_window_on_nvidia() {
-    const SWITCH: &str = "WEBKIT_DISABLE_DMABUF_RENDERER";
-    if std::path::Path::new("/sys/module/nvidia").exists() && std::env::var_os(SWITCH).is_none() {
-        // SAFETY: no other thread has been started yet.
-        unsafe { std::env::set_var(SWITCH, "1") };
+#[expect(unsafe_code, reason = "WebKitGTK offers no other switches")]
+fn choose_renderer() {
+    let exists = |path: &str| std::path::Path::new(path).exists();
+    let switches = [
+        // That renderer can draw nothing at all on NVIDIA's own driver.
+        (
+            "WEBKIT_DISABLE_DMABUF_RENDERER",
+            exists("/sys/module/nvidia"),
+        ),
+        // With no GPU, compositing redraws the whole window on the CPU for every frame.
+        ("WEBKIT_DISABLE_COMPOSITING_MODE", !exists("/dev/dri")),
+    ];
+    for (switch, is_needed) in switches {
+        if is_needed && std::env::var_os(switch).is_none() {
+            // SAFETY: no other thread has been started yet.
+            unsafe { std::env::set_var(switch, "1") };
+        }
     }
 }

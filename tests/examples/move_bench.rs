@@ -50,7 +50,8 @@ fn measure(name: &str, puzzle: &Puzzle, is_searching: bool) {
     let (floor, mut position) = (phone.rect("#board .floor"), puzzle.start.clone());
     let width = position.width();
     let middle = |line: usize| (line as f64 + 0.5) * floor.width / width as f64;
-    phone.devtools("Performance.enable", json!({}));
+    // The thread's own time, or a search on the other core would be counted too.
+    phone.devtools("Performance.enable", json!({ "timeDomain": "threadTicks" }));
     phone.devtools("Emulation.setCPUThrottlingRate", json!({ "rate": SLOWED }));
     let mut samples = Vec::new();
     for step in dither(&position, WARMING_MOVES + MOVES) {

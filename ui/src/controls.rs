@@ -34,8 +34,26 @@ pub(crate) fn button(action: &Action, look: Look) -> Html {
     button_with(action, icons::of(&action.event), look)
 }
 
-/// A disabled button is only marked so, since a truly disabled one would drop the focus.
 pub(crate) fn button_with(action: &Action, icon: Icon, look: Look) -> Html {
+    html! { <Button action={action.clone()} {icon} {look} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct ButtonProps {
+    action: Action,
+    icon: Icon,
+    look: Look,
+}
+
+/// A component, so that a move redraws no button. A disabled one is only marked so, since a truly
+/// disabled one would drop the focus.
+#[component]
+fn Button(props: &ButtonProps) -> Html {
+    let &ButtonProps {
+        ref action,
+        icon,
+        look,
+    } = props;
     let is_bare = look == Look::Icon;
     html! {
         <button

@@ -5,7 +5,7 @@ use sidle_protocol::rules::Direction;
 use yew::prelude::*;
 
 /// An SVG path, stroked.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Icon(&'static str);
 
 impl Icon {

@@ -1,6 +1,6 @@
 //! Choosing the size and level.
 
-use sidle_play::view::{StatValue, View};
+use sidle_play::view::{Action, StatValue, View};
 use sidle_play::{Choice, Dialog, Event};
 use sidle_protocol::rules::jam::{Level, SIDES};
 use sidle_protocol::rules::tiles;
@@ -29,22 +29,43 @@ pub(crate) fn chip(view: &View) -> Html {
 }
 
 pub(crate) fn choices(view: &View) -> Html {
-    let deal = |label: &str, choice: Choice| {
+    let best = view.best.as_ref().and_then(|best| match &best.value {
+        StatValue::Text(moves) => Some(words::best(&view.puzzle.0, moves, &best.detail)),
+        StatValue::Clock(_) => None,
+    });
+    html! { <Choices choice={view.choice} is_dealt={view.is_dealt} {best} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct ChoicesProps {
+    choice: Choice,
+    /// Whether the board on screen is of that kind.
+    is_dealt: bool,
+    best: Option<String>,
+}
+
+impl ChoicesProps {
+    fn option(&self, label: &str, choice: Choice) -> Action {
         option(
             label,
             Event::Deal(choice),
-            view.is_dealt && choice == view.choice,
+            self.is_dealt && choice == self.choice,
         )
-    };
+    }
+}
+
+#[component]
+fn Choices(props: &ChoicesProps) -> Html {
+    let deal = |label: &str, choice: Choice| props.option(label, choice);
     let sizes = |sizes: std::ops::RangeInclusive<usize>, choice: &dyn Fn(u8) -> Choice| {
         let options: Vec<_> = sizes
             .map(|size| deal(&words::size(size), choice(size as u8)))
             .collect();
         choice_group("segments", words::SIZE, &options)
     };
-    let groups = match view.choice {
-        Choice::Tiles { size } => tiles(TileKind::square(size), view),
-        Choice::OtherTiles(kind) => tiles(kind, view),
+    let groups = match props.choice {
+        Choice::Tiles { size } => tiles(TileKind::square(size), props),
+        Choice::OtherTiles(kind) => tiles(kind, props),
         Choice::Jam { size, level } => {
             let levels =
                 Level::ALL.map(|level| deal(words::level(level), Choice::Jam { size, level }));
@@ -61,26 +82,16 @@ pub(crate) fn choices(view: &View) -> Html {
             vec![choice_group("segments", words::COURSE, &courses)]
         }
     };
-    let best = view.best.as_ref().and_then(|best| match &best.value {
-        StatValue::Text(moves) => Some(words::best(&view.puzzle.0, moves, &best.detail)),
-        StatValue::Clock(_) => None,
-    });
     html! {
         <div class="choices">
             { for groups }
-            if let Some(best) = best { <p class="aside best">{ best }</p> }
+            if let Some(best) = &props.best { <p class="aside best">{ best }</p> }
         </div>
     }
 }
 
-fn tiles(kind: TileKind, view: &View) -> Vec<Html> {
-    let deal = |label: &str, then: TileKind| {
-        option(
-            label,
-            Event::Deal(Choice::tiles(then)),
-            view.is_dealt && then == kind,
-        )
-    };
+fn tiles(kind: TileKind, props: &ChoicesProps) -> Vec<Html> {
+    let deal = |label: &str, then: TileKind| props.option(label, Choice::tiles(then));
     let size = |size: usize| {
         deal(
             &words::size(size),

@@ -19,6 +19,8 @@ pub(crate) struct Outbox {
     effects: Vec<Effect>,
     /// The unanswered calls that can be cancelled, each with a sign of whether its job is held.
     running: Vec<(Ticket, Weak<()>)>,
+    /// Those of them that the player is waiting for.
+    watched: Vec<Ticket>,
     last_number: u32,
 }
 
@@ -39,11 +41,19 @@ impl Outbox {
     }
 
     pub(crate) fn wait_for<C: Command>(&mut self, lane: Lane, request: &C) -> Wait<C> {
+        let job = self.call(lane, request);
+        self.watched.extend(job.0.as_ref().map(|it| it.0));
         Wait {
-            job: self.call(lane, request),
+            job,
             patience: self.timer(PATIENCE_MS),
             positions: 0,
         }
+    }
+
+    /// Whether this is the progress of a search that runs unseen.
+    pub(crate) fn is_unwatched_progress(&self, event: &Event) -> bool {
+        matches!(event, Event::Update(ticket, json) if !self.watched.contains(ticket)
+            && matches!(serde_json::from_str(json), Ok(Update::Progress(_))))
     }
 
     pub(crate) fn timer(&mut self, after_ms: u32) -> Timer {
@@ -61,6 +71,8 @@ impl Outbox {
                 _ => self.running.push((ticket, held)),
             }
         }
+        let is_running = |ticket: &Ticket| self.running.iter().any(|it| it.0 == *ticket);
+        self.watched.retain(is_running);
         std::mem::take(&mut self.effects)
     }
 

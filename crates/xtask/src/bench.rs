@@ -21,7 +21,7 @@ pub(crate) fn everything(shell: &Shell) -> Result<()> {
     );
     window
         .env("SIDLE_APP", app)
-        .env("JSC_useWasmIPInt", "true")
+        .env("SIDLE_AS_PLAYED", "1")
         .run()?;
     let site = web::build(shell, true)?;
     let moves = cmd!(

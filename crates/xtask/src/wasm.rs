@@ -88,6 +88,28 @@ impl Module {
     }
 }
 
+/// Copies `ui/static`, with its styles joined in one file, since a launch waits for each request.
+pub(crate) fn copy_static(workspace: &Path, to: &Path) -> Result<()> {
+    const LINK: &str = r#"<link rel="stylesheet" href=""#;
+    const JOINED: &str = "styles/all.css";
+    copy_folder(&workspace.join("ui/static"), to)?;
+    let (mut index, mut styles) = (String::new(), String::new());
+    for line in fs::read_to_string(to.join("index.html"))?.split_inclusive('\n') {
+        let linked = line.split_once(LINK).and_then(|it| it.1.split_once('"'));
+        let Some((name, _)) = linked else {
+            index += line;
+            continue;
+        };
+        if styles.is_empty() {
+            index += &line.replace(name, JOINED);
+        }
+        styles += &fs::read_to_string(to.join(name))?;
+        fs::remove_file(to.join(name))?;
+    }
+    fs::write(to.join(JOINED), styles)?;
+    Ok(fs::write(to.join("index.html"), index)?)
+}
+
 pub(crate) fn copy_folder(from: &Path, to: &Path) -> Result<()> {
     fs::create_dir_all(to)?;
     for entry in fs::read_dir(from).with_context(|| format!("can't read {}", from.display()))? {

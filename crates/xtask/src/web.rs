@@ -13,7 +13,7 @@ use anyhow::{Context, Result, bail};
 use serde_json::json;
 use xshell::Shell;
 
-use crate::wasm::{Module, PAGE, copy_folder};
+use crate::wasm::{Module, PAGE, copy_folder, copy_static};
 use crate::{serve, setup, workspace};
 
 const ENGINE: Module = Module {
@@ -58,7 +58,7 @@ pub(crate) fn build(shell: &Shell, release: bool) -> Result<PathBuf> {
     }
     shell.remove_path(&parts)?;
     copy_folder(&bindings, &parts)?;
-    copy_folder(&workspace.join("ui/static"), &parts)?;
+    copy_static(&workspace, &parts)?;
     copy_folder(&workspace.join("ui/hosts/browser"), &parts)?;
     copy_folder(
         &workspace.join("crates/search/weights"),

@@ -84,7 +84,11 @@ impl Headless {
 
     pub fn send(&mut self, event: Event) {
         let mut focus = None;
-        let before = matches!(event, Event::Wake(_) | Event::Answer(..)).then(|| self.app.view());
+        let before = matches!(
+            event,
+            Event::Wake(_) | Event::Answer(..) | Event::Update(..)
+        )
+        .then(|| self.app.view());
         let effects = self.app.update(event, self.now);
         if self.app.was_routine() {
             assert_eq!(Some(self.app.view()), before, "the screen would be stale");

@@ -21,6 +21,9 @@ const OUTSIDE_VARIABLES: [&str; 6] = [
     "XDG_CURRENT_DESKTOP",
 ];
 
+/// The benchmark sets this, so that WebKit runs as it would for a player.
+const AS_PLAYED: &str = "SIDLE_AS_PLAYED";
+
 pub(super) struct Desktop {
     services: Vec<Process>,
     variables: Vec<(&'static str, OsString)>,
@@ -48,14 +51,15 @@ impl Desktop {
         desktop.set("GDK_BACKEND", "x11");
         desktop.set("GDK_SCALE", "1");
         desktop.set("GTK_THEME", if dark { "Adwaita:dark" } else { "Adwaita" });
-        // Screenshots never arrive without this renderer, which the app turns off on NVIDIA.
-        desktop.set("WEBKIT_DISABLE_DMABUF_RENDERER", "0");
         // On an emulated GPU painting is slower, and Skia can abort while compiling a shader.
         desktop.set("WEBKIT_SKIA_ENABLE_CPU_RENDERING", "1");
-        // WebKitGTK 2.50 can crash, rarely, in what looks like this wasm interpreter.
-        // The benchmark turns it back on, to launch as a player does.
-        let interpreter = std::env::var("JSC_useWasmIPInt").unwrap_or("false".into());
-        desktop.set("JSC_useWasmIPInt", interpreter);
+        if std::env::var_os(AS_PLAYED).is_none() {
+            // Screenshots never arrive without these two, which the app turns off on some machines.
+            desktop.set("WEBKIT_DISABLE_DMABUF_RENDERER", "0");
+            desktop.set("WEBKIT_DISABLE_COMPOSITING_MODE", "0");
+            // WebKitGTK 2.50 can crash, rarely, in what looks like this wasm interpreter.
+            desktop.set("JSC_useWasmIPInt", "false");
+        }
         // Compiling the software renderer's shaders afresh would double the cost of a launch.
         desktop.set(
             "MESA_SHADER_CACHE_DIR",

@@ -49,7 +49,7 @@ impl App {
         self.was_routine = self
             .running
             .as_ref()
-            .is_some_and(|it| it.is_routine(&event));
+            .is_some_and(|it| it.is_routine(&event, cx));
         match (&mut self.running, &event) {
             (Some(running), _) if self.was_routine => running.save(&event, cx),
             (Some(running), _) => running.handle(&event, cx),
@@ -64,7 +64,7 @@ impl App {
         cx.outbox.finish(&event)
     }
 
-    /// Whether the last event only kept the save fresh, so that the view is as it was.
+    /// Whether the last event left the view as it was: a routine save, or unseen progress.
     pub fn was_routine(&self) -> bool {
         self.was_routine
     }
@@ -103,8 +103,9 @@ impl Running {
         }
     }
 
-    fn is_routine(&self, event: &Event) -> bool {
-        self.saver.is_routine(event) && self.transfer.is_idle()
+    fn is_routine(&self, event: &Event, cx: &Context) -> bool {
+        self.transfer.is_idle()
+            && (self.saver.is_routine(event) || cx.outbox.is_unwatched_progress(event))
     }
 
     fn save(&mut self, event: &Event, cx: &mut Context) {
