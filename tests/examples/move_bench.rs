@@ -31,6 +31,7 @@ fn main() {
         link: Link::Jam { size, level, seed }.to_string(),
         start: Position::Jam(lot.lot),
     };
+    measure_the_least_possible();
     measure("4x4", &Puzzle::tiles(4, 1), false);
     measure("10x10", &ten, false);
     measure("7x7 jam", &jam, false);
@@ -50,9 +51,7 @@ fn measure(name: &str, puzzle: &Puzzle, is_searching: bool) {
     let (floor, mut position) = (phone.rect("#board .floor"), puzzle.start.clone());
     let width = position.width();
     let middle = |line: usize| (line as f64 + 0.5) * floor.width / width as f64;
-    // The thread's own time, or a search on the other core would be counted too.
-    phone.devtools("Performance.enable", json!({ "timeDomain": "threadTicks" }));
-    phone.devtools("Emulation.setCPUThrottlingRate", json!({ "rate": SLOWED }));
+    slow_down(&phone);
     let mut samples = Vec::new();
     for step in dither(&position, WARMING_MOVES + MOVES) {
         let costs = taps(&position, step).into_iter().map(|square| {
@@ -63,7 +62,41 @@ fn measure(name: &str, puzzle: &Puzzle, is_searching: bool) {
         position = position.after(step).expect("a legal move");
     }
     phone.wait_for_stat("Moves", WARMING_MOVES + MOVES);
-    let samples = &samples[WARMING_MOVES..];
+    summarise(name, &samples[WARMING_MOVES..]);
+}
+
+/// What the browser itself charges for a glide and a new count.
+fn measure_the_least_possible() {
+    const BARE: &str = "
+        const [count, tile] = ['p', 'div'].map((name) => document.createElement(name));
+        tile.id = 'bare';
+        tile.style.cssText = 'height: 200px; transition: transform 130ms; will-change: transform';
+        let moves = 0;
+        tile.onpointerup = (event) => {
+            event.stopPropagation();
+            count.textContent = ++moves;
+            tile.style.transform = `translateX(${(moves % 2) * 50}px)`;
+        };
+        tile.onpointerdown = tile.onclick = (event) => event.stopPropagation();
+        [...document.styleSheets].forEach((sheet) => (sheet.disabled = true));
+        document.body.replaceChildren(tile, count);";
+    let phone = Phone::with_link(&Puzzle::tiles(4, 1).link);
+    phone.wait_until_installed();
+    phone.script::<()>(BARE, &[]);
+    let (x, y) = phone.rect("#bare").centre();
+    slow_down(&phone);
+    let samples = Vec::from_iter((0..WARMING_MOVES + MOVES).map(|_| cost_of_tap(&phone, x, y)));
+    phone.wait_for_text("p", &samples.len().to_string());
+    summarise("One bare tile, without Sidle", &samples[WARMING_MOVES..]);
+}
+
+fn slow_down(phone: &Phone) {
+    // The thread's own time, or a search on the other core would be counted too.
+    phone.devtools("Performance.enable", json!({ "timeDomain": "threadTicks" }));
+    phone.devtools("Emulation.setCPUThrottlingRate", json!({ "rate": SLOWED }));
+}
+
+fn summarise(name: &str, samples: &[[f64; 3]]) {
     report(name, samples.iter().map(|it| it.iter().sum()).collect());
     let mean = |part: usize| samples.iter().map(|it| it[part]).sum::<f64>() / MOVES as f64;
     let [script, style, layout] = [0, 1, 2].map(mean);
