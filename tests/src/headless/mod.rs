@@ -213,6 +213,10 @@ impl Headless {
         Some(Event::Wake(self.alarms.remove(place).1))
     }
 
+    pub fn data_folder(&self) -> &std::path::Path {
+        self.wire.data_folder()
+    }
+
     /// What a launch would now read from the data folder.
     pub fn stored(&self) -> State {
         self.wire.stored()

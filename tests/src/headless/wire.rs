@@ -50,6 +50,10 @@ impl Wire {
         self.backend = Backend::new(self.folder.path().into(), self.device.clone());
     }
 
+    pub(super) fn data_folder(&self) -> &std::path::Path {
+        self.folder.path()
+    }
+
     pub(super) fn stored(&self) -> State {
         let reader = Backend::new(self.folder.path().into(), SharedDevice::default());
         let (lane, number) = (Lane::Chore, 1);

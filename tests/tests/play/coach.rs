@@ -478,3 +478,21 @@ fn enter_pauses_a_replay_and_plays_it_again() {
         assert!(sidle.offers(button));
     }
 }
+
+#[test]
+fn a_lesson_that_is_finished_leads_back_to_its_review_too() {
+    let mut sidle = solve_with_a_fumble(BIG_TILES);
+    sidle.press("Review");
+    let review = stages(&sidle);
+    sidle.press("Lesson");
+    sidle.send(Event::Show(Dialog::Menu));
+    assert!(!sidle.offers("Picture on the tiles") && sidle.offers("Settings"));
+    sidle.send(Event::CloseDialog);
+    be_led(&mut sidle, |_| {});
+    while sidle.offers("Next step") {
+        sidle.press("Next step");
+        be_led(&mut sidle, |_| {});
+    }
+    sidle.press("Back to the review");
+    assert_eq!(stages(&sidle), review);
+}

@@ -106,7 +106,10 @@ fn a_level_that_is_won_says_so_aloud_and_names_the_way_on() {
 fn home_tells_how_far_a_journey_has_come() {
     let mut sidle = Headless::open("sidle://journey?level=17");
     sidle.win(Metric::Slides);
-    assert_eq!(home(&mut sidle).resume.unwrap().text, "Level 17");
+    assert_eq!(
+        home(&mut sidle).resume.unwrap().text,
+        "Level 17, First steps"
+    );
     sidle.send(Event::Daily(Game::Jam));
     sidle.close_and_relaunch();
     let home = home(&mut sidle);

@@ -111,6 +111,19 @@ fn thinking_rewrites_no_save_and_a_kill_still_keeps_its_time() {
 }
 
 #[test]
+fn a_clock_file_that_cannot_be_written_troubles_no_one_and_loses_no_time() {
+    let mut sidle = Headless::open(TILES);
+    std::fs::create_dir(sidle.data_folder().join("clock.json")).unwrap();
+    dawdle(&mut sidle);
+    for _ in 0..109 {
+        sidle.wait(100);
+        assert_eq!(sidle.view().notices, []);
+    }
+    sidle.kill_and_relaunch();
+    assert_eq!(sidle.stat("Time"), "0:10");
+}
+
+#[test]
 fn the_thinking_time_of_one_game_never_reaches_the_next() {
     let mut sidle = Headless::open(TILES);
     dawdle(&mut sidle);

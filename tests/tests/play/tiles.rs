@@ -255,6 +255,10 @@ fn a_mouse_on_its_way_to_the_gap_moves_nothing() {
     assert_eq!(sidle.count("Moves"), 0);
     sidle.send_all([Event::Hover(0), Event::Hover(9)]);
     assert_eq!(sidle.count("Moves"), 1);
+    sidle.send_all([Event::Pause, Event::Pause, Event::Hover(9)]);
+    assert_eq!(sidle.count("Moves"), 1);
+    sidle.send_all([Event::Hover(0), Event::Undo, Event::Hover(9)]);
+    assert_eq!(sidle.count("Moves"), 0);
 }
 
 #[test]

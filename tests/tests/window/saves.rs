@@ -20,8 +20,9 @@ fn a_killed_game_resumes_with_its_history_clock_and_assisted_mark() {
     app.keys("u");
     app.wait_until("the game to be saved", || {
         let game = app.saved().and_then(|saved| saved.games.tiles);
-        game.is_some_and(|game| game.redo.len() == 1 && game.elapsed_ms >= Some(SECONDS * 1000))
+        game.is_some_and(|game| game.redo.len() == 1)
     });
+    app.wait_until("the clock", || app.clock_seconds() > SECONDS + 1);
 
     app.relaunch_after_kill();
     assert!(app.clock_seconds() >= SECONDS);

@@ -98,7 +98,7 @@ fn follow_arrow(key: KeyboardEvent) {
     };
     key.prevent_default();
     let next = std::iter::successors(step(&from), step)
-        .filter(|cell| cell.tag_name() == "BUTTON")
+        .filter(|cell| cell.matches("button:not([aria-disabled])") == Ok(true))
         .filter_map(|cell| cell.dyn_into::<HtmlElement>().ok())
         .find(|cell| !stays_in_column || cell.offset_left() == from.offset_left());
     if let Some(next) = next {

@@ -11,10 +11,16 @@ use crate::words::dialogs as words;
 use crate::{panel, picker};
 
 pub(super) fn picker(view: &View) -> Html {
+    // The board behind may be a daily or the player's own, and so not of the kind that is shown.
+    let play = if view.is_dealt {
+        Event::CloseDialog
+    } else {
+        Event::FreePlay(view.choice)
+    };
     html! {
         <>
             { picker::choices(view) }
-            { buttons("actions", &[Action::new(words::PLAY, Event::CloseDialog).primary()], Look::Text) }
+            { buttons("actions", &[Action::new(words::PLAY, play).primary()], Look::Text) }
         </>
     }
 }
@@ -33,27 +39,24 @@ pub(super) fn sheet(view: &SheetView) -> Html {
 }
 
 pub(super) fn methods(view: &View) -> Html {
-    let (methods, last_used): (&[_], _) = match view.board.as_ref().map(|board| &board.position) {
-        Some(Position::Jam(_)) => (
-            &[(Method::Best, words::SHOW_ME, words::SHOW_ME_NOTE)],
-            Method::Best,
-        ),
-        Some(Position::Tiles(_)) | None => (
-            &[
-                (Method::Frame, words::FRAME, words::FRAME_NOTE),
-                (Method::Strips, words::STRIPS, words::STRIPS_NOTE),
-                (Method::Best, words::BEST, words::BEST_NOTE),
-            ],
-            view.settings.playback_method,
-        ),
+    let is_jam = matches!(&view.board, Some(board) if matches!(board.position, Position::Jam(_)));
+    let methods: &[_] = match is_jam {
+        true => &[(Method::Best, words::SHOW_ME, words::SHOW_ME_NOTE)],
+        false => &[
+            (Method::Frame, words::FRAME, words::FRAME_NOTE),
+            (Method::Strips, words::STRIPS, words::STRIPS_NOTE),
+            (Method::Best, words::BEST, words::BEST_NOTE),
+        ],
     };
+    // A jam's one answer takes no focus, or a doubled Enter would give it.
+    let last_used = (!is_jam).then_some(view.settings.playback_method);
     let method = |&(method, title, text): &(Method, &str, &str)| {
         card(
             title,
             text,
             Event::SolveWith(method),
             false,
-            method == last_used,
+            Some(method) == last_used,
         )
     };
     html! {

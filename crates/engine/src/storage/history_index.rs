@@ -2,15 +2,16 @@
 //!
 //! It holds nothing of its own, so whenever it is in doubt it is deleted and made again.
 
-use std::io::{self, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
-use super::history_line::Listing;
+use super::history_line::{HISTORY, Line, Listing};
 use crate::Files;
 
 const NAME: &str = "history.index";
 const LONGEST_LISTING: u64 = 512;
 
-/// `None` if it is missing or damaged, or if its last listing does not match the history.
+/// `None` if it is missing or damaged, if its last listing does not match the history, or if a line
+/// that it passed over can now be read.
 pub(super) fn load(files: &dyn Files) -> Option<Vec<Listing>> {
     let text = read_from(files, 0)
         .ok()
@@ -18,6 +19,15 @@ pub(super) fn load(files: &dyn Files) -> Option<Vec<Listing>> {
     let listings = serde_json::Deserializer::from_slice(&text).into_iter();
     let listings: Vec<Listing> = listings.collect::<Result<_, _>>().ok()?;
     listings.last()?.read(files).ok()?;
+    let ends = std::iter::once(0).chain(listings.iter().map(|it| it.end));
+    for (from, next) in ends.zip(&listings).filter(|(from, it)| *from < it.start) {
+        let passed_over = files.read(HISTORY, from).ok()?.take(next.start - from);
+        for text in BufReader::new(passed_over).split(b'\n') {
+            if Line::parse(&text.ok()?).is_some() {
+                return None;
+            }
+        }
+    }
     Some(listings)
 }
 

@@ -299,3 +299,18 @@ fn a_history_that_was_edited_is_believed_over_its_index() {
     rig.record(win(4, 4000));
     assert_eq!(seconds_listed(&mut rig), [4]);
 }
+
+#[test]
+fn a_damaged_line_that_is_repaired_is_listed_again() {
+    for (line, meanwhile) in [(0, [3, 2]), (1, [3, 1])] {
+        let mut rig = with_seconds(&[1, 2, 3]);
+        let whole = rig.read(FILE);
+        let mut damaged = whole.clone();
+        let lines = whole.split_inclusive(|&byte| byte == b'\n');
+        damaged[lines.take(line).map(<[u8]>::len).sum::<usize>()] = b'?';
+        rig.write(FILE, damaged);
+        assert_eq!(seconds_listed(&mut rig), meanwhile);
+        rig.write(FILE, whole);
+        assert_eq!(seconds_listed(&mut rig), [3, 2, 1]);
+    }
+}

@@ -23,6 +23,8 @@ pub(super) struct Saver {
     saving: Job<SaveState>,
     saving_clock: Job<SaveClock>,
     has_failed: bool,
+    /// The clock's own file has refused a write, so the clock goes with whole saves.
+    has_clock_failed: bool,
     gathering: Timer,
     /// Saves though nothing has changed: the clock is running, or the last write failed.
     again: Timer,
@@ -58,11 +60,10 @@ impl Saver {
     pub(super) fn hear(&mut self, event: &Event, cx: &mut Context) {
         self.is_closing |= *event == Event::Signal(Signal::Closing);
         cx.is_save_urgent |= self.gathering.rings(event) || self.again.rings(event);
-        if let Some(answer) = self
-            .saving
-            .answer(event)
-            .or(self.saving_clock.answer(event))
-        {
+        if let Some(Err(_)) = self.saving_clock.answer(event) {
+            (self.has_clock_failed, cx.is_save_urgent) = (true, true);
+        }
+        if let Some(answer) = self.saving.answer(event) {
             let had_failed = std::mem::replace(&mut self.has_failed, answer.is_err());
             if !self.has_failed {
                 let (last_ms, count) = self.refusals;
@@ -111,8 +112,7 @@ impl Saver {
             } else if has_changed {
                 self.gathering = cx.outbox.timer(GATHER_MS);
             } else if is_urgent && let Some(clock) = cx.profile.games.running_clock(cx.now) {
-                self.saving_clock = cx.outbox.call(Lane::Chore, &clock);
-                self.again = cx.outbox.timer(CLOCK_SAVE_MS);
+                self.save_clock(&clock, cx);
             }
         }
         let is_recording = self.recording.as_ref().is_some_and(|it| it.1.is_running());
@@ -130,6 +130,14 @@ impl Saver {
         if cx.profile.games.running_clock(cx.now).is_some() {
             self.again = cx.outbox.timer(CLOCK_SAVE_MS);
         }
+    }
+
+    fn save_clock(&mut self, clock: &SaveClock, cx: &mut Context) {
+        if self.has_clock_failed {
+            return self.save(cx);
+        }
+        self.saving_clock = cx.outbox.call(Lane::Chore, clock);
+        self.again = cx.outbox.timer(CLOCK_SAVE_MS);
     }
 
     fn is_saving(&self) -> bool {

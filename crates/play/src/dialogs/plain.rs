@@ -24,9 +24,7 @@ impl Pane for Plain {
 
 pub(super) fn menu(behind: Option<&Position>, _: &Context) -> DialogView {
     let show = |label: &str, dialog: Dialog| Action::new(label, Event::Show(dialog));
-    let has_tiles = behind.map(game_of) == Some(Game::Tiles);
-    let picture = has_tiles.then(|| show(button::TILE_PICTURE, Dialog::Picture));
-    let always = [
+    DialogView::Menu(vec![
         show(button::SHARE_PUZZLE, Dialog::Share).when(behind.is_some()),
         show(button::WORDS, Dialog::Words).when(behind.is_some()),
         Action::new(words::editor::EDIT_THIS_BOARD, Event::EditBoard).when(behind.is_some()),
@@ -34,8 +32,7 @@ pub(super) fn menu(behind: Option<&Position>, _: &Context) -> DialogView {
         show(button::HISTORY, Dialog::History),
         show(button::HOW_TO_PLAY, Dialog::HowToPlay),
         show(button::SETTINGS, Dialog::Settings),
-    ];
-    DialogView::Menu(picture.into_iter().chain(always).collect())
+    ])
 }
 
 pub(super) fn share(_: Option<&Position>, _: &Context) -> DialogView {

@@ -150,6 +150,11 @@ impl Attempt {
         matches!(self.puzzle.link, Link::Board(_))
     }
 
+    /// Of the sort that New gives: no level, daily or pasted board.
+    pub(crate) fn is_free_deal(&self) -> bool {
+        self.link().seed().is_some() && self.link().daily_on().is_none()
+    }
+
     pub(crate) fn is_level(&self) -> bool {
         matches!(self.puzzle.link, Link::Journey { .. })
     }

@@ -104,7 +104,7 @@ impl Games {
                     true
                 }
                 (Choice::Challenge | Choice::Endless, _) => false,
-                _ => link.seed().is_some() && link.daily_on().is_none(),
+                _ => game.attempt().is_free_deal(),
             };
             game.mode() == mode && is_dealt
         };

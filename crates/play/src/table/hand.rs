@@ -81,6 +81,12 @@ impl Hand {
         self.pusher.end_pull();
     }
 
+    /// The player has turned to a button or a dialog.
+    pub(super) fn leave_board(&mut self) {
+        self.end_drag();
+        self.pusher.lose_mouse();
+    }
+
     pub(super) fn note_move(&mut self) {
         self.end_drag();
         self.bump = None;

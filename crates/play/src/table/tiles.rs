@@ -72,6 +72,10 @@ impl Pusher {
         })
     }
 
+    pub(super) fn lose_mouse(&mut self) {
+        self.has_met_gap = false;
+    }
+
     pub(super) fn end_pull(&mut self) {
         self.pulled = None;
     }

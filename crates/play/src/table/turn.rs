@@ -171,8 +171,8 @@ impl Table {
         if self.is_finished(terms) || self.is_playing_back() {
             self.hand.let_go();
         }
-        if !cx.attention.is_on_board() {
-            self.hand.end_drag();
+        if !cx.attention.is_on_board() || self.attempt.marks.paused {
+            self.hand.leave_board();
         }
         self.helper.settle(terms, cx);
         let is_shown = !cx.attention.is_hidden && !cx.attention.is_waiting;
@@ -300,6 +300,7 @@ impl Table {
     fn retrace(&mut self, is_undo: bool, cx: &mut Context) -> Option<Move> {
         use words::board::{NOTHING_TO_REDO, NOTHING_TO_UNDO, REDONE, UNDONE};
         self.helper.yield_board(cx);
+        self.hand.leave_board();
         let (step, done, refusal) = match is_undo {
             true => (self.attempt.undo(), UNDONE, NOTHING_TO_UNDO),
             false => (self.attempt.redo(cx.now), REDONE, NOTHING_TO_REDO),

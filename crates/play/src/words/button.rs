@@ -42,6 +42,7 @@ pub(crate) const START_AGAIN: &str = "Start again";
 pub(crate) const NEXT_STEP: &str = "Next step";
 pub(crate) const MORE_LESSONS: &str = "More lessons";
 
+pub(crate) const BACK_TO_REVIEW: &str = "Back to the review";
 pub(crate) const RETRY_STAGE: &str = "Retry this stage";
 pub(crate) const LESSON: &str = "Lesson";
 pub(crate) const DRILL: &str = "Drill";

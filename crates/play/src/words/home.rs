@@ -23,6 +23,10 @@ const MONTHS: [&str; 12] = [
     "December",
 ];
 
+pub(crate) fn resumed((kind, number): &(String, Option<String>)) -> String {
+    (number.as_ref()).map_or(kind.clone(), |number| format!("{kind}, {number}"))
+}
+
 pub(crate) fn free_play(kind: String, is_begun: bool) -> String {
     if is_begun {
         kind + ", in progress"

@@ -11,14 +11,14 @@ use crate::choice::Choice;
 use crate::context::Context;
 use crate::dialogs::{self, Pane};
 use crate::event::{Dialog, Event, Focus, Key};
-use crate::game::mode_of;
+use crate::game::{game_of, mode_of};
 use crate::keymap;
 use crate::keystroke::Keystroke;
 use crate::notices::{Left, Subject};
 use crate::outcome::{Destination, Outcome, Outset, Over, Practice};
 use crate::profile::Found;
 use crate::screens::{self, Screen};
-use crate::view::{BoardView, DialogView, Dock, GameRow, View};
+use crate::view::{Action, BoardView, DialogView, Dock, GameRow, View};
 use crate::words;
 use crate::words::refusal::{Situation, refusal};
 
@@ -135,31 +135,8 @@ impl Navigator {
             calendar: self.dialog.as_ref().and_then(|dialog| dialog.calendar(cx)),
         };
         self.screen.draw(&mut view, cx);
-        if let Some(DialogView::HowToPlay(game)) = view.dialog {
-            view.key_table = match view.editor {
-                Some(_) => words::keys::editor_table(&cx.profile.keys),
-                None => words::keys::table(&cx.profile.keys, game),
-            };
-        }
+        self.complete_dialog(&mut view, cx);
         view.goal = view.board.as_ref().and_then(BoardView::goal);
-        if let Some(DialogView::Home(home)) = &mut view.dialog
-            && self.screen.situation() != Situation::NoBoard
-        {
-            let name = view.aside.as_ref().unwrap_or(&view.puzzle.0);
-            home.resume = Some(GameRow::new(
-                words::home::CONTINUE,
-                name,
-                Event::CloseDialog,
-            ));
-        }
-        if let Some(DialogView::Share(rows)) = &mut view.dialog
-            && let Some(result) = self.screen.result(cx)
-        {
-            rows.insert(
-                0,
-                GameRow::new(words::sharing::COPY_RESULT, result.caption, Event::Share),
-            );
-        }
         if let Some(progress) = dealing.and_then(Dealing::dock) {
             view.dock = progress;
             view.board
@@ -167,6 +144,42 @@ impl Navigator {
                 .for_each(|board| board.is_being_replaced = true);
         }
         view
+    }
+
+    /// Adds what depends on the screen behind, which a dialog can't see.
+    fn complete_dialog(&self, view: &mut View, cx: &Context) {
+        let game = view.board.as_ref().map(|board| game_of(&board.position));
+        match &mut view.dialog {
+            Some(DialogView::HowToPlay(game)) => {
+                view.key_table = match view.editor {
+                    Some(_) => words::keys::editor_table(&cx.profile.keys),
+                    None => words::keys::table(&cx.profile.keys, *game),
+                };
+            }
+            // Lessons and reviews speak of tiles by their numbers.
+            Some(DialogView::Menu(actions))
+                if game == Some(Game::Tiles) && view.aside.is_none() =>
+            {
+                let gallery = Event::Show(Dialog::Picture);
+                actions.insert(0, Action::new(words::button::TILE_PICTURE, gallery));
+            }
+            Some(DialogView::Home(home)) if self.screen.situation() != Situation::NoBoard => {
+                let name =
+                    (view.aside.clone()).unwrap_or_else(|| words::home::resumed(&view.puzzle));
+                home.resume = Some(GameRow::new(
+                    words::home::CONTINUE,
+                    name,
+                    Event::CloseDialog,
+                ));
+            }
+            Some(DialogView::Share(rows)) => {
+                if let Some(result) = self.screen.result(cx) {
+                    let title = words::sharing::COPY_RESULT;
+                    rows.insert(0, GameRow::new(title, result.caption, Event::Share));
+                }
+            }
+            _ => {}
+        }
     }
 
     /// What Escape stands for, innermost first; `None` if a phone's Back should leave the app.

@@ -253,8 +253,7 @@ impl Screen for FreePlay {
 
     fn draw(&self, view: &mut View, cx: &Context) {
         let (attempt, terms) = (self.attempt(), self.terms(cx));
-        let link = attempt.link();
-        view.is_dealt |= link.seed().is_some() && link.daily_on().is_none();
+        view.is_dealt |= attempt.is_free_deal();
         view.stats = match self.level {
             Some(level) => level::stats(level, attempt, &cx.profile),
             None => panel::stats(attempt, terms, &cx.profile),

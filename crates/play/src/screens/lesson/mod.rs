@@ -214,22 +214,21 @@ impl Lesson {
         stats
     }
 
-    /// Whether the game that waits behind it is a level that it prepares for.
-    fn is_for_level(&self, cx: &Context) -> bool {
+    /// The button that leads from its end to what it was opened for: a review or a level.
+    fn way_back(&self, cx: &Context) -> Option<&'static str> {
         let game = cx.profile.games.of(cx.profile.games.mode());
         let level = game.and_then(|game| JourneyLevel::of(game.attempt().link()));
-        level.is_some_and(|level| level.lesson == Some(self.script.name))
+        let is_for_level = level.is_some_and(|level| level.lesson == Some(self.script.name));
+        let review = self.back.as_ref().map(|_| button::BACK_TO_REVIEW);
+        review.or(is_for_level.then_some(button::PLAY_LEVEL))
     }
 
     fn toolbar(&self, cx: &Context) -> Vec<Action> {
         let again =
             Action::new(button::START_AGAIN, Event::Restart).when(self.table.can_restart(cx));
         if self.progress() == Progress::Done {
-            if self.next_step().is_none() && self.is_for_level(cx) {
-                return vec![
-                    again,
-                    Action::new(button::PLAY_LEVEL, Event::NextStep).primary(),
-                ];
+            if let (None, Some(label)) = (self.next_step(), self.way_back(cx)) {
+                return vec![again, Action::new(label, Event::NextStep).primary()];
             }
             let next = self
                 .next_step()
@@ -266,7 +265,9 @@ impl Screen for Lesson {
             }
             (Event::NextStep | Event::Key(Key::Act), Situation::StepDone) => {
                 match self.next_step() {
-                    None if self.is_for_level(cx) => Outcome::Go(Destination::Game(mode)),
+                    None if self.way_back(cx).is_some() => {
+                        Recording::or_game(self.back.take(), mode)
+                    }
                     None => Outcome::Go(Destination::Last(Some(Over::Dialog(Dialog::Lessons)))),
                     Some(step) => self.go_to(step, cx),
                 }
