@@ -53,3 +53,12 @@ fn a_solve_is_reviewed_against_the_shortest_way_there() {
     sidle.press("Review");
     assert_has(sidle.view().review.unwrap().summary, "26");
 }
+
+#[test]
+fn another_goal_is_not_said_to_have_the_gap_last() {
+    let sidle = Headless::open(TEXTBOOK);
+    assert_eq!(
+        sidle.view().dock.text,
+        "Slide the tiles until they match the goal."
+    );
+}

@@ -29,7 +29,7 @@ pub(crate) const FRAME_NOTE: &str =
     "As people solve it: the top row, the left column, and again on what is left.";
 pub(crate) const STRIPS: &str = "Strips";
 pub(crate) const STRIPS_NOTE: &str =
-    "Two rows at a time from the top, ending with loops of three tiles.";
+    "Row by row from the top, and then the last two rows together.";
 pub(crate) const BEST: &str = "Best";
 pub(crate) const BEST_NOTE: &str = "The shortest route that Sidle can find.";
 pub(crate) const SHOW_ME: &str = "Show me";

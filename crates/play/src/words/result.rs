@@ -1,5 +1,6 @@
 //! How a game stands, and how it ended.
 
+use sidle_protocol::rules::tiles::Goal;
 use sidle_protocol::rules::{Metric, Position};
 use sidle_protocol::saved::BestKind;
 use sidle_protocol::{Game, Link};
@@ -10,6 +11,7 @@ use crate::game::{Attempt, JourneyLevel, NoBest, Phase, Run, Score, Terms};
 
 /// The quiet line under a board that has no other message.
 pub(crate) fn note(attempt: &Attempt, terms: Terms) -> &'static str {
+    let has_own_goal = matches!(attempt.position(), Position::Tiles(it) if it.goal() != Goal::Last);
     match (terms.no_best, attempt.game()) {
         (Some(NoBest::Assisted), _) => "Assisted, so this sets no best.",
         (Some(NoBest::Repeat), _) => "A repeat, so its time won't count as a best.",
@@ -17,6 +19,7 @@ pub(crate) fn note(attempt: &Attempt, terms: Terms) -> &'static str {
         _ if terms.budget.is_some() => "Free the red car. Each square is a move.",
         (_, Game::Jam) if attempt.is_level() => "Drive the red car to the exit.",
         (_, Game::Jam) => "Drive the starred car to the exit.",
+        (_, Game::Tiles) if has_own_goal => "Slide the tiles until they match the goal.",
         (_, Game::Tiles) => "Slide the tiles into order, with the gap last.",
     }
 }
