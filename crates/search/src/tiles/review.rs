@@ -10,6 +10,7 @@ use super::deepening::{Proof, Prover};
 use super::detour::Detour;
 use super::estimator::Estimator;
 use super::exact::MOST_EXACT_SQUARES;
+use super::fifteen::Fifteen;
 use super::grid::{Grid, Layout};
 use super::ledger::{Entry, Ledger};
 use super::shortcuts;
@@ -69,7 +70,7 @@ pub(super) fn review(
     reviewer.estimate()?;
     reviewer.find_routes()?;
     if has_pattern_tables(start, metric) {
-        let fifteen = tables.fifteen.get(Grid::of(start), reviewer.meter)?;
+        let fifteen = Fifteen::new(&tables.patterns, Grid::of(start), reviewer.meter)?;
         reviewer.prove(&fifteen, &WITH_TABLES)?;
     } else {
         reviewer.prove(&Estimator::to_goal(start, metric), &WITHOUT_TABLES)?;

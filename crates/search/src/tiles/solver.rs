@@ -7,6 +7,7 @@ use super::bracket::{Bracket, Effort};
 use super::deepening::{Proof, Prover};
 use super::estimator::Estimator;
 use super::exact::MOST_EXACT_SQUARES;
+use super::fifteen::Fifteen;
 use super::grid::{Grid, Layout};
 use super::method;
 use super::plan::Method;
@@ -205,7 +206,7 @@ impl Solver {
             unproven => unproven,
         };
         let (fifteen, start) = (
-            self.tables.fifteen.get(Grid::of(board), meter)?,
+            Fifteen::new(&self.tables.patterns, Grid::of(board), meter)?,
             Layout::of(board),
         );
         let first = fifteen.prove(&start, 0..u32::MAX, FIFTEEN_FIRST_POSITIONS, meter)?;
@@ -216,7 +217,7 @@ impl Solver {
         bracket.accept(first);
         // A wide beam often finds a shortest route, which saves the dearest pass.
         bracket.shorten(&BEST, meter)?;
-        bracket.prove(&fifteen.for_hard_board(), FIFTEEN_LAST_POSITIONS, meter)?;
+        bracket.prove(&fifteen.on_all_cores(), FIFTEEN_LAST_POSITIONS, meter)?;
         Ok(bracket)
     }
 

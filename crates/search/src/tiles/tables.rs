@@ -4,8 +4,8 @@ use sidle_rules::Metric;
 use sidle_rules::tiles::Board;
 
 use super::exact::ExactTables;
-use super::fifteen::FifteenTables;
 use super::method;
+use super::partition::PatternTables;
 use super::plan::Method;
 use super::route::{Steps, steps_of};
 use super::viewpoint::Viewpoint;
@@ -17,7 +17,7 @@ use crate::meter::Meter;
 #[derive(Default)]
 pub(super) struct Tables {
     pub exact: ExactTables,
-    pub fifteen: FifteenTables,
+    pub patterns: PatternTables,
     pub networks: Networks,
 }
 
