@@ -127,7 +127,7 @@ impl Partition<'_> {
     #[inline]
     pub(super) fn excess(&self, further: Standing, word: u16, tile: u8, gap: u8) -> u8 {
         let gap = self.role(tile).seen[usize::from(gap % 16)];
-        (distance(further) ^ 2 * second_bit(word, further as usize, gap.into())) & 2
+        (distance(further) ^ (2 * second_bit(word, further as usize, gap.into()))) & 2
     }
 
     #[inline]
