@@ -1,6 +1,9 @@
 // Without this, Windows opens a console beside the window.
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
+#[cfg(target_os = "linux")]
+mod linux;
+
 const USAGE: &str = "\
 Usage: sidle [LINK_OR_BOARD]
 
@@ -17,30 +20,8 @@ fn main() {
         Some("-V" | "--version") => println!("sidle {}", env!("CARGO_PKG_VERSION")),
         _ => {
             #[cfg(target_os = "linux")]
-            choose_renderer();
+            linux::prepare();
             sidle_app::run();
-        }
-    }
-}
-
-/// The player's own value for either switch stands.
-#[cfg(target_os = "linux")]
-#[expect(unsafe_code, reason = "WebKitGTK offers no other switches")]
-fn choose_renderer() {
-    let exists = |path: &str| std::path::Path::new(path).exists();
-    let switches = [
-        // That renderer can draw nothing at all on NVIDIA's own driver.
-        (
-            "WEBKIT_DISABLE_DMABUF_RENDERER",
-            exists("/sys/module/nvidia"),
-        ),
-        // With no GPU, compositing redraws the whole window on the CPU for every frame.
-        ("WEBKIT_DISABLE_COMPOSITING_MODE", !exists("/dev/dri")),
-    ];
-    for (switch, is_needed) in switches {
-        if is_needed && std::env::var_os(switch).is_none() {
-            // SAFETY: no other thread has been started yet.
-            unsafe { std::env::set_var(switch, "1") };
         }
     }
 }

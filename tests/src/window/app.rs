@@ -127,6 +127,15 @@ impl App {
         assert!(status.success(), "the second process ended with {status}");
     }
 
+    /// Hands a link over as `open_link` does, and returns the dynamic loader's trace of that process.
+    pub fn trace_libraries(&self, link: &str) -> String {
+        let mut second = self.command(binary());
+        let output = second.arg(link).env("LD_DEBUG", "files").output();
+        let output = output.expect("the app should start");
+        assert!(output.status.success(), "it ended with {}", output.status);
+        String::from_utf8_lossy(&output.stderr).into_owned()
+    }
+
     /// Where `state.json` is kept.
     pub fn data_folder(&self) -> PathBuf {
         let config: Value = serde_json::from_str(TAURI_CONFIG).expect("valid settings");

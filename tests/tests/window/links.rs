@@ -32,6 +32,20 @@ fn links_open_at_a_cold_start_and_in_a_running_app() {
 }
 
 #[test]
+fn a_process_ends_without_tearing_down_x11_under_its_input_thread() {
+    let app = Puzzle::tiles(3, 1).launch();
+    let next = Puzzle::tiles(3, 2);
+    let trace = app.trace_libraries(&next.link);
+    let x11_had = |step| {
+        let mut lines = trace.lines();
+        lines.any(|line| line.contains(step) && line.contains("libX11.so"))
+    };
+    assert!(x11_had("calling init:"));
+    assert!(!x11_had("calling fini:"));
+    app.wait_for_board(&next.start);
+}
+
+#[test]
 fn a_bad_link_explains_itself_and_leaves_the_game_alone() {
     let puzzle = Puzzle::tiles(4, 2);
     let app = puzzle.launch();
