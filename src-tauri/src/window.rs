@@ -11,7 +11,27 @@ pub(crate) fn open(app: &AppHandle, config: &WindowConfig) -> tauri::Result<Webv
     #[cfg(target_os = "ios")]
     #[expect(unsafe_code, reason = "the web view comes as a pointer")]
     window.with_webview(|webview| unsafe { crate::insets::leave_to_page(webview.inner()) })?;
+    #[cfg(target_os = "linux")]
+    window.with_webview(|webview| reload_after_crashes(&webview.inner()))?;
     Ok(window)
+}
+
+/// WebKitGTK leaves the window dead when its web process ends. A reload resumes the saved game.
+#[cfg(target_os = "linux")]
+fn reload_after_crashes(webview: &webkit2gtk::WebView) {
+    use webkit2gtk::WebViewExt;
+
+    /// So that a crash on every load does not loop for ever.
+    const MOST_RELOADS: u32 = 3;
+
+    let reloads = std::cell::Cell::new(0);
+    webview.connect_web_process_terminated(move |webview, reason| {
+        eprintln!("Sidle's web process ended: {reason:?}");
+        if reloads.get() < MOST_RELOADS {
+            reloads.set(reloads.get() + 1);
+            webview.reload();
+        }
+    });
 }
 
 pub(crate) fn on_event(window: &Window, event: &WindowEvent) {

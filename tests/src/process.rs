@@ -41,6 +41,16 @@ impl Process {
         self.output.as_mut()?.lines().next()?.ok()
     }
 
+    /// Sends SIGKILL to the program's child whose name starts with `name`.
+    pub fn kill_child(&self, name: &str) {
+        let read = |path: String| fs::read_to_string(path).unwrap_or_default();
+        let children = read(format!("/proc/{0}/task/{0}/children", self.child.id()));
+        let child = children
+            .split_whitespace()
+            .find(|id| read(format!("/proc/{id}/comm")).starts_with(name));
+        signal(child.expect("a child of that name"), "KILL");
+    }
+
     /// `None` while the program runs.
     pub fn exit_status(&mut self) -> Option<ExitStatus> {
         self.child.try_wait().ok()?
@@ -52,6 +62,16 @@ impl Drop for Process {
         // Waiting closes standard input first.
         let _ = self.child.wait();
     }
+}
+
+pub(crate) fn signal(id: &str, name: &str) {
+    let sent = Command::new("sh")
+        .args(["-c", "kill -s $0 $1", name, id])
+        .status();
+    assert!(
+        sent.is_ok_and(|status| status.success()),
+        "no signal was sent"
+    );
 }
 
 /// False once every thread has gone, and with them the process's locks, even if it is unreaped.

@@ -70,6 +70,12 @@ impl App {
         self.script::<()>(Page::WATCH, &[]);
     }
 
+    /// Starts the app again with no driver, for tests that would end the driver's session.
+    pub fn start_undriven(&self) -> Process {
+        assert!(self.driver.is_none(), "the app is already running");
+        self.spawn(binary(), &[])
+    }
+
     /// Asks the window manager to close the window, as a player would, and waits for the exit.
     pub fn close(&mut self) {
         self.assert_no_page_errors();
@@ -80,14 +86,7 @@ impl App {
 
     /// Sends SIGTERM, as a system that shuts down does, and waits for the exit.
     pub fn terminate(&mut self) {
-        let id = self.process_id().to_string();
-        let sent = Command::new("sh")
-            .args(["-c", "kill -s TERM $0", &id])
-            .status();
-        assert!(
-            sent.is_ok_and(|status| status.success()),
-            "no signal was sent"
-        );
+        process::signal(&self.process_id().to_string(), "TERM");
         self.wait_for_exit();
     }
 

@@ -45,6 +45,15 @@ impl App {
             .expect("xdotool should succeed")
     }
 
+    /// Presses a key again and again, which needs no driver and no page that is ready.
+    #[track_caller]
+    pub fn repeat_key_until(&self, key: &str, mut is_done: impl FnMut() -> bool) {
+        wait::until_true(&format!("{key} to have its effect"), || {
+            self.xdotool(&["key", key]);
+            is_done()
+        });
+    }
+
     /// Answers the system's file dialog that has this title.
     #[track_caller]
     pub fn choose_file(&self, title: &str, path: &Path) {

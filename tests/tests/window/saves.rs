@@ -48,6 +48,25 @@ fn sigterm_saves_the_last_move() {
 }
 
 #[test]
+fn the_game_resumes_when_the_web_process_dies() {
+    let puzzle = Puzzle::tiles(4, 14);
+    let mut app = puzzle.launch();
+    app.play_by_keys(&puzzle.start, &wander(&puzzle.start, 3));
+    app.close();
+    let press_until_saved = |key, moves| {
+        app.repeat_key_until(key, || {
+            let game = app.saved().and_then(|saved| saved.games.tiles);
+            game.is_some_and(|game| game.moves.len() == moves)
+        });
+    };
+
+    let running = app.start_undriven();
+    press_until_saved("u", 0);
+    running.kill_child("WebKitWeb");
+    press_until_saved("y", 3);
+}
+
+#[test]
 fn the_clock_pauses_while_the_window_is_minimised() {
     let puzzle = Puzzle::tiles(3, 12);
     let app = puzzle.launch();
