@@ -36,6 +36,10 @@ impl Driver {
             let id = desktop.xdotool(&["getwindowpid", &window])?;
             Ok((window, id.parse().map_err(|_| id)?))
         });
+        // Openbox can miss the first key that xdotool sends, so spend it now.
+        desktop
+            .xdotool(&["key", "shift"])
+            .expect("xdotool should succeed");
         Self {
             page: Page::new(session, Pointer::Mouse),
             window,
