@@ -1,4 +1,4 @@
-//! Links are for ever: generator version 1 must deal these boards on every device and in every
+//! Links are for ever: each version must deal these boards on every device and in every
 //! release. If this fails, put the generator back, and give the new one the next version.
 
 use std::collections::BTreeSet;
@@ -7,9 +7,12 @@ use sidle_engine::Puzzles;
 use sidle_protocol::{Category, Link};
 use sidle_search::jam;
 
+const VERSION_1: &str = include_str!("../golden/version-1.tsv");
+const VERSION_2: &str = include_str!("../golden/version-2.tsv");
+
 /// A link, a stage from 0, and the board.
-fn golden() -> impl Iterator<Item = (Link, u32, &'static str)> {
-    include_str!("../golden/version-1.tsv").lines().map(|line| {
+fn golden(table: &str) -> impl Iterator<Item = (Link, u32, &str)> {
+    table.lines().map(|line| {
         let [link, stage, board] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("three fields are expected in {line:?}");
         };
@@ -18,9 +21,9 @@ fn golden() -> impl Iterator<Item = (Link, u32, &'static str)> {
 }
 
 #[test]
-fn version_1_deals_the_boards_it_always_has() {
+fn each_version_deals_the_boards_it_always_has() {
     let puzzles = Puzzles::default();
-    for (link, stage, board) in golden() {
+    for (link, stage, board) in golden(VERSION_1).chain(golden(VERSION_2)) {
         let dealt = match link {
             Link::Challenge => jam::challenge(stage as usize).unwrap().to_string(),
             Link::Endless { seed } => jam::endless(seed, stage, &()).unwrap().to_string(),
@@ -32,7 +35,7 @@ fn version_1_deals_the_boards_it_always_has() {
 
 #[test]
 fn every_size_and_level_is_pinned() {
-    let kinds: BTreeSet<_> = golden()
+    let kinds: BTreeSet<_> = golden(VERSION_1)
         .map(|(link, ..)| Category::of(&link))
         .filter(|&kind| kind != Category::Pasted)
         .collect();

@@ -1,4 +1,4 @@
-//! What the program of version 1.0.0 printed, call by call. Never record the fixture again.
+//! What each released program printed, call by call. Never record a fixture again.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -56,7 +56,11 @@ fn every_recorded_call_gets_the_same_answer() {
     const WRONG_CALL: i32 = 2;
     /// Refused then: a larger size, and moves that name the way the gap travels.
     const NOW_READ: [&str; 2] = ["deal tiles --size 9", "review 1 2 3/4 5 6/0 7 8 R"];
-    for line in include_str!("fixtures/1.0.0.jsonl").lines() {
+    let releases = [
+        include_str!("fixtures/1.0.0.jsonl"),
+        include_str!("fixtures/8ab1233.jsonl"),
+    ];
+    for line in releases.into_iter().flat_map(str::lines) {
         let call: Recorded = serde_json::from_str(line).unwrap();
         if NOW_READ
             .iter()
