@@ -1,11 +1,10 @@
 //! What the engine needs of the operating system, done through Tauri's plugins.
 
-use std::io::Read;
 use std::path::Path;
 use std::sync::Mutex;
 
 use serde_json::{Map, Value};
-use sidle_engine::Host;
+use sidle_engine::{Fill, Host, Upload};
 use tauri::{AppHandle, Wry};
 use tauri_plugin_clipboard_manager::ClipboardExt;
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
@@ -68,7 +67,7 @@ impl Host for System {
         self.app.clipboard().write_text(text).map_err(reason)
     }
 
-    fn export_file(&self, suggested_name: &str, contents: &[u8]) -> Result<bool, String> {
+    fn export_file(&self, suggested_name: &str, fill: Fill) -> Result<bool, String> {
         let dialog = match DOCUMENTS
             .iter()
             .find(|(_, ending)| suggested_name.ends_with(ending))
@@ -82,17 +81,17 @@ impl Host for System {
             let documents = tauri::Manager::path(&self.app).document_dir();
             let path = documents.map_err(reason)?.join(suggested_name);
             let offer = || dialog.blocking_save_file().is_some();
-            return export::lend(&path, contents, offer).map_err(reason);
+            return export::lend(&path, fill, offer).map_err(reason);
         }
         let Some(path) = dialog.blocking_save_file() else {
             return Ok(false);
         };
         let written = match path.clone().into_path() {
             // On Android the choice is a URL that only the plugin can open, with no folder around it.
-            Ok(path) if cfg!(desktop) => sidle_engine::replace_file(&path, contents),
+            Ok(path) if cfg!(desktop) => sidle_engine::replace_file(&path, fill),
             _ => {
                 let old = self.app.fs().read(path.clone()).ok();
-                export::overwrite(contents, old.as_deref(), || {
+                export::overwrite(fill, old.as_deref(), || {
                     let mut options = OpenOptions::new();
                     options.write(true).create(true).truncate(true);
                     self.app.fs().open(path.clone(), options)
@@ -102,7 +101,7 @@ impl Host for System {
         written.map(|()| true).map_err(reason)
     }
 
-    fn import_file(&self) -> Result<Option<Box<dyn Read>>, String> {
+    fn import_file(&self) -> Result<Option<Box<dyn Upload>>, String> {
         let Some(path) = self.file_dialog("Import").blocking_pick_file() else {
             return Ok(None);
         };

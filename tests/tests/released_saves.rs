@@ -1,20 +1,22 @@
-//! Files that version 1.0.0 wrote as it was played, opened by today's backend.
+//! Files that each release wrote as it was played, opened by today's backend.
 //!
-//! `rich` has every mode, a shelf, dailies, bests and a lesson. `wrong-clock` was played in 1601,
-//! 1969, 1970 and 2099. Never make these again: a later build would not be the released one.
+//! Of version 1, `rich` has every mode, a shelf, dailies, bests and a lesson. `wrong-clock` was played in 1601,
+//! 1969, 1970 and 2099. `version-2` was played in a browser, whose stored pieces it also has.
+//! Never make these again: a later build would not be the released one.
 
 use std::fs;
-use std::io::{Cursor, Read};
+use std::io::Cursor;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
 use serde_json::{Map, Value};
-use sidle_engine::{Backend, Host};
-use sidle_protocol::commands::{Export, Import, Launch, LoadState, Save, SaveState};
+use sidle_engine::{Backend, Fill, Host, Upload};
+use sidle_protocol::commands::{Contents, Export, Import, Launch};
+use sidle_protocol::saved::{Change, Edit};
 use sidle_protocol::{Call, Command, Fingerprint, Lane, Solve, Ticket};
 use tempfile::TempDir;
 
-const PLAYERS: [&str; 2] = ["rich", "wrong-clock"];
+const PLAYERS: [&str; 3] = ["rich", "wrong-clock", "version-2"];
 
 /// Holds the file that an export writes and an import reads.
 #[derive(Clone, Default)]
@@ -33,12 +35,14 @@ impl Host for Chooser {
         Ok(())
     }
 
-    fn export_file(&self, _: &str, contents: &[u8]) -> Result<bool, String> {
-        *self.0.lock().unwrap() = contents.into();
+    fn export_file(&self, _: &str, fill: Fill) -> Result<bool, String> {
+        let mut file = self.0.lock().unwrap();
+        file.clear();
+        fill(&mut *file).unwrap();
         Ok(true)
     }
 
-    fn import_file(&self) -> Result<Option<Box<dyn Read>>, String> {
+    fn import_file(&self) -> Result<Option<Box<dyn Upload>>, String> {
         Ok(Some(Box::new(Cursor::new(self.0.lock().unwrap().clone()))))
     }
 
@@ -78,8 +82,13 @@ impl Device {
             .unwrap()
     }
 
-    fn export(&self, request: Export) -> String {
-        self.ask(request);
+    fn export(&self, contents: Contents, edit: Option<Edit>) -> String {
+        let edits = Vec::from_iter((1..).zip(edit));
+        let unsaved = vec![Change {
+            edits,
+            ..Change::default()
+        }];
+        self.ask(Export { contents, unsaved });
         String::from_utf8(self.chooser.0.lock().unwrap().clone()).unwrap()
     }
 
@@ -93,12 +102,15 @@ fn released(player: &str, name: &str) -> String {
     fs::read_to_string(folder.join(player).join(name)).unwrap()
 }
 
-/// Checks that `new` has all that the file `old` has but its version.
+/// Checks that `new` has all that the file `old` has but its version, and its numbers for its games.
 fn assert_holds(new: &str, old: &str) {
     fn compare(new: &Value, old: &Value, place: &str) {
         match (new, old) {
             (_, Value::Object(old)) => {
-                for (name, old) in old.iter().filter(|(name, _)| *name != "version") {
+                for (name, old) in old
+                    .iter()
+                    .filter(|(name, _)| !["version", "id"].contains(&name.as_str()))
+                {
                     compare(&new[name], old, &format!("{place}/{name}"));
                 }
             }
@@ -114,7 +126,10 @@ fn assert_holds(new: &str, old: &str) {
 
 /// Later columns may be added.
 fn assert_same_spreadsheet(device: &Device, player: &str) {
-    let (new, old) = (device.export(Export::Csv), released(player, "history.csv"));
+    let (new, old) = (
+        device.export(Contents::Spreadsheet, None),
+        released(player, "history.csv"),
+    );
     assert_eq!(new.lines().count(), old.lines().count());
     for (new, old) in new.lines().zip(old.lines()) {
         assert!(format!("{new},").starts_with(&format!("{old},")), "{new}");
@@ -122,15 +137,15 @@ fn assert_same_spreadsheet(device: &Device, player: &str) {
 }
 
 #[test]
-fn a_save_opens_whole_and_loses_nothing_in_version_2() {
+fn a_save_opens_whole_and_loses_nothing_in_the_upgrade() {
     for player in PLAYERS {
         let (device, original) = (Device::of(player), released(player, "state.json"));
-        let opened = device.ask(LoadState);
-        assert_eq!((opened.notices, opened.can_save), (vec![], true));
-        device.ask(SaveState(Box::new(opened.saved.clone())));
+        let version = &serde_json::from_str::<Value>(&original).unwrap()["version"];
+        let opened = device.ask(Launch);
+        assert_eq!((opened.notices, opened.refusal), (vec![], None));
         assert_holds(&device.file("state.json"), &original);
-        assert_eq!(device.file("state.v1.json"), original);
-        assert_eq!(device.ask(LoadState).saved, opened.saved);
+        assert_eq!(device.file(&format!("state.v{version}.json")), original);
+        assert_eq!(device.ask(Launch).saved, opened.saved);
         for line in released(player, "history.jsonl").lines() {
             let start = serde_json::from_str::<Solve>(line).unwrap().puzzle.start;
             assert!(opened.saved.records.was_played(Fingerprint::of(&start)));
@@ -139,19 +154,10 @@ fn a_save_opens_whole_and_loses_nothing_in_version_2() {
 }
 
 #[test]
-fn the_released_requests_read_and_write_the_whole_save() {
-    for player in PLAYERS {
-        let device = Device::of(player);
-        device.ask(Save(Box::new(device.ask(Launch).saved)));
-        assert_holds(&device.file("state.json"), &released(player, "state.json"));
-    }
-}
-
-#[test]
 fn a_history_exports_as_it_did() {
     for player in PLAYERS {
         let device = Device::of(player);
-        let export = device.export(Export::Records(device.ask(Launch).saved.records));
+        let export = device.export(Contents::Player, None);
         assert_holds(&export, &released(player, "export.json"));
         assert_same_spreadsheet(&device, player);
     }
@@ -164,7 +170,18 @@ fn an_export_imports_whole() {
         *device.chooser.0.lock().unwrap() = export.clone().into();
         let imported = device.ask(Import).unwrap();
         assert_eq!(imported.dropped, 0);
-        assert_holds(&device.export(Export::Records(imported.records)), &export);
+        let taken_in = Some(Edit::Import(imported.saved));
+        assert_holds(&device.export(Contents::Player, taken_in), &export);
         assert_same_spreadsheet(&device, player);
+    }
+}
+
+#[test]
+fn the_clock_of_version_2_has_the_time_from_its_own_file() {
+    let (device, clock) = (Device::of("version-2"), released("version-2", "clock.json"));
+    fs::write(device.folder.path().join("clock.json"), clock).unwrap();
+    for _ in 0..2 {
+        let game = device.ask(Launch).saved.games.tiles.unwrap().game;
+        assert_eq!(game.elapsed_ms, Some(32_083));
     }
 }

@@ -73,7 +73,9 @@ pub(crate) fn of(event: &Event) -> Icon {
             "M12 15V3.5M8 7.5l4-4 4 4M5 12v8h14v-8"
         }
         Event::CopyBoard => "M9 9h11v11H9zM15 5.5V4H4v11h1.5",
-        Event::CloseDialog | Event::DismissNotice | Event::DismissPassing => Icon::CROSS.0,
+        Event::CloseDialog | Event::DismissNotice | Event::DismissPassing | Event::DismissOffer => {
+            Icon::CROSS.0
+        }
         Event::Delete(_) | Event::Edit(Edit::Remove) => {
             "M4 7h16M9.5 7V4h5v3M6 7l1 13h10l1-13M10 11v5M14 11v5"
         }

@@ -7,8 +7,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, KeyboardEvent, MouseEvent};
 
 use crate::runtime::send;
-use crate::system::window::{document, is_aimed_at, set_on_root};
-use crate::system::{back, focus};
+use crate::system::window::{document, is_aimed_at, set_on_root, window};
+use crate::system::{back, bridge, focus};
 use crate::{board, dialogs, taps};
 
 pub(crate) fn listen() {
@@ -26,14 +26,9 @@ pub(crate) fn listen() {
         }
     })
     .forget();
-    EventListener::new(&document(), "visibilitychange", |_| {
-        send(Event::Signal(if document().hidden() {
-            Signal::Hidden
-        } else {
-            Signal::Shown
-        }));
-    })
-    .forget();
+    EventListener::new(&document(), "visibilitychange", |_| note_visibility()).forget();
+    // A window that stands beside another is never hidden.
+    EventListener::new(&window(), "focus", |_| note_visibility()).forget();
     // The webview's own menu offers Reload and Back, and a long press on a piece would open it.
     EventListener::new_with_options(&document(), "contextmenu", may_prevent, |event| {
         if !is_aimed_at(event, "textarea, input") {
@@ -46,6 +41,14 @@ pub(crate) fn listen() {
         EventListener::new_with_options(&document(), name, may_prevent, dragged).forget();
     }
     back::listen(send);
+}
+
+fn note_visibility() {
+    if document().hidden() {
+        return send(Event::Signal(Signal::Hidden));
+    }
+    bridge::recall(send);
+    send(Event::Signal(Signal::Shown));
 }
 
 fn dragged(event: &web_sys::Event) {

@@ -1,4 +1,4 @@
-//! A warning and a passing notice, one above the other.
+//! A warning, a passing notice and an offer, one above the other.
 
 use sidle_play::Event;
 use sidle_play::view::{Action, Notice};
@@ -14,18 +14,18 @@ pub(crate) fn notices(notices: &[Notice]) -> Html {
 }
 
 fn notice(notice: &Notice) -> Html {
-    let (kind, dismiss) = if notice.is_warning {
-        ("warning", Event::DismissNotice)
-    } else {
-        ("passing", Event::DismissPassing)
+    let kind = match notice.dismiss {
+        None => "standing warning",
+        _ if notice.is_warning => "warning",
+        Some(Event::DismissOffer) => "offer",
+        _ => "passing",
     };
+    let dismiss = (notice.dismiss.clone()).map(|event| Action::new(words::DISMISS, event));
     html! {
         <div class={classes!("notice", kind)} key={kind}>
             <p>{ &notice.text }</p>
-            if notice.offers_way_back {
-                { button(&Action::new(words::GO_BACK, Event::GoBack), Look::Text) }
-            }
-            { button(&Action::new(words::DISMISS, dismiss), Look::Icon) }
+            { for notice.action.iter().map(|action| button(action, Look::Text)) }
+            { for dismiss.iter().map(|action| button(action, Look::Icon)) }
         </div>
     }
 }

@@ -16,6 +16,7 @@ thread_local! {
 pub(crate) fn start(redraw: Callback<()>) {
     REDRAW.with(|slot| slot.set(redraw).ok());
     bridge::listen(send);
+    bridge::recall(send);
     send(Event::Start);
 }
 
@@ -38,6 +39,13 @@ pub(crate) fn send(event: Event) {
             }
             Effect::Sound(tone) => sound::play(tone),
             Effect::Focus(target) => focus::request(target),
+            Effect::WriteNote {
+                name,
+                text,
+                replaces,
+            } => bridge::with_notes(|notes| notes.write(&name, &text, replaces)),
+            Effect::RemoveNote(name) => bridge::with_notes(|notes| notes.remove(&name)),
+            Effect::Bookmark(text) => bridge::with_notes(|notes| notes.bookmark(&text)),
         }
     }
     if !was_routine {

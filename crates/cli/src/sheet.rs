@@ -116,7 +116,7 @@ pub(crate) fn file_ending(ending: &'static str) -> impl TypedValueParser<Value =
 
 pub(crate) fn write(path: &Path, contents: &[u8], puzzles: usize) -> Result<Written, Fault> {
     let output = path.display().to_string();
-    match replace_file(path, contents) {
+    match replace_file(path, &mut |file| file.write_all(contents)) {
         Ok(()) => Ok(Written { output, puzzles }),
         Err(cause) => Err(Fault::System(format!(
             "{output} can't be written: {}.",

@@ -62,15 +62,12 @@ fn every_recorded_call_gets_the_same_answer() {
     ];
     for line in releases.into_iter().flat_map(str::lines) {
         let call: Recorded = serde_json::from_str(line).unwrap();
-        if NOW_READ
-            .iter()
-            .any(|it| call.arguments.join(" ").starts_with(it))
+        if call.status != 0
+            && NOW_READ
+                .iter()
+                .any(|it| call.arguments.join(" ").starts_with(it))
         {
-            assert!(
-                call.status != 0 && repeat(&call).0 == 0,
-                "{:?}",
-                call.arguments
-            );
+            assert!(repeat(&call).0 == 0, "{:?}", call.arguments);
             continue;
         }
         let (status, out, errors) = repeat(&call);

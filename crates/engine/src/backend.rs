@@ -5,18 +5,18 @@ use std::sync::Arc;
 
 use serde_json::json;
 use sidle_protocol::commands::{
-    Cancel, CopyText, Deal, DealDrill, Erase, Export, FindRoute, FindWeakness, Import, Imported,
-    KeepPhoto, Leave, LoadState, Opened, ReadHistory, ReadPhoto, RecordWin, Review, ReviewByMethod,
-    SaveClock, SaveState, Summarise, Teach,
+    Cancel, CopyText, Deal, DealDrill, Export, FindRoute, FindWeakness, Import, Imported,
+    KeepPhoto, Launch, Launched, Leave, ReadHistory, ReadPhoto, Review, ReviewByMethod, Save,
+    Summarise, Teach,
 };
 use sidle_protocol::printing::{DrawPicture, PrintSheet, SavePng, SharePicture};
 use sidle_protocol::reading::{DecodeFile, ReadText};
 use sidle_protocol::{Call, Command, Fault, Method, Update};
 
-use crate::history::{latest_unassisted, spreadsheet, summarise, weakness};
+use crate::history::{latest_unassisted, summarise, weakness};
 use crate::jobs::Lanes;
 use crate::reading::{decode_file, read_text};
-use crate::storage::{Storage, transfer};
+use crate::storage::{Storage, export::export, import::import};
 use crate::{Entropy, Files, Host, Puzzles, Scheduler, failed, printing};
 
 /// Everything that the page can ask for.
@@ -65,14 +65,14 @@ impl Backend {
     }
 
     fn dispatch(&self, call: &Call, send: &(dyn Fn(Update) + Sync)) -> Result<String, Fault> {
-        if call.name == LoadState::NAME {
+        if call.name == Launch::NAME {
             self.lanes.reset();
         }
         let job = self.lanes.start(call.ticket, send);
         job.check_wanted()?;
         let (puzzles, storage) = (&self.puzzles, &self.storage);
         match call.name.as_str() {
-            LoadState::NAME => run(call, |LoadState| Ok(self.launch())),
+            Launch::NAME => run(call, |Launch| self.launch()),
             Cancel::NAME => run(call, |Cancel(ticket)| {
                 self.lanes.cancel(ticket);
                 Ok(())
@@ -106,15 +106,12 @@ impl Backend {
             }),
             ReadText::NAME => run(call, |request| read_text(&request)),
             DecodeFile::NAME => run(call, |DecodeFile(bytes)| decode_file(&bytes)),
-            SaveState::NAME => run(call, |SaveState(state)| storage.save(&state)),
-            SaveClock::NAME => run(call, |clock| storage.save_clock(clock)),
-            RecordWin::NAME => run(call, |RecordWin(win)| storage.record(win)),
+            Save::NAME => run(call, |request| storage.save(request)),
             ReadHistory::NAME => run(call, |ReadHistory(Summarise { category, page })| {
                 storage.with_history(|history| summarise(history, category, page))
             }),
-            Export::NAME => run(call, |request| self.export(&request)),
+            Export::NAME => run(call, |request| export(storage, request, &*self.host)),
             Import::NAME => run(call, |Import| self.import()),
-            Erase::NAME => run(call, |Erase| storage.erase()),
             KeepPhoto::NAME => run(call, |KeepPhoto(jpeg)| storage.keep_photo(jpeg.as_deref())),
             ReadPhoto::NAME => run(call, |ReadPhoto| storage.read_photo()),
             PrintSheet::NAME => run(call, |request| {
@@ -130,7 +127,7 @@ impl Backend {
                 copied.map_err(|cause| failed("copy to the clipboard", cause))
             }),
             Leave::NAME => run(call, |Leave| {
-                storage.finish_writing();
+                storage.close();
                 self.host.leave();
                 Ok(())
             }),
@@ -141,35 +138,20 @@ impl Backend {
         }
     }
 
-    fn launch(&self) -> Opened {
-        let mut opened = self.storage.open();
-        opened.link = self.host.launch_link();
-        opened
-    }
-
-    fn export(&self, request: &Export) -> Result<bool, Fault> {
-        let wins = self.storage.with_history(|history| history.wins())?;
-        let (name, contents) = match request {
-            Export::Records(records) => ("sidle-records.json", transfer::write(records, &wins)),
-            Export::Csv => ("sidle-history.csv", spreadsheet(&wins)),
-        };
-        let contents = contents.map_err(|cause| failed("write the file", cause))?;
-        let written = self.host.export_file(name, &contents);
-        written.map_err(|cause| failed("write the file", cause))
+    fn launch(&self) -> Result<Launched, Fault> {
+        let drawn = self.entropy.draw();
+        Ok(Launched {
+            writer: drawn.map_err(|cause| failed("start", cause))? as u32,
+            link: self.host.launch_link(),
+            ..self.storage.open()
+        })
     }
 
     fn import(&self) -> Result<Option<Imported>, Fault> {
         self.storage.check_writable()?;
         let chosen = self.host.import_file();
-        let Some(file) = chosen.map_err(|cause| failed("open the file", cause))? else {
-            return Ok(None);
-        };
-        let export = transfer::read(file)?;
-        Ok(Some(Imported {
-            solves: self.storage.merge(export.solves)?,
-            records: export.records,
-            dropped: export.dropped,
-        }))
+        let file = chosen.map_err(|cause| failed("open the file", cause))?;
+        (file.map(|mut file| import(&self.storage, &mut *file))).transpose()
     }
 }
 

@@ -1,9 +1,17 @@
 //! What the backend asks of the platform.
 
-use std::io::Read;
+use std::io::{self, Read, Seek, Write};
 use std::path::Path;
 
 use serde_json::{Map, Value};
+
+/// A file that the player has chosen.
+pub trait Upload: Read + Seek {}
+
+impl<T: Read + Seek> Upload for T {}
+
+/// Writes a file's contents, which may be more than memory holds.
+pub type Fill<'a> = &'a mut dyn FnMut(&mut dyn Write) -> io::Result<()>;
 
 /// What only the platform can do. An error is the bare cause, which the backend puts in a sentence.
 pub trait Host: Send + Sync {
@@ -21,11 +29,11 @@ pub trait Host: Send + Sync {
 
     fn copy_text(&self, text: &str) -> Result<(), String>;
 
-    /// Asks where to put `contents` and writes them there. False if the player backed out.
-    fn export_file(&self, suggested_name: &str, contents: &[u8]) -> Result<bool, String>;
+    /// Asks where to put a file and fills it. False if the player backed out.
+    fn export_file(&self, suggested_name: &str, fill: Fill) -> Result<bool, String>;
 
     /// Asks for a file and opens it. `None` if the player backed out.
-    fn import_file(&self) -> Result<Option<Box<dyn Read>>, String>;
+    fn import_file(&self) -> Result<Option<Box<dyn Upload>>, String>;
 
     /// Ends the app.
     fn leave(&self);

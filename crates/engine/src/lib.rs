@@ -32,7 +32,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use sidle_protocol::Fault;
 
 pub use backend::Backend;
-pub use host::Host;
+pub use host::{Fill, Host, Upload};
+#[cfg(not(target_family = "wasm"))]
+pub use ports::folder::Folder;
 pub use ports::{Entropy, Files, Scheduler};
 pub use puzzles::{Effort, Puzzles};
 #[cfg(not(target_family = "wasm"))]

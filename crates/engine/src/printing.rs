@@ -97,7 +97,7 @@ fn find(
 }
 
 fn save(host: &dyn Host, name: &str, contents: &[u8]) -> Result<Delivery, Fault> {
-    match host.export_file(name, contents) {
+    match host.export_file(name, &mut |file| file.write_all(contents)) {
         Ok(true) => Ok(Delivery::Saved),
         Ok(false) => Ok(Delivery::Declined),
         Err(cause) => Err(failed("write the file", cause)),

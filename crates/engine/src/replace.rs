@@ -1,31 +1,36 @@
 //! Writing a file so that a failure spares the one that it was to replace.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::Path;
 
+use crate::Fill;
+
 /// Writes beside `path`, and takes its place only once the new file is whole.
-pub fn replace_file(path: &Path, mut contents: impl Read) -> io::Result<()> {
+pub fn replace_file(path: &Path, fill: Fill) -> io::Result<()> {
     // A link must go on pointing at the backup.
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     // A rename would override a read-only file, which opening it respects.
     let permissions = match File::options().write(true).open(path) {
         Ok(mut old) => match old.metadata()? {
             file if file.is_file() => Some(file.permissions()),
-            _pipe_or_device => return io::copy(&mut contents, &mut old).map(drop),
+            _pipe_or_device => return fill(&mut old),
         },
         Err(cause) if cause.kind() == ErrorKind::NotFound => None,
         Err(cause) => return Err(cause),
     };
     let folder = path.parent().unwrap_or(Path::new("."));
-    let mut draft = tempfile::Builder::new()
+    let draft = tempfile::Builder::new()
         .prefix(".sidle-")
         .make_in(folder, |path| File::create_new(path))?;
     if let Some(permissions) = permissions {
         // Some drives have none to set.
         let _ = draft.as_file().set_permissions(permissions);
     }
-    io::copy(&mut contents, draft.as_file_mut())?;
+    let mut buffered = BufWriter::new(draft.as_file());
+    fill(&mut buffered)?;
+    buffered.flush()?;
+    drop(buffered);
     draft.as_file().sync_all()?;
     draft.persist(path)?;
     // Not every system can sync a folder, and either file is whole.
@@ -39,23 +44,20 @@ mod tests {
 
     use super::*;
 
-    struct FullDisk;
-
-    impl Read for FullDisk {
-        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
-            Err(ErrorKind::StorageFull.into())
-        }
+    fn replace(path: &Path, contents: &[u8]) {
+        replace_file(path, &mut |file| file.write_all(contents)).unwrap();
     }
 
     #[test]
     fn a_failed_export_leaves_the_old_file_and_nothing_else() {
         let folder = TempDir::new().unwrap();
         let path = folder.path().join("backup.json");
-        replace_file(&path, &b"good"[..]).unwrap();
-        assert!(replace_file(&path, b"half".chain(FullDisk)).is_err());
+        replace(&path, b"good");
+        let full = |()| Err(ErrorKind::StorageFull.into());
+        assert!(replace_file(&path, &mut |file| file.write_all(b"half").and_then(full)).is_err());
         assert_eq!(fs::read(&path).unwrap(), b"good");
         assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
-        replace_file(&path, &b"new"[..]).unwrap();
+        replace(&path, b"new");
         assert_eq!(fs::read(&path).unwrap(), b"new");
     }
 
@@ -69,7 +71,7 @@ mod tests {
         fs::write(&path, "old").unwrap();
         fs::set_permissions(&path, PermissionsExt::from_mode(0o640)).unwrap();
         symlink(&path, &link).unwrap();
-        replace_file(&link, &b"new"[..]).unwrap();
+        replace(&link, b"new");
         assert_eq!(fs::read(&path).unwrap(), b"new");
         assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o640);
     }

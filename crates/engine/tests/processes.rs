@@ -3,22 +3,23 @@
 //! These have a test program of their own, because a child briefly inherits its parent's open
 //! files, and so would hold the locks of any tests that ran beside them.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, ChildStdout, Command as Process, Stdio};
 use std::time::Duration;
 use std::{env, fs, thread};
 
 use serde_json::{Map, Value};
-use sidle_engine::{Backend, Host, Puzzles};
-use sidle_protocol::commands::{LoadState, RecordWin, SaveClock, SaveState, Summarise};
-use sidle_protocol::saved::{Mode, Saved, SavedGame, State};
+use sidle_engine::{Backend, Fill, Host, Puzzles, Upload};
+use sidle_protocol::commands::{Launch, Save, Summarise};
+use sidle_protocol::saved::{Change, Edit, Identity, Kept, KeptGame, SavedGame, Section, State};
 use sidle_protocol::{Call, Category, Command, Fault, Lane, Link, Solve, Ticket, Win};
 use tempfile::TempDir;
 
 const PLAYER_FOLDER: &str = "SIDLE_TEST_PLAYER_FOLDER";
 const SAVE_V1: &str = include_str!("fixtures/v1/state.json");
 const HISTORY_V1: &str = include_str!("fixtures/v1/history.jsonl");
+const WINS_BESIDE: u32 = 50;
 const KILLS_IN_A_FOLDER: u64 = 5;
 /// Each round's clock starts at its number, and is moved on by this.
 const THOUGHT_MS: u32 = 1_000_000;
@@ -38,11 +39,11 @@ impl Host for PlainFiles {
         Err("there is no clipboard".into())
     }
 
-    fn export_file(&self, _: &str, _: &[u8]) -> Result<bool, String> {
+    fn export_file(&self, _: &str, _: Fill) -> Result<bool, String> {
         Ok(false)
     }
 
-    fn import_file(&self) -> Result<Option<Box<dyn Read>>, String> {
+    fn import_file(&self) -> Result<Option<Box<dyn Upload>>, String> {
         Ok(None)
     }
 
@@ -90,19 +91,77 @@ fn win_of(round: u32) -> Win {
     Win::new(solve, vec![round])
 }
 
+/// As a page would: the round's game in place of the last, then its thinking time, then its win.
+fn edits_of(round: u32) -> [Vec<Edit>; 3] {
+    let (mut kept, attempt) = (KeptGame::from(game_of(round)), u64::from(round));
+    kept.id = Identity {
+        game: attempt,
+        attempt,
+    };
+    let count = Edit::Set(Section::Drafts, "moves".into(), round.to_string().into());
+    let (moves, elapsed_ms) = (0, round + THOUGHT_MS);
+    [
+        vec![Edit::Play(Box::new(Kept::Game(kept))), count],
+        vec![Edit::Clock {
+            attempt,
+            moves,
+            elapsed_ms,
+        }],
+        vec![Edit::Win(Box::new(win_of(round)))],
+    ]
+}
+
+struct Page {
+    backend: Backend,
+    writer: u32,
+    numbers: std::ops::RangeFrom<u32>,
+}
+
+impl Page {
+    fn launch(folder: &Path) -> (Self, State) {
+        let backend = Backend::new(folder.into(), PlainFiles);
+        let launched = ask(&backend, Launch).unwrap();
+        assert_eq!((launched.notices, launched.refusal), (vec![], None));
+        let (writer, numbers) = (launched.writer, 1..);
+        (
+            Self {
+                backend,
+                writer,
+                numbers,
+            },
+            launched.saved,
+        )
+    }
+
+    fn save(&mut self, edits: Vec<Edit>) {
+        let (writer, edits) = (self.writer, self.numbers.by_ref().zip(edits).collect());
+        let changes = vec![Change {
+            writer,
+            seen: 0,
+            edits,
+        }];
+        ask(
+            &self.backend,
+            Save {
+                writer,
+                seen: Some(0),
+                changes,
+            },
+        )
+        .unwrap();
+    }
+}
+
 /// The child: saves without pause, and prints each round once it is committed.
 fn play_until_killed(folder: &Path) -> ! {
-    let backend = Backend::new(folder.into(), PlainFiles);
     println!("\nopening");
-    let mut state = ask(&backend, LoadState).unwrap().saved;
+    let (mut page, state) = Page::launch(folder);
+    let mut round = round_of(&state);
     loop {
-        let round = round_of(&state) + 1;
-        state.drafts.moves = round.to_string();
-        state.games.tiles = Some(game_of(round).into());
-        ask(&backend, SaveState(Box::new(state.clone()))).unwrap();
-        let (mode, elapsed_ms) = (Mode::Tiles, round + THOUGHT_MS);
-        ask(&backend, SaveClock { mode, elapsed_ms }).unwrap();
-        ask(&backend, RecordWin(win_of(round))).unwrap();
+        round += 1;
+        edits_of(round)
+            .into_iter()
+            .for_each(|edits| page.save(edits));
         println!("\ncommitted {round}");
     }
 }
@@ -151,24 +210,28 @@ fn the_save_is_safe_between_processes() {
     if let Some(folder) = env::var_os(PLAYER_FOLDER) {
         play_until_killed(folder.as_ref());
     }
-    a_second_sidle_plays_unsaved_until_the_first_ends();
+    two_sidles_that_write_at_once_keep_every_win();
     let kills = env::var("SIDLE_KILLS").map_or(200, |count| count.parse().unwrap());
     kills_lose_nothing_that_was_committed(kills);
 }
 
-fn a_second_sidle_plays_unsaved_until_the_first_ends() {
+fn two_sidles_that_write_at_once_keep_every_win() {
     let folder = TempDir::new().unwrap();
     let mut first = Player::start(folder.path());
-    let committed = first.commits().next().unwrap();
-    let second = Backend::new(folder.path().into(), PlainFiles);
-    let launched = ask(&second, LoadState).unwrap();
-    assert!(!launched.can_save && launched.notices[0].contains("Another Sidle"));
-    assert!(round_of(&launched.saved) >= committed);
-    let refusal = Err(Fault::System(launched.notices[0].clone()));
-    assert_eq!(ask(&second, SaveState(Box::default())), refusal);
-    assert_eq!(ask(&second, RecordWin(win_of(1))), refusal);
+    first.commits().next().unwrap();
+    let (mut second, _) = Page::launch(folder.path());
+    for round in 0..WINS_BESIDE {
+        second.save(vec![Edit::Win(Box::new(win_of(THOUGHT_MS + round)))]);
+    }
     first.kill();
-    assert!(ask(&second, LoadState).unwrap().can_save);
+    let committed = first.commits().last().unwrap_or(1);
+    let (category, page) = (Category::Pasted, 0);
+    let listed = ask(&second.backend, Summarise { category, page })
+        .unwrap()
+        .categories[0]
+        .1;
+    // The kill may have come between a win and the word of it.
+    assert!((committed..=committed + 1).contains(&(listed - WINS_BESIDE)));
 }
 
 fn folder_of_version_1() -> TempDir {
@@ -180,11 +243,7 @@ fn folder_of_version_1() -> TempDir {
 
 fn kills_lose_nothing_that_was_committed(kills: u64) {
     let untouched = folder_of_version_1();
-    let whole = ask(
-        &Backend::new(untouched.path().into(), PlainFiles),
-        LoadState,
-    );
-    let whole = Saved::from(whole.unwrap().saved);
+    let (_, whole) = Page::launch(untouched.path());
     let mut in_migration = 0;
     for batch in 0..kills / KILLS_IN_A_FOLDER {
         let (folder, mut committed) = (folder_of_version_1(), 0);
@@ -201,32 +260,34 @@ fn kills_lose_nothing_that_was_committed(kills: u64) {
             committed = player.commits().last().unwrap_or(committed);
             let stored = fs::read_to_string(folder.path().join("state.json")).unwrap();
             in_migration += u64::from(stored == SAVE_V1);
-            check_survivor(folder.path(), committed, whole.clone());
+            check_survivor(folder.path(), committed, &whole);
         }
     }
     println!("{in_migration} of {kills} kills came in mid-migration");
     assert!(in_migration > 0);
 }
 
-fn check_survivor(folder: &Path, committed: u32, mut expected: Saved) {
-    let backend = Backend::new(folder.into(), PlainFiles);
-    let opened = ask(&backend, LoadState).unwrap();
-    assert_eq!((opened.notices, opened.can_save), (vec![], true));
-    let (round, saved) = (round_of(&opened.saved), Saved::from(opened.saved));
+fn check_survivor(folder: &Path, committed: u32, whole: &State) {
+    let (Page { backend, .. }, saved) = Page::launch(folder);
+    let (round, mut expected) = (round_of(&saved), whole.games.clone());
     assert!(round >= committed, "round {committed} was lost");
     if round > 0 {
-        let elapsed_ms = saved.games.tiles.as_ref().unwrap().elapsed_ms;
+        let elapsed_ms = saved.games.tiles.as_ref().unwrap().game.elapsed_ms;
         let is_early = round > committed && elapsed_ms == Some(round);
         assert!(
             is_early || elapsed_ms == Some(round + THOUGHT_MS),
             "{elapsed_ms:?}"
         );
-        expected.games.tiles = Some(SavedGame {
+        let game = SavedGame {
             elapsed_ms,
             ..game_of(round)
-        });
+        };
+        assert_eq!(saved.games.tiles.as_ref().unwrap().game, game);
+        let replaced = std::mem::replace(&mut expected.tiles, saved.games.tiles.clone());
+        expected.shelf.extend(replaced.map(Kept::Game));
     }
-    assert_eq!(saved, expected);
+    assert_eq!((saved.games, saved.settings), (expected, whole.settings));
+    assert_eq!(saved.records.bests, whole.records.bests);
     assert_eq!(
         fs::read_to_string(folder.join("state.v1.json")).unwrap(),
         SAVE_V1

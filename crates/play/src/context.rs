@@ -2,7 +2,7 @@
 
 use crate::announcer::Announcer;
 use crate::event::{Effect, Focus, Now, Sound};
-use crate::notices::{Notices, Subject};
+use crate::notices::{Notices, Offer, Subject};
 use crate::outbox::Outbox;
 use crate::profile::Profile;
 
@@ -14,8 +14,12 @@ pub(crate) struct Context {
     pub(crate) outbox: Outbox,
     pub(crate) announcer: Announcer,
     pub(crate) notices: Notices,
-    /// The profile holds something that should not wait to be saved with the next moves.
-    pub(crate) is_save_urgent: bool,
+    /// The profile's copy of what is on screen has changed, so the screen must be built again.
+    pub(crate) is_screen_stale: bool,
+    /// Rises whenever the history may have changed.
+    pub(crate) history_edition: u32,
+    /// This browser deletes what is stored after some days without a visit.
+    pub(crate) is_storage_fleeting: bool,
     boards_shown: u32,
 }
 
@@ -24,6 +28,8 @@ pub(crate) struct Context {
 pub(crate) struct Attention {
     pub(crate) is_hidden: bool,
     pub(crate) is_under_dialog: bool,
+    /// That dialog does not show the board in another way.
+    pub(crate) is_out_of_sight: bool,
     /// Another board is on its way, though it may yet fail or be cancelled.
     pub(crate) is_dealing: bool,
     /// The deal is slow, so its progress has taken the board's place.
@@ -64,6 +70,12 @@ impl Context {
         self.notices.mention(text, &mut self.outbox);
     }
 
+    /// Shows and speaks what was done, with a way to undo it.
+    pub(crate) fn offer(&mut self, offer: Offer) {
+        self.say(offer.spoken());
+        self.notices.offer(offer, &mut self.outbox);
+    }
+
     pub(crate) fn sound(&mut self, sound: Sound) {
         if self.profile.settings.sound {
             self.outbox.push(Effect::Sound(sound));
@@ -77,7 +89,6 @@ impl Context {
     /// A board is won or lost.
     pub(crate) fn conclude(&mut self, sound: Sound) {
         self.sound(sound);
-        self.is_save_urgent = true;
         self.notices.end_way_back();
     }
 

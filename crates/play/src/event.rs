@@ -1,6 +1,7 @@
 //! What goes into the reducer, and what comes out.
 
 use sidle_protocol::coaching::{Exercise, Part};
+use sidle_protocol::commands::Contents;
 use sidle_protocol::printing::{Paper, Selection};
 use sidle_protocol::rules::Direction;
 use sidle_protocol::rules::jam::Colour;
@@ -106,6 +107,14 @@ pub enum Edit {
     Goal(Option<usize>),
 }
 
+/// What a browser has of [`Effect::WriteNote`] and [`Effect::Bookmark`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Recalled {
+    /// The name and text of every tab's.
+    pub notes: Vec<(String, String)>,
+    pub bookmark: String,
+}
+
 /// Names one [`Effect::Wake`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Alarm(pub(crate) u32);
@@ -114,6 +123,8 @@ pub struct Alarm(pub(crate) u32);
 pub enum Event {
     /// The page has loaded.
     Start,
+    /// Comes before [`Event::Start`], and before each [`Signal::Shown`].
+    Recall(Recalled),
     /// The JSON answer to a call.
     Answer(Ticket, String),
     /// A JSON update from a running call.
@@ -153,8 +164,8 @@ pub enum Event {
     Daily(Game),
     /// Return to the game that was last replaced.
     GoBack,
-    /// Return to an unfinished game, by its place on the shelf.
-    Resume(usize),
+    /// Return to an unfinished game, by the number of its attempt.
+    Resume(u64),
     Switch(Mode),
 
     Hint,
@@ -219,17 +230,19 @@ pub enum Event {
     ReplaySolve(usize),
     ReviewSolve(usize),
     ShareSolve(usize),
-    ExportRecords,
-    ExportCsv,
+    Export(Contents),
     Import,
     Erase,
+    Unerase,
 
-    /// Delete an unfinished game, by its place on the shelf.
-    Delete(usize),
+    /// Delete an unfinished game, by the number of its attempt.
+    Delete(u64),
     /// Bring a deleted game back, by its row in the list.
     Undelete(usize),
     /// Dismiss the notice that is no warning.
     DismissPassing,
+    /// Dismiss the newest offer to undo.
+    DismissOffer,
     /// Choose a step, from 0, of the lesson on screen.
     GoToStep(usize),
     /// The field for typing moves now holds this text.
@@ -255,6 +268,8 @@ pub enum Event {
     /// Stop the clock and hide the board, or go on.
     PauseClock,
     NewSession,
+    /// Undo the last [`Event::NewSession`].
+    RestoreSession,
     /// A key on the board, or one that a dialog waits for.
     Keystroke(Keystroke),
     /// In the dialog for keys: wait for this command's new key.
@@ -289,7 +304,12 @@ impl Event {
     pub(crate) fn is_input(&self) -> bool {
         !matches!(
             self,
-            Self::Start | Self::Answer(..) | Self::Update(..) | Self::Signal(_) | Self::Wake(_)
+            Self::Start
+                | Self::Recall(_)
+                | Self::Answer(..)
+                | Self::Update(..)
+                | Self::Signal(_)
+                | Self::Wake(_)
         )
     }
 }
@@ -306,6 +326,15 @@ pub enum Effect {
     Sound(Sound),
     /// Move the keyboard's focus, once the page is drawn.
     Focus(Focus),
+    /// Store this at once, where every tab can read it, and then remove the note that it replaces.
+    WriteNote {
+        name: String,
+        text: String,
+        replaces: Option<String>,
+    },
+    RemoveNote(String),
+    /// Store this where this tab alone finds it after a reload.
+    Bookmark(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

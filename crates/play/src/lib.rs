@@ -37,7 +37,7 @@ mod words;
 
 pub use app::App;
 pub use choice::Choice;
-pub use event::{Alarm, Dialog, Edit, Effect, Event, Focus, Key, Now, Piece, Sound};
+pub use event::{Alarm, Dialog, Edit, Effect, Event, Focus, Key, Now, Piece, Recalled, Sound};
 pub use game::Clock;
 pub use jam::{Colour, Livery, RoofMark};
 pub use keystroke::Keystroke;

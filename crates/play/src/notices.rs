@@ -1,18 +1,20 @@
-//! Warnings, passing news and the offer to go back. None of them hides a warning.
+//! Warnings, passing news and the offers to go back. None of them hides a warning.
 
 use std::collections::VecDeque;
 
-use sidle_protocol::saved::Identity;
+use sidle_protocol::commands::Contents;
+use sidle_protocol::saved::{Identity, SessionSolve};
 
 use crate::event::Event;
 use crate::outbox::{Outbox, Timer};
-use crate::view::Notice;
-use crate::words;
+use crate::view::{Action, Notice};
+use crate::words::{self, button};
 
 const WARNINGS_KEPT: usize = 8;
 const MENTION_MS: u32 = 3000;
 /// A slip is often followed by stray moves, so the first of them does not end the way back.
 const WAY_BACK_MS: u32 = 10_000;
+pub(crate) const UNDO_MS: u32 = 60_000;
 
 /// What a warning is about. It goes when that next succeeds.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,7 +23,10 @@ pub(crate) enum Subject {
     Launch,
     /// It goes with the board that it was shown over.
     Board,
+    /// A link that left the screen empty. It goes with the next game that the player asks for.
+    Link,
     Saving,
+    Backup,
     History,
     Transfer,
     Clipboard,
@@ -35,6 +40,13 @@ pub(crate) enum Left {
     Drill,
 }
 
+/// Something that was cleared, and can be brought back for a minute.
+#[derive(PartialEq)]
+pub(crate) enum Offer {
+    Unerase,
+    Session(Vec<SessionSolve>),
+}
+
 #[derive(Default)]
 pub(crate) struct Notices {
     /// Newest first.
@@ -43,6 +55,8 @@ pub(crate) struct Notices {
     /// What one slip after another has replaced, oldest first.
     way_back: Vec<Left>,
     way_back_ends: Timer,
+    /// Oldest first.
+    offers: Vec<(Offer, Timer)>,
 }
 
 impl Notices {
@@ -87,7 +101,32 @@ impl Notices {
         }
     }
 
+    pub(crate) fn offer(&mut self, offer: Offer, outbox: &mut Outbox) {
+        self.mention = None;
+        self.offers.push((offer, outbox.timer(UNDO_MS)));
+    }
+
+    pub(crate) fn end_offer(&mut self, offer: &Offer) {
+        self.offers.retain(|(other, _)| other != offer);
+    }
+
+    pub(crate) fn take_session(&mut self) -> Option<Vec<SessionSolve>> {
+        let is_session = |it: &(Offer, _)| matches!(it.0, Offer::Session(_));
+        let place = self.offers.iter().rposition(is_session)?;
+        match self.offers.remove(place).0 {
+            Offer::Session(solves) => Some(solves),
+            Offer::Unerase => None,
+        }
+    }
+
+    /// Whether Escape has a notice to dismiss. An offer to undo is not lost to a stray key.
+    pub(crate) fn can_dismiss(&self) -> bool {
+        !self.warnings.is_empty() || self.mention.is_some() || !self.way_back.is_empty()
+    }
+
     pub(crate) fn hear(&mut self, event: &Event) {
+        self.offers.retain_mut(|(_, timer)| !timer.rings(event));
+        self.offers.pop_if(|_| *event == Event::DismissOffer);
         self.mention.take_if(|(_, timer)| timer.rings(event));
         let dismisses_passing = match event {
             Event::DismissNotice => self.warnings.pop_front().is_none(),
@@ -98,18 +137,48 @@ impl Notices {
         }
     }
 
-    /// The foremost warning, and then what is passing.
-    pub(crate) fn view(&self) -> Vec<Notice> {
-        let notice = |text: &str, is_warning: bool, offers_way_back: bool| Notice {
+    /// The foremost warning, what is passing, and the newest offer to undo.
+    pub(crate) fn view(&self, is_unsaved: bool) -> Vec<Notice> {
+        let notice = |text: &str, action: Option<Action>, dismiss: Option<Event>| Notice {
             text: text.to_owned(),
-            is_warning,
-            offers_way_back,
+            is_warning: matches!(dismiss, None | Some(Event::DismissNotice)),
+            action,
+            dismiss,
         };
-        let warning = self.warnings.front().map(|it| notice(&it.0, true, false));
-        let mention = self.mention.as_ref().map(|it| notice(&it.0, false, false));
-        let way_back = self.way_back.last();
-        let way_back = way_back.map(|&left| notice(left.reassurance(), false, true));
-        warning.into_iter().chain(mention.or(way_back)).collect()
+        let export = || Action::new(button::EXPORT, Event::Export(Contents::Player));
+        let warning = self.warnings.front().map(|(text, subject)| {
+            let action = matches!(subject, Subject::Saving | Subject::Backup).then(export);
+            notice(text, action, Some(Event::DismissNotice))
+        });
+        let is_told = (self.warnings.front()).is_some_and(|it| it.1 == Subject::Saving);
+        let standing = (is_unsaved && !is_told)
+            .then(|| notice(words::notice::NOT_SAVED, Some(export()), None));
+        let passing = |text: &str, action| notice(text, action, Some(Event::DismissPassing));
+        let mention = self.mention.as_ref().map(|it| passing(&it.0, None));
+        let go_back = Action::new(button::GO_BACK, Event::GoBack);
+        let way_back = (self.way_back.last()).map(|it| passing(it.reassurance(), Some(go_back)));
+        let offer = self.offers.last().map(|(offer, _)| {
+            let (text, undo) = offer.text_and_undoing();
+            let undo = Action::new(button::BRING_BACK, undo);
+            notice(text, Some(undo), Some(Event::DismissOffer))
+        });
+        [warning, standing, mention.or(way_back), offer]
+            .into_iter()
+            .flatten()
+            .collect()
+    }
+}
+
+impl Offer {
+    fn text_and_undoing(&self) -> (&'static str, Event) {
+        match self {
+            Self::Unerase => (words::notice::ERASED, Event::Unerase),
+            Self::Session(_) => (words::session::BEGUN, Event::RestoreSession),
+        }
+    }
+
+    pub(crate) fn spoken(&self) -> String {
+        words::notice::offer(self.text_and_undoing().0)
     }
 }
 

@@ -103,10 +103,9 @@ impl<C: Command> Job<C> {
         self.0.is_some()
     }
 
-    /// Whether this is its answer, and no fault. The answer is still to be taken.
-    pub(crate) fn succeeds(&self, event: &Event) -> bool {
-        let answer = Self(self.0.clone(), PhantomData).answer(event);
-        answer.is_some_and(|answer| answer.is_ok())
+    /// Its answer, which is still to be taken.
+    pub(crate) fn peek(&self, event: &Event) -> Option<Result<C::Reply, Fault>> {
+        Self(self.0.clone(), PhantomData).answer(event)
     }
 
     pub(crate) fn answer(&mut self, event: &Event) -> Option<Result<C::Reply, Fault>> {

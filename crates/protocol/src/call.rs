@@ -69,7 +69,10 @@ pub enum Signal {
     Link(String),
     /// The window was minimised or the app was suspended.
     Hidden,
+    /// It is in view again or has the focus, so another Sidle may have been played meanwhile.
     Shown,
+    /// This browser deletes what a site has stored after some days without a visit.
+    StorageIsFleeting,
     /// The window is about to close: save, then send `Leave`.
     Closing,
 }

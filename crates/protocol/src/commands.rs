@@ -1,16 +1,14 @@
 //! Every request that the page can make.
-//!
-//! Two requests with one name are the same call: the older reads and writes less of its JSON.
 
 use serde::{Deserialize, Serialize};
 use sidle_rules::jam::Level;
 use sidle_rules::{Metric, Move, Position};
 
 use crate::coaching::{Exercise, Leg, MethodReview, Part, Weakness};
-use crate::saved::{Mode, Records, Saved, State, with_sound_games};
+use crate::saved::{Change, State};
 use crate::{
-    Analysis, Category, Fingerprint, HistoryPage, Link, Method, Puzzle, Route, Solve, Summary,
-    Ticket, TileKind, Win,
+    Analysis, Category, Fault, Fingerprint, HistoryPage, Link, Method, Puzzle, Route, Summary,
+    Ticket, TileKind,
 };
 
 macro_rules! command {
@@ -28,29 +26,16 @@ pub(crate) use command;
 pub struct Launch;
 command!(Launch, "launch" => Launched);
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Launched {
-    pub saved: Saved,
+    pub saved: State,
+    /// This page's number in a [`Change`].
+    pub writer: u32,
     /// What the player must be told about the save, in whole sentences.
     pub notices: Vec<String>,
-    /// False if the save belongs to a newer version or to another running Sidle.
-    pub can_save: bool,
+    /// Why nothing can be saved just now, if that is so.
+    pub refusal: Option<Fault>,
     /// The link that the app was started with, not yet checked.
-    pub link: Option<String>,
-}
-
-/// [`Launch`], for the whole [`State`].
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct LoadState;
-command!(LoadState, "launch" => Opened);
-
-/// As [`Launched`].
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Opened {
-    pub saved: State,
-    pub notices: Vec<String>,
-    pub can_save: bool,
     pub link: Option<String>,
 }
 
@@ -133,33 +118,26 @@ pub struct FindWeakness {
 }
 command!(FindWeakness, "find_weakness" => Option<Weakness>);
 
-/// Replaces the save. The page sends one at a time, so they can't overtake each other.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Save(pub Box<Saved>);
-command!(Save, "save" => ());
-
-/// [`Save`], for the whole [`State`].
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct SaveState(#[serde(deserialize_with = "with_sound_games")] pub Box<State>);
-command!(SaveState, "save" => ());
-
-/// Says how far this mode's clock has run, when nothing else has changed since the last save.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct SaveClock {
-    pub mode: Mode,
-    pub elapsed_ms: u32,
+/// Makes these changes, all or none, and asks what other pages have done. A page sends one at a
+/// time, so they can't overtake each other.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Save {
+    pub writer: u32,
+    /// The revision that the page knows, or `None` if it could not read the save.
+    pub seen: Option<u64>,
+    /// Those that other pages left unsaved, and then its own.
+    pub changes: Vec<Change>,
 }
-command!(SaveClock, "save_clock" => ());
+command!(Save, "save" => Saved);
 
-/// Adds a win to the history. It is a repeat if it says so, or if its puzzle was won before.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct RecordSolve(pub Solve);
-command!(RecordSolve, "record_solve" => ());
-
-/// [`RecordSolve`], with the time of each move. A win that is sent twice is listed once.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct RecordWin(pub Win);
-command!(RecordWin, "record_solve" => ());
+pub struct Saved {
+    pub revision: u64,
+    /// The whole save, if another page has changed it.
+    pub news: Option<Box<State>>,
+    /// As [`Launched::notices`].
+    pub notices: Vec<String>,
+}
 
 /// Sums up one category of the history, with one page (from 0) of its solves.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -174,19 +152,31 @@ command!(Summarise, "summarise" => Summary);
 pub struct ReadHistory(pub Summarise);
 command!(ReadHistory, "summarise" => HistoryPage);
 
-/// Asks where to write a file and writes it. The reply is false if the player backed out.
+/// Asks where to write a file and writes it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[allow(
-    clippy::large_enum_variant,
-    reason = "a box would retype a released item"
-)]
-pub enum Export {
-    /// These records and the history, in the form that `Import` reads.
-    Records(Records),
-    /// The history as a spreadsheet.
-    Csv,
+pub struct Export {
+    pub contents: Contents,
+    /// What the page has not been able to save, which the file holds all the same.
+    pub unsaved: Vec<Change>,
 }
-command!(Export, "export" => bool);
+command!(Export, "export" => Exported);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Contents {
+    /// The save and the history, in the form that [`Import`] reads.
+    Player,
+    PlayerAndPhoto,
+    /// The history as CSV.
+    Spreadsheet,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Exported {
+    /// False if the player backed out.
+    pub is_saved: bool,
+    /// Why the file lacks something, if it does.
+    pub shortfall: Option<Fault>,
+}
 
 /// Asks for an exported file and adds its solves to the history. `None` if the player backed out.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -195,18 +185,13 @@ command!(Import, "import" => Option<Imported>);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Imported {
-    /// For the page to merge into its own.
-    pub records: Records,
+    /// The rest of the file, for the page to take in.
+    pub saved: Box<State>,
     /// How many solves were new to the history.
     pub solves: u32,
     /// How many damaged entries were left out.
     pub dropped: u32,
 }
-
-/// Deletes the history and the previous copy of the save. The page then saves empty records.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Erase;
-command!(Erase, "erase" => ());
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct CopyText(pub String);

@@ -16,12 +16,16 @@ impl Fingerprint {
             Position::Tiles(board) => layout(board),
             Position::Jam(lot) => shape(lot, false).min(shape(lot, true)),
         };
-        // FNV-1a, because the standard hasher may change between Rust versions.
-        let hash = bytes.iter().fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
-        });
-        Self((hash ^ hash >> 48) & 0xffff_ffff_ffff)
+        Self(digest(&bytes))
     }
+}
+
+/// 48 bits of FNV-1a, because the standard hasher may change between Rust versions.
+pub(crate) fn digest(bytes: &[u8]) -> u64 {
+    let hash = bytes.iter().fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3)
+    });
+    (hash ^ hash >> 48) & 0xffff_ffff_ffff
 }
 
 fn layout(board: &Board) -> Vec<u8> {

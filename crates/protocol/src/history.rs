@@ -35,11 +35,6 @@ impl Solve {
                 .after_all(&self.moves)
                 .is_some_and(|end| end.is_won())
     }
-
-    /// Whether it takes part in averages.
-    pub fn counts(&self) -> bool {
-        !self.assisted && !self.repeat && Category::of(&self.puzzle.link).is_ranked()
-    }
 }
 
 /// A solve as version 2 keeps it. [`Solve`] reads the same JSON.

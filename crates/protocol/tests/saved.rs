@@ -4,12 +4,13 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
-use sidle_protocol::saved::{Loaded, Saved, Unreadable};
+use sidle_protocol::saved::{State, Unreadable};
 
 fn game(link: &str, start: &str, moves: &[&str], redo: &[&str]) -> Value {
     json!({
         "puzzle": { "link": link, "start": start, "fewest": null },
         "moves": moves, "redo": redo, "elapsed_ms": 1500, "assisted": true, "daily": null,
+        "id": { "game": 1, "attempt": 1 }, "repeat": false,
     })
 }
 
@@ -22,7 +23,7 @@ fn whole() -> Value {
         &["U", "L"],
     );
     let jam = game(&format!("sidle://jam?board={lot}"), lot, &["B+3"], &["A+1"]);
-    let mut stored = Value::Object(Saved::default().to_entries());
+    let mut stored = Value::Object(State::default().to_entries());
     stored["settings"]["theme"] = json!("dark");
     stored["settings"]["tile_size"] = json!(5);
     stored["records"]["bests"] = json!({
@@ -34,6 +35,17 @@ fn whole() -> Value {
     stored["games"]["challenge"] = json!({ "cleared": [jam], "current": jam });
     stored["games"]["shelf"] = json!([{ "game": jam }, { "run": stored["games"]["challenge"] }]);
     stored["games"]["jam"] = jam;
+    let boards = [
+        "jam",
+        "challenge/current",
+        "shelf/0/game",
+        "shelf/1/run/current",
+    ];
+    for (board, attempt) in boards.into_iter().zip(2..) {
+        *stored
+            .pointer_mut(&format!("/games/{board}/id/attempt"))
+            .unwrap() = json!(attempt);
+    }
     stored
 }
 
@@ -52,8 +64,8 @@ fn a_bad_game_on_the_shelf_costs_only_itself() {
 
 /// What a save is written as after loading, and how many entries that cost.
 fn reloaded(stored: &Value) -> (Value, u32) {
-    let Loaded { saved, dropped } = Saved::load(stored).unwrap();
-    (Value::Object(saved.to_entries()), dropped)
+    let loaded = State::load(stored).unwrap();
+    (Value::Object(loaded.state.to_entries()), loaded.dropped)
 }
 
 #[test]
@@ -63,21 +75,21 @@ fn a_whole_save_loads_unchanged() {
 
 #[test]
 fn missing_entries_take_their_defaults() {
-    let loaded = Saved::load(&json!({ "version": 1, "games": {}, "extra": 1 })).unwrap();
-    assert_eq!((loaded.saved, loaded.dropped), (Saved::default(), 0));
+    let loaded = State::load(&json!({ "version": 1, "games": {}, "extra": 1 })).unwrap();
+    assert_eq!((loaded.state, loaded.dropped), (State::default(), 0));
 }
 
 #[test]
 fn only_a_known_version_is_read() {
     for version in [json!(null), json!(0), json!(-1), json!("1"), json!([1])] {
         assert_eq!(
-            Saved::load(&with("/version", version)),
+            State::load(&with("/version", version)),
             Err(Unreadable::NotASave)
         );
     }
-    assert_eq!(Saved::load(&json!([1])), Err(Unreadable::NotASave));
+    assert_eq!(State::load(&json!([1])), Err(Unreadable::NotASave));
     assert_eq!(
-        Saved::load(&with("/version", json!(3))),
+        State::load(&with("/version", json!(4))),
         Err(Unreadable::Newer)
     );
 }

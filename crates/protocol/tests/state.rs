@@ -1,9 +1,9 @@
-//! What version 2 adds to a save, and how the types of version 1 read it.
+//! What later versions add to a save, and how older games get their identities.
 
 use serde_json::{Value, json};
 use sidle_protocol::rules::Position;
-use sidle_protocol::saved::{Identity, Kept, Records, Saved, State};
-use sidle_protocol::{Day, Fingerprint, Game, Link, Solve, Win};
+use sidle_protocol::saved::{Identity, Kept, Records, State};
+use sidle_protocol::{Day, Fingerprint, Game, Link, Win};
 
 const BOARD: &str = "1 2 3/4 5 6/0 7 8";
 const OTHER_BOARD: &str = "1 2 3/0 5 6/4 7 8";
@@ -46,13 +46,21 @@ fn full() -> Value {
     })
 }
 
-fn identities(state: &State) -> Vec<(u32, u32)> {
+/// Each game's two numbers, as the place from 1 of the first game that has the same.
+fn identities(state: &State) -> Vec<(usize, usize)> {
     let shelved = state.games.shelf.iter().map(|kept| match kept {
         Kept::Game(game) => game,
         Kept::Run(run) => &run.current,
     });
     let games = state.games.tiles.iter().chain(shelved);
-    games.map(|kept| (kept.id.game, kept.id.attempt)).collect()
+    let ids = Vec::from_iter(games.map(|kept| kept.id));
+    let place = |id, part: fn(&Identity) -> u64| {
+        assert_ne!(part(id), 0);
+        ids.iter().position(|it| part(it) == part(id)).unwrap() + 1
+    };
+    (ids.iter()
+        .map(|id| (place(id, |it| it.game), place(id, |it| it.attempt))))
+    .collect()
 }
 
 #[test]
@@ -65,18 +73,7 @@ fn every_addition_is_read_and_written_back() {
     assert_eq!(state.drafts.open_box, "1 2");
     assert_eq!(state.unrecorded[0].times_ms, [0, 900]);
     let again = State::load(&Value::Object(state.to_entries())).unwrap();
-    assert_eq!((again.state, again.dropped, again.version), (state, 0, 2));
-}
-
-#[test]
-fn the_types_of_version_1_read_the_same_json() {
-    let state = State::load(&full()).unwrap().state;
-    let saved: Saved = serde_json::from_value(json!(state)).unwrap();
-    assert_eq!(saved, Saved::from(state.clone()));
-    let widened: State = serde_json::from_value(json!(saved)).unwrap();
-    assert_eq!(Saved::from(widened), saved);
-    let solve: Solve = serde_json::from_value(win()).unwrap();
-    assert_eq!(solve, state.unrecorded[0].solve);
+    assert_eq!((again.state, again.dropped, again.version), (state, 0, 3));
 }
 
 #[test]
@@ -134,12 +131,12 @@ fn attempts_at_one_game_stay_together_whatever_their_stored_numbers() {
         let mut stored = game(BOARD, None);
         stored["id"] = json!(Identity {
             game: number,
-            attempt: u32::MAX
+            attempt: u64::MAX
         });
         stored
     };
-    let shelf = [7, u32::MAX].map(|number| json!({ "game": numbered(number) }));
-    let games = json!({ "tiles": numbered(u32::MAX), "shelf": shelf });
+    let shelf = [7, u64::MAX].map(|number| json!({ "game": numbered(number) }));
+    let games = json!({ "tiles": numbered(u64::MAX), "shelf": shelf });
     let loaded = State::load(&json!({ "version": 2, "games": games })).unwrap();
     assert_eq!(identities(&loaded.state), [(1, 1), (2, 2), (1, 3)]);
 }

@@ -4,7 +4,8 @@ use std::fs;
 use std::thread::sleep;
 use std::time::Duration;
 
-use sidle_protocol::commands::RecordWin;
+use sidle_protocol::commands::Save;
+use sidle_protocol::saved::{Change, Edit};
 use sidle_protocol::{Lane, Link, Solve, Win};
 use sidle_rules::{Move, Position};
 use sidle_search::tiles::{self, Solver};
@@ -67,7 +68,25 @@ pub(crate) fn history() {
             Family::of(app.process_id()).memory()
         );
         app.relaunch();
-        let record = |seed| app.call(Lane::Chore, &RecordWin(win(&solver, seed))).1;
+        let record = |seed| {
+            let edits = vec![(seed as u32, Edit::Win(Box::new(win(&solver, seed))))];
+            let (writer, seen) = (1, u64::MAX);
+            let changes = vec![Change {
+                writer,
+                seen,
+                edits,
+            }];
+            let seen = Some(seen);
+            app.call(
+                Lane::Chore,
+                &Save {
+                    writer,
+                    seen,
+                    changes,
+                },
+            )
+            .1
+        };
         let wins = (count..count + WINS).map(record).collect();
         report(&format!("Recording a win at {count} solves"), wins);
     }

@@ -3,6 +3,8 @@
 //! Time stands still until a test waits. Calls are answered at once unless a test holds them.
 
 mod device;
+mod disk;
+mod notes;
 mod playing;
 mod reading;
 mod seeded;
@@ -13,6 +15,7 @@ use sidle_protocol::saved::{Settings, State};
 use sidle_protocol::{Call, Command, Signal};
 
 pub use device::Device;
+use notes::Notes;
 pub use playing::{puzzles, shortest};
 use wire::Wire;
 
@@ -22,6 +25,8 @@ const FIRST_LAUNCH_MS: i64 = 1_772_366_400_000;
 pub struct Headless {
     app: App,
     wire: Wire,
+    /// `None` in the installed app.
+    notes: Option<Notes>,
     /// Each with the steady time at which it is due.
     alarms: Vec<(u64, Alarm)>,
     holds_calls: bool,
@@ -60,10 +65,52 @@ impl Headless {
         sidle
     }
 
+    /// A first visit to the browser version, by way of a link.
+    pub fn visit(link: &str) -> Self {
+        Self::on(Wire::new(), Some(Notes::default())).started(Some(link))
+    }
+
+    /// Another tab, or a second installed Sidle, with the same save.
+    pub fn beside(&self, link: Option<&str>) -> Self {
+        let notes = self.notes.as_ref().map(Notes::for_another_tab);
+        let mut other = Self::on(self.wire.beside(), notes);
+        other.now.unix_ms = self.now.unix_ms;
+        other.started(link)
+    }
+
+    fn started(mut self, link: Option<&str>) -> Self {
+        self.device().launch_link = link.map(str::to_owned);
+        self.recall();
+        self.send(Event::Start);
+        self
+    }
+
+    /// The player turns to this tab or window.
+    pub fn show(&mut self) {
+        self.recall();
+        self.send(Event::Signal(Signal::Shown));
+    }
+
+    /// How many notes all tabs have in the browser's storage.
+    pub fn notes_left(&self) -> usize {
+        self.notes.as_ref().map_or(0, |it| it.recall().notes.len())
+    }
+
+    fn recall(&mut self) {
+        if let Some(notes) = &self.notes {
+            self.send(Event::Recall(notes.recall()));
+        }
+    }
+
     pub fn unlaunched() -> Self {
+        Self::on(Wire::new(), None)
+    }
+
+    fn on(wire: Wire, notes: Option<Notes>) -> Self {
         Self {
             app: App::default(),
-            wire: Wire::new(),
+            wire,
+            notes,
             alarms: Vec::new(),
             holds_calls: false,
             now: Now {
@@ -105,6 +152,7 @@ impl Headless {
                 }
                 Effect::Sound(sound) => self.sounds.push(sound),
                 Effect::Focus(target) => focus = Some(target),
+                note => _ = self.notes.as_mut().map(|notes| notes.carry_out(note)),
             }
         }
         match focus {
@@ -230,6 +278,7 @@ impl Headless {
         self.waiting.clear();
         self.holds_calls = false;
         self.now.steady_ms = 0;
+        self.recall();
         self.send(Event::Start);
     }
 

@@ -31,6 +31,16 @@ impl Headless {
         self.send(button.event);
     }
 
+    pub fn press_in_notice(&mut self, label: &str) {
+        let mut buttons = self.view().notices.into_iter().filter_map(|it| it.action);
+        let button = buttons.find(|button| button.label == label);
+        self.send(
+            button
+                .unwrap_or_else(|| panic!("no notice offers {label}"))
+                .event,
+        );
+    }
+
     /// Taps a tile or drags a vehicle.
     pub fn make(&mut self, step: Move) {
         match (step, self.position()) {

@@ -74,7 +74,7 @@ impl Headless {
     /// Whether a notice offers Go back.
     pub fn offers_way_back(&self) -> bool {
         let notices = self.view().notices;
-        notices.iter().any(|notice| notice.offers_way_back)
+        notices.iter().any(|notice| notice.offers_way_back())
     }
 
     /// Sends an event, and gives what the announcer said because of it.

@@ -7,7 +7,7 @@ use sidle_engine::{Backend, Entropy, Files, Scheduler};
 
 use super::device::SharedDevice;
 
-struct Fixed(u64);
+pub(super) struct Fixed(pub(super) u64);
 
 pub(super) fn seeded_backend(seed: u64) -> Backend {
     Backend::with_ports(
@@ -35,7 +35,7 @@ fn no_storage<T>() -> io::Result<T> {
 }
 
 impl Files for Fixed {
-    fn claim(&self) -> io::Result<bool> {
+    fn claim(&self) -> io::Result<()> {
         no_storage()
     }
 

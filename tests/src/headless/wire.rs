@@ -1,19 +1,22 @@
 //! Carries a call to the backend, and its replies back as events.
 
 use std::path::PathBuf;
-use std::sync::{LazyLock, Mutex, MutexGuard};
+use std::rc::Rc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard};
 
 use sidle_engine::Backend;
 use sidle_play::Event;
 use sidle_protocol::commands::{
-    Deal, DealDrill, FindRoute, LoadState, Opened, Review, ReviewByMethod, Teach,
+    Deal, DealDrill, FindRoute, Launch, Launched, Review, ReviewByMethod, Teach,
 };
 use sidle_protocol::saved::State;
 use sidle_protocol::{Call, Command, Fault, Lane, Link, Ticket, Update};
 use tempfile::TempDir;
 
 use super::device::{Device, SharedDevice};
-use super::seeded::seeded_backend;
+use super::disk::Disk;
+use super::seeded::{Fixed, seeded_backend};
 
 /// All tests send their searches here, so that tables are built once. It never opens a save.
 static SEARCHER: LazyLock<Backend> =
@@ -22,7 +25,7 @@ static SEARCHER: LazyLock<Backend> =
 pub(super) struct Wire {
     backend: Backend,
     device: SharedDevice,
-    folder: TempDir,
+    folder: Rc<TempDir>,
     last_seed: u64,
 }
 
@@ -32,12 +35,21 @@ impl Wire {
         let folder = TempDir::new_in("/dev/shm")
             .or_else(|_| TempDir::new())
             .unwrap();
+        Self::on(Rc::new(folder), 1000)
+    }
+
+    /// Another Sidle on the same data folder, which deals other boards.
+    pub(super) fn beside(&self) -> Self {
+        Self::on(Rc::clone(&self.folder), self.last_seed + 1000)
+    }
+
+    fn on(folder: Rc<TempDir>, last_seed: u64) -> Self {
         let device = SharedDevice::default();
         Self {
-            backend: Backend::new(folder.path().into(), device.clone()),
+            backend: backend(&folder, &device),
             device,
             folder,
-            last_seed: 1000,
+            last_seed,
         }
     }
 
@@ -47,7 +59,7 @@ impl Wire {
 
     pub(super) fn restart(&mut self) {
         self.device().has_left = false;
-        self.backend = Backend::new(self.folder.path().into(), self.device.clone());
+        self.backend = backend(&self.folder, &self.device);
     }
 
     pub(super) fn data_folder(&self) -> &std::path::Path {
@@ -57,8 +69,8 @@ impl Wire {
     pub(super) fn stored(&self) -> State {
         let reader = Backend::new(self.folder.path().into(), SharedDevice::default());
         let (lane, number) = (Lane::Chore, 1);
-        let answer = reader.answer(&Call::new(Ticket { lane, number }, &LoadState), &|_| {});
-        let opened: Result<Opened, Fault> = serde_json::from_str(&answer).unwrap();
+        let answer = reader.answer(&Call::new(Ticket { lane, number }, &Launch), &|_| {});
+        let opened: Result<Launched, Fault> = serde_json::from_str(&answer).unwrap();
         opened.unwrap().saved
     }
 
@@ -111,6 +123,13 @@ impl Wire {
         self.last_seed = seed;
         Call::new(call.ticket, &Deal::Link(link))
     }
+}
+
+fn backend(folder: &TempDir, device: &SharedDevice) -> Backend {
+    static LAST_WRITER: AtomicU64 = AtomicU64::new(0);
+    let writer = Fixed(LAST_WRITER.fetch_add(1, Relaxed) + 1);
+    let disk = Disk::new(folder.path(), device.clone());
+    Backend::with_ports(Arc::new(device.clone()), disk, Fixed(0), writer)
 }
 
 /// One test's search must not overtake another's. A cancelled search therefore answers in full, as

@@ -1,6 +1,6 @@
 //! The puzzles that the tests play, and routes through them from the solvers.
 
-use sidle_protocol::saved::{Saved, SavedGame};
+use sidle_protocol::saved::{SavedGame, State};
 use sidle_protocol::{Game, Link, journey};
 use sidle_rules::jam::{Level, Slide};
 use sidle_rules::tiles::Push;
@@ -63,8 +63,8 @@ impl Puzzle {
 
     /// Starts the app on a save in which these tiles have had `moves` played.
     pub fn resume_after(&self, moves: &[Move]) -> App {
-        let mut saved = Saved::default();
-        saved.games.tiles = Some(SavedGame {
+        let mut saved = State::default();
+        let game = SavedGame {
             puzzle: sidle_protocol::Puzzle {
                 link: Link::Board(self.start.clone()),
                 start: self.start.clone(),
@@ -76,7 +76,8 @@ impl Puzzle {
             elapsed_ms: Some(0),
             assisted: false,
             daily: None,
-        });
+        };
+        saved.games.tiles = Some(game.into());
         let bytes = serde_json::to_vec(&saved.to_entries()).expect("plain data");
         App::launch(Launch {
             save: Some(&bytes),

@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use std::{env, fs, thread};
 
 use serde_json::Value;
-use sidle_protocol::saved::Saved;
+use sidle_protocol::saved::{Change, State};
 
 use super::desktop::Desktop;
 use super::driver::Driver;
@@ -142,11 +142,14 @@ impl App {
         self.desktop.path("data").join(identifier)
     }
 
-    /// What `state.json` holds now, if it is a save.
-    pub fn saved(&self) -> Option<Saved> {
-        let bytes = fs::read(self.data_folder().join("state.json")).ok()?;
-        let loaded = Saved::load(&serde_json::from_slice(&bytes).ok()?);
-        Some(loaded.ok()?.saved)
+    /// What `state.json` and its log hold now, if there is a save.
+    pub fn saved(&self) -> Option<State> {
+        let read = |name| fs::read_to_string(self.data_folder().join(name)).ok();
+        let (log, save) = (read("state.log")?, read("state.json")?);
+        let mut state = State::load(&serde_json::from_str(&save).ok()?).ok()?.state;
+        let lines = log.lines().map(serde_json::from_str::<Vec<Change>>);
+        (lines.flatten().flatten()).for_each(|change| state.apply(change));
+        Some(state)
     }
 
     pub fn process_id(&self) -> u32 {

@@ -1,7 +1,7 @@
 //! Playing against a budget.
 
 use sidle_play::{Colour, Dialog, Event, Piece, Sound};
-use sidle_protocol::commands::{Deal, RecordSolve};
+use sidle_protocol::commands::Deal;
 use sidle_protocol::rules::Metric;
 use sidle_protocol::saved::Mode;
 use sidle_tests::headless::Headless;
@@ -185,7 +185,7 @@ fn running_out_ends_the_game_saves_nothing_and_offers_the_solution() {
     assert_eq!(sidle.sounds.last(), Some(&Sound::Lost));
     assert!(!sidle.board().is_live && !sidle.offers("Restart level"));
     assert_eq!(sidle.stat("Your best"), "–");
-    assert!(sidle.requests::<RecordSolve>().is_empty());
+    assert!(!sidle.data_folder().join("history.jsonl").exists());
 
     sidle.press("Show solution");
     sidle.wait(20_000);

@@ -28,6 +28,8 @@ fn it_rests_while_the_game_is_out_of_sight() {
         (Event::Switch(Mode::Jam), Event::Switch(Mode::Tiles)),
         (Event::Learn(0), Event::Close),
         (Event::New, Event::GoBack),
+        (Event::Show(Dialog::Home), Event::CloseDialog),
+        (Event::Show(Dialog::History), Event::CloseDialog),
     ] {
         let mut sidle = Headless::open(TILES);
         dawdle(&mut sidle);

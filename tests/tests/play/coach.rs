@@ -4,6 +4,7 @@ use sidle_play::view::{DialogView, MarkKind, StagesView, Tone};
 use sidle_play::{Dialog, Event, Key, Piece};
 use sidle_protocol::Method;
 use sidle_protocol::coaching::Part;
+use sidle_protocol::commands::Contents;
 use sidle_protocol::rules::{Metric, Move, Position};
 use sidle_tests::headless::{Headless, puzzles};
 
@@ -352,7 +353,7 @@ fn a_replay_keeps_the_players_own_pace() {
 #[test]
 fn a_solve_with_no_times_says_so() {
     let mut other = solve_with_a_fumble(BIG_TILES);
-    other.send(Event::ExportRecords);
+    other.send(Event::Export(Contents::Player));
     let export = String::from_utf8(other.device().file.take().unwrap()).unwrap();
     let mut sidle = Headless::open(BIG_TILES);
     sidle.device().file = Some(export.replace("times_ms", "unknown").into());

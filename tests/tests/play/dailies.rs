@@ -201,3 +201,15 @@ fn a_daily_that_is_won_but_not_counted_is_dealt_afresh() {
         assert!(rows(&mut sidle)[1].is_won);
     }
 }
+
+#[test]
+fn a_daily_that_was_only_looked_at_on_its_day_still_counts_after_midnight() {
+    let mut sidle = Headless::launch();
+    sidle.skip(11 * HOUR_MS);
+    sidle.send_all([Event::Daily(Game::Jam), Event::Level(Game::Jam, 1)]);
+    sidle.skip(HOUR_MS + 600_000);
+    sidle.close_and_relaunch();
+    sidle.follow_link(&jam_link(6, "medium", 20_260_301));
+    sidle.win(Metric::Slides);
+    assert_has(sidle.message(), "Daily streak: 1 day");
+}

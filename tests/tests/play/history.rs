@@ -3,7 +3,8 @@
 use sidle_play::view::{DialogView, HistoryView, StatValue};
 use sidle_play::{Dialog, Event};
 use sidle_protocol::Category;
-use sidle_protocol::commands::{RecordSolve, Summarise};
+use sidle_protocol::commands::Contents;
+use sidle_protocol::commands::{Save, Summarise};
 use sidle_protocol::rules::Metric;
 use sidle_tests::headless::Headless;
 
@@ -44,7 +45,7 @@ fn averages_drop_the_extremes_and_leave_out_assisted_solves_and_repeats() {
     assert_eq!(marks, ["Assisted", "Repeat", "", "", "", "", ""]);
     assert_eq!(history.rows[2].origin, "2026-03-01 · 3×3, number 5");
 
-    sidle.send(Event::ExportCsv);
+    sidle.send(Event::Export(Contents::Spreadsheet));
     let csv = String::from_utf8(sidle.device().file.take().unwrap()).unwrap();
     assert_eq!(csv.lines().count(), 8);
 }
@@ -126,7 +127,7 @@ fn a_solve_that_is_recorded_late_joins_the_open_history() {
     sidle.win(Metric::Slides);
     sidle.send(Event::Show(Dialog::History));
     let summary = sidle.take_replies::<Summarise>();
-    let recorded = sidle.take_replies::<RecordSolve>();
+    let recorded = sidle.take_replies::<Save>();
     sidle.send_all(summary.into_iter().chain(recorded));
     sidle.release_calls();
     assert_eq!(shown(&sidle).unwrap().rows.len(), 1);

@@ -2,6 +2,7 @@
 
 use sidle_play::view::{DialogView, LevelsView};
 use sidle_play::{Colour, Dialog, Event};
+use sidle_protocol::commands::Contents;
 use sidle_protocol::rules::Metric;
 use sidle_protocol::saved::LevelResult;
 use sidle_protocol::{Game, journey};
@@ -141,7 +142,7 @@ fn stars_are_exported_erased_and_imported_and_the_better_wins() {
     other.win(Metric::Slides);
     other.press("Next level");
     other.win(Metric::Slides);
-    other.send(Event::ExportRecords);
+    other.send(Event::Export(Contents::Player));
 
     let mut sidle = on_level(Game::Jam, 1);
     sidle.win(Metric::Slides);

@@ -18,11 +18,12 @@ fn held(link: &str) -> Headless {
 }
 
 #[test]
-fn a_move_makes_no_call() {
+fn a_move_waits_for_no_call() {
     let mut sidle = held(TILES);
     dawdle(&mut sidle);
     sidle.send_all([Event::Undo, Event::Redo]);
-    assert_eq!((sidle.count("Slides"), sidle.waiting.len()), (1, 0));
+    let calls = Vec::from_iter(sidle.waiting.iter().map(|call| &*call.name));
+    assert_eq!((sidle.count("Slides"), calls), (1, vec!["save"]));
 }
 
 #[test]

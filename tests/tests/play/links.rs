@@ -136,7 +136,7 @@ fn new_restart_and_a_link_each_leave_a_way_back() {
         dawdle(&mut sidle);
         let position = sidle.position();
         sidle.send(replacement);
-        assert!(sidle.view().notice.unwrap().offers_way_back);
+        assert!(sidle.view().notice.unwrap().offers_way_back());
 
         // An untouched deal is not worth keeping, so it does not push the real game out.
         sidle.send_all([Event::New, Event::New]);
@@ -311,4 +311,15 @@ fn the_challenge_is_previewed_by_all_its_stages() {
     let shown = paste(&mut Headless::open(TILES), CHALLENGE);
     assert_has(&shown.explanation, "37");
     assert_ne!(number_of("move", &shown.explanation), 7);
+}
+
+#[test]
+fn a_bad_first_links_warning_goes_with_the_next_game_that_is_asked_for() {
+    let good = Event::Signal(sidle_protocol::Signal::Link(TILES.into()));
+    for next in [good, Event::Level(sidle_protocol::Game::Jam, 1)] {
+        let mut sidle = Headless::visit("sidle://tiles?size=99&seed=1");
+        assert!(sidle.view().notice.unwrap().is_warning);
+        sidle.send(next);
+        assert_eq!(sidle.view().notices, []);
+    }
 }

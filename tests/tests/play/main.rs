@@ -34,5 +34,8 @@ mod shelf;
 mod sizes;
 mod speech;
 mod stress;
+mod tabs;
+mod tabs_at_random;
 mod tiles;
+mod transfer;
 mod way_back;

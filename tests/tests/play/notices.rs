@@ -1,6 +1,7 @@
 //! Warnings, and the passing notices that must not hide them.
 
 use sidle_play::{Dialog, Event};
+use sidle_protocol::commands::Contents;
 use sidle_protocol::rules::Metric;
 use sidle_tests::headless::Headless;
 
@@ -10,7 +11,7 @@ use crate::boards::{JAM, assert_has, dawdle};
 fn failing_to_save() -> Headless {
     let mut sidle = Headless::open(JAM);
     sidle.win(Metric::Slides);
-    sidle.send_all([Event::ExportRecords, Event::New]);
+    sidle.send_all([Event::Export(Contents::Player), Event::New]);
     sidle.wait(5000);
     sidle.device().is_disk_full = true;
     dawdle(&mut sidle);
@@ -31,7 +32,7 @@ fn a_passing_notice_is_shown_beside_a_warning_and_not_over_it() {
         Event::New,
         Event::Restart,
         Event::CopyLink,
-        Event::ExportCsv,
+        Event::Export(Contents::Spreadsheet),
     ] {
         let mut sidle = failing_to_save();
         sidle.send(event.clone());
@@ -53,12 +54,16 @@ fn a_warning_does_not_take_away_the_way_back() {
 
 #[test]
 fn each_of_two_notices_is_dismissed_on_its_own() {
-    for (dismissal, is_warning_left) in
-        [(Event::DismissNotice, false), (Event::DismissPassing, true)]
-    {
+    for (dismissal, left) in [
+        (Event::DismissNotice, "is kept"),
+        (Event::DismissPassing, "could not"),
+    ] {
         let mut sidle = failing_to_save();
         sidle.send_all([Event::New, dismissal]);
-        assert_eq!(kinds(&sidle), [is_warning_left]);
+        let mut notices = sidle.view().notices;
+        notices.retain(|notice| notice.dismiss.is_some());
+        assert_eq!(notices.len(), 1);
+        assert_has(&notices[0].text, left);
     }
 }
 
@@ -79,21 +84,13 @@ fn an_erase_or_an_import_that_is_not_saved_ends_in_a_warning_that_says_so() {
             sidle.send(Event::DismissNotice);
             if !has_been_warned {
                 sidle.device().is_disk_full = false;
-                if event == Event::Import {
-                    sidle.send(Event::Erase);
-                }
                 sidle.wait(60_000);
                 sidle.device().is_disk_full = true;
             }
             sidle.send_all([Event::Show(Dialog::Erase), event.clone()]);
             sidle.wait(1000);
-            let warning = sidle.notice();
-            let mut admissions = ["come back", "not saved", "not be saved"].into_iter();
-            assert!(
-                admissions.any(|words| warning.contains(words)),
-                "{event:?}: {warning}"
-            );
-            assert_eq!(kinds(&sidle), [true], "{event:?}");
+            assert_has(sidle.notice(), "not saved");
+            assert!(kinds(&sidle)[0], "{event:?}");
         }
     }
 }

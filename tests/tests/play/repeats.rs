@@ -28,9 +28,9 @@ fn a_second_go_sets_bests_in_moves_but_not_in_time() {
             sidle.close_and_relaunch();
         },
         |sidle| {
-            let delete = [Event::Show(Dialog::Unfinished), Event::Delete(0)];
             sidle.send(Event::New);
-            sidle.send_all(delete);
+            let attempt = sidle.stored().games.shelf[0].id().attempt;
+            sidle.send_all([Event::Show(Dialog::Unfinished), Event::Delete(attempt)]);
             sidle.send(Event::CloseDialog);
             sidle.close_and_relaunch();
             sidle.follow_link(TILES);

@@ -175,3 +175,16 @@ fn new_session_clears_one_size_and_erase_clears_all() {
     sidle.send(Event::Erase);
     assert_eq!(sidle.view().session, None);
 }
+
+#[test]
+fn a_new_session_can_be_undone_for_a_minute() {
+    for (wait_ms, brought_back) in [(54_000, &["9.00", "7.00"][..]), (55_000, &[])] {
+        let mut sidle = after([7, 9]);
+        sidle.send_all([Event::NewSession, Event::NewSession]);
+        win_in(&mut sidle, 5);
+        sidle.wait(wait_ms);
+        sidle.send(Event::RestoreSession);
+        sidle.kill_and_relaunch();
+        assert_eq!(times(&sidle), [&["5.00"], brought_back].concat());
+    }
+}

@@ -2,6 +2,7 @@
 
 use sidle_play::view::{DialogView, GameRow};
 use sidle_play::{Choice, Dialog, Event};
+use sidle_protocol::Game;
 use sidle_protocol::rules::Metric;
 use sidle_protocol::saved::Mode;
 use sidle_tests::headless::Headless;
@@ -22,7 +23,7 @@ fn rows(sidle: &Headless) -> Vec<GameRow> {
 }
 
 /// The moves played in each game listed, newest first.
-fn lengths(sidle: &mut Headless) -> Vec<u32> {
+pub(crate) fn lengths(sidle: &mut Headless) -> Vec<u32> {
     let rows = unfinished(sidle);
     sidle.send(Event::CloseDialog);
     let moves = |row: &GameRow| number_of("move", &row.text);
@@ -59,7 +60,7 @@ fn stray_moves_on_many_deals_do_not_push_out_a_longer_game() {
         waste(&mut sidle, 1);
     }
     sidle.close_and_relaunch();
-    assert_eq!(unfinished(&mut sidle).len(), 12);
+    assert_eq!(unfinished(&mut sidle).len(), 13);
     sidle.follow_link(TILES);
     assert_eq!(sidle.position(), position);
 }
@@ -107,26 +108,6 @@ fn a_stray_move_on_a_full_shelf_costs_no_game_and_can_itself_be_gone_back_to() {
 }
 
 #[test]
-fn only_a_stray_game_no_longer_than_the_newcomer_makes_room() {
-    for (oldest, newcomer, makes_room) in [
-        (1, 1, true),
-        (3, 3, true),
-        (3, 30, true),
-        (3, 2, false),
-        (4, 4, false),
-        (4, 30, false),
-    ] {
-        let mut sidle = with_shelf([oldest]);
-        abandon(&mut sidle, [20; 11]);
-        abandon(&mut sidle, [newcomer]);
-        sidle.close_and_relaunch();
-        let mut expected = [&[newcomer][..], &[20; 11]].concat();
-        expected.extend((!makes_room).then_some(oldest));
-        assert_eq!(lengths(&mut sidle), expected);
-    }
-}
-
-#[test]
 fn a_run_that_has_cleared_a_stage_never_makes_room() {
     let mut sidle = Headless::open(CHALLENGE);
     clear_stage(&mut sidle);
@@ -136,16 +117,6 @@ fn a_run_that_has_cleared_a_stage_never_makes_room() {
     sidle.close_and_relaunch();
     sidle.send_all([Event::Switch(Mode::Challenge), Event::GoBack]);
     assert_eq!(sidle.count("Stage"), 2);
-}
-
-#[test]
-fn the_shelf_holds_a_hundred_games_and_the_newest_is_among_them() {
-    let mut sidle = with_shelf([4; 100]);
-    assert_eq!(lengths(&mut sidle).len(), 100);
-    abandon(&mut sidle, [6]);
-    sidle.close_and_relaunch();
-    let kept = lengths(&mut sidle);
-    assert_eq!((kept.len(), kept[0]), (100, 6));
 }
 
 #[test]
@@ -192,22 +163,7 @@ fn a_row_opens_its_own_game_while_another_is_deleted() {
 }
 
 #[test]
-fn deleting_a_restarted_game_deletes_all_its_tries() {
-    let mut sidle = Headless::open(TILES);
-    for cells in [8, 4] {
-        waste(&mut sidle, cells);
-        sidle.press("Restart");
-    }
-    abandon(&mut sidle, [2]);
-    unfinished(&mut sidle);
-    toggle(&mut sidle, 0);
-    sidle.follow_link(TILES);
-    assert_eq!(sidle.count("Moves"), 0);
-    assert_eq!(unfinished(&mut sidle), []);
-}
-
-#[test]
-fn any_number_of_restarts_take_one_row_and_push_out_nothing() {
+fn tries_with_the_same_moves_take_one_row_and_push_out_nothing() {
     for link in [&tiles_link(3, 1), JAM, CHALLENGE, "sidle://endless?seed=1"] {
         let mut sidle = with_shelf([2; 11]);
         sidle.follow_link(link);
@@ -218,20 +174,6 @@ fn any_number_of_restarts_take_one_row_and_push_out_nothing() {
         sidle.close_and_relaunch();
         assert_eq!(lengths(&mut sidle), [&[4][..], &[2; 11]].concat(), "{link}");
     }
-}
-
-#[test]
-fn an_earlier_try_goes_only_for_a_later_one_that_is_as_long() {
-    let mut sidle = Headless::open(TILES);
-    for cells in [4, 10, 6, 2] {
-        waste(&mut sidle, cells);
-        sidle.press("Restart");
-    }
-    let reached = [(); 3].map(|()| {
-        sidle.send(Event::GoBack);
-        sidle.count("Moves")
-    });
-    assert_eq!(reached, [2, 6, 10]);
 }
 
 #[test]
@@ -288,10 +230,11 @@ fn a_row_says_which_stage_an_endless_run_has_reached() {
     clear_stage(&mut sidle);
     waste(&mut sidle, 2);
     sidle.send_all([Event::Restart, Event::New]);
-    let [run] = &unfinished(&mut sidle)[..] else {
-        panic!("one game is expected")
+    let [run, restarted] = &unfinished(&mut sidle)[..] else {
+        panic!("two tries are expected")
     };
-    assert_has(&run.text, "Stage 2");
+    assert!(run.text.starts_with("Stage 2"));
+    assert_has(&restarted.text, "An earlier try. Stage 2");
 }
 
 #[test]
@@ -323,4 +266,83 @@ fn retries_of_one_solve_are_one_game() {
     assert_eq!(lengths(&mut sidle).len(), 1);
     sidle.win(Metric::Cells);
     assert_eq!(lengths(&mut sidle), [0; 0]);
+}
+
+#[test]
+fn only_the_oldest_of_thirteen_strays_makes_room() {
+    for (oldest, makes_room) in [(1, true), (3, true), (4, false)] {
+        let mut sidle = with_shelf([oldest]);
+        abandon(&mut sidle, [2; 12]);
+        sidle.close_and_relaunch();
+        let mut expected = vec![2; 12];
+        expected.extend((!makes_room).then_some(oldest));
+        assert_eq!(lengths(&mut sidle), expected);
+    }
+}
+
+#[test]
+fn no_number_of_games_pushes_out_one_of_four_moves() {
+    let mut sidle = with_shelf([4]);
+    abandon(&mut sidle, [6; 150]);
+    sidle.close_and_relaunch();
+    assert_eq!(lengths(&mut sidle), [&[6; 150][..], &[4]].concat());
+}
+
+#[test]
+fn every_try_is_kept_and_listed_and_can_be_gone_back_to() {
+    let mut sidle = Headless::open(TILES);
+    let tries = [2, 4, 10, 6, 5, 7, 8];
+    for cells in tries {
+        waste(&mut sidle, cells);
+        sidle.press("Restart");
+    }
+    let newest_first = Vec::from_iter(tries.into_iter().rev());
+    assert_eq!(lengths(&mut sidle), newest_first);
+    for cells in newest_first {
+        assert!(sidle.offers_way_back());
+        sidle.send(Event::GoBack);
+        assert_eq!(sidle.count("Moves"), cells);
+    }
+}
+
+#[test]
+fn a_game_that_a_link_to_the_other_puzzle_leaves_is_offered_and_listed() {
+    for link in [
+        crate::boards::CHAIN,
+        "sidle://jam?size=6&level=medium&seed=20260102",
+    ] {
+        let mut sidle = Headless::open(link);
+        waste(&mut sidle, 5);
+        let position = sidle.position();
+        sidle.follow_link(TILES);
+        sidle.press_in_notice("Go back");
+        assert_eq!(sidle.position(), position);
+
+        sidle.follow_link(TILES);
+        sidle.close_and_relaunch();
+        let row = unfinished(&mut sidle).remove(0);
+        toggle(&mut sidle, 0);
+        toggle(&mut sidle, 0);
+        sidle.send(row.event);
+        assert_eq!(sidle.position(), position);
+    }
+}
+
+#[test]
+fn a_helped_try_at_a_level_comes_back_unless_it_was_restarted() {
+    for (last, moves) in [(Event::Stop, 4), (Event::Restart, 0)] {
+        let mut sidle = Headless::launch();
+        sidle.send_all([Event::Level(Game::Tiles, 20), Event::Hint]);
+        waste(&mut sidle, 4);
+        sidle.send_all([last, Event::Level(Game::Tiles, 21)]);
+        sidle.close_and_relaunch();
+        sidle.send(Event::Level(Game::Tiles, 20));
+        assert_eq!(sidle.count("Moves"), moves);
+        assert_eq!(
+            sidle.message().contains("help"),
+            moves > 0,
+            "{}",
+            sidle.message()
+        );
+    }
 }

@@ -1,51 +1,60 @@
 // The engine that keeps the save. It answers only once the call's changes are stored.
 
-import { failed } from "./answers.js";
+import { HOME, SITE } from "./address.js";
+import * as database from "./database.js";
 import { Engine } from "./engine.js";
-import { takeFile } from "./exported.js";
-import * as store from "./store.js";
+import * as handover from "./handover.js";
+import * as files from "./pieces.js";
 
-/** Just over the largest file that the engine takes, so that it refuses a larger one itself. */
-const UPLOAD_LIMIT = 129 << 20;
+/** Each try is overtaken only if another tab writes during its few milliseconds. */
+const MOST_TRIES = 20;
 
 /** @type {Engine | undefined} */
 let engine;
-/** @type {IDBDatabase | undefined} */
-let database;
+/** @type {{name?: string} | undefined} */
+let failure;
+let hasWorked = false;
 
-/** @type {(ask: import("./desk.js").Ask, claim: import("./tab.js").Claim) => Promise<import("./desk.js").Reply>} */
-export async function answer({ json, link, isLaunch, upload }, claim) {
-  const bytes = await upload?.slice(0, UPLOAD_LIMIT).arrayBuffer().catch(() => null);
-  if (bytes === null) return { answer: failed("open the file", "the browser can't read it") };
-  /** @type {[string, Uint8Array][]} */
-  let pieces = [];
-  try {
-    if (!engine) {
-      database = claim.refusal ? undefined : await store.open(claim.name);
-      pieces = database ? await store.read(database) : [];
-      engine = start(claim.hasLock, claim.refusal, pieces);
+/** @type {(ask: import("./desk.js").Ask) => Promise<import("./desk.js").Reply>} */
+export async function answer({ json, link, isLookOnly, upload }) {
+  // Storage that has just failed may take long to fail again, and an export must not wait for it.
+  if (!(failure && isLookOnly)) await pull();
+  for (let tries = 1; ; tries++) {
+    files.refuse(failure && reasonFor(failure));
+    handover.begin(upload);
+    const answer = (engine ??= new Engine(HOME.href)).answer(json, link);
+    if (failure || (await attempt(database.push))) {
+      const isLost = hasWorked && Boolean(failure) && failure.name !== "QuotaExceededError";
+      return { answer, file: handover.takeDownload(), isLost };
     }
-    const answer = engine.answer(json, link, bytes && new Uint8Array(bytes));
-    const changes = engine.takeChanges();
-    if (database && changes.length) await store.write(database, changes);
-    for (const used of changes) used.free();
-    return { answer, file: takeFile(engine) };
-  } catch (cause) {
-    if (cause instanceof WebAssembly.RuntimeError) throw cause;
-    // The engine believes in changes that were not stored, so the next call starts from what was.
-    engine?.free();
-    database?.close();
-    engine = database = undefined;
-    const why = cause?.name === "QuotaExceededError" ? "it is full" : "the browser does not allow it";
-    if (!isLaunch) return { answer: failed("use this browser's storage", why) };
-    engine = start(false, why, pieces);
-    return { answer: engine.answer(json, link) };
+    // The engine believes in changes that were not stored, so it starts again from what was.
+    files.undo();
+    engine.free();
+    engine = undefined;
+    if (!failure && tries === MOST_TRIES) failure = { name: "TimeoutError" };
+    if (!failure) await pull();
   }
 }
 
-/** @type {(hasLock: boolean, refusal: string | undefined, pieces: [string, Uint8Array][]) => Engine} */
-function start(hasLock, refusal, pieces) {
-  const engine = new Engine(hasLock, refusal);
-  for (const [name, piece] of pieces) engine.restore(name, piece);
-  return engine;
+async function pull() {
+  const wasOpen = hasWorked && !failure;
+  await attempt(() => database.pull(SITE));
+  // A browser may close the connection of a tab that is put away.
+  if (failure && wasOpen) await attempt(() => database.pull(SITE));
+  hasWorked ||= !failure;
 }
+
+/** @type {<T>(work: () => Promise<T>) => Promise<T | undefined>} */
+async function attempt(work) {
+  try {
+    failure = undefined;
+    return await work();
+  } catch (cause) {
+    failure = cause ?? {};
+    database.close();
+  }
+}
+
+/** @type {(cause: {name?: string}) => string} */
+const reasonFor = ({ name }) =>
+  ({ QuotaExceededError: "it is full", TimeoutError: "it does not answer" })[name] ?? "the browser does not allow it";

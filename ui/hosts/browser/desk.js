@@ -4,8 +4,8 @@ import { CANCELLED, failed } from "./answers.js";
 
 /**
  * @typedef {{lane: string, number: number}} Ticket
- * @typedef {{json: string, ticket: Ticket, isLaunch?: boolean, link?: string, upload?: File}} Ask
- * @typedef {{answer: string, file?: File}} Reply
+ * @typedef {{json: string, ticket: Ticket, isLookOnly?: boolean, link?: string, upload?: File}} Ask
+ * @typedef {{answer: string, file?: File, isLost?: boolean}} Reply
  * @typedef {{ask: Ask, resolve: (reply: Reply) => void, token?: string, deadline?: number}} Job
  */
 
@@ -14,7 +14,7 @@ const GRACE_MS = 90;
 
 export class Desk {
   #engine;
-  #claim;
+  #isClerk;
   #report;
   /** @type {Worker | undefined} */
   #worker;
@@ -26,12 +26,12 @@ export class Desk {
 
   /**
    * @param {Promise<WebAssembly.Module>} engine
-   * @param {Promise<import("./tab.js").Claim> | undefined} claim Only for the keeper of the save.
+   * @param {boolean} isClerk Whether it keeps the save.
    * @param {(news: [Ticket, string]) => void} report
    */
-  constructor(engine, claim, report) {
+  constructor(engine, isClerk, report) {
     this.#engine = engine;
-    this.#claim = claim;
+    this.#isClerk = isClerk;
     this.#report = report;
   }
 
@@ -44,8 +44,8 @@ export class Desk {
       worker.onmessage = ({ data }) => this.#hear(data);
       worker.onerror = worker.onmessageerror = died;
       this.#worker = worker;
-      Promise.all([this.#engine, this.#claim])
-        .then(([module, claim]) => worker.postMessage({ setUp: { module, claim } }))
+      this.#engine
+        .then((module) => worker.postMessage({ setUp: { module, isClerk: this.#isClerk } }))
         .catch(() => worker === this.#worker && died());
     } catch {
       queueMicrotask(died);
@@ -79,13 +79,13 @@ export class Desk {
     const job = (this.#running = this.#waiting.shift());
     if (!job) return;
     // A busy worker reads no messages, but it can see that an address has been revoked.
-    job.token = this.#canPoll && !this.#claim ? URL.createObjectURL(new Blob()) : undefined;
+    job.token = this.#canPoll && !this.#isClerk ? URL.createObjectURL(new Blob()) : undefined;
     this.open();
     this.#worker?.postMessage({ ...job.ask, token: job.token });
   }
 
   /** @param {Partial<Reply> & {update?: string, isBloated?: boolean, hasCrashed?: boolean}} news */
-  #hear({ update, answer, file, isBloated, hasCrashed }) {
+  #hear({ update, answer, file, isLost, isBloated, hasCrashed }) {
     const job = this.#running;
     if (hasCrashed) return this.#died();
     if (!job) return;
@@ -95,7 +95,7 @@ export class Desk {
       this.#canPoll = false;
       this.#waiting.unshift(job);
     } else if (answer) {
-      job.resolve({ answer, file });
+      job.resolve({ answer, file, isLost });
     }
     if (isBloated) this.#close();
     this.#finish();

@@ -25,8 +25,9 @@ export function download(file) {
 }
 
 /**
- * Through the share sheet, or as a download where there is none or it is refused.
- * @type {(file: File) => Promise<"Shared" | "Saved" | "Declined">}
+ * Through the share sheet, or as a download where there is none or it is refused. In an app on the
+ * Home Screen of iOS a download can trap the player, so a tap that has expired is "Late" there.
+ * @type {(file: File) => Promise<"Shared" | "Saved" | "Declined" | "Late">}
  */
 export async function share(file) {
   const files = [file];
@@ -37,6 +38,7 @@ export async function share(file) {
     } catch (cause) {
       // The second is for another tap while the sheet is still open.
       if (["AbortError", "InvalidStateError"].includes(cause?.name)) return "Declined";
+      if (navigator.standalone && cause?.name === "NotAllowedError") return "Late";
     }
   }
   download(file);

@@ -1,12 +1,14 @@
 // The browser's host. `ui/src/system/bridge.rs` says what a host does.
 
-import { forgetLink, linkInAddress, withOwnAddress } from "./address.js";
-import { DONE, failed } from "./answers.js";
+import { forgetLink, linkInAddress, SITE, withOwnAddress } from "./address.js";
+import { DONE, failed, TAP_AGAIN } from "./answers.js";
+import { isWithinReach } from "./database.js";
 import { Desk } from "./desk.js";
 import { download, pickFile, share } from "./dialogs.js";
+import { Notes } from "./notes.js";
 import { keepOffline } from "./offline.js";
 import { drawPng } from "./picture.js";
-import { askToPersist, claim } from "./tab.js";
+import { askToPersist, isFleeting } from "./tab.js";
 
 /** @type {(news: string) => void} */
 let tell = () => {};
@@ -16,19 +18,28 @@ const engine = fetch(new URL("engine_bg.wasm", import.meta.url))
   .then((response) => response.arrayBuffer())
   .then((bytes) => WebAssembly.compile(bytes));
 
-/** @param {Promise<import("./tab.js").Claim>} [claim] */
-const desk = (claim) => new Desk(engine, claim, (news) => tell(JSON.stringify(news)));
-const [clerk, dealer, coach, counter, printer] = [desk(claim()), desk(), desk(), desk(), desk()];
+const desk = (isClerk = false) => new Desk(engine, isClerk, (news) => tell(JSON.stringify(news)));
+const [clerk, dealer, coach, counter, printer] = [desk(true), desk(), desk(), desk(), desk()];
 clerk.open();
 dealer.open();
 
 /** Lanes share a worker only if the page never needs both at once. The clerk has the rest. */
 const SEARCHERS = { Deal: dealer, Preview: dealer, Route: coach, Review: coach, Fewest: counter, Print: printer };
 
+/** Long enough to read that a second tap is wanted, and too short for the file to grow stale. */
+const SECOND_TAP_MS = 15_000;
+
+/** The delivery of a file that was ready too late for its tap, by what was asked for. */
+const late = new Map();
+
+export const notes = new Notes(SITE);
+
 /** @type {(json: string) => Promise<string>} */
 export async function call(json) {
   // A browser gives the clipboard and the file picker only during a tap, so nothing waits first.
   const { name, ticket, request } = JSON.parse(json);
+  const asked = name === "export" ? JSON.parse(request).contents : name + request;
+  if (late.has(asked)) return late.get(asked)();
   switch (name) {
     case "cancel": {
       const cancelled = JSON.parse(request);
@@ -48,24 +59,41 @@ export async function call(json) {
     }
     case "launch": {
       const link = linkInAddress();
-      const { answer } = await clerk.ask({ json, ticket, link, isLaunch: true });
+      const { answer } = await clerk.ask({ json, ticket, link });
       if (link === linkInAddress()) forgetLink();
       keepOffline();
+      isFleeting().then((is) => is && tell(JSON.stringify("StorageIsFleeting")));
       return answer;
     }
     case "share_picture": {
       const png = await drawPng(json, call);
       if (!png) break;
-      return JSON.stringify({ Ok: await share(new File([png], "sidle.png", { type: png.type })) });
+      return deliver(asked, new File([png], "sidle.png", { type: png.type }), (delivery) => delivery);
     }
-    case "record_solve":
-      askToPersist();
+    case "save":
+      if (request.includes('{"win":')) askToPersist();
   }
   const searcher = SEARCHERS[ticket.lane];
   searcher?.cancel(ticket);
-  const { answer, file } = await (searcher ?? clerk).ask({ json, ticket });
+  const { answer, file, isLost } = await (searcher ?? clerk).ask({ json, ticket, isLookOnly: name !== "save" });
+  // Once Safari's network process has died, only a new page's worker gets its storage back.
+  if (isLost && name === "save") isWithinReach(SITE).then((is) => is && notes.reloadIfSafe());
+  if (file && navigator.standalone) {
+    const reply = JSON.parse(answer).Ok;
+    return deliver(asked, file, (it) => (typeof reply === "string" ? it : { ...reply, is_saved: it !== "Declined" }));
+  }
   if (file) download(file);
   return answer;
+}
+
+/** @type {(asked: string, file: File, replyFor: (delivery: string) => unknown) => Promise<string>} */
+async function deliver(asked, file, replyFor) {
+  late.delete(asked);
+  const delivery = await share(file);
+  if (delivery !== "Late") return JSON.stringify({ Ok: replyFor(delivery) });
+  late.set(asked, () => deliver(asked, file, replyFor));
+  setTimeout(() => late.delete(asked), SECOND_TAP_MS);
+  return TAP_AGAIN;
 }
 
 /** @param {(news: string) => void} hear */

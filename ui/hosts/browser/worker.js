@@ -3,30 +3,30 @@
 import { HOME } from "./address.js";
 import * as clerk from "./clerk.js";
 import start, { Engine } from "./engine.js";
-import { takeFile } from "./exported.js";
+import { takeDownload } from "./handover.js";
 import { watch } from "./ports.js";
 
 /** WebAssembly never gives memory back, so a worker that has grown past this is replaced. */
 const BLOATED_BYTES = 256 << 20;
 
-/** @type {(setUp: {module: WebAssembly.Module, claim?: import("./tab.js").Claim}) => void} */
+/** @type {(setUp: {module: WebAssembly.Module, isClerk: boolean}) => void} */
 let setUp;
-const ready = new Promise((resolve) => (setUp = resolve)).then(async ({ module, claim }) => {
+const ready = new Promise((resolve) => (setUp = resolve)).then(async ({ module, isClerk }) => {
   const { memory } = await start({ module_or_path: module });
-  return { memory, claim, searcher: claim ? undefined : new Engine(false, undefined, HOME.href) };
+  return { memory, searcher: isClerk ? undefined : new Engine(HOME.href) };
 });
 
 onmessage = async ({ data }) => {
   if (data.setUp) return setUp(data.setUp);
   try {
-    const { memory, claim, searcher } = await ready;
+    const { memory, searcher } = await ready;
     watch(data.token);
     if (searcher) {
       const answer = searcher.answer(data.json);
       const isBloated = memory.buffer.byteLength > BLOATED_BYTES;
-      postMessage({ answer, file: takeFile(searcher), isBloated });
+      postMessage({ answer, file: takeDownload(), isBloated });
     } else {
-      postMessage(await clerk.answer(data, claim));
+      postMessage(await clerk.answer(data));
     }
   } catch (cause) {
     // A panic leaves the engine's memory in no state to go on with.

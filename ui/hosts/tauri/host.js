@@ -29,4 +29,7 @@ export function takeBackButton(pressed) {
   return hasOne;
 }
 
+/** The app is told before it closes, so it needs none. */
+export const notes = undefined;
+
 export const isAmongSites = () => false;

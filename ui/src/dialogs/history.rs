@@ -2,6 +2,7 @@
 
 use sidle_play::Event;
 use sidle_play::view::{Action, HistoryView, SolveRow};
+use sidle_protocol::commands::Contents;
 use yew::prelude::*;
 
 use crate::controls::{Look, button, buttons, choice_group};
@@ -15,7 +16,10 @@ pub(super) fn history(view: Option<&HistoryView>) -> Html {
     };
     let closing = [
         &view.paging[..],
-        &[Action::new(words::EXPORT_CSV, Event::ExportCsv)],
+        &[Action::new(
+            words::EXPORT_CSV,
+            Event::Export(Contents::Spreadsheet),
+        )],
     ]
     .concat();
     html! {

@@ -53,10 +53,7 @@ pub(crate) fn open(view: &View) -> Option<Html> {
         DialogView::History(history) => (words::HISTORY, history::history(history.as_ref())),
         DialogView::Drills(rows) => (words::DRILLS, lists::games(rows, words::DRILLS_ASIDE)),
         DialogView::Solution(solution) => (words::SOLUTION, solution::solution(solution)),
-        DialogView::Settings => (
-            words::SETTINGS,
-            settings::settings(view.settings, view.preferences),
-        ),
+        DialogView::Settings(records) => (words::SETTINGS, settings::settings(view, records)),
         DialogView::Picture => (picture::TITLE, tile_picture::gallery(view)),
         DialogView::Erase => (words::ERASE, settings::erase()),
         DialogView::HowToPlay(game) => (
@@ -78,7 +75,7 @@ pub(crate) fn open(view: &View) -> Option<Html> {
     };
     // The way back can wait, except in the one dialog that replaces games.
     let mut relevant = view.notices.clone();
-    relevant.retain(|notice| !notice.offers_way_back || view.dialog == Some(DialogView::Picker));
+    relevant.retain(|notice| !notice.offers_way_back() || view.dialog == Some(DialogView::Picker));
     Some(html! {
         <div class="backdrop" onpointerdown={press} onclick={dismiss}>
             <section class="over" aria-label={page::NOTICES}>{ notices(&relevant) }</section>

@@ -1,8 +1,9 @@
 //! The settings, and the care of records.
 
-use sidle_play::view::Action;
+use sidle_play::view::{Action, RecordsView, View};
 use sidle_play::{Dialog, Event};
 use sidle_protocol::Method;
+use sidle_protocol::commands::Contents;
 use sidle_protocol::rules::Metric;
 use sidle_protocol::saved::{Preferences, Settings, TextSize, Theme};
 use yew::prelude::*;
@@ -11,7 +12,8 @@ use crate::controls::{Look, buttons, choice_group, on_click, option};
 use crate::words::dialogs::{BEST, FRAME, STRIPS};
 use crate::words::settings as words;
 
-pub(super) fn settings(now: Settings, preferences: Preferences) -> Html {
+pub(super) fn settings(view: &View, records: &RecordsView) -> Html {
+    let (now, preferences) = (view.settings, view.preferences);
     // Each option is the settings as they would be with it chosen.
     let choice = |label: &'static str, options: &[(&str, Settings)]| {
         let options: Vec<Action> = options
@@ -45,11 +47,6 @@ pub(super) fn settings(now: Settings, preferences: Preferences) -> Html {
         (BEST, Method::Best),
         (FRAME, Method::Frame),
         (STRIPS, Method::Strips),
-    ];
-    let records = [
-        Action::new(words::EXPORT, Event::ExportRecords),
-        Action::new(words::IMPORT, Event::Import),
-        Action::new(words::ERASE, Event::Show(Dialog::Erase)),
     ];
     let keys = [Action::new(words::CHANGE_KEYS, Event::Show(Dialog::Keys))];
     let heading = |text: &str| html! { <h2>{ text }</h2> };
@@ -111,10 +108,27 @@ pub(super) fn settings(now: Settings, preferences: Preferences) -> Html {
         ),
         only("for-keyboard", buttons("actions spread", &keys, Look::Text)),
         heading(words::RECORDS),
-        buttons("actions spread", &records, Look::Text),
+        care_of_records(records, view.photo.is_some()),
     ]
     .into_iter()
     .collect()
+}
+
+fn care_of_records(records: &RecordsView, has_photo: bool) -> Html {
+    let export = |label, contents| Action::new(label, Event::Export(contents));
+    let mut actions = vec![export(words::EXPORT, Contents::Player)];
+    actions.extend(has_photo.then(|| export(words::EXPORT_WITH_PHOTO, Contents::PlayerAndPhoto)));
+    actions.push(Action::new(words::IMPORT, Event::Import));
+    actions.push(match records.can_unerase {
+        true => Action::new(words::UNERASE, Event::Unerase),
+        false => Action::new(words::ERASE, Event::Show(Dialog::Erase)),
+    });
+    html! {
+        <>
+            <p class="aside">{ &records.note }</p>
+            { buttons("actions spread", &actions, Look::Text) }
+        </>
+    }
 }
 
 /// A switch for one field of `values`, which `event` reports as they would be after it.

@@ -1,6 +1,6 @@
 //! The only way to the backend. Each build puts its own `host.js`, from `ui/hosts`, beside the page.
 
-use sidle_play::Event;
+use sidle_play::{Event, Recalled};
 use sidle_protocol::{Call, Fault};
 use wasm_bindgen::prelude::*;
 
@@ -22,6 +22,36 @@ extern "C" {
     /// Whether the history has other sites for Back to lead to.
     #[wasm_bindgen(js_name = isAmongSites)]
     pub(crate) fn is_among_sites() -> bool;
+
+    /// Storage that is written at once.
+    pub(crate) type Notes;
+
+    #[wasm_bindgen(thread_local_v2, js_name = notes)]
+    static NOTES: Option<Notes>;
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn write(notes: &Notes, name: &str, text: &str, replaces: Option<String>);
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn remove(notes: &Notes, name: &str);
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn bookmark(notes: &Notes, text: &str);
+
+    /// The JSON of the notes and the bookmark.
+    #[wasm_bindgen(method)]
+    fn recall(notes: &Notes) -> String;
+}
+
+pub(crate) fn with_notes(work: impl FnOnce(&Notes)) {
+    NOTES.with(|notes| notes.as_ref().map(work));
+}
+
+pub(crate) fn recall(send: fn(Event)) {
+    with_notes(|host| {
+        let (notes, bookmark) = serde_json::from_str(&host.recall()).unwrap_or_default();
+        send(Event::Recall(Recalled { notes, bookmark }));
+    });
 }
 
 pub(crate) fn call(call: &Call, send: fn(Event)) {

@@ -17,7 +17,6 @@ pub(crate) const ENDLESS: &str = "Endless";
 
 pub(crate) const MESSAGES: &str = "Messages";
 pub(crate) const NOTICES: &str = "Notices";
-pub(crate) const GO_BACK: &str = "Go back";
 pub(crate) const DISMISS: &str = "Dismiss";
 
 pub(crate) const DONE: &str = "Done";

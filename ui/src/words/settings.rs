@@ -43,8 +43,10 @@ pub(crate) const CHANGE_KEYS: &str = "Change the keys";
 
 pub(crate) const RECORDS: &str = "Records";
 pub(crate) const EXPORT: &str = "Export";
+pub(crate) const EXPORT_WITH_PHOTO: &str = "Export with photo";
 pub(crate) const IMPORT: &str = "Import";
 pub(crate) const ERASE: &str = "Erase";
-pub(crate) const ERASE_WARNING: &str = "This deletes your stars, bests, history, session times, streaks and finished lessons, and can't be undone. Settings and games in progress stay.";
+pub(crate) const UNERASE: &str = "Undo erase";
+pub(crate) const ERASE_WARNING: &str = "This deletes your stars, bests, history, session times, streaks and finished lessons. You have a minute to bring them back. Settings and games in progress stay.";
 pub(crate) const ERASE_RECORDS: &str = "Erase records";
 pub(crate) const KEEP_THEM: &str = "Keep them";

@@ -18,6 +18,9 @@ pub(crate) struct Entry {
 /// Names would double the size of the index.
 type Row = (i64, i32, u32, Fingerprint, Category, bool, bool);
 
+/// What tells one win from another, wherever it is stored.
+pub(crate) type Identity = (i64, u32, Fingerprint);
+
 impl Entry {
     pub(crate) fn of(solve: &Solve) -> Self {
         Self {
@@ -31,7 +34,11 @@ impl Entry {
         }
     }
 
-    /// As [`Solve::counts`].
+    pub(crate) fn identity(&self) -> Identity {
+        (self.finished_ms, self.time_ms, self.puzzle)
+    }
+
+    /// Whether it takes part in averages.
     pub(crate) fn counts(&self) -> bool {
         !self.assisted && !self.repeat && self.category.is_ranked()
     }

@@ -10,9 +10,9 @@ use std::io;
 
 use sidle_protocol::Win;
 
-pub(crate) use entry::Entry;
+pub(crate) use entry::{Entry, Identity};
 pub(crate) use played::note_played;
-pub(crate) use spreadsheet::spreadsheet;
+pub(crate) use spreadsheet::Spreadsheet;
 pub(crate) use summary::summarise;
 pub(crate) use weakness::{latest_unassisted, weakness};
 
@@ -22,10 +22,4 @@ pub(crate) trait History {
 
     /// Reads the win at this place among the entries.
     fn win(&self, place: usize) -> io::Result<Win>;
-
-    fn wins(&self) -> io::Result<Vec<Win>> {
-        (0..self.entries().len())
-            .map(|place| self.win(place))
-            .collect()
-    }
 }

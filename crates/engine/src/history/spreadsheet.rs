@@ -1,9 +1,9 @@
 //! The history as CSV.
 
-use std::io;
+use std::io::{self, Write};
 
 use sidle_protocol::rules::{Counts, Position, write_moves};
-use sidle_protocol::{Day, Link, Solve, Win};
+use sidle_protocol::{Day, Link, Solve};
 
 const COLUMNS: [&str; 15] = [
     "finished",
@@ -23,18 +23,34 @@ const COLUMNS: [&str; 15] = [
     "note",
 ];
 
-pub(crate) fn spreadsheet(history: &[Win]) -> io::Result<Vec<u8>> {
-    let mut writer = csv::WriterBuilder::new()
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(Vec::new());
-    writer.write_record(COLUMNS)?;
-    for win in history {
-        writer.write_record(row(&win.solve).map(never_a_formula))?;
-    }
-    writer.into_inner().map_err(|cause| cause.into_error())
+pub(crate) struct Spreadsheet<W: Write> {
+    writer: csv::Writer<W>,
+    web_address: Option<String>,
 }
 
-fn row(solve: &Solve) -> [String; COLUMNS.len()] {
+impl<W: Write> Spreadsheet<W> {
+    pub(crate) fn begin(file: W, web_address: Option<String>) -> io::Result<Self> {
+        let mut writer = csv::WriterBuilder::new()
+            .terminator(csv::Terminator::CRLF)
+            .from_writer(file);
+        writer.write_record(COLUMNS)?;
+        Ok(Self {
+            writer,
+            web_address,
+        })
+    }
+
+    pub(crate) fn add(&mut self, solve: &Solve) -> io::Result<()> {
+        let row = row(solve, self.web_address.as_deref());
+        Ok(self.writer.write_record(row.map(never_a_formula))?)
+    }
+
+    pub(crate) fn finish(mut self) -> io::Result<()> {
+        self.writer.flush()
+    }
+}
+
+fn row(solve: &Solve, web_address: Option<&str>) -> [String; COLUMNS.len()] {
     let (puzzle, counts) = (&solve.puzzle, Counts::of(&solve.moves));
     let seconds = f64::from(solve.time_ms) / 1000.0;
     let pace = (solve.time_ms > 0).then(|| format!("{:.2}", f64::from(counts.cells) / seconds));
@@ -62,7 +78,7 @@ fn row(solve: &Solve) -> [String; COLUMNS.len()] {
             .unwrap_or_default(),
         mark(solve.assisted),
         mark(solve.repeat),
-        puzzle.link.to_string(),
+        puzzle.link.at(web_address),
         puzzle.start.to_string(),
         write_moves(&solve.moves),
         puzzle.note.clone().unwrap_or_default(),

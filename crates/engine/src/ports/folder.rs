@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serde_json::{Map, Value};
 
@@ -20,15 +20,18 @@ const IN_USE: &[i32] = if cfg!(windows) { &[5, 32, 33] } else { &[] };
 /// Short in all, since closing waits only two seconds for the last save.
 const PAUSES_MS: [u64; 6] = [5, 10, 20, 40, 80, 160];
 
-pub(crate) struct Folder {
+/// Far longer than any turn at the files, but an older Sidle holds them for as long as it runs.
+const CLAIM_PATIENCE: Duration = Duration::from_secs(3);
+
+pub struct Folder {
     path: PathBuf,
     host: Arc<dyn Host>,
-    /// Held until the process ends, however it ends.
+    /// The system lets go of it if the process ends.
     claim: Mutex<Option<File>>,
 }
 
 impl Folder {
-    pub(crate) fn new(path: PathBuf, host: Arc<dyn Host>) -> Self {
+    pub fn new(path: PathBuf, host: Arc<dyn Host>) -> Self {
         let claim = Mutex::default();
         Self { path, host, claim }
     }
@@ -42,6 +45,24 @@ impl Folder {
         let mut options = File::options();
         options.write(true).create(true).truncate(false);
         patiently(|| options.open(self.path.join(name)))
+    }
+
+    fn extend(
+        &self,
+        name: &str,
+        contents: &[u8],
+        settle: fn(&File) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let mut file = self.open_to_change(name)?;
+        let old_length = file.seek(SeekFrom::End(0))?;
+        if let Err(cause) = file.write_all(contents).and_then(|()| settle(&file)) {
+            let _ = file.set_len(old_length);
+            return Err(cause);
+        }
+        if old_length == 0 {
+            self.sync_names();
+        }
+        Ok(())
     }
 
     fn move_into_place(&self, from: &Path, name: &str) -> io::Result<()> {
@@ -59,17 +80,25 @@ impl Folder {
 }
 
 impl Files for Folder {
-    fn claim(&self) -> io::Result<bool> {
-        let mut claim = lock(&self.claim);
-        if claim.is_none() {
-            fs::create_dir_all(&self.path)?;
-            let file = File::create(self.path.join(LOCK))?;
-            // A system without file locks gives another error, and had better save without one.
-            if !matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
-                *claim = Some(file);
+    fn claim(&self) -> io::Result<()> {
+        fs::create_dir_all(&self.path)?;
+        let (file, asked) = (self.open_to_change(LOCK)?, Instant::now());
+        // A system without file locks gives another error, and had better save without one.
+        while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+            if asked.elapsed() > CLAIM_PATIENCE {
+                return Err(io::Error::other("another Sidle is keeping it to itself"));
             }
+            thread::sleep(Duration::from_millis(1));
         }
-        Ok(claim.is_some())
+        *lock(&self.claim) = Some(file);
+        Ok(())
+    }
+
+    fn release(&self) {
+        // Closing it would not do, if a child process has briefly inherited it.
+        if let Some(file) = lock(&self.claim).take() {
+            let _ = file.unlock();
+        }
     }
 
     fn names(&self) -> io::Result<Vec<String>> {
@@ -96,11 +125,6 @@ impl Files for Folder {
         self.move_into_place(&draft, name)
     }
 
-    /// In place and with no sync, so that the system writes many of these to the disk as one.
-    fn jot(&self, name: &str, contents: &[u8]) -> io::Result<()> {
-        self.open_to_change(name)?.write_all(contents)
-    }
-
     fn write_store(&self, name: &str, entries: Map<String, Value>) -> io::Result<()> {
         let path = self.path.join(name);
         fs::create_dir_all(&self.path)?;
@@ -109,16 +133,12 @@ impl Files for Folder {
     }
 
     fn append(&self, name: &str, contents: &[u8]) -> io::Result<()> {
-        let mut file = self.open_to_change(name)?;
-        let old_length = file.seek(SeekFrom::End(0))?;
-        if let Err(cause) = file.write_all(contents).and_then(|()| file.sync_all()) {
-            let _ = file.set_len(old_length);
-            return Err(cause);
-        }
-        if old_length == 0 {
-            self.sync_names();
-        }
-        Ok(())
+        self.extend(name, contents, File::sync_all)
+    }
+
+    /// With no sync, so that the system writes many of these to the disk as one.
+    fn append_lazily(&self, name: &str, contents: &[u8]) -> io::Result<()> {
+        self.extend(name, contents, |_| Ok(()))
     }
 
     fn rename(&self, from: &str, to: &str) -> io::Result<()> {

@@ -13,8 +13,10 @@ use sidle_protocol::Ticket;
 /// One flat set of named files. A change has lasted once its call returns, and a kill during the
 /// call leaves the old contents or the new. Only an append may be left torn.
 pub trait Files: Send + Sync {
-    /// Makes this Sidle the only writer until it ends. False if another one is.
-    fn claim(&self) -> io::Result<bool>;
+    /// Makes this Sidle the only writer until it calls `release`, which is within moments.
+    fn claim(&self) -> io::Result<()>;
+
+    fn release(&self) {}
 
     fn names(&self) -> io::Result<Vec<String>>;
 
@@ -26,12 +28,6 @@ pub trait Files: Send + Sync {
 
     fn write(&self, name: &str, contents: &[u8]) -> io::Result<()>;
 
-    /// As `write`, for a few bytes that change often and always have the same length. They outlast
-    /// a kill, but a power cut may leave anything.
-    fn jot(&self, name: &str, contents: &[u8]) -> io::Result<()> {
-        self.write(name, contents)
-    }
-
     /// Writes a JSON object to a scratch file, which the backend checks before it relies on it.
     fn write_store(&self, name: &str, entries: Map<String, Value>) -> io::Result<()> {
         self.write(name, &serde_json::to_vec(&entries)?)
@@ -39,6 +35,11 @@ pub trait Files: Send + Sync {
 
     /// Makes the file if need be. After an error, nothing has been added.
     fn append(&self, name: &str, contents: &[u8]) -> io::Result<()>;
+
+    /// As `append`, for bytes that must outlast a kill, but need not outlast a power cut.
+    fn append_lazily(&self, name: &str, contents: &[u8]) -> io::Result<()> {
+        self.append(name, contents)
+    }
 
     /// Replaces any file named `to`.
     fn rename(&self, from: &str, to: &str) -> io::Result<()>;

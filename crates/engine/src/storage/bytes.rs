@@ -2,12 +2,12 @@
 
 use std::io::{self, Read};
 
-/// Room for an export of some 100,000 solves.
-pub(super) const LARGEST_FILE_MIB: usize = 128;
+/// Of a save, or of one solve. A history has no limit, since it is never held whole.
+pub(super) const LARGEST_MIB: usize = 128;
 
 /// All the bytes, or `None` if there are too many.
 pub(super) fn read_limited(source: impl Read) -> io::Result<Option<Vec<u8>>> {
-    const LIMIT: usize = LARGEST_FILE_MIB << 20;
+    const LIMIT: usize = LARGEST_MIB << 20;
     let mut bytes = Vec::new();
     source.take(LIMIT as u64 + 1).read_to_end(&mut bytes)?;
     Ok(Some(bytes).filter(|bytes| bytes.len() <= LIMIT))

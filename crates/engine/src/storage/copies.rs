@@ -2,6 +2,8 @@
 
 use std::io;
 
+use sidle_protocol::saved::SAVE_VERSION;
+
 use super::bytes::read_limited;
 use crate::Files;
 
@@ -16,16 +18,15 @@ pub(super) fn keep_damaged(files: &dyn Files, contents: &[u8]) -> io::Result<Str
     keep(files, damaged_name, contents)
 }
 
-pub(super) fn keep_version_1(files: &dyn Files, contents: &[u8]) -> io::Result<String> {
-    keep(files, version_1_name, contents)
+pub(super) fn keep_old(files: &dyn Files, version: u64, contents: &[u8]) -> io::Result<String> {
+    keep(files, |number| old_name(version, number), contents)
 }
 
-pub(super) fn erase_version_1(files: &dyn Files) -> io::Result<()> {
+pub(super) fn erase_old(files: &dyn Files) -> io::Result<()> {
     let is_copy = |name: &&String| {
-        let numbered = name
-            .strip_prefix("state.v1-")
-            .and_then(|rest| rest.strip_suffix(".json"));
-        **name == version_1_name(numbered.and_then(|number| number.parse().ok()).unwrap_or(1))
+        let numbered = name.strip_suffix(".json").and_then(|it| it.split_once('-'));
+        let number = numbered.and_then(|it| it.1.parse().ok()).unwrap_or(1);
+        (1..SAVE_VERSION).any(|version| **name == old_name(version, number))
     };
     (files.names()?.iter().filter(is_copy)).try_for_each(|name| files.remove(name))
 }
@@ -34,15 +35,15 @@ fn damaged_name(number: u64) -> String {
     format!("state.damaged-{number}.json")
 }
 
-fn version_1_name(number: u64) -> String {
+fn old_name(version: u64, number: u64) -> String {
     match number {
-        1 => "state.v1.json".to_owned(),
-        _ => format!("state.v1-{number}.json"),
+        1 => format!("state.v{version}.json"),
+        _ => format!("state.v{version}-{number}.json"),
     }
 }
 
 /// Launching again before the next save finds the same file, which needs no second copy.
-fn keep(files: &dyn Files, name_of: fn(u64) -> String, contents: &[u8]) -> io::Result<String> {
+fn keep(files: &dyn Files, name_of: impl Fn(u64) -> String, contents: &[u8]) -> io::Result<String> {
     let is_same = |name: &str| {
         let old = files.read(name, 0).and_then(read_limited);
         old.is_ok_and(|old| old.as_deref() == Some(contents))
@@ -57,7 +58,7 @@ fn keep(files: &dyn Files, name_of: fn(u64) -> String, contents: &[u8]) -> io::R
 /// The first name that is free or `reusable`.
 fn free_name(
     files: &dyn Files,
-    name_of: fn(u64) -> String,
+    name_of: impl Fn(u64) -> String,
     reusable: impl Fn(&str) -> bool,
 ) -> io::Result<String> {
     let mut number = 1;

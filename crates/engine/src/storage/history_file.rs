@@ -1,6 +1,7 @@
 //! `history.jsonl`: one win per line, only ever added to, and read only when it is asked for.
 
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
 use sidle_protocol::Win;
@@ -11,12 +12,17 @@ use super::ledger::Ledger;
 use crate::history::{Entry, History};
 use crate::{Files, lock};
 
+/// Where an erased history waits for as long as it can be brought back.
+const ASIDE: &str = "history.erased.jsonl";
+
 /// Whoever needs both locks takes `read` first.
 pub(super) struct HistoryFile {
     files: Arc<dyn Files>,
     read: Mutex<ReadSoFar>,
     /// Held only while a file changes, so that a win never waits for a long read.
     writing: Mutex<()>,
+    /// What was read may no longer be so. Saying that must not wait for a long read either.
+    is_stale: AtomicBool,
 }
 
 #[derive(Default)]
@@ -46,21 +52,25 @@ impl HistoryFile {
             files,
             read: Mutex::default(),
             writing: Mutex::default(),
+            is_stale: AtomicBool::default(),
         }
     }
 
     pub(super) fn forget(&self) {
-        *lock(&self.read) = ReadSoFar::default();
+        self.is_stale.store(true, Relaxed);
     }
 
     /// The index is brought up to date too, if this Sidle `may_write`.
     pub(super) fn look<T>(
         &self,
         may_write: bool,
-        look: impl Fn(&dyn History) -> io::Result<T>,
+        mut look: impl FnMut(&dyn History) -> io::Result<T>,
     ) -> io::Result<T> {
         let mut read = lock(&self.read);
-        let attempt = |read: &mut ReadSoFar| {
+        if self.is_stale.swap(false, Relaxed) {
+            *read = ReadSoFar::default();
+        }
+        let mut attempt = |read: &mut ReadSoFar| {
             self.catch_up(read, may_write)?;
             look(&OnDisk(&read.ledger, &*self.files))
         };
@@ -77,31 +87,39 @@ impl HistoryFile {
         }
     }
 
-    /// Costs the same however long the history is.
-    pub(super) fn record(&self, win: Win) -> io::Result<()> {
-        self.append(vec![win], true)
+    pub(super) fn set_aside(&self) -> io::Result<()> {
+        self.bring_back()?;
+        self.rearrange(|files| match files.length(HISTORY)? {
+            Some(_) => files.rename(HISTORY, ASIDE),
+            None => Ok(()),
+        })
     }
 
-    /// Adds the wins that the history lacks, and says how many that was.
-    pub(super) fn merge(&self, imported: Vec<Win>) -> io::Result<u32> {
-        let mut read = lock(&self.read);
-        self.catch_up(&mut read, true)?;
-        let wins = read.ledger.lacking(imported);
-        let count = wins.len() as u32;
-        if count > 0 {
-            self.append(wins, false)?;
-            // The next look then finds them in the index.
-            *read = ReadSoFar::default();
+    /// Wins made since go to its end. After a kill some may be there twice, and are listed once.
+    pub(super) fn bring_back(&self) -> io::Result<()> {
+        if self.files.length(ASIDE)?.is_none() {
+            return Ok(());
         }
-        Ok(count)
+        self.rearrange(|files| {
+            if files.length(HISTORY)?.is_some() {
+                let mut since = vec![b'\n'];
+                files.read(HISTORY, 0)?.read_to_end(&mut since)?;
+                files.append(ASIDE, &since)?;
+            }
+            files.rename(ASIDE, HISTORY)
+        })
     }
 
-    pub(super) fn erase(&self) -> io::Result<()> {
+    pub(super) fn destroy_aside(&self) -> io::Result<()> {
+        self.files.remove(ASIDE)
+    }
+
+    fn rearrange(&self, change: impl FnOnce(&dyn Files) -> io::Result<()>) -> io::Result<()> {
         let mut read = lock(&self.read);
         *read = ReadSoFar::default();
         let _writing = lock(&self.writing);
         history_index::remove(&*self.files)?;
-        self.files.remove(HISTORY)
+        change(&*self.files)
     }
 
     pub(super) fn finish_writing(&self) {
@@ -156,7 +174,11 @@ impl HistoryFile {
         let _ = change(&*self.files);
     }
 
-    fn append(&self, wins: Vec<Win>, unchecked: bool) -> io::Result<()> {
+    /// Costs the same however long the history is.
+    pub(super) fn append(&self, wins: Vec<Win>, unchecked: bool) -> io::Result<()> {
+        if wins.is_empty() {
+            return Ok(());
+        }
         let _writing = lock(&self.writing);
         let from = self.files.length(HISTORY)?.unwrap_or(0);
         // A line torn by a power cut must not swallow the next one.

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use sidle_protocol::{Fingerprint, Win};
+use sidle_protocol::Fingerprint;
 
 use super::history_line::Listing;
-use crate::history::Entry;
+use crate::history::{Entry, Identity};
 
 #[derive(Default)]
 pub(super) struct Ledger {
@@ -16,8 +16,6 @@ pub(super) struct Ledger {
     /// Each with the `repeat` that it was written with.
     listed: HashSet<(Identity, bool)>,
 }
-
-type Identity = (i64, u32, Fingerprint);
 
 impl Ledger {
     pub(super) fn entries(&self) -> &[Entry] {
@@ -34,7 +32,7 @@ impl Ledger {
             entry, unchecked, ..
         } in listings
         {
-            if self.listed.insert((identity(&entry), entry.repeat)) {
+            if self.listed.insert((entry.identity(), entry.repeat)) {
                 let was_won = !self.puzzles.insert(entry.puzzle);
                 self.listings
                     .push((listing, entry.repeat || unchecked && was_won));
@@ -53,15 +51,4 @@ impl Ledger {
             });
         }
     }
-
-    /// These wins, less any that are here already.
-    pub(super) fn lacking(&self, mut wins: Vec<Win>) -> Vec<Win> {
-        let mut known: HashSet<_> = self.listed.iter().map(|&(identity, _)| identity).collect();
-        wins.retain(|win| known.insert(identity(&Entry::of(&win.solve))));
-        wins
-    }
-}
-
-fn identity(entry: &Entry) -> Identity {
-    (entry.finished_ms, entry.time_ms, entry.puzzle)
 }

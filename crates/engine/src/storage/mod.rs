@@ -1,117 +1,152 @@
-//! The player's files: the save, the history, and who may write to them.
+//! The player's files: the save, the history, and the turns that several Sidles take at them.
 
 mod bytes;
-mod clock_file;
+mod change_log;
 mod copies;
+pub(crate) mod export;
 mod genuine;
 mod history_file;
 mod history_index;
 mod history_line;
+pub(crate) mod import;
 mod ledger;
 mod photo;
 mod recovery;
 mod save_file;
-pub(crate) mod transfer;
+mod upgrade;
 
+use std::collections::HashSet;
 use std::io;
+use std::mem::take;
 use std::sync::{Arc, Mutex};
 
-use sidle_protocol::commands::{Opened, SaveClock};
-use sidle_protocol::saved::State;
+use sidle_protocol::commands::{Launched, Save, Saved};
+use sidle_protocol::saved::{Change, State};
 use sidle_protocol::{Fault, Win};
 
-use crate::history::{History, note_played};
+use crate::history::History;
 use crate::{Files, failed, lock};
 use history_file::HistoryFile;
 use save_file::SaveFile;
 
+const PLACE: &str = if cfg!(target_family = "wasm") {
+    "use this browser's storage"
+} else {
+    "write to its data folder"
+};
+
 /// The save and the history are locked apart, so that reading a long history never holds up a save.
 pub(crate) struct Storage {
     save: Mutex<SaveFile>,
-    history: HistoryFile,
+    history: Arc<HistoryFile>,
     files: Arc<dyn Files>,
+}
+
+/// Ends this Sidle's turn even if its work panics.
+struct Turn<'a>(&'a dyn Files);
+
+impl Drop for Turn<'_> {
+    fn drop(&mut self) {
+        self.0.release();
+    }
 }
 
 impl Storage {
     pub(crate) fn new(files: Arc<dyn Files>) -> Self {
+        let history = Arc::new(HistoryFile::new(Arc::clone(&files)));
         Self {
-            history: HistoryFile::new(Arc::clone(&files)),
-            save: Mutex::new(SaveFile::new(Arc::clone(&files))),
+            save: Mutex::new(SaveFile::new(Arc::clone(&files), Arc::clone(&history))),
+            history,
             files,
         }
     }
 
-    /// Claims the files and reads the save.
-    pub(crate) fn open(&self) -> Opened {
-        let (mut opened, is_version_1) = lock(&self.save).open();
-        // Another Sidle may have erased the history since an earlier page read it.
-        self.history.forget();
-        if is_version_1 {
-            // A history that can't be read is reported when the player asks for it.
-            let entries = self.with_history(|history| Ok(history.entries().to_vec()));
-            note_played(&mut opened.saved.records, &entries.unwrap_or_default());
+    pub(crate) fn open(&self) -> Launched {
+        lock(&self.save).forget();
+        let refusal = self.in_turn(|_| Ok(())).err();
+        let mut save = lock(&self.save);
+        Launched {
+            saved: save.state().clone(),
+            notices: take(&mut save.notices),
+            refusal,
+            ..Launched::default()
         }
-        opened
+    }
+
+    pub(crate) fn save(&self, request: Save) -> Result<Saved, Fault> {
+        self.in_turn(|save| {
+            save.commit(request.changes)?;
+            let (state, writer) = (save.state(), request.writer);
+            let has_news = (request.seen).is_none_or(|it| state.writers.have_news_for(writer, it));
+            Ok(Saved {
+                revision: state.writers.revision(),
+                news: has_news.then(|| Box::new(state.clone())),
+                notices: take(&mut save.notices),
+            })
+        })
+    }
+
+    /// The save as it would be with these changes, whether or not it can be written.
+    fn state_after(&self, changes: Vec<Change>) -> State {
+        let _ = self.in_turn(|_| Ok(()));
+        let mut state = lock(&self.save).state().clone();
+        changes.into_iter().for_each(|change| state.apply(change));
+        state
     }
 
     pub(crate) fn check_writable(&self) -> Result<(), Fault> {
-        lock(&self.save).check_writable()
+        self.in_turn(|_| Ok(()))
     }
 
-    pub(crate) fn save(&self, state: &State) -> Result<(), Fault> {
-        lock(&self.save).commit(state)
+    /// What tells each win in the history from every other.
+    fn known_wins(&self) -> Result<HashSet<crate::history::Identity>, Fault> {
+        self.with_history(|history| Ok(history.entries().iter().map(|it| it.identity()).collect()))
     }
 
-    pub(crate) fn save_clock(&self, clock: SaveClock) -> Result<(), Fault> {
-        lock(&self.save).commit_clock(clock)
-    }
-
-    pub(crate) fn record(&self, win: Win) -> Result<(), Fault> {
-        if !genuine::is_genuine(&win) {
-            return Err(Fault::Invalid(
-                "This is not a win that could have been played.".into(),
-            ));
-        }
-        self.check_writable()?;
-        let recorded = self.history.record(win);
-        recorded.map_err(|cause| failed("add this solve to your history", cause))
-    }
-
-    /// Adds the wins that the history lacks, and says how many that was.
-    pub(crate) fn merge(&self, wins: Vec<Win>) -> Result<u32, Fault> {
-        self.check_writable()?;
-        let merged = self.history.merge(wins);
-        merged.map_err(|cause| failed("add these solves to your history", cause))
+    fn add_imported(&self, wins: Vec<Win>) -> Result<(), Fault> {
+        self.in_turn(|_| {
+            let added = self.history.append(wins, false);
+            added.map_err(|cause| failed("add these solves to your history", cause))
+        })
     }
 
     pub(crate) fn with_history<T>(
         &self,
-        look: impl Fn(&dyn History) -> io::Result<T>,
+        look: impl FnMut(&dyn History) -> io::Result<T>,
     ) -> Result<T, Fault> {
         let seen = self.history.look(self.check_writable().is_ok(), look);
         seen.map_err(|cause| failed("read your history", cause))
     }
 
-    pub(crate) fn erase(&self) -> Result<(), Fault> {
-        self.check_writable()?;
-        (self.history.erase())
-            .and_then(|()| lock(&self.save).erase_copies())
-            .map_err(|cause| failed("erase your records", cause))
-    }
-
     pub(crate) fn keep_photo(&self, jpeg: Option<&[u8]>) -> Result<(), Fault> {
-        self.check_writable()?;
-        photo::keep(&*self.files, jpeg)
-            .map_err(|cause| failed("save the change to your photo", cause))
+        self.in_turn(|_| {
+            let kept = photo::keep(&*self.files, jpeg);
+            kept.map_err(|cause| failed("save the change to your photo", cause))
+        })
     }
 
     pub(crate) fn read_photo(&self) -> Result<Option<Vec<u8>>, Fault> {
         photo::read(&*self.files).map_err(|cause| failed("read your photo", cause))
     }
 
-    /// Waits for any write that is under way.
-    pub(crate) fn finish_writing(&self) {
-        drop(lock(&self.save));
+    /// Waits for any write that is under way, and leaves a `state.json` that is whole on its own.
+    pub(crate) fn close(&self) {
+        let _ = self.in_turn(|save| {
+            save.fold_log();
+            Ok(())
+        });
         self.history.finish_writing();
+    }
+
+    /// Runs `work` on a save that is up to date, while no other Sidle can change it.
+    fn in_turn<T>(&self, work: impl FnOnce(&mut SaveFile) -> Result<T, Fault>) -> Result<T, Fault> {
+        let mut save = lock(&self.save);
+        if let Err(cause) = self.files.claim() {
+            save.read_only();
+            return Err(failed(PLACE, cause));
+        }
+        let _turn = Turn(&*self.files);
+        save.catch_up()?;
+        work(&mut save)
     }
 }

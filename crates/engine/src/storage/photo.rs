@@ -31,6 +31,6 @@ pub(super) fn read(files: &dyn Files) -> io::Result<Option<Vec<u8>>> {
     }
 }
 
-fn is_sound(jpeg: &[u8]) -> bool {
+pub(super) fn is_sound(jpeg: &[u8]) -> bool {
     jpeg.len() as u64 <= LONGEST && jpeg.starts_with(b"\xFF\xD8") && jpeg.ends_with(b"\xFF\xD9")
 }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use sidle_protocol::saved::{LoadedState, State, Unreadable};
+use sidle_protocol::saved::{LoadedState, SAVE_VERSION, State, Unreadable};
 
 use super::bytes::{read_limited, without_mark};
 use super::copies::{keep_damaged, move_damaged};
@@ -10,7 +10,8 @@ use super::genuine::drop_misdealt;
 use crate::Files;
 
 pub(super) const CURRENT: &str = "state.json";
-pub(super) const PREVIOUS: &str = "state.previous.json";
+/// The same as the current save. In versions 1 and 2 it was the one before.
+pub(super) const SPARE: &str = "state.previous.json";
 
 pub(super) struct Good {
     pub(super) loaded: LoadedState,
@@ -18,8 +19,8 @@ pub(super) struct Good {
 }
 
 impl Good {
-    pub(super) fn is_version_1(&self) -> bool {
-        self.loaded.version == 1
+    pub(super) fn is_old(&self) -> bool {
+        self.loaded.version < SAVE_VERSION
     }
 }
 
@@ -34,16 +35,16 @@ enum Found {
 pub(super) struct Survey {
     current: Found,
     /// Read only when the current save is of no use.
-    previous: Option<Found>,
+    spare: Option<Found>,
 }
 
 impl Survey {
     pub(super) fn of(files: &dyn Files) -> io::Result<Self> {
         let current = inspect(files, CURRENT)?;
-        let previous = matches!(current, Found::Missing | Found::Damaged)
-            .then(|| inspect(files, PREVIOUS))
+        let spare = matches!(current, Found::Missing | Found::Damaged)
+            .then(|| inspect(files, SPARE))
             .transpose()?;
-        Ok(Self { current, previous })
+        Ok(Self { current, spare })
     }
 
     pub(super) fn is_newer(&self) -> bool {
@@ -66,7 +67,7 @@ impl Survey {
                 "Your save was damaged, and is set aside as {name}."
             ));
         }
-        match (&self.current, &self.previous) {
+        match (&self.current, &self.spare) {
             (current, Some(Found::Good(good))) => {
                 files.write(CURRENT, &good.bytes)?;
                 notices.push(match current {
@@ -77,7 +78,7 @@ impl Survey {
                 });
             }
             (_, Some(Found::Damaged)) => {
-                let name = move_damaged(files, PREVIOUS)?;
+                let name = move_damaged(files, SPARE)?;
                 notices.push(format!(
                     "The spare copy of your save was damaged, and is set aside as {name}. \
                      Sidle has started afresh."
@@ -102,7 +103,7 @@ impl Survey {
     }
 
     fn last_read(&self) -> &Found {
-        self.previous.as_ref().unwrap_or(&self.current)
+        self.spare.as_ref().unwrap_or(&self.current)
     }
 }
 

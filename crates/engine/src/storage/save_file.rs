@@ -1,134 +1,221 @@
-//! `state.json`: claiming it, opening it and replacing it.
+//! The save: `state.json` and its log, as this Sidle last read or wrote them.
+//!
+//! A change has lasted once its line is in the log. The history and `state.json` then follow, and
+//! if a kill comes first, whoever next reads the log finishes the work.
 
 use std::io;
+use std::mem::take;
 use std::sync::Arc;
 
-use serde_json::{Map, Value};
 use sidle_protocol::Fault;
-use sidle_protocol::commands::{Opened, SaveClock};
-use sidle_protocol::saved::State;
+use sidle_protocol::saved::{Change, HistoryChore, State};
 
 use super::bytes::read_limited;
-use super::recovery::{CURRENT, Good, PREVIOUS, Survey};
-use super::{clock_file, copies};
+use super::change_log::{ChangeLog, Lines};
+use super::genuine::is_genuine;
+use super::history_file::HistoryFile;
+use super::recovery::{CURRENT, SPARE, Survey};
+use super::{copies, upgrade};
 use crate::{Files, failed};
 
 const SCRATCH: &str = "state.scratch.json";
-const PLACE: &str = if cfg!(target_family = "wasm") {
-    "this browser's storage"
-} else {
-    "its data folder"
-};
+/// The log may grow to this, or to the size of the save, so a large save is rewritten as seldom.
+const LOG_BYTES: u64 = 64 << 10;
 
 pub(super) struct SaveFile {
     files: Arc<dyn Files>,
-    /// `None` until the save is opened. An error tells the player why nothing is written.
-    access: Option<Result<(), String>>,
-    /// The next previous copy. It is kept in memory so that damage to the file can't spread.
-    last_good: Option<Vec<u8>>,
+    history: Arc<HistoryFile>,
+    state: State,
+    /// `None` if the files must be read afresh.
+    log: Option<ChangeLog>,
+    /// The size of `state.json`, or 0 if it is to be written at the next chance.
+    save_bytes: u64,
+    /// What the player has yet to be told.
+    pub(super) notices: Vec<String>,
 }
 
 impl SaveFile {
-    pub(super) fn new(files: Arc<dyn Files>) -> Self {
+    pub(super) fn new(files: Arc<dyn Files>, history: Arc<HistoryFile>) -> Self {
         Self {
             files,
-            access: None,
-            last_good: None,
+            history,
+            state: State::default(),
+            log: None,
+            save_bytes: 0,
+            notices: Vec::new(),
         }
     }
 
-    /// Also says whether the save is of version 1.
-    pub(super) fn open(&mut self) -> (Opened, bool) {
-        let claimed = self.claim();
-        let survey = Survey::of(&*self.files);
-        let prepared = claimed.and_then(|()| match &survey {
-            Err(cause) => Err(format!("Sidle could not read your save: {cause}.")),
-            Ok(survey) => self.prepare(survey),
-        });
-        let prepared = prepared.map_err(|why| format!("{why} What you play here is not saved."));
-        let good = survey.as_ref().ok().and_then(Survey::good);
-        self.last_good = good.map(|good| good.bytes.clone());
-        self.access = Some(prepared.clone().map(drop));
-        let mut opened = Opened::default();
-        opened.saved = (good.map(|good| good.loaded.state.clone())).unwrap_or_default();
-        if let Some(good) = good {
-            clock_file::apply(&*self.files, &good.bytes, &mut opened.saved.games);
-        }
-        opened.can_save = prepared.is_ok();
-        opened.notices = prepared.unwrap_or_else(|why| vec![why]);
-        (opened, good.is_some_and(Good::is_version_1))
+    pub(super) fn state(&self) -> &State {
+        &self.state
     }
 
-    pub(super) fn check_writable(&mut self) -> Result<(), Fault> {
-        if self.access.is_none() {
-            self.open();
-        }
-        match &self.access {
-            Some(Err(why)) => Err(Fault::System(why.clone())),
-            _ => Ok(()),
+    pub(super) fn forget(&mut self) {
+        self.log = None;
+    }
+
+    /// For when it is not this Sidle's turn. What can't be read stays as it was last seen.
+    pub(super) fn read_only(&mut self) {
+        self.forget();
+        if let Ok(survey) = Survey::of(&*self.files) {
+            let _ = self.load(&survey);
         }
     }
 
-    pub(super) fn commit(&mut self, state: &State) -> Result<(), Fault> {
-        self.check_writable()?;
-        let written = self.write(state.to_entries());
-        written.map_err(|cause| failed("save your game", cause))
+    /// Takes in what other Sidles have written.
+    pub(super) fn catch_up(&mut self) -> Result<(), Fault> {
+        let files = &*self.files;
+        let unreadable = |cause| failed("read your save", cause);
+        let (log, lines) = match self.log.take() {
+            Some(mut log) if log.goes_on(files).map_err(unreadable)? => {
+                let mut lines = log.read_on(files).map_err(unreadable)?;
+                (take(&mut lines.changes).into_iter()).for_each(|it| self.state.apply(it));
+                (log, lines)
+            }
+            _ => self.open()?,
+        };
+        if let Some(text) = &lines.damaged {
+            let name = copies::keep_damaged(&*self.files, text);
+            let name = name.map_err(|cause| failed("set your damaged save aside", cause))?;
+            self.notices.push(format!(
+                "Some of your latest play was damaged in the save. It is set aside as {name}."
+            ));
+        }
+        self.log = Some(log);
+        if lines.is_torn || lines.damaged.is_some() {
+            self.write_whole();
+        }
+        // A history that can't be written was reported with its win.
+        let _ = self.do_chores();
+        Ok(())
     }
 
-    pub(super) fn commit_clock(&mut self, clock: SaveClock) -> Result<(), Fault> {
-        self.check_writable()?;
-        let save = self.last_good.as_deref().unwrap_or_default();
-        let written = clock_file::write(&*self.files, save, clock);
-        written.map_err(|cause| failed("save your game", cause))
+    pub(super) fn commit(&mut self, mut changes: Vec<Change>) -> Result<(), Fault> {
+        for change in &mut changes {
+            let made = self.state.writers.last_edit(change.writer);
+            change.edits.retain(|&(number, _)| number > made);
+        }
+        changes.retain(|change| !change.edits.is_empty());
+        let Some(mut log) = self.log.take_if(|_| !changes.is_empty()) else {
+            return Ok(());
+        };
+        let appended = log.append(&*self.files, &changes);
+        appended.map_err(|cause| failed("save your game", cause))?;
+        let is_long = self.save_bytes == 0 || log.length > self.save_bytes.max(LOG_BYTES);
+        self.log = Some(log);
+
+        let chores_before = self.chores_left();
+        changes.into_iter().for_each(|it| self.state.apply(it));
+        let has_new_chores = self.chores_left() != chores_before;
+        let chores = self.do_chores();
+        if is_long && !matches!(chores, Ok(true)) {
+            self.write_whole();
+        }
+        if let (Err(cause), true) = (chores, has_new_chores) {
+            let fault = failed("bring your history up to date", cause);
+            self.notices.push(format!("{fault} It will keep trying."));
+        }
+        Ok(())
     }
 
-    pub(super) fn erase_copies(&mut self) -> io::Result<()> {
-        // Otherwise the next save would keep the erased records as its previous copy.
-        self.last_good = None;
-        self.files.remove(PREVIOUS)?;
-        copies::erase_version_1(&*self.files)
+    pub(super) fn fold_log(&mut self) {
+        if self.log.as_ref().is_some_and(|log| !log.is_empty()) {
+            self.write_whole();
+        }
     }
 
-    /// Puts by whatever the next save must not destroy, and gives the notices for the player.
-    fn prepare(&self, survey: &Survey) -> Result<Vec<String>, String> {
+    /// Reads the files afresh, and puts by whatever the next write must not destroy.
+    fn open(&mut self) -> Result<(ChangeLog, Lines), Fault> {
+        let files = &*Arc::clone(&self.files);
+        let unreadable = |cause| failed("read your save", cause);
+        let survey = Survey::of(files).map_err(unreadable)?;
         if survey.is_newer() {
-            return Err(
+            return Err(Fault::System(
                 "Your save is from a newer version of Sidle, and is left untouched. \
-                        Update Sidle to use it."
+                 Update Sidle to use it."
                     .into(),
-            );
+            ));
         }
-        if let Some(old) = survey.good().filter(|good| good.is_version_1()) {
-            copies::keep_version_1(&*self.files, &old.bytes).map_err(|cause| {
-                let fault = failed("keep a copy of your older save", cause);
-                format!("{fault} It is left untouched.")
-            })?;
+        let (mut log, lines) = self.load(&survey).map_err(unreadable)?;
+        let old = survey.good().filter(|good| good.is_old());
+        if let Some(old) = old {
+            let kept = copies::keep_old(files, old.loaded.version, &old.bytes);
+            kept.map_err(|cause| failed("keep a copy of your older save", cause))?;
         }
-        survey.mend(&*self.files).map_err(|cause| {
-            format!("Your save is damaged, and Sidle could not set it aside: {cause}.")
-        })
+        let mended = survey.mend(files);
+        (self.notices).extend(mended.map_err(|it| failed("set your damaged save aside", it))?);
+        if old.is_some() {
+            let upgraded = upgrade::replace_files(files, || self.write());
+            log = upgraded.map_err(|cause| failed("bring your save up to date", cause))?;
+        }
+        Ok((log, lines))
     }
 
-    /// Each of the two copies is whole at every moment.
-    fn write(&mut self, entries: Map<String, Value>) -> io::Result<()> {
+    fn load(&mut self, survey: &Survey) -> io::Result<(ChangeLog, Lines)> {
+        let (mut log, mut lines) = (ChangeLog::default(), Lines::default());
+        // Another Sidle may have erased it.
+        self.history.forget();
+        let mut state = match survey.good() {
+            Some(old) if old.is_old() => upgrade::state(&*self.files, old, &self.history),
+            _ if survey.is_newer() => return Ok((log, lines)),
+            good => {
+                lines = log.read_on(&*self.files)?;
+                good.map(|it| it.loaded.state.clone()).unwrap_or_default()
+            }
+        };
+        (take(&mut lines.changes).into_iter()).for_each(|change| state.apply(change));
+        let whole = survey.good().filter(|good| good.loaded.dropped == 0);
+        self.save_bytes = whole.map_or(0, |good| good.bytes.len() as u64);
+        self.state = state;
+        Ok((log, lines))
+    }
+
+    fn chores_left(&self) -> (usize, usize) {
+        (self.state.history_chores.len(), self.state.unrecorded.len())
+    }
+
+    /// Brings the history into step with the save. Says whether there was anything to do.
+    fn do_chores(&mut self) -> io::Result<bool> {
+        if self.chores_left() == (0, 0) {
+            return Ok(false);
+        }
+        while let Some(&chore) = self.state.history_chores.first() {
+            match chore {
+                HistoryChore::SetAside => self.history.set_aside()?,
+                HistoryChore::BringBack => self.history.bring_back()?,
+                HistoryChore::Destroy => {
+                    self.history.destroy_aside()?;
+                    copies::erase_old(&*self.files)?;
+                }
+            }
+            self.state.history_chores.remove(0);
+        }
+        let wins = self.state.unrecorded.iter().filter(|win| is_genuine(win));
+        self.history.append(wins.cloned().collect(), true)?;
+        self.state.unrecorded.clear();
+        self.write_whole();
+        Ok(true)
+    }
+
+    /// A failure loses nothing, since the log has it all, so it is only tried again.
+    fn write_whole(&mut self) {
+        match self.write() {
+            Ok(log) => self.log = Some(log),
+            Err(_) => self.save_bytes = 0,
+        }
+    }
+
+    /// Either copy, with the log, is the whole save at every moment.
+    fn write(&mut self) -> io::Result<ChangeLog> {
+        let entries = self.state.to_entries();
         self.files.write_store(SCRATCH, entries.clone())?;
         let bytes = read_limited(self.files.read(SCRATCH, 0)?)?.unwrap_or_default();
         if serde_json::from_slice(&bytes).ok() != Some(entries) {
             return Err(io::Error::other("the file was not written in full"));
         }
-        if let Some(last_good) = &self.last_good {
-            self.files.write(PREVIOUS, last_good)?;
-        }
+        self.files.write(SPARE, &bytes)?;
         self.files.rename(SCRATCH, CURRENT)?;
-        self.last_good = Some(bytes);
-        Ok(())
-    }
-
-    fn claim(&self) -> Result<(), String> {
-        match self.files.claim() {
-            Ok(true) => Ok(()),
-            Ok(false) => Err("Another Sidle is running and has the save.".into()),
-            Err(cause) => Err(format!("Sidle could not write to {PLACE}: {cause}.")),
-        }
+        self.save_bytes = bytes.len() as u64;
+        ChangeLog::begin(&*self.files, &bytes)
     }
 }

@@ -1,11 +1,12 @@
 //! The history file and the figures drawn from it.
 
 use serde_json::json;
-use sidle_protocol::commands::{ReadHistory, RecordSolve, RecordWin, Summarise};
+use sidle_protocol::commands::{ReadHistory, Summarise};
 use sidle_protocol::rules::jam::Level;
-use sidle_protocol::{Average, Category, Day, Fault, Link, Solve, Win};
+use sidle_protocol::saved::Edit;
+use sidle_protocol::{Average, Category, Day, Link, Solve, Win};
 
-use crate::rig::{HISTORY_V1, Rig, TILES_3, assert_fault, save_with_best, timed_win, win};
+use crate::rig::{HISTORY_V1, Rig, TILES_3, timed_win, win};
 
 const FILE: &str = "history.jsonl";
 
@@ -172,7 +173,7 @@ fn a_torn_or_unsound_line_costs_only_itself() {
     ];
     rig.write(FILE, lines.concat() + &line(&win(4, 4000))[..60]);
     rig.record(win(5, 5000));
-    assert_fault(rig.ask(RecordSolve(unsound)), Fault::Invalid, "not a win");
+    rig.record(unsound);
     rig.relaunch();
     let times = rig
         .summary(TILES_3, 0)
@@ -187,8 +188,12 @@ fn a_history_that_cannot_be_read_does_not_stop_launching_or_saving() {
     let mut rig = Rig::new();
     std::fs::create_dir(rig.folder.join(FILE)).unwrap();
     assert!(rig.relaunch().notices.is_empty());
-    rig.save(&save_with_best(1)).unwrap();
-    assert_fault(rig.ask(RecordSolve(win(1, 1000))), Fault::System, "history");
+    rig.save_best(1).unwrap();
+    let saved = rig.edit(Edit::Win(Box::new(timed_win(1)))).unwrap();
+    assert!(saved.notices[0].contains("history"));
+    std::fs::remove_dir(rig.folder.join(FILE)).unwrap();
+    rig.relaunch();
+    assert_eq!(newest(&rig), timed_win(1));
 }
 
 #[test]
@@ -203,7 +208,7 @@ fn ten_thousand_solves_are_paged_and_thinned_and_never_rewritten() {
         ..win(10_001, 1)
     };
     rig.record(newest.clone());
-    rig.save(&save_with_best(1)).unwrap();
+    rig.save_best(1).unwrap();
     assert!(rig.read("state.json").len() < 2000);
     let added = rig
         .read(FILE)
@@ -242,10 +247,11 @@ fn a_win_that_calls_itself_a_repeat_is_one() {
 }
 
 #[test]
-fn a_win_sent_again_after_a_relaunch_is_listed_once_with_its_times() {
+fn a_win_written_again_after_a_kill_is_listed_once_with_its_times() {
     let (mut rig, sent) = (Rig::new(), timed_win(1));
+    rig.record_win(sent.clone());
     for _ in 0..3 {
-        rig.ask(RecordWin(sent.clone())).unwrap();
+        rig.write(FILE, rig.read(FILE).repeat(2));
         assert_eq!(rig.summary(TILES_3, 0).categories, [(TILES_3, 1)]);
         rig.relaunch();
     }

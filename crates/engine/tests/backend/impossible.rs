@@ -4,11 +4,11 @@ use std::io::Cursor;
 
 use serde_json::{Value, json};
 use sidle_engine::Puzzles;
-use sidle_protocol::commands::{Import, Imported, RecordSolve};
+use sidle_protocol::commands::{Import, Imported};
 use sidle_protocol::rules::Metric;
-use sidle_protocol::{Day, Fault, Game, Link, Method, Solve, journey};
+use sidle_protocol::{Day, Game, Link, Method, Solve, journey};
 
-use crate::rig::{HISTORY_V1, Rig, SAVE_V1, TILES_3, assert_fault};
+use crate::rig::{HISTORY_V1, Rig, SAVE_V1, TILES_3};
 
 const TILES: usize = 0;
 const JAM: usize = 1;
@@ -50,8 +50,8 @@ fn an_impossible_solve_gets_in_by_no_way() {
         assert_eq!((imported.solves, imported.dropped), (0, 1), "{case}");
         rig.write("history.jsonl", solve.to_string());
         assert_eq!(rig.summary(TILES_3, 0).categories, [], "{case}");
-        let sent = RecordSolve(serde_json::from_value(solve).unwrap());
-        assert_fault(rig.ask(sent), Fault::Invalid, "not a win");
+        rig.record(serde_json::from_value(solve).unwrap());
+        assert_eq!(rig.summary(TILES_3, 0).categories, [], "{case}");
     }
 }
 
@@ -97,7 +97,7 @@ fn a_daily_on_no_day_of_the_calendar_is_left_out() {
     let days = [i32::MIN, -1, 0, 47_481, i32::MAX];
     let file = json!({ "version": 1, "records": { "jam_dailies": days } });
     let imported = import(&Rig::new(), file);
-    let won = days.map(|day| imported.records.won_daily(Game::Jam, Day(day)));
+    let won = days.map(|day| imported.saved.records.won_daily(Game::Jam, Day(day)));
     assert_eq!(
         (won, imported.dropped),
         ([false, true, true, true, false], 2)

@@ -7,7 +7,7 @@ use sidle_protocol::commands::{Cancel, CopyText, Deal, FindRoute, Launch, Leave}
 use sidle_protocol::rules::Metric;
 use sidle_protocol::{Call, Fault, Lane, Method, Route, Update};
 
-use crate::rig::{Disk, Rig, assert_fault, position, save_with_best, ticket};
+use crate::rig::{Disk, Rig, assert_fault, position, ticket};
 
 const EASY: &str = "1 2 3/4 5 6/0 7 8";
 const EIGHTY_MOVES: &str = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
@@ -146,7 +146,7 @@ fn an_unknown_name_or_a_bad_request_is_a_short_fault() {
 fn a_panic_fails_its_own_call_only() {
     let rig = Rig::new();
     rig.platform().disk = Disk::Panicking;
-    assert_fault(rig.save(&save_with_best(1)), Fault::System, "inside Sidle");
+    assert_fault(rig.save_best(1), Fault::System, "inside Sidle");
     rig.platform().disk = Disk::Sound;
-    assert_eq!(rig.save(&save_with_best(1)), Ok(()));
+    assert_eq!(rig.save_best(1), Ok(()));
 }

@@ -12,9 +12,7 @@ use sidle_protocol::commands::{Deal, FindRoute, Launch, Leave};
 use sidle_protocol::rules::Metric;
 use sidle_protocol::{Fault, Lane, Method, Ticket, Update};
 
-use crate::rig::{
-    HISTORY_V1, PlainHost, Rig, SAVE_V1, TILES_3, position, save_with_best, ticket, win,
-};
+use crate::rig::{HISTORY_V1, PlainHost, Rig, SAVE_V1, TILES_3, best, position, ticket, win};
 
 const HISTORY: &str = "history.jsonl";
 
@@ -24,10 +22,11 @@ struct Memory(Arc<Mutex<Contents>>);
 #[derive(Default)]
 struct Contents {
     files: BTreeMap<String, Vec<u8>>,
+    /// Of the history and its index.
     bytes_read: usize,
     /// As if the app were killed after this many more changes.
     changes_left: Option<u32>,
-    /// Runs in the middle of the next read.
+    /// Runs in the middle of the next read of the history.
     during_read: Option<Box<dyn FnOnce() + Send>>,
 }
 
@@ -63,8 +62,8 @@ impl Read for Counted<'_> {
 }
 
 impl Files for Memory {
-    fn claim(&self) -> io::Result<bool> {
-        Ok(true)
+    fn claim(&self) -> io::Result<()> {
+        Ok(())
     }
 
     fn names(&self) -> io::Result<Vec<String>> {
@@ -80,14 +79,17 @@ impl Files for Memory {
     }
 
     fn read(&self, name: &str, from: u64) -> io::Result<Box<dyn Read + '_>> {
-        let interruption = self.contents().during_read.take();
+        let interruption = self.contents().during_read.take_if(|_| name == HISTORY);
         if let Some(interruption) = interruption {
             interruption();
         }
         let contents = self.contents();
         let file = contents.files.get(name).ok_or(io::ErrorKind::NotFound)?;
         let rest = file.get(from as usize..).unwrap_or_default().to_vec();
-        Ok(Box::new(Counted(Cursor::new(rest), self)))
+        Ok(match name.starts_with("history") {
+            true => Box::new(Counted(Cursor::new(rest), self)),
+            false => Box::new(Cursor::new(rest)),
+        })
     }
 
     fn write(&self, name: &str, contents: &[u8]) -> io::Result<()> {
@@ -143,12 +145,12 @@ fn rig_on(memory: &Memory) -> Rig {
 fn saves_wins_and_seeds_go_through_the_ports() {
     let memory = Memory::default();
     let first = rig_on(&memory);
-    first.save(&save_with_best(3)).unwrap();
+    first.save_best(3).unwrap();
     first.record(win(1, 1000));
     let dealt = first.ask(Deal::Tiles { size: 3 }).unwrap();
     assert_eq!(dealt.link.seed(), Some(42));
     let second = rig_on(&memory);
-    assert_eq!(second.ask(Launch).unwrap().saved, save_with_best(3));
+    assert_eq!(best(&second.ask(Launch).unwrap().saved), Some(3));
     assert_eq!(second.summary(TILES_3, 0).solves, [win(1, 1000)]);
 }
 
@@ -165,7 +167,7 @@ fn a_search_learns_the_time_and_of_a_cancel_by_asking_but_a_chore_runs_on() {
     assert_eq!(answer, Err(Fault::Cancelled));
     let updates = updates.into_inner().unwrap();
     assert!(matches!(updates.last(), Some(Update::Progress(_))));
-    assert_eq!(rig.save(&save_with_best(1)), Ok(()));
+    assert_eq!(rig.save_best(1), Ok(()));
 }
 
 #[test]
@@ -210,7 +212,7 @@ fn a_kill_at_any_step_of_the_migration_loses_nothing() {
     for changes in 0.. {
         let memory = Memory::with("state.json", SAVE_V1);
         memory.contents().changes_left = Some(changes);
-        let finished = rig_on(&memory).save(&whole).is_ok();
+        let finished = rig_on(&memory).ask(Launch).unwrap().refusal.is_none();
         memory.contents().changes_left = None;
         let launched = rig_on(&memory).ask(Launch).unwrap();
         assert_eq!((&launched.saved, launched.notices), (&whole, vec![]));

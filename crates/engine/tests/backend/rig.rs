@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::Read;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use serde_json::{Map, Value};
-use sidle_engine::{Backend, Host, Puzzles};
-use sidle_protocol::commands::{Launch, Launched, RecordSolve, Save, Summarise};
+use sidle_engine::{Backend, Fill, Host, Puzzles, Upload};
+use sidle_protocol::commands::{Launch, Launched, Save, Saved, Summarise};
 use sidle_protocol::rules::{Metric, Position};
-use sidle_protocol::saved::{Best, BestKind, Saved};
+use sidle_protocol::saved::{Best, BestKind, Change, Edit, Records, State};
 use sidle_protocol::{
     Call, Category, Command, Fault, Lane, Link, Method, Solve, Summary, Ticket, Update, Win,
 };
@@ -38,7 +38,7 @@ pub(crate) struct Platform {
     pub(crate) clipboard: String,
     pub(crate) backs_out: bool,
     pub(crate) exported: (String, Vec<u8>),
-    pub(crate) to_import: Option<Box<dyn Read + Send>>,
+    pub(crate) to_import: Option<Box<dyn Upload + Send>>,
     pub(crate) has_left: bool,
 }
 
@@ -72,18 +72,20 @@ impl Host for PlainHost {
         Ok(())
     }
 
-    fn export_file(&self, suggested_name: &str, contents: &[u8]) -> Result<bool, String> {
+    fn export_file(&self, suggested_name: &str, fill: Fill) -> Result<bool, String> {
+        let mut contents = Vec::new();
+        fill(&mut contents).unwrap();
         let mut platform = self.0.lock().unwrap();
         if matches!(platform.disk, Disk::Full) {
             return Err("the disk is full".into());
         }
-        platform.exported = (suggested_name.into(), contents.into());
+        platform.exported = (suggested_name.into(), contents);
         Ok(!platform.backs_out)
     }
 
-    fn import_file(&self) -> Result<Option<Box<dyn Read>>, String> {
+    fn import_file(&self) -> Result<Option<Box<dyn Upload>>, String> {
         let file = self.0.lock().unwrap().to_import.take();
-        Ok(file.map(|file| file as Box<dyn Read>))
+        Ok(file.map(|file| file as Box<dyn Upload>))
     }
 
     fn leave(&self) {
@@ -139,12 +141,48 @@ impl Rig {
         self.ask(Launch).unwrap()
     }
 
-    pub(crate) fn save(&self, saved: &Saved) -> Result<(), Fault> {
-        self.ask(Save(Box::new(saved.clone())))
+    pub(crate) fn edit(&self, edit: Edit) -> Result<Saved, Fault> {
+        static LAST_NUMBER: AtomicU32 = AtomicU32::new(0);
+        let (writer, edits) = (1, vec![(LAST_NUMBER.fetch_add(1, Relaxed) + 1, edit)]);
+        let changes = vec![Change {
+            writer,
+            seen: 0,
+            edits,
+        }];
+        self.ask(Save {
+            writer,
+            seen: Some(0),
+            changes,
+        })
+    }
+
+    /// Saves are told apart by their endless best.
+    pub(crate) fn save_best(&self, value: u32) -> Result<(), Fault> {
+        let (mut records, fewest) = (Records::default(), None);
+        assert!(
+            records
+                .bests
+                .offer(BestKind::Endless, Best { value, fewest })
+        );
+        self.edit(Edit::Records(Box::new(records))).map(drop)
     }
 
     pub(crate) fn record(&self, solve: Solve) {
-        self.ask(RecordSolve(solve)).unwrap();
+        self.record_win(Win::new(solve, Vec::new()));
+    }
+
+    pub(crate) fn record_win(&self, win: Win) {
+        assert_eq!(
+            self.edit(Edit::Win(Box::new(win))).unwrap().notices,
+            [""; 0]
+        );
+    }
+
+    /// Erases the records, and lets the minute for undoing that pass.
+    pub(crate) fn erase(&self) {
+        for edit in [Edit::Erase(1), Edit::Forget(1)] {
+            self.edit(edit).unwrap();
+        }
     }
 
     pub(crate) fn summary(&self, category: Category, page: u32) -> Summary {
@@ -178,15 +216,12 @@ pub(crate) fn position(text: &str) -> Position {
     text.parse().unwrap()
 }
 
-/// A save that is told from others by its endless best.
-pub(crate) fn save_with_best(value: u32) -> Saved {
-    let mut saved = Saved::default();
-    let best = Best {
-        value,
-        fewest: None,
-    };
-    assert!(saved.records.bests.offer(BestKind::Endless, best));
+pub(crate) fn best(saved: &State) -> Option<u32> {
     saved
+        .records
+        .bests
+        .get(BestKind::Endless)
+        .map(|it| it.value)
 }
 
 /// A 3x3 win of puzzle `seed`, that many minutes into 25 December 2026.

@@ -4,18 +4,19 @@ use std::fs;
 
 use serde_json::{Value, json};
 use sidle_protocol::Fault;
-use sidle_protocol::commands::{Erase, Import, Launch, RecordSolve};
-use sidle_protocol::saved::{BestKind, Mode, Saved, Theme};
+use sidle_protocol::commands::{Import, Launch, Leave};
+use sidle_protocol::saved::{BestKind, Mode, SAVE_VERSION, State, Theme};
 
-use crate::rig::{Disk, HISTORY_V1, Rig, SAVE_V1, TILES_3, assert_fault, save_with_best, win};
+use crate::rig::{Disk, HISTORY_V1, Rig, SAVE_V1, TILES_3, assert_fault, best, win};
 
 const STATE: &str = "state.json";
+const LOG: &str = "state.log";
 const PREVIOUS: &str = "state.previous.json";
 
 fn saved_twice() -> Rig {
     let rig = Rig::new();
-    rig.save(&save_with_best(1)).unwrap();
-    rig.save(&save_with_best(2)).unwrap();
+    rig.save_best(1).unwrap();
+    rig.save_best(2).unwrap();
     rig
 }
 
@@ -24,11 +25,14 @@ fn the_first_launch_is_quiet_and_makes_the_folder() {
     let parent = Rig::new();
     let mut rig = Rig::in_folder(&parent.folder.join("not/there/yet"));
     let launched = rig.relaunch();
-    assert!(launched.can_save && launched.notices.is_empty());
-    assert_eq!(launched.saved, Saved::default());
-    rig.save(&save_with_best(3)).unwrap();
-    assert_eq!(rig.relaunch().saved, save_with_best(3));
-    assert_eq!(Vec::from_iter(rig.files().into_keys()), [STATE]);
+    assert!(launched.refusal.is_none() && launched.notices.is_empty());
+    assert_eq!(launched.saved, State::default());
+    rig.save_best(3).unwrap();
+    assert_eq!(best(&rig.relaunch().saved), Some(3));
+    assert_eq!(
+        Vec::from_iter(rig.files().into_keys()),
+        [STATE, LOG, PREVIOUS]
+    );
 }
 
 #[test]
@@ -46,13 +50,12 @@ fn a_version_1_save_loads_whole_and_is_written_back_with_nothing_lost() {
         saved.records.bests.get(BestKind::Challenge).unwrap().value,
         41
     );
-    let game = saved.games.tiles.as_ref().unwrap();
+    let game = &saved.games.tiles.as_ref().unwrap().game;
     assert_eq!((game.moves.len(), game.redo.len()), (3, 2));
     assert_eq!((game.elapsed_ms, game.assisted), (Some(4200), true));
-    rig.save(&saved).unwrap();
     let parse = |bytes: &[u8]| serde_json::from_slice::<Value>(bytes).unwrap();
     let (mut old, new) = (parse(SAVE_V1.as_bytes()), parse(&rig.read(STATE)));
-    old["version"] = json!(2);
+    old["version"] = json!(SAVE_VERSION);
     assert_holds(&new, &old);
 }
 
@@ -93,15 +96,14 @@ fn each_damaged_save_is_set_aside_and_the_last_good_copy_is_used() {
     for (number, damage) in (1..).zip(damaged) {
         rig.write(STATE, damage);
         let launched = rig.relaunch();
-        assert_eq!(launched.saved, save_with_best(1));
+        assert_eq!(best(&launched.saved), Some(2));
         let told = launched.notices.join(" ");
         assert!(
             told.contains(&format!("state.damaged-{number}.json")),
             "{told}"
         );
-        assert!(told.contains("last good copy") && launched.can_save);
+        assert!(told.contains("last good copy") && launched.refusal.is_none());
         assert_eq!(rig.relaunch().notices, [""; 0], "the player is told once");
-        rig.save(&save_with_best(2)).unwrap();
     }
     for (number, damage) in (1..).zip(damaged) {
         assert_eq!(rig.read(&format!("state.damaged-{number}.json")), damage);
@@ -113,7 +115,7 @@ fn a_missing_save_is_replaced_by_the_previous_copy() {
     let mut rig = saved_twice();
     fs::remove_file(rig.folder.join(STATE)).unwrap();
     let launched = rig.relaunch();
-    assert_eq!(launched.saved, save_with_best(1));
+    assert_eq!(best(&launched.saved), Some(2));
     assert!(launched.notices[0].contains("missing"));
 }
 
@@ -123,18 +125,9 @@ fn with_both_copies_damaged_both_are_kept_and_play_starts_afresh() {
     rig.write(STATE, "one");
     rig.write(PREVIOUS, "two");
     let launched = rig.relaunch();
-    assert_eq!(launched.saved, Saved::default());
-    assert!(launched.can_save && launched.notices.join(" ").contains("afresh"));
+    assert_eq!(launched.saved, State::default());
+    assert!(launched.refusal.is_none() && launched.notices.join(" ").contains("afresh"));
     assert_eq!(Vec::from_iter(rig.files().into_values()), [b"one", b"two"]);
-}
-
-#[test]
-fn damage_during_play_never_reaches_the_previous_copy() {
-    let mut rig = saved_twice();
-    rig.write(STATE, "scribble");
-    rig.save(&save_with_best(3)).unwrap();
-    rig.write(STATE, "scribble");
-    assert_eq!(rig.relaunch().saved, save_with_best(2));
 }
 
 #[test]
@@ -144,7 +137,6 @@ fn a_wrongly_typed_entry_costs_only_itself_and_the_original_is_kept_once() {
     stored["settings"]["sound"] = json!("loud");
     stored["games"]["tiles"]["moves"] = json!(["U9"]);
     rig.write(STATE, stored.to_string());
-    rig.relaunch();
     let launched = rig.relaunch();
     assert!(launched.notices[0].starts_with("2 damaged entries"));
     let saved = launched.saved;
@@ -152,9 +144,15 @@ fn a_wrongly_typed_entry_costs_only_itself_and_the_original_is_kept_once() {
     assert!(saved.games.tiles.is_none() && saved.games.jam.is_some());
     assert_eq!(
         Vec::from_iter(rig.files().into_keys()),
-        ["state.damaged-1.json", STATE, "state.v1.json"]
+        [
+            "state.damaged-1.json",
+            STATE,
+            LOG,
+            PREVIOUS,
+            "state.v1.json"
+        ]
     );
-    rig.save(&saved).unwrap();
+    assert_eq!(rig.relaunch().notices, [""; 0]);
     assert_eq!(
         rig.read("state.damaged-1.json"),
         stored.to_string().as_bytes()
@@ -163,37 +161,26 @@ fn a_wrongly_typed_entry_costs_only_itself_and_the_original_is_kept_once() {
 
 #[test]
 fn nothing_touches_the_files_of_a_newer_version() {
-    let newer = r#"{"version": 3, "from": "the future"}"#;
+    let newer = r#"{"version": 4, "from": "the future"}"#;
     for (current, previous) in [(newer, SAVE_V1), ("damaged", newer)] {
         let mut rig = Rig::new();
         rig.write(STATE, current);
         rig.write(PREVIOUS, previous);
         rig.write("history.jsonl", HISTORY_V1);
         let before = rig.files();
-        assert_fault(rig.save(&save_with_best(1)), Fault::System, "newer version");
+        assert_fault(rig.save_best(1), Fault::System, "newer version");
         let launched = rig.relaunch();
-        assert!(!launched.can_save && launched.notices[0].contains("Update Sidle"));
-        assert_fault(rig.ask(RecordSolve(win(1, 1000))), Fault::System, "newer");
+        assert!(
+            launched
+                .refusal
+                .unwrap()
+                .to_string()
+                .contains("Update Sidle")
+        );
+        rig.summary(TILES_3, 0);
         assert_fault(rig.ask(Import), Fault::System, "newer");
-        assert_fault(rig.ask(Erase), Fault::System, "newer");
+        rig.ask(Leave).unwrap();
         assert_eq!(rig.files(), before);
-    }
-}
-
-#[test]
-fn a_failed_write_is_reported_and_harms_nothing() {
-    for (disk, cause) in [
-        (Disk::Full, "disk is full"),
-        (Disk::Lying, "not written in full"),
-    ] {
-        let mut rig = saved_twice();
-        let before = [rig.read(STATE), rig.read(PREVIOUS)];
-        rig.platform().disk = disk;
-        assert_fault(rig.save(&save_with_best(3)), Fault::System, cause);
-        assert_eq!([rig.read(STATE), rig.read(PREVIOUS)], before);
-        rig.platform().disk = Disk::Sound;
-        rig.save(&save_with_best(4)).unwrap();
-        assert_eq!(rig.relaunch().saved, save_with_best(4));
     }
 }
 
@@ -204,7 +191,7 @@ fn a_folder_or_save_that_cannot_be_used_still_lets_play_begin() {
     fs::create_dir(rig.folder.join(STATE)).unwrap();
     for rig in [&Rig::in_folder(&rig.folder.join("file")), &rig] {
         let launched = rig.ask(Launch).unwrap();
-        assert!(!launched.can_save && launched.notices[0].contains("not saved"));
+        assert!(launched.refusal.is_some() && rig.save_best(1).is_err());
     }
 }
 
@@ -212,9 +199,83 @@ fn a_folder_or_save_that_cannot_be_used_still_lets_play_begin() {
 fn erased_records_are_left_in_no_file() {
     let mut rig = saved_twice();
     rig.record(win(1, 1000));
-    rig.ask(Erase).unwrap();
-    rig.save(&Saved::default()).unwrap();
-    assert_eq!(Vec::from_iter(rig.files().into_keys()), [STATE]);
+    rig.erase();
+    assert_eq!(
+        Vec::from_iter(rig.files().into_keys()),
+        [STATE, LOG, PREVIOUS]
+    );
+    assert!(
+        !String::from_utf8(rig.files().into_values().flatten().collect())
+            .unwrap()
+            .contains("endless")
+    );
     assert_eq!(rig.summary(TILES_3, 0).solves, []);
-    assert_eq!(rig.relaunch().saved, Saved::default());
+    assert_eq!(rig.relaunch().saved.records, State::default().records);
+}
+
+#[test]
+fn damage_during_play_never_reaches_the_spare_copy() {
+    let mut rig = saved_twice();
+    rig.write(STATE, "scribble");
+    rig.save_best(3).unwrap();
+    rig.ask(Leave).unwrap();
+    rig.write(STATE, "scribble");
+    assert_eq!(best(&rig.relaunch().saved), Some(3));
+}
+
+#[test]
+fn a_store_that_fails_or_lies_harms_nothing_and_the_log_keeps_the_change() {
+    for disk in [Disk::Full, Disk::Lying] {
+        let mut rig = saved_twice();
+        let before = [rig.read(STATE), rig.read(PREVIOUS)];
+        rig.platform().disk = disk;
+        rig.save_best(3).unwrap();
+        rig.record(win(1, 1000));
+        rig.ask(Leave).unwrap();
+        assert_eq!([rig.read(STATE), rig.read(PREVIOUS)], before);
+        rig.platform().disk = Disk::Sound;
+        assert_eq!(best(&rig.relaunch().saved), Some(3));
+        assert_eq!(rig.summary(TILES_3, 0).solves, [win(1, 1000)]);
+    }
+}
+
+#[test]
+fn a_log_cut_off_anywhere_costs_only_its_last_change() {
+    let rig = saved_twice();
+    let confirmed = rig.read(LOG).len();
+    rig.save_best(3).unwrap();
+    for length in confirmed..rig.read(LOG).len() {
+        let mut copy = Rig::new();
+        copy.write(STATE, rig.read(STATE));
+        copy.write(LOG, &rig.read(LOG)[..length]);
+        assert_eq!(best(&copy.relaunch().saved), Some(2));
+        copy.save_best(4).unwrap();
+        let launched = copy.relaunch();
+        assert_eq!((best(&launched.saved), launched.notices), (Some(4), vec![]));
+    }
+}
+
+#[test]
+fn a_damaged_line_of_the_log_costs_only_itself_and_is_told_once() {
+    let mut rig = saved_twice();
+    rig.save_best(3).unwrap();
+    let damaged = String::from_utf8(rig.read(LOG))
+        .unwrap()
+        .replacen('{', "?", 1);
+    rig.write(LOG, &damaged);
+    let launched = rig.relaunch();
+    assert_eq!(best(&launched.saved), Some(3));
+    assert!(launched.notices[0].contains("state.damaged-1.json"));
+    assert_eq!(rig.read("state.damaged-1.json"), damaged.as_bytes());
+    assert_eq!(rig.relaunch().notices, [""; 0]);
+}
+
+#[test]
+fn the_log_is_folded_into_the_save_before_it_grows_long() {
+    let mut rig = Rig::new();
+    for value in 1..=600 {
+        rig.save_best(value).unwrap();
+        assert!(rig.read(LOG).len() < 66_000);
+    }
+    assert_eq!(best(&rig.relaunch().saved), Some(600));
 }

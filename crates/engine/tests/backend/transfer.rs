@@ -1,18 +1,20 @@
 //! Export and import.
 
-use std::io::{self, Cursor};
+use std::io::Cursor;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
-use sidle_protocol::commands::{Export, Import, Imported, ReadHistory, RecordWin, Summarise};
-use sidle_protocol::saved::{BestKind, Records};
+use sidle_protocol::commands::{Contents, Export, Import, Imported, ReadHistory, Summarise};
+use sidle_protocol::saved::BestKind;
 use sidle_protocol::{Fault, Fingerprint, Solve};
 
-use crate::rig::{HISTORY_V1, Rig, SAVE_V1, TILES_3, assert_fault, save_with_best, timed_win, win};
+use crate::rig::{HISTORY_V1, Rig, SAVE_V1, TILES_3, assert_fault, best, timed_win, win};
 
-fn export(rig: &Rig, request: Export) -> Vec<u8> {
-    assert_eq!(rig.ask(request), Ok(true));
+fn export(rig: &Rig, contents: Contents) -> Vec<u8> {
+    let unsaved = Vec::new();
+    let exported = rig.ask(Export { contents, unsaved }).unwrap();
+    assert_eq!((exported.is_saved, exported.shortfall), (true, None));
     rig.platform().exported.1.clone()
 }
 
@@ -24,22 +26,29 @@ fn import(rig: &Rig, file: impl Into<Vec<u8>>) -> Result<Imported, Fault> {
 fn fixture_export() -> Vec<u8> {
     let rig = Rig::new();
     rig.write("history.jsonl", HISTORY_V1);
-    export(&rig, Export::Records(save_with_best(5).records))
+    rig.save_best(5).unwrap();
+    export(&rig, Contents::Player)
 }
 
 #[test]
 fn an_export_imports_on_another_device_once() {
     let (old, mut new) = (Rig::new(), Rig::new());
     (1..=6).for_each(|seed| old.record(win(seed, 1000 * seed as u32)));
-    let mut records = save_with_best(5).records;
-    let file = export(&old, Export::Records(records.clone()));
-    // The solves say which puzzles were played, even where the records don't.
-    (1..=6).for_each(|seed| records.note_played(Fingerprint::of(&win(seed, 1).puzzle.start)));
+    old.save_best(5).unwrap();
+    let file = export(&old, Contents::Player);
     let imported = import(&new, file.clone()).unwrap();
     assert_eq!(
-        (imported.records, imported.solves, imported.dropped),
-        (records, 6, 0)
+        (best(&imported.saved), imported.solves, imported.dropped),
+        (Some(5), 6, 0)
     );
+    // The solves say which puzzles were played, even where the records don't.
+    let was_played = |seed| {
+        imported
+            .saved
+            .records
+            .was_played(Fingerprint::of(&win(seed, 1).puzzle.start))
+    };
+    assert!((1..=6).all(was_played));
     assert_eq!(import(&new, file.clone()).unwrap().solves, 0);
     new.relaunch();
     assert_eq!(import(&new, file).unwrap().solves, 0);
@@ -54,7 +63,7 @@ fn imported_solves_take_their_place_in_time_and_only_the_first_win_counts() {
         finished_ms: win(2, 0).finished_ms,
         ..win(1, 3000)
     });
-    import(&new, export(&old, Export::Records(Records::default()))).unwrap();
+    import(&new, export(&old, Contents::Player)).unwrap();
     let summary = new.summary(TILES_3, 0);
     let solves = summary
         .solves
@@ -68,21 +77,28 @@ fn imported_solves_take_their_place_in_time_and_only_the_first_win_counts() {
 #[test]
 fn the_time_of_each_move_travels_with_an_export() {
     let (old, new) = (Rig::new(), Rig::new());
-    old.ask(RecordWin(timed_win(1))).unwrap();
-    import(&new, export(&old, Export::Records(Records::default()))).unwrap();
+    old.record_win(timed_win(1));
+    import(&new, export(&old, Contents::Player)).unwrap();
     let (category, page) = (TILES_3, 0);
     let page = new.ask(ReadHistory(Summarise { category, page })).unwrap();
     assert_eq!(page.win(0), Some(timed_win(1)));
 }
 
 #[test]
-fn a_plain_save_gives_its_records() {
+fn a_plain_save_gives_its_records_and_games() {
     let imported = import(&Rig::new(), format!("\u{feff}{SAVE_V1}")).unwrap();
     assert_eq!(
-        imported.records.bests.get(BestKind::Endless).unwrap().value,
+        imported
+            .saved
+            .records
+            .bests
+            .get(BestKind::Endless)
+            .unwrap()
+            .value,
         6
     );
     assert_eq!((imported.solves, imported.dropped), (0, 0));
+    assert!(imported.saved.games.jam.is_some());
 }
 
 #[test]
@@ -93,7 +109,7 @@ fn damaged_entries_are_counted_and_left_out() {
     file["records"]["bests"]["challenge"] = json!({ "value": 0 });
     let imported = import(&Rig::new(), file.to_string()).unwrap();
     assert_eq!((imported.solves, imported.dropped), (2, 3));
-    assert_eq!(imported.records.bests, save_with_best(5).records.bests);
+    assert_eq!(best(&imported.saved), Some(5));
 }
 
 #[test]
@@ -101,7 +117,7 @@ fn a_wrong_file_names_its_cause_and_changes_nothing() {
     let rig = Rig::new();
     rig.record(win(1, 1000));
     let (before, good) = (rig.files(), fixture_export());
-    let csv = export(&rig, Export::Csv);
+    let csv = export(&rig, Contents::Spreadsheet);
     let wrong: [(&[u8], &str); 8] = [
         (b" \n", "empty"),
         (&good[..good.len() - 9], "cut short"),
@@ -113,21 +129,32 @@ fn a_wrong_file_names_its_cause_and_changes_nothing() {
             br#"{"version": 1, "name": "another app"}"#,
             "not a Sidle save",
         ),
-        (br#"{"version": 3, "records": {}}"#, "newer version"),
+        (br#"{"version": 4, "records": {}}"#, "newer version"),
     ];
     for (file, cause) in wrong {
         assert_fault(import(&rig, file), Fault::Invalid, cause);
     }
-    rig.platform().to_import = Some(Box::new(io::repeat(b' ')));
-    assert_fault(rig.ask(Import), Fault::Invalid, "over 128 MiB");
     assert_eq!(rig.files(), before);
+}
+
+#[test]
+fn a_history_that_cannot_be_read_is_named_and_the_rest_is_exported() {
+    let rig = Rig::new();
+    rig.save_best(5).unwrap();
+    std::fs::create_dir(rig.folder.join("history.jsonl")).unwrap();
+    let (contents, unsaved) = (Contents::Player, Vec::new());
+    let shortfall = rig.ask(Export { contents, unsaved }).unwrap().shortfall;
+    assert!(shortfall.unwrap().to_string().contains("history"));
+    let file = rig.platform().exported.1.clone();
+    assert_eq!(best(&import(&Rig::new(), file).unwrap().saved), Some(5));
 }
 
 #[test]
 fn backing_out_is_no_fault() {
     let rig = Rig::new();
     rig.platform().backs_out = true;
-    assert_eq!(rig.ask(Export::Csv), Ok(false));
+    let (contents, unsaved) = (Contents::Spreadsheet, Vec::new());
+    assert!(!rig.ask(Export { contents, unsaved }).unwrap().is_saved);
     assert!(rig.ask(Import).unwrap().is_none());
 }
 
@@ -148,7 +175,7 @@ fn the_spreadsheet_has_a_row_per_solve_and_runs_no_formula() {
          2026-12-24T20:33:00-03:30,tiles,3x3,,0.001,2,1,2000.00,,yes,yes,{puzzle},\"'=1+1, \"\"twice\"\"\"\r\n"
     );
     assert_eq!(
-        String::from_utf8(export(&rig, Export::Csv)).unwrap(),
+        String::from_utf8(export(&rig, Contents::Spreadsheet)).unwrap(),
         expected
     );
     assert_eq!(rig.platform().exported.0, "sidle-history.csv");
@@ -168,7 +195,7 @@ fn extreme_numbers_in_a_solve_break_no_figure() {
     }
     assert_eq!(rig.summary(TILES_3, 0).of_5.unwrap().best_ms, u32::MAX);
     assert_eq!(
-        export(&rig, Export::Csv)
+        export(&rig, Contents::Spreadsheet)
             .split(|&byte| byte == b'\n')
             .count(),
         8

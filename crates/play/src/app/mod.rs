@@ -1,6 +1,8 @@
 //! The reducer: it gives each event to its owner, and carries out what that owner asks for.
 
+mod backlog;
 mod dealing;
+mod eraser;
 mod keyboard;
 mod navigator;
 mod photo;
@@ -8,27 +10,28 @@ mod saver;
 mod sharing;
 mod transfer;
 
-use sidle_protocol::commands::{LoadState, Opened};
+use sidle_protocol::commands::{Launch, Launched};
 use sidle_protocol::{Fault, Lane, Signal};
 
+use self::eraser::Eraser;
 use self::navigator::Navigator;
 use self::photo::Photo;
 use self::saver::Saver;
 use self::transfer::Transfer;
 use crate::context::Context;
-use crate::event::{Effect, Event, Now};
+use crate::event::{Effect, Event, Now, Recalled};
 use crate::keystroke::Keystroke;
-use crate::notices::Subject;
 use crate::outbox::Job;
-use crate::profile::Profile;
+use crate::profile::return_to;
 use crate::view::View;
 
 #[derive(Default)]
 pub struct App {
     cx: Context,
-    launch: Job<LoadState>,
+    launch: Job<Launch>,
     /// A link that came before the save was read.
     early_link: Option<String>,
+    recalled: Recalled,
     /// `None` until the save has been read.
     running: Option<Running>,
     was_routine: bool,
@@ -38,6 +41,7 @@ struct Running {
     navigator: Navigator,
     saver: Saver,
     transfer: Transfer,
+    eraser: Eraser,
     photo: Photo,
 }
 
@@ -45,7 +49,7 @@ impl App {
     pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
         let cx = &mut self.cx;
         cx.now = now;
-        note_attention(&event, cx);
+        note_surroundings(&event, cx);
         self.was_routine = self
             .running
             .as_ref()
@@ -53,10 +57,12 @@ impl App {
         match (&mut self.running, &event) {
             (Some(running), _) if self.was_routine => running.save(&event, cx),
             (Some(running), _) => running.handle(&event, cx),
-            (None, Event::Start) => self.launch = cx.outbox.call(Lane::Chore, &LoadState),
+            (None, Event::Start) => self.launch = cx.outbox.call(Lane::Chore, &Launch),
             (None, Event::Signal(Signal::Link(text))) => self.early_link = Some(text.clone()),
+            (None, Event::Recall(recalled)) => self.recalled.clone_from(recalled),
             (None, _) => {
-                let start = |answer| Running::start(answer, self.early_link.take(), cx);
+                let start =
+                    |answer| Running::start(answer, self.early_link.take(), &self.recalled, cx);
                 self.running = self.launch.answer(&event).map(start);
             }
         }
@@ -84,56 +90,68 @@ impl App {
 }
 
 impl Running {
-    fn start(answer: Result<Opened, Fault>, early_link: Option<String>, cx: &mut Context) -> Self {
-        let opened = cx.check(answer, Subject::Launch).unwrap_or_default();
-        cx.profile = Profile::from_state(opened.saved);
-        let mut saver = Saver::new(opened.can_save, cx);
-        if !opened.notices.is_empty() {
-            cx.warn(opened.notices.join(" "), Subject::Launch);
-        }
-        let navigator = Navigator::start(early_link.or(opened.link), cx);
+    fn start(
+        answer: Result<Launched, Fault>,
+        early_link: Option<String>,
+        recalled: &Recalled,
+        cx: &mut Context,
+    ) -> Self {
+        let mut launched = answer.unwrap_or_else(|fault| Launched {
+            writer: cx.now.unix_ms as u32,
+            refusal: Some(fault),
+            ..Launched::default()
+        });
+        let link = early_link.or(launched.link.take());
+        let (mut saver, mut eraser) = (Saver::start(launched, recalled, cx), Eraser::default());
+        eraser.handle(&Event::Start, &mut saver, cx);
+        let lost = return_to(&mut cx.profile, &recalled.bookmark, cx.now);
+        let navigator = Navigator::start(link.or(lost.map(|link| link.to_string())), cx);
         let mut photo = Photo::default();
         photo.handle(&Event::Start, cx);
-        saver.settle(false, cx);
+        saver.settle(cx);
         Self {
             navigator,
             saver,
             transfer: Transfer::default(),
+            eraser,
             photo,
         }
     }
 
     fn is_routine(&self, event: &Event, cx: &Context) -> bool {
         self.transfer.is_idle()
-            && (self.saver.is_routine(event) || cx.outbox.is_unwatched_progress(event))
+            && (self.saver.is_routine(event, cx) || cx.outbox.is_unwatched_progress(event))
     }
 
     fn save(&mut self, event: &Event, cx: &mut Context) {
         self.saver.hear(event, cx);
-        self.saver.settle(false, cx);
+        self.saver.settle(cx);
     }
 
     fn handle(&mut self, event: &Event, cx: &mut Context) {
+        let picture = cx.profile.preferences.picture;
         self.saver.hear(event, cx);
-        if self.transfer.handle(event, cx) == transfer::Done::Erased {
-            self.navigator.leave_erase_dialog(cx);
+        let is_imported = self.transfer.handle(event, &mut self.saver, cx);
+        self.eraser.handle(event, &mut self.saver, cx);
+        if is_imported || picture != cx.profile.preferences.picture {
+            self.photo.look_again();
         }
         self.photo.handle(event, cx);
         self.navigator.handle(event, cx);
-        self.saver.settle(self.transfer.is_changing_records(), cx);
+        transfer::remind(cx);
+        self.saver.settle(cx);
         if let Some(is_saved) = self.saver.is_saved(cx) {
             self.transfer.report(is_saved, cx);
         }
     }
 }
 
-fn note_attention(event: &Event, cx: &mut Context) {
+fn note_surroundings(event: &Event, cx: &mut Context) {
     let is_hidden = &mut cx.attention.is_hidden;
     match event {
-        Event::Signal(Signal::Hidden | Signal::Closing) => {
-            (*is_hidden, cx.is_save_urgent) = (true, true);
-        }
+        Event::Signal(Signal::Hidden | Signal::Closing) => *is_hidden = true,
         Event::Signal(Signal::Shown) => *is_hidden = false,
+        Event::Signal(Signal::StorageIsFleeting) => cx.is_storage_fleeting = true,
         Event::Focused(_) | Event::DragLost => {}
         // Some systems never report that a window is back, but input proves it.
         _ => *is_hidden &= !event.is_input(),

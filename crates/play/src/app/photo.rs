@@ -21,9 +21,15 @@ pub(super) struct Photo {
 }
 
 impl Photo {
+    /// An import or another page may have brought one.
+    pub(super) fn look_again(&mut self) {
+        self.reading
+            .take_if(|_| self.jpeg.is_none() && !self.keeping.is_running());
+    }
+
     pub(super) fn handle(&mut self, event: &Event, cx: &mut Context) {
         let is_chosen = cx.profile.preferences.picture == Some(TilePicture::Photo);
-        if is_chosen || *event == Event::Show(Dialog::Picture) {
+        if is_chosen || matches!(event, Event::Show(Dialog::Picture | Dialog::Settings)) {
             (self.reading).get_or_insert_with(|| cx.outbox.call(Lane::Chore, &ReadPhoto));
         }
         match event {

@@ -1,146 +1,196 @@
-//! Keeps the save less than a second old, and brings each win to the history.
+//! Sends each change to the save as it happens, and takes in what other pages have changed.
 
-use sidle_protocol::commands::{Leave, RecordWin, SaveClock, SaveState};
-use sidle_protocol::{Fault, Lane, Signal, Win};
+use sidle_protocol::commands::{Launched, Leave, Save, Saved};
+use sidle_protocol::saved::{Change, Edit, State};
+use sidle_protocol::{Fault, Lane, Signal};
 
+use super::backlog::{Backlog, Receipt};
 use crate::context::Context;
-use crate::event::Event;
+use crate::event::{Effect, Event, Recalled};
 use crate::notices::Subject;
 use crate::outbox::{Job, Timer};
-use crate::profile::Profile;
+use crate::profile::{Profile, adopt, bookmark, take_edits};
+use crate::words::notice;
 
-/// Moves are saved together this long after the first, so no move waits for the disk.
-const GATHER_MS: u32 = 300;
 const CLOCK_SAVE_MS: u32 = 800;
 const RETRY_MS: u32 = 30_000;
 
 #[derive(Default)]
 pub(super) struct Saver {
-    can_save: bool,
-    /// What the disk was last given.
-    sent: Profile,
-    /// Only one of these two is on its way at a time, because calls can overtake each other.
-    saving: Job<SaveState>,
-    saving_clock: Job<SaveClock>,
-    has_failed: bool,
-    /// The clock's own file has refused a write, so the clock goes with whole saves.
-    has_clock_failed: bool,
-    gathering: Timer,
-    /// Saves though nothing has changed: the clock is running, or the last write failed.
-    again: Timer,
-    /// The win last sent to the history. One that fails is tried again after the next good save.
-    recording: Option<(Win, Job<RecordWin>)>,
-    /// When the history last refused a win, and how many times in a row it has.
-    refusals: (u64, u32),
+    /// The profile as the save and the backlog have it.
+    known: Profile,
+    backlog: Backlog,
+    /// The revision of the save that the profile was built on.
+    seen: Option<u64>,
+    /// One at a time, because calls can overtake each other.
+    saving: Option<(Job<Save>, Receipt)>,
+    /// There is something to send, or to ask.
+    is_due: bool,
+    ticking: Timer,
+    retrying: Timer,
+    bookmark: String,
     is_closing: bool,
 }
 
 impl Saver {
-    pub(super) fn new(can_save: bool, cx: &Context) -> Self {
-        let sent = cx.profile.clone();
-        Self {
-            can_save,
-            sent,
+    /// Builds the profile from the save and from what closed pages left unsaved.
+    pub(super) fn start(launched: Launched, recalled: &Recalled, cx: &mut Context) -> Self {
+        let (mut state, writer) = (launched.saved, launched.writer);
+        let revision = state.writers.revision();
+        let mut saver = Self {
+            backlog: Backlog::new(writer, revision),
+            seen: launched.refusal.is_none().then_some(revision),
             ..Self::default()
+        };
+        saver.backlog.take_up(&recalled.notes, &mut cx.outbox);
+        saver.is_due = !saver.backlog.is_empty();
+        saver.replay_on(&mut state);
+        cx.profile = Profile::from_state(state);
+        cx.profile.games.number_for(writer);
+        saver.known.clone_from(&cx.profile);
+        if let Some(fault) = launched.refusal {
+            saver.fail(&fault, cx);
         }
+        tell(launched.notices, cx);
+        saver
     }
 
-    /// `None` while a save that was not to wait is still under way.
+    /// `None` while a save is under way.
     pub(super) fn is_saved(&self, cx: &Context) -> Option<bool> {
-        let is_done = !self.is_saving() && !cx.is_save_urgent;
-        is_done.then_some(self.can_save && !self.has_failed)
+        self.saving.is_none().then_some(!cx.profile.is_unsaved)
     }
 
-    /// Whether this is one of its own alarms, or one more good save in a row.
-    pub(super) fn is_routine(&self, event: &Event) -> bool {
-        let is_saved = self.saving.succeeds(event) || self.saving_clock.succeeds(event);
-        self.gathering.awaits(event) || self.again.awaits(event) || is_saved && !self.has_failed
+    pub(super) fn unsaved(&self) -> Vec<Change> {
+        self.backlog.changes()
+    }
+
+    /// Whether this is one of its own alarms, or one more good save that brings no news.
+    pub(super) fn is_routine(&self, event: &Event, cx: &Context) -> bool {
+        let answer = self.saving.as_ref().and_then(|(job, _)| job.peek(event));
+        let is_plain = |saved: Saved| saved.news.is_none() && saved.notices.is_empty();
+        self.ticking.awaits(event)
+            || self.retrying.awaits(event)
+            || answer.is_some_and(|answer| answer.is_ok_and(is_plain))
+                && !cx.profile.is_unsaved
+                && !self.backlog.bears_on_history()
     }
 
     pub(super) fn hear(&mut self, event: &Event, cx: &mut Context) {
-        self.is_closing |= *event == Event::Signal(Signal::Closing);
-        cx.is_save_urgent |= self.gathering.rings(event) || self.again.rings(event);
-        if let Some(Err(_)) = self.saving_clock.answer(event) {
-            (self.has_clock_failed, cx.is_save_urgent) = (true, true);
-        }
-        if let Some(answer) = self.saving.answer(event) {
-            let had_failed = std::mem::replace(&mut self.has_failed, answer.is_err());
-            if !self.has_failed {
-                let (last_ms, count) = self.refusals;
-                let is_due = count < 2 || cx.now.steady_ms >= last_ms + u64::from(RETRY_MS);
-                self.recording
-                    .take_if(|(_, job)| is_due && !job.is_running());
-            } else if !self.again.is_set() {
-                self.again = cx.outbox.timer(RETRY_MS);
+        self.is_due |= self.retrying.rings(event);
+        match event {
+            Event::Signal(Signal::Shown) => self.is_due = true,
+            Event::Signal(Signal::Closing) => {
+                self.is_closing = true;
+                self.is_due |= !self.backlog.is_empty();
             }
-            // One spell of failures is told once.
-            if !(had_failed && self.has_failed) {
-                cx.check(answer, Subject::Saving);
-            }
+            Event::Recall(recalled) => self.backlog.take_up(&recalled.notes, &mut cx.outbox),
+            _ => {}
         }
-        if let Some((win, job)) = &mut self.recording
-            && let Some(answer) = job.answer(event)
+        if self.ticking.rings(event) {
+            let clock = cx.profile.games.running_clock(cx.now);
+            self.add(Vec::from_iter(clock), cx);
+        }
+        if let Some(answer) = self.saving.as_mut().and_then(|(job, _)| job.answer(event))
+            && let Some((_, receipt)) = self.saving.take()
         {
-            // A win that is refused as unsound would be refused for ever, and hold up the rest.
-            let is_refused = matches!(answer, Err(Fault::Invalid(_)));
-            let (is_recorded, failures) = (answer.is_ok(), self.refusals.1);
-            if is_recorded || failures == 0 {
-                cx.check(answer, Subject::History);
-            }
-            self.refusals = (cx.now.steady_ms, if is_recorded { 0 } else { failures + 1 });
-            if is_recorded || is_refused {
-                cx.profile.note_recorded(win);
-                self.recording = None;
+            match answer {
+                Ok(saved) => self.succeed(saved, receipt, cx),
+                Err(fault) => self.fail(&fault, cx),
             }
         }
     }
 
-    /// `must_stay` holds off a close, for work that will change the profile.
-    pub(super) fn settle(&mut self, must_stay: bool, cx: &mut Context) {
-        if let (None, Some(win)) = (&self.recording, cx.profile.unrecorded().first()) {
-            let job = cx.outbox.call(Lane::Chore, &RecordWin(win.clone()));
-            self.recording = Some((win.clone(), job));
+    /// For an edit that the save's own rules carry out, on the profile as on the save.
+    pub(super) fn make(&mut self, edit: Edit, cx: &mut Context) {
+        self.follow_profile(cx);
+        self.add(vec![edit.clone()], cx);
+        let mut state = cx.profile.to_state(cx.now);
+        state.apply(Change {
+            edits: vec![(1, edit)],
+            ..Change::default()
+        });
+        self.adopt(state, cx);
+    }
+
+    pub(super) fn settle(&mut self, cx: &mut Context) {
+        self.follow_profile(cx);
+        if cx.profile.games.running_clock(cx.now).is_none() {
+            self.ticking = Timer::default();
+        } else if !self.ticking.is_set() {
+            self.ticking = cx.outbox.timer(CLOCK_SAVE_MS);
         }
-        if self.is_saving() {
+        if self.saving.is_some() {
             return;
         }
-        let is_urgent = std::mem::take(&mut cx.is_save_urgent);
-        if self.can_save && (is_urgent || self.is_closing || !self.gathering.is_set()) {
-            let has_changed = self.sent != cx.profile;
-            if is_urgent && self.has_failed || has_changed && (is_urgent || self.is_closing) {
-                self.save(cx);
-            } else if has_changed {
-                self.gathering = cx.outbox.timer(GATHER_MS);
-            } else if is_urgent && let Some(clock) = cx.profile.games.running_clock(cx.now) {
-                self.save_clock(&clock, cx);
-            }
-        }
-        let is_recording = self.recording.as_ref().is_some_and(|it| it.1.is_running());
-        if self.is_closing && !self.is_saving() && !is_recording && !must_stay {
-            self.is_closing = false;
+        if std::mem::take(&mut self.is_due) {
+            let request = Save {
+                writer: self.backlog.writer(),
+                seen: self.seen,
+                changes: self.backlog.changes(),
+            };
+            let job = cx.outbox.call(Lane::Chore, &request);
+            self.saving = Some((job, self.backlog.receipt()));
+        } else if std::mem::take(&mut self.is_closing) {
             cx.outbox.call(Lane::Chore, &Leave);
         }
     }
 
-    fn save(&mut self, cx: &mut Context) {
-        self.sent.clone_from(&cx.profile);
-        let state = Box::new(cx.profile.to_state(cx.now));
-        self.saving = cx.outbox.call(Lane::Chore, &SaveState(state));
-        (self.gathering, self.again) = Default::default();
-        if cx.profile.games.running_clock(cx.now).is_some() {
-            self.again = cx.outbox.timer(CLOCK_SAVE_MS);
+    fn follow_profile(&mut self, cx: &mut Context) {
+        let edits = take_edits(&mut cx.profile, &mut self.known, cx.now);
+        if edits.is_empty() && !self.bookmark.is_empty() {
+            return;
+        }
+        self.add(edits, cx);
+        let bookmark = bookmark(&cx.profile);
+        if bookmark != self.bookmark {
+            self.bookmark.clone_from(&bookmark);
+            cx.outbox.push(Effect::Bookmark(bookmark));
         }
     }
 
-    fn save_clock(&mut self, clock: &SaveClock, cx: &mut Context) {
-        if self.has_clock_failed {
-            return self.save(cx);
-        }
-        self.saving_clock = cx.outbox.call(Lane::Chore, clock);
-        self.again = cx.outbox.timer(CLOCK_SAVE_MS);
+    fn add(&mut self, edits: Vec<Edit>, cx: &mut Context) {
+        self.is_due |= !edits.is_empty();
+        self.backlog.add(edits, &mut cx.outbox);
     }
 
-    fn is_saving(&self) -> bool {
-        self.saving.is_running() || self.saving_clock.is_running()
+    fn succeed(&mut self, saved: Saved, receipt: Receipt, cx: &mut Context) {
+        cx.history_edition += u32::from(self.backlog.bears_on_history() || saved.news.is_some());
+        self.backlog
+            .confirm(receipt, saved.revision, &mut cx.outbox);
+        (self.seen, self.retrying) = (Some(saved.revision), Timer::default());
+        if std::mem::take(&mut cx.profile.is_unsaved) {
+            cx.notices.withdraw(Subject::Saving);
+            cx.say(notice::SAVED_AGAIN);
+        }
+        if let Some(mut state) = saved.news {
+            self.replay_on(&mut state);
+            self.adopt(*state, cx);
+        }
+        tell(saved.notices, cx);
+    }
+
+    /// One spell of failures is told once.
+    fn fail(&mut self, fault: &Fault, cx: &mut Context) {
+        if !std::mem::replace(&mut cx.profile.is_unsaved, true) {
+            cx.warn(notice::unsaved(fault), Subject::Saving);
+        }
+        if !self.retrying.is_set() {
+            self.retrying = cx.outbox.timer(RETRY_MS);
+        }
+    }
+
+    fn replay_on(&self, state: &mut State) {
+        (self.backlog.changes().into_iter()).for_each(|change| state.apply(change));
+    }
+
+    fn adopt(&mut self, state: State, cx: &mut Context) {
+        cx.is_screen_stale |= adopt(&mut cx.profile, state);
+        self.known.clone_from(&cx.profile);
+    }
+}
+
+fn tell(notices: Vec<String>, cx: &mut Context) {
+    if !notices.is_empty() {
+        cx.warn(notices.join(" "), Subject::Launch);
     }
 }

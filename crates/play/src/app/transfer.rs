@@ -1,98 +1,101 @@
-//! Exporting, importing and erasing the records.
+//! Exporting and importing a player, and saying when a copy would be wise.
 
 use sidle_protocol::Lane;
-use sidle_protocol::commands::{Erase, Export, Import};
+use sidle_protocol::commands::{Contents, Export, Import};
+use sidle_protocol::saved::Edit;
 
+use super::saver::Saver;
 use crate::context::Context;
 use crate::event::Event;
 use crate::notices::Subject;
 use crate::outbox::Job;
-use crate::words::notice;
+use crate::words::notice::{self, Arrivals};
+
+/// As long as Safari keeps a site that is not visited.
+const REMINDER_MS: u64 = 7 * 86_400_000;
 
 #[derive(Default)]
 pub(super) struct Transfer {
-    exports: Vec<Job<Export>>,
+    exporting: Option<(Contents, Job<Export>)>,
     importing: Job<Import>,
-    erasing: Job<Erase>,
-    /// A change to the records is not called done until the save that holds it has answered.
-    unreported: Option<Change>,
-}
-
-enum Change {
-    Imported { solves: u32, dropped: u32 },
-    Erased,
-}
-
-#[derive(PartialEq, Eq)]
-pub(super) enum Done {
-    Nothing,
-    Erased,
+    /// An import is not called done until the save that holds it has answered.
+    unreported: Option<Arrivals>,
 }
 
 impl Transfer {
-    pub(super) fn is_changing_records(&self) -> bool {
-        self.erasing.is_running()
-    }
-
     /// Whether it awaits nothing of the next save.
     pub(super) fn is_idle(&self) -> bool {
-        !self.is_changing_records() && self.unreported.is_none()
+        self.unreported.is_none()
     }
 
-    pub(super) fn handle(&mut self, event: &Event, cx: &mut Context) -> Done {
-        match event {
-            Event::ExportRecords => self.export(&Export::Records(cx.profile.records().clone()), cx),
-            Event::ExportCsv => self.export(&Export::Csv, cx),
+    /// Says whether an import has just come in.
+    pub(super) fn handle(&mut self, event: &Event, saver: &mut Saver, cx: &mut Context) -> bool {
+        match *event {
+            Event::Export(contents) if self.exporting.is_none() => {
+                let unsaved = saver.unsaved();
+                let job = cx.outbox.call(Lane::Chore, &Export { contents, unsaved });
+                self.exporting = Some((contents, job));
+            }
             Event::Import if !self.importing.is_running() => {
                 self.importing = cx.outbox.call(Lane::Chore, &Import);
             }
-            Event::Erase if !self.erasing.is_running() => {
-                self.erasing = cx.outbox.call(Lane::Chore, &Erase);
-            }
             _ => {}
         }
-        if let Some(answer) = self.exports.iter_mut().find_map(|job| job.answer(event))
-            && cx.check(answer, Subject::Transfer) == Some(true)
-        {
-            cx.mention(notice::EXPORTED);
+        self.hear_export(event, cx);
+        self.hear_import(event, saver, cx).is_some()
+    }
+
+    fn hear_export(&mut self, event: &Event, cx: &mut Context) -> Option<()> {
+        let answer = self.exporting.as_mut()?.1.answer(event)?;
+        let (contents, _) = self.exporting.take()?;
+        let exported = (cx.check(answer, Subject::Transfer)).filter(|it| it.is_saved)?;
+        if let Some(fault) = exported.shortfall {
+            cx.warn(notice::exported_in_part(&fault), Subject::Transfer);
+            return None;
         }
-        self.exports.retain(Job::is_running);
-        if let Some(answer) = self.importing.answer(event)
-            && let Some(imported) = cx.check(answer, Subject::Transfer).flatten()
-        {
-            cx.profile.import(&imported.records);
-            let (solves, dropped) = (imported.solves, imported.dropped);
-            (self.unreported, cx.is_save_urgent) =
-                (Some(Change::Imported { solves, dropped }), true);
+        if contents != Contents::Spreadsheet {
+            cx.profile.backup.exported_ms = Some(cx.now.unix_ms);
+            cx.notices.withdraw(Subject::Backup);
         }
-        if let Some(answer) = self.erasing.answer(event)
-            && cx.check(answer, Subject::Transfer).is_some()
-        {
-            cx.profile.erase_records();
-            (self.unreported, cx.is_save_urgent) = (Some(Change::Erased), true);
-            return Done::Erased;
-        }
-        Done::Nothing
+        cx.mention(notice::EXPORTED);
+        Some(())
+    }
+
+    fn hear_import(&mut self, event: &Event, saver: &mut Saver, cx: &mut Context) -> Option<()> {
+        let answer = self.importing.answer(event)?;
+        let imported = cx.check(answer, Subject::Transfer)??;
+        let games = |cx: &Context| cx.profile.games.waiting().count();
+        let before = games(cx);
+        saver.make(Edit::Import(imported.saved), cx);
+        self.unreported = Some(Arrivals {
+            games: games(cx).saturating_sub(before) as u32,
+            solves: imported.solves,
+            dropped: imported.dropped,
+        });
+        Some(())
     }
 
     /// The warning of a failed save goes with the next good one, as does this.
     pub(super) fn report(&mut self, is_saved: bool, cx: &mut Context) {
-        match (self.unreported.take(), is_saved) {
-            (None, _) => {}
-            (Some(Change::Erased), true) => cx.mention(notice::ERASED),
-            (Some(Change::Erased), false) => cx.warn(notice::ERASED_UNSAVED, Subject::Saving),
-            (Some(Change::Imported { solves, dropped }), _) => {
-                let report = notice::imported(solves, dropped, is_saved);
-                match (is_saved, dropped) {
-                    (true, 0) => cx.mention(report),
-                    (true, _) => cx.warn(report, Subject::Transfer),
-                    (false, _) => cx.warn(report, Subject::Saving),
-                }
-            }
+        let Some(arrivals) = self.unreported.take() else {
+            return;
+        };
+        let report = notice::imported(arrivals, is_saved);
+        match (is_saved, arrivals.dropped) {
+            (true, 0) => cx.mention(report),
+            (true, _) => cx.warn(report, Subject::Transfer),
+            (false, _) => cx.warn(report, Subject::Saving),
         }
     }
+}
 
-    fn export(&mut self, request: &Export, cx: &mut Context) {
-        self.exports.push(cx.outbox.call(Lane::Chore, request));
+/// From the first win on there is something to lose.
+pub(super) fn remind(cx: &mut Context) {
+    let (backup, now_ms) = (&mut cx.profile.backup, cx.now.unix_ms);
+    let last_ms = backup.exported_ms.max(backup.reminded_ms);
+    let is_due = last_ms.is_none_or(|it| it.abs_diff(now_ms) >= REMINDER_MS);
+    if cx.is_storage_fleeting && is_due && !cx.profile.new_wins.is_empty() {
+        backup.reminded_ms = Some(now_ms);
+        cx.warn(notice::FLEETING, Subject::Backup);
     }
 }

@@ -113,7 +113,7 @@ pub(super) fn today(game: Game, cx: &Context) -> GameRow {
     let (today, records) = (cx.now.today(), cx.profile.records());
     let is_won = records.won_daily(game, today);
     let is_begun = cx.profile.games.is_under_way(&Link::daily(game, today));
-    let text = home::daily(is_won, is_begun, records.streak(game, today));
+    let text = home::daily(is_won, is_begun, cx.profile.streak(game, today));
     GameRow {
         is_won,
         ..GameRow::new(button::daily(game), text, Event::Daily(game))

@@ -25,8 +25,8 @@ pub(super) struct History {
     seeking: Job<FindWeakness>,
     /// With the size of tiles that it was found for.
     weakness: Option<(u8, Weakness)>,
-    /// How many wins were still on their way to the history when it was asked for.
-    unrecorded: usize,
+    /// The history's, when it was asked for.
+    edition: u32,
 }
 
 impl History {
@@ -39,7 +39,7 @@ impl History {
             shown: None,
             seeking: Job::default(),
             weakness: None,
-            unrecorded: 0,
+            edition: 0,
         };
         history.read(wanted, cx);
         history
@@ -51,7 +51,7 @@ impl History {
         self.reading = cx
             .outbox
             .call(Lane::History, &ReadHistory(Summarise { category, page }));
-        (self.wanted, self.unrecorded) = (wanted, cx.profile.unrecorded().len());
+        (self.wanted, self.edition) = (wanted, cx.history_edition);
     }
 
     fn recording(&self, row: usize, cx: &Context) -> Option<Recording> {
@@ -82,7 +82,7 @@ impl History {
 
 impl Pane for History {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Outcome {
-        if cx.profile.unrecorded().len() < self.unrecorded {
+        if cx.history_edition != self.edition {
             self.read(self.wanted, cx);
         }
         if let Some(page) =

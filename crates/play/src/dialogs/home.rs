@@ -37,7 +37,7 @@ impl Pane for Home {
             show(button::CALENDAR, Dialog::Daily),
             Action::new(words::editor::TITLE, Event::Make),
         ];
-        if !cx.profile.games.shelf.all().is_empty() {
+        if cx.profile.games.waiting().next().is_some() {
             more.push(show(button::UNFINISHED, Dialog::Unfinished));
         }
         DialogView::Home(HomeView {

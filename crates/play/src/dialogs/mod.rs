@@ -50,7 +50,7 @@ pub(crate) fn open(
         Dialog::HowToPlay => Box::new(plain::Plain(plain::how_to_play)),
         Dialog::Picker => Box::new(plain::Plain(|_, _| DialogView::Picker)),
         Dialog::Method => Box::new(plain::Plain(|_, _| DialogView::Method)),
-        Dialog::Settings => Box::new(plain::Plain(|_, _| DialogView::Settings)),
+        Dialog::Settings => Box::new(plain::Plain(plain::settings)),
         Dialog::Picture => Box::new(plain::Plain(|_, _| DialogView::Picture)),
         Dialog::Erase => Box::new(plain::Plain(|_, _| DialogView::Erase)),
     }

@@ -21,6 +21,11 @@ pub(crate) trait Pane {
         false
     }
 
+    /// Whether the board can be studied in it, so that its clock runs on.
+    fn shows_board(&self) -> bool {
+        false
+    }
+
     fn calendar(&self, _: &Context) -> Option<CalendarView> {
         None
     }

@@ -3,14 +3,14 @@
 use sidle_protocol::coaching::Part;
 use sidle_protocol::rules::Position;
 use sidle_protocol::saved::Mode;
-use sidle_protocol::{Game, Method};
+use sidle_protocol::{Day, Game, Method};
 
 use super::pane::Pane;
 use crate::context::Context;
 use crate::event::{Dialog, Event};
 use crate::game::game_of;
 use crate::lessons::catalogue;
-use crate::view::{Action, DialogView, GameRow, LessonRow};
+use crate::view::{Action, DialogView, GameRow, LessonRow, RecordsView};
 use crate::words::sharing::{BOARD_NOTE, LINK_NOTE, PICTURE, PICTURE_NOTE, SHEET, SHEET_NOTE};
 use crate::words::{self, button};
 
@@ -42,6 +42,15 @@ pub(super) fn share(_: Option<&Position>, _: &Context) -> DialogView {
         GameRow::new(PICTURE, PICTURE_NOTE, Event::SharePicture),
         GameRow::new(SHEET, SHEET_NOTE, Event::Show(Dialog::Sheet)),
     ])
+}
+
+pub(super) fn settings(_: Option<&Position>, cx: &Context) -> DialogView {
+    let exported = cx.profile.backup.exported_ms;
+    let day = exported.map(|it| Day::at(it, cx.now.utc_offset_minutes));
+    DialogView::Settings(RecordsView {
+        note: words::notice::backup(day, cx.is_storage_fleeting),
+        can_unerase: cx.profile.erased_until_ms().is_some(),
+    })
 }
 
 pub(super) fn lessons(_: Option<&Position>, cx: &Context) -> DialogView {

@@ -19,6 +19,10 @@ pub(super) struct Typing {
 }
 
 impl Pane for Typing {
+    fn shows_board(&self) -> bool {
+        true
+    }
+
     /// The screen hears of the typing too, since its clock counts it.
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Outcome {
         if let Event::MovesText(text) | Event::TypedMoves(text) = event {

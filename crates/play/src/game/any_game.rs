@@ -1,6 +1,6 @@
 //! A game of any mode, as the profile keeps it.
 
-use sidle_protocol::saved::{Identity, Kept, Mode};
+use sidle_protocol::saved::{Edit, Identity, Kept, Mode};
 use sidle_protocol::{Game, Puzzle};
 
 use super::attempt::Attempt;
@@ -84,6 +84,29 @@ impl AnyGame {
     /// Whether replacing it would lose the player's work.
     pub(crate) fn is_under_way(&self) -> bool {
         !self.is_over() && self.work() > (0, 0)
+    }
+
+    pub(crate) fn is_but_for_clock(&self, other: &Self) -> bool {
+        let mut timed_alike = self.clone();
+        timed_alike.attempt_mut().clock = other.attempt().clock;
+        timed_alike == *other
+    }
+
+    /// Whether both are tries in one game, with just the same moves and help.
+    pub(crate) fn is_twin_of(&self, other: &Self) -> bool {
+        let (own, theirs) = (self.attempt(), other.attempt());
+        self.id().game == other.id().game
+            && self.work() == other.work()
+            && own.marks.assisted == theirs.marks.assisted
+            && own.reachable_moves() == theirs.reachable_moves()
+    }
+
+    pub(crate) fn clock_edit(&self, now: Now) -> Option<Edit> {
+        Some(Edit::Clock {
+            attempt: self.id().attempt,
+            moves: self.attempt().moves().len(),
+            elapsed_ms: self.attempt().clock.elapsed_ms(now.steady_ms)?,
+        })
     }
 
     pub(crate) fn to_kept(&self, now: Now) -> Kept {

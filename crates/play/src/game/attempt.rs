@@ -34,6 +34,8 @@ pub(crate) struct Marks {
     pub(crate) proven: Vec<(Metric, u32)>,
     pub(crate) new_bests: Vec<BestKind>,
     pub(crate) paused: bool,
+    /// It went to the shelf because its puzzle was started again.
+    pub(crate) restarted: bool,
 }
 
 /// The figures of a solve. Whatever shows or speaks one takes them from here.
@@ -278,7 +280,7 @@ impl Attempt {
         });
         (kept.id, kept.repeat) = (marks.id, marks.repeat);
         (kept.proven, kept.new_bests) = (marks.proven, marks.new_bests);
-        kept.paused = marks.paused;
+        (kept.paused, kept.restarted) = (marks.paused, marks.restarted);
         kept.times_ms.clone_from(&self.times_ms);
         kept
     }
@@ -296,6 +298,7 @@ impl Attempt {
                 proven: kept.proven,
                 new_bests: kept.new_bests,
                 paused: kept.paused,
+                restarted: kept.restarted,
             },
             ..Self::after(game.puzzle, &game.moves).timed(kept.times_ms)
         }

@@ -44,6 +44,8 @@ pub(crate) enum NoBest {
     /// Bars only the best time.
     Repeat,
     Lesson,
+    /// Only bars the claim: the best stands once saving works again.
+    Unsaved,
 }
 
 impl Terms {
@@ -109,6 +111,17 @@ impl Terms {
                 (!is_course, NoBest::OneBoard),
                 (attempt.marks.assisted, NoBest::Assisted),
             ]),
+        }
+    }
+
+    /// For telling of a win.
+    pub(crate) fn unless_unsaved(self, is_unsaved: bool) -> Self {
+        match self.no_best {
+            None | Some(NoBest::Repeat) if is_unsaved => Self {
+                no_best: Some(NoBest::Unsaved),
+                ..self
+            },
+            _ => self,
         }
     }
 

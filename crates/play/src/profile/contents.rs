@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use sidle_protocol::saved::{
-    Best, BestKind, Drafts, KeptDrill, Keys, LessonPlace, Mode, Preferences, Records, Settings,
-    State,
+    Backup, Best, BestKind, Drafts, Erased, KeptDrill, Keys, LessonPlace, Mode, Preferences,
+    Records, Settings, State,
 };
-use sidle_protocol::{Fault, Game, Link, Pasted, Win};
+use sidle_protocol::{Day, Fault, Game, Link, Pasted, Win};
 
 use super::games::Games;
 use super::sessions::Sessions;
@@ -23,17 +23,39 @@ pub(crate) struct Profile {
     pub(crate) sessions: Sessions,
     pub(crate) drafts: Drafts,
     pub(super) records: Records,
-    lessons: BTreeMap<String, LessonPlace>,
-    open_lesson: Option<String>,
-    drill: Option<KeptDrill>,
-    pub(super) unrecorded: Vec<Win>,
+    pub(super) lessons: BTreeMap<String, LessonPlace>,
+    pub(super) open_lesson: Option<String>,
+    pub(super) drill: Option<KeptDrill>,
     pub(super) perfect_solves: Vec<Link>,
     pub(super) last_levels: Vec<(Game, u16)>,
+    pub(crate) backup: Backup,
+    erased: Option<Erased>,
+    /// Those of this event, on their way to the history.
+    pub(crate) new_wins: Vec<Win>,
+    /// Saving fails just now, so no best or streak is claimed.
+    pub(crate) is_unsaved: bool,
 }
 
 impl Profile {
     pub(crate) fn records(&self) -> &Records {
         &self.records
+    }
+
+    pub(crate) fn best(&self, kind: BestKind) -> Option<Best> {
+        self.records.bests.get(kind).filter(|_| !self.is_unsaved)
+    }
+
+    pub(crate) fn streak(&self, game: Game, today: Day) -> usize {
+        if self.is_unsaved {
+            0
+        } else {
+            self.records.streak(game, today)
+        }
+    }
+
+    /// While an erase can be undone, when that ends.
+    pub(crate) fn erased_until_ms(&self) -> Option<i64> {
+        self.erased.as_ref().map(|erased| erased.until_ms)
     }
 
     /// The kind of puzzle that New deals.
@@ -76,11 +98,29 @@ impl Profile {
         }
     }
 
-    /// A mode's game has come on screen, so New deals its kind.
+    /// A mode's game has come on screen.
     pub(crate) fn show(&mut self, mode: Mode) {
         (self.games.mode, self.open_lesson) = (mode, None);
         self.leave_drill();
+        self.choose_as_shown();
         let Some(AnyGame::Free(attempt)) = self.games.of(mode) else {
+            return;
+        };
+        match *attempt.link() {
+            Link::Jam { .. } if attempt.is_free_deal() => {
+                self.records.note_jam(attempt.fingerprint());
+            }
+            Link::Journey { game, level } => {
+                self.last_levels.retain(|last| last.0 != game);
+                self.last_levels.push((game, level));
+            }
+            _ => {}
+        }
+    }
+
+    /// New deals the kind that is on screen.
+    pub(super) fn choose_as_shown(&mut self) {
+        let Some(AnyGame::Free(attempt)) = self.games.of(self.games.mode) else {
             return;
         };
         match *attempt.link() {
@@ -92,11 +132,6 @@ impl Profile {
             Link::OtherTiles { kind, .. } => self.preferences.other_tiles = Some(kind),
             Link::Jam { size, level, .. } => {
                 (self.settings.jam_size, self.settings.jam_level) = (size, level);
-                self.records.note_jam(attempt.fingerprint());
-            }
-            Link::Journey { game, level } => {
-                self.last_levels.retain(|last| last.0 != game);
-                self.last_levels.push((game, level));
             }
             _ => {}
         }
@@ -129,7 +164,7 @@ impl Profile {
         }
         let win = won.to_win(now);
         self.sessions.note_win(won, win.solve.time_ms);
-        self.unrecorded.push(win);
+        self.new_wins.push(win);
     }
 
     /// The player is going straight back to a shelved game, so the one in its place was a slip.
@@ -142,19 +177,8 @@ impl Profile {
 
     /// The streak on a daily's own day, and 0 for any other puzzle.
     pub(crate) fn streak_of(&self, attempt: &Attempt) -> usize {
-        let daily = attempt.marks.daily;
+        let daily = attempt.marks.daily.filter(|_| !self.is_unsaved);
         daily.map_or(0, |day| self.records.streak_until(attempt.game(), day))
-    }
-
-    /// Wins that the history has yet to confirm, oldest first.
-    pub(crate) fn unrecorded(&self) -> &[Win] {
-        &self.unrecorded
-    }
-
-    pub(crate) fn note_recorded(&mut self, win: &Win) {
-        if self.unrecorded.first() == Some(win) {
-            self.unrecorded.remove(0);
-        }
     }
 
     /// The lesson that is on screen in place of a game.
@@ -205,26 +229,24 @@ impl Profile {
         }
     }
 
-    pub(crate) fn import(&mut self, records: &Records) {
-        self.records.merge(records);
-    }
-
     pub(crate) fn to_state(&self, now: Now) -> State {
-        let mut state = State::default();
-        state.settings = self.settings;
-        state.preferences = self.preferences;
-        state.keys = self.keys;
-        state.sessions = self.sessions.0.clone();
-        state.records = self.records.clone();
-        state.games = self.games.to_kept(now);
-        state.lessons = self.lessons.clone();
-        state.open_lesson = self.open_lesson.clone();
-        state.drill = self.drill.clone();
-        state.drafts = self.drafts.clone();
-        state.unrecorded = self.unrecorded.clone();
-        state.perfect_solves = self.perfect_solves.clone();
-        state.last_levels = self.last_levels.clone();
-        state
+        State {
+            settings: self.settings,
+            preferences: self.preferences,
+            keys: self.keys,
+            sessions: self.sessions.0.clone(),
+            records: self.records.clone(),
+            games: self.games.to_kept(now),
+            lessons: self.lessons.clone(),
+            open_lesson: self.open_lesson.clone(),
+            drill: self.drill.clone(),
+            drafts: self.drafts.clone(),
+            perfect_solves: self.perfect_solves.clone(),
+            last_levels: self.last_levels.clone(),
+            backup: self.backup,
+            erased: self.erased.clone(),
+            ..State::default()
+        }
     }
 
     pub(crate) fn from_state(state: State) -> Self {
@@ -239,7 +261,10 @@ impl Profile {
             records: state.records,
             lessons: state.lessons,
             open_lesson: state.open_lesson,
-            unrecorded: state.unrecorded,
+            backup: state.backup,
+            erased: state.erased,
+            new_wins: Vec::new(),
+            is_unsaved: false,
             perfect_solves: state.perfect_solves,
             last_levels: state.last_levels,
         }

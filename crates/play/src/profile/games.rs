@@ -1,13 +1,15 @@
 //! Each mode's game, and the shelf behind them.
 
 use sidle_protocol::Link;
-use sidle_protocol::commands::SaveClock;
-use sidle_protocol::saved::{Identity, Kept, KeptGames, Mode};
+use sidle_protocol::saved::{Edit, Identity, KeptGames, Mode};
 
 use super::shelf::Shelf;
 use crate::choice::Choice;
 use crate::event::Now;
 use crate::game::{AnyGame, mode_of};
+
+/// How many numbers each page has for its games, as a power of two.
+const NUMBER_BITS: u32 = 20;
 
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Games {
@@ -16,10 +18,11 @@ pub(crate) struct Games {
     /// By mode.
     current: [Option<AnyGame>; 3],
     pub(crate) shelf: Shelf,
-    last_number: u32,
+    last_number: u64,
 }
 
-/// Where a link's game is, if it is here already.
+/// Where a game is, if it is here already.
+#[derive(Clone, Copy)]
 pub(crate) enum Found {
     Current(Mode),
     Shelved(usize),
@@ -32,6 +35,21 @@ impl Games {
 
     pub(crate) fn of(&self, mode: Mode) -> Option<&AnyGame> {
         self.current[mode as usize].as_ref()
+    }
+
+    pub(super) fn current(&self) -> impl Iterator<Item = &AnyGame> {
+        self.current.iter().flatten()
+    }
+
+    /// Every unfinished game but the one on screen: the other modes', then the shelf, newest first.
+    pub(crate) fn waiting(&self) -> impl Iterator<Item = &AnyGame> {
+        let is_waiting = |game: &&AnyGame| game.mode() != self.mode && game.is_under_way();
+        (self.current().filter(is_waiting)).chain(self.shelf.all().iter().rev())
+    }
+
+    /// Takes the numbers for new games from this page's own range.
+    pub(crate) fn number_for(&mut self, writer: u32) {
+        self.last_number = u64::from(writer) << NUMBER_BITS;
     }
 
     /// Writes back the game on screen. Once its board is decided, earlier tries at that board would
@@ -48,11 +66,14 @@ impl Games {
     pub(crate) fn begin(&mut self, mut game: AnyGame, now: Now) -> Option<Identity> {
         self.stop_clocks(now);
         // In free play a puzzle is one game, however the player comes to try it again.
-        if let (AnyGame::Free(attempt), 0) = (&game, game.id().game)
-            && let Some((_, earlier)) = self.find(attempt.link())
+        let is_earlier = |other: &&AnyGame| matches!(other, AnyGame::Free(it) if it.link() == game.attempt().link());
+        if let (AnyGame::Free(_), 0) = (&game, game.id().game)
+            && let Some(earlier) = self.current().chain(self.shelf.all()).find(is_earlier)
         {
             game.attempt_mut().marks.id.game = earlier.id().game;
         }
+        let is_fresh = game.id().attempt == 0;
+        game.attempt_mut().marks.restarted = false;
         let id = &mut game.attempt_mut().marks.id;
         for number in [&mut id.game, &mut id.attempt] {
             if *number == 0 {
@@ -60,25 +81,64 @@ impl Games {
                 *number = self.last_number;
             }
         }
-        let mode = game.mode();
+        let (mode, number) = (game.mode(), game.id().game);
         let replaced = self.current[mode as usize].replace(game);
-        let replaced = replaced.filter(AnyGame::is_under_way)?;
+        let mut replaced = replaced.filter(AnyGame::is_under_way)?;
         let id = replaced.id();
+        replaced.attempt_mut().marks.restarted = is_fresh && id.game == number;
         self.shelf.add(replaced);
         Some(id)
     }
 
-    pub(crate) fn unshelve(&mut self, place: usize) -> Option<AnyGame> {
-        self.shelf.take(place)
+    pub(crate) fn locate(&self, attempt: u64) -> Option<Found> {
+        let is_it = |game: &AnyGame| game.id().attempt == attempt;
+        let current = self.current().find(|game| is_it(game));
+        (current.map(|game| Found::Current(game.mode())))
+            .or_else(|| self.shelf.all().iter().position(is_it).map(Found::Shelved))
     }
 
-    pub(crate) fn place_of(&self, id: Identity) -> Option<usize> {
-        self.shelf.all().iter().position(|game| game.id() == id)
+    pub(crate) fn take(&mut self, found: Found) -> Option<AnyGame> {
+        match found {
+            Found::Current(mode) => self.current[mode as usize].take(),
+            Found::Shelved(place) => self.shelf.take(place),
+        }
     }
 
-    /// The place of the newest shelved game of the present mode.
-    pub(crate) fn last_shelved(&self) -> Option<usize> {
-        (self.shelf.all().iter()).rposition(|game| game.mode() == self.mode)
+    /// Puts back a game that was taken from where it was `found`, when the shelf had this order.
+    pub(crate) fn restore(&mut self, game: AnyGame, found: Found, order: &[Identity]) {
+        match found {
+            // Another page has played on in it meanwhile.
+            _ if self.locate(game.id().attempt).is_some() => {}
+            Found::Current(mode) if self.of(mode).is_none() => self.keep(game),
+            _ => self.shelf.restore(game, order),
+        }
+    }
+
+    /// Puts back on screen what `own` has there, as these games have it. Says if that differs.
+    pub(super) fn stay_on(&mut self, own: &Self) -> bool {
+        (self.mode, self.last_number) = (own.mode, own.last_number);
+        let Some(shown) = own.of(own.mode) else {
+            return self.of(own.mode).is_some();
+        };
+        let found = self.locate(shown.id().attempt);
+        let mut game = found.and_then(|it| self.take(it)).unwrap_or_else(|| {
+            // Another page has won it, and gone on.
+            let mut gone = shown.clone();
+            gone.attempt_mut().marks.repeat |= shown.is_under_way();
+            gone
+        });
+        game.attempt_mut().marks.restarted = false;
+        let is_changed = !game.is_but_for_clock(shown);
+        let game = if is_changed { game } else { shown.clone() };
+        let other = self.current[own.mode as usize].replace(game);
+        (self.shelf.all_mut()).extend(other.filter(AnyGame::is_under_way));
+        is_changed
+    }
+
+    /// The newest shelved game of the present mode.
+    pub(crate) fn last_shelved(&self) -> Option<Found> {
+        let place = (self.shelf.all().iter()).rposition(|game| game.mode() == self.mode);
+        place.map(Found::Shelved)
     }
 
     /// A won puzzle is still found, to show its result, but a run that is over is not.
@@ -89,9 +149,8 @@ impl Games {
         if let Some(game) = current.filter(|game| mode != Mode::Challenge || !game.is_over()) {
             return Some((Found::Current(mode), game));
         }
-        let (shelf, mut rows) = (self.shelf.all(), self.shelf.rows().into_iter());
-        let place = rows.find(|&place| is_linked(&shelf[place]))?;
-        Some((Found::Shelved(place), &shelf[place]))
+        let place = self.shelf.resumable(is_linked)?;
+        Some((Found::Shelved(place), &self.shelf.all()[place]))
     }
 
     /// The latest unfinished game of this sort that was dealt: no level, daily or pasted board.
@@ -113,9 +172,8 @@ impl Games {
             // Any on the shelf gave way to another of their sort, and so were given up.
             return (!current.is_over()).then_some((Found::Current(mode), current));
         }
-        let (shelf, mut rows) = (self.shelf.all(), self.shelf.rows().into_iter());
-        let place = rows.find(|&place| is_of_sort(&shelf[place]))?;
-        Some((Found::Shelved(place), &shelf[place]))
+        let place = self.shelf.resumable(is_of_sort)?;
+        Some((Found::Shelved(place), &self.shelf.all()[place]))
     }
 
     /// Whether this link's game is here, begun and not over.
@@ -127,13 +185,9 @@ impl Games {
         self.current.iter().all(Option::is_none)
     }
 
-    pub(crate) fn running_clock(&self, now: Now) -> Option<SaveClock> {
-        self.current.iter().flatten().find_map(|game| {
-            let (mode, clock) = (game.mode(), game.attempt().clock);
-            clock.next_tick_ms(now.steady_ms)?;
-            let elapsed_ms = clock.elapsed_ms(now.steady_ms)?;
-            Some(SaveClock { mode, elapsed_ms })
-        })
+    pub(crate) fn running_clock(&self, now: Now) -> Option<Edit> {
+        let is_running = |it: &&AnyGame| it.attempt().clock.next_tick_ms(now.steady_ms).is_some();
+        self.current().find(is_running)?.clock_edit(now)
     }
 
     pub(crate) fn stop_clocks(&mut self, now: Now) {
@@ -151,31 +205,21 @@ impl Games {
         let mut kept = KeptGames::default();
         kept.mode = self.mode;
         kept.shelf = (self.shelf.all().iter().map(|game| game.to_kept(now))).collect();
-        for game in self.current.iter().flatten() {
-            match game.to_kept(now) {
-                Kept::Game(tiles) if game.mode() == Mode::Tiles => kept.tiles = Some(tiles),
-                Kept::Game(jam) => kept.jam = Some(jam),
-                Kept::Run(run) => kept.challenge = Some(run),
-            }
+        for game in self.current() {
+            kept.replace(game.mode(), Some(game.to_kept(now)));
         }
         kept
     }
 
-    pub(super) fn from_kept(kept: KeptGames) -> Self {
-        let current = [
-            kept.tiles.map(Kept::Game),
-            kept.jam.map(Kept::Game),
-            kept.challenge.map(Kept::Run),
-        ];
-        let current = current.map(|game| game.map(AnyGame::from_kept));
-        let shelf: Shelf = kept.shelf.into_iter().map(AnyGame::from_kept).collect();
-        let all = current.iter().flatten().chain(shelf.all());
-        let numbers = all.map(|game| game.id().game.max(game.id().attempt));
+    pub(super) fn from_kept(mut kept: KeptGames) -> Self {
+        let current = Mode::ALL.map(|mode| kept.replace(mode, None).map(AnyGame::from_kept));
+        let shelf = kept.shelf.into_iter().map(AnyGame::from_kept);
         Self {
             mode: kept.mode,
-            last_number: numbers.max().unwrap_or(0),
             current,
-            shelf,
+            // The save can't tell when a run that another page displaced is over.
+            shelf: shelf.filter(AnyGame::is_under_way).collect(),
+            last_number: 0,
         }
     }
 }

@@ -4,7 +4,6 @@ use sidle_protocol::saved::Records;
 use sidle_protocol::{Day, Fingerprint, Link};
 
 use super::contents::Profile;
-use super::sessions::Sessions;
 use crate::game::{AnyGame, Attempt, Marks};
 
 impl Profile {
@@ -13,8 +12,14 @@ impl Profile {
     pub(crate) fn share_marks(&mut self, attempt: &Attempt, today: Day) -> Marks {
         let mut marks = share_marks(&mut self.records, attempt);
         // A daily counts for its streak once it has been open on its day, however it was come by.
-        if !attempt.is_won() && *attempt.link() == Link::daily(attempt.game(), today) {
-            marks.daily = Some(today);
+        let game = attempt.game();
+        if let Some(day) = attempt.link().daily_on().filter(|_| !attempt.is_won()) {
+            if day == today {
+                self.records.note_opened_daily(game, day);
+            }
+            if day == today || self.records.opened_daily(game, day) {
+                marks.daily = Some(day);
+            }
         }
         marks
     }
@@ -49,21 +54,6 @@ impl Profile {
                 }
             }
         }
-    }
-
-    /// Games in progress stay, and so do their marks.
-    pub(crate) fn erase_records(&mut self) {
-        let mut old = std::mem::take(&mut self.records);
-        for game in self.games.unfinished_mut() {
-            if let AnyGame::Free(attempt) = game {
-                attempt.marks = share_marks(&mut old, attempt);
-                share_marks(&mut self.records, attempt);
-            }
-        }
-        self.unrecorded.clear();
-        self.perfect_solves.clear();
-        self.last_levels.clear();
-        self.sessions = Sessions::default();
     }
 }
 

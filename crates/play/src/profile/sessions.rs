@@ -39,8 +39,14 @@ impl Sessions {
         }
     }
 
-    pub(crate) fn clear(&mut self, kind: TileKind) {
-        self.0.retain(|solve| solve.kind != kind);
+    pub(crate) fn clear(&mut self, kind: TileKind) -> Vec<SessionSolve> {
+        self.0.extract_if(.., |solve| solve.kind == kind).collect()
+    }
+
+    /// Puts what was cleared before the solves made since.
+    pub(crate) fn restore(&mut self, mut cleared: Vec<SessionSolve>) {
+        cleared.retain(|old| self.0.iter().all(|new| new.puzzle != old.puzzle));
+        self.0.splice(..0, cleared);
     }
 
     /// The solves of a size that are over, newest first.

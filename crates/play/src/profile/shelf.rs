@@ -1,23 +1,27 @@
 //! The unfinished games that others replaced, and the rule for which of them may go.
 
+use std::rc::Rc;
+
 use sidle_protocol::saved::Identity;
 
 use crate::game::AnyGame;
 
-/// Past this many games, a stray one makes room.
-const TIDY_FROM: usize = 12;
 const STRAY_CELLS: u32 = 3;
-/// Every save rewrites the shelf, so past this many any game makes room for a longer one.
-const MOST_GAMES: usize = 100;
-const MOST_TRIES: usize = 5;
+const MOST_STRAYS: usize = 12;
 
-/// Oldest first.
-#[derive(Clone, Default, PartialEq)]
-pub(crate) struct Shelf(Vec<AnyGame>);
+/// Oldest first. Copies share their games, so that a move costs the same however many there are.
+#[derive(Clone, Default)]
+pub(crate) struct Shelf(Rc<Vec<AnyGame>>);
+
+impl PartialEq for Shelf {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
 
 impl FromIterator<AnyGame> for Shelf {
     fn from_iter<I: IntoIterator<Item = AnyGame>>(games: I) -> Self {
-        Self(games.into_iter().collect())
+        Self(Rc::new(games.into_iter().collect()))
     }
 }
 
@@ -26,82 +30,62 @@ impl Shelf {
         &self.0
     }
 
-    pub(super) fn all_mut(&mut self) -> &mut [AnyGame] {
-        &mut self.0
+    pub(super) fn all_mut(&mut self) -> &mut Vec<AnyGame> {
+        Rc::make_mut(&mut self.0)
     }
 
-    /// The place of the try that stands for each game, newest first: its latest that is no stray.
-    pub(crate) fn rows(&self) -> Vec<usize> {
-        let is_row = |&place: &usize| {
-            let tries = || self.tries(self.0[place].id().game);
-            // Restarting a level to be rid of help is no slip.
-            let is_helped_level =
-                |it: usize| self.0[it].attempt().is_level() && self.0[it].attempt().marks.assisted;
-            let is_meant = tries().any(is_helped_level);
-            tries()
-                .rfind(|&it| is_meant || !is_stray(self.0[it].work()))
-                .or(tries().next())
-                == Some(place)
-        };
-        (0..self.0.len()).rev().filter(is_row).collect()
+    /// The place of the try to go on with, in the newest game that is wanted.
+    pub(super) fn resumable(&self, is_wanted: impl Fn(&AnyGame) -> bool) -> Option<usize> {
+        let newest = self.0.iter().rposition(is_wanted)?;
+        let game = self.0[newest].id().game;
+        let mut tries = (0..=newest).filter(|&place| self.0[place].id().game == game);
+        let is_helped_level =
+            |it: usize| self.0[it].attempt().is_level() && self.0[it].attempt().marks.assisted;
+        // Restarting a level to be rid of help is no slip, as another restart may have been.
+        if is_helped_level(newest) && self.0[newest].attempt().marks.restarted {
+            return None;
+        }
+        let is_meant = tries.clone().any(is_helped_level);
+        (tries.rfind(|&it| is_meant || !is_stray(&self.0[it]))).or(Some(newest))
     }
 
     pub(super) fn take(&mut self, place: usize) -> Option<AnyGame> {
-        (place < self.0.len()).then(|| self.0.remove(place))
+        (place < self.0.len()).then(|| self.all_mut().remove(place))
     }
 
-    /// Within the bounds, nothing goes for the sake of something shorter.
+    /// Only a twin of the newcomer, or the oldest of many strays, ever makes room.
     pub(super) fn add(&mut self, newcomer: AnyGame) {
-        let (game, work) = (newcomer.id().game, newcomer.work());
-        self.0
-            .retain(|other| other.id().game != game || other.work() > work);
-        let spare = self.tries(game).nth(MOST_TRIES - 1);
-        if let Some(shortest) = spare {
-            self.0.remove(shortest);
+        let games = self.all_mut();
+        games.retain(|other| !other.is_twin_of(&newcomer));
+        games.push(newcomer);
+        // Each level keeps its latest try, and there are only so many levels.
+        let is_spare = |&place: &usize| {
+            let is_later_try = |later: &AnyGame| later.id().game == games[place].id().game;
+            is_stray(&games[place])
+                && (!games[place].attempt().is_level()
+                    || games[place + 1..].iter().any(is_later_try))
+        };
+        if let Some(oldest) = (0..games.len()).rev().filter(is_spare).nth(MOST_STRAYS) {
+            games.remove(oldest);
         }
-        let others = self
-            .rows()
-            .into_iter()
-            .rev()
-            // Each level keeps its game, and there are only so many levels.
-            .filter(|&place| !self.0[place].attempt().is_level())
-            .map(|place| self.0[place].id().game);
-        let others: Vec<u32> = others.filter(|&other| other != game).collect();
-        let longest_try = |other: u32| self.tries(other).map(|it| self.0[it].work()).max();
-        let lengths = others
-            .iter()
-            .filter_map(|&other| Some((longest_try(other)?, other)));
-        if let Some((least, shortest)) = lengths.min_by_key(|&(work, _)| work) {
-            let room = if is_stray(least) {
-                TIDY_FROM
-            } else {
-                MOST_GAMES
-            };
-            if others.len() >= room && least <= work {
-                self.remove(shortest);
-            }
-        }
-        self.0.push(newcomer);
     }
 
     /// Takes every try of a game off the shelf.
-    pub(crate) fn remove(&mut self, game: u32) -> Vec<AnyGame> {
-        self.0.extract_if(.., |it| it.id().game == game).collect()
+    pub(super) fn remove(&mut self, game: u64) {
+        if self.0.iter().any(|it| it.id().game == game) {
+            self.all_mut().retain(|it| it.id().game != game);
+        }
     }
 
-    /// Puts removed games back, in the order that the shelf had with them.
-    pub(crate) fn restore(&mut self, removed: Vec<AnyGame>, order: &[Identity]) {
-        self.0.extend(removed);
-        let place = |game: &AnyGame| order.iter().position(|&id| id == game.id());
-        self.0.sort_by_key(|game| place(game).unwrap_or(usize::MAX));
-    }
-
-    /// Oldest first, which is also longest first.
-    fn tries(&self, game: u32) -> impl DoubleEndedIterator<Item = usize> {
-        (0..self.0.len()).filter(move |&place| self.0[place].id().game == game)
+    /// Puts a game back, in the order that the shelf had with it.
+    pub(super) fn restore(&mut self, game: AnyGame, order: &[Identity]) {
+        let later = Vec::from_iter(order.iter().skip_while(|&&id| id != game.id()));
+        let place = self.0.iter().position(|it| later.contains(&&it.id()));
+        let place = place.unwrap_or(self.0.len());
+        self.all_mut().insert(place, game);
     }
 }
 
-fn is_stray(work: (usize, u32)) -> bool {
-    work <= (0, STRAY_CELLS)
+fn is_stray(game: &AnyGame) -> bool {
+    game.work() <= (0, STRAY_CELLS)
 }

@@ -175,7 +175,8 @@ impl Table {
             self.hand.leave_board();
         }
         self.helper.settle(terms, cx);
-        let is_shown = !cx.attention.is_hidden && !cx.attention.is_waiting;
+        let attention = cx.attention;
+        let is_shown = !(attention.is_hidden || attention.is_waiting || attention.is_out_of_sight);
         (self.attempt.clock).run(is_shown && !self.attempt.is_won(), cx.now.steady_ms);
     }
 

@@ -23,7 +23,7 @@ pub enum DialogView {
     Lessons(Vec<LessonRow>),
     /// `None` while it loads.
     History(Option<HistoryView>),
-    Settings,
+    Settings(RecordsView),
     Erase,
     Picture,
     HowToPlay(Game),
@@ -56,6 +56,14 @@ pub struct OpenBox {
     pub typed_goal: Option<String>,
     /// Back and on, in a text of many boards.
     pub turns: Vec<Action>,
+}
+
+/// The care of records, in Settings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RecordsView {
+    /// When they were last exported, and whether this browser may clear them.
+    pub note: String,
+    pub can_unerase: bool,
 }
 
 /// What to put on a worksheet.

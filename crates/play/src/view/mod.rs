@@ -18,7 +18,9 @@ mod stat;
 
 pub use action::Action;
 pub use board::{BoardView, Bump, Cue, Mark, MarkKind, PieceView, Spot};
-pub use dialogs::{DialogView, LessonRow, OpenBox, SheetView, SolutionView, WordsView};
+pub use dialogs::{
+    DialogView, LessonRow, OpenBox, RecordsView, SheetView, SolutionView, WordsView,
+};
 pub use dock::{Dock, Nudger, Tone};
 pub use editor::{EditorView, SquareView, Tools};
 pub use game_row::GameRow;

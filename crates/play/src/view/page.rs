@@ -14,6 +14,7 @@ use super::review::{ReviewView, StagesView};
 use super::session::SessionView;
 use super::stat::Stat;
 use crate::choice::Choice;
+use crate::event::Event;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
@@ -46,7 +47,7 @@ pub struct View {
     pub dialog: Option<DialogView>,
     /// The first of `notices`.
     pub notice: Option<Notice>,
-    /// The foremost warning, and then what is passing.
+    /// The foremost warning, what is passing, and an offer to undo.
     pub notices: Vec<Notice>,
     pub announcements: Vec<Announcement>,
     /// Whether Escape, and so a phone's Back, has a job to do.
@@ -65,11 +66,19 @@ pub struct View {
     pub key_table: Vec<(String, &'static str)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Notice {
     pub text: String,
     pub is_warning: bool,
-    pub offers_way_back: bool,
+    pub action: Option<Action>,
+    /// `None` for a warning that stays for as long as it is so.
+    pub dismiss: Option<Event>,
+}
+
+impl Notice {
+    pub fn offers_way_back(&self) -> bool {
+        (self.action.as_ref()).is_some_and(|it| it.event == Event::GoBack)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

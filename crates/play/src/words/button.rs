@@ -81,6 +81,9 @@ pub(crate) const SETTINGS: &str = "Settings";
 pub(crate) const PLAY_ON_BUDGET: &str = "Play on a budget";
 pub(crate) const NEWER: &str = "Newer";
 pub(crate) const OLDER: &str = "Older";
+pub(crate) const EXPORT: &str = "Export";
+pub(crate) const GO_BACK: &str = "Go back";
+pub(crate) const BRING_BACK: &str = "Bring back";
 pub(crate) const UNDELETE: &str = "Undo";
 
 pub(crate) fn daily(game: Game) -> &'static str {

@@ -111,8 +111,13 @@ pub(crate) fn unfinished(game: &AnyGame, moves: u32) -> (String, String) {
         AnyGame::Run(run) if !run.is_one_board() => format!("Stage {}. ", run.stage()),
         AnyGame::Run(_) | AnyGame::Free(_) => String::new(),
     };
+    let earlier = if game.attempt().marks.restarted {
+        "An earlier try. "
+    } else {
+        ""
+    };
     (
         format!("{mode}: {}", game_name(game.attempt())),
-        format!("{stage}{} played.", counted(moves, "move")),
+        format!("{earlier}{stage}{} played.", counted(moves, "move")),
     )
 }

@@ -92,8 +92,8 @@ pub(crate) fn win(
 }
 
 /// `None` while its board is in play.
-pub(crate) fn run_ending(run: &Run) -> Option<Message> {
-    let bests = bests(&run.current, run.terms(), false);
+pub(crate) fn run_ending(run: &Run, is_unsaved: bool) -> Option<Message> {
+    let bests = bests(&run.current, run.terms().unless_unsaved(is_unsaved), false);
     Some(match run.phase() {
         Phase::Playing => return None,
         Phase::Cleared => {
@@ -144,7 +144,7 @@ fn bests(attempt: &Attempt, terms: Terms, both_counts: bool) -> String {
     };
     let names: Vec<String> = attempt.marks.new_bests.iter().filter_map(name).collect();
     let set = match attempt.game() {
-        _ if names.is_empty() => String::new(),
+        _ if names.is_empty() || terms.no_best == Some(NoBest::Unsaved) => String::new(),
         Game::Tiles => format!(" New best in {}!", listed(&names)),
         Game::Jam => " New best!".to_owned(),
     };
@@ -153,7 +153,7 @@ fn bests(attempt: &Attempt, terms: Terms, both_counts: bool) -> String {
         Some(NoBest::OneBoard) => " One board on a budget sets no best.",
         Some(NoBest::Assisted) => " Assisted, so it sets no best.",
         Some(NoBest::Repeat) => " A repeat, so its time doesn't count as a best.",
-        Some(NoBest::Lesson) | None => "",
+        Some(NoBest::Lesson | NoBest::Unsaved) | None => "",
     }
 }
 

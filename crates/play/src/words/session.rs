@@ -7,6 +7,7 @@ use super::{figure, time};
 
 pub(crate) const NEW: &str = "New session";
 pub(crate) const BEGUN: &str = "New session. Your wins are still in History.";
+pub(crate) const RESTORED: &str = "Your session is back.";
 pub(crate) const PACE: &str = "Moves a second";
 pub(crate) const DNF: &str = "DNF";
 pub(crate) const DNF_NOTE: &str = "DNF means did not finish.";

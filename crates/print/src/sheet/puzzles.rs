@@ -1,6 +1,6 @@
 //! A page of puzzles, two across and three down.
 
-use sidle_protocol::{Fault, Link};
+use sidle_protocol::Fault;
 
 use super::canvas::{Canvas, Font, HEADING, MARGIN};
 use super::problem::{Problem, for_games_of};
@@ -46,11 +46,7 @@ pub(super) fn page(
         canvas.drawing(&drawing::board(&problem.start), [left, top + TITLE], room);
 
         let (beside, code_top) = (left + room + QUIET_ZONE, top + TITLE + 6.0);
-        canvas.code(
-            address(&problem.link, web_address),
-            [beside, code_top],
-            CODE,
-        )?;
+        canvas.code(problem.link.at(web_address), [beside, code_top], CODE)?;
         let below = code_top + CODE + QUIET_ZONE + 6.0;
         match drawing::goal(&problem.start) {
             Some(goal) => {
@@ -74,13 +70,4 @@ fn add_header(canvas: &mut Canvas, problems: &[(usize, &Problem)]) {
     let (right, line) = (canvas.size[0] - MARGIN, MARGIN + 16.0);
     canvas.text([right - 220.0, line], Font::Plain, 10.0, "Name");
     canvas.rule([right - 188.0, line], 188.0);
-}
-
-fn address(link: &Link, web_address: Option<&str>) -> String {
-    let link = link.to_string();
-    let home = web_address.unwrap_or_default().trim().trim_end_matches('#');
-    if home.is_empty() {
-        return link;
-    }
-    link.replacen("sidle://", &format!("{home}#"), 1)
 }

@@ -53,6 +53,14 @@ pub enum Link {
 }
 
 impl Link {
+    /// Its text, leading to the browser version if there is an address for that.
+    pub fn at(&self, web_address: Option<&str>) -> String {
+        match web_address.unwrap_or_default().trim().trim_end_matches('#') {
+            "" => self.to_string(),
+            home => (self.to_string()).replacen("sidle://", &format!("{home}#"), 1),
+        }
+    }
+
     pub fn tiles(kind: TileKind, seed: u64) -> Self {
         (kind.usual_size()).map_or(Self::OtherTiles { kind, seed }, |size| Self::Tiles {
             size,

@@ -8,6 +8,8 @@ use sidle_rules::jam::{self, Level};
 
 use crate::TileKind;
 
+const TIME: &str = "-time";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum BestKind {
@@ -80,8 +82,8 @@ impl BestKind {
         match self {
             Self::TileMoves { size, metric } => format!("tiles-{size}-{}", count(metric)),
             Self::OtherTileMoves { kind, metric } => format!("tiles-{kind}-{}", count(metric)),
-            Self::OtherTileTime { kind } => format!("tiles-{kind}-time"),
-            Self::TileTime { size } => format!("tiles-{size}-time"),
+            Self::OtherTileTime { kind } => format!("tiles-{kind}{TIME}"),
+            Self::TileTime { size } => format!("tiles-{size}{TIME}"),
             Self::Jam { size, level } => format!("jam-{size}-{}", level.name()),
             Self::Challenge => "challenge".to_owned(),
             Self::Endless => "endless".to_owned(),
@@ -126,6 +128,14 @@ impl Bests {
             self.0.insert(kind.key(), result);
         }
         kept
+    }
+
+    /// Those that differ from `old`'s, but for times, which the save takes from each win itself.
+    pub(super) fn since(&self, old: &Self) -> Self {
+        let mut news = self.clone();
+        news.0
+            .retain(|key, best| old.0.get(key) != Some(best) && !key.ends_with(TIME));
+        news
     }
 
     pub(super) fn merge(&mut self, other: &Self) {

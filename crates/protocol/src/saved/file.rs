@@ -1,22 +1,16 @@
-//! The save as a JSON object, and the migration from version 1.
+//! The save as a JSON object, and the migration from older versions.
+
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::{Map, Value, json};
 
 use super::salvage::{salvage, salvage_whole};
-use super::{Identity, KeptGames, Records, Saved, State};
+use super::{Identity, KeptGames, Records, State};
 use crate::{Fingerprint, Win};
 
-pub const SAVE_VERSION: u64 = 2;
+pub const SAVE_VERSION: u64 = 3;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Loaded {
-    pub saved: Saved,
-    /// How many damaged entries were left out.
-    pub dropped: u32,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct LoadedState {
     pub state: State,
     /// How many damaged entries were left out.
@@ -36,7 +30,12 @@ pub enum Unreadable {
 impl State {
     /// The top-level entries of `state.json`.
     pub fn to_entries(&self) -> Map<String, Value> {
-        versioned(json!(self))
+        let mut entries = match json!(self) {
+            Value::Object(entries) => entries,
+            _ => Map::new(),
+        };
+        entries.insert("version".to_owned(), json!(SAVE_VERSION));
+        entries
     }
 
     /// Reads a save or an export of any version so far. A missing entry takes its default.
@@ -62,12 +61,16 @@ impl State {
             sessions: salvage(stored.get("sessions"), &mut dropped),
             perfect_solves: salvage(stored.get("perfect_solves"), &mut dropped),
             last_levels: salvage(stored.get("last_levels"), &mut dropped),
+            backup: salvage(stored.get("backup"), &mut dropped),
+            erased: salvage_whole(stored.get("erased"), &mut dropped),
+            history_chores: salvage(stored.get("history_chores"), &mut dropped),
+            writers: salvage(stored.get("writers"), &mut dropped),
         };
         let waiting = state.unrecorded.len();
         state.unrecorded.retain(Win::is_sound);
         dropped += (waiting - state.unrecorded.len()) as u32;
         dropped += u32::from(state.drill.take_if(|drill| !drill.is_sound()).is_some());
-        renumber(&mut state.games);
+        identify(&mut state.games, version);
         if version == 1 {
             note_played(&mut state);
         }
@@ -79,38 +82,20 @@ impl State {
     }
 }
 
-impl Saved {
-    /// The top-level entries of a `state.json` that holds no more than this.
-    pub fn to_entries(&self) -> Map<String, Value> {
-        versioned(json!(self))
-    }
-
-    /// The part of [`State::load`] that version 1 had.
-    pub fn load(stored: &Value) -> Result<Loaded, Unreadable> {
-        State::load(stored).map(|loaded| Loaded {
-            saved: loaded.state.into(),
-            dropped: loaded.dropped,
-        })
-    }
-}
-
-fn versioned(stored: Value) -> Map<String, Value> {
-    let mut entries = match stored {
-        Value::Object(entries) => entries,
-        _ => Map::new(),
-    };
-    entries.insert("version".to_owned(), json!(SAVE_VERSION));
-    entries
-}
-
-/// Numbers the games from 1, so that no stored number can clash or overflow. Those of version 1
-/// have none, and each becomes a game of its own.
-fn renumber(games: &mut KeptGames) {
-    let mut renamed = std::collections::BTreeMap::new();
-    for (kept, attempt) in games.each_mut().zip(1..) {
-        let game = match kept.id.game {
+/// Older versions counted each device's games from 1, or not at all. Their numbers now come from
+/// their moves, so that a game is known again when it is imported, and two devices' never clash.
+fn identify(games: &mut KeptGames, version: u64) {
+    let (mut renamed, mut taken) = (BTreeMap::new(), BTreeSet::from([0]));
+    for kept in games.each_mut() {
+        let Identity { game, mut attempt } = kept.id;
+        let mut is_unfit = version < 3;
+        while is_unfit || !taken.insert(attempt) {
+            (attempt, is_unfit) = (kept.game.digest(attempt), false);
+        }
+        let game = match game {
             0 => attempt,
-            stored => *renamed.entry(stored).or_insert(attempt),
+            _ if version < 3 => *renamed.entry(game).or_insert(attempt),
+            _ => game,
         };
         kept.id = Identity { game, attempt };
     }

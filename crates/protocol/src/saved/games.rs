@@ -1,9 +1,10 @@
-//! Each mode's game in progress, as far as version 1 held it, and the checks that a stored game passes.
+//! One board's moves, and the checks that a stored game passes.
 
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
-use sidle_rules::{Metric, Move, Position};
+use sidle_rules::{Metric, Move, Position, write_moves};
 
+use crate::fingerprint::digest;
 use crate::{Day, Game, Link, Puzzle};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,26 +16,8 @@ pub enum Mode {
     Challenge,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Games {
-    /// The one on screen.
-    pub mode: Mode,
-    #[serde(deserialize_with = "tiles")]
-    pub tiles: Option<SavedGame>,
-    #[serde(deserialize_with = "jam")]
-    pub jam: Option<SavedGame>,
-    #[serde(deserialize_with = "jam")]
-    pub challenge: Option<SavedRun>,
-    /// Unfinished games that New, Restart or a link replaced, oldest first.
-    pub shelf: Vec<ShelvedGame>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum ShelvedGame {
-    Game(#[serde(deserialize_with = "free_play")] SavedGame),
-    Run(#[serde(deserialize_with = "jam")] SavedRun),
+impl Mode {
+    pub const ALL: [Self; 3] = [Self::Tiles, Self::Jam, Self::Challenge];
 }
 
 /// The board is not stored: it is the puzzle's start after `moves`.
@@ -51,14 +34,23 @@ pub struct SavedGame {
     pub daily: Option<Day>,
 }
 
-/// A challenge, an endless run, or one board on a budget.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SavedRun {
-    pub cleared: Vec<SavedGame>,
-    pub current: SavedGame,
-}
-
 impl SavedGame {
+    /// Every move that Undo or Redo can reach.
+    pub(super) fn reachable(&self) -> Vec<Move> {
+        [&self.moves[..], &self.redo].concat()
+    }
+
+    pub(super) fn is_won(&self) -> bool {
+        let now = self.puzzle.start.after_all(&self.moves);
+        now.is_some_and(|now| now.is_won())
+    }
+
+    /// A number for its puzzle and moves, which `salt` varies.
+    pub(super) fn digest(&self, salt: u64) -> u64 {
+        let moves = write_moves(&self.reachable());
+        digest(format!("{salt} {} {moves}", self.puzzle.start).as_bytes())
+    }
+
     fn is_sound_tiles(&self) -> bool {
         matches!(self.puzzle.start, Position::Tiles(board) if board.is_solvable())
             && self.is_sound(Game::Tiles)
@@ -86,18 +78,6 @@ impl SavedGame {
 /// A stored value with games in it, each of which is checked as it is read.
 pub(super) trait HoldsGames {
     fn all(&self, is_sound: fn(&SavedGame) -> bool) -> bool;
-}
-
-impl HoldsGames for SavedGame {
-    fn all(&self, is_sound: fn(&SavedGame) -> bool) -> bool {
-        is_sound(self)
-    }
-}
-
-impl HoldsGames for SavedRun {
-    fn all(&self, is_sound: fn(&SavedGame) -> bool) -> bool {
-        self.cleared.iter().chain([&self.current]).all(is_sound)
-    }
 }
 
 impl<T: HoldsGames> HoldsGames for Option<T> {

@@ -1,18 +1,19 @@
-//! Games as version 2 keeps them: what version 1 held, with an identity and the time of each move.
+//! Each mode's game, and the shelf of unfinished ones.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use sidle_rules::Metric;
+use sidle_rules::{Metric, Position};
 
 use super::games::{self, HoldsGames};
 use super::salvage::salvage;
-use super::{BestKind, Games, Mode, SavedGame, SavedRun, ShelvedGame};
+use super::writers::Stamp;
+use super::{BestKind, Mode, SavedGame};
 
-/// Restart keeps `game` and takes a new `attempt`. Numbers start from 1.
+/// Restart keeps `game` and takes a new `attempt`. No two pages give the same number, nor 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Identity {
-    pub game: u32,
-    pub attempt: u32,
+    pub game: u64,
+    pub attempt: u64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +39,11 @@ pub struct KeptGame {
     /// Whether the player stopped its clock, which hides its board.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub paused: bool,
+    /// Whether the player left it by starting its puzzle again.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub restarted: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) stamp: Option<Stamp>,
 }
 
 /// Its identity is that of `current`.
@@ -70,7 +76,72 @@ pub struct KeptGames {
     pub shelf: Vec<Kept>,
 }
 
+impl Kept {
+    /// The board in play.
+    pub fn board(&self) -> &KeptGame {
+        match self {
+            Self::Game(game) => game,
+            Self::Run(run) => &run.current,
+        }
+    }
+
+    pub(super) fn board_mut(&mut self) -> &mut KeptGame {
+        match self {
+            Self::Game(game) => game,
+            Self::Run(run) => &mut run.current,
+        }
+    }
+
+    pub(super) fn boards(&self) -> impl Iterator<Item = &SavedGame> {
+        let cleared = match self {
+            Self::Game(_) => &[][..],
+            Self::Run(run) => &run.cleared,
+        };
+        cleared.iter().chain([self.board()]).map(|kept| &kept.game)
+    }
+
+    pub fn id(&self) -> Identity {
+        self.board().id
+    }
+
+    pub(super) fn mode(&self) -> Mode {
+        match (self, &self.board().game.puzzle.start) {
+            (Self::Run(_), _) => Mode::Challenge,
+            (Self::Game(_), Position::Tiles(_)) => Mode::Tiles,
+            (Self::Game(_), Position::Jam(_)) => Mode::Jam,
+        }
+    }
+
+    /// Whether a run is over depends on its budget, which the page judges.
+    pub(super) fn holds_work(&self) -> bool {
+        self.boards().any(|board| !board.reachable().is_empty())
+            && !matches!(self, Self::Game(kept) if kept.game.is_won())
+    }
+}
+
 impl KeptGames {
+    pub fn current(&self, mode: Mode) -> Option<Kept> {
+        match mode {
+            Mode::Tiles => self.tiles.clone().map(Kept::Game),
+            Mode::Jam => self.jam.clone().map(Kept::Game),
+            Mode::Challenge => self.challenge.clone().map(Kept::Run),
+        }
+    }
+
+    /// Makes `kept`, which is of this mode, its game. Gives the one that was.
+    pub fn replace(&mut self, mode: Mode, kept: Option<Kept>) -> Option<Kept> {
+        let (game, run) = match kept {
+            Some(Kept::Game(game)) => (Some(game), None),
+            Some(Kept::Run(run)) => (None, Some(run)),
+            None => (None, None),
+        };
+        match mode {
+            Mode::Tiles => std::mem::replace(&mut self.tiles, game).map(Kept::Game),
+            Mode::Jam => std::mem::replace(&mut self.jam, game).map(Kept::Game),
+            Mode::Challenge => std::mem::replace(&mut self.challenge, run).map(Kept::Run),
+        }
+    }
+
     pub(super) fn salvage(stored: Option<&Value>, dropped: &mut u32) -> Self {
         let mut stored = stored.cloned();
         let shelf = (stored.as_mut()).and_then(|games| games.as_object_mut()?.remove("shelf"));
@@ -82,10 +153,7 @@ impl KeptGames {
 
     /// The board in play of every game.
     pub(super) fn each_mut(&mut self) -> impl Iterator<Item = &mut KeptGame> {
-        let shelved = self.shelf.iter_mut().map(|kept| match kept {
-            Kept::Game(game) => game,
-            Kept::Run(run) => &mut run.current,
-        });
+        let shelved = self.shelf.iter_mut().map(Kept::board_mut);
         let run = self.challenge.iter_mut().map(|run| &mut run.current);
         (self.tiles.iter_mut().chain(&mut self.jam))
             .chain(run)
@@ -115,31 +183,8 @@ impl From<SavedGame> for KeptGame {
             proven: Vec::new(),
             new_bests: Vec::new(),
             paused: false,
-        }
-    }
-}
-
-impl From<KeptRun> for SavedRun {
-    fn from(run: KeptRun) -> Self {
-        Self {
-            cleared: run.cleared.into_iter().map(|kept| kept.game).collect(),
-            current: run.current.game,
-        }
-    }
-}
-
-impl From<KeptGames> for Games {
-    fn from(games: KeptGames) -> Self {
-        let shelved = |kept: Kept| match kept {
-            Kept::Game(kept) => ShelvedGame::Game(kept.game),
-            Kept::Run(run) => ShelvedGame::Run(run.into()),
-        };
-        Self {
-            mode: games.mode,
-            tiles: games.tiles.map(|kept| kept.game),
-            jam: games.jam.map(|kept| kept.game),
-            challenge: games.challenge.map(SavedRun::from),
-            shelf: games.shelf.into_iter().map(shelved).collect(),
+            restarted: false,
+            stamp: None,
         }
     }
 }

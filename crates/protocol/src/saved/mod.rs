@@ -1,7 +1,10 @@
-//! What is kept between launches.
+//! What is kept between launches, and how several Sidles change it at once.
 
+mod absorb;
 mod bests;
+mod change;
 mod drill;
+mod erased;
 mod file;
 mod games;
 mod kept;
@@ -12,14 +15,16 @@ mod records;
 mod salvage;
 mod session;
 mod settings;
+mod shelving;
 mod state;
-
-use serde::{Deserialize, Serialize};
+mod writers;
 
 pub use bests::{Best, BestKind, Bests};
+pub use change::{Change, Edit, Section};
 pub use drill::KeptDrill;
-pub use file::{Loaded, LoadedState, SAVE_VERSION, Unreadable};
-pub use games::{Games, Mode, SavedGame, SavedRun, ShelvedGame};
+pub use erased::{Erased, HistoryChore};
+pub use file::{LoadedState, SAVE_VERSION, Unreadable};
+pub use games::{Mode, SavedGame};
 pub use kept::{Identity, Kept, KeptGame, KeptGames, KeptRun};
 pub use keys::{KeyCap, KeyCommand, Keys};
 pub use levels::{LevelResult, MOST_STARS};
@@ -27,13 +32,5 @@ pub use preferences::{Preferences, TilePicture};
 pub use records::Records;
 pub use session::SessionSolve;
 pub use settings::{Settings, Speed, TextSize, Theme};
-pub(crate) use state::with_sound_games;
-pub use state::{Drafts, EditorDraft, LessonPlace, State};
-
-/// The part of [`State`] that version 1 had.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Saved {
-    pub settings: Settings,
-    pub records: Records,
-    pub games: Games,
-}
+pub use state::{Backup, Drafts, EditorDraft, LessonPlace, State};
+pub use writers::Writers;

@@ -1,14 +1,17 @@
 //! What the player has achieved and seen, apart from the history of solves.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::salvage::salvage;
-use super::{Bests, LevelResult};
-use crate::{Day, Fingerprint, Game};
+use super::{Best, BestKind, Bests, LevelResult};
+use crate::{Day, Fingerprint, Game, Solve};
 
-/// The lists are bounded because every save rewrites them.
+/// The lists are bounded because `state.json` is written whole.
 const ASSISTED_KEPT: usize = 5000;
 const PLAYED_KEPT: usize = 1000;
+const WON_KEPT: usize = 200;
 const RECENT_KEPT: usize = 40;
 const LATE_KEPT: usize = 5000;
 
@@ -20,6 +23,9 @@ pub struct Records {
     assisted: Vec<Fingerprint>,
     /// Puzzles on which a move has been made, oldest first.
     played: Vec<Fingerprint>,
+    /// The puzzles won lately, oldest first. A page may not have heard of another's win.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    won: Vec<Fingerprint>,
     /// The jams dealt lately, oldest first.
     recent: Vec<Fingerprint>,
     /// The days whose daily puzzle was won.
@@ -33,6 +39,9 @@ pub struct Records {
     /// Dailies that were won on another day than their own, and so are in no streak.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     late_dailies: Vec<(Game, Day)>,
+    /// Dailies that were open on their own day and are not yet won.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    opened_dailies: Vec<(Game, Day)>,
 }
 
 impl Records {
@@ -50,6 +59,21 @@ impl Records {
 
     pub fn note_played(&mut self, puzzle: Fingerprint) {
         remember(&mut self.played, puzzle, PLAYED_KEPT);
+    }
+
+    /// Two pages can each take their win of a puzzle for the first. Only the save can tell, so it
+    /// is here that a time becomes a best.
+    pub(super) fn judge(&mut self, solve: &mut Solve) {
+        let puzzle = Fingerprint::of(&solve.puzzle.start);
+        solve.repeat |= self.won.contains(&puzzle);
+        remember(&mut self.won, puzzle, WON_KEPT);
+        if let (Some(kind), false) = (
+            solve.puzzle.link.tile_kind(),
+            solve.repeat || solve.assisted,
+        ) {
+            let (value, fewest) = (solve.time_ms, None);
+            (self.bests).offer(BestKind::tile_time(kind), Best { value, fewest });
+        }
     }
 
     pub fn recent_jams(&self) -> &[Fingerprint] {
@@ -70,6 +94,18 @@ impl Records {
             Game::Jam => &mut self.jam_dailies,
         };
         remember(days, day, usize::MAX);
+        self.opened_dailies.retain(|&other| other != (game, day));
+    }
+
+    /// Whether a win of this daily counts for its streak.
+    pub fn opened_daily(&self, game: Game, day: Day) -> bool {
+        self.opened_dailies.contains(&(game, day))
+    }
+
+    pub fn note_opened_daily(&mut self, game: Game, day: Day) {
+        if !self.won_daily(game, day) && !self.opened_daily(game, day) {
+            remember(&mut self.opened_dailies, (game, day), LATE_KEPT);
+        }
     }
 
     pub fn won_daily_late(&self, game: Game, day: Day) -> bool {
@@ -118,11 +154,42 @@ impl Records {
         remember(&mut self.lessons, name.to_owned(), usize::MAX);
     }
 
-    /// Adds imported records to these. Nothing already here gets worse.
+    /// What these records have that `old` lacks.
+    pub fn since(&self, old: &Self) -> Self {
+        let recent = (self.recent != old.recent).then(|| self.recent.clone());
+        Self {
+            bests: self.bests.since(&old.bests),
+            assisted: puzzles_since(&self.assisted, &old.assisted),
+            played: puzzles_since(&self.played, &old.played),
+            won: Vec::new(),
+            recent: recent.unwrap_or_default(),
+            tile_dailies: since(&self.tile_dailies, &old.tile_dailies),
+            jam_dailies: since(&self.jam_dailies, &old.jam_dailies),
+            lessons: since(&self.lessons, &old.lessons),
+            levels: since(&self.levels, &old.levels),
+            late_dailies: since(&self.late_dailies, &old.late_dailies),
+            opened_dailies: since(&self.opened_dailies, &old.opened_dailies),
+        }
+    }
+
+    /// Adds what has just happened. Nothing already here gets worse.
+    pub(super) fn add(&mut self, news: &Self) {
+        news.assisted.iter().for_each(|&it| self.note_assisted(it));
+        news.played.iter().for_each(|&it| self.note_played(it));
+        news.recent.iter().for_each(|&it| self.note_jam(it));
+        self.add_results(news);
+    }
+
+    /// Adds imported records to these. Nothing already here gets worse, or is pushed out.
     pub fn merge(&mut self, other: &Self) {
-        self.bests.merge(&other.bests);
         put_behind(&mut self.assisted, &other.assisted, ASSISTED_KEPT);
         put_behind(&mut self.played, &other.played, PLAYED_KEPT);
+        put_behind(&mut self.recent, &other.recent, RECENT_KEPT);
+        self.add_results(other);
+    }
+
+    fn add_results(&mut self, other: &Self) {
+        self.bests.merge(&other.bests);
         for game in [Game::Tiles, Game::Jam] {
             for &day in other.dailies(game) {
                 self.note_daily(game, day);
@@ -131,10 +198,15 @@ impl Records {
         for name in &other.lessons {
             self.note_lesson(name);
         }
-        for &result in &other.levels {
+        for &result in other.levels.iter().filter(|it| it.is_possible()) {
             self.note_level(result);
         }
-        put_behind(&mut self.late_dailies, &other.late_dailies, LATE_KEPT);
+        for &(game, day) in &other.late_dailies {
+            self.note_late_daily(game, day);
+        }
+        for &(game, day) in &other.opened_dailies {
+            self.note_opened_daily(game, day);
+        }
     }
 
     fn dailies(&self, game: Game) -> &[Day] {
@@ -149,12 +221,14 @@ impl Records {
             bests: salvage(stored.get("bests"), dropped),
             assisted: salvage(stored.get("assisted"), dropped),
             played: salvage(stored.get("played"), dropped),
+            won: salvage(stored.get("won"), dropped),
             recent: salvage(stored.get("recent"), dropped),
             tile_dailies: salvage_days(stored.get("tile_dailies"), dropped),
             jam_dailies: salvage_days(stored.get("jam_dailies"), dropped),
             lessons: salvage(stored.get("lessons"), dropped),
             levels: Vec::new(),
             late_dailies: salvage(stored.get("late_dailies"), dropped),
+            opened_dailies: salvage(stored.get("opened_dailies"), dropped),
         };
         for result in salvage::<Vec<LevelResult>>(stored.get("levels"), dropped) {
             if result.is_possible() {
@@ -171,6 +245,18 @@ fn salvage_days(stored: Option<&serde_json::Value>, dropped: &mut u32) -> Vec<Da
     let mut days: Vec<Day> = salvage(stored, dropped);
     *dropped += days.extract_if(.., |day| !day.is_possible()).count() as u32;
     days
+}
+
+fn since<T: Clone + PartialEq>(new: &[T], old: &[T]) -> Vec<T> {
+    let shared = new.iter().zip(old).take_while(|(new, old)| new == old);
+    let rest = new[shared.count()..].iter();
+    rest.filter(|it| !old.contains(it)).cloned().collect()
+}
+
+/// These lists are long, and all of a full one shifts when it gains an item.
+fn puzzles_since(new: &[Fingerprint], old: &[Fingerprint]) -> Vec<Fingerprint> {
+    let old = HashSet::<_>::from_iter(old);
+    new.iter().filter(|it| !old.contains(it)).copied().collect()
 }
 
 /// Adds `older` to `list` without pushing any of its own out.

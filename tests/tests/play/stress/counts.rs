@@ -10,14 +10,14 @@ use crate::boards::number_of;
 
 impl Sitting {
     pub(super) fn compare_counts(&mut self) {
-        // A solve that failed to be recorded is sent again after the next save.
+        // A save that failed is sent again when the window is shown.
         let board = self.sidle.board().number;
         for _ in 0..2 {
             self.settle(|_| true, Self::act);
             self.save_now();
         }
         self.ask(Event::CloseDialog);
-        if self.sidle.board().number != board || !self.state.unrecorded.is_empty() {
+        if self.sidle.board().number != board {
             return;
         }
         let moves = self.sidle.count("Moves");

@@ -5,6 +5,7 @@ use rand_chacha::ChaCha8Rng;
 use sidle_play::view::{DialogView, View};
 use sidle_play::{Choice, Dialog, Event, Key, Keystroke, Piece};
 use sidle_protocol::coaching::Part;
+use sidle_protocol::commands::Contents;
 use sidle_protocol::rules::jam::Level;
 use sidle_protocol::rules::{Direction, Metric, Move, Position};
 use sidle_protocol::saved::{KeyCommand, Keys, Mode, Settings};
@@ -109,7 +110,7 @@ pub(super) fn tempt_fate(view: &View, dice: &mut ChaCha8Rng) -> Vec<Event> {
         }
         _ => {
             let place = dice.random_range(0..14);
-            let edit = pick(&[Event::Delete(place), Event::Undelete(place)], dice);
+            let edit = pick(&[Event::Delete(place as u64), Event::Undelete(place)], dice);
             (vec![Event::Show(Dialog::Unfinished)], edit)
         }
     };
@@ -199,7 +200,11 @@ fn command(dice: &mut ChaCha8Rng) -> Event {
         Dialog::Sheet,
     ];
     let place = dice.random_range(0..14);
-    let rare = [Event::ExportRecords, Event::ExportCsv, Event::Import];
+    let rare = [
+        Event::Export(Contents::Player),
+        Event::Export(Contents::Spreadsheet),
+        Event::Import,
+    ];
     let commands = [
         Event::Undo,
         Event::Redo,
@@ -225,7 +230,7 @@ fn command(dice: &mut ChaCha8Rng) -> Event {
         Event::Turn(pick(&[-1, 1, i8::MIN], dice)),
         Event::CloseDialog,
         pick(&[Event::DismissNotice, Event::DismissPassing], dice),
-        pick(&[Event::Delete(place), Event::Undelete(place)], dice),
+        pick(&[Event::Delete(place as u64), Event::Undelete(place)], dice),
         Event::GoToStep(dice.random_range(0..5)),
         Event::Browse(Category::Pasted, dice.random_range(0..3)),
         Event::Signal(pick(&[Signal::Hidden, Signal::Shown], dice)),

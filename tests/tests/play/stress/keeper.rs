@@ -11,7 +11,7 @@ use sidle_protocol::saved::{Drafts, Kept, KeptGame, LessonPlace, Mode, SavedGame
 use super::referee::figure;
 use super::tally::Tally;
 
-const ROWS_BEFORE_STRAYS_GO: usize = 12;
+const STRAYS_KEPT: usize = 12;
 const CELLS_OF_A_STRAY: u32 = 3;
 
 #[derive(Default)]
@@ -30,7 +30,7 @@ struct Change<'a> {
 }
 
 impl Keeper {
-    /// The disk must give back all that it was given, though it numbers the games afresh.
+    /// The disk must give back all that it was given.
     pub(super) fn check_stored(&mut self, stored: &State) {
         let [sent, read] = [&self.earlier, stored].map(|state| {
             let tries = Try::all(state);
@@ -102,7 +102,7 @@ impl<'a> Try<'a> {
         free.chain(run).chain(shelved).collect()
     }
 
-    fn game(&self) -> u32 {
+    fn game(&self) -> u64 {
         self.current.id.game
     }
 
@@ -158,11 +158,6 @@ impl<'a> Try<'a> {
     }
 }
 
-fn games_on_shelf(tries: &[Try]) -> BTreeSet<u32> {
-    let shelved = tries.iter().filter(|it| it.slot.is_none());
-    shelved.map(Try::game).collect()
-}
-
 fn listed_games(view: &View) -> Option<&[GameRow]> {
     match &view.dialog {
         Some(DialogView::Unfinished(rows)) => Some(rows),
@@ -188,14 +183,8 @@ impl Change<'_> {
         let [earlier, later] = self.states.map(Try::all);
         let [before, after] = self.views;
         let is_played = before.aside.is_none() && self.is_same_board();
-        // The longest try of those that have just come to the shelf.
-        let newcomer = (earlier.iter().filter(|old| old.slot.is_some()))
-            .filter(|old| (later.iter()).any(|new| new.slot.is_none() && new.contains(old)))
-            .filter(|old| {
-                !(later.iter()).any(|new| new.slot.is_some() && new.current == old.current)
-            })
-            .map(Try::cells)
-            .max();
+        let strays = later.iter().filter(|it| it.slot.is_none() && it.is_stray());
+        let is_crowded = strays.count() >= STRAYS_KEPT;
         let mut deleted = BTreeSet::new();
         for old in earlier.iter().filter(|old| old.holds_work()) {
             let kin = || later.iter().filter(|new| new.game() == old.game());
@@ -215,15 +204,10 @@ impl Change<'_> {
                 .any(|new| new.slot.is_some() && (new.is_over() || new.has_won_its_board()))
             {
                 tally.add("tries of a game that ended");
-            } else if kin().any(|new| new.cells() >= old.cells()) {
-                tally.add("tries outdone");
-            } else if old.is_stray()
-                && newcomer >= Some(old.cells())
-                && games_on_shelf(&later).len() >= ROWS_BEFORE_STRAYS_GO
-            {
+            } else if old.is_stray() && is_crowded {
                 tally.add("strays that made room");
             } else {
-                tally.add_if(deleted.insert(old.game()), "games deleted");
+                tally.add_if(deleted.insert(old.current.id.attempt), "games deleted");
                 let allowed = deleted_rows(before).max(deleted_rows(after));
                 assert!(deleted.len() <= allowed, "{:?} lost {old:?}", self.event);
             }
@@ -235,8 +219,9 @@ impl Change<'_> {
         let (view, state) = (self.views[1], self.states[1]);
         if let Some(rows) = listed_games(view).filter(|_| deleted_rows(view) == 0) {
             tally.add_if(!rows.is_empty(), "lists of games");
-            let kept = games_on_shelf(&Try::all(state));
-            assert_eq!(rows.len(), kept.len(), "{rows:#?}");
+            let is_waiting = |it: &Try| it.holds_work() && it.slot != Some(view.mode);
+            let kept = Try::all(state).into_iter().filter(is_waiting);
+            assert_eq!(rows.len(), kept.count(), "{rows:#?}");
         }
     }
 

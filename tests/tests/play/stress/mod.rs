@@ -11,7 +11,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use sidle_play::Event;
 use sidle_play::view::{BoardView, View};
-use sidle_protocol::commands::{SaveClock, SaveState};
+use sidle_protocol::commands::Save;
 use sidle_protocol::saved::{Mode, State};
 use sidle_protocol::{Call, Command, Signal};
 use sidle_tests::headless::Headless;
@@ -32,7 +32,7 @@ struct Sitting {
     referee: Referee,
     /// Where there is one, the app is made to save after each event, for it to judge.
     keeper: Option<Keeper>,
-    /// What the app last asked to have saved.
+    /// The save, with every change that the app has asked for.
     state: State,
     tally: Tally,
     /// The rest of a gesture or of a run of good moves, last first.
@@ -46,12 +46,12 @@ impl Sitting {
         sidle.hold_calls();
         Self {
             view: sidle.view(),
+            state: sidle.stored(),
             sidle,
             dice: ChaCha8Rng::seed_from_u64(seed),
             network: Network::default(),
             referee: Referee::default(),
             keeper,
-            state: State::default(),
             tally,
             planned: Vec::new(),
         }
@@ -92,7 +92,14 @@ impl Sitting {
             };
             self.planned.reverse();
         }
-        self.planned.pop().unwrap_or(Event::Escape)
+        // The inputs name a game by its place on the shelf.
+        let shelf = &self.state.games.shelf;
+        let attempt = |place: u64| shelf.get(place as usize).map_or(0, |it| it.id().attempt);
+        match self.planned.pop().unwrap_or(Event::Escape) {
+            Event::Resume(place) => Event::Resume(attempt(place)),
+            Event::Delete(place) => Event::Delete(attempt(place)),
+            event => event,
+        }
     }
 
     /// Sends an event before the referee, and before the keeper if there is one.
@@ -110,9 +117,9 @@ impl Sitting {
         self.sidle.send(event.clone());
         let before = std::mem::replace(&mut self.view, self.sidle.view());
         (self.referee).check(&before, &event, &self.view, &mut self.tally);
-        for SaveState(state) in self.sidle.requests() {
-            referee::check_save(&state, &self.view, &mut self.tally);
-            self.state = *state;
+        for Save { changes, .. } in self.sidle.requests() {
+            changes.into_iter().for_each(|it| self.state.apply(it));
+            referee::check_save(&self.state, &self.view, &mut self.tally);
         }
     }
 
@@ -123,12 +130,11 @@ impl Sitting {
         }
     }
 
-    /// The app saves at once when its window is hidden.
+    /// The app tries a failed save again when its window is shown.
     fn save_now(&mut self) {
         self.send(Event::Signal(Signal::Hidden));
-        let is_save = |call: &Call| [SaveState::NAME, SaveClock::NAME].contains(&&*call.name);
-        self.settle(is_save, Self::send);
         self.send(Event::Signal(Signal::Shown));
+        self.settle(|call| call.name == Save::NAME, Self::send);
     }
 
     fn check_nothing_lost(&mut self, before: &View, event: &Event) {
@@ -165,8 +171,7 @@ impl Sitting {
             assert!(self.sidle.device().has_left, "the app did not leave");
         }
         if let Some(keeper) = &mut self.keeper {
-            self.state = self.sidle.stored();
-            keeper.check_stored(&self.state);
+            keeper.check_stored(&self.sidle.stored());
         }
         self.network = Network::default();
         self.referee.forget_boards();
@@ -174,9 +179,7 @@ impl Sitting {
         self.sidle.kill_and_relaunch();
         self.sidle.hold_calls();
         self.tally.add("relaunches");
-        if let Some(SaveState(state)) = self.sidle.requests().pop() {
-            self.state = *state;
-        }
+        self.state = self.sidle.stored();
         let before = std::mem::replace(&mut self.view, self.sidle.view());
         if self.keeper.is_some() {
             self.check_nothing_lost(&before, &Event::Start);
@@ -227,7 +230,6 @@ fn ten_thousand_random_events_lose_nothing_of_the_players() {
         ("games brought back", 20),
         ("games deleted", 3),
         ("strays that made room", 3),
-        ("tries outdone", 3),
         ("tries of a game that ended", 3),
         ("lists of games", 20),
         ("lessons left", 10),

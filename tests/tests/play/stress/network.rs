@@ -5,14 +5,14 @@
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 use sidle_play::Event;
-use sidle_protocol::commands::{Cancel, Deal, FindRoute, RecordWin, Review};
+use sidle_protocol::commands::{Cancel, Deal, FindRoute, Review, Save};
 use sidle_protocol::rules::Position;
 use sidle_protocol::{Call, Command, Fault, Link, Method};
 use sidle_tests::headless::Headless;
 
 use super::tally::Tally;
 
-const MAY_FAIL: [&str; 4] = [Deal::NAME, FindRoute::NAME, Review::NAME, RecordWin::NAME];
+const MAY_FAIL: [&str; 4] = [Deal::NAME, FindRoute::NAME, Review::NAME, Save::NAME];
 
 #[derive(Default)]
 pub(super) struct Network {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use sidle_play::Event;
 use sidle_play::view::{BoardView, Cue, Stat, StatValue, View};
 use sidle_protocol::rules::{Counts, Position};
-use sidle_protocol::saved::{Games, Mode, State};
+use sidle_protocol::saved::{Mode, State};
 use sidle_tests::letter_grid::LetterGrid;
 
 use super::tally::Tally;
@@ -134,7 +134,7 @@ pub(super) fn check_save(state: &State, view: &View, tally: &mut Tally) {
         return;
     };
     tally.add("saves");
-    let games = Games::from(state.games.clone());
+    let games = state.games.clone();
     let history = match view.mode {
         Mode::Tiles => Vec::from_iter(games.tiles),
         Mode::Jam => Vec::from_iter(games.jam),
@@ -143,6 +143,7 @@ pub(super) fn check_save(state: &State, view: &View, tally: &mut Tally) {
             [run.cleared, vec![run.current]].concat()
         }
     };
+    let history = Vec::from_iter(history.into_iter().map(|kept| kept.game));
     let game = history.last().unwrap();
     assert_eq!(
         game.puzzle.start.after_all(&game.moves).as_ref(),

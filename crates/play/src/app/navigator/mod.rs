@@ -16,7 +16,6 @@ use crate::keymap;
 use crate::keystroke::Keystroke;
 use crate::notices::{Left, Subject};
 use crate::outcome::{Destination, Outcome, Outset, Over, Practice};
-use crate::profile::Found;
 use crate::screens::{self, Screen};
 use crate::view::{Action, BoardView, DialogView, Dock, GameRow, View};
 use crate::words;
@@ -49,6 +48,9 @@ impl Navigator {
     }
 
     pub(super) fn handle(&mut self, event: &Event, cx: &mut Context) {
+        if std::mem::take(&mut cx.is_screen_stale) {
+            self.rebuild_screen(cx);
+        }
         let meant = match event {
             Event::Escape => self.escape(cx),
             Event::Keystroke(stroke) if self.dialog.is_none() => self.read_key(stroke, cx),
@@ -87,18 +89,15 @@ impl Navigator {
         self.screen.own_key(stroke).or(meant)
     }
 
-    pub(super) fn leave_erase_dialog(&mut self, cx: &mut Context) {
-        if self
-            .dialog
-            .as_ref()
-            .is_some_and(|it| it.view(None, cx) == DialogView::Erase)
-        {
-            self.carry_out(Outcome::Show(Dialog::Settings), cx);
+    /// A review has a copy of its own, and goes back to whatever the profile has by then.
+    fn rebuild_screen(&mut self, cx: &mut Context) {
+        if self.screen.situation() != Situation::Reviewing {
+            self.screen = screens::open(Destination::Last(None), cx);
         }
     }
 
     pub(super) fn view(&self, cx: &Context) -> View {
-        let notices = cx.notices.view();
+        let notices = cx.notices.view(cx.profile.is_unsaved);
         let shown = self.screen.board().filter(|_| !self.screen.is_covered());
         let behind = shown.map(|(_, position)| position);
         let dealing = self.dealing.as_ref();
@@ -197,7 +196,7 @@ impl Navigator {
             .map(|dialog| leave(dialog.awaits_key())))
         .or_else(|| self.dealing.as_ref().map(|_| Event::Stop))
         .or_else(|| self.screen.escape())
-        .or_else(|| cx.notices.view().first().map(|_| Event::DismissNotice))
+        .or_else(|| cx.notices.can_dismiss().then_some(Event::DismissNotice))
     }
 
     /// The events that mean the same on every screen.
@@ -229,7 +228,18 @@ impl Navigator {
             (&Event::Level(game, level), _) => return Outcome::Level(game, level),
             (&Event::Daily(game), _) => self.open_daily(game, cx.now.today(), cx),
             (&Event::PastDaily(game, day), _) => self.open_daily(game, day, cx),
-            (&Event::Resume(place), _) => self.take_up(Found::Shelved(place), Arrival::Sudden, cx),
+            (&Event::Resume(attempt), _) => {
+                if let Some(found) = cx.profile.games.locate(attempt) {
+                    self.take_up(found, Arrival::Sudden, cx);
+                }
+            }
+            (Event::Erase, _) if self.dialog.is_some() => return Outcome::Show(Dialog::Settings),
+            (Event::RestoreSession, _) => {
+                if let Some(cleared) = cx.notices.take_session() {
+                    cx.profile.sessions.restore(cleared);
+                    cx.mention(words::session::RESTORED);
+                }
+            }
             (Event::GoBack, _) => {
                 if self.go_back(cx).is_none() {
                     cx.say(words::notice::NO_WAY_BACK);
@@ -261,6 +271,7 @@ impl Navigator {
             Outcome::Begin(game) => self.begin(*game, Arrival::Sudden, cx),
             Outcome::DealAgain => self.dealing = Some(Dealing::fresh(self.choice(cx), cx)),
             Outcome::Open(puzzle) => {
+                cx.notices.withdraw(Subject::Link);
                 if self
                     .resume_link(&puzzle.link, Arrival::Sudden, cx)
                     .is_none()
@@ -269,6 +280,7 @@ impl Navigator {
                 }
             }
             Outcome::OpenOnBudget(link) => {
+                cx.notices.withdraw(Subject::Link);
                 (self.dialog, self.dealing) = (None, Some(Dealing::linked(link, true, cx)));
             }
             Outcome::Show(dialog) => {
@@ -374,12 +386,14 @@ impl Navigator {
             text,
             self.screen
                 .board()
-                .map_or(Subject::Launch, |_| Subject::Board),
+                .map_or(Subject::Link, |_| Subject::Board),
         );
     }
 
     fn settle_screen(&mut self, cx: &mut Context, is_dialog_closing: bool) {
         cx.attention.is_under_dialog = self.dialog.is_some() && !is_dialog_closing;
+        cx.attention.is_out_of_sight = cx.attention.is_under_dialog
+            && !self.dialog.as_ref().is_some_and(|it| it.shows_board());
         cx.attention.is_dealing = self.dealing.is_some();
         cx.attention.is_waiting = self.dealing.as_ref().is_some_and(Dealing::is_slow);
         self.screen.settle(cx);
@@ -390,7 +404,7 @@ impl Navigator {
         let (games, open_lesson) = (&cx.profile.games, screens::open_lesson(cx));
         let is_drill_open = cx.profile.is_drill_open();
         cx.notices.retain_way_back(|left| match left {
-            Left::Game(id) => games.place_of(id).is_some(),
+            Left::Game(id) => games.waiting().any(|game| game.id() == id),
             Left::Drill => !is_drill_open,
             Left::Lesson(lesson) => open_lesson != Some(lesson),
         });

@@ -25,13 +25,18 @@ impl Navigator {
     ) {
         let lesson = screens::open_lesson(cx).map(Left::Lesson);
         let lesson = lesson.or(cx.profile.is_drill_under_way().then_some(Left::Drill));
+        let games = &cx.profile.games;
+        let shown = games.of(games.mode()).filter(|game| game.mode() != mode);
+        let shown = shown.filter(|game| game.is_under_way());
+        let left = lesson.or(shown.map(|game| Left::Game(game.id())));
         self.go(Destination::Game(mode), cx);
         if arrival == Arrival::Chosen {
+            cx.notices.withdraw(Subject::Link);
             return cx.notices.end_way_back();
         }
-        for left in replaced.into_iter().chain(lesson) {
-            cx.notices.offer_way_back(left);
-            cx.say(left.reassurance());
+        (replaced.into_iter().chain(left)).for_each(|left| cx.notices.offer_way_back(left));
+        if let Some(last) = left.or(replaced) {
+            cx.say(last.reassurance());
         }
     }
 
@@ -57,7 +62,7 @@ impl Navigator {
 
     /// What is left by going back is kept too, but not offered: a double tap would undo the way.
     pub(super) fn go_back(&mut self, cx: &mut Context) -> Option<()> {
-        let place = match cx.notices.take_way_back() {
+        let found = match cx.notices.take_way_back() {
             Some(Left::Lesson(lesson)) => {
                 self.go(Destination::Lesson(lesson, None), cx);
                 return Some(());
@@ -67,14 +72,16 @@ impl Navigator {
                 return Some(());
             }
             Some(Left::Game(id)) => {
-                let place = cx.profile.games.place_of(id)?;
-                cx.profile.forgive_slip(place);
-                place
+                let found = cx.profile.games.locate(id.attempt)?;
+                if let Found::Shelved(place) = found {
+                    cx.profile.forgive_slip(place);
+                }
+                found
             }
             None => cx.profile.games.last_shelved()?,
         };
         let games = &mut cx.profile.games;
-        let game = games.unshelve(place)?;
+        let game = games.take(found)?;
         let mode = game.mode();
         games.begin(game, cx.now);
         self.go(Destination::Game(mode), cx);
@@ -83,6 +90,7 @@ impl Navigator {
 
     /// A dialog stays open until the link has proved good.
     pub(super) fn follow_link(&mut self, text: &str, cx: &mut Context) {
+        cx.notices.withdraw(Subject::Link);
         match cx.profile.read_link(text) {
             Ok(link) if self.resume_link(&link, Arrival::Sudden, cx).is_some() => {}
             Ok(link) => self.dealing = Some(Dealing::linked(link, false, cx)),
@@ -139,8 +147,8 @@ impl Navigator {
     pub(super) fn take_up(&mut self, found: Found, arrival: Arrival, cx: &mut Context) {
         match found {
             Found::Current(mode) => self.interrupt_with(mode, None, arrival, cx),
-            Found::Shelved(place) => {
-                if let Some(game) = cx.profile.games.unshelve(place) {
+            Found::Shelved(_) => {
+                if let Some(game) = cx.profile.games.take(found) {
                     self.begin(game, arrival, cx);
                 }
             }

@@ -171,7 +171,15 @@ impl Screen for Challenge {
             Phase::Lost => (vec![solution, review, new_game.primary()], Tone::Bad),
         };
         let message = (self.interval.as_ref().and_then(Interval::dock))
-            .or_else(|| Some(Dock::new(tone, words::result::run_ending(&run)?).with(endless)))
+            .or_else(|| {
+                Some(
+                    Dock::new(
+                        tone,
+                        words::result::run_ending(&run, cx.profile.is_unsaved)?,
+                    )
+                    .with(endless),
+                )
+            })
             .unwrap_or_else(|| Dock::quiet(words::result::note(&run.current, run.terms())));
         self.table.draw(run.terms(), message, view, cx);
     }
@@ -187,9 +195,9 @@ impl Screen for Challenge {
         is_working.then_some(Event::Stop).or(self.table.escape())
     }
 
-    fn standing(&self, _: &Context) -> String {
+    fn standing(&self, cx: &Context) -> String {
         let run = self.run();
-        let ending = words::result::run_ending(&run);
+        let ending = words::result::run_ending(&run, cx.profile.is_unsaved);
         ending.map_or_else(|| words::result::run_standing(&run), |it| it.to_string())
     }
 
@@ -213,9 +221,7 @@ fn costliest_stage(run: &Run) -> usize {
 }
 
 fn stats(run: &Run, cx: &Context) -> Vec<Stat> {
-    let best = run
-        .best_kind()
-        .and_then(|kind| cx.profile.records().bests.get(kind));
+    let best = run.best_kind().and_then(|kind| cx.profile.best(kind));
     let detail = match run.best_kind() {
         Some(BestKind::Endless) => best.map(|_| figure::CLEARED.to_owned()),
         _ => best.and_then(|best| best.fewest).map(figure::fewest),

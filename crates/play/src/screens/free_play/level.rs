@@ -13,6 +13,7 @@ use crate::words::{self, Message, button, figure};
 
 pub(super) fn stats(level: JourneyLevel, attempt: &Attempt, profile: &Profile) -> Vec<Stat> {
     let earned = profile.records().level(level.game, level.number);
+    let earned = earned.filter(|_| !profile.is_unsaved);
     let par = if level.is_par_fewest {
         figure::FEWEST
     } else {

@@ -18,6 +18,7 @@ use super::screen::Screen;
 use crate::context::Context;
 use crate::event::{Dialog, Event, Sound};
 use crate::game::{AnyGame, Attempt, JourneyLevel, Score, Terms};
+use crate::notices::Offer;
 use crate::outbox::Job;
 use crate::outcome::{Outcome, Recording, Source};
 use crate::table::Table;
@@ -69,7 +70,7 @@ impl FreePlay {
     }
 
     fn note_help(&mut self, cx: &mut Context) {
-        cx.is_save_urgent |= !std::mem::replace(&mut self.table.marks_mut().assisted, true);
+        self.table.marks_mut().assisted = true;
         cx.profile.note_help(self.attempt());
     }
 
@@ -130,7 +131,7 @@ impl FreePlay {
         let both_counts = cx.profile.preferences.both_counts;
         words::result::win(
             self.attempt(),
-            self.terms(cx),
+            self.terms(cx).unless_unsaved(cx.profile.is_unsaved),
             self.score(cx),
             streak,
             both_counts,
@@ -172,7 +173,6 @@ impl FreePlay {
         let fewest = Counts::of(&route.moves()).get(*metric);
         self.table.marks_mut().proven.push((*metric, fewest));
         self.note_if_perfect(cx);
-        cx.is_save_urgent = true;
         cx.say(words::result::fewest(Some(fewest)));
         Some(())
     }
@@ -214,8 +214,11 @@ impl Screen for FreePlay {
             }
             Event::NewSession => {
                 if let Some(kind) = attempt.link().tile_kind() {
-                    cx.profile.sessions.clear(kind);
-                    cx.mention(words::session::BEGUN);
+                    let cleared = cx.profile.sessions.clear(kind);
+                    // A second tap finds nothing more to clear, and must not hide the first's offer.
+                    if cleared.iter().any(|solve| solve.time_ms.is_some()) {
+                        cx.offer(Offer::Session(cleared));
+                    }
                 }
                 Outcome::Done
             }

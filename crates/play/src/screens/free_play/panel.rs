@@ -22,7 +22,7 @@ fn tiles(attempt: &Attempt, board: &Board, terms: Terms, profile: &Profile) -> V
     // Only a full shuffle competes for bests.
     let kind = attempt.link().tile_kind().filter(|it| it.moves().is_none());
     let best = |kind: BestKind, write: fn(u32) -> String| {
-        let best = profile.records().bests.get(kind)?;
+        let best = profile.best(kind)?;
         Some(figure::best(write(best.value)))
     };
     let moves = |label: &'static str, metric: Metric| {
@@ -65,6 +65,6 @@ pub(super) fn best(attempt: &Attempt, profile: &Profile) -> Option<Stat> {
     let Link::Jam { size, level, .. } = *attempt.link() else {
         return None;
     };
-    let best = profile.records().bests.get(BestKind::Jam { size, level })?;
+    let best = profile.best(BestKind::Jam { size, level })?;
     Some(Stat::new(figure::BEST, Some(best.value)).with(best.fewest.map(figure::fewest)))
 }

@@ -66,7 +66,6 @@ fn refuse(cx: &Context) -> Outcome {
 
 fn set(is_paused: bool, table: &mut Table, cx: &mut Context) {
     table.marks_mut().paused = is_paused;
-    cx.is_save_urgent = true;
     cx.focus(Focus::Board);
     cx.say(match is_paused {
         true => words::paused(&cx.profile.keys),

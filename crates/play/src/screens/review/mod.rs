@@ -126,7 +126,6 @@ impl Review {
 
     fn analyse(&mut self, cx: &mut Context) {
         cx.profile.note_help(&self.recording.attempt);
-        cx.is_save_urgent = true;
         self.pacer.pause();
         self.findings = Some(Findings::seek(&self.recording, cx));
         cx.say(words::review::REVIEWING);

@@ -38,7 +38,6 @@ impl Stages {
         let attempt = &recording.attempt;
         let (start, moves) = (attempt.puzzle().start.clone(), attempt.moves().to_vec());
         cx.profile.note_help(attempt);
-        cx.is_save_urgent = true;
         cx.focus(Focus::Board);
         cx.say(words::method::LOOKING);
         Self {

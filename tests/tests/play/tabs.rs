@@ -1,0 +1,160 @@
+//! Two tabs, or two installed Sidles, on one save; and a tab that ends without warning.
+
+use sidle_play::{Choice, Dialog, Event};
+use sidle_protocol::Signal;
+use sidle_protocol::commands::Save;
+use sidle_protocol::rules::Metric;
+use sidle_protocol::saved::Theme;
+use sidle_tests::headless::{Headless, shortest};
+
+use crate::boards::{BIG_TILES, JAM, TILES, assert_has, tiles_link, waste};
+use crate::history::history;
+use crate::shelf::lengths;
+
+const FIRST_LAUNCHES: [fn(&str) -> Headless; 2] = [Headless::visit, Headless::open];
+
+#[test]
+fn a_win_in_a_second_sidle_outlasts_the_first() {
+    for launch in FIRST_LAUNCHES {
+        let mut first = launch(BIG_TILES);
+        waste(&mut first, 5);
+        let mut second = first.beside(Some(JAM));
+        second.win(Metric::Slides);
+        assert_has(second.message(), "New best!");
+        // It has heard nothing of the win when it saves again.
+        waste(&mut first, 2);
+        first.close_and_relaunch();
+
+        let mut later = first.beside(Some(JAM));
+        assert_eq!(later.stat("Your best"), later.stat("Fewest possible"));
+        assert_eq!(history(&mut later).rows.len(), 1);
+        assert_eq!(lengths(&mut later), [7]);
+    }
+}
+
+#[test]
+fn each_keeps_its_own_board_and_size_and_learns_the_others_results() {
+    let mut first = Headless::visit(BIG_TILES);
+    waste(&mut first, 5);
+    let board = first.board();
+    let mut second = first.beside(Some(TILES));
+    second.change_settings(|settings| settings.theme = Theme::Dark);
+    second.win(Metric::Cells);
+    first.hold_calls();
+    first.change_settings(|settings| settings.sound = false);
+    first.release_calls();
+
+    let settings = first.view().settings;
+    assert_eq!((settings.theme, settings.sound), (Theme::Dark, false));
+    assert_eq!(first.board(), board);
+    assert_eq!(first.view().choice, Choice::Tiles { size: 4 });
+    first.follow_link(&tiles_link(3, 8));
+    assert_has(first.detail("Moves"), second.stat("Moves"));
+}
+
+#[test]
+fn a_reload_returns_to_that_tabs_own_board() {
+    for moves in [0, 5] {
+        let mut first = Headless::visit(BIG_TILES);
+        waste(&mut first, moves);
+        let position = first.position();
+        waste(&mut first.beside(Some(TILES)), 1);
+        first.kill_and_relaunch();
+        assert_eq!(first.position(), position);
+        assert_eq!(lengths(&mut first), [1]);
+    }
+}
+
+#[test]
+fn a_tab_that_is_shown_again_has_the_moves_that_another_made_in_its_game() {
+    let mut first = Headless::visit(TILES);
+    waste(&mut first, 2);
+    first.send(Event::Signal(Signal::Hidden));
+    let mut second = first.beside(None);
+    waste(&mut second, 5);
+    first.show();
+    assert_eq!(
+        (first.position(), first.count("Moves")),
+        (second.position(), 7)
+    );
+    assert_eq!(lengths(&mut first), [0; 0]);
+}
+
+#[test]
+fn two_lines_of_play_from_one_position_are_both_kept() {
+    let mut first = Headless::visit(BIG_TILES);
+    first.hold_calls();
+    let mut second = first.beside(None);
+    first.play("U D U D U");
+    second.play("L R L R L R");
+    first.release_calls();
+    first.kill_and_relaunch();
+    assert_eq!((first.count("Moves"), lengths(&mut first)), (5, vec![6]));
+}
+
+#[test]
+fn a_stale_tab_neither_takes_moves_back_nor_deletes_them() {
+    let stale_deeds: [fn(&mut Headless); 3] = [
+        |sidle| sidle.send(Event::PauseClock),
+        |sidle| sidle.send(Event::New),
+        |sidle| sidle.send_all([Event::Undo, Event::Signal(Signal::Closing)]),
+    ];
+    for (moves, deed) in [0, 2]
+        .into_iter()
+        .flat_map(|it| stale_deeds.map(|deed| (it, deed)))
+    {
+        let mut first = Headless::visit(TILES);
+        waste(&mut first, moves);
+        let mut second = first.beside(None);
+        waste(&mut second, 6);
+        deed(&mut first);
+        assert_eq!(first.beside(Some(TILES)).count("Moves"), moves + 6);
+    }
+}
+
+#[test]
+fn a_reload_at_once_keeps_the_move_and_the_whole_win() {
+    for saves_before_the_end in 0..2 {
+        let mut sidle = Headless::visit(JAM);
+        let route = shortest(&sidle.position(), Metric::Slides);
+        sidle.hold_calls();
+        sidle.make(route[0]);
+        sidle.kill_and_relaunch();
+        assert_eq!(sidle.count("Moves"), 1);
+
+        sidle.make_all(&route[1..route.len() - 1]);
+        sidle.hold_calls();
+        sidle.make(route[route.len() - 1]);
+        (0..saves_before_the_end).for_each(|_| drop(sidle.take_replies::<Save>()));
+        sidle.kill_and_relaunch();
+        assert_has(sidle.message(), "New best!");
+        assert_eq!(sidle.count("Your best"), route.len() as u32);
+        assert_eq!((history(&mut sidle).rows.len(), sidle.notes_left()), (1, 0));
+    }
+}
+
+#[test]
+fn what_a_frozen_tab_had_yet_to_save_is_saved_by_another_and_never_again() {
+    let mut frozen = Headless::visit(JAM);
+    let mut other = frozen.beside(Some(TILES));
+    frozen.hold_calls();
+    frozen.win(Metric::Slides);
+    other.show();
+    other.follow_link(JAM);
+    assert_eq!(history(&mut other).rows.len(), 1);
+
+    other.send_all([Event::Erase, Event::Show(Dialog::Settings)]);
+    frozen.release_calls();
+    assert_eq!(frozen.view().best, None);
+    assert_eq!(history(&mut frozen).rows, []);
+}
+
+#[test]
+fn a_lesson_that_is_open_in_both_goes_on_where_either_left_it() {
+    let mut first = Headless::visit(TILES);
+    first.send(Event::Learn(1));
+    let mut second = first.beside(None);
+    second.play("U");
+    first.show();
+    assert_eq!(first.position(), second.position());
+}

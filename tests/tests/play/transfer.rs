@@ -1,0 +1,259 @@
+//! Export, import and erase.
+
+use sidle_play::view::{DialogView, RecordsView};
+use sidle_play::{Dialog, Edit, Event};
+use sidle_protocol::commands::Contents;
+use sidle_protocol::rules::Metric;
+use sidle_protocol::saved::{State, Theme, TilePicture};
+use sidle_protocol::{Game, Signal};
+use sidle_tests::headless::Headless;
+
+use crate::boards::{BIG_TILES, CHALLENGE, JAM, TILES, assert_has, tiles_link, waste, win_in};
+use crate::history::history;
+use crate::shelf::lengths;
+
+const EXPORT: Event = Event::Export(Contents::Player);
+const JPEG: &[u8] = b"\xFF\xD8photo\xFF\xD9";
+
+fn seasoned_player() -> Headless {
+    let mut sidle = Headless::open(TILES);
+    win_in(&mut sidle, 9);
+    sidle.change_settings(|settings| settings.theme = Theme::Dark);
+    sidle.send(Event::Level(Game::Jam, 17));
+    waste(&mut sidle, 4);
+    for (link, moves) in [(CHALLENGE, 2), (JAM, 5), (BIG_TILES, 6)] {
+        sidle.follow_link(link);
+        waste(&mut sidle, moves);
+    }
+    sidle.send_all([Event::Make, Event::Edit(Edit::Size(2, 3)), Event::Learn(1)]);
+    sidle.play("U");
+    sidle.send_all([Event::Show(Dialog::Open), Event::OpenText("1 2".into())]);
+    sidle.send_all([
+        Event::CloseDialog,
+        Event::Close,
+        Event::Photo(Ok(JPEG.into())),
+    ]);
+    sidle
+}
+
+fn new_phone_with(file: Option<Vec<u8>>) -> Headless {
+    let mut sidle = Headless::welcome();
+    sidle.send(Event::CloseDialog);
+    sidle.device().file = file;
+    sidle.send(Event::Import);
+    sidle
+}
+
+fn records(sidle: &mut Headless) -> RecordsView {
+    sidle.send(Event::Show(Dialog::Settings));
+    match sidle.view().dialog {
+        Some(DialogView::Settings(records)) => records,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn assert_same_results(new: &State, old: &State) {
+    assert_eq!(
+        (&new.records.bests, &new.sessions),
+        (&old.records.bests, &old.sessions)
+    );
+    assert_eq!(
+        (&new.last_levels, &new.perfect_solves),
+        (&old.last_levels, &old.perfect_solves)
+    );
+}
+
+#[test]
+fn an_export_or_a_closed_sidles_save_carries_a_player_whole_and_only_once() {
+    let mut old = seasoned_player();
+    old.send(EXPORT);
+    let export = old.device().file.take();
+    old.close_and_relaunch();
+    let (was, save) = (
+        old.stored(),
+        std::fs::read(old.data_folder().join("state.json")),
+    );
+    for (file, solves) in [(export, "1 new solve"), (save.ok(), "0 new solves")] {
+        let mut new = new_phone_with(file);
+        assert_eq!(
+            new.notice(),
+            format!("Imported the records, {solves} and 4 unfinished games.")
+        );
+        new.send(Event::Import);
+        let is = new.stored();
+        assert_same_results(&is, &was);
+        assert_eq!(
+            (is.settings.theme, &is.lessons),
+            (Theme::Dark, &was.lessons)
+        );
+        assert_eq!(
+            (is.drafts, is.preferences.both_counts),
+            (was.drafts.clone(), true)
+        );
+        new.kill_and_relaunch();
+        assert_eq!(lengths(&mut new), [6, 2, 5, 4]);
+    }
+}
+
+#[test]
+fn the_photo_travels_only_when_it_is_asked_for() {
+    for (contents, photo) in [
+        (Contents::Player, None),
+        (Contents::PlayerAndPhoto, Some(JPEG)),
+    ] {
+        let mut old = seasoned_player();
+        old.send(Event::Export(contents));
+        let view = new_phone_with(old.device().file.take()).view();
+        assert_eq!(view.photo.as_deref().map(Vec::as_slice), photo);
+        assert_eq!(view.preferences.picture, photo.map(|_| TilePicture::Photo));
+    }
+}
+
+#[test]
+fn an_import_restores_all_that_an_erase_took() {
+    let mut sidle = seasoned_player();
+    let before = sidle.stored();
+    sidle.send_all([EXPORT, Event::Erase]);
+    sidle.wait(60_000);
+    assert_ne!(sidle.stored().sessions, before.sessions);
+    sidle.send(Event::Import);
+    assert_eq!(sidle.notice(), "Imported the records and 1 new solve.");
+    assert_same_results(&sidle.stored(), &before);
+
+    sidle.device().file = Some(b"not records".to_vec());
+    sidle.send(Event::Import);
+    assert!(sidle.view().notice.unwrap().is_warning);
+    assert_same_results(&sidle.stored(), &before);
+}
+
+#[test]
+fn an_erase_can_be_undone_for_a_minute_whatever_comes_between() {
+    let meanwhile: [fn(&mut Headless); 4] = [
+        |sidle| sidle.send_all([Event::Escape, Event::Escape]),
+        |sidle| sidle.send(Event::Erase),
+        Headless::kill_and_relaunch,
+        |sidle| *sidle = sidle.beside(None),
+    ];
+    for interruption in meanwhile {
+        let mut sidle = seasoned_player();
+        let before = sidle.stored();
+        sidle.send_all([Event::Show(Dialog::Erase), Event::Erase]);
+        assert_eq!(sidle.stored().records.bests, Default::default());
+        interruption(&mut sidle);
+        sidle.wait(59_999);
+        sidle.press_in_notice("Bring back");
+        assert_same_results(&sidle.stored(), &before);
+        sidle.follow_link(TILES);
+        assert_eq!(history(&mut sidle).rows.len(), 1);
+    }
+}
+
+#[test]
+fn a_win_made_after_an_erase_stays_whether_or_not_that_is_undone() {
+    for (end, wins) in [(Event::Unerase, 2), (Event::DismissOffer, 1)] {
+        let mut sidle = Headless::open(TILES);
+        win_in(&mut sidle, 9);
+        sidle.send(Event::Erase);
+        sidle.follow_link(&tiles_link(3, 8));
+        win_in(&mut sidle, 5);
+        assert!(records(&mut sidle).can_unerase);
+        sidle.send(end);
+        sidle.wait(60_000);
+        assert_eq!(history(&mut sidle).rows.len(), wins);
+    }
+}
+
+#[test]
+fn after_the_minute_no_file_has_what_was_erased() {
+    let minutes: [fn(&mut Headless); 2] = [
+        |sidle| sidle.wait(60_000),
+        |sidle| {
+            sidle.skip(60_000);
+            sidle.kill_and_relaunch();
+        },
+    ];
+    for pass_a_minute in minutes {
+        let mut sidle = Headless::open(JAM);
+        sidle.hold_calls();
+        sidle.win(Metric::Slides);
+        sidle.send(Event::Erase);
+        sidle.release_calls();
+        pass_a_minute(&mut sidle);
+        sidle.send(Event::Unerase);
+        assert!(!records(&mut sidle).can_unerase && sidle.view().notices.is_empty());
+        for file in std::fs::read_dir(sidle.data_folder()).unwrap() {
+            let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
+            assert!(
+                !text.contains("finished_ms") && !text.contains("jam-6-easy"),
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn erasing_the_records_does_not_free_the_game_on_screen_of_its_mark() {
+    let mut sidle = Headless::open(JAM);
+    sidle.send_all([Event::Hint, Event::Erase, Event::New]);
+    sidle.follow_link(JAM);
+    assert_has(sidle.message(), "Assisted");
+}
+
+#[test]
+fn help_had_on_another_device_counts_for_the_game_on_screen() {
+    let mut other = Headless::open(JAM);
+    other.send_all([Event::Hint, EXPORT]);
+    let mut sidle = Headless::open(JAM);
+    sidle.device().file = other.device().file.take();
+    sidle.send(Event::Import);
+    sidle.win(Metric::Slides);
+    assert_eq!(sidle.view().best, None);
+}
+
+#[test]
+fn what_could_not_be_saved_is_exported_with_what_was() {
+    let mut old = Headless::open(TILES);
+    win_in(&mut old, 9);
+    old.device().is_disk_full = true;
+    old.follow_link(&tiles_link(3, 8));
+    win_in(&mut old, 5);
+    old.press_in_notice("Export");
+    let mut new = new_phone_with(old.device().file.take());
+    new.follow_link(&tiles_link(3, 9));
+    assert_has(new.detail("Time"), "0:05");
+    assert_eq!(history(&mut new).rows.len(), 2);
+}
+
+#[test]
+fn the_spreadsheets_links_lead_to_the_browser_version() {
+    let mut sidle = Headless::open(JAM);
+    sidle.device().web_address = Some("https://example.org/sidle/".into());
+    sidle.win(Metric::Slides);
+    sidle.send(Event::Export(Contents::Spreadsheet));
+    let sheet = String::from_utf8(sidle.device().file.take().unwrap()).unwrap();
+    assert_has(
+        sheet,
+        ",https://example.org/sidle/#jam?size=6&level=easy&seed=7&v=1,",
+    );
+}
+
+#[test]
+fn where_storage_is_fleeting_a_win_advises_a_copy_once_a_week() {
+    let mut sidle = Headless::visit(TILES);
+    let is_advised = |sidle: &mut Headless, days: u64| {
+        sidle.skip(days * 86_400_000);
+        sidle.send_all([Event::DismissNotice, Event::New]);
+        sidle.win(Metric::Cells);
+        sidle.notice().contains("Home Screen")
+    };
+    assert!(!is_advised(&mut sidle, 0));
+    assert_eq!(records(&mut sidle).note, "Never exported.");
+    sidle.send_all([Event::CloseDialog, Event::Signal(Signal::StorageIsFleeting)]);
+    let advised = [0, 6, 1].map(|days| is_advised(&mut sidle, days));
+    assert_eq!(advised, [true, false, true]);
+    sidle.press_in_notice("Export");
+    assert_has(
+        records(&mut sidle).note,
+        "Last exported 2026-03-08. This browser",
+    );
+}
