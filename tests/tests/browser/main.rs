@@ -6,6 +6,7 @@ mod engine;
 mod journey;
 mod looks;
 mod offline;
+mod open_box;
 mod pictures;
 mod room;
 mod saves;

@@ -148,3 +148,98 @@ fn a_chosen_goal_is_not_handed_on_to_a_link() {
     sidle.send_all([Event::OpenText(link.into()), Event::Open, Event::CopyLink]);
     assert_eq!(sidle.device().clipboard, link);
 }
+
+#[test]
+fn a_board_and_its_goal_can_be_typed_line_by_line() {
+    for lines in [
+        &[
+            "4 1 3", "7 2 6", "5 8 0", "Goal:", "1 2 3", "4 5 6", "0 7 8",
+        ][..],
+        &[
+            "Start:",
+            "4 1 3",
+            "7 2 6",
+            "5 8 0",
+            "Goal:",
+            "1 2 3/4 5 6/0 7 8",
+        ],
+        &["Start: 4 1 3/7 2 6/5 8 0", "Goal: 1 2 3/4 5 6/0 7 8"],
+        &["Goal: 1 2 3/4 5 6/0 7 8", "4 1 3/7 2 6/5 8 0"],
+        &["Goal:", "1 2 3/4 5 6/0 7 8", "Start:", "4 1 3/7 2 6/5 8 0"],
+    ] {
+        let mut sidle = Headless::launch();
+        for typed in 1..lines.len() {
+            let text = lines[..typed].join("\n");
+            assert!(!paste(&mut sidle, &text).enter_plays, "{text:?}");
+        }
+        assert!(paste(&mut sidle, &(lines.join("\n") + "\n")).enter_plays);
+        sidle.send(Event::Open);
+        assert_eq!(
+            sidle.position().to_string(),
+            "4 1 3/7 2 6/5 8 0 goal 1 2 3/4 5 6/0 7 8"
+        );
+    }
+    assert!(paste(&mut Headless::launch(), "3x3:1,2,3,4,5,6,0,7,8").enter_plays);
+}
+
+#[test]
+fn a_swap_and_a_starred_car_in_a_list_outlast_next_and_back() {
+    let mut sidle = Headless::launch();
+    paste(&mut sidle, &format!("1 2 3/4 5 6/0 8 7\n{RED_CAR}"));
+    sidle.send(Event::Mend);
+    let mended = open_box(&sidle);
+    assert_has(&mended.explanation, "are swapped");
+    sidle.press("Next");
+    tap_car_in_row(&mut sidle, 5);
+    sidle.press("Back");
+    assert_eq!(open_box(&sidle), mended);
+    sidle.press("Next");
+    assert_eq!(starred_row(&sidle), 5);
+    sidle.press("Back");
+    sidle.press("Play");
+    assert_eq!(sidle.position(), mended.preview.unwrap().position);
+}
+
+#[test]
+fn a_chosen_goal_outlasts_any_edit_but_not_another_board() {
+    for (texts, goal) in [
+        (&["13 14 15 7/11 12 9 5/6 0 2 1/4 8 3 10"][..], "Gap first"),
+        (&["3 13 15 7/11 12 9 5/6 0 2 1/4 8 10 14"], "Gap first"),
+        (&["14 13 15 7\n11 12 9 5\n6 0 2 1\n4 8 10 3"], "Gap first"),
+        (
+            &["14 13 15 7/", "14 13 15 7/11 12 9 5/6 0 1 2/8 4 10 3"],
+            "Gap first",
+        ),
+        (
+            &["# week 3\n14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3"],
+            "Gap first",
+        ),
+        (&["5 1 7 3/9 2 11 4/13 6 15 8/0 10 14 12"], "Gap last"),
+        (&["", KORF], "Gap last"),
+    ] {
+        let mut sidle = Headless::launch();
+        paste(&mut sidle, KORF);
+        sidle.press("Gap first");
+        sidle.send_all(texts.iter().map(|&it| Event::OpenText(it.into())));
+        let chosen = open_box(&sidle).goals.into_iter().find(|it| it.primary);
+        assert_eq!(chosen.unwrap().label, goal, "{texts:?}");
+    }
+}
+
+#[test]
+fn a_wrong_file_leaves_the_typed_board_to_be_played() {
+    let board = "1 2 3/4 5 6/0 7 8";
+    let prose = b"Dear all,\nthe club meets at 7.\n\nBring a pen, 2 pads and 3 pins.";
+    for file in [&b"\x89PNG\0"[..], b"", prose] {
+        let mut sidle = Headless::launch();
+        paste(&mut sidle, board);
+        assert_has(sidle.hear(Event::OpenFile(file.into())), "was not opened");
+        assert!(!open_box(&sidle).is_refused);
+        sidle.press("Play");
+        assert_eq!(sidle.position().to_string(), board);
+    }
+    let (mut sidle, list) = (Headless::launch(), "1 2 3/4 5 6/7 7 0\n4 1 3/7 2 6/5 8 0");
+    paste(&mut sidle, board);
+    sidle.send(Event::OpenFile(list.into()));
+    assert_eq!(open_box(&sidle).text, list);
+}

@@ -23,7 +23,9 @@ pub(super) fn open_box(view: &OpenBox) -> Html {
     let enter_plays = view.enter_plays;
     let onkeydown = move |press: KeyboardEvent| {
         let is_enter = press.key() == "Enter" && !press.shift_key() && !press.is_composing();
-        if is_enter && (enter_plays || press.ctrl_key() || press.meta_key()) {
+        let field = press.target_dyn_into::<HtmlTextAreaElement>();
+        let is_among_rows = field.is_some_and(|field| is_among_rows(&field));
+        if is_enter && (enter_plays && !is_among_rows || press.ctrl_key() || press.meta_key()) {
             press.prevent_default();
             send(Event::Open);
         }
@@ -66,6 +68,14 @@ pub(super) fn open_box(view: &OpenBox) -> Html {
             { buttons("actions", &view.actions, Look::Text) }
         </>
     }
+}
+
+/// Whether the caret is on one of several lines, and not the last, where Enter can only mean another.
+fn is_among_rows(field: &HtmlTextAreaElement) -> bool {
+    let caret = field.selection_end().ok().flatten().unwrap_or(u32::MAX);
+    let text = field.value();
+    let mut after = text.encode_utf16().skip(caret as usize);
+    after.any(|unit| unit == u16::from(b'\n'))
 }
 
 fn goals(view: &OpenBox) -> Html {

@@ -11,6 +11,7 @@ use super::{names, tiles};
 
 pub(crate) const ALREADY_SOLVED: &str = "That board is already solved.";
 pub(crate) const NO_PUZZLE: &str = "No puzzle was made.";
+pub(crate) const NO_BOARD_IN_FILE: &str = "That file holds no board that can be read.";
 pub(crate) const INVITATION: &str =
     "Paste a Sidle link, a puzzle number, or a board of either game.";
 
@@ -32,6 +33,15 @@ pub(crate) fn bad_link(fault: &Fault) -> String {
 
 pub(crate) fn refused(fault: &Fault) -> Message {
     Message::new("This can't be played.", fault.to_string())
+}
+
+/// `standing` is about the text that is still in the box.
+pub(crate) fn wrong_file(fault: &Fault, standing: &Message) -> Message {
+    Message::new("The file was not opened.", format!("{fault} {standing}"))
+}
+
+pub(crate) fn swapped(first: u8, second: u8) -> String {
+    format!("{first} and {second} are swapped, as you asked.")
 }
 
 pub(crate) fn impossible(board: &Board) -> Message {

@@ -1,12 +1,16 @@
 //! The Open box: it shows what a text would open, and opens only what it has found good.
 
+mod file;
+mod text;
 mod verdict;
 
-use sidle_protocol::reading::{DecodeFile, Found, ReadText, Reading};
-use sidle_protocol::rules::tiles::{Goal, SIDES};
+use std::collections::HashMap;
+
+use sidle_protocol::reading::{Found, ReadText, Reading};
+use sidle_protocol::rules::tiles::{Board, Goal};
 use sidle_protocol::rules::{LONGEST_TEXT, Position};
 use sidle_protocol::saved::Mode;
-use sidle_protocol::{Lane, Link, Pasted};
+use sidle_protocol::{Fault, Lane, Link};
 
 use super::pane::Pane;
 use crate::context::Context;
@@ -17,13 +21,20 @@ use crate::outbox::Job;
 use crate::outcome::Outcome;
 use crate::view::{Action, BoardView, DialogView, OpenBox};
 use crate::words::{self, Message, button};
+use file::File;
 use verdict::Verdict;
 
 pub(super) struct Opener {
     request: ReadText,
     /// Until it answers, the last verdict stays in view, so that typing makes nothing flicker.
     job: Job<ReadText>,
-    file: Job<DecodeFile>,
+    file: File,
+    /// Why the last file was not taken. The text and its verdict stand.
+    file_fault: Option<Fault>,
+    /// The starred cars that were chosen, by their boards' places in the text.
+    cars: HashMap<usize, char>,
+    /// The impossible boards whose swap was asked for. The text of a list is left as it was.
+    mended: Vec<Board>,
     reading: Option<Reading>,
     verdict: Verdict,
     /// What the player asked for without waiting.
@@ -39,7 +50,10 @@ impl Opener {
         let mut opener = Self {
             request: ReadText::default(),
             job: Job::default(),
-            file: Job::default(),
+            file: File::default(),
+            file_fault: None,
+            cars: HashMap::new(),
+            mended: Vec::new(),
             reading: None,
             verdict: Verdict::Empty,
             then: None,
@@ -51,15 +65,11 @@ impl Opener {
         opener
     }
 
-    /// A chosen goal outlasts the mending of a slip, but is not handed on to another puzzle.
+    /// What was chosen outlasts an edit, but is not handed on to another puzzle.
     fn replace_text(&mut self, text: String, is_spoken: bool, cx: &mut Context) {
-        const LONGEST_SLIP: usize = 4;
-        let (old, new) = (self.request.text.as_bytes(), text.as_bytes());
-        let start = old.iter().zip(new).take_while(|(old, new)| old == new);
-        let end = old.iter().rev().zip(new.iter().rev());
-        let kept = start.count() + end.take_while(|(old, new)| old == new).count();
-        if new.is_empty() || kept + LONGEST_SLIP < old.len().max(new.len()) {
+        if !text::is_edit(&self.request.text, &text) {
             (self.request.goal, cx.profile.drafts.open_goal) = (None, None);
+            (self.cars, self.mended) = Default::default();
         }
         self.take_text(text, is_spoken, cx);
     }
@@ -68,12 +78,13 @@ impl Opener {
         if text.len() <= LONGEST_TEXT {
             cx.profile.drafts.open_box.clone_from(&text);
         }
-        (self.request.text, self.request.car, self.request.place) = (text, None, 0);
+        (self.request.text, self.request.place) = (text, 0);
         self.read(is_spoken, cx);
     }
 
     fn read(&mut self, is_spoken: bool, cx: &mut Context) {
         (self.then, self.owes_verdict, self.shows_working) = (None, is_spoken, false);
+        (self.request.car, self.file_fault) = (self.cars.get(&self.request.place).copied(), None);
         if self.request.text.trim().is_empty() {
             (self.job, self.reading, self.verdict) = (Job::default(), None, Verdict::Empty);
             return;
@@ -84,13 +95,11 @@ impl Opener {
     }
 
     fn hear(&mut self, event: &Event, cx: &mut Context) -> Option<Outcome> {
-        if let Some(answer) = self.file.answer(event) {
+        let has_board = self.verdict.position().is_some() || self.count() > 1;
+        if let Some(answer) = self.file.hear(event, has_board, cx) {
             match answer {
                 Ok(text) => self.replace_text(text, true, cx),
-                Err(fault) => {
-                    (self.verdict, self.reading) = (Verdict::Refused(fault, None), None);
-                    self.owes_verdict = true;
-                }
+                Err(fault) => (self.file_fault, self.owes_verdict) = (Some(fault), true),
             }
         } else if let Some(answer) = self.job.answer(event) {
             self.verdict = match answer.clone().map(|reading| reading.found) {
@@ -100,6 +109,9 @@ impl Opener {
                 Err(fault) => Verdict::Refused(fault, None),
             };
             self.reading = answer.ok();
+            if matches!(&self.verdict, Verdict::Impossible(board) if self.mended.contains(board)) {
+                self.mend(cx);
+            }
             self.owes_verdict |=
                 matches!(self.verdict, Verdict::Impossible(_) | Verdict::Checking(..));
         } else if self.job.is_running() {
@@ -139,7 +151,7 @@ impl Opener {
     }
 
     fn mend(&mut self, cx: &mut Context) -> Option<()> {
-        let (Verdict::Impossible(board), false) = (&self.verdict, self.job.is_running()) else {
+        let (&Verdict::Impossible(board), false) = (&self.verdict, self.job.is_running()) else {
             return None;
         };
         let (first, second) = board.mending_swap()?;
@@ -148,6 +160,10 @@ impl Opener {
             self.request.text = mended.to_string();
             cx.profile.drafts.open_box = mended.to_string();
             self.reading = None;
+        } else if let Some(reading) = &mut self.reading {
+            reading.notes.push(words::opening::swapped(first, second));
+            self.mended.retain(|other| *other != board);
+            self.mended.push(board);
         }
         self.verdict = Verdict::on(Link::Board(Position::Tiles(mended)), true, cx);
         self.owes_verdict = true;
@@ -160,8 +176,12 @@ impl Opener {
 
     fn message(&self, cx: &Context) -> Message {
         let message = self.verdict.message(self.shows_working, cx);
-        match &self.reading {
+        let message = match &self.reading {
             Some(reading) => words::opening::with_notes(message, reading, self.request.place),
+            None => message,
+        };
+        match &self.file_fault {
+            Some(fault) => words::opening::wrong_file(fault, &message),
             None => message,
         }
     }
@@ -209,6 +229,10 @@ impl Opener {
         self.request.goal.clone().filter(|text| !is_named(text))
     }
 
+    fn may_play(&self) -> bool {
+        self.verdict.link().is_some() || self.job.is_running()
+    }
+
     fn actions(&self) -> Vec<Action> {
         let mode = self.verdict.link().map(mode_of);
         let mut actions = Vec::new();
@@ -231,10 +255,9 @@ impl Opener {
             }
             _ => {}
         }
-        let may_play = mode.is_some() || self.job.is_running();
         actions.push(
             Action::new(button::PLAY, Event::Open)
-                .when(may_play)
+                .when(self.may_play())
                 .primary(),
         );
         actions
@@ -245,26 +268,25 @@ impl Pane for Opener {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Outcome {
         match event {
             Event::OpenText(text) => self.replace_text(text.clone(), false, cx),
-            Event::OpenFile(bytes) => {
-                self.file = cx.outbox.call(Lane::Chore, &DecodeFile(bytes.clone()))
-            }
+            Event::OpenFile(bytes) => self.file = File::open(bytes, cx),
             Event::OpenGoal(goal) if goal.len() <= LONGEST_TEXT => {
                 self.request.goal = Some(goal.clone());
                 cx.profile.drafts.open_goal = Some(goal.clone());
                 self.read(self.typed_goal().is_none(), cx);
             }
             &Event::OpenCar(letter) => {
-                self.request.car = Some(letter);
+                self.cars.insert(self.request.place, letter);
                 self.read(true, cx);
             }
             &Event::Turn(by) => {
                 let place = self.request.place.saturating_add_signed(by.into());
-                (self.request.place, self.request.car) =
-                    (place.min(self.count().saturating_sub(1)), None);
+                self.request.place = place.min(self.count().saturating_sub(1));
                 self.read(true, cx);
             }
             Event::Open | Event::OpenOnBudget => self.then = Some(event.clone()),
-            Event::Why => (self.shows_working, self.owes_verdict) = (true, true),
+            Event::Why => {
+                (self.shows_working, self.owes_verdict, self.file_fault) = (true, true, None)
+            }
             Event::Mend if self.mend(cx).is_some() => {}
             _ => return self.hear(event, cx).unwrap_or(Outcome::Ignored),
         }
@@ -299,7 +321,7 @@ impl Pane for Opener {
             explanation: message.text,
             is_refused: matches!(self.verdict, Verdict::Refused(..) | Verdict::Impossible(_)),
             is_checking: matches!(self.verdict, Verdict::Checking(..)),
-            enter_plays: !may_have_more_rows(&self.request.text),
+            enter_plays: text::enter_plays(&self.request.text, self.may_play()),
             preview: position
                 .as_ref()
                 .map(|position| BoardView::plain(position, star)),
@@ -314,21 +336,5 @@ impl Pane for Opener {
             typed_goal: self.typed_goal(),
             turns: turns.into_iter().filter(|_| self.count() > 1).collect(),
         })
-    }
-}
-
-/// The first rows of a board of tiles can be a smaller board, so a board that reads is not yet
-/// one that is finished.
-fn may_have_more_rows(text: &str) -> bool {
-    let last_line = text.rsplit('\n').next().unwrap_or_default().trim();
-    let is_whole_line = last_line.contains(['/', ':']) && !last_line.ends_with('/');
-    let numbers = last_line
-        .split(|it: char| !it.is_ascii_digit())
-        .filter(|it| !it.is_empty());
-    match text.parse() {
-        _ if last_line.is_empty() || is_whole_line => false,
-        Ok(Pasted::Link(Link::Board(Position::Tiles(_)))) => numbers.count() <= *SIDES.end(),
-        Ok(Pasted::Link(_) | Pasted::Number(_)) => false,
-        Err(_) => true,
     }
 }
