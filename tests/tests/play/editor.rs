@@ -191,3 +191,32 @@ fn whatever_is_pressed_the_board_on_screen_is_the_one_that_is_kept() {
         assert_eq!(drawn(&sidle), shown, "seed {seed}");
     }
 }
+
+#[test]
+fn what_a_change_of_size_took_is_one_tap_away_after_more_sizes_more_work_and_a_relaunch() {
+    let mut lot = editor();
+    draw(&mut lot, &[(12, 13), (5, 17), (30, 32)]);
+    let whole_lot = drawn(&lot);
+    lot.press("Done");
+    lot.press("5×5");
+    lot.press("7×7");
+    draw(&mut lot, &[(0, 1), (3, 10)]);
+
+    let mut frame = three_by_three("7 2 4 5 Gap 6 8 3");
+    let whole_frame = drawn(&frame);
+    frame.send_all([Edit::Size(4, 3), Edit::Size(4, 4)].map(Event::Edit));
+    for label in ["Enter the numbers", "5", "9"] {
+        frame.press(label);
+    }
+
+    for (mut sidle, way_back, whole) in [
+        (lot, "Back to 6×6", whole_lot),
+        (frame, "Back to 3×3", whole_frame),
+    ] {
+        sidle.wait(120_000);
+        sidle.close_and_relaunch();
+        sidle.press(way_back);
+        assert_eq!(drawn(&sidle), whole);
+        assert!(sidle.offers("Redo"));
+    }
+}

@@ -193,3 +193,7 @@ pub(crate) fn used(number: u8, square: usize, width: usize) -> String {
         place(square, width)
     )
 }
+
+pub(crate) fn back_to((width, height): (usize, usize)) -> String {
+    format!("Back to {width}×{height}")
+}

@@ -56,9 +56,28 @@ fn begin(draft: &mut EditorDraft, first: String) {
     draft.steps.push(first);
 }
 
-/// Goes one step back or on.
-pub(super) fn walk(draft: &mut EditorDraft, by: isize) -> Option<Sketch> {
-    let place = draft.shown.checked_add_signed(by)?;
+/// The place of what a change of size or a fresh start took away, however much was done since.
+pub(super) fn way_back(draft: &EditorDraft, shown: &Sketch) -> Option<(usize, Sketch)> {
+    let sketch = |place: usize| Sketch::read(draft.steps.get(place)?);
+    let size = |place: usize| sketch(place).map(|it| it.size());
+    let is_resized = |&place: &usize| size(place) != size(place + 1);
+    let steps = (draft.earlier..draft.shown).rev();
+    // Trying one size after another is one slip.
+    let resized = steps
+        .skip_while(|it| !is_resized(it))
+        .take_while(is_resized)
+        .last();
+    let last_draft = draft.earlier.checked_sub(1).filter(|&it| it < draft.shown);
+    let is_worth = |(_, it): &(usize, Sketch)| {
+        !it.is_blank() && (it.game() == shown.game() || draft.shown == draft.earlier)
+    };
+    let places = resized.into_iter().chain(last_draft);
+    places
+        .filter_map(|place| Some((place, sketch(place)?)))
+        .find(is_worth)
+}
+
+pub(super) fn go_to(draft: &mut EditorDraft, place: usize) -> Option<Sketch> {
     let sketch = Sketch::read(draft.steps.get(place)?)?;
     draft.shown = place;
     Some(sketch)

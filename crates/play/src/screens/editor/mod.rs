@@ -27,6 +27,9 @@ use crate::view::{Action, Dock, View};
 use crate::words::refusal::Situation;
 use crate::words::{self, button, editor};
 
+const UNDOING: [&str; 2] = [words::board::UNDONE, words::board::NOTHING_TO_UNDO];
+const REDOING: [&str; 2] = [words::board::REDONE, words::board::NOTHING_TO_REDO];
+
 pub(super) struct Editor {
     sketch: Sketch,
     hand: Hand,
@@ -164,8 +167,9 @@ impl Editor {
         (self.sketch, self.hand) = (sketch, hand);
     }
 
-    fn walk(&mut self, by: isize, [done, impossible]: [&str; 2], cx: &mut Context) {
-        let Some(sketch) = drafts::walk(&mut cx.profile.drafts.editor, by) else {
+    fn go_to(&mut self, place: Option<usize>, [done, impossible]: [&str; 2], cx: &mut Context) {
+        let draft = &mut cx.profile.drafts.editor;
+        let Some(sketch) = place.and_then(|place| drafts::go_to(draft, place)) else {
             return cx.say(impossible);
         };
         self.show(sketch, Hand::Empty);
@@ -286,16 +290,14 @@ impl Screen for Editor {
         (self.refusal, self.wish) = (None, None);
         self.typed
             .take_if(|_| !matches!(event, Event::Edit(_) | Event::Key(_)));
+        let shown = cx.profile.drafts.editor.shown;
         match *event {
             Event::Edit(edit) => self.edit(edit, cx),
             Event::Drop => drag.into_iter().for_each(|drag| self.commit(drag, cx)),
             Event::Key(key) => self.press(key, cx),
-            Event::Undo => self.walk(
-                -1,
-                [words::board::UNDONE, words::board::NOTHING_TO_UNDO],
-                cx,
-            ),
-            Event::Redo => self.walk(1, [words::board::REDONE, words::board::NOTHING_TO_REDO], cx),
+            Event::Undo => self.go_to(shown.checked_sub(1), UNDOING, cx),
+            Event::Seek(place) => self.go_to(Some(place), UNDOING, cx),
+            Event::Redo => self.go_to(Some(shown + 1), REDOING, cx),
             Event::Play | Event::Solve => return self.grant(event.clone(), cx),
             Event::Close => {
                 cx.profile.drafts.editor.is_open = false;
@@ -323,8 +325,13 @@ impl Screen for Editor {
         view.aside = Some(editor::TITLE.to_owned());
         view.board_help = editor::KEYS.to_owned();
         view.dock = self.dock();
-        if draft.shown > 0 && draft.shown == draft.earlier {
-            let back = Action::new(editor::LAST_DRAFT, Event::Undo);
+        if let Some((place, lost)) = drafts::way_back(draft, &self.sketch) {
+            let is_resized = lost.game() == self.sketch.game() && lost.size() != self.sketch.size();
+            let label = match is_resized {
+                true => editor::back_to(lost.size()),
+                false => editor::LAST_DRAFT.to_owned(),
+            };
+            let back = Action::new(label, Event::Seek(place));
             view.dock.action.get_or_insert(back);
         }
         let may_be_played = self.verdict.may_be_played();
