@@ -4,7 +4,9 @@ use sidle_play::{Dialog, Event, Key};
 use sidle_protocol::rules::Metric;
 use sidle_tests::headless::Headless;
 
-use crate::boards::{JAM, TILES, assert_has, go_there_and_back, number_of};
+use crate::boards::{
+    CHAIN, CHALLENGE, JAM, TILES, assert_has, dawdle, go_there_and_back, number_of,
+};
 use crate::history::history;
 
 #[test]
@@ -73,4 +75,40 @@ fn a_sheet_is_saved_as_chosen_and_the_game_is_left_alone() {
     assert!(sidle.device().file.take().unwrap().starts_with(b"%PDF"));
     assert_eq!(sidle.notice(), "Saved a sheet of 12 puzzles.");
     assert_eq!((sidle.position(), sidle.view().dialog), (position, None));
+}
+
+fn picture_and_sheet(sidle: &mut Headless) -> [Vec<u8>; 2] {
+    [
+        &["Picture"][..],
+        &["Print a sheet", "This one", "Save as PDF"],
+    ]
+    .map(|buttons| {
+        sidle.send(Event::Show(Dialog::Share));
+        buttons.iter().for_each(|label| sidle.press(label));
+        sidle.device().file.take().unwrap()
+    })
+}
+
+#[test]
+fn a_picture_or_a_sheet_made_in_mid_game_shows_the_puzzle_from_its_start() {
+    for link in [TILES, JAM, CHAIN, CHALLENGE] {
+        let mut sidle = Headless::open(link);
+        let at_the_start = picture_and_sheet(&mut sidle);
+        dawdle(&mut sidle);
+        assert!(picture_and_sheet(&mut sidle) == at_the_start, "{link}");
+    }
+    let mut sidle = Headless::open(TILES);
+    let at_the_start = picture_and_sheet(&mut sidle);
+    sidle.win(Metric::Cells);
+    sidle.send_all([Event::Review, Event::Seek(3)]);
+    assert!(picture_and_sheet(&mut sidle) == at_the_start);
+}
+
+#[test]
+fn the_sheet_of_a_later_stage_of_the_challenge_is_not_that_of_the_first() {
+    let mut sidle = Headless::open(CHALLENGE);
+    crate::challenge::clear_stage(&mut sidle);
+    let mut alone = Headless::open(&sidle.position().to_string());
+    dawdle(&mut sidle);
+    assert!(picture_and_sheet(&mut sidle)[1] == picture_and_sheet(&mut alone)[1]);
 }

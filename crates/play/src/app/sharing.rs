@@ -41,8 +41,9 @@ impl Sharing {
             }
             Event::SharePicture if self.picture.is_running() => {}
             Event::SharePicture => {
+                let (_, start) = screen.puzzle()?;
                 let picture = screen.result(cx).unwrap_or_else(|| Picture {
-                    position: position.clone(),
+                    position: start.clone(),
                     caption: puzzle_name(link),
                 });
                 self.picture = cx.outbox.call(Lane::Chore, &SharePicture(picture));

@@ -19,6 +19,8 @@ const PAGES: [usize; 3] = [1, 2, 5];
 
 pub(super) struct Sheet {
     puzzles: Selection,
+    /// The puzzle on the screen behind, from its start.
+    own: Option<Selection>,
     job: Job<PrintSheet>,
 }
 
@@ -28,13 +30,18 @@ impl Sheet {
             Mode::Tiles => Game::Tiles,
             Mode::Jam | Mode::Challenge => Game::Jam,
         };
+        let own = behind
+            .filter(|(_, start)| !start.is_won())
+            .map(|(link, start)| match link {
+                // Their links name a whole run, and not the stage in play.
+                Link::Challenge | Link::Endless { .. } => Link::Board(start.clone()),
+                link => link.clone(),
+            });
+        let own = own.map(|link| Selection::Links(vec![link]));
+        let is_custom = matches!(behind, Some((Link::Board(_), _)));
         Self {
-            puzzles: match behind {
-                Some((Link::Board(_), own)) if !own.is_won() => {
-                    Selection::Links(vec![Link::Board(own.clone())])
-                }
-                _ => fresh(game, cx),
-            },
+            puzzles: (own.clone().filter(|_| is_custom)).unwrap_or_else(|| fresh(game, cx)),
+            own,
             job: Job::default(),
         }
     }
@@ -136,7 +143,7 @@ impl Pane for Sheet {
         Outcome::Done
     }
 
-    fn view(&self, behind: Option<&Position>, cx: &Context) -> DialogView {
+    fn view(&self, _: Option<&Position>, cx: &Context) -> DialogView {
         let paper = cx.profile.preferences.paper;
         let option = |label: String, puzzles: Selection| {
             let is_chosen = puzzles == self.puzzles;
@@ -150,14 +157,7 @@ impl Pane for Sheet {
             };
             option(names::game_title(game).to_owned(), puzzles)
         };
-        let this_one = behind
-            .filter(|position| !position.is_won())
-            .map(|position| {
-                option(
-                    words::THIS_ONE.to_owned(),
-                    Selection::Links(vec![Link::Board(position.clone())]),
-                )
-            });
+        let this_one = (self.own.clone()).map(|own| option(words::THIS_ONE.to_owned(), own));
         let mut choices = vec![(
             words::PUZZLES,
             [Game::Tiles, Game::Jam]

@@ -23,6 +23,11 @@ pub(crate) trait Screen {
     /// The puzzle's link and the position shown.
     fn board(&self) -> Option<(&Link, &Position)>;
 
+    /// The link and the position that the puzzle starts from, which is the one that has its name.
+    fn puzzle(&self) -> Option<(&Link, &Position)> {
+        self.board()
+    }
+
     /// Whether its board is being kept from the player, so that no dialog may show it.
     fn is_covered(&self) -> bool {
         false

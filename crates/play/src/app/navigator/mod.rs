@@ -272,7 +272,11 @@ impl Navigator {
                 (self.dialog, self.dealing) = (None, Some(Dealing::linked(link, true, cx)));
             }
             Outcome::Show(dialog) => {
-                self.dialog = Some(dialogs::open(Over::Dialog(dialog), self.screen.board(), cx))
+                self.dialog = Some(dialogs::open(
+                    Over::Dialog(dialog),
+                    self.screen.puzzle(),
+                    cx,
+                ))
             }
             Outcome::Write(solution) => self.dialog = Some(dialogs::write(&solution, cx)),
             Outcome::Level(game, level) => self.open_level(game, level, cx),

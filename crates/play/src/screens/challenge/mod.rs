@@ -181,6 +181,11 @@ impl Screen for Challenge {
         Some((attempt.link(), attempt.position()))
     }
 
+    fn puzzle(&self) -> Option<(&Link, &Position)> {
+        let puzzle = self.table.attempt().puzzle();
+        Some((&puzzle.link, &puzzle.start))
+    }
+
     fn escape(&self) -> Option<Event> {
         let is_working =
             self.solution.is_running() || self.interval.as_ref().is_some_and(Interval::is_dealing);

@@ -298,6 +298,11 @@ impl Screen for FreePlay {
         Some((self.attempt().link(), self.attempt().position()))
     }
 
+    fn puzzle(&self) -> Option<(&Link, &Position)> {
+        let puzzle = self.attempt().puzzle();
+        Some((&puzzle.link, &puzzle.start))
+    }
+
     fn escape(&self) -> Option<Event> {
         self.table.escape().filter(|_| !self.is_covered())
     }

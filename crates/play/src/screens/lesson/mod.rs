@@ -341,6 +341,11 @@ impl Screen for Lesson {
         Some((self.attempt().link(), self.attempt().position()))
     }
 
+    fn puzzle(&self) -> Option<(&Link, &Position)> {
+        let puzzle = self.attempt().puzzle();
+        Some((&puzzle.link, &puzzle.start))
+    }
+
     fn escape(&self) -> Option<Event> {
         self.table.escape().or(Some(Event::Close))
     }

@@ -268,6 +268,11 @@ impl Screen for Review {
         Some((self.recording.attempt.link(), self.position()))
     }
 
+    fn puzzle(&self) -> Option<(&Link, &Position)> {
+        let puzzle = self.recording.attempt.puzzle();
+        Some((&puzzle.link, &puzzle.start))
+    }
+
     fn escape(&self) -> Option<Event> {
         Some(if self.pacer.is_playing() {
             Event::Stop
