@@ -151,9 +151,11 @@ pub(crate) fn stages(view: &StagesView) -> Html {
             >
                 <b>{ &row.choose.label }</b>{ " " }
                 <span>
-                    <span role="img" aria-label={if row.is_wasteful { words::WASTEFUL } else { words::TIDY }}>
-                        { icons::draw(if row.is_wasteful { Icon::FLAG } else { Icon::TICK }) }
-                    </span>
+                    if row.is_wasteful {
+                        <span role="img" aria-label={words::WASTEFUL}>{ icons::draw(Icon::FLAG) }</span>
+                    } else if row.is_tidy {
+                        <span role="img" aria-label={words::TIDY}>{ icons::draw(Icon::TICK) }</span>
+                    }
                     { &row.score }
                 </span>
             </button>

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use sidle_protocol::coaching::{Cause, Part, PlayedStage};
-use sidle_protocol::rules::Move;
+use sidle_protocol::rules::{Counts, Move};
 
 use crate::json;
 
@@ -38,7 +38,7 @@ pub(crate) fn write_stages(
                 "  {}",
                 stage.cause.map_or("took too long".into(), reason)
             )?;
-            if !stage.model.is_empty() {
+            if (1..stage.cells).contains(&Counts::of(&stage.model).cells) {
                 write!(out, "\n  better: {}", write_moves(&stage.model))?;
             }
         }

@@ -7,7 +7,7 @@ use serde_json::json;
 use sidle_protocol::commands::{
     Cancel, CopyText, Deal, DealDrill, Erase, Export, FindRoute, FindWeakness, Import, Imported,
     KeepPhoto, Leave, LoadState, Opened, ReadHistory, ReadPhoto, RecordWin, Review, ReviewByMethod,
-    SaveClock, SaveState, Summarise, Teach,
+    SaveClock, SaveState, Summarise, TeachStage,
 };
 use sidle_protocol::printing::{DrawPicture, PrintSheet, SavePng, SharePicture};
 use sidle_protocol::reading::{DecodeFile, ReadText};
@@ -91,8 +91,8 @@ impl Backend {
             ReviewByMethod::NAME => run(call, |ReviewByMethod { start, moves }| {
                 puzzles.review_by_method_for(&job, &start, &moves, Method::Best)
             }),
-            Teach::NAME => run(call, |Teach { position, method }| {
-                crate::puzzles::teach(&job, &position, method)
+            TeachStage::NAME => run(call, |it: TeachStage| {
+                crate::puzzles::teach(&job, &it.position, it.method, &it.tiles)
             }),
             DealDrill::NAME => run(call, |request| {
                 puzzles.deal_drill(&job, &request, &*self.entropy)

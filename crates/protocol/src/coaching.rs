@@ -18,7 +18,7 @@ pub struct Exercise {
     pub part: Part,
     /// The stage is done when all of these are home: its own tiles, and those of earlier stages.
     pub tiles: Vec<u8>,
-    /// The cells that the method needs for it.
+    /// The cells that the method needs for it: no fewer than the lessons or the solver take.
     pub par: u32,
     /// The most cells that it can take without being called wasteful.
     pub allowance: u32,
@@ -48,7 +48,7 @@ pub struct PlayedStage {
     pub from: u32,
     pub until: u32,
     pub cells: u32,
-    /// The method's own moves for the exercise.
+    /// The method's own moves for the exercise: at par, or where there is a cause, at its best.
     pub model: Vec<Move>,
     /// Only for a wasteful stage, and only where its moves show one.
     pub cause: Option<Cause>,
@@ -64,7 +64,7 @@ impl PlayedStage {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Cause {
-    /// The moves `at..until` ended where they began.
+    /// The moves `at..until` came back to a position, which may lie part-way through a long push.
     Circle { at: u32, until: u32 },
     /// A line that was finished was disturbed.
     BrokeLine { at: u32, line: Part },

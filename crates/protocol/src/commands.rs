@@ -116,6 +116,17 @@ pub struct Teach {
 }
 command!(Teach, "teach" => Vec<Leg>);
 
+/// As [`Teach`], but only until an exercise's `tiles` are home, and with no other line first.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct TeachStage {
+    pub position: Position,
+    pub method: Method,
+    /// With none, it is the whole route.
+    #[serde(default)]
+    pub tiles: Vec<u8>,
+}
+command!(TeachStage, "teach" => Vec<Leg>);
+
 /// Deals a fresh position for one stage: earlier stages are finished, and this one is not.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct DealDrill {

@@ -4,6 +4,7 @@ use sidle_play::view::{DialogView, MarkKind, StagesView, Tone};
 use sidle_play::{Dialog, Event, Key, Piece};
 use sidle_protocol::Method;
 use sidle_protocol::coaching::Part;
+use sidle_protocol::rules::tiles::Board;
 use sidle_protocol::rules::{Metric, Move, Position};
 use sidle_tests::headless::{Headless, puzzles};
 
@@ -70,9 +71,11 @@ fn a_solve_that_follows_a_method_or_its_hints_has_no_fault() {
             sidle.press("Review");
             let rows = stages(&sidle).rows;
             assert!(
-                rows.len() >= 3 && rows.iter().all(|row| !row.is_wasteful),
+                rows.len() >= 3 && rows.iter().all(|row| row.is_tidy),
                 "{rows:?}"
             );
+            let summary = stages(&sidle).summary;
+            assert_eq!(summary.contains("Well played"), !is_hinted, "{summary}");
             let cells = rows.iter().map(|row| row.score.split(',').next().unwrap());
             assert_eq!(
                 cells.map(|it| it.parse::<u32>().unwrap()).sum::<u32>(),
@@ -242,21 +245,22 @@ fn every_drill_deals_fresh_positions_that_hints_can_finish() {
         assert_has(sidle.said(), row.title.to_lowercase());
         be_led(&mut sidle, |_| {});
         assert_has(sidle.message(), "no hint");
-        assert!(sidle.count("Moves") >= sidle.count("Par") / 2);
+        assert!((sidle.count("Par") / 2..=sidle.count("Par")).contains(&sidle.count("Moves")));
         sidle.send(Event::Key(Key::Act));
         assert!(sidle.position() != first && sidle.board().is_live && sidle.count("Moves") == 0);
     }
 }
 
 #[test]
-fn a_drill_played_as_the_method_does_is_at_par() {
+fn a_drill_played_as_the_lessons_do_is_at_par() {
     let mut sidle = Headless::open(TILES);
     sidle.send(TOP_ROW);
-    for step in route(&sidle, Method::Frame) {
-        if sidle.board().is_live {
-            sidle.make(step);
-        }
-    }
+    let mut tiles = Vec::new();
+    be_led(&mut sidle, |sidle| {
+        tiles.push(sidle.hinted().unwrap().piece)
+    });
+    sidle.press("Start again");
+    sidle.send_all(tiles.into_iter().map(Event::Tap));
     assert_eq!(
         (sidle.view().dock.title.as_str(), sidle.count("Moves")),
         ("Par!", sidle.count("Par"))
@@ -437,21 +441,86 @@ fn a_retry_is_resumed_until_it_is_finished() {
 }
 
 #[test]
-fn hints_own_up_to_traps_and_to_going_over_par() {
+fn hints_own_up_to_traps_and_set_the_par() {
     let mut sidle = Headless::open(&tiles_link(4, 7));
     let mut texts = String::new();
     be_led(&mut sidle, |sidle| texts += &sidle.view().dock.text);
     assert_has(texts, ", as often happens. Get ");
     sidle.press("Review");
     sidle.press("Top row");
-    assert_has(sidle.message(), "46 moves, par 38");
-    assert_has(sidle.message(), "No slip, but Show me saves 8 moves.");
+    assert_has(sidle.message(), "46 moves, par 46");
     sidle.press("Retry this stage");
     be_led(&mut sidle, |_| {});
-    assert_has(
-        sidle.message(),
-        "46 moves, par 38. Hints go the lessons' way",
+    assert_has(sidle.message(), "46 moves, par 46");
+}
+
+#[test]
+fn a_stored_drill_whose_par_is_under_the_lessons_way_opens_with_that_way_as_par() {
+    let mut sidle = Headless::open(BIG_TILES);
+    be_led(&mut sidle, |_| {});
+    sidle.press("Review");
+    sidle.press("Retry this stage");
+    sidle.close_and_relaunch();
+    let file = sidle.data_folder().join("state.json");
+    let mut state: serde_json::Value =
+        serde_json::from_slice(&std::fs::read(&file).unwrap()).unwrap();
+    *state.pointer_mut("/drill/exercise/par").unwrap() = 38.into();
+    std::fs::write(file, state.to_string()).unwrap();
+    sidle.kill_and_relaunch();
+    assert_eq!(sidle.count("Par"), 46);
+}
+
+#[test]
+fn hints_in_a_stage_that_was_played_out_of_turn_go_for_that_stage() {
+    // By frame on the board's mirror image, so the column comes first.
+    let mut sidle = Headless::open("11 4 8 10/12 2 15 1/7 13 0 6/9 14 3 5");
+    let Position::Tiles(board) = sidle.position() else {
+        panic!("not tiles")
+    };
+    let mirrored = |square: usize| square % 4 * 4 + square / 4;
+    let tiles = (0..16).map(|at| usize::from(board.tiles()[mirrored(at)]));
+    let tiles =
+        Vec::from_iter(tiles.map(|it| it.checked_sub(1).map_or(0, |it| mirrored(it) as u8 + 1)));
+    let image = Position::Tiles(Board::new(4, 4, &tiles).unwrap());
+    for step in puzzles()
+        .route(&image, Method::Frame, Metric::Cells)
+        .unwrap()
+        .moves()
+    {
+        let turn = |it| "ULDR".find(it).map_or(it, |at| b"LURD"[at].into());
+        sidle.play(&String::from_iter(step.to_string().chars().map(turn)));
+    }
+    sidle.press("Review");
+    assert_eq!(stages(&sidle).rows[0].choose.label, "Left column");
+    sidle.press("Retry this stage");
+    be_led(&mut sidle, |sidle| {
+        assert_has(sidle.view().dock.text, "Left column: ")
+    });
+    assert!(sidle.count("Moves") <= sidle.count("Par"));
+}
+
+#[test]
+fn a_stage_well_over_par_gets_no_tick_and_no_praise() {
+    let mut sidle = Headless::open(BIG_TILES);
+    // A step and back is too short to be a circle.
+    for _ in 0..8 {
+        let step = route(&sidle, Method::Frame)[0].to_string();
+        let step: Move = step[..1].parse().unwrap();
+        sidle.make_all(&[step, step.reversed()]);
+        for _ in 0..3 {
+            sidle.send(Event::Hint);
+            sidle.take_hint();
+        }
+    }
+    be_led(&mut sidle, |_| {});
+    sidle.press("Review");
+    let StagesView { summary, rows, .. } = stages(&sidle);
+    assert_eq!(
+        (rows[0].score.as_str(), rows[0].is_tidy),
+        ("62, par 46", false)
     );
+    assert_has(summary, "Practise the top row next.");
+    assert_ne!(sidle.view().dock.tone, Tone::Good);
 }
 
 #[test]

@@ -195,7 +195,14 @@ fn a_lost_challenge_is_reviewed_by_stage_and_a_retry_of_it_sets_no_best() {
     sidle.win(Metric::Cells);
     sidle.wait(700);
     run_out(&mut sidle);
-    assert_has(review(&mut sidle).summary, "21 moves; fewest 13.");
+    let lost = review(&mut sidle);
+    let (places, left) = (lost.detours.len(), lost.needed.last().unwrap().at_most);
+    assert_eq!(
+        lost.summary,
+        format!(
+            "21 moves; fewest 13. It went astray in {places} places. {left} moves still needed."
+        )
+    );
     sidle.press("Stage 1");
     assert_has(sidle.said(), "9 moves; fewest 7. 2 wasted");
 

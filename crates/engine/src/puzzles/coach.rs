@@ -12,8 +12,13 @@ use super::{Puzzles, as_moves, check_solvable, tiles_fault};
 use crate::jobs::Job;
 use crate::{Entropy, failed};
 
-pub(crate) fn teach(job: &Job, from: &Position, method: Method) -> Result<Vec<Leg>, Fault> {
-    let legs = coach::teach(board(from)?, human(method)?, job).map_err(tiles_fault)?;
+pub(crate) fn teach(
+    job: &Job,
+    from: &Position,
+    method: Method,
+    tiles: &[u8],
+) -> Result<Vec<Leg>, Fault> {
+    let legs = coach::teach_stage(board(from)?, human(method)?, tiles, job).map_err(tiles_fault)?;
     let leg = |leg: coach::Leg| Leg {
         part: leg.part,
         aim: leg.aim,

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use sidle_protocol::coaching::{MethodReview, PlayedStage};
+use sidle_protocol::coaching::{Cause, MethodReview, PlayedStage};
 use sidle_protocol::rules::{Counts, Metric, Move, Position};
 use sidle_protocol::{Analysis, Detour, Fault, Method};
 use sidle_search::{Watch, tiles};
@@ -55,13 +55,24 @@ impl Puzzles {
     }
 }
 
+/// The stage beside its model; or where that is no shorter, the circle alone.
 fn detour(stage: &PlayedStage, moves: &[Move], metric: Metric) -> Option<Detour> {
-    let played = Counts::of(&moves[stage.from as usize..stage.until as usize]);
-    let wasted = (played.get(metric)).saturating_sub(Counts::of(&stage.model).get(metric));
-    (stage.is_wasteful() && wasted > 0).then(|| Detour {
-        from: stage.from,
-        until: stage.until,
-        wasted,
-        better: stage.model.clone(),
+    let replace = |from: u32, until: u32, better: &[Move]| {
+        let played = Counts::of(&moves[from as usize..until as usize]).get(metric);
+        let wasted = played.saturating_sub(Counts::of(better).get(metric));
+        (stage.is_wasteful() && wasted > 0).then(|| Detour {
+            from,
+            until,
+            wasted,
+            better: better.to_vec(),
+        })
+    };
+    replace(stage.from, stage.until, &stage.model).or_else(|| {
+        let Cause::Circle { at, until } = stage.cause? else {
+            return None;
+        };
+        let after =
+            |end: u32| (stage.exercise.start).after_all(&moves[stage.from as usize..end as usize]);
+        replace(at, until, &[]).filter(|_| after(at) == after(until))
     })
 }

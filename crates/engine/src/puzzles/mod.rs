@@ -51,7 +51,7 @@ impl Puzzles {
 
     /// The route that the lessons teach, which hints by method follow.
     pub fn teach(&self, from: &Position, method: Method) -> Result<Vec<Leg>, Fault> {
-        teach(&Job::unwatched(), from, method)
+        teach(&Job::unwatched(), from, method, &[])
     }
 
     /// The puzzle that a link names, with the best answer that can be found, for a worksheet.

@@ -3,16 +3,21 @@
 use sidle_engine::Puzzles;
 use sidle_protocol::coaching::{Cause, Part, Weakness};
 use sidle_protocol::commands::{DealDrill, FindWeakness, ReviewByMethod, Teach};
-use sidle_protocol::rules::Metric;
-use sidle_protocol::{Fault, Link, Method, Solve};
+use sidle_protocol::rules::{Metric, Move};
+use sidle_protocol::{Fault, Link, Method, Puzzle, Solve};
 
 use crate::rig::{Rig, assert_fault, position, win};
 
-/// A 4x4 won by frame, after its first cell was played and taken back `slips` times.
+/// A 4x4 won as the lessons teach, after its first cell was played and taken back `slips` times.
 fn framed(puzzles: &Puzzles, seed: u64, slips: usize) -> Solve {
     let puzzle = puzzles.deal(&Link::Tiles { size: 4, seed }).unwrap();
-    let route = puzzles.route(&puzzle.start, Method::Frame, Metric::Cells);
-    let route = route.unwrap().moves();
+    let legs = puzzles.teach(&puzzle.start, Method::Frame).unwrap();
+    let route = legs.into_iter().flat_map(|leg| leg.moves).collect();
+    slipped(puzzle, route, slips)
+}
+
+fn slipped(puzzle: Puzzle, route: Vec<Move>, slips: usize) -> Solve {
+    let seed = puzzle.link.seed().unwrap();
     let first = puzzle.start.read_moves(&route[0].to_string()[..1]).unwrap()[0];
     let moves = [[first, first.reversed()].repeat(slips), route].concat();
     Solve {
@@ -104,4 +109,23 @@ fn the_weakness_is_the_median_of_the_last_twelve_unassisted_solves() {
         solves: 12,
     };
     assert_eq!(weakness(), Some(expected));
+}
+
+#[test]
+fn a_circle_within_par_is_a_detour_of_its_own_length() {
+    let puzzles = Puzzles::default();
+    let puzzle = puzzles.deal(&Link::Tiles { size: 4, seed: 7 }).unwrap();
+    let route = puzzles.route(&puzzle.start, Method::Frame, Metric::Cells);
+    let Solve { puzzle, moves, .. } = slipped(puzzle, route.unwrap().moves(), 3);
+    for (played, better_is_empty) in [(&moves[..], false), (&moves[..7], true)] {
+        let reviewed = puzzles.review_against(&puzzle.start, played, Method::Frame, Metric::Cells);
+        let (analysis, review) = reviewed.unwrap();
+        let first = &review.unwrap().stages[0];
+        assert!(first.cells <= first.exercise.par);
+        let detours = analysis
+            .detours
+            .iter()
+            .map(|it| (it.wasted, it.better.is_empty()));
+        assert_eq!(Vec::from_iter(detours), [(6, better_is_empty)]);
+    }
 }

@@ -1,5 +1,6 @@
 //! The terms that a puzzle is played on.
 
+use sidle_protocol::coaching::Exercise;
 use sidle_protocol::rules::Metric;
 use sidle_protocol::saved::{BestKind, Settings};
 use sidle_protocol::{Game, Link, Method};
@@ -31,8 +32,8 @@ pub(crate) enum Help {
     None,
     /// Undo, and hints from a route that the screen supplies.
     Model,
-    /// Undo, and hints by this method alone.
-    Method(Method),
+    /// Undo, and hints by this method alone, for the tiles of one stage, as bits.
+    Stage(Method, u128),
     Solver,
 }
 
@@ -57,10 +58,11 @@ impl Terms {
         star_colour: Colour::Blue,
     };
 
-    pub(crate) fn drill(method: Method) -> Self {
+    pub(crate) fn drill(stage: &Exercise) -> Self {
+        let tiles = stage.tiles.iter().fold(0, |bits, tile| bits | 1 << tile);
         Self {
             metric: Metric::Cells,
-            help: Help::Method(method),
+            help: Help::Stage(stage.method, tiles),
             ..Self::LESSON
         }
     }

@@ -96,7 +96,7 @@ impl Helper {
         cx: &mut Context,
     ) -> Option<()> {
         let hint_method = match (terms.help, position, cx.profile.settings.hint_method) {
-            (Help::Method(method), ..) => method,
+            (Help::Stage(method, _), ..) => method,
             (_, Position::Tiles(board), _) if !is_taught(board) || terms.is_short => Method::Best,
             // The frame method ends in a 3x3, so on one it is the shortest route.
             (_, Position::Tiles(board), Method::Frame) if !needs_method(board) => Method::Best,
@@ -111,7 +111,7 @@ impl Helper {
                 hint.go_on();
             }
             (Event::Hint, ..) => self.ask(Wish::Hint, hint_method, position, terms, cx),
-            (Event::Why, Self::Hinting(hint), Help::Solver | Help::Method(_)) => {
+            (Event::Why, Self::Hinting(hint), Help::Solver | Help::Stage(..)) => {
                 hint.explain(position)
             }
             (&Event::SolveWith(method), _, Help::Solver) => {
@@ -219,7 +219,7 @@ impl Helper {
         } else {
             *self = Self::Asking(
                 wish,
-                Search::start(from, method, is_taught, terms.metric, cx),
+                Search::start(from, method, is_taught, terms, cx),
                 kept,
             );
         }

@@ -119,7 +119,7 @@ impl Hint {
         let (guide, reveal) = (&self.guide, self.reveal);
         let title = words::help::hint_title(position, guide, reveal).unwrap_or_default();
         let text = match help {
-            Help::Solver | Help::Method(_) => {
+            Help::Solver | Help::Stage(..) => {
                 words::help::hint_text(position, guide, reveal, self.better.is_some())
             }
             Help::Model | Help::None => String::new(),

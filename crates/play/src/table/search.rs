@@ -1,12 +1,12 @@
 //! A search for a route that the player is waiting for.
 
-use sidle_protocol::commands::{FindRoute, Teach};
+use sidle_protocol::commands::{FindRoute, TeachStage};
 use sidle_protocol::rules::{Metric, Position};
 use sidle_protocol::{Lane, Method, Update};
 
 use crate::context::Context;
 use crate::event::Event;
-use crate::game::{Guide, Quality};
+use crate::game::{Guide, Help, Quality, Terms};
 use crate::notices::Subject;
 use crate::outbox::{News, Wait};
 
@@ -18,7 +18,7 @@ pub(super) struct Search {
 
 enum Call {
     Solver(Wait<FindRoute>),
-    Teacher(Wait<Teach>),
+    Teacher(Wait<TeachStage>),
 }
 
 #[derive(PartialEq, Eq)]
@@ -35,12 +35,23 @@ impl Search {
         from: &Position,
         method: Method,
         is_taught: bool,
-        metric: Metric,
+        terms: Terms,
         cx: &mut Context,
     ) -> Self {
-        let (position, outbox) = (from.clone(), &mut cx.outbox);
+        let (position, metric, outbox) = (from.clone(), terms.metric, &mut cx.outbox);
+        let tiles = match terms.help {
+            Help::Stage(_, bits) => (0..128).filter(|tile| bits >> tile & 1 == 1).collect(),
+            Help::None | Help::Model | Help::Solver => Vec::new(),
+        };
         let call = match is_taught {
-            true => Call::Teacher(outbox.wait_for(Lane::Route, &Teach { position, method })),
+            true => Call::Teacher(outbox.wait_for(
+                Lane::Route,
+                &TeachStage {
+                    position,
+                    method,
+                    tiles,
+                },
+            )),
             false => Call::Solver(outbox.wait_for(
                 Lane::Route,
                 &FindRoute {

@@ -38,4 +38,6 @@ pub struct StageRow {
     /// Its moves beside its par.
     pub score: String,
     pub is_wasteful: bool,
+    /// Near par, with no slip. A stage may be neither.
+    pub is_tidy: bool,
 }

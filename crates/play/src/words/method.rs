@@ -1,9 +1,7 @@
 //! The stages of a method: their names, their aims, and how they went.
 
 use sidle_protocol::Method;
-use sidle_protocol::coaching::{
-    Aim, Cause, Exercise, MethodReview, NEAR_PAR_CELLS, Part, PlayedStage, Weakness,
-};
+use sidle_protocol::coaching::{Aim, Cause, Exercise, NEAR_PAR_CELLS, Part, PlayedStage, Weakness};
 use sidle_protocol::rules::{Direction, Metric};
 
 use super::grammar::{Message, capitalised, counted, place};
@@ -99,17 +97,22 @@ fn is_near_par(played: u32, par: u32) -> bool {
     played.saturating_sub(par) <= (par / 5).max(NEAR_PAR_CELLS)
 }
 
+pub(crate) fn is_tidy(stage: &PlayedStage) -> bool {
+    !stage.is_wasteful() && is_near_par(stage.cells, stage.exercise.par)
+}
+
 /// For the stage's button.
 pub(crate) fn against_par(stage: &PlayedStage) -> String {
     format!("{}, par {}", stage.cells, stage.exercise.par)
 }
 
-pub(crate) fn summary(review: &MethodReview, worst: Option<&PlayedStage>) -> String {
-    let advice = match worst {
-        Some(stage) => format!("Practise the {} next.", part(stage.exercise.part)),
-        None => "No stage wasted much. Well played!".to_owned(),
+pub(crate) fn summary(method: Method, costliest: &PlayedStage, was_helped: bool) -> String {
+    let advice = match (is_tidy(costliest), was_helped) {
+        (false, _) => format!("Practise the {} next.", part(costliest.exercise.part)),
+        (true, true) => "No stage wasted much. Now try one with no help.".to_owned(),
+        (true, false) => "No stage wasted much. Well played!".to_owned(),
     };
-    format!("You used the {} method. {advice}", name(review.method))
+    format!("You used the {} method. {advice}", name(method))
 }
 
 pub(crate) fn stage(
@@ -142,7 +145,7 @@ pub(crate) fn stage(
         None if stage.is_wasteful() => {
             "No one slip, but the tiles took long ways round.".to_owned()
         }
-        None if stage.cells <= par => "As good as the method gets.".to_owned(),
+        None if stage.cells <= par => "As good as the lessons' way.".to_owned(),
         None if is_near_par(stage.cells, par) => "Tidy. There is little to gain here.".to_owned(),
         None => format!("No slip, but Show me saves {}.", cells(stage.cells - par, shown)),
     };
@@ -181,10 +184,6 @@ pub(crate) fn drilled(
     was_helped: bool,
 ) -> Message {
     let (title, advice) = match played {
-        _ if was_helped && played > exercise.par => (
-            "Done!",
-            " Hints go the lessons' way, which can be longer. Now try with no hint.",
-        ),
         _ if was_helped => ("Done!", " Now try one with no hint."),
         _ if played < exercise.par => ("Under par!", ""),
         _ if played == exercise.par => ("Par!", ""),

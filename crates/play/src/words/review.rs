@@ -26,7 +26,7 @@ pub(crate) fn title(kind: &str, stage: Option<usize>, link: &Link) -> String {
 }
 
 pub(crate) fn model_title(part: Part) -> String {
-    format!("Par: {}", method::part(part))
+    format!("Show me: {}", method::part(part))
 }
 
 pub(crate) fn model_ending(part: Part, moves: u32) -> Message {
@@ -130,8 +130,16 @@ pub(crate) fn summary(moves: u32, analysis: Option<&Analysis>, is_searching: boo
     } else {
         format!("{} to {}", start.at_least, start.at_most)
     };
+    // Waste includes the way back from a wrong move, which an unfinished game has not played.
+    let left = analysis.needed.last().filter(|it| it.at_most > 0);
     let finding = match (analysis.is_exact(), wasted) {
         _ if is_searching => "Still looking…".to_owned(),
+        (_, 1..) if left.is_some() => {
+            format!(
+                "It went astray in {places}. {}",
+                still_needed(left.copied())
+            )
+        }
         (true, 0) => "None was wasted.".to_owned(),
         (true, _) => format!("{wasted} wasted, in {places}."),
         (false, 0) => "Bounds only; no shortcut found.".to_owned(),

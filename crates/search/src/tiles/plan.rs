@@ -114,11 +114,18 @@ impl Method {
     /// What comes next depends on the position alone, so a method can be taken up anywhere, and a line
     /// that is finished early or by luck is kept.
     pub(super) fn next(self, grid: &Grid, layout: &Layout) -> Next {
-        self.next_within(Region::default(), grid, layout)
+        self.next_within(Region::default(), None, grid, layout)
     }
 
-    /// As [`Self::next`], when all that lies outside `region` is finished.
-    pub(super) fn next_within(self, mut region: Region, grid: &Grid, layout: &Layout) -> Next {
+    /// As [`Self::next`], when all that lies outside `region` is finished. With a `rest`, it takes
+    /// only the lines outside that, even if they are out of turn.
+    pub(super) fn next_within(
+        self,
+        mut region: Region,
+        rest: Option<Region>,
+        grid: &Grid,
+        layout: &Layout,
+    ) -> Next {
         let corner_side = match self {
             Self::Frame => 3,
             Self::Strips => 2,
@@ -127,14 +134,17 @@ impl Method {
             let rows_to_do = grid.height - region.top > corner_side;
             let columns_to_do =
                 grid.width - region.left > corner_side && (self == Self::Frame || !rows_to_do);
+            let (needs_row, needs_column) = rest.map_or((rows_to_do, columns_to_do), |rest| {
+                (region.top < rest.top, region.left < rest.left)
+            });
             let finished = |line| region.line(line, grid).all(|at| layout.is_home(at));
-            if rows_to_do && finished(Line::Row) {
+            if (rows_to_do || needs_row) && finished(Line::Row) {
                 region.top += 1;
-            } else if columns_to_do && finished(Line::Column) {
+            } else if (columns_to_do || needs_column) && finished(Line::Column) {
                 region.left += 1;
-            } else if rows_to_do && (!columns_to_do || region.top <= region.left) {
+            } else if needs_row && (!needs_column || region.top <= region.left) {
                 return Next::Place(region.task(Line::Row, grid, layout));
-            } else if columns_to_do {
+            } else if needs_column {
                 return Next::Place(region.task(Line::Column, grid, layout));
             } else {
                 return Next::Corner(region);

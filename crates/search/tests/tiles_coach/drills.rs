@@ -1,10 +1,14 @@
 use std::collections::HashSet;
 
-use sidle_rules::tiles::Board;
+use sidle_rules::tiles::{Board, Push};
 use sidle_search::tiles::coach::Part::{Column, Corner, LastStrip, Row};
-use sidle_search::tiles::coach::{Exercise, Method, Part, deal_drill};
+use sidle_search::tiles::coach::{Exercise, Method, Part, deal_drill, review_as, teach_stage};
 
+use sidle_search::tiles::deal;
+
+use crate::player::Practice;
 use crate::support::{SOLVER, after, single_steps};
+use crate::teaching::{METHODS, taught};
 
 fn drill(side: usize, method: Method, part: Part, seed: u64) -> Option<Exercise> {
     let solved = Board::solved(side, side).unwrap();
@@ -43,4 +47,33 @@ fn a_stage_that_the_method_lacks_has_no_drill() {
     for part in [Row(2), Column(0), Corner] {
         assert_eq!(drill(4, Method::Strips, part, 1), None);
     }
+}
+
+#[test]
+fn the_lessons_finish_any_stage_within_par_even_out_of_turn() {
+    let mut practice = Practice::default();
+    let mut columns_first = 0;
+    for (seed, method) in (0..60).zip(METHODS.into_iter().cycle()) {
+        let side = 4 + seed as usize / 40;
+        let start = deal(side, side, seed).unwrap();
+        let pushes = practice.play(&start, None, seed).pushes;
+        let stages = review_as(&SOLVER, &start, &pushes, method, &()).unwrap();
+        columns_first += usize::from(stages[0].exercise.part == Column(0));
+        let drill = drill(side, method, Row(0), seed).unwrap();
+        assert!(single_steps(&taught(&drill.start, method)).starts_with(&led(&drill)));
+        for exercise in stages.into_iter().map(|it| it.exercise).chain([drill]) {
+            let steps = led(&exercise);
+            let end = after(&exercise.start, &steps);
+            assert!(exercise.tiles.iter().all(|&it| end.is_home(it)), "{start}");
+            assert!(steps.len() as u32 <= exercise.par, "{start}");
+        }
+    }
+    assert!(columns_first > 3);
+}
+
+fn led(stage: &Exercise) -> Vec<Push> {
+    let legs = teach_stage(&stage.start, stage.method, &stage.tiles, &()).unwrap();
+    legs.iter()
+        .flat_map(|it| single_steps(&it.pushes))
+        .collect()
 }

@@ -5,7 +5,7 @@ use sidle_search::tiles::coach::{Cause, Method, Part, PlayedStage, review_as, re
 use sidle_search::tiles::deal;
 
 use crate::simulated::is_blamed;
-use crate::support::{SOLVER, StopAfter, after, length, rectangles, wander};
+use crate::support::{SOLVER, StopAfter, after, length, rectangles, single_steps, wander};
 use crate::teaching::{METHODS, taught};
 
 fn solved_by(start: &Board, method: Method) -> Vec<Push> {
@@ -17,6 +17,16 @@ fn solved_by(start: &Board, method: Method) -> Vec<Push> {
 
 fn found(start: &Board, pushes: &[Push]) -> Option<(Method, Vec<PlayedStage>)> {
     review_by_method(&SOLVER, start, pushes, &()).unwrap()
+}
+
+fn is_within_par(stage: &PlayedStage) -> bool {
+    stage.cells <= stage.exercise.par
+}
+
+/// The first cell of `route`, played and taken back this many times.
+fn dither(route: &[Push], times: usize) -> Vec<Push> {
+    let first = single_steps(route)[0];
+    [first, first.reversed()].repeat(times)
 }
 
 fn assert_whole(start: &Board, pushes: &[Push], stages: &[PlayedStage]) {
@@ -63,6 +73,7 @@ fn the_solvers_and_the_lessons_are_never_blamed() {
                 let (_, stages) = found(&start, &pushes).unwrap();
                 assert_whole(&start, &pushes, &stages);
                 assert!(!stages.iter().any(is_blamed), "{start}");
+                assert!(stages.iter().all(is_within_par), "{start}");
             }
         }
     }
@@ -226,6 +237,92 @@ fn a_long_stage_far_over_par_is_wasteful() {
     ));
     let stages = found(&start, &pushes).unwrap().1;
     let long = stages.iter().find(|stage| stage.cells == 103).unwrap();
-    assert_eq!(long.exercise.par, 60);
+    let lessons = taught(&long.exercise.start, long.exercise.method);
+    let is_met = |board: Board| long.exercise.tiles.iter().all(|&it| board.is_home(it));
+    let steps = single_steps(&lessons);
+    let needed = (0..).find(|&at| is_met(after(&long.exercise.start, &steps[..at])));
+    assert_eq!(Some(long.exercise.par as usize), needed);
     assert!(long.cells > long.exercise.allowance, "{long:?}");
+}
+
+#[test]
+fn after_a_short_slip_the_lessons_way_is_still_a_method_with_no_blame() {
+    let sizes = [
+        (4, 4),
+        (4, 4),
+        (5, 5),
+        (4, 3),
+        (3, 7),
+        (6, 4),
+        (10, 2),
+        (7, 7),
+    ];
+    for ((width, height), seed) in sizes.into_iter().cycle().zip(0..240) {
+        let start = deal(width, height, seed).unwrap();
+        let route = taught(&start, METHODS[seed as usize / sizes.len() % 2]);
+        let pushes = [dither(&route, 1), route].concat();
+        let (_, stages) = found(&start, &pushes).unwrap_or_else(|| panic!("{start}"));
+        assert!(!stages.iter().any(is_blamed), "{start}");
+    }
+}
+
+/// With the pushes that go the same way joined, as a player's long slides are.
+fn joined(pushes: &[Push]) -> Vec<Push> {
+    let runs = pushes.chunk_by(|one, next| one.direction == next.direction);
+    let whole = |run: &[Push]| Push {
+        tiles: run.iter().map(|push| push.tiles).sum(),
+        ..run[0]
+    };
+    runs.map(whole).collect()
+}
+
+#[test]
+fn three_turns_of_a_block_are_a_circle_whatever_comes_before_and_after() {
+    let mut planted = 0;
+    for seed in 100..112 {
+        let start = deal(4, 4, seed).unwrap();
+        let route = single_steps(&solved_by(&start, Method::Frame));
+        let turns = [
+            "LURD", "RDLU", "URDL", "DLUR", "ULDR", "DRUL", "RULD", "LDRU",
+        ];
+        for (at, turn) in (0..12).flat_map(|at| turns.map(|turn| (at, turn))) {
+            let (circle, here) = (spelt(turn).repeat(3), after(&start, &route[..at]));
+            if circle.iter().try_fold(here, |now, &it| now.after(it)) != Some(here) {
+                continue;
+            }
+            planted += 1;
+            let unfinished = [&route[..at], &circle].concat();
+            for pushes in [joined(&[&unfinished, &route[at..]].concat()), unfinished] {
+                let stages = review_as(&SOLVER, &start, &pushes, Method::Frame, &()).unwrap();
+                assert!(
+                    matches!(stages[0].cause, Some(Cause::Circle { .. })),
+                    "{start}: {turn} after {at}"
+                );
+                assert!(!stages[1..].iter().any(is_blamed), "{start}");
+            }
+        }
+    }
+    assert!(planted > 400);
+}
+
+#[test]
+fn a_board_that_is_roughly_ordered_before_any_line_follows_no_method() {
+    let jumble = |board: &Board| -> usize {
+        let side = board.width();
+        let away = |(at, &tile): (usize, &u8)| {
+            let home = usize::from(tile).checked_sub(1).unwrap_or(at);
+            (at / side).abs_diff(home / side) + (at % side).abs_diff(home % side)
+        };
+        board.tiles().iter().enumerate().map(away).sum()
+    };
+    for (side, seed) in [(6, 1), (6, 2), (7, 1), (7, 2), (7, 3)] {
+        let start = deal(side, side, seed).unwrap();
+        let searched = SOLVER.quick(&start, Metric::Cells).unwrap().pushes();
+        let is_rough = |&at: &usize| jumble(&after(&start, &searched[..at])) * 2 <= jumble(&start);
+        let rough = &searched[..(0..).find(is_rough).unwrap()];
+        let rest = taught(&after(&start, rough), Method::Frame);
+        // A person is slower than the search, so the whole is no cheaper than a method.
+        let pushes = [&dither(rough, 100), rough, &rest].concat();
+        assert!(found(&start, &pushes).is_none(), "{start}");
+    }
 }

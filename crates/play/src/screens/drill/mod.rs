@@ -1,9 +1,9 @@
 //! One stage of a method against par: a stage of a solve again, or fresh ones without end.
 
 use sidle_protocol::coaching::{Exercise, Part};
-use sidle_protocol::commands::DealDrill;
-use sidle_protocol::rules::Position;
+use sidle_protocol::commands::{DealDrill, TeachStage};
 use sidle_protocol::rules::tiles::Board;
+use sidle_protocol::rules::{Counts, Position};
 use sidle_protocol::saved::{KeptDrill, Mode};
 use sidle_protocol::{Lane, Link, Method, TileKind};
 
@@ -27,6 +27,8 @@ pub(super) struct Drill {
     exercise: Exercise,
     table: Table,
     dealing: Job<DealDrill>,
+    /// A drill from an older save may have a par under the lessons' way.
+    measuring: Job<TeachStage>,
     /// The review that it was reached from.
     back: Option<Box<Recording>>,
     /// The player has left it, so it no longer stands in for the game.
@@ -39,7 +41,7 @@ impl Drill {
         let kept = cx.profile.drill().cloned();
         let unfinished = kept.clone().filter(|kept| !kept.is_done());
         match practice {
-            Practice::Kept => Some(Self::resume(kept?, None, cx)),
+            Practice::Kept => Some(Self::resume(kept?, None, cx).measured(cx)),
             Practice::Retry(exercise, back) => {
                 let begun = unfinished.filter(|kept| kept.exercise == *exercise);
                 Some(Self::resume(
@@ -68,7 +70,7 @@ impl Drill {
         cx: &mut Context,
     ) -> Option<Self> {
         if let Some(kept) = unfinished.filter(|kept| kind_of(&kept.exercise) == kind) {
-            return Some(Self::resume(kept, back, cx));
+            return Some(Self::resume(kept, back, cx).measured(cx));
         }
         let start = Position::Tiles(Board::solved(width, height).ok()?);
         let mut drill = Self {
@@ -82,6 +84,7 @@ impl Drill {
                 allowance: 0,
             },
             dealing: Job::default(),
+            measuring: Job::default(),
             back,
             is_closed: false,
         };
@@ -96,6 +99,7 @@ impl Drill {
             exercise: kept.exercise,
             table: Table::new(attempt, cx),
             dealing: Job::default(),
+            measuring: Job::default(),
             back,
             is_closed: false,
         };
@@ -104,12 +108,30 @@ impl Drill {
         drill
     }
 
+    fn measured(mut self, cx: &mut Context) -> Self {
+        let Exercise {
+            start: position,
+            method,
+            tiles,
+            ..
+        } = self.exercise.clone();
+        self.measuring = cx.outbox.call(
+            Lane::Review,
+            &TeachStage {
+                position,
+                method,
+                tiles,
+            },
+        );
+        self
+    }
+
     fn attempt(&self) -> &Attempt {
         self.table.attempt()
     }
 
     fn terms(&self) -> Terms {
-        Terms::drill(self.exercise.method)
+        Terms::drill(&self.exercise)
     }
 
     fn is_dealt(&self) -> bool {
@@ -205,6 +227,12 @@ impl Screen for Drill {
             }
             return Outcome::Done;
         }
+        if let Some(Ok(legs)) = self.measuring.answer(event) {
+            let taught = legs.iter().map(|leg| Counts::of(&leg.moves).cells).sum();
+            let Exercise { par, allowance, .. } = &mut self.exercise;
+            (*par, *allowance) = ((*par).max(taught), (*allowance).max(taught));
+            return Outcome::Done;
+        }
         match event {
             Event::Close => {
                 self.is_closed = true;
@@ -274,6 +302,11 @@ impl Screen for Drill {
 
     fn board(&self) -> Option<(&Link, &Position)> {
         Some((self.attempt().link(), self.attempt().position()))
+    }
+
+    fn puzzle(&self) -> Option<(&Link, &Position)> {
+        let puzzle = self.attempt().puzzle();
+        Some((&puzzle.link, &puzzle.start))
     }
 
     fn escape(&self) -> Option<Event> {

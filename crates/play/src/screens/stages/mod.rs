@@ -18,6 +18,7 @@ use crate::notices::Subject;
 use crate::outbox::Job;
 use crate::outcome::{Destination, Lens, Outcome, Practice, Recording, Source};
 use crate::view::{Action, BoardView, Cue, Dock, StageRow, StagesView, Tone, View};
+use crate::words::method::is_tidy;
 use crate::words::refusal::Situation;
 use crate::words::{self, Message, button};
 
@@ -62,12 +63,11 @@ impl Stages {
         self.review.as_ref().map_or(&[], |review| &review.stages)
     }
 
-    /// The wasteful stages come first, the costliest of them leading, and then the rest in order.
+    /// The wasteful stages come first and the tidy ones last, in order. Elsewhere the costliest leads.
     fn ranking(&self) -> Vec<usize> {
         let cost = |stage: &PlayedStage| {
-            stage
-                .is_wasteful()
-                .then(|| stage.cells.saturating_sub(stage.exercise.par))
+            let over_par = stage.cells.saturating_sub(stage.exercise.par);
+            (!is_tidy(stage)).then_some((stage.is_wasteful(), over_par))
         };
         let mut places: Vec<usize> = (0..self.stages().len()).collect();
         places.sort_by_key(|&place| Reverse(cost(&self.stages()[place])));
@@ -147,11 +147,12 @@ impl Stages {
     }
 
     fn summary(&self) -> String {
-        let Some(review) = &self.review else {
+        let (Some(review), Some(costliest)) = (&self.review, self.ranking().first().copied())
+        else {
             return words::method::LOOKING.to_owned();
         };
-        let costliest = self.ranking().first().map(|&place| &review.stages[place]);
-        let summary = words::method::summary(review, costliest.filter(|it| it.is_wasteful()));
+        let was_helped = self.attempt().marks.assisted;
+        let summary = words::method::summary(review.method, &review.stages[costliest], was_helped);
         summary + words::review::untimed(self.attempt())
     }
 
@@ -211,14 +212,12 @@ impl Screen for Stages {
             if let Some((piece, direction)) = slip.and_then(|&it| mover(&self.position, it)) {
                 board.cue(piece, Cue::Mistake(direction));
             }
-            view.dock = Dock::new(
-                if stage.is_wasteful() {
-                    Tone::Bad
-                } else {
-                    Tone::Good
-                },
-                message,
-            );
+            let tone = match (stage.is_wasteful(), is_tidy(stage)) {
+                (true, _) => Tone::Bad,
+                (_, true) => Tone::Good,
+                _ => Tone::Plain,
+            };
+            view.dock = Dock::new(tone, message);
             view.toolbar = self.toolbar(stage);
         }
         let row = |place: usize| {
@@ -228,6 +227,7 @@ impl Screen for Stages {
                 choose: Action::new(name, Event::ShowStage(place)).chosen(place == self.chosen),
                 score: words::method::against_par(stage),
                 is_wasteful: stage.is_wasteful(),
+                is_tidy: is_tidy(stage),
             }
         };
         let rows = self.ranking().into_iter().map(row).collect();
@@ -242,6 +242,11 @@ impl Screen for Stages {
 
     fn board(&self) -> Option<(&Link, &Position)> {
         Some((self.attempt().link(), &self.position))
+    }
+
+    fn puzzle(&self) -> Option<(&Link, &Position)> {
+        let puzzle = self.attempt().puzzle();
+        Some((&puzzle.link, &puzzle.start))
     }
 
     fn escape(&self) -> Option<Event> {

@@ -1,7 +1,8 @@
 //! Why a stage took too long.
 
-use std::collections::HashMap;
+use std::ops::Range;
 
+use super::circle::longest_circle;
 use super::cut::{Goal, Span};
 use super::trail::{Moment, Trail};
 use crate::Failure;
@@ -12,10 +13,6 @@ use crate::tiles::plan::{Line, Region, bits};
 use crate::tiles::taught::pair::{Block, Pair};
 use crate::tiles::taught::part::{Part, homes_outside, is_finished_outside};
 
-/// Two steps taken back are a change of mind.
-const SHORTEST_CIRCLE: u32 = 6;
-/// The way out of a trap may go back over the way in.
-const LONGEST_ESCAPE: u32 = 12;
 /// On its way to be parked, a tile waits at home while the gap goes round it.
 const SHORTEST_STAY: u32 = 5;
 /// Cells over the lessons' way for the pair.
@@ -24,7 +21,7 @@ const LEAST_LOSS: u32 = 4;
 /// `at` is the push, from 0, where it began to go wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// The pushes `at..until` ended where they began.
+    /// The pushes `at..until` came back to a position, which may lie part-way through a long one.
     Circle { at: usize, until: usize },
     /// A line that was finished was disturbed.
     BrokeLine { at: usize, line: Part },
@@ -40,21 +37,34 @@ struct LineEnd {
     block: Block,
 }
 
-/// Of the causes that the moves show, the one that cost most.
+/// Of the causes that the moves show, the one that cost most. A circle is waste however short the
+/// stage; the others are slips only if it `is_costly`.
 pub(super) fn cause(
     trail: &Trail,
     span: &Span,
+    is_costly: bool,
     meter: &mut Meter,
 ) -> Result<Option<Cause>, Failure> {
     // Mending a line is bound to look like a circle or a fumbled pair.
-    if let Some(broken) = broken_line(trail, span) {
+    if is_costly && let Some(broken) = broken_line(trail, span) {
         return Ok(Some(broken));
     }
     let moments = &trail.moments[span.played.start..=span.played.end];
     let ends = line_ends(span.goal, &trail.grid);
-    let mut found = circles(moments, &ends);
+    let blocks = Vec::from_iter(ends.iter().flat_map(|it| [it.block, it.block.mirrored()]));
+    let circle = longest_circle(trail, &span.played, &blocks);
+    let circle = circle.map(
+        |(
+            cells,
+            Range {
+                start: at,
+                end: until,
+            },
+        )| (cells, Cause::Circle { at, until }),
+    );
+    let mut found = Vec::from_iter(circle);
     for end in &ends {
-        found.extend(home_too_early(end, moments, &trail.grid));
+        found.extend(home_too_early(end, moments, &trail.grid).filter(|_| is_costly));
         meter.count(moments.len() as u64)?;
     }
     Ok(found
@@ -92,35 +102,6 @@ fn opened_line(region: Region, moment: &Moment, grid: &Grid) -> Option<Part> {
     } else {
         Part::Column(column as u8)
     })
-}
-
-fn circles(moments: &[Moment], ends: &[LineEnd]) -> Vec<(u32, Cause)> {
-    let last_seen: HashMap<_, usize> = moments
-        .iter()
-        .map(|moment| &moment.board)
-        .zip(0..)
-        .collect();
-    let is_trapped = |moment: &Moment| {
-        let mut blocks = ends
-            .iter()
-            .flat_map(|end| [end.block, end.block.mirrored()]);
-        blocks.any(|block| block.is_trapped(&moment.layout))
-    };
-    let (mut found, mut index) = (Vec::new(), 0);
-    while let Some(first) = moments.get(index) {
-        let back = last_seen[&first.board];
-        let (at, until, cells) = (
-            first.at,
-            moments[back].at,
-            moments[back].cells - first.cells,
-        );
-        let is_escape = || cells <= LONGEST_ESCAPE && moments[index..back].iter().any(is_trapped);
-        if cells >= SHORTEST_CIRCLE && !is_escape() {
-            found.push((cells, Cause::Circle { at, until }));
-        }
-        index = back + 1;
-    }
-    found
 }
 
 /// The tile stayed home while the last was fetched to the door, and then had to come out again.

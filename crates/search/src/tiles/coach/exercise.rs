@@ -30,13 +30,16 @@ pub struct Exercise {
     pub part: Part,
     /// The stage is done when all of these are home.
     pub tiles: Vec<u8>,
-    /// The method's own way, which takes `par` cells.
+    /// The method's own way, which takes `par` cells; for a stage with a cause, perhaps fewer.
     pub model: Vec<Push>,
+    /// The longer of the lessons' way and the solver's, so that neither is ever over par.
     pub par: u32,
     /// The most cells that are not wasteful.
     pub allowance: u32,
     /// The lessons' way.
     pub(super) taught: Steps,
+    /// The solver's way, or in an ending the par way: no person can read the exact table.
+    pub(super) best: Steps,
 }
 
 /// `start` must be solvable, and finished outside the goal's region.
@@ -48,7 +51,15 @@ pub(super) fn exercise(
 ) -> Result<Exercise, Failure> {
     let grid = Grid::of(start);
     let mut solved = solver_steps(solver, start, goal.method, goal.rest, meter)?;
-    let mut taught = taught_steps(start, goal.method, goal.rest, meter)?;
+    let mut teacher = Teacher::toward(goal.rest, grid.clone());
+    let mut taught = ways(&teacher.route(goal.method, Layout::of(start), goal.rest, meter)?);
+    if goal.line != next_line(goal.method, goal.region, &grid) {
+        // Hints that work on another line may finish this one by luck.
+        let lucky = taught_steps(start, goal.method, goal.rest, meter)?;
+        if lucky.len() > taught.len() && !is_out_of_turn(start, goal, &lucky) {
+            taught = lucky;
+        }
+    }
     if let Some(line) = goal.line.filter(|_| is_out_of_turn(start, goal, &solved)) {
         // Turned so that the line is its top row, what is left is a board that strips starts on.
         let turned = turned(start, goal.region, line).ok_or(Failure::Unsolvable)?;
@@ -61,14 +72,15 @@ pub(super) fn exercise(
             };
             Region { top, left }
         });
-        let back = |steps: Steps| steps.into_iter().map(|way| turned_way(way, line)).collect();
-        solved = back(solver_steps(solver, &turned, Method::Strips, rest, meter)?);
-        taught = back(taught_steps(&turned, Method::Strips, rest, meter)?);
+        let steps = solver_steps(solver, &turned, Method::Strips, rest, meter)?;
+        solved = steps.into_iter().map(|way| turned_way(way, line)).collect();
     }
-    let longer = solved.len().max(taught.len()) as u32;
-    // The solver reads a corner from the exact table, which no person can.
-    let is_taught = goal.line.is_none() && taught.len() >= solved.len();
-    let model = if is_taught { taught.clone() } else { solved };
+    let model = if taught.len() >= solved.len() {
+        &taught
+    } else {
+        &solved
+    };
+    let par = model.len() as u32;
     Ok(Exercise {
         start: *start,
         method: goal.method,
@@ -76,9 +88,10 @@ pub(super) fn exercise(
         tiles: homes_outside(goal.rest, &grid)
             .map(|home| home as u8 + 1)
             .collect(),
-        par: model.len() as u32,
-        model: merged(&model),
-        allowance: longer + (longer * SPARE_PERCENT / 100 + SPARE_CELLS).min(MOST_SPARE_CELLS),
+        par,
+        model: merged(model),
+        allowance: par + (par * SPARE_PERCENT / 100 + SPARE_CELLS).min(MOST_SPARE_CELLS),
+        best: goal.line.map_or(model, |_| &solved).clone(),
         taught,
     })
 }

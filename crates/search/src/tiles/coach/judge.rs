@@ -12,6 +12,7 @@ use super::trail::Trail;
 use crate::meter::Meter;
 use crate::tiles::exact::MOST_EXACT_SQUARES;
 use crate::tiles::plan::Method;
+use crate::tiles::route::merged;
 use crate::tiles::solver::Solver;
 use crate::tiles::viewpoint::check;
 use crate::{Failure, Watch};
@@ -64,8 +65,8 @@ pub fn review_by_method(
     let Some((first, stage)) = spans.first().zip(stages.first()) else {
         return Ok(None);
     };
-    let is_shown =
-        copied.is_some() || shows_a_method(solver, &trail, first.goal, stage.exercise.par, meter)?;
+    let best = stage.exercise.best.len();
+    let is_shown = copied.is_some() || shows_a_method(solver, &trail, first.goal, best, meter)?;
     Ok(is_shown.then_some((method, stages)))
 }
 
@@ -76,20 +77,25 @@ fn judge(
     meter: &mut Meter,
 ) -> Result<Vec<PlayedStage>, Failure> {
     let stage = |span: &Span| {
-        let exercise = exercise(
+        let mut exercise = exercise(
             solver,
             &trail.moments[span.played.start].board,
             span.goal,
             meter,
         )?;
         let cells = trail.cells(&span.played);
-        let is_costly = cells > exercise.par && !trail.plays(&span.played, &exercise.taught);
+        let best = &exercise.best;
+        let is_own = |way| trail.plays(&span.played, way);
+        let cause = match is_own(&exercise.taught) || is_own(best) {
+            true => None,
+            false => cause(trail, span, cells as usize > best.len(), meter)?,
+        };
+        // A slip may stay within par, and then only the best way shows what it cost.
+        if cause.is_some() {
+            exercise.model = merged(best);
+        }
         Ok(PlayedStage {
-            cause: if is_costly {
-                cause(trail, span, meter)?
-            } else {
-                None
-            },
+            cause,
             played: span.played.clone(),
             exercise,
             cells,

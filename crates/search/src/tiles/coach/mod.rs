@@ -1,6 +1,7 @@
 //! Tiles as a person solves them: taught routes, drills, and review by method.
 
 mod cause;
+mod circle;
 mod cut;
 mod drill;
 mod exercise;
@@ -10,7 +11,7 @@ mod trail;
 
 pub use super::plan::Method;
 pub use super::taught::part::{Aim, Part};
-pub use super::taught::teacher::{Leg, teach};
+pub use super::taught::teacher::{Leg, teach, teach_stage};
 pub use cause::Cause;
 pub use drill::deal_drill;
 pub use exercise::Exercise;

@@ -10,8 +10,9 @@ use crate::tiles::solver::Solver;
 
 /// A solve that takes less than this share of the frame solver's cells was searched for.
 const SEARCHED_PERCENT: usize = 85;
-/// So was one whose first line left no more than this share of the other tiles' jumble.
-const SORTED_PERCENT: usize = 40;
+/// A first line changes the jumble of `n` other tiles by chance, which evens out as the root of
+/// `n`. To remove this share of it, divided by that root, is to sort them: 60% on 4x4, 31% on 7x7.
+const SORTING_PERCENT: usize = 200;
 
 /// The method whose solver or lessons play exactly this solve. Luck can make such a route
 /// finish a line of the other method first.
@@ -32,12 +33,13 @@ pub(super) fn copied_method(
 }
 
 /// A method leaves the other tiles jumbled until their turn comes. A search brings them all home
-/// together, so its first line is dear and the whole is cheap. `par` is that of the `first` stage.
+/// together, so its first line is dear and the whole is cheap. So does a person who orders the board
+/// roughly first, at any price. `best` is the solver's cells for the `first` stage.
 pub(super) fn shows_a_method(
     solver: &Solver,
     trail: &Trail,
     first: Goal,
-    par: u32,
+    best: usize,
     meter: &mut Meter,
 ) -> Result<bool, Failure> {
     let Some(line) = first.line else {
@@ -64,7 +66,9 @@ pub(super) fn shows_a_method(
             .map(|(tile, square)| grid.way_home(tile, square))
             .sum()
     };
-    let is_sorted = jumble(finished) * 100 <= jumble(start) * SORTED_PERCENT;
-    let is_dear = finished.cells > par && (whole < usual || is_sorted);
+    let (before, others) = (jumble(start), rest.squares(grid).count() - 1);
+    let removed_percent = before.saturating_sub(jumble(finished)) * 100 / before.max(1);
+    let is_sorted = removed_percent.pow(2) * others >= SORTING_PERCENT.pow(2);
+    let is_dear = finished.cells as usize > best && (whole < usual || is_sorted);
     Ok(!is_dear && whole * 100 >= usual * SEARCHED_PERCENT)
 }

@@ -35,6 +35,22 @@ pub(in crate::tiles) fn homes_outside(
     })
 }
 
+/// What is left beside the first rows and columns that `tiles` fill, if they fill any and leave 2x2.
+pub(in crate::tiles) fn rest_beside(tiles: &[u8], grid: &Grid) -> Option<Region> {
+    let mut rest = Region::default();
+    let fills =
+        |rest: Region, line| (rest.line(line, grid)).all(|at| tiles.contains(&(at as u8 + 1)));
+    for line in [Line::Row, Line::Column] {
+        while fills(rest, line) {
+            rest = rest.without(line);
+            if rest.top + 2 > grid.height || rest.left + 2 > grid.width {
+                return None;
+            }
+        }
+    }
+    (rest != Region::default()).then_some(rest)
+}
+
 pub(in crate::tiles) fn is_finished_outside(
     rest: Option<Region>,
     grid: &Grid,

@@ -9,7 +9,7 @@ use sidle_rules::Direction;
 use sidle_rules::tiles::{Board, Push};
 
 use super::pair::{Block, Pair};
-use super::part::{Aim, Part, is_finished_outside, part_of};
+use super::part::{Aim, Part, is_finished_outside, part_of, rest_beside};
 use crate::meter::Meter;
 use crate::tiles::distances::{Distances, among, locate, take_tidiest};
 use crate::tiles::grid::{Grid, Layout};
@@ -28,9 +28,22 @@ pub struct Leg {
 
 /// The route that the lessons teach.
 pub fn teach(board: &Board, method: Method, watch: &dyn Watch) -> Result<Vec<Leg>, Failure> {
+    teach_stage(board, method, &[], watch)
+}
+
+/// As [`teach`], until the rows and columns that `tiles` fill are finished, and with no other line
+/// first. If they fill none, or leave no room to move in, it is the whole route.
+pub fn teach_stage(
+    board: &Board,
+    method: Method,
+    tiles: &[u8],
+    watch: &dyn Watch,
+) -> Result<Vec<Leg>, Failure> {
     check(board)?;
-    let mut teacher = Teacher::new(Grid::of(board));
-    let route = teacher.route(method, Layout::of(board), None, &mut Meter::new(watch))?;
+    let grid = Grid::of(board);
+    let rest = rest_beside(tiles, &grid);
+    let mut teacher = Teacher::toward(rest, grid);
+    let route = teacher.route(method, Layout::of(board), rest, &mut Meter::new(watch))?;
     let legs = route.chunk_by(|one, next| (one.part, one.aim) == (next.part, next.aim));
     let leg = |steps: &[Step]| Leg {
         part: steps[0].part,
@@ -64,14 +77,21 @@ pub(in crate::tiles) fn ways(steps: &[Step]) -> Steps {
 /// Keeps its tables, by the squares that are free and the first one to fill.
 pub(in crate::tiles) struct Teacher {
     grid: Grid,
+    /// What it leaves alone, whichever line the method would take next.
+    spared: Option<Region>,
     singles: HashMap<(u128, u8), Distances>,
     pairs: HashMap<(u128, u8, u8), Pair>,
 }
 
 impl Teacher {
     pub(in crate::tiles) fn new(grid: Grid) -> Self {
+        Self::toward(None, grid)
+    }
+
+    pub(in crate::tiles) fn toward(spared: Option<Region>, grid: Grid) -> Self {
         Self {
             grid,
+            spared,
             singles: HashMap::new(),
             pairs: HashMap::new(),
         }
@@ -100,15 +120,18 @@ impl Teacher {
     }
 
     fn next(&self, method: Method, layout: &Layout) -> (Part, Next) {
-        match (method, method.next(&self.grid, layout)) {
+        let next = method.next_within(Region::default(), self.spared, &self.grid, layout);
+        let is_a_stage =
+            |line| method == Method::Frame || line == Line::Row || self.spared.is_some();
+        match (method, next) {
             (Method::Frame, Next::Corner(corner)) => (
                 Part::Corner,
-                Method::Strips.next_within(corner, &self.grid, layout),
+                Method::Strips.next_within(corner, None, &self.grid, layout),
             ),
-            (_, next @ Next::Place(task)) if method == Method::Frame || task.line == Line::Row => {
+            (_, Next::Place(task)) if is_a_stage(task.line) => {
                 (part_of(Some(task.line), task.region, method), next)
             }
-            (_, next) => (Part::LastStrip, next),
+            _ => (Part::LastStrip, next),
         }
     }
 
