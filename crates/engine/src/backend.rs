@@ -91,8 +91,8 @@ impl Backend {
             ReviewByMethod::NAME => run(call, |ReviewByMethod { start, moves }| {
                 puzzles.review_by_method_for(&job, &start, &moves, Method::Best)
             }),
-            Teach::NAME => run(call, |Teach { position, method }| {
-                crate::puzzles::teach(&job, &position, method)
+            Teach::NAME => run(call, |it: Teach| {
+                crate::puzzles::teach(&job, &it.position, it.method, &it.tiles)
             }),
             DealDrill::NAME => run(call, |request| {
                 puzzles.deal_drill(&job, &request, &*self.entropy)

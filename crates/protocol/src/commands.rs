@@ -98,6 +98,8 @@ command!(ReviewByMethod, "review_by_method" => Option<MethodReview>);
 pub struct Teach {
     pub position: Position,
     pub method: Method,
+    /// It ends once these are home, with no other line first. With none, it is the whole route.
+    pub tiles: Vec<u8>,
 }
 command!(Teach, "teach" => Vec<Leg>);
 

@@ -6,7 +6,7 @@ use sidle_protocol::{Lane, Method, Update};
 
 use crate::context::Context;
 use crate::event::Event;
-use crate::game::{Guide, Quality};
+use crate::game::{Guide, Help, Quality, Terms};
 use crate::notices::Subject;
 use crate::outbox::{News, Wait};
 
@@ -35,12 +35,23 @@ impl Search {
         from: &Position,
         method: Method,
         is_taught: bool,
-        metric: Metric,
+        terms: Terms,
         cx: &mut Context,
     ) -> Self {
-        let (position, outbox) = (from.clone(), &mut cx.outbox);
+        let (position, metric, outbox) = (from.clone(), terms.metric, &mut cx.outbox);
+        let tiles = match terms.help {
+            Help::Stage(_, bits) => (0..128).filter(|tile| bits >> tile & 1 == 1).collect(),
+            Help::None | Help::Model | Help::Solver => Vec::new(),
+        };
         let call = match is_taught {
-            true => Call::Teacher(outbox.wait_for(Lane::Route, &Teach { position, method })),
+            true => Call::Teacher(outbox.wait_for(
+                Lane::Route,
+                &Teach {
+                    position,
+                    method,
+                    tiles,
+                },
+            )),
             false => Call::Solver(outbox.wait_for(
                 Lane::Route,
                 &FindRoute {
