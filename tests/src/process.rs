@@ -43,12 +43,20 @@ impl Process {
 
     /// Sends SIGKILL to the program's child whose name starts with `name`.
     pub fn kill_child(&self, name: &str) {
+        let child = self.child_named(name).expect("a child of that name");
+        // `cargo xtask test` reads this, so as not to take the kill for a crash.
+        eprintln!("Killed on purpose: {name}");
+        signal(&child.to_string(), "KILL");
+    }
+
+    /// The id of the program's child whose name starts with `name`.
+    pub(crate) fn child_named(&self, name: &str) -> Option<u32> {
         let read = |path: String| fs::read_to_string(path).unwrap_or_default();
         let children = read(format!("/proc/{0}/task/{0}/children", self.child.id()));
         let child = children
             .split_whitespace()
             .find(|id| read(format!("/proc/{id}/comm")).starts_with(name));
-        signal(child.expect("a child of that name"), "KILL");
+        child?.parse().ok()
     }
 
     /// `None` while the program runs.

@@ -1,7 +1,9 @@
 //! Set-up and developer tasks: `cargo xtask help`.
 
 mod bench;
+mod crashes;
 mod package;
+mod scripts;
 mod serve;
 mod setup;
 mod system;
@@ -25,6 +27,7 @@ Usage: cargo xtask TASK
     --build            Only build it
     --debug            Build quickly, into target/web-debug
   test               Check formatting and lints, then run every test
+  scripts            Only lint and type-check the JavaScript
   bench              Time the solvers, the generator and the real window
   levels [OPTION]…   Make the journey's levels again
     --seed N           From another seed than the released one
@@ -44,6 +47,7 @@ fn main() -> ExitCode {
         Some("run") => run,
         Some("web") => web::task,
         Some("test") if rest.is_empty() => |shell, _| test::everything(shell),
+        Some("scripts") if rest.is_empty() => |shell, _| scripts::task(shell),
         Some("bench") if rest.is_empty() => |shell, _| bench::everything(shell),
         Some("levels") => levels,
         Some("train") => train,

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
 
 use crate::system::Proof::{Library, Program, PythonModule};
 use crate::system::{self, Need, Proof};
@@ -11,6 +11,7 @@ use crate::wasm::WASM;
 use crate::workspace;
 
 const AXE_VERSION: &str = "4.14.1";
+const GECKODRIVER_VERSION: &str = "0.37.1";
 
 #[rustfmt::skip]
 const FOR_BUILDING: [Need; 3] = [
@@ -20,13 +21,15 @@ const FOR_BUILDING: [Need; 3] = [
 ];
 
 #[rustfmt::skip]
-const FOR_WINDOW_TESTS: [Need; 8] = [
+const FOR_WINDOW_TESTS: [Need; 10] = [
     need(Program("WebKitWebDriver"), "webkit2gtk-driver|webkitgtk-webdriver", "/usr/bin/WebKitWebDriver", "webkitgtk-6.0"),
     need(Program("chromium|chromium-browser"), "chromium", "chromium",                 "chromium"),
     need(Program("chromedriver"),    "chromium-driver",   "chromedriver",             "chromium"),
+    need(Program("firefox-esr|firefox"), "firefox-esr|firefox", "firefox",            "firefox"),
     need(Program("Xvfb"),            "xvfb",              "xorg-x11-server-Xvfb",     "xorg-server-xvfb"),
     need(Program("dbus-daemon"),     "dbus-x11",          "dbus-daemon",              "dbus"),
     need(Program("openbox"),         "openbox",           "openbox",                  "openbox"),
+    need(Program("weston"),          "weston",            "weston",                   "weston"),
     need(Program("xdotool"),         "xdotool",           "xdotool",                  "xdotool"),
     need(PythonModule("pyatspi"),    "python3-pyatspi at-spi2-core", "python3-pyatspi", "python-atspi"),
 ];
@@ -85,7 +88,13 @@ pub(crate) fn for_sheet_tests(shell: &Shell) -> Result<()> {
 
 pub(crate) fn for_window_tests(shell: &Shell) -> Result<()> {
     system::provide(shell, &FOR_WINDOW_TESTS)?;
-    let script = workspace::target_folder(shell)?.join("tools/axe.min.js");
+    let tools = workspace::target_folder(shell)?.join("tools");
+    // Debian has no package of it. It only passes commands on, so it gets the quickest build.
+    cmd!(shell, "cargo install --locked --debug --root {tools}")
+        .args(["--config", "profile.dev.debug=false"])
+        .arg(format!("geckodriver@{GECKODRIVER_VERSION}"))
+        .run()?;
+    let script = tools.join("axe.min.js");
     let banner = format!("/*! axe v{AXE_VERSION}\n");
     if !shell
         .read_file(&script)
@@ -102,14 +111,36 @@ pub(crate) fn npm_package(shell: &Shell, name: &str, version: &str) -> Result<Pa
     let prefix = workspace::target_folder(shell)?.join(format!("tools/{name}-{version}"));
     let folder = prefix.join("node_modules").join(name);
     if !folder.is_dir() {
-        if cfg!(target_os = "linux") {
-            system::provide(shell, &[need(Program("npm"), "npm", "npm", "npm")])?;
-        }
-        let npm = system::find_program("npm").context("please install Node.js, with npm")?;
         shell.create_dir(&prefix)?;
-        cmd!(shell, "{npm} install --prefix {prefix} {name}@{version}")
-            .args(["--ignore-scripts", "--no-audit", "--no-fund"])
+        npm(shell, "install", &prefix)?
+            .arg(format!("{name}@{version}"))
             .run()?;
     }
     Ok(folder)
+}
+
+/// Installs in `prefix` just what the lock file in `project` names, unless that is there.
+pub(crate) fn npm_project(shell: &Shell, project: &Path, prefix: &Path) -> Result<()> {
+    const FILES: [&str; 2] = ["package.json", "package-lock.json"];
+    let read = |folder: &Path| FILES.map(|name| shell.read_file(folder.join(name)).ok());
+    // npm writes this last.
+    let is_whole = prefix.join("node_modules/.package-lock.json").is_file();
+    if !is_whole || read(prefix) != read(project) {
+        shell.remove_path(prefix)?;
+        shell.create_dir(prefix)?;
+        for name in FILES {
+            shell.copy_file(project.join(name), prefix)?;
+        }
+        npm(shell, "ci", prefix)?.run()?;
+    }
+    Ok(())
+}
+
+fn npm<'a>(shell: &'a Shell, action: &str, prefix: &Path) -> Result<Cmd<'a>> {
+    if cfg!(target_os = "linux") {
+        system::provide(shell, &[need(Program("npm"), "npm", "npm", "npm")])?;
+    }
+    let npm = system::find_program("npm").context("please install Node.js, with npm")?;
+    let command = cmd!(shell, "{npm} {action} --prefix {prefix}");
+    Ok(command.args(["--ignore-scripts", "--no-audit", "--no-fund"]))
 }

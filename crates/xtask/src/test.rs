@@ -3,11 +3,11 @@
 //! The app always has a Cargo call of its own. Beside other packages its dependencies would
 //! get other features, and all of Tauri would be compiled once more.
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 use xshell::{Cmd, Shell, cmd};
 
 use crate::wasm::WASM;
-use crate::{setup, web, workspace};
+use crate::{crashes, scripts, setup, web, workspace};
 
 const APP: &[&str] = &["--package", "sidle"];
 const THE_REST: &[&str] = &["--workspace", "--exclude", "sidle"];
@@ -23,12 +23,13 @@ pub(crate) fn everything(shell: &Shell) -> Result<()> {
         setup::for_window_tests(shell)?;
     }
     lint(shell)?;
+    web::build(shell, false)?;
+    scripts::check(shell)?;
     test_without_window(shell)?;
     cmd!(shell, "cargo build {APP...}").run()?;
     if CAN_DRIVE_WINDOW {
-        web::build(shell, false)?;
-        test_window(shell)?;
-        suite(shell, BROWSER_TESTS).run()?;
+        drive(shell, WINDOW_TESTS)?;
+        drive(shell, BROWSER_TESTS)?;
         eprintln!("All checks passed.");
     } else {
         eprintln!(
@@ -46,32 +47,17 @@ fn suite<'a>(shell: &'a Shell, name: &str) -> Cmd<'a> {
     )
 }
 
-/// WebKit's own process crashes in one launch of some hundreds, so a failure or two get another try.
-fn test_window(shell: &Shell) -> Result<()> {
-    const MOST_RETRIED: usize = 2;
-    eprintln!("Running the window tests, which report when all are done");
-    let output = suite(shell, WINDOW_TESTS).ignore_status().output()?;
+fn drive(shell: &Shell, name: &str) -> Result<()> {
+    eprintln!("Running the {name} tests, which report when all are done");
+    let output = suite(shell, name).ignore_status().output()?;
     let report = String::from_utf8_lossy(&output.stdout);
     eprintln!("{}{report}", String::from_utf8_lossy(&output.stderr));
     if output.status.success() {
         return Ok(());
     }
-    let failed = failed_tests(&report);
-    ensure!(
-        (1..=MOST_RETRIED).contains(&failed.len()),
-        "the window tests failed"
-    );
-    Ok(suite(shell, WINDOW_TESTS)
-        .arg("--exact")
-        .args(failed)
-        .run()?)
-}
-
-fn failed_tests(report: &str) -> Vec<&str> {
-    let tests = report.lines().filter_map(|line| line.strip_prefix("test "));
-    tests
-        .filter_map(|test| test.strip_suffix(" ... FAILED"))
-        .collect()
+    let victims = crashes::victims(&report).with_context(|| format!("the {name} tests failed"))?;
+    eprintln!("WebKit's web process crashed in each test that failed, so they run once more");
+    Ok(suite(shell, name).arg("--exact").args(victims).run()?)
 }
 
 fn lint(shell: &Shell) -> Result<()> {
@@ -104,13 +90,4 @@ fn test_without_window(shell: &Shell) -> Result<()> {
     .run()?;
     cmd!(shell, "cargo test {THE_REST...} --doc").run()?;
     Ok(cmd!(shell, "cargo test {APP...}").run()?)
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn only_the_tests_that_failed_are_tried_again() {
-        let report = "test a::one ... ok\ntest b::two ... FAILED\ntest result: FAILED. 1 passed";
-        assert_eq!(super::failed_tests(report), ["b::two"]);
-    }
 }

@@ -23,6 +23,9 @@ const ENGINE: Module = Module {
     name: "engine",
 };
 
+const DEBUG_SITE: &str = "web-debug";
+const BINDINGS: &str = "bindings";
+
 /// Each file's contents, by its path in the site.
 type Site = BTreeMap<String, Vec<u8>>;
 
@@ -46,12 +49,12 @@ pub(crate) fn task(shell: &Shell, options: &[OsString]) -> Result<()> {
 
 pub(crate) fn build(shell: &Shell, release: bool) -> Result<PathBuf> {
     let (workspace, target) = (shell.current_dir(), workspace::target_folder(shell)?);
-    let name = if release { "web" } else { "web-debug" };
+    let name = if release { "web" } else { DEBUG_SITE };
     let work = shell.create_dir(target.join("ui").join(name))?;
     let turn = File::create(work.join("lock"))?;
     turn.lock()?;
 
-    let (bindings, parts) = (work.join("bindings"), work.join("parts"));
+    let (bindings, parts) = (work.join(BINDINGS), work.join("parts"));
     for module in [PAGE, ENGINE] {
         let wasm = module.compile(&workspace, &target, release)?;
         module.bind(&wasm, &bindings, release)?;
@@ -77,6 +80,11 @@ pub(crate) fn build(shell: &Shell, release: bool) -> Result<PathBuf> {
         shell.write_file(folder.join(path), contents)?;
     }
     Ok(folder)
+}
+
+/// Where a debug build leaves the scripts that wasm-bindgen writes.
+pub(crate) fn debug_bindings(target: &Path) -> PathBuf {
+    target.join("ui").join(DEBUG_SITE).join(BINDINGS)
 }
 
 fn read_folder(folder: &Path, prefix: &str, files: &mut Site) -> Result<()> {
