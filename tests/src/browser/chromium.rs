@@ -1,11 +1,12 @@
 //! One run of Chromium under chromedriver, with a profile of its own.
 
-use std::env;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::path::Path;
+use std::process::Command;
 
 use serde_json::json;
 
+use super::Screen;
+use super::browsers::{Running, binary, downloads, headless};
 use crate::page::{Session, free_address};
 use crate::process::Process;
 
@@ -27,32 +28,26 @@ const FLAGS: [&str; 9] = [
 const ALLOW: u8 = 1;
 const BLOCK: u8 = 2;
 
-/// The process's group holds the browser too.
-pub(super) fn start(home: &Path, refuses_storage: bool) -> (Session, Process) {
+pub(super) fn start(home: &Path, refuses_storage: bool) -> (Session, Running) {
     let address = free_address();
-    let driver = Process::spawn(
-        Process::tethered("chromedriver", "KILL")
-            .arg(format!("--port={}", address.port()))
-            .envs(["HOME", "TMPDIR", "XDG_CACHE_HOME", "XDG_CONFIG_HOME"].map(|name| (name, home)))
-            .env("DBUS_SESSION_BUS_ADDRESS", "disabled:")
-            .stdout(Stdio::null()),
-    );
+    let mut driver = Process::tethered("chromedriver", "KILL");
+    let running = headless(driver.arg(format!("--port={}", address.port())), home);
     let mut flags = FLAGS.to_vec();
     if is_root() {
         // Chromium won't start as root with its sandbox on.
         flags.push("--no-sandbox");
     }
     let options = json!({
-        "binary": binary(),
+        "binary": binary("SIDLE_CHROMIUM", ["chromium", "chromium-browser"]),
         "args": flags,
         "prefs": {
-            "download.default_directory": home.join("downloads"),
+            "download.default_directory": downloads(home),
             "profile.default_content_setting_values.cookies": if refuses_storage { BLOCK } else { ALLOW },
         },
     });
     let session = Session::open(address, "goog:chromeOptions", options)
         .unwrap_or_else(|error| panic!("Chromium did not start: {error}"));
-    (session, driver)
+    (session, running)
 }
 
 fn is_root() -> bool {
@@ -60,13 +55,27 @@ fn is_root() -> bool {
     id.is_ok_and(|id| id.stdout.trim_ascii() == b"0")
 }
 
-fn binary() -> PathBuf {
-    let on_path = || {
-        env::split_paths(&env::var_os("PATH")?)
-            .flat_map(|folder| ["chromium", "chromium-browser"].map(|name| folder.join(name)))
-            .find(|path| path.is_file())
-    };
-    (env::var_os("SIDLE_CHROMIUM").map(PathBuf::from))
-        .or_else(on_path)
-        .expect("Chromium is missing: `cargo xtask test` installs it")
+/// Makes this tab a phone's, and has each of its documents run `scripts` before its own.
+#[track_caller]
+pub(super) fn emulate(session: &Session, screen: Screen, dark: bool, scripts: &[&str]) {
+    screen.emulate(session);
+    let scheme = if dark { "dark" } else { "light" };
+    let features = json!({ "features": [{ "name": "prefers-color-scheme", "value": scheme }] });
+    session.devtools("Emulation.setEmulatedMedia", features);
+    let on = json!({ "enabled": true });
+    session.devtools("Emulation.setTouchEmulationEnabled", on);
+    for source in scripts {
+        let script = json!({ "source": source });
+        session.devtools("Page.addScriptToEvaluateOnNewDocument", script);
+    }
+}
+
+pub(super) fn print_console_errors(session: &Session) {
+    let log = json!({ "type": "browser" });
+    let console = session.request("se/log".to_owned(), Some(log));
+    let console = console.unwrap_or_default();
+    let entries = console.as_array().into_iter().flatten();
+    for error in entries.filter(|entry| entry["level"] == "SEVERE") {
+        eprintln!("In the console: {}", error["message"]);
+    }
 }

@@ -1,4 +1,5 @@
-//! Drives the browser build in headless Chromium, as a phone with a touch screen. Linux only.
+//! Drives the browser build in Chromium as a phone with a touch screen, in Firefox and in
+//! WebKitGTK. Linux only.
 //!
 //! Build it first with `cargo xtask web --build --debug`, or name a folder in `SIDLE_WEB`. A
 //! failed test prints the console's errors and leaves a screenshot in `target/browser-failures`.
@@ -12,12 +13,16 @@
 //! phone.reload();
 //! ```
 
+mod browsers;
 mod chromium;
 mod engine;
+mod firefox;
 mod phone;
 mod screen;
 mod server;
+mod webkit;
 
+pub use browsers::Browser;
 pub use engine::{Ending, Search};
 pub use phone::{Phone, Visit};
 pub use screen::Screen;

@@ -8,14 +8,22 @@ use fantoccini::wd::WindowHandle;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use super::{Screen, Server, Site, built_site, chromium};
+use super::browsers::{Running, downloads};
+use super::{Browser, Screen, Server, Site, built_site, chromium};
 use crate::page::{Page, Pointer, Sidle};
-use crate::process::Process;
 use crate::wait;
+
+/// To be run in each new document.
+const SCRIPTS: [&str; 3] = [
+    Page::WATCH,
+    include_str!("watch_workers.js"),
+    include_str!("hold_pickers.js"),
+];
 
 /// The circumstances of a first visit.
 #[derive(Debug)]
 pub struct Visit<'a> {
+    pub browser: Browser,
     /// A `sidle://` link, which is opened as the site's address.
     pub link: Option<&'a str>,
     pub screen: Screen,
@@ -30,6 +38,7 @@ pub struct Visit<'a> {
 impl Default for Visit<'_> {
     fn default() -> Self {
         Self {
+            browser: Browser::Chromium,
             link: None,
             screen: Screen::TALL,
             dark: false,
@@ -42,7 +51,8 @@ impl Default for Visit<'_> {
 /// A browser and the host that it visits. Dropping it ends both.
 pub struct Phone {
     page: Page,
-    _driver: Process,
+    browser: Browser,
+    running: Running,
     pub server: Server,
     screen: Screen,
     dark: bool,
@@ -51,7 +61,12 @@ pub struct Phone {
 
 impl Phone {
     pub fn with_link(link: &str) -> Self {
+        Self::with_link_in(Browser::Chromium, link)
+    }
+
+    pub fn with_link_in(browser: Browser, link: &str) -> Self {
         Self::visit(Visit {
+            browser,
             link: Some(link),
             ..Visit::default()
         })
@@ -60,10 +75,15 @@ impl Phone {
     pub fn visit(visit: Visit) -> Self {
         let home = TempDir::with_prefix("sidle-").expect("a temporary folder");
         let server = Server::start(visit.site.unwrap_or_else(built_site));
-        let (session, driver) = chromium::start(home.path(), visit.refuses_storage);
+        let (session, running) = visit.browser.start(home.path(), visit.refuses_storage);
+        let pointer = match visit.browser {
+            Browser::Chromium => Pointer::Finger(Default::default()),
+            Browser::Firefox | Browser::WebKit => Pointer::Mouse,
+        };
         let phone = Self {
-            page: Page::new(session, Pointer::Finger(Default::default())),
-            _driver: driver,
+            page: Page::new(session, pointer),
+            browser: visit.browser,
+            running,
             server,
             screen: visit.screen,
             dark: visit.dark,
@@ -80,10 +100,8 @@ impl Phone {
 
     #[track_caller]
     pub fn reload(&self) {
-        self.assert_no_page_errors();
-        let reloaded = self.session.run(self.session.client.refresh());
-        reloaded.expect("the page should load");
-        self.wait_for("#board .piece, .welcome");
+        self.refresh();
+        self.wait_for_start();
     }
 
     /// Gives this tab another screen.
@@ -103,9 +121,21 @@ impl Phone {
     /// Visits the site in another tab, which comes to the front.
     #[track_caller]
     pub fn open_tab(&self, link: Option<&str>) {
-        let tab = self.session.run(self.session.client.new_window(true));
-        self.switch_to(tab.expect("a new tab").handle);
+        self.switch_to(self.blank_tab());
         self.load_in_this_tab(link);
+    }
+
+    /// Closes every tab, this one first, and only then visits the site in a new one.
+    #[track_caller]
+    pub fn close_all_and_return(&self) {
+        let this = self.tab();
+        let tabs = self.session.run(self.session.client.windows());
+        let others = tabs.expect("the tabs").into_iter().filter(|it| *it != this);
+        // A browser ends with its last tab.
+        for next in others.chain([self.blank_tab()]) {
+            self.close_tab_for(next);
+        }
+        self.load_in_this_tab(None);
     }
 
     #[track_caller]
@@ -134,11 +164,16 @@ impl Phone {
     /// Waits for the browser to finish its first download.
     #[track_caller]
     pub fn download(&self) -> PathBuf {
+        // Browsers write under other names first, and Firefox holds the place with an empty file.
+        let is_whole = |path: &PathBuf| {
+            path.extension().is_some_and(|kind| kind == "json")
+                && path.metadata().is_ok_and(|file| file.len() > 0)
+        };
         wait::until("a download", || {
-            let files = fs::read_dir(self.home.path().join("downloads"));
+            let files = fs::read_dir(downloads(self.home.path()));
             (files.into_iter().flatten().flatten())
                 .map(|file| file.path())
-                .find(|path| path.extension().is_some_and(|kind| kind == "json"))
+                .find(is_whole)
                 .ok_or("there is none".to_owned())
         })
     }
@@ -166,24 +201,30 @@ impl Phone {
         self.session.devtools(command, parameters)
     }
 
+    #[track_caller]
+    fn blank_tab(&self) -> WindowHandle {
+        let tab = self.session.run(self.session.client.new_window(true));
+        tab.expect("a new tab").handle
+    }
+
     /// Emulation is a tab's own, and must be in place before the page first looks.
     #[track_caller]
     fn load_in_this_tab(&self, link: Option<&str>) {
-        self.screen.emulate(&self.session);
-        let scheme = if self.dark { "dark" } else { "light" };
-        let features = json!({ "features": [{ "name": "prefers-color-scheme", "value": scheme }] });
-        self.devtools("Emulation.setEmulatedMedia", features);
-        let on = json!({ "enabled": true });
-        self.devtools("Emulation.setTouchEmulationEnabled", on.clone());
-        // With no screen to show it on, a picker would be cancelled at once.
-        self.devtools("Page.setInterceptFileChooserDialog", on);
-        for source in [Page::WATCH, include_str!("watch_workers.js")] {
-            let script = json!({ "source": source });
-            self.devtools("Page.addScriptToEvaluateOnNewDocument", script);
+        if self.browser == Browser::Chromium {
+            chromium::emulate(&self.session, self.screen, self.dark, &SCRIPTS);
         }
         let address = link.map_or(self.server.home(), |link| self.address_of(link));
         let loaded = self.session.run(self.session.client.goto(&address));
         loaded.expect("the page should load");
+        self.wait_for_start();
+    }
+
+    #[track_caller]
+    fn wait_for_start(&self) {
+        // WebDriver itself can run a script only once the page has loaded.
+        if self.browser != Browser::Chromium {
+            self.script::<()>(&SCRIPTS.concat(), &[]);
+        }
         self.wait_for("#board .piece, .welcome");
     }
 }
@@ -201,19 +242,22 @@ impl Sidle for Phone {
         let address = self.address_of(link);
         self.script::<()>("location.href = arguments[0]", &[address.into()]);
     }
+
+    fn reload(&self) {
+        Self::reload(self);
+    }
 }
 
 impl Drop for Phone {
     fn drop(&mut self) {
         if thread::panicking() {
-            let log = json!({ "type": "browser" });
-            let console = self.session.request("se/log".to_owned(), Some(log));
-            let console = console.unwrap_or_default();
-            let entries = console.as_array().into_iter().flatten();
-            for error in entries.filter(|entry| entry["level"] == "SEVERE") {
-                eprintln!("In the console: {}", error["message"]);
-            }
             self.keep_screenshot("browser-failures");
+            if self.browser == Browser::Chromium {
+                chromium::print_console_errors(&self.session);
+            }
+            if let Some(desktop) = &self.running.desktop {
+                eprintln!("Output of the browser and its desktop:\n{}", desktop.log());
+            }
         } else {
             self.assert_no_page_errors();
         }

@@ -22,11 +22,15 @@ pub use reading::Rect;
 pub(crate) use session::{Session, free_address};
 
 use crate::folders::target_folder;
+use crate::wait;
 
 /// A running Sidle, of either build.
 pub trait Sidle: Deref<Target = Page> {
     /// Opens a `sidle://` link in the way that this build is given one.
     fn open_link(&self, link: &str);
+
+    /// Starts the front end afresh, from what has been saved.
+    fn reload(&self);
 }
 
 pub struct Page {
@@ -46,6 +50,22 @@ impl Page {
     #[track_caller]
     pub fn back(&self) {
         self.script::<()>("history.back()", &[]);
+    }
+
+    /// As a player does it. Firefox's driver would go past the cache and the service worker.
+    #[track_caller]
+    pub(crate) fn refresh(&self) {
+        self.assert_no_page_errors();
+        self.script::<()>("window.isLeaving = true; location.reload()", &[]);
+        let body = "return !window.isLeaving && document.readyState === 'complete'";
+        wait::until("the page to load again", || {
+            let is_new = self
+                .session
+                .run(self.session.client.execute(body, Vec::new()))?;
+            (is_new == true)
+                .then_some(())
+                .ok_or("it has not".to_owned())
+        });
     }
 
     /// Writes the viewport as a PNG.

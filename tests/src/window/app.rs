@@ -26,6 +26,8 @@ pub struct Launch<'a> {
     pub save: Option<&'a [u8]>,
     /// Whether the system prefers a dark theme.
     pub dark: bool,
+    /// Whether it runs in Weston, which is then the window that is resized or minimised.
+    pub wayland: bool,
 }
 
 /// The app on a desktop of its own. Dropping it ends both.
@@ -52,6 +54,9 @@ impl App {
             driver: None,
             desktop: Desktop::start(launch.dark),
         };
+        if launch.wayland {
+            app.desktop.nest_wayland();
+        }
         if let Some(save) = launch.save {
             let folder = app.data_folder();
             fs::create_dir_all(&folder)
@@ -66,8 +71,7 @@ impl App {
     pub fn start(&mut self, link: Option<&str>) {
         assert!(self.driver.is_none(), "the app is already running");
         self.driver = Some(Driver::start(&self.desktop, &binary(), link));
-        self.wait_for("#board .piece, .welcome");
-        self.script::<()>(Page::WATCH, &[]);
+        self.wait_for_start();
     }
 
     /// Starts the app again with no driver, for tests that would end the driver's session.
@@ -169,11 +173,17 @@ impl App {
         self.driver.as_ref().expect("the app should be running")
     }
 
+    #[track_caller]
+    fn wait_for_start(&self) {
+        self.wait_for("#board .piece, .welcome");
+        self.script::<()>(Page::WATCH, &[]);
+    }
+
     fn report_failure(&self) {
-        eprintln!("Output of the app and its desktop:\n{}", self.desktop.log());
         if let Some(driver) = &self.driver {
             driver.page.keep_screenshot("window-failures");
         }
+        eprintln!("Output of the app and its desktop:\n{}", self.desktop.log());
     }
 }
 
@@ -189,6 +199,11 @@ impl Deref for App {
 impl Sidle for App {
     fn open_link(&self, link: &str) {
         Self::open_link(self, link);
+    }
+
+    fn reload(&self) {
+        self.refresh();
+        self.wait_for_start();
     }
 }
 

@@ -24,14 +24,16 @@ const OUTSIDE_VARIABLES: [&str; 6] = [
 /// The benchmark sets this, so that WebKit runs as it would for a player.
 const AS_PLAYED: &str = "SIDLE_AS_PLAYED";
 
-pub(super) struct Desktop {
+const WAYLAND_SOCKET: &str = "wayland-0";
+
+pub(crate) struct Desktop {
     services: Vec<Process>,
     variables: Vec<(&'static str, OsString)>,
     home: TempDir,
 }
 
 impl Desktop {
-    pub(super) fn start(dark: bool) -> Self {
+    pub(crate) fn start(dark: bool) -> Self {
         let mut desktop = Self {
             services: Vec::new(),
             variables: Vec::new(),
@@ -78,7 +80,26 @@ impl Desktop {
         desktop
     }
 
-    pub(super) fn path(&self, name: &str) -> PathBuf {
+    /// Starts a compositor in a window of this display, for all later programs to show in.
+    pub(super) fn nest_wayland(&mut self) {
+        let options = "--backend=x11-backend.so --use-pixman --no-config --width=1200 --height=900";
+        let mut weston = self.background("weston", "KILL");
+        weston
+            .args(options.split(' '))
+            .args(["--socket", WAYLAND_SOCKET]);
+        self.services.push(Process::spawn(&mut weston));
+        wait::until_true("Weston, which `cargo xtask test` installs", || {
+            self.has_wayland()
+        });
+        self.set("WAYLAND_DISPLAY", WAYLAND_SOCKET);
+        self.set("GDK_BACKEND", "wayland");
+    }
+
+    pub(super) fn has_wayland(&self) -> bool {
+        self.path("run").join(WAYLAND_SOCKET).exists()
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
         self.home.path().join(name)
     }
 
@@ -87,7 +108,7 @@ impl Desktop {
     }
 
     /// A command for `Process::spawn` that prints to the log.
-    pub(super) fn background(&self, program: impl AsRef<OsStr>, signal: &str) -> Command {
+    pub(crate) fn background(&self, program: impl AsRef<OsStr>, signal: &str) -> Command {
         let log = || {
             let file = File::options()
                 .create(true)
@@ -100,7 +121,7 @@ impl Desktop {
         command
     }
 
-    pub(super) fn log(&self) -> String {
+    pub(crate) fn log(&self) -> String {
         String::from_utf8_lossy(&fs::read(self.path("log")).unwrap_or_default()).into_owned()
     }
 

@@ -32,7 +32,12 @@ impl Driver {
             .unwrap_or_else(|error| panic!("the app did not start: {error}\n{}", desktop.log()));
 
         let (window, app_id) = wait::until("the app's window", || {
-            let window = desktop.xdotool(&["search", "--onlyvisible", "--name", "^Sidle$"])?;
+            let find = |by, text| desktop.xdotool(&["search", "--onlyvisible", by, text]);
+            if desktop.has_wayland() {
+                let id = server.child_named("sidle").ok_or("it has no process")?;
+                return Ok((find("--class", "^Weston")?, id));
+            }
+            let window = find("--name", "^Sidle$")?;
             let id = desktop.xdotool(&["getwindowpid", &window])?;
             Ok((window, id.parse().map_err(|_| id)?))
         });

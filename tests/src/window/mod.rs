@@ -19,3 +19,4 @@ mod driver;
 mod frame;
 
 pub use app::{App, Launch};
+pub(crate) use desktop::Desktop;

@@ -2,8 +2,7 @@
 
 use sidle_protocol::commands::Deal;
 use sidle_protocol::{Lane, Link};
-use sidle_tests::browser::{Ending, Phone, Visit};
-use sidle_tests::scenarios::puzzles::{HARDEST_4X4, Puzzle};
+use sidle_tests::browser::{Phone, Visit};
 
 #[test]
 fn the_golden_seeds_deal_the_same_boards() {
@@ -20,24 +19,4 @@ fn the_golden_seeds_deal_the_same_boards() {
         let (puzzle, _) = phone.call(Lane::Deal, &deal);
         assert_eq!(puzzle.start.to_string(), board, "{deal:?}");
     }
-}
-
-#[test]
-fn escape_stops_the_80_move_search_and_the_next_hint_comes() {
-    let puzzle = Puzzle::pasted(HARDEST_4X4);
-    let phone = Phone::with_link(&puzzle.link);
-    phone.click_button("Solve");
-    phone.click_button("Best");
-    phone.wait_for(".message .progress");
-    phone.wait_for_search("under way", |search| search.updates > 1);
-
-    phone.keys("Escape");
-    let search = phone.wait_for_search("to end", |search| search.ending.is_some());
-    assert_ne!(search.ending, Some(Ending::Answered));
-    phone.wait_for_none(".message .progress");
-    phone.wait_for_board(&puzzle.start);
-
-    Puzzle::pasted("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15").open_in(&phone);
-    phone.click_button("Hint");
-    phone.wait_for("#tile-15.hinted");
 }

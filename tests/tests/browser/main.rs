@@ -1,8 +1,10 @@
-//! Plays the browser build by touch, on emulated phones. `cargo xtask test` sets it up and runs it.
+//! Plays the browser build by touch on emulated phones, and its main scenarios in three engines.
+//! `cargo xtask test` sets it up and runs it.
 
 mod addresses;
 mod editor;
 mod engine;
+mod everywhere;
 mod journey;
 mod looks;
 mod offline;

@@ -1,4 +1,4 @@
-//! Installing, playing with no network, and updates.
+//! Installing, and updates.
 
 use std::collections::BTreeSet;
 
@@ -50,22 +50,11 @@ fn assert_gives_a_hint(phone: &Phone) {
 }
 
 #[test]
-fn after_one_visit_it_can_be_installed_and_plays_offline() {
-    let puzzle = Puzzle::tiles(3, 5);
-    let phone = Phone::with_link(&puzzle.link);
+fn after_one_visit_it_can_be_installed() {
+    let phone = Phone::with_link(&Puzzle::tiles(3, 5).link);
     phone.wait_until_installed();
     let obstacles = phone.devtools("Page.getInstallabilityErrors", json!({}));
     assert_eq!(obstacles["installabilityErrors"], json!([]));
-    let left_at = phone.play(&puzzle.start, &wander(&puzzle.start, 2));
-
-    phone.server.go_offline();
-    phone.devtools("Network.clearBrowserCache", json!({}));
-    phone.reload();
-    phone.wait_for_board(&left_at);
-    assert_gives_a_hint(&phone);
-    Puzzle::jam(3).open_in(&phone);
-    let is_online = "return fetch('nothing').then(() => true, () => false)";
-    assert!(!phone.script::<bool>(is_online, &[]));
 }
 
 #[test]

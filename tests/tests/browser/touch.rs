@@ -1,32 +1,12 @@
 //! Playing with a finger.
 
-use sidle_rules::{Counts, Move, Position};
 use sidle_tests::browser::Phone;
-use sidle_tests::page::Page;
 use sidle_tests::scenarios::puzzles::{Puzzle, position};
 
 const TILES: &str = "1 2 3/4 0 5/7 8 6";
 const LOT: &str = "oooooo/BBooCo/AAooCo/oooooo/oooooo/oooooo";
 const UNDO: &str = ".toolbar .button:nth-child(1)";
 const REDO: &str = ".toolbar .button:nth-child(2)";
-
-fn win(phone: &Phone, puzzle: &Puzzle, play: fn(&Page, &Position, &[Move]) -> Position) {
-    let solution = puzzle.solution();
-    puzzle.open_in(phone);
-    play(phone, &puzzle.start, &solution);
-    phone.wait_for_text(".message", "Solved");
-    let moves = Counts::of(&solution).get(puzzle.start.usual_metric());
-    phone.wait_for_stat("Moves", moves);
-}
-
-#[test]
-fn both_games_are_won_by_dragging_and_by_taps_alone() {
-    let phone = Phone::with_link(&Puzzle::pasted(TILES).link);
-    win(&phone, &Puzzle::tiles(3, 7), Page::play_by_drags);
-    win(&phone, &Puzzle::tiles(3, 1), Page::play_by_taps);
-    win(&phone, &Puzzle::jam(1), Page::play_by_drags);
-    win(&phone, &Puzzle::jam(2), Page::play_by_taps);
-}
 
 #[test]
 fn a_tile_follows_the_finger_and_is_pushed_on_release() {
