@@ -29,7 +29,11 @@ impl Puzzle {
 
     /// An easy 6x6 level.
     pub fn jam(seed: u64) -> Self {
-        let (size, level) = (6, Level::Easy);
+        Self::jam_at(Level::Easy, seed)
+    }
+
+    pub fn jam_at(level: Level, seed: u64) -> Self {
+        let size = 6;
         let deal = jam::generate(size.into(), level, seed, &()).expect("a size that is dealt");
         Self {
             link: Link::Jam { size, level, seed }.to_string(),

@@ -105,10 +105,20 @@ fn tour_jams(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
     app.play(&first, &dither(&first, budget));
     visit("lost challenge", ".dock.bad");
 
-    let last_move = Puzzle::pasted("ooooooo/ooooooo/xoooooo/ooooAAo/oooBooo/oooBooo/ooooooo");
-    last_move.open_in(app);
-    app.play(&last_move.start, &last_move.solution());
-    visit("won jam", ".dock.good");
+    // The car leaves the board, towards the buttons that stand above it, below it or beside it.
+    for (exit, lot) in [
+        ("top", "oooooo/ooooAo/ooooAo/oBBooo/oooooo/oooooo:top"),
+        ("bottom", "oooooo/oooooo/BBoooo/oooooA/oooooA/oooooo:bottom"),
+        (
+            "right",
+            "ooooooo/ooooooo/xoooooo/ooooAAo/oooBooo/oooBooo/ooooooo",
+        ),
+    ] {
+        let last_move = Puzzle::pasted(lot);
+        last_move.open_in(app);
+        app.play(&last_move.start, &last_move.solution());
+        visit(&format!("jam won at the {exit}"), ".dock.good");
+    }
 
     Puzzle::jam(1).open_in(app);
     app.click_button("Hint");
@@ -133,6 +143,7 @@ fn tour_pictures(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
     app.click_button("Fox");
     visit("gallery", ".gallery");
     app.click_button("Close");
+    app.reload();
     let puzzle = Puzzle::pasted("1 2 3/4 5 6/7 0 8/10 11 9");
     puzzle.open_in(app);
     visit("picture tiles", ".aim .thumbnail");

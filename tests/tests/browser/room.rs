@@ -1,6 +1,7 @@
 //! What a phone shows, and what it must not hide for want of room.
 
 use serde_json::json;
+use sidle_rules::jam::Level;
 use sidle_rules::{Metric, Position};
 use sidle_tests::browser::{Phone, Screen, Visit};
 use sidle_tests::page::Sidle;
@@ -113,4 +114,15 @@ fn the_parity_working_is_only_for_an_impossible_board() {
     phone.click_button("Close");
     phone.open_link("sidle://tiles?board=1,2,3/4,5,6/8,7,0");
     phone.wait_for_text(".notice", "inversion");
+}
+
+#[test]
+fn the_car_that_has_left_takes_no_tap_meant_for_share() {
+    let puzzle = Puzzle::jam_at(Level::Medium, 20_261_230);
+    let phone = Phone::with_link(&puzzle.link);
+    phone.play(&puzzle.start, &puzzle.solution());
+    phone.wait_for(".dock.good");
+    assert_none(&faults(&phone, Screen::TALL));
+    phone.click_button("Share");
+    phone.wait_for(".dialog");
 }

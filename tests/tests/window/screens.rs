@@ -1,6 +1,6 @@
 //! Checks that every screen and dialog must pass.
 
-use sidle_tests::scenarios::{assert_none, layout_faults, tour};
+use sidle_tests::scenarios::{assert_none, layout_faults, tap_faults, tour};
 use sidle_tests::window::{App, Launch};
 
 const PHONES: [(u32, u32); 3] = [(320, 568), (390, 844), (844, 390)];
@@ -33,7 +33,8 @@ fn the_board_fits_every_size_and_controls_fit_a_finger() {
     let faults_at = |size @ (width, height): (u32, u32)| {
         app.resize(width, height);
         app.wait_for_stillness();
-        layout_faults(&app, size != DESKTOP)
+        [layout_faults(&app, size != DESKTOP), tap_faults(&app)]
+            .concat()
             .into_iter()
             .map(move |fault| format!("at {width}x{height} {fault}"))
     };

@@ -1,5 +1,6 @@
 //! The settings that change how the window behaves, and the care of records.
 
+use sidle_tests::scenarios::arrangement;
 use sidle_tests::scenarios::puzzles::Puzzle;
 use sidle_tests::window::App;
 
@@ -56,10 +57,13 @@ fn a_double_tap_on_erase_erases_nothing() {
 
 #[test]
 fn the_board_stays_in_view_with_text_at_twice_the_size() {
-    let app = App::with_link("sidle://challenge");
+    let mut app = App::with_link("sidle://challenge");
     open_settings(&app);
     app.click_button("200%");
     close_dialog(&app);
+    let chosen = arrangement(&app);
+    app.relaunch();
+    assert_eq!(arrangement(&app), chosen);
     for (width, height) in [(320, 568), (390, 844), (844, 390), (1280, 800)] {
         app.resize(width, height);
         let is_in_view = "const board = document.querySelector('#board').getBoundingClientRect();

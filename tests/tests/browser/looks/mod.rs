@@ -8,7 +8,7 @@ use std::path::Path;
 use serde_json::json;
 use sidle_tests::browser::{Phone, Screen, Visit};
 use sidle_tests::scenarios::puzzles::Puzzle;
-use sidle_tests::scenarios::{assert_none, layout_faults, tour};
+use sidle_tests::scenarios::{arrangement, assert_none, layout_faults, tap_faults, tour};
 
 const CHECKS: [&str; 5] = [
     include_str!("board.js"),
@@ -23,7 +23,7 @@ pub(crate) fn faults(phone: &Phone, screen: Screen) -> Vec<String> {
     let checks = CHECKS.map(|check| format!("{{\n{check}}}\n")).concat();
     let measure = include_str!("measure.js");
     let body = format!("{measure}{checks}return [...new Set(faults)]");
-    phone.script(&body, &[json!(screen)])
+    [phone.script(&body, &[json!(screen)]), tap_faults(phone)].concat()
 }
 
 fn keep_picture(phone: &Phone, screen: Screen, name: &str) {
@@ -71,17 +71,39 @@ fn every_screen_can_be_read_with_text_at_twice_the_size() {
     phone.choose_from_menu("Settings");
     phone.click_button("200%");
     phone.click_button("Close");
+    phone.reload();
     assert_none(&tour(&phone, |name| {
         let mut found = phone.axe_violations();
-        // The smallest comes last, so that the tour is played on it.
-        for screen in [Screen::TALL, Screen::ON_ITS_SIDE, Screen::SMALL] {
+        // The tour's own screen comes first, since a change of size lays everything out afresh.
+        for screen in [Screen::SMALL, Screen::TALL, Screen::ON_ITS_SIDE] {
             phone.show_on(screen);
             let at = |fault| format!("at {}x{} {fault}", screen.width, screen.height);
             found.extend(faults(&phone, screen).into_iter().map(at));
             keep_picture(&phone, screen, &format!("200% {name}"));
         }
+        phone.show_on(Screen::SMALL);
         found
     }));
+}
+
+#[test]
+fn each_look_is_the_same_after_a_reload() {
+    let phone = Phone::visit(Visit {
+        link: Some(&Puzzle::tiles(3, 7).link),
+        screen: Screen::SMALL,
+        ..Visit::default()
+    });
+    for setting in ["150%", "200%", "Dark"] {
+        let before = arrangement(&phone);
+        phone.choose_from_menu("Settings");
+        phone.click_button(setting);
+        phone.click_button("Close");
+        phone.wait_for_none(".dialog");
+        let chosen = arrangement(&phone);
+        assert_ne!(chosen, before, "{setting}");
+        phone.reload();
+        assert_eq!(arrangement(&phone), chosen, "{setting}");
+    }
 }
 
 #[test]
@@ -113,6 +135,8 @@ fn the_checks_find_faults_that_are_put_there() {
         ),
         (".message p { height: 9px; overflow: hidden; }", "cut off"),
         (".ways { z-index: 0; }", "arrow is under"),
+        (".piece { opacity: 0; translate: 0 100%; }", "takes taps"),
+        (".toolbar .button { pointer-events: none; }", "takes no tap"),
     ] {
         phone.script::<()>(restyle, &[rule.into()]);
         let found = faults(&phone, Screen::TALL).join("\n");
