@@ -21,6 +21,7 @@ impl Component for Root {
 
     fn create(context: &Context<Self>) -> Self {
         listeners::listen();
+        window::note_vibration();
         runtime::start(context.link().callback(|()| ()));
         Self {
             view: None,
@@ -29,7 +30,7 @@ impl Component for Root {
     }
 
     fn update(&mut self, _: &Context<Self>, (): ()) -> bool {
-        let view = runtime::view().inspect(|view| back::follow(view.can_escape));
+        let view = runtime::view().inspect(back::follow);
         let Some(view) = view.filter(|view| Some(view) != self.view.as_ref()) else {
             // Choosing a vehicle by arrow changes nothing but the focus, which `rendered` moves.
             return focus::is_requested();
@@ -37,6 +38,7 @@ impl Component for Root {
         let old = self.view.as_ref();
         if old.map(|old| old.settings) != Some(view.settings) {
             window::apply(view.settings);
+            sound::wake_on_touch(view.settings.sound);
         }
         if old.and_then(|old| old.photo.as_ref()) != view.photo.as_ref() {
             photo::show(view.photo.as_deref().map_or(&[], Vec::as_slice));

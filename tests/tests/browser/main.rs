@@ -8,6 +8,7 @@ mod everywhere;
 mod journey;
 mod looks;
 mod offline;
+mod phones;
 mod pictures;
 mod room;
 mod saves;

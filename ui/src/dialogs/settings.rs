@@ -65,7 +65,7 @@ pub(super) fn settings(now: Settings, preferences: Preferences) -> Html {
         ),
         switch(words::SOUND, "", |settings| &mut settings.sound),
         only(
-            "for-touch",
+            "for-vibration",
             prefer(words::HAPTICS, "", |it| &mut it.haptics),
         ),
         switch(words::ANIMATION, "", |settings| &mut settings.animation),

@@ -2,11 +2,15 @@
 //!
 //! Android's app is told of the button. Elsewhere Back moves through the history, which has one
 //! entry more whenever there is something to close.
+//!
+//! Once a page adds an entry after a Back, with no new tap, Chromium's Back skips all of that
+//! page's entries. So while there is more to close, the page goes forward to the entry that it has.
 
 use std::cell::Cell;
 
 use gloo_events::EventListener;
 use sidle_play::Event;
+use sidle_play::view::View;
 use sidle_protocol::Signal;
 
 use super::bridge;
@@ -18,8 +22,10 @@ const EXTRA: &str = "can-escape";
 thread_local! {
     static CAN_ESCAPE: Cell<bool> = const { Cell::new(false) };
     static USES_HISTORY: Cell<bool> = const { Cell::new(false) };
-    /// The page itself is going back, to be rid of the extra entry.
-    static IS_UNWINDING: Cell<bool> = const { Cell::new(false) };
+    /// The page itself is on its way to the extra entry, or from it.
+    static IS_TRAVELLING: Cell<bool> = const { Cell::new(false) };
+    /// Back has just left the extra entry.
+    static IS_EXTRA_AHEAD: Cell<bool> = const { Cell::new(false) };
 }
 
 pub(crate) fn listen(send: fn(Event)) {
@@ -36,24 +42,35 @@ pub(crate) fn listen(send: fn(Event)) {
     }
 }
 
-pub(crate) fn follow(can_escape: bool) {
-    CAN_ESCAPE.set(can_escape);
-    if !USES_HISTORY.get() || IS_UNWINDING.get() || can_escape == is_on_extra() {
+pub(crate) fn follow(view: &View) {
+    CAN_ESCAPE.set(view.can_escape);
+    // A drag is no tap, and is over before anyone could press Back.
+    let mut pieces = view.board.iter().flat_map(|board| &board.pieces);
+    if pieces.all(|piece| piece.drag.is_none()) {
+        match_history();
+    }
+}
+
+fn match_history() {
+    let (can_escape, is_extra_ahead) = (CAN_ESCAPE.get(), IS_EXTRA_AHEAD.take());
+    if !USES_HISTORY.get() || IS_TRAVELLING.get() || can_escape == is_on_extra() {
         return;
     }
     let Ok(history) = window().history() else {
         return;
     };
-    if can_escape {
+    if can_escape && is_extra_ahead {
+        IS_TRAVELLING.set(history.forward().is_ok());
+    } else if can_escape {
         let _ = history.push_state(&EXTRA.into(), "");
     } else if bridge::is_among_sites() {
         // Left there, the entry would swallow a Back that was meant to leave.
-        IS_UNWINDING.set(history.back().is_ok());
+        IS_TRAVELLING.set(history.back().is_ok());
     }
 }
 
 fn moved(send: fn(Event)) {
-    let was_unwinding = IS_UNWINDING.replace(false);
+    let was_travelling = IS_TRAVELLING.replace(false);
     // Following a link to this same page is a move too, and is the host's to deal with.
     if window()
         .location()
@@ -62,11 +79,12 @@ fn moved(send: fn(Event)) {
     {
         return;
     }
-    if !was_unwinding && CAN_ESCAPE.get() && !is_on_extra() {
-        // The redraw brings the entry back if there is more to close.
+    if !was_travelling && CAN_ESCAPE.get() && !is_on_extra() {
+        // The redraw returns to the entry if there is more to close.
+        IS_EXTRA_AHEAD.set(true);
         send(Event::Escape);
     } else {
-        follow(CAN_ESCAPE.get());
+        match_history();
     }
 }
 

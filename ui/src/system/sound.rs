@@ -2,17 +2,25 @@
 
 use std::cell::{OnceCell, RefCell};
 
+use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use sidle_play::Sound;
 use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{AudioContext, OscillatorType};
+
+use super::time;
+use super::window::document;
 
 /// A running audio context keeps a thread awake, so it rests when nothing has sounded this long.
 const REST_AFTER_MS: u32 = 4000;
+/// A sound any later than this would not be heard as its move's.
+const STALE_AFTER_MS: u64 = 300;
 
 thread_local! {
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
     static REST: RefCell<Option<Timeout>> = const { RefCell::new(None) };
+    static WAKER: RefCell<Option<EventListener>> = const { RefCell::new(None) };
 }
 
 /// Seconds and hertz.
@@ -26,27 +34,43 @@ struct Note {
 /// Starting the sound system takes several frames, which is better spent before the first move.
 pub(crate) fn prepare() {
     const AFTER_FIRST_PAINT_MS: u32 = 250;
-    super::time::after(AFTER_FIRST_PAINT_MS, || perform(&[]));
+    time::after(AFTER_FIRST_PAINT_MS, || perform(Vec::new()));
+}
+
+/// iOS lets sound start only while a finger lifts, and never from a timer after a swipe.
+pub(crate) fn wake_on_touch(is_wanted: bool) {
+    // Waking can be slow, and must not come between the board's note of a release and its click.
+    let first = EventListenerOptions::run_in_capture_phase();
+    let wake = |_: &_| perform(Vec::new());
+    let listen = || EventListener::new_with_options(&document(), "pointerup", first, wake);
+    WAKER.set(is_wanted.then(listen));
 }
 
 pub(crate) fn play(sound: Sound) {
     const AFTER_NEXT_PAINT_MS: u32 = 20;
-    super::time::after(AFTER_NEXT_PAINT_MS, move || perform(&notes(sound)));
+    time::after(AFTER_NEXT_PAINT_MS, move || perform(notes(sound)));
 }
 
 /// A device without sound plays on in silence.
-fn perform(notes: &[Note]) {
-    if let Some(context) =
-        CONTEXT.with(|context| context.get_or_init(|| AudioContext::new().ok()).clone())
-    {
-        let _ = context.resume();
-        for note in notes {
-            let _ = strike(&context, note);
+fn perform(notes: Vec<Note>) {
+    let context = CONTEXT.with(|context| context.get_or_init(|| AudioContext::new().ok()).clone());
+    let Some(context) = context else { return };
+    let Ok(running) = context.resume() else {
+        return;
+    };
+    REST.take();
+    let stale_ms = time::steady_ms() + STALE_AFTER_MS;
+    spawn_local(async move {
+        // A context that is held back would keep its notes, and sound them all at once.
+        if JsFuture::from(running).await.is_ok() && time::steady_ms() < stale_ms {
+            for note in &notes {
+                let _ = strike(&context, note);
+            }
         }
         REST.set(Some(Timeout::new(REST_AFTER_MS, move || {
             drop(context.suspend())
         })));
-    }
+    });
 }
 
 fn notes(sound: Sound) -> Vec<Note> {

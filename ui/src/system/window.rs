@@ -19,12 +19,26 @@ pub(crate) fn is_aimed_at(event: &web_sys::Event, selector: &str) -> bool {
     target.is_some_and(|target| target.matches(selector).unwrap_or(false))
 }
 
-/// A webview that can't vibrate has no such function, and calling it would throw.
+/// WebKit has no such function, and Firefox for Android has one that does nothing.
+fn can_vibrate() -> bool {
+    let navigator = window().navigator();
+    js_sys::Reflect::has(&navigator, &"vibrate".into()).unwrap_or(false)
+        && !navigator
+            .user_agent()
+            .is_ok_and(|it| it.contains("Firefox/"))
+}
+
+/// The styles offer the setting only where it has an effect.
+pub(crate) fn note_vibration() {
+    if can_vibrate() {
+        set_on_root("data-vibrates", "");
+    }
+}
+
 pub(crate) fn buzz() {
     const LIGHT_MS: u32 = 8;
-    let navigator = window().navigator();
-    if js_sys::Reflect::has(&navigator, &"vibrate".into()).unwrap_or(false) {
-        navigator.vibrate_with_duration(LIGHT_MS);
+    if can_vibrate() {
+        window().navigator().vibrate_with_duration(LIGHT_MS);
     }
 }
 

@@ -1,0 +1,94 @@
+//! Where phones' browsers have ways of their own: Back, sound and vibration.
+
+use serde_json::json;
+use sidle_tests::browser::Phone;
+use sidle_tests::scenarios::puzzles::{Puzzle, position};
+
+const TILES: &str = "1 2 3/4 0 5/7 8 6";
+const LOT: &str = "oooooo/BBooCo/AAooCo/oooooo/oooooo/oooooo";
+
+/// Counts the entries that the page adds to the history from now on.
+fn watch_history(phone: &Phone) -> impl Fn() -> u32 {
+    let spy = "window.pushes = 0;
+        history.pushState = (...entry) => (pushes++, History.prototype.pushState.apply(history, entry))";
+    phone.script::<()>(spy, &[]);
+    || phone.script("return pushes", &[])
+}
+
+#[test]
+fn back_closes_each_layer_without_adding_to_the_history() {
+    let phone = Phone::with_link(&Puzzle::pasted(LOT).link);
+    phone.choose_from_menu("Edit this board");
+    phone.click(".square[aria-label*=car]");
+    phone.wait_for(".paints");
+    phone.click_button("Menu");
+    phone.wait_for(".dialog");
+
+    // Chromium's Back would skip the whole site after an entry that no tap had asked for.
+    let pushes = watch_history(&phone);
+    for layer in [".dialog", ".paints", ".sketch"] {
+        phone.wait_for(layer);
+        phone.wait_until("an entry for Back to leave", || {
+            phone.script("return history.state !== null", &[])
+        });
+        phone.back();
+        phone.wait_for_none(layer);
+    }
+    assert_eq!(pushes(), 0);
+    assert!(phone.script::<bool>("return navigation.currentEntry.index === 0", &[]));
+}
+
+#[test]
+fn a_drag_adds_nothing_to_the_history() {
+    let phone = Phone::with_link(&Puzzle::pasted(LOT).link);
+    let pushes = watch_history(&phone);
+    phone.drag("#vehicle-B", phone.square(), 0.0);
+    phone.wait_for_stat("Moves", 1);
+    assert_eq!(pushes(), 0);
+
+    phone.click("#vehicle-C");
+    phone.wait_for(".held");
+    assert_eq!(pushes(), 1);
+}
+
+#[test]
+fn a_swipe_starts_the_sound_and_no_earlier_move_is_heard_with_it() {
+    let phone = Phone::with_link(&Puzzle::pasted(TILES).link);
+    phone.script::<()>(include_str!("held_sound.js"), &[]);
+    let notes = || phone.script::<u32>("return sound.notes", &[]);
+    phone.drag("#tile-4", 0.7 * phone.square(), 0.0);
+    phone.wait_for_board(&position("1 2 3/0 4 5/7 8 6"));
+    phone.wait_for_ticks(2);
+    assert_eq!(notes(), 0);
+
+    phone.script::<()>("sound.mayStart = true", &[]);
+    phone.drag("#tile-1", 0.0, 0.7 * phone.square());
+    phone.wait_until("a note", || notes() > 0);
+    phone.wait_for_ticks(1);
+    assert_eq!(notes(), 1);
+}
+
+#[test]
+fn vibration_is_offered_only_where_there_is_some() {
+    let phone = Phone::with_link(&Puzzle::pasted(TILES).link);
+    let is_offered = || {
+        phone.reload();
+        Puzzle::pasted(TILES).open_in(&phone);
+        phone.choose_from_menu("Settings");
+        phone.wait_for_text(".dialog", "Sound");
+        phone.text(".dialog").contains("Vibration")
+    };
+    let pose_as = |name: &str| {
+        phone.devtools(
+            "Emulation.setUserAgentOverride",
+            json!({ "userAgent": name }),
+        );
+    };
+    pose_as("Mozilla/5.0 (Android 15; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0");
+    assert!(!is_offered());
+    pose_as("");
+    assert!(is_offered());
+    let as_on_ios = json!({ "source": "delete Navigator.prototype.vibrate" });
+    phone.devtools("Page.addScriptToEvaluateOnNewDocument", as_on_ios);
+    assert!(!is_offered());
+}
