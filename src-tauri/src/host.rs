@@ -6,13 +6,13 @@ use std::sync::Mutex;
 
 use serde_json::{Map, Value};
 use sidle_engine::Host;
-use tauri::{AppHandle, Wry};
+use tauri::AppHandle;
 use tauri_plugin_clipboard_manager::ClipboardExt;
-use tauri_plugin_dialog::{DialogExt, FileDialogBuilder};
 use tauri_plugin_fs::{FsExt, OpenOptions};
 use tauri_plugin_store::StoreExt;
 
 use crate::commands::WEB_ADDRESS;
+use crate::dialog::{self, FileDialog};
 use crate::export;
 
 /// The files that other apps open. Android takes the type to give a document from its filter.
@@ -29,13 +29,8 @@ impl System {
         Self { app, launch_link }
     }
 
-    fn file_dialog(&self, title: &str) -> FileDialogBuilder<Wry> {
-        let dialog = self.app.dialog().file().set_title(title);
-        #[cfg(desktop)]
-        if let Some(window) = tauri::Manager::get_webview_window(&self.app, "main") {
-            return dialog.set_parent(&window);
-        }
-        dialog
+    fn file_dialog(&self, title: &str) -> FileDialog {
+        dialog::titled(&self.app, title)
     }
 }
 

@@ -3,6 +3,7 @@
 #[cfg(desktop)]
 mod closing;
 mod commands;
+mod dialog;
 mod export;
 mod host;
 #[cfg(target_os = "ios")]
@@ -26,9 +27,10 @@ pub fn run() {
     let builder = links::with_plugins(tauri::Builder::default());
     #[cfg(desktop)]
     let builder = menu::with_saving_quit(builder);
+    #[cfg(not(target_os = "linux"))]
+    let builder = builder.plugin(tauri_plugin_dialog::init());
     let outcome = builder
         .plugin(tauri_plugin_clipboard_manager::init())
-        .plugin(tauri_plugin_dialog::init())
         .plugin(tauri_plugin_fs::init())
         .plugin(tauri_plugin_store::Builder::new().build())
         .manage(Signals::default())

@@ -42,7 +42,12 @@ pub(crate) fn on_event(window: &Window, event: &WindowEvent) {
             api.prevent_close();
             crate::closing::begin(window.app_handle().clone());
         }
-        // Minimising has no event of its own, but causes one of these on every desktop.
+        // Wayland never tells a window that it is minimised, but only that it has lost the focus.
+        #[cfg(target_os = "linux")]
+        WindowEvent::Focused(has_focus) if is_on_wayland() => signals.set_hidden(!has_focus),
+        #[cfg(target_os = "linux")]
+        WindowEvent::Resized(_) if is_on_wayland() => {}
+        // Minimising has no event of its own, but causes one of these on every other desktop.
         #[cfg(desktop)]
         WindowEvent::Resized(_) | WindowEvent::Focused(_) => {
             signals.set_hidden(window.is_minimized().unwrap_or(false));
@@ -54,4 +59,12 @@ pub(crate) fn on_event(window: &Window, event: &WindowEvent) {
         WindowEvent::Resumed | WindowEvent::Focused(true) => signals.set_hidden(false),
         _ => {}
     }
+}
+
+/// By GTK's own choice, since a Wayland session may run the app through XWayland.
+#[cfg(target_os = "linux")]
+fn is_on_wayland() -> bool {
+    use gtk::prelude::DisplayExtManual;
+
+    gtk::gdk::Display::default().is_some_and(|display| display.backend().is_wayland())
 }

@@ -15,3 +15,4 @@ mod settings;
 mod stress;
 mod taps;
 mod tiles;
+mod wayland;
