@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use roxmltree::{Document, Node, ParsingOptions};
 use serde_json::Value;
 
 fn path(name: &str) -> PathBuf {
@@ -92,6 +93,94 @@ fn androids_bars_have_the_pages_colours() {
     }
 }
 
+const ANDROID: &str = "http://schemas.android.com/apk/res/android";
+const TOOLS: &str = "http://schemas.android.com/tools";
+
+fn xml(text: &str) -> Document<'_> {
+    let options = ParsingOptions {
+        allow_dtd: true,
+        ..ParsingOptions::default()
+    };
+    Document::parse_with_options(text, options).unwrap()
+}
+
+fn tagged<'a>(outer: Node<'a, 'a>, tag: &str) -> Vec<Node<'a, 'a>> {
+    outer
+        .descendants()
+        .filter(|it| it.has_tag_name(tag))
+        .collect()
+}
+
+#[test]
+fn android_keeps_its_activity_through_a_change_of_settings() {
+    let text = read("src-tauri/android/AndroidManifest.xml");
+    let manifest = xml(&text);
+    let activity = tagged(manifest.root(), "activity")[0];
+    assert_eq!(
+        activity.attribute((TOOLS, "replace")),
+        Some("android:configChanges")
+    );
+    let changes = activity.attribute((ANDROID, "configChanges")).unwrap();
+    // Ours takes the place of Tauri's list, so it must hold that too.
+    let tauris = "orientation|keyboardHidden|keyboard|screenSize|locale|smallestScreenSize|screenLayout|uiMode";
+    for change in tauris
+        .split('|')
+        .chain(["fontScale", "density", "navigation"])
+    {
+        assert!(changes.split('|').any(|it| it == change), "{change}");
+    }
+}
+
+#[test]
+fn on_android_the_photo_has_no_way_off_the_device() {
+    let text = read("src-tauri/android/AndroidManifest.xml");
+    let manifest = xml(&text);
+    let permissions = tagged(manifest.root(), "uses-permission");
+    let is_internet =
+        |it: &&Node| it.attribute((ANDROID, "name")) == Some("android.permission.INTERNET");
+    let internet = permissions.iter().find(is_internet).unwrap();
+    assert_eq!(internet.attribute((TOOLS, "node")), Some("remove"));
+
+    let application = tagged(manifest.root(), "application")[0];
+    for (setting, section) in [
+        ("fullBackupContent", "full-backup-content"),
+        ("dataExtractionRules", "cloud-backup"),
+        ("dataExtractionRules", "device-transfer"),
+    ] {
+        let name = application.attribute((ANDROID, setting)).unwrap();
+        let text = read(&format!(
+            "{}.xml",
+            name.replace("@xml", "src-tauri/android")
+        ));
+        let rules = xml(&text);
+        let excluded = tagged(tagged(rules.root(), section)[0], "exclude");
+        let is_left_out = |it: &Node| {
+            let stores =
+                |path| read("crates/engine/src/storage/photo.rs").contains(&format!("{path:?}"));
+            it.attribute("domain") == Some("root") && it.attribute("path").is_some_and(stores)
+        };
+        assert!(excluded.iter().any(is_left_out), "{section}");
+    }
+}
+
+#[test]
+fn ios_may_open_the_camera_and_has_a_scene_to_hand_a_link_to() {
+    let text = read("src-tauri/Info.ios.plist");
+    let list = xml(&text);
+    let value = |name| {
+        let key = tagged(list.root(), "key")
+            .into_iter()
+            .find(|key| key.text() == Some(name));
+        key.and_then(|key| key.next_sibling_element()).expect(name)
+    };
+    for reason in ["NSCameraUsageDescription", "NSMicrophoneUsageDescription"] {
+        assert!(value(reason).text().is_some_and(|it| it.contains("Sidle")));
+    }
+    assert!(value("UIApplicationSceneManifest").has_tag_name("dict"));
+    // A second scene would have no window.
+    assert!(value("UIApplicationSupportsMultipleScenes").has_tag_name("false"));
+}
+
 /// Runs Android's scripts with stand-ins for the programs that need its SDK.
 #[cfg(unix)]
 mod scripts {
@@ -145,6 +234,9 @@ mod scripts {
             assert!(run(&bench, &["android/init"]).status.success());
             let activity = made(format!("{package}/MainActivity.kt"));
             assert!(activity.starts_with(&format!("package {}\n", identifier())));
+            for rules in ["backup_rules.xml", "extraction_rules.xml"] {
+                assert!(made(format!("{sources}/main/res/xml/{rules}")).contains("exclude"));
+            }
             for kind in ["debug", "release"] {
                 let manifest = made(format!("{sources}/{kind}/AndroidManifest.xml"));
                 assert!(manifest.contains("android.permission.VIBRATE"));
