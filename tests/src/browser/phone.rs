@@ -104,6 +104,21 @@ impl Phone {
         self.wait_for_start();
     }
 
+    /// Presses `control`, and reloads the moment that `shown` appears, as no driver could.
+    #[track_caller]
+    pub fn press_and_reload(&self, control: &str, shown: &str) {
+        let script = "const [control, shown] = arguments;
+            const observer = new MutationObserver(() => {
+                if (!document.querySelector(shown)) return;
+                observer.disconnect();
+                location.reload();
+            });
+            observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+            setTimeout(() => document.querySelector(control).click())";
+        self.leave_by(script, &[control.into(), shown.into()]);
+        self.wait_for_start();
+    }
+
     /// Gives this tab another screen.
     #[track_caller]
     pub fn show_on(&self, screen: Screen) {

@@ -17,6 +17,8 @@ use std::ops::Deref;
 use std::path::Path;
 use std::{fs, thread};
 
+use serde_json::Value;
+
 pub(crate) use pointing::Pointer;
 pub use reading::Rect;
 pub(crate) use session::{Session, free_address};
@@ -55,8 +57,14 @@ impl Page {
     /// As a player does it. Firefox's driver would go past the cache and the service worker.
     #[track_caller]
     pub(crate) fn refresh(&self) {
+        self.leave_by("location.reload()", &[]);
+    }
+
+    /// Runs a script that leads to a reload, and waits for the new document.
+    #[track_caller]
+    pub(crate) fn leave_by(&self, script: &str, arguments: &[Value]) {
         self.assert_no_page_errors();
-        self.script::<()>("window.isLeaving = true; location.reload()", &[]);
+        self.script::<()>(&format!("window.isLeaving = true; {script}"), arguments);
         let body = "return !window.isLeaving && document.readyState === 'complete'";
         wait::until("the page to load again", || {
             let is_new = self

@@ -31,6 +31,8 @@ macro_rules! in_every_engine {
 
 in_every_engine!(
     both_games_are_won_by_dragging_and_by_taps_alone,
+    a_reload_straight_after_the_winning_move_keeps_the_win_whole,
+    a_link_won_in_a_second_tab_is_kept_when_both_close,
     after_one_visit_it_plays_offline,
     an_export_carries_a_win_to_another_browser,
     escape_stops_the_80_move_search_and_the_next_hint_comes,
@@ -69,6 +71,33 @@ fn both_games_are_won_by_dragging_and_by_taps_alone(browser: Browser) {
             win(&phone, puzzle, way);
         }
     }
+}
+
+fn a_reload_straight_after_the_winning_move_keeps_the_win_whole(browser: Browser) {
+    let puzzle = Puzzle::tiles(3, 2);
+    let phone = Phone::with_link_in(browser, &puzzle.link);
+    let route = puzzle.solution();
+    let nearly = phone.play(&puzzle.start, &route[..route.len() - 1]);
+    phone.wait_for_board(&nearly);
+    let Position::Tiles(board) = &nearly else {
+        unreachable!("these are tiles");
+    };
+    // The gap ends in the last square.
+    phone.press_and_reload(&format!("#tile-{}", board.tiles()[8]), ".dock.good");
+    phone.wait_for_board(&puzzle.start.after_all(&route).expect("legal moves"));
+    assert_kept_once(&phone, &puzzle);
+}
+
+fn a_link_won_in_a_second_tab_is_kept_when_both_close(browser: Browser) {
+    let (first, second) = (Puzzle::jam(1), Puzzle::tiles(3, 2));
+    let phone = Phone::with_link_in(browser, &first.link);
+    phone.play(&first.start, &wander(&first.start, 1));
+
+    phone.open_tab(Some(&second.link));
+    phone.wait_for_board(&second.start);
+    win(&phone, &second, Page::play);
+    phone.close_all_and_return();
+    assert_kept_once(&phone, &second);
 }
 
 fn after_one_visit_it_plays_offline(browser: Browser) {
