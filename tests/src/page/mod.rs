@@ -17,16 +17,22 @@ use std::ops::Deref;
 use std::path::Path;
 use std::{fs, thread};
 
+use serde_json::Value;
+
 pub(crate) use pointing::Pointer;
 pub use reading::Rect;
 pub(crate) use session::{Session, free_address};
 
 use crate::folders::target_folder;
+use crate::wait;
 
 /// A running Sidle, of either build.
 pub trait Sidle: Deref<Target = Page> {
     /// Opens a `sidle://` link in the way that this build is given one.
     fn open_link(&self, link: &str);
+
+    /// Starts the front end afresh, from what has been saved.
+    fn reload(&self);
 }
 
 pub struct Page {
@@ -46,6 +52,28 @@ impl Page {
     #[track_caller]
     pub fn back(&self) {
         self.script::<()>("history.back()", &[]);
+    }
+
+    /// As a player does it. Firefox's driver would go past the cache and the service worker.
+    #[track_caller]
+    pub(crate) fn refresh(&self) {
+        self.leave_by("location.reload()", &[]);
+    }
+
+    /// Runs a script that leads to a reload, and waits for the new document.
+    #[track_caller]
+    pub(crate) fn leave_by(&self, script: &str, arguments: &[Value]) {
+        self.assert_no_page_errors();
+        self.script::<()>(&format!("window.isLeaving = true; {script}"), arguments);
+        let body = "return !window.isLeaving && document.readyState === 'complete'";
+        wait::until("the page to load again", || {
+            let is_new = self
+                .session
+                .run(self.session.client.execute(body, Vec::new()))?;
+            (is_new == true)
+                .then_some(())
+                .ok_or("it has not".to_owned())
+        });
     }
 
     /// Writes the viewport as a PNG.

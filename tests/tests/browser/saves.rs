@@ -1,9 +1,22 @@
-//! What survives a reload, a second tab, and a browser that keeps nothing.
+//! What survives a reload, an update, and storage that is refused, full or lost.
 
+use serde_json::{Value, json};
 use sidle_tests::browser::{Phone, Visit};
 use sidle_tests::scenarios::puzzles::{Puzzle, position, wander};
 
 const NOT_SAVED: &str = "not saved";
+
+fn win(phone: &Phone, puzzle: &Puzzle) {
+    phone.play(&puzzle.start, &puzzle.solution());
+    phone.wait_for_text(".message", "Solved");
+}
+
+/// Reloads, with `script` run before the page's own from now on.
+fn pretend(phone: &Phone, script: &str) {
+    let script = json!({ "source": script });
+    phone.devtools("Page.addScriptToEvaluateOnNewDocument", script);
+    phone.reload();
+}
 
 #[test]
 fn a_reload_in_mid_game_keeps_the_last_move_and_the_way_back() {
@@ -21,40 +34,107 @@ fn a_reload_in_mid_game_keeps_the_last_move_and_the_way_back() {
 }
 
 #[test]
-fn a_second_tab_says_so_and_never_overwrites_the_first() {
-    let puzzle = Puzzle::tiles(4, 12);
-    let phone = Phone::with_link(&puzzle.link);
-    let left_at = phone.play(&puzzle.start, &wander(&puzzle.start, 3));
-    let first = phone.tab();
-
-    let other = Puzzle::tiles(3, 12);
-    phone.open_tab(Some(&other.link));
-    phone.wait_for_text(".warning", NOT_SAVED);
-    phone.play(&other.start, &wander(&other.start, 2));
-    phone.wait_for_ticks(2);
-    let second = phone.tab();
-
-    // The second outlives the first, so whatever it wrote would be the last word.
-    phone.switch_to(first);
-    phone.close_tab_for(second);
-    phone.wait_for_ticks(1);
+fn what_the_released_site_stored_opens_whole() {
+    let lines = include_str!("../../released/version-2/pieces.jsonl").lines();
+    let pieces = lines.map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let phone = Phone::with_link(&Puzzle::jam(1).link);
+    phone.while_away(include_str!("store_released.js"), &[pieces.collect()]);
     phone.reload();
+    phone.wait_for_board(&position("0 10 1 2/12 4 15 13/14 3 8 6/9 11 5 7"));
+    assert!(phone.clock_seconds() >= 32);
+    assert_eq!(phone.count(".warning"), 0);
+
+    let released = include_str!("../../released/version-2/state.json");
+    let (old, new): (Value, _) = (serde_json::from_str(released).unwrap(), phone.export());
+    for part in [
+        "/settings",
+        "/keys",
+        "/drafts",
+        "/lessons",
+        "/sessions",
+        "/records/bests",
+    ] {
+        assert_eq!(new.pointer(part), old.pointer(part), "{part}");
+    }
+    let length = |part| new.pointer(part).and_then(Value::as_array).map(Vec::len);
+    assert_eq!(
+        (length("/history"), length("/games/shelf")),
+        (Some(11), Some(2))
+    );
+}
+
+#[test]
+fn where_storage_is_refused_it_says_so_claims_no_best_and_still_exports() {
+    let puzzle = Puzzle::jam(1);
+    let phone = Phone::visit(Visit {
+        link: Some(&puzzle.link),
+        refuses_storage: true,
+        ..Visit::default()
+    });
+    phone.wait_for_text(".warning", "does not allow");
+    phone.click_button("Dismiss");
+    win(&phone, &puzzle);
+    phone.wait_for_text(".warning", NOT_SAVED);
+    assert!(!phone.text(".message").contains("best"));
+    assert_eq!(phone.export()["history"][0]["puzzle"]["link"], puzzle.link);
+}
+
+#[test]
+fn a_win_in_a_full_storage_is_saved_once_there_is_room() {
+    let puzzle = Puzzle::jam(1);
+    let phone = Phone::with_link(&puzzle.link);
+    phone.fill_storage(true);
+    win(&phone, &puzzle);
+    phone.wait_for_text(".warning", "it is full");
+    phone.reload();
+    phone.wait_for_text(".message", "Solved");
+    phone.fill_storage(false);
+    Puzzle::jam(2).open_in(&phone);
+    phone.wait_for_none(".warning");
+    phone.wait_until("the note to go", || {
+        phone.script("return !localStorage.length", &[])
+    });
+    phone.choose_from_menu("History");
+    phone.wait_until("the solve", || phone.count(".solves li") == 1);
+}
+
+#[test]
+fn when_the_worker_loses_its_storage_the_page_reloads_and_saves() {
+    let puzzle = Puzzle::tiles(4, 11);
+    let phone = Phone::with_link(&puzzle.link);
+    pretend(&phone, include_str!("fragile_workers.js"));
+    phone.script::<()>("window.isOld = true; return loseStorage()", &[]);
+    let left_at = phone.play(&puzzle.start, &wander(&puzzle.start, 1));
+    phone.wait_until("a reload that saves the note", || {
+        phone.script("return !window.isOld && !localStorage.length", &[])
+    });
     phone.wait_for_board(&left_at);
     assert_eq!(phone.count(".warning"), 0);
 }
 
 #[test]
-fn where_storage_is_refused_it_says_so_and_plays_on() {
-    let phone = Phone::visit(Visit {
-        link: Some(&Puzzle::pasted("1 2 3/4 0 5/7 8 6").link),
-        refuses_storage: true,
-        ..Visit::default()
-    });
-    phone.wait_for_text(".warning", NOT_SAVED);
-    phone.click_button("Hint");
-    phone.click(".hinted");
-    phone.wait_for_board(&position("1 2 3/4 5 0/7 8 6"));
-    phone.click("#tile-6");
-    phone.wait_for_text(".message", "Solved");
-    Puzzle::jam(1).open_in(&phone);
+fn in_a_tab_of_safari_a_win_advises_the_home_screen() {
+    let puzzle = Puzzle::jam(1);
+    let phone = Phone::with_link(&puzzle.link);
+    pretend(&phone, "navigator.standalone = false");
+    win(&phone, &puzzle);
+    phone.wait_for_text(".warning", "Home Screen");
+}
+
+#[test]
+fn on_the_home_screen_an_export_is_shared_by_a_second_tap_if_the_first_has_expired() {
+    let phone = Phone::with_link(&Puzzle::jam(1).link);
+    let share_sheet = "window.offered = [];
+        Object.assign(navigator, { standalone: true, canShare: () => true, async share({ files }) {
+            if (offered.push(files[0].type) === 1) throw new DOMException('', 'NotAllowedError');
+        } })";
+    pretend(&phone, share_sheet);
+    phone.choose_from_menu("Settings");
+    phone.click_button("Export");
+    phone.wait_for_text(".warning", "again");
+    phone.wait_for_text(".dialog", "Never exported");
+    phone.click_button("Export");
+    phone.wait_for_text(".dialog", "Last exported");
+    let offered: Vec<String> = phone.script("return offered", &[]);
+    assert_eq!(offered, ["application/json"; 2]);
 }

@@ -62,7 +62,7 @@ pub(super) fn settings(view: &View, records: &RecordsView) -> Html {
         ),
         switch(words::SOUND, "", |settings| &mut settings.sound),
         only(
-            "for-touch",
+            "for-vibration",
             prefer(words::HAPTICS, "", |it| &mut it.haptics),
         ),
         switch(words::ANIMATION, "", |settings| &mut settings.animation),
