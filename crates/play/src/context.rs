@@ -73,7 +73,7 @@ impl Context {
     /// Shows and speaks what was done, with a way to undo it.
     pub(crate) fn offer(&mut self, offer: Offer) {
         self.say(offer.spoken());
-        self.notices.offer(offer, &mut self.outbox);
+        self.notices.offer(offer);
     }
 
     pub(crate) fn sound(&mut self, sound: Sound) {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use sidle_protocol::commands::Contents;
-use sidle_protocol::saved::{Identity, SessionSolve};
+use sidle_protocol::saved::Identity;
 
 use crate::event::Event;
 use crate::outbox::{Outbox, Timer};
@@ -14,7 +14,6 @@ const WARNINGS_KEPT: usize = 8;
 const MENTION_MS: u32 = 3000;
 /// A slip is often followed by stray moves, so the first of them does not end the way back.
 const WAY_BACK_MS: u32 = 10_000;
-pub(crate) const UNDO_MS: u32 = 60_000;
 
 /// What a warning is about. It goes when that next succeeds.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,10 +40,10 @@ pub(crate) enum Left {
 }
 
 /// Something that was cleared, and can be brought back for a minute.
-#[derive(PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Offer {
     Unerase,
-    Session(Vec<SessionSolve>),
+    Session,
 }
 
 #[derive(Default)]
@@ -56,7 +55,7 @@ pub(crate) struct Notices {
     way_back: Vec<Left>,
     way_back_ends: Timer,
     /// Oldest first.
-    offers: Vec<(Offer, Timer)>,
+    offers: Vec<Offer>,
 }
 
 impl Notices {
@@ -101,22 +100,13 @@ impl Notices {
         }
     }
 
-    pub(crate) fn offer(&mut self, offer: Offer, outbox: &mut Outbox) {
+    pub(crate) fn offer(&mut self, offer: Offer) {
         self.mention = None;
-        self.offers.push((offer, outbox.timer(UNDO_MS)));
+        self.offers.push(offer);
     }
 
-    pub(crate) fn end_offer(&mut self, offer: &Offer) {
-        self.offers.retain(|(other, _)| other != offer);
-    }
-
-    pub(crate) fn take_session(&mut self) -> Option<Vec<SessionSolve>> {
-        let is_session = |it: &(Offer, _)| matches!(it.0, Offer::Session(_));
-        let place = self.offers.iter().rposition(is_session)?;
-        match self.offers.remove(place).0 {
-            Offer::Session(solves) => Some(solves),
-            Offer::Unerase => None,
-        }
+    pub(crate) fn end_offer(&mut self, offer: Offer) {
+        self.offers.retain(|&other| other != offer);
     }
 
     /// Whether Escape has a notice to dismiss. An offer to undo is not lost to a stray key.
@@ -125,7 +115,6 @@ impl Notices {
     }
 
     pub(crate) fn hear(&mut self, event: &Event) {
-        self.offers.retain_mut(|(_, timer)| !timer.rings(event));
         self.offers.pop_if(|_| *event == Event::DismissOffer);
         self.mention.take_if(|(_, timer)| timer.rings(event));
         let dismisses_passing = match event {
@@ -157,7 +146,7 @@ impl Notices {
         let mention = self.mention.as_ref().map(|it| passing(&it.0, None));
         let go_back = Action::new(button::GO_BACK, Event::GoBack);
         let way_back = (self.way_back.last()).map(|it| passing(it.reassurance(), Some(go_back)));
-        let offer = self.offers.last().map(|(offer, _)| {
+        let offer = self.offers.last().map(|offer| {
             let (text, undo) = offer.text_and_undoing();
             let undo = Action::new(button::BRING_BACK, undo);
             notice(text, Some(undo), Some(Event::DismissOffer))
@@ -173,7 +162,7 @@ impl Offer {
     fn text_and_undoing(&self) -> (&'static str, Event) {
         match self {
             Self::Unerase => (words::notice::ERASED, Event::Unerase),
-            Self::Session(_) => (words::session::BEGUN, Event::RestoreSession),
+            Self::Session => (words::session::BEGUN, Event::RestoreSession),
         }
     }
 

@@ -31,6 +31,8 @@ pub struct Visit<'a> {
     pub dark: bool,
     /// Whether the browser is set to keep no site's data.
     pub refuses_storage: bool,
+    /// Whether [`Phone::fill_storage`] works, and `window.isLost`. Only in Chromium.
+    pub has_fragile_workers: bool,
     /// In place of the build.
     pub site: Option<Site>,
 }
@@ -43,6 +45,7 @@ impl Default for Visit<'_> {
             screen: Screen::TALL,
             dark: false,
             refuses_storage: false,
+            has_fragile_workers: false,
             site: None,
         }
     }
@@ -56,6 +59,7 @@ pub struct Phone {
     pub server: Server,
     screen: Screen,
     dark: bool,
+    has_fragile_workers: bool,
     home: TempDir,
 }
 
@@ -68,6 +72,14 @@ impl Phone {
         Self::visit(Visit {
             browser,
             link: Some(link),
+            ..Visit::default()
+        })
+    }
+
+    pub fn with_fragile_workers(link: &str) -> Self {
+        Self::visit(Visit {
+            link: Some(link),
+            has_fragile_workers: true,
             ..Visit::default()
         })
     }
@@ -87,6 +99,7 @@ impl Phone {
             server,
             screen: visit.screen,
             dark: visit.dark,
+            has_fragile_workers: visit.has_fragile_workers,
             home,
         };
         phone.load_in_this_tab(visit.link);
@@ -202,14 +215,12 @@ impl Phone {
         serde_json::from_slice(&file).expect("an export is JSON")
     }
 
-    /// Has Chromium refuse every write to the site's IndexedDB, or allow them again.
+    /// Has every tab's writes to IndexedDB refused, or allows them again.
     #[track_caller]
     pub fn fill_storage(&self, is_full: bool) {
-        let mut quota = json!({ "origin": self.script::<String>("return origin", &[]) });
-        if is_full {
-            quota["quotaSize"] = 1.into();
-        }
-        self.devtools("Storage.overrideQuotaForOrigin", quota);
+        assert!(self.has_fragile_workers);
+        let script = "if (arguments[0]) localStorage.full = 1; else delete localStorage.full";
+        self.script::<()>(script, &[is_full.into()]);
     }
 
     /// Runs a script in the site's origin while Sidle is not running, and then comes back.
@@ -255,7 +266,12 @@ impl Phone {
     #[track_caller]
     fn load_in_this_tab(&self, link: Option<&str>) {
         if self.browser == Browser::Chromium {
-            chromium::emulate(&self.session, self.screen, self.dark, &SCRIPTS);
+            let mut scripts = SCRIPTS.to_vec();
+            scripts.extend(
+                self.has_fragile_workers
+                    .then_some(include_str!("fragile_workers.js")),
+            );
+            chromium::emulate(&self.session, self.screen, self.dark, &scripts);
         }
         let address = link.map_or(self.server.home(), |link| self.address_of(link));
         let loaded = self.session.run(self.session.client.goto(&address));

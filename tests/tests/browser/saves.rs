@@ -33,12 +33,36 @@ fn a_reload_in_mid_game_keeps_the_last_move_and_the_way_back() {
     phone.wait_for_board(&puzzle.start.after_all(&route[..4]).expect("legal moves"));
 }
 
-#[test]
-fn what_the_released_site_stored_opens_whole() {
+/// A visit that finds those of the released site's stored pieces that are wanted.
+fn after_update(phone: &Phone, is_first: bool, is_wanted: fn(&Value) -> bool) {
     let lines = include_str!("../../released/version-2/pieces.jsonl").lines();
     let pieces = lines.map(|line| serde_json::from_str::<Value>(line).unwrap());
+    let arguments = [pieces.filter(is_wanted).collect(), is_first.into()];
+    phone.while_away(include_str!("store_released.js"), &arguments);
+}
+
+#[test]
+fn what_a_tab_of_the_released_site_plays_after_the_update_is_taken_in() {
     let phone = Phone::with_link(&Puzzle::jam(1).link);
-    phone.while_away(include_str!("store_released.js"), &[pieces.collect()]);
+    after_update(&phone, true, |piece| {
+        piece[0] == "state.json" || piece[1] == 0
+    });
+    after_update(&phone, false, |_| true);
+    phone.wait_for_text("#announcer", "the records and 10 new solves");
+    let is_emptied = "const opening = indexedDB.open(`sidle:${location.pathname}`);
+        dispatchEvent(new Event('focus'));
+        return new Promise((resolve) => (opening.onsuccess = () => {
+            const count = opening.result.transaction('pieces').objectStore('pieces').count();
+            count.onsuccess = () => resolve(count.result === 0);
+        }))";
+    phone.wait_until("the old storage to go", || phone.script(is_emptied, &[]));
+    assert_eq!(phone.export()["history"].as_array().unwrap().len(), 11);
+}
+
+#[test]
+fn what_the_released_site_stored_opens_whole() {
+    let phone = Phone::with_link(&Puzzle::jam(1).link);
+    after_update(&phone, true, |_| true);
     phone.reload();
     phone.wait_for_board(&position("0 10 1 2/12 4 15 13/14 3 8 6/9 11 5 7"));
     assert!(phone.clock_seconds() >= 32);
@@ -82,7 +106,7 @@ fn where_storage_is_refused_it_says_so_claims_no_best_and_still_exports() {
 #[test]
 fn a_win_in_a_full_storage_is_saved_once_there_is_room() {
     let puzzle = Puzzle::jam(1);
-    let phone = Phone::with_link(&puzzle.link);
+    let phone = Phone::with_fragile_workers(&puzzle.link);
     phone.fill_storage(true);
     win(&phone, &puzzle);
     phone.wait_for_text(".warning", "it is full");
@@ -101,12 +125,11 @@ fn a_win_in_a_full_storage_is_saved_once_there_is_room() {
 #[test]
 fn when_the_worker_loses_its_storage_the_page_reloads_and_saves() {
     let puzzle = Puzzle::tiles(4, 11);
-    let phone = Phone::with_link(&puzzle.link);
-    pretend(&phone, include_str!("fragile_workers.js"));
-    phone.script::<()>("window.isOld = true; return loseStorage()", &[]);
+    let phone = Phone::with_fragile_workers(&puzzle.link);
+    phone.script::<()>("window.isLost = true", &[]);
     let left_at = phone.play(&puzzle.start, &wander(&puzzle.start, 1));
     phone.wait_until("a reload that saves the note", || {
-        phone.script("return !window.isOld && !localStorage.length", &[])
+        phone.script("return !window.isLost && !localStorage.length", &[])
     });
     phone.wait_for_board(&left_at);
     assert_eq!(phone.count(".warning"), 0);

@@ -29,7 +29,7 @@ fn set_state(phone: &Phone, state: &str) {
 fn every_shown_win_is_in_the_history_once_and_the_best_agrees() {
     let steps = std::env::var("SIDLE_TAB_STEPS").map_or(12, |count| count.parse().unwrap());
     let mut dice = ChaCha8Rng::seed_from_u64(1);
-    let phone = Phone::with_link(&Puzzle::jam(1).link);
+    let phone = Phone::with_fragile_workers(&Puzzle::jam(1).link);
     let mut other = phone.tab();
     phone.open_tab(None);
     let mut shown = Vec::new();

@@ -181,6 +181,7 @@ fn a_new_session_can_be_undone_for_a_minute() {
     for (wait_ms, brought_back) in [(54_000, &["9.00", "7.00"][..]), (55_000, &[])] {
         let mut sidle = after([7, 9]);
         sidle.send_all([Event::NewSession, Event::NewSession]);
+        sidle.kill_and_relaunch();
         win_in(&mut sidle, 5);
         sidle.wait(wait_ms);
         sidle.send(Event::RestoreSession);

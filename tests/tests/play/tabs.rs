@@ -1,10 +1,11 @@
 //! Two tabs, or two installed Sidles, on one save; and a tab that ends without warning.
 
 use sidle_play::{Choice, Dialog, Event};
-use sidle_protocol::Signal;
+use sidle_protocol::coaching::Part;
 use sidle_protocol::commands::Save;
 use sidle_protocol::rules::Metric;
 use sidle_protocol::saved::Theme;
+use sidle_protocol::{Method, Signal};
 use sidle_tests::headless::{Headless, shortest};
 
 use crate::boards::{BIG_TILES, JAM, TILES, assert_has, tiles_link, waste};
@@ -157,4 +158,23 @@ fn a_lesson_that_is_open_in_both_goes_on_where_either_left_it() {
     second.play("U");
     first.show();
     assert_eq!(first.position(), second.position());
+}
+
+#[test]
+fn a_drill_a_lesson_or_the_editor_stays_on_screen_whatever_another_tab_does() {
+    let drill = |part| Event::Drill(4, Method::Frame, part);
+    for aside in [drill(Part::Row(0)), Event::Learn(1), Event::EditBoard] {
+        let mut first = Headless::visit(TILES);
+        first.send(aside);
+        if first.view().board.is_some() {
+            waste(&mut first, 1);
+        }
+        let shown = |it: &Headless| (it.view().aside, it.view().board.map(|it| it.position));
+        let before = shown(&first);
+        first.beside(Some(JAM)).send(drill(Part::Column(0)));
+        first.show();
+        assert_eq!(shown(&first), before);
+        first.kill_and_relaunch();
+        assert_eq!(shown(&first), before);
+    }
 }

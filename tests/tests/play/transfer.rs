@@ -257,3 +257,34 @@ fn where_storage_is_fleeting_a_win_advises_a_copy_once_a_week() {
         "Last exported 2026-03-08. This browser",
     );
 }
+
+#[test]
+fn a_win_that_an_import_and_the_undoing_of_an_erase_both_bring_is_listed_once() {
+    let (mut other, mut sidle) = (Headless::open(TILES), Headless::open(TILES));
+    win_in(&mut other, 9);
+    win_in(&mut sidle, 5);
+    other.send(EXPORT);
+    sidle.device().file = other.device().file.take();
+    sidle.send_all([
+        Event::Import,
+        EXPORT,
+        Event::Erase,
+        Event::Import,
+        Event::Unerase,
+    ]);
+    assert_eq!(history(&mut sidle).rows.len(), 2);
+}
+
+#[test]
+fn a_game_that_an_older_export_revives_sets_no_best_time() {
+    let mut sidle = Headless::open(TILES);
+    waste(&mut sidle, 8);
+    sidle.send(EXPORT);
+    win_in(&mut sidle, 12);
+    sidle.send_all([Event::New, Event::Import]);
+    sidle.follow_link(TILES);
+    assert_eq!(sidle.count("Moves"), 8);
+    win_in(&mut sidle, 4);
+    assert!(!sidle.message().contains("New best"), "{}", sidle.message());
+    assert_has(sidle.detail("Time"), "0:12");
+}

@@ -3,19 +3,15 @@
 // No tab holds a lock, since one that is frozen would never give it up. A write goes through only
 // if the files that it changes are as this tab last saw them.
 
+import * as older from "./older.js";
 import * as files from "./pieces.js";
+import { answerOf, open, patiently } from "./requests.js";
 
 const PIECES = "pieces";
 const CATALOGUE = "catalogue";
 
-/** Some versions of Safari never answer. */
-const PATIENCE_MS = 10_000;
-/** Far slower than any device that still works. */
-const BYTES_A_MS = 1000;
-
 /** @type {IDBDatabase | undefined} */
 let database;
-let hasRetiredOld = false;
 
 /** The next use opens it again. */
 export function close() {
@@ -37,8 +33,7 @@ export async function pull(site) {
   const fetched = (await Promise.all(fetches)).flat();
   files.undo();
   files.settle(catalogue ?? {}, fetched);
-  if (catalogue) retireOld(site);
-  else await takeOverOld(site);
+  if (!catalogue) await copyOlder(site);
 }
 
 /** Stores all of the changes, or none. False if another tab has changed one of their files first. */
@@ -86,62 +81,16 @@ export const isWithinReach = (site) =>
     () => false,
   );
 
-/**
- * Version 1 was a database of its own. It is copied, and not upgraded where it is, because a frozen
- * tab that has it open would hold an upgrade up.
- * @param {string} site
- */
-async function takeOverOld(site) {
-  const old = await open(site, undefined, () => {});
-  try {
-    if (!old.objectStoreNames.contains(PIECES)) return;
-    const store = old.transaction(PIECES).objectStore(PIECES);
-    const [keys, pieces] = await Promise.all([answerOf(store.getAllKeys()), answerOf(store.getAll(), 128 << 20)]);
-    keys.forEach((key, place) => files.append(/** @type {[string, number]} */ (key)[0], pieces[place]));
-  } finally {
-    old.close();
-  }
-  if (!(await push())) await pull(site);
-  else if (files.names().length) retireOld(site);
-}
-
-/** An older Sidle that is still open then says that it can't save. @param {string} site */
-function retireOld(site) {
-  if (hasRetiredOld) return;
-  hasRetiredOld = true;
-  const empty = (/** @type {IDBDatabase} */ old) => [...old.objectStoreNames].forEach((it) => old.deleteObjectStore(it));
-  open(site, 2, empty).then((old) => old.close(), () => {});
+/** @param {string} site */
+async function copyOlder(site) {
+  const old = await older.read(site);
+  for (const [name, pieces] of old) pieces.forEach((piece) => files.append(name, piece));
+  if (await push()) await older.noteTaken(site, old);
+  else await pull(site);
 }
 
 /** @param {string} site */
-const openFiles = (site) => open(`${site}#files`, 1, (fresh) => fresh.createObjectStore(PIECES));
-
-/** @type {(name: string, version: number | undefined, upgrade: (database: IDBDatabase) => void) => Promise<IDBDatabase>} */
-async function open(name, version, upgrade) {
-  const request = indexedDB.open(name, version);
-  request.onupgradeneeded = () => upgrade(request.result);
-  const opened = await answerOf(request);
-  opened.onversionchange = () => opened.close();
-  return opened;
-}
-
-/** @type {<T>(request: IDBRequest<T>, bytes?: number) => Promise<T>} */
-const answerOf = (request, bytes = 0) =>
-  patiently(
-    new Promise((resolve, reject) => {
-      request.onsuccess = () => resolve(request.result);
-      request.onerror = () => reject(request.error);
-    }),
-    bytes,
-  );
-
-/** @type {<T>(work: Promise<T>, bytes: number) => Promise<T>} */
-const patiently = (work, bytes) =>
-  new Promise((resolve, reject) => {
-    const late = () => reject(new DOMException("No answer came.", "TimeoutError"));
-    const timer = setTimeout(late, PATIENCE_MS + bytes / BYTES_A_MS);
-    work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
+const openFiles = (site) => open(`${site}#files`, PIECES);
 
 /** @type {(one: files.Entry | undefined, other: files.Entry | undefined) => boolean} */
 const isSame = (one, other) => one?.id === other?.id && one?.length === other?.length;

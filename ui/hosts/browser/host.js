@@ -7,6 +7,7 @@ import { Desk } from "./desk.js";
 import { download, pickFile, share } from "./dialogs.js";
 import { Notes } from "./notes.js";
 import { keepOffline } from "./offline.js";
+import * as older from "./older.js";
 import { drawPng } from "./picture.js";
 import { askToPersist, isFleeting } from "./tab.js";
 
@@ -32,6 +33,9 @@ const SECOND_TAP_MS = 15_000;
 /** The delivery of a file that was ready too late for its tap, by what was asked for. */
 const late = new Map();
 
+/** What a tab of an older Sidle has played, while the page is being asked to import it. */
+let olderPlay;
+
 export const notes = new Notes(SITE);
 
 /** @type {(json: string) => Promise<string>} */
@@ -54,14 +58,19 @@ export async function call(json) {
         return failed("copy to the clipboard", "the browser does not allow it");
       }
     case "import": {
-      const upload = await pickFile();
-      return upload ? (await clerk.ask({ json, ticket, upload })).answer : DONE;
+      const old = olderPlay;
+      olderPlay = undefined;
+      const upload = old?.file ?? (await pickFile());
+      const answer = upload ? (await clerk.ask({ json, ticket, upload })).answer : DONE;
+      if (old && answer.startsWith('{"Ok"')) older.noteTaken(SITE, old.files).catch(() => {});
+      return answer;
     }
     case "launch": {
       const link = linkInAddress();
       const { answer } = await clerk.ask({ json, ticket, link });
       if (link === linkInAddress()) forgetLink();
       keepOffline();
+      if (!JSON.parse(answer).Ok?.refusal) watchOlderSidle();
       isFleeting().then((is) => is && tell(JSON.stringify("StorageIsFleeting")));
       return answer;
     }
@@ -84,6 +93,15 @@ export async function call(json) {
   }
   if (file) download(file);
   return answer;
+}
+
+function watchOlderSidle() {
+  const look = async () => {
+    olderPlay = await older.news(SITE).catch(() => undefined);
+    if (olderPlay) tell(JSON.stringify("OlderPlay"));
+  };
+  addEventListener("focus", look);
+  look();
 }
 
 /** @type {(asked: string, file: File, replyFor: (delivery: string) => unknown) => Promise<string>} */

@@ -13,8 +13,7 @@ pub(super) struct Ledger {
     listings: Vec<(Listing, bool)>,
     entries: Vec<Entry>,
     puzzles: HashSet<Fingerprint>,
-    /// Each with the `repeat` that it was written with.
-    listed: HashSet<(Identity, bool)>,
+    listed: HashSet<Identity>,
 }
 
 impl Ledger {
@@ -32,7 +31,7 @@ impl Ledger {
             entry, unchecked, ..
         } in listings
         {
-            if self.listed.insert((entry.identity(), entry.repeat)) {
+            if self.listed.insert(entry.identity()) {
                 let was_won = !self.puzzles.insert(entry.puzzle);
                 self.listings
                     .push((listing, entry.repeat || unchecked && was_won));

@@ -104,8 +104,8 @@ impl Storage {
     }
 
     fn add_imported(&self, wins: Vec<Win>) -> Result<(), Fault> {
-        self.in_turn(|_| {
-            let added = self.history.append(wins, false);
+        self.in_turn(|save| {
+            let added = (save.forget_erasures()).and_then(|()| self.history.append(wins, false));
             added.map_err(|cause| failed("add these solves to your history", cause))
         })
     }

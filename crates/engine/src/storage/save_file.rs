@@ -118,6 +118,15 @@ impl SaveFile {
         Ok(())
     }
 
+    /// An erase that is still in the log would be made again, and take with it wins that are not.
+    pub(super) fn forget_erasures(&mut self) -> io::Result<()> {
+        self.do_chores()?;
+        if self.save_bytes == 0 && self.log.as_ref().is_some_and(|log| !log.is_empty()) {
+            self.log = Some(self.write()?);
+        }
+        Ok(())
+    }
+
     pub(super) fn fold_log(&mut self) {
         if self.log.as_ref().is_some_and(|log| !log.is_empty()) {
             self.write_whole();

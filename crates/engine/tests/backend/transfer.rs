@@ -224,3 +224,19 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn nothing_is_imported_behind_an_erase_that_would_be_made_again() {
+    let mut rig = Rig::new();
+    rig.platform().disk = crate::rig::Disk::Full;
+    rig.erase();
+    assert_fault(
+        import(&rig, fixture_export()),
+        Fault::System,
+        "disk is full",
+    );
+    rig.platform().disk = crate::rig::Disk::Sound;
+    import(&rig, fixture_export()).unwrap();
+    rig.relaunch();
+    assert_eq!(rig.summary(TILES_3, 0).solves.len(), 2);
+}

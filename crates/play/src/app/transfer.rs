@@ -1,8 +1,8 @@
 //! Exporting and importing a player, and saying when a copy would be wise.
 
-use sidle_protocol::Lane;
 use sidle_protocol::commands::{Contents, Export, Import};
 use sidle_protocol::saved::Edit;
+use sidle_protocol::{Lane, Signal};
 
 use super::saver::Saver;
 use crate::context::Context;
@@ -36,7 +36,7 @@ impl Transfer {
                 let job = cx.outbox.call(Lane::Chore, &Export { contents, unsaved });
                 self.exporting = Some((contents, job));
             }
-            Event::Import if !self.importing.is_running() => {
+            Event::Import | Event::Signal(Signal::OlderPlay) if !self.importing.is_running() => {
                 self.importing = cx.outbox.call(Lane::Chore, &Import);
             }
             _ => {}

@@ -1,12 +1,22 @@
 //! Taking in a save that another page has changed, while this page stays where it is.
 
-use serde_json::json;
+use serde::{Deserialize, Serialize};
 use sidle_protocol::Link;
-use sidle_protocol::saved::State;
+use sidle_protocol::saved::{KeptDrill, State};
 
 use super::contents::Profile;
-use super::games::Found;
 use crate::event::Now;
+
+/// What one tab has on screen.
+#[derive(Serialize, Deserialize)]
+enum Place {
+    /// By its attempt, with the way to deal it again while it has no move to be kept for.
+    Game(u64, Option<Link>),
+    Lesson(String),
+    /// The save has room for one drill, which may be another tab's.
+    Drill(KeptDrill),
+    Editor,
+}
 
 /// Says whether what is on screen was changed too.
 pub(crate) fn adopt(profile: &mut Profile, state: State) -> bool {
@@ -22,6 +32,11 @@ pub(crate) fn adopt(profile: &mut Profile, state: State) -> bool {
     if own.drafts.editor.is_open {
         own.drafts.editor != profile.drafts.editor
     } else if own.is_drill_open() {
+        if profile.drill.as_ref().map(|it| &it.exercise)
+            != own.drill.as_ref().map(|it| &it.exercise)
+        {
+            profile.drill.clone_from(&own.drill);
+        }
         own.drill != profile.drill
     } else if let Some(name) = own.open_lesson() {
         (profile.place_in(name)).is_some_and(|place| Some(place) != own.place_in(name))
@@ -30,32 +45,39 @@ pub(crate) fn adopt(profile: &mut Profile, state: State) -> bool {
     }
 }
 
-/// Names the game on screen, and the way to deal it again while it has no move to be kept for.
 pub(crate) fn bookmark(profile: &Profile) -> String {
-    let is_aside =
-        profile.open_lesson.is_some() || profile.is_drill_open() || profile.drafts.editor.is_open;
-    let game = profile.games.of(profile.games.mode).filter(|_| !is_aside);
-    json!(game.map(|game| {
-        let link = (game.work() == (0, 0)).then(|| game.attempt().link());
-        (game.id().attempt, link)
-    }))
-    .to_string()
+    let drill = profile.drill.clone().filter(|drill| drill.is_open);
+    let game = profile.games.of(profile.games.mode).map(|game| {
+        let link = (game.work() == (0, 0)).then(|| game.attempt().link().clone());
+        Place::Game(game.id().attempt, link)
+    });
+    let place = (profile.drafts.editor.is_open.then_some(Place::Editor))
+        .or(drill.map(Place::Drill))
+        .or(profile.open_lesson.clone().map(Place::Lesson))
+        .or(game);
+    serde_json::to_string(&place).unwrap_or_default()
 }
 
-/// Puts a reloaded tab's own game back on screen, or gives the link that does.
+/// Puts a reloaded tab's own screen back, or gives the link that does.
 pub(crate) fn return_to(profile: &mut Profile, bookmark: &str, now: Now) -> Option<Link> {
-    let (attempt, link) = serde_json::from_str(bookmark).ok()?;
-    let mode = match profile.games.locate(attempt) {
-        None => return link,
-        Some(Found::Current(mode)) => mode,
-        Some(found @ Found::Shelved(_)) => {
-            let game = profile.games.take(found)?;
+    let place = serde_json::from_str(bookmark).ok()?;
+    profile.drafts.editor.is_open = matches!(place, Place::Editor);
+    match place {
+        Place::Editor => {}
+        Place::Drill(drill) => profile.keep_drill(drill),
+        Place::Lesson(name) => {
+            let place = profile.place_in(&name)?.clone();
+            profile.keep_lesson(&name, place, true);
+        }
+        Place::Game(attempt, link) => {
+            let found = profile.games.locate(attempt);
+            let Some(game) = found.and_then(|found| profile.games.take(found)) else {
+                return link;
+            };
             let mode = game.mode();
             profile.games.begin(game, now);
-            mode
+            profile.show(mode);
         }
-    };
-    profile.drafts.editor.is_open = false;
-    profile.show(mode);
+    }
     None
 }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use sidle_protocol::saved::{
-    Backup, Best, BestKind, Drafts, Erased, KeptDrill, Keys, LessonPlace, Mode, Preferences,
-    Records, Settings, State,
+    Backup, Best, BestKind, Cleared, Drafts, Erased, KeptDrill, Keys, LessonPlace, Mode,
+    Preferences, Records, Settings, State,
 };
 use sidle_protocol::{Day, Fault, Game, Link, Pasted, Win};
 
@@ -28,6 +28,7 @@ pub(crate) struct Profile {
     pub(super) drill: Option<KeptDrill>,
     pub(super) perfect_solves: Vec<Link>,
     pub(super) last_levels: Vec<(Game, u16)>,
+    pub(crate) cleared: Cleared,
     pub(crate) backup: Backup,
     erased: Option<Erased>,
     /// Those of this event, on their way to the history.
@@ -243,6 +244,7 @@ impl Profile {
             drafts: self.drafts.clone(),
             perfect_solves: self.perfect_solves.clone(),
             last_levels: self.last_levels.clone(),
+            cleared: self.cleared.clone(),
             backup: self.backup,
             erased: self.erased.clone(),
             ..State::default()
@@ -261,6 +263,7 @@ impl Profile {
             records: state.records,
             lessons: state.lessons,
             open_lesson: state.open_lesson,
+            cleared: state.cleared,
             backup: state.backup,
             erased: state.erased,
             new_wins: Vec::new(),

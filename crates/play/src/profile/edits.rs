@@ -35,6 +35,11 @@ pub(crate) fn take_edits(profile: &mut Profile, known: &mut Profile, now: Now) -
     ));
     edits.extend(Edit::between(Section::Drafts, &old.drafts, &profile.drafts));
     edits.extend(Edit::between(Section::Backup, &old.backup, &profile.backup));
+    edits.extend(Edit::between(
+        Section::Cleared,
+        &old.cleared,
+        &profile.cleared,
+    ));
     edits.extend((old.keys != profile.keys).then_some(Edit::Keys(profile.keys)));
     if old.drill != profile.drill {
         edits.push(Edit::Drill(profile.drill.clone().map(Box::new)));

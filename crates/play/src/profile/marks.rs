@@ -65,7 +65,7 @@ fn share_marks(records: &mut Records, attempt: &Attempt) -> Marks {
     if !attempt.is_won() {
         // A level's help counts against one try alone.
         marks.assisted |= was_assisted && !attempt.is_level();
-        marks.repeat |= was_played && !attempt.is_begun();
+        marks.repeat |= was_played && !attempt.is_begun() || records.was_won_lately(puzzle);
         if marks.assisted && !was_assisted {
             records.note_assisted(puzzle);
         }

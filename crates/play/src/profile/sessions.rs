@@ -4,6 +4,8 @@
 //! its place. So no way of leaving it can miss the DNF, and no way back can count it twice.
 //! Help freezes the entry: a solve that began without any stays a DNF, even if it is then won.
 
+use std::collections::HashSet;
+
 use sidle_protocol::TileKind;
 use sidle_protocol::saved::SessionSolve;
 
@@ -45,7 +47,11 @@ impl Sessions {
 
     /// Puts what was cleared before the solves made since.
     pub(crate) fn restore(&mut self, mut cleared: Vec<SessionSolve>) {
-        cleared.retain(|old| self.0.iter().all(|new| new.puzzle != old.puzzle));
+        // A solve that was in play is entered again at once.
+        let mut seen = HashSet::<_>::from_iter(self.0.iter().map(|solve| solve.puzzle));
+        cleared.reverse();
+        cleared.retain(|solve| seen.insert(solve.puzzle));
+        cleared.reverse();
         self.0.splice(..0, cleared);
     }
 

@@ -1,9 +1,12 @@
 //! Taking in another save, so that a player arrives whole and nothing here gets worse.
 
-use super::{Edit, EditorDraft, Keys, Preferences, Section, SessionSolve, Settings, State};
+use super::{
+    Edit, EditorDraft, Keys, LessonPlace, Preferences, Section, SessionSolve, Settings, State,
+};
+use crate::Fingerprint;
 
 impl State {
-    pub(super) fn absorb(&mut self, other: Self) {
+    pub(super) fn absorb(&mut self, mut other: Self) {
         // What was never chosen there says nothing against what was chosen here.
         let preferences = &other.preferences;
         for chosen in [
@@ -20,6 +23,11 @@ impl State {
             self.keys = other.keys;
         }
 
+        for kept in other.games.each_mut() {
+            // Whatever of it is new here is a second go at a puzzle that has been seen.
+            let puzzle = Fingerprint::of(&kept.game.puzzle.start);
+            kept.repeat |= self.records.was_played(puzzle);
+        }
         self.records.merge(&other.records);
         self.absorb_sessions(other.sessions);
         for (game, level) in other.last_levels {
@@ -35,7 +43,7 @@ impl State {
         self.games.absorb(other.games);
         for (name, place) in other.lessons {
             let own = self.lessons.entry(name).or_default();
-            if (own.step, own.moves.len()) < (place.step, place.moves.len()) {
+            if *own == LessonPlace::default() {
                 *own = place;
             }
         }

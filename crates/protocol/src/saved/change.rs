@@ -30,6 +30,7 @@ pub enum Section {
     Preferences,
     Drafts,
     Backup,
+    Cleared,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -159,6 +160,7 @@ impl State {
             Section::Settings => set(&mut self.settings, name, value),
             Section::Preferences => set(&mut self.preferences, name, value),
             Section::Drafts => set(&mut self.drafts, name, value),
+            Section::Cleared => set(&mut self.cleared, name, value),
             Section::Backup => set(&mut self.backup, name, value),
         }
     }

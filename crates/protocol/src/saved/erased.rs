@@ -27,6 +27,7 @@ impl State {
     /// Games in progress stay, and so do their marks.
     pub(super) fn erase(&mut self, until_ms: i64) {
         self.unerase();
+        self.cleared = Default::default();
         let taken = Box::new(Self {
             records: take(&mut self.records),
             sessions: take(&mut self.sessions),

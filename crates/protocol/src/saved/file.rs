@@ -61,6 +61,7 @@ impl State {
             sessions: salvage(stored.get("sessions"), &mut dropped),
             perfect_solves: salvage(stored.get("perfect_solves"), &mut dropped),
             last_levels: salvage(stored.get("last_levels"), &mut dropped),
+            cleared: salvage(stored.get("cleared"), &mut dropped),
             backup: salvage(stored.get("backup"), &mut dropped),
             erased: salvage_whole(stored.get("erased"), &mut dropped),
             history_chores: salvage(stored.get("history_chores"), &mut dropped),

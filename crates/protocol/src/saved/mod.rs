@@ -30,7 +30,7 @@ pub use keys::{KeyCap, KeyCommand, Keys};
 pub use levels::{LevelResult, MOST_STARS};
 pub use preferences::{Preferences, TilePicture};
 pub use records::Records;
-pub use session::SessionSolve;
+pub use session::{Cleared, SessionSolve};
 pub use settings::{Settings, Speed, TextSize, Theme};
 pub use state::{Backup, Drafts, EditorDraft, LessonPlace, State};
 pub use writers::Writers;

@@ -61,11 +61,15 @@ impl Records {
         remember(&mut self.played, puzzle, PLAYED_KEPT);
     }
 
+    pub fn was_won_lately(&self, puzzle: Fingerprint) -> bool {
+        self.won.contains(&puzzle)
+    }
+
     /// Two pages can each take their win of a puzzle for the first. Only the save can tell, so it
     /// is here that a time becomes a best.
     pub(super) fn judge(&mut self, solve: &mut Solve) {
         let puzzle = Fingerprint::of(&solve.puzzle.start);
-        solve.repeat |= self.won.contains(&puzzle);
+        solve.repeat |= self.was_won_lately(puzzle);
         remember(&mut self.won, puzzle, WON_KEPT);
         if let (Some(kind), false) = (
             solve.puzzle.link.tile_kind(),
@@ -184,6 +188,7 @@ impl Records {
     pub fn merge(&mut self, other: &Self) {
         put_behind(&mut self.assisted, &other.assisted, ASSISTED_KEPT);
         put_behind(&mut self.played, &other.played, PLAYED_KEPT);
+        put_behind(&mut self.won, &other.won, WON_KEPT);
         put_behind(&mut self.recent, &other.recent, RECENT_KEPT);
         self.add_results(other);
     }

@@ -16,6 +16,14 @@ pub struct SessionSolve {
     pub slides: u32,
 }
 
+/// What New session took, and until when it can be brought back.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Cleared {
+    pub until_ms: i64,
+    pub solves: Vec<SessionSolve>,
+}
+
 impl SessionSolve {
     pub fn begun(kind: TileKind, puzzle: Fingerprint) -> Self {
         Self {

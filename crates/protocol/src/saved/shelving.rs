@@ -52,19 +52,25 @@ impl KeptGames {
 
     /// Adds the unfinished games of another save, but none whose moves are here already.
     pub(super) fn absorb(&mut self, mut other: Self) {
+        let own = Vec::from_iter(
+            Mode::ALL
+                .into_iter()
+                .filter_map(|mode| self.current(mode))
+                .chain(self.shelf.clone()),
+        );
         let current = Mode::ALL.map(|mode| other.replace(mode, None));
         let shelved = other.shelf.into_iter().map(|kept| (kept, false));
         let all = shelved.chain(current.into_iter().flatten().map(|kept| (kept, true)));
         for (mut kept, was_current) in all.filter(|(kept, _)| kept.holds_work()) {
             kept.board_mut().stamp = None;
-            if self
-                .find(kept.id().attempt)
-                .is_some_and(|own| !own.contains(&kept))
+            if own
+                .iter()
+                .any(|own| own.mode() == kept.mode() && own.contains(&kept))
             {
-                kept.branch();
-            }
-            if self.find(kept.id().attempt).is_some() {
                 continue;
+            }
+            while self.find(kept.id().attempt).is_some() {
+                kept.branch();
             }
             if was_current && self.current(kept.mode()).is_none() {
                 self.replace(kept.mode(), Some(kept));

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use sidle_rules::Move;
 
 use super::{
-    Erased, HistoryChore, KeptDrill, KeptGames, Keys, Preferences, Records, SessionSolve, Settings,
-    Writers,
+    Cleared, Erased, HistoryChore, KeptDrill, KeptGames, Keys, Preferences, Records, SessionSolve,
+    Settings, Writers,
 };
 use crate::{Game, Link, Win};
 
@@ -33,6 +33,7 @@ pub struct State {
     pub perfect_solves: Vec<Link>,
     /// The level that was last on screen in each journey.
     pub last_levels: Vec<(Game, u16)>,
+    pub cleared: Cleared,
     pub backup: Backup,
     pub erased: Option<Erased>,
     /// These come before `unrecorded`.

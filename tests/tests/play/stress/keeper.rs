@@ -244,7 +244,7 @@ impl Change<'_> {
             };
             let is_finished = *new == unbegun && self.views.into_iter().any(shows_a_lessons_end);
             assert!(
-                new == old || (was_open && (is_asked_for || is_finished)),
+                new == old || *old == unbegun || (was_open && (is_asked_for || is_finished)),
                 "{:?} took {name} from {old:?} to {new:?}",
                 self.event
             );

@@ -234,12 +234,6 @@ impl Navigator {
                 }
             }
             (Event::Erase, _) if self.dialog.is_some() => return Outcome::Show(Dialog::Settings),
-            (Event::RestoreSession, _) => {
-                if let Some(cleared) = cx.notices.take_session() {
-                    cx.profile.sessions.restore(cleared);
-                    cx.mention(words::session::RESTORED);
-                }
-            }
             (Event::GoBack, _) => {
                 if self.go_back(cx).is_none() {
                     cx.say(words::notice::NO_WAY_BACK);

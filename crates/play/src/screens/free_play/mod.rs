@@ -18,7 +18,6 @@ use super::screen::Screen;
 use crate::context::Context;
 use crate::event::{Dialog, Event, Sound};
 use crate::game::{AnyGame, Attempt, JourneyLevel, Score, Terms};
-use crate::notices::Offer;
 use crate::outbox::Job;
 use crate::outcome::{Outcome, Recording, Source};
 use crate::table::Table;
@@ -211,16 +210,6 @@ impl Screen for FreePlay {
             Event::SolveWith(method) if is_live => self.solve(method, cx),
             Event::Review if attempt.is_won() => {
                 Recording::new(attempt.clone(), self.terms(cx).metric, Source::Game).show()
-            }
-            Event::NewSession => {
-                if let Some(kind) = attempt.link().tile_kind() {
-                    let cleared = cx.profile.sessions.clear(kind);
-                    // A second tap finds nothing more to clear, and must not hide the first's offer.
-                    if cleared.iter().any(|solve| solve.time_ms.is_some()) {
-                        cx.offer(Offer::Session(cleared));
-                    }
-                }
-                Outcome::Done
             }
             _ if self.is_covered() => Outcome::Ignored,
             _ => self.play(event, cx),
