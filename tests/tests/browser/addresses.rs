@@ -19,6 +19,12 @@ fn an_address_opens_its_puzzle_once_and_a_bad_one_explains_itself() {
     phone.reload();
     phone.wait_for_board(&left_at);
     assert_eq!(phone.count(".warning"), 0);
+
+    // As when the page's own walk through its history ends just after a link was followed.
+    let tiles = Puzzle::tiles(3, 18);
+    let script = "location.href = arguments[0]; history.replaceState(null, '', location.pathname)";
+    phone.script::<()>(script, &[phone.address_of(&tiles.link).into()]);
+    phone.wait_for_board(&tiles.start);
 }
 
 #[test]

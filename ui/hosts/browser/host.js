@@ -117,10 +117,10 @@ async function deliver(asked, file, replyFor) {
 /** @param {(news: string) => void} hear */
 export function listen(hear) {
   tell = hear;
-  addEventListener("hashchange", () => {
-    const link = linkInAddress();
+  // The address itself may have moved on, since the page walks its own history to serve Back.
+  addEventListener("hashchange", ({ newURL }) => {
     forgetLink();
-    if (link) tell(JSON.stringify({ Link: link }));
+    if (new URL(newURL).hash) tell(JSON.stringify({ Link: newURL }));
   });
 }
 
