@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::text::invalid;
 use crate::{Invalid, excerpt};
 
-/// The sides that a lot may have.
+/// The sides that a dealt lot may have.
 pub const SIDES: RangeInclusive<usize> = 5..=7;
 
 /// How many boards the challenge has.

@@ -2,9 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Axis, Colour, SIDES, Slide, Vehicle};
+use super::{Axis, Colour, Slide, Vehicle};
 use crate::text::invalid;
 use crate::{Direction, Invalid};
+
+/// The sides that a pasted or drawn lot may have.
+pub const LOT_SIDES: RangeInclusive<usize> = 4..=7;
 
 /// The edge that the exit is in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,8 +64,8 @@ impl Lot {
         walls: u64,
         mut vehicles: Vec<Vehicle>,
     ) -> Result<Self, Invalid> {
-        if !SIDES.contains(&side) {
-            return Err(invalid!("A lot is 5, 6 or 7 squares a side, not {side}."));
+        if !LOT_SIDES.contains(&side) {
+            return Err(invalid!("A lot is 4 to 7 squares a side, not {side}."));
         }
         if walls >> (side * side) != 0 {
             return Err(invalid!("A wall stands outside the lot."));

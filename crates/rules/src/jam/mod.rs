@@ -8,6 +8,6 @@ mod vehicle;
 
 pub use level::{CHALLENGE_STAGES, Level, SIDES};
 pub use livery::{Colour, Livery, RoofMark};
-pub use lot::{Edge, Lot, Square};
+pub use lot::{Edge, LOT_SIDES, Lot, Square};
 pub(crate) use text::read_slide;
 pub use vehicle::{Axis, Slide, Vehicle};

@@ -5,7 +5,7 @@ use std::iter::Peekable;
 use std::str::{Chars, FromStr};
 
 use super::livery::BEFORE_COLOURS;
-use super::{Axis, Edge, Lot, SIDES, Slide, Square, Vehicle};
+use super::{Axis, Edge, LOT_SIDES, Lot, Slide, Square, Vehicle};
 use crate::text::{invalid, read_distance, serde_as_text};
 use crate::{Direction, Invalid, excerpt, tidy};
 
@@ -108,9 +108,12 @@ fn read_squares(grid: &str) -> Result<Vec<char>, Invalid> {
         ));
     }
     let squares = rows.concat();
-    if !SIDES.into_iter().any(|side| side * side == squares.len()) {
+    if !LOT_SIDES
+        .into_iter()
+        .any(|side| side * side == squares.len())
+    {
         return Err(invalid!(
-            "A jam board has 25, 36 or 49 squares, but this has {}.",
+            "A jam board has 16, 25, 36 or 49 squares, but this has {}.",
             squares.len()
         ));
     }
