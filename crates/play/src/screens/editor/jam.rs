@@ -1,6 +1,6 @@
 //! A lot that is being drawn. Unlike a `Lot`, it may have no vehicle yet.
 
-use sidle_protocol::rules::jam::{Axis, Colour, Edge, Livery, Lot, SIDES, Vehicle};
+use sidle_protocol::rules::jam::{Axis, Colour, Edge, LOT_SIDES, Livery, Lot, Vehicle};
 
 use super::hand::{Hand, Report};
 use crate::event::Edit;
@@ -50,7 +50,7 @@ impl JamSketch {
             return Some(Self::of(&text.parse().ok()?));
         };
         let (side, walls): (usize, u64) = (side.parse().ok()?, walls.parse().ok()?);
-        (SIDES.contains(&side) && walls >> (side * side) == 0).then(|| Self {
+        (LOT_SIDES.contains(&side) && walls >> (side * side) == 0).then(|| Self {
             walls,
             ..Self::blank(side)
         })
@@ -259,7 +259,7 @@ impl JamSketch {
 
     /// Whatever still fits stays where it is.
     fn resize(&mut self, side: usize, hand: &mut Hand) -> Report {
-        if !SIDES.contains(&side) {
+        if !LOT_SIDES.contains(&side) {
             return Err(words::NO_SUCH_SIZE.into());
         }
         let old = self.clone();

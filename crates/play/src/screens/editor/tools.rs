@@ -41,7 +41,7 @@ fn for_jam(jam: &JamSketch, hand: Hand) -> (&'static str, Vec<Tools>) {
                 let edit = Edit::Size(side as u8, side as u8);
                 tool(names::size_name(side as u8), edit).chosen(side == jam.side)
             };
-            let sizes = Tools::Choice(words::SIZE, jam::SIDES.map(size).collect());
+            let sizes = Tools::Choice(words::SIZE, jam::LOT_SIDES.map(size).collect());
             let advice = if colours.is_empty() {
                 words::DRAW_THE_STAR
             } else {
