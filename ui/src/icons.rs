@@ -72,7 +72,7 @@ pub(crate) fn of(event: &Event) -> Icon {
         Event::Share | Event::ShareSolve(_) | Event::Show(Dialog::Share) => {
             "M12 15V3.5M8 7.5l4-4 4 4M5 12v8h14v-8"
         }
-        Event::CopyBoard => "M9 9h11v11H9zM15 5.5V4H4v11h1.5",
+        Event::CopyBoard | Event::CopyScramble => "M9 9h11v11H9zM15 5.5V4H4v11h1.5",
         Event::CloseDialog | Event::DismissNotice | Event::DismissPassing | Event::DismissOffer => {
             Icon::CROSS.0
         }

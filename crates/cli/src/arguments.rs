@@ -8,7 +8,7 @@ use clap::{Args, Parser, Subcommand, value_parser};
 use sidle_protocol::rules::Metric;
 use sidle_protocol::rules::jam::{self, Level};
 use sidle_protocol::rules::tiles::Goal;
-use sidle_protocol::{Game, Method, TileKind};
+use sidle_protocol::{Fault, Game, Method, TileKind};
 use sidle_reading::{Choices, Travel, read_goal};
 
 use crate::draw::Draw;
@@ -50,6 +50,18 @@ pub(crate) enum Command {
     Bench(Bench),
 }
 
+impl Command {
+    pub(crate) fn activity(&self) -> &'static str {
+        match self {
+            Self::Deal(_) => "Dealing",
+            Self::Solve(_) | Self::Sheet(_) => "Solving",
+            Self::Review(_) => "Reviewing",
+            Self::Draw(_) => "Drawing",
+            Self::Bench(_) => "Timing",
+        }
+    }
+}
+
 #[derive(Clone, Copy, Subcommand)]
 pub(crate) enum Deal {
     /// Numbered tiles in a frame
@@ -60,6 +72,9 @@ pub(crate) enum Deal {
         /// Deal boards exactly N cells from solved [default: a full shuffle]
         #[arg(long, value_name = "N")]
         moves: Option<u64>,
+        /// Also give each board as moves that lead to it from the solved board
+        #[arg(long)]
+        scramble: bool,
         #[command(flatten)]
         seeds: Seeds,
     },
@@ -139,18 +154,39 @@ pub(crate) struct Notation {
 /// What a board's text may leave open.
 #[derive(Clone, Copy, Args)]
 pub(crate) struct Reading {
-    /// Where the tiles belong: last or first, for the gap; snail; or a board [default: last]
-    #[arg(long, allow_hyphen_values = true, value_parser = read_goal)]
-    goal: Option<Goal>,
+    /// Where the tiles belong: last or first, for the gap; snail; a board; or second, for the second of two boards [default: last]
+    #[arg(long, allow_hyphen_values = true, value_parser = aim)]
+    pub(crate) goal: Option<Aim>,
     /// The starred car of a jam, by its letter or number
     #[arg(long, value_name = "LETTER", value_parser = car)]
     car: Option<char>,
+    /// Read moves in place of a board, as a scramble of solved tiles of this size, such as 4 or 3x8
+    #[arg(long, value_name = "SIZE", value_parser = TileKind::of_size)]
+    pub(crate) scramble: Option<TileKind>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+#[expect(clippy::large_enum_variant, reason = "a goal is copied, as a board is")]
+pub(crate) enum Aim {
+    Goal(Goal),
+    /// The second of two boards.
+    Second,
+}
+
+fn aim(text: &str) -> Result<Aim, Fault> {
+    match text.trim().eq_ignore_ascii_case("second") {
+        true => Ok(Aim::Second),
+        false => read_goal(text).map(Aim::Goal),
+    }
 }
 
 impl Reading {
     pub(crate) fn choices(self) -> Choices {
         Choices {
-            goal: self.goal,
+            goal: match self.goal {
+                Some(Aim::Goal(goal)) => Some(goal),
+                Some(Aim::Second) | None => None,
+            },
             car: self.car,
         }
     }

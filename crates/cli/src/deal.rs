@@ -4,14 +4,15 @@ use std::{fmt, io};
 
 use serde::Serialize;
 use sidle_engine::{Puzzles, fresh_seed};
-use sidle_protocol::rules::Position;
-use sidle_protocol::{Game, Link, Puzzle, journey};
+use sidle_protocol::rules::{Metric, Position, write_moves};
+use sidle_protocol::{Game, Link, Method, Puzzle, journey};
 
 use crate::arguments::{Deal, Seeds, metric_name, wrong_call};
 use crate::drawing::draw;
 use crate::json::{self, ToJson};
 use crate::output::{Printer, counted};
 use crate::parallel::map_in_order;
+use crate::{progress, scrambles};
 
 struct Dealt {
     link: Link,
@@ -19,18 +20,32 @@ struct Dealt {
     fewest: Option<u32>,
     par: Option<u32>,
     note: Option<String>,
+    scramble: Option<String>,
 }
 
 pub(crate) fn run(request: Deal, printer: &mut Printer) -> io::Result<()> {
     match request {
-        Deal::Tiles { size, moves, seeds } => {
+        Deal::Tiles {
+            size,
+            moves,
+            scramble,
+            seeds,
+        } => {
             let kind = moves.map_or(Ok(size), |moves| size.in_moves(moves));
             let kind = kind.unwrap_or_else(|refusal| wrong_call(&refusal.to_string()));
-            from_seeds(seeds, move |seed| Link::tiles(kind, seed), printer)
+            from_seeds(
+                seeds,
+                scramble,
+                move |seed| Link::tiles(kind, seed),
+                printer,
+            )
         }
-        Deal::Jam { size, level, seeds } => {
-            from_seeds(seeds, move |seed| Link::Jam { size, level, seed }, printer)
-        }
+        Deal::Jam { size, level, seeds } => from_seeds(
+            seeds,
+            false,
+            move |seed| Link::Jam { size, level, seed },
+            printer,
+        ),
         Deal::Journey { game } => list_levels(game, printer),
     }
 }
@@ -48,6 +63,7 @@ fn list_levels(game: Game, printer: &mut Printer) -> io::Result<()> {
 
 fn from_seeds(
     seeds: Seeds,
+    as_scramble: bool,
     link: impl Fn(u64) -> Link + Send + 'static,
     printer: &mut Printer,
 ) -> io::Result<()> {
@@ -60,8 +76,16 @@ fn from_seeds(
     };
     let links = (first..=last).map(link);
     let puzzles = Puzzles::default();
-    map_in_order(links, move |link| puzzles.deal(&link))
-        .try_for_each(|puzzle| printer.print(puzzle.map(Dealt::from)))
+    progress::expect(seeds.count);
+    let deal = move |link| {
+        let mut dealt = Dealt::from(puzzles.deal(&link)?);
+        if as_scramble {
+            let route = puzzles.route(&dealt.board, Method::Best, Metric::Cells)?;
+            dealt.scramble = Some(write_moves(&route.scramble()));
+        }
+        Ok(dealt)
+    };
+    map_in_order(links, deal).try_for_each(|dealt| printer.print(dealt))
 }
 
 impl From<Puzzle> for Dealt {
@@ -72,6 +96,7 @@ impl From<Puzzle> for Dealt {
             fewest: puzzle.fewest,
             par: None,
             note: puzzle.note,
+            scramble: None,
         }
     }
 }
@@ -84,6 +109,7 @@ impl ToJson for Dealt {
             fewest: self.fewest,
             par: self.par,
             note: self.note.clone(),
+            scramble: self.scramble.clone(),
         }
     }
 }
@@ -97,6 +123,9 @@ impl fmt::Display for Dealt {
                 "\nFewest possible: {}",
                 counted(fewest, metric_name(self.board.usual_metric()))
             )?;
+        }
+        if let Some(scramble) = &self.scramble {
+            write!(out, "\n{}{scramble}", scrambles::LABEL)?;
         }
         if let Some(par) = self.par {
             write!(out, "\nPar: {}", counted(par, "cells"))?;

@@ -8,7 +8,7 @@ use clap::Args;
 use sidle_engine::Puzzles;
 
 use crate::arguments::{Reading, board};
-use crate::input;
+use crate::input::Input;
 use crate::output::Printer;
 use crate::sheet::{file_ending, write};
 
@@ -29,12 +29,9 @@ pub(crate) struct Draw {
 
 pub(crate) fn run(request: &Draw, printer: &mut Printer) -> io::Result<()> {
     let caption = request.caption.as_deref().unwrap_or_default();
-    let written = input::only_board(
-        &request.board,
-        request.reading.choices(),
-        &Puzzles::default(),
-    )
-    .and_then(|given| sidle_print::picture(&given.position, caption))
-    .and_then(|svg| write(&request.output, svg.as_bytes(), 1));
+    let written = Input::new(request.reading, None)
+        .only_board(&request.board, &Puzzles::default())
+        .and_then(|given| sidle_print::picture(&given.position, caption))
+        .and_then(|svg| write(&request.output, svg.as_bytes(), 1));
     printer.print(written)
 }

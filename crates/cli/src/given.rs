@@ -5,7 +5,7 @@ use std::fmt;
 use sidle_protocol::rules::tiles::Goal;
 use sidle_protocol::rules::{Move, Position, write_moves};
 use sidle_protocol::{Fault, Link};
-use sidle_reading::{Choice, Letters, Note, Travel};
+use sidle_reading::{Choice, Letters, MoveNote, Note, Travel};
 
 use crate::drawing::draw;
 use crate::json;
@@ -92,6 +92,17 @@ impl fmt::Display for Given {
             .iter()
             .try_for_each(|note| write!(out, "\nNote: {note}"))
     }
+}
+
+pub(crate) fn move_note(note: &MoveNote) -> String {
+    let option = match note {
+        MoveNote::LegalAsGap | MoveNote::SolvesAsGap => {
+            " --letters tile or --letters gap says which is meant."
+        }
+        MoveNote::EndsOn(_) => " --goal names another.",
+        MoveNote::DrivesOff | MoveNote::PassedOver(_) => "",
+    };
+    format!("{note}{option}")
 }
 
 pub(crate) fn with_option(note: &Note) -> String {

@@ -2,77 +2,196 @@
 
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal};
 use std::path::Path;
+use std::sync::{Arc, OnceLock};
 
 use sidle_engine::Puzzles;
 use sidle_protocol::rules::{LONGEST_TEXT, Position, excerpt, tidy};
 use sidle_protocol::{Fault, Link, Pasted};
-use sidle_reading::{Choices, Entry, LONGEST_MOVES, Letters, decode, read};
+use sidle_reading::{Choices, Entry, Letters, Travel, read, start_and_goal};
 
+use crate::arguments::{Aim, Reading};
 use crate::given::{Given, with_option};
-use crate::stream;
+use crate::output::tell;
+use crate::progress::StandardInput;
+use crate::{scrambles, stream};
 
 /// Stands for standard input.
 pub(crate) const DASH: &str = "-";
 
-/// An entry, and its line if that is worth telling.
-pub(crate) type Entries = Box<dyn Iterator<Item = (Option<u64>, Entry)> + Send>;
+const MAY_BE_A_PAIR: &str =
+    "These two boards may be a start and its goal: --goal second reads them so.";
+const NO_PAIR: &str =
+    "--goal second needs exactly two tile boards of one size, a start and then its goal.";
 
-/// The one board that an argument must hold.
-pub(crate) fn only_board(
-    argument: &OsStr,
-    choices: Choices,
-    puzzles: &Puzzles,
-) -> Result<Given, Fault> {
-    let mut found = entries(argument, choices).map(|(_, entry)| open(entry, choices, puzzles));
-    let refusal = |why: &str| Fault::Invalid(why.into());
-    let first = found
-        .next()
-        .ok_or_else(|| refusal("There is no board."))??;
-    match found.next().transpose()? {
-        Some(_) => Err(refusal(
-            "There are several boards, but this takes only one.",
-        )),
-        None => Ok(first),
+pub(crate) struct Item {
+    /// Where it starts, if that is worth telling.
+    pub(crate) line: Option<u64>,
+    pub(crate) entry: Entry,
+    /// Beside those of the entry.
+    pub(crate) notes: Vec<String>,
+}
+
+pub(crate) type Items = Box<dyn Iterator<Item = Item> + Send>;
+
+/// Reads arguments as the options say.
+#[derive(Clone)]
+pub(crate) struct Input {
+    reading: Reading,
+    travel: Option<Travel>,
+    /// Set once an input has ended that may be a start and its goal, and whose answers can't say so.
+    unnamed_pair: Arc<OnceLock<()>>,
+}
+
+impl Input {
+    pub(crate) fn new(reading: Reading, travel: Option<Travel>) -> Self {
+        Self {
+            reading,
+            travel,
+            unnamed_pair: Arc::default(),
+        }
+    }
+
+    /// The one board that an argument must hold.
+    pub(crate) fn only_board(&self, argument: &OsStr, puzzles: &Puzzles) -> Result<Given, Fault> {
+        let choices = self.reading.choices();
+        let mut found = self
+            .items(argument, false)
+            .map(|it| open(it, choices, puzzles));
+        let refusal = |why: &str| Fault::Invalid(why.into());
+        let first = found
+            .next()
+            .ok_or_else(|| refusal("There is no board."))??;
+        if found.next().transpose()?.is_none() {
+            return Ok(first);
+        }
+        let several = "There are several boards, but this takes only one.";
+        Err(
+            match found.next().is_none() && self.unnamed_pair.get().is_some() {
+                true => refusal(&format!("{several} {MAY_BE_A_PAIR}")),
+                false => refusal(several),
+            },
+        )
+    }
+
+    /// The boards of an argument, which is a text, a file's path or a dash. Links are not yet
+    /// dealt. Where the answers `show_notes`, a possible start and goal is named in them.
+    pub(crate) fn items(&self, argument: &OsStr, show_notes: bool) -> Items {
+        let choices = self.reading.choices();
+        let found = match self.reading.scramble {
+            Some(size) => scrambles::items(argument, size, choices, self.travel),
+            None => boards(argument, choices),
+        };
+        let items = match found {
+            Ok(items) => items,
+            Err(fault) => return alone(refusal(fault, 1)),
+        };
+        let path = Path::new(argument);
+        let is_stream = argument == DASH || path.exists() && !path.is_file();
+        match self.reading.goal {
+            Some(Aim::Second) => toward_second(items),
+            None if self.reading.scramble.is_some() => items,
+            None if show_notes && !is_stream => naming_pair(items),
+            None => self.watching_for_pair(items),
+            Some(Aim::Goal(_)) => items,
+        }
+    }
+
+    /// Says what could be known only after the last answer.
+    pub(crate) fn conclude(&self) -> io::Result<()> {
+        self.unnamed_pair
+            .get()
+            .map_or(Ok(()), |()| tell(MAY_BE_A_PAIR))
+    }
+
+    fn watching_for_pair(&self, mut items: Items) -> Items {
+        let (mut first, pair) = (Vec::new(), Arc::clone(&self.unnamed_pair));
+        Box::new(std::iter::from_fn(move || {
+            let item = items.next();
+            match &item {
+                Some(item) if first.len() < PAST_A_PAIR => first.push(item.entry.clone()),
+                None if start_and_goal(&first).is_some() => _ = pair.set(()),
+                _ => {}
+            }
+            item
+        }))
     }
 }
 
-/// The boards of an argument, which is a text, a file's path or a dash. Links are not yet dealt.
-pub(crate) fn entries(argument: &OsStr, choices: Choices) -> Entries {
-    let numbered = |entry: Entry| (Some(entry.line), entry);
-    let refused = |fault| -> Entries { Box::new([(None, refusal(fault, 1))].into_iter()) };
+/// So many entries tell whether there are exactly two.
+const PAST_A_PAIR: usize = 3;
+
+fn naming_pair(mut items: Items) -> Items {
+    let mut first = Vec::from_iter(items.by_ref().take(PAST_A_PAIR));
+    if start_and_goal(&Vec::from_iter(first.iter().map(|it| it.entry.clone()))).is_some() {
+        first
+            .iter_mut()
+            .for_each(|it| it.notes.push(MAY_BE_A_PAIR.into()));
+    }
+    Box::new(first.into_iter().chain(items))
+}
+
+fn toward_second(items: Items) -> Items {
+    let mut first = Vec::from_iter(items.take(PAST_A_PAIR));
+    if let Some(bad) = first.iter().position(|it| it.entry.found.is_err()) {
+        return Box::new([first.swap_remove(bad)].into_iter());
+    }
+    let entries = Vec::from_iter(first.into_iter().map(|it| it.entry));
+    let is_aimed = |it: &Entry| matches!(it.position(), Some(Position::Tiles(board)) if *board != board.without_goal());
+    alone(match &entries[..] {
+        // The text has called its second board the goal already.
+        [only] if is_aimed(only) => only.clone(),
+        _ => start_and_goal(&entries).unwrap_or_else(|| refusal(Fault::Invalid(NO_PAIR.into()), 1)),
+    })
+}
+
+fn item(line: Option<u64>, entry: Entry) -> Item {
+    let notes = Vec::new();
+    Item { line, entry, notes }
+}
+
+fn alone(entry: Entry) -> Items {
+    Box::new([item(None, entry)].into_iter())
+}
+
+fn boards(argument: &OsStr, choices: Choices) -> Result<Items, Fault> {
+    let numbered = |entry: Entry| item(Some(entry.line), entry);
     if argument == DASH {
         if io::stdin().is_terminal() {
-            let _ = writeln!(
-                io::stderr(),
-                "Type boards or links. A blank line ends a grid."
-            );
+            let _ = tell("Type boards or links. A blank line ends a grid.");
         }
-        return Box::new(stream::entries(io::stdin(), choices).map(numbered));
+        return Ok(Box::new(
+            stream::entries(StandardInput, choices).map(numbered),
+        ));
     }
     let text = argument.to_string_lossy();
     let path = Path::new(argument);
     if path.exists() && text.parse::<Position>().is_err() {
-        return match open_file(path) {
-            Ok(file) => Box::new(stream::entries(file, choices).map(numbered)),
-            Err(fault) => refused(fault),
-        };
+        return Ok(Box::new(
+            stream::entries(open_file(path)?, choices).map(numbered),
+        ));
     }
-    if let (true, Err(too_long)) = (text.len() > LONGEST_TEXT, tidy(&text)) {
-        return refused(too_long.into());
+    if text.len() > LONGEST_TEXT {
+        tidy(&text)?;
     }
     let entries = read(&text, &choices);
     if entries.iter().all(|entry| entry.found.is_err()) && looks_like_path(&text) {
-        return refused(missing(path));
+        return Err(missing(path));
     }
     let are_many = entries.len() > 1;
-    Box::new((entries.into_iter()).map(move |entry| (are_many.then_some(entry.line), entry)))
+    Ok(Box::new((entries.into_iter()).map(move |entry| {
+        item(are_many.then_some(entry.line), entry)
+    })))
 }
 
-/// The position of an entry, which is dealt if it is a link.
-pub(crate) fn open(entry: Entry, choices: Choices, puzzles: &Puzzles) -> Result<Given, Fault> {
-    let notes = entry.notes.iter().map(with_option);
+/// The position of an item, which is dealt if it is a link.
+pub(crate) fn open(
+    Item { entry, notes, .. }: Item,
+    choices: Choices,
+    puzzles: &Puzzles,
+) -> Result<Given, Fault> {
+    let notes = entry.notes.iter().map(with_option).chain(notes);
     match entry.found {
         Ok(Pasted::Link(Link::Board(position))) => Ok(Given {
             position,
@@ -81,7 +200,7 @@ pub(crate) fn open(entry: Entry, choices: Choices, puzzles: &Puzzles) -> Result<
         }),
         Ok(Pasted::Link(link)) => {
             let dealt = choices.apply(puzzles.deal(&link)?.start, entry.line);
-            open(dealt, choices, puzzles)
+            open(item(None, dealt), choices, puzzles)
         }
         Ok(Pasted::Number(seed)) => Err(Fault::Invalid(format!(
             "A number alone does not say which puzzle it is. Put spaces between the tiles of a \
@@ -92,23 +211,6 @@ pub(crate) fn open(entry: Entry, choices: Choices, puzzles: &Puzzles) -> Result<
         )),
         Err(fault) => Err(fault),
     }
-}
-
-/// The text of an argument that is moves, a file's path or a dash.
-pub(crate) fn moves_text(argument: &OsStr, start: &Position) -> Result<String, Fault> {
-    let (text, path) = (argument.to_string_lossy(), Path::new(argument));
-    let source: Box<dyn Read> = match () {
-        _ if argument == DASH => Box::new(io::stdin()),
-        _ if start.read_moves(&text).is_ok() => return Ok(text.into_owned()),
-        _ if path.exists() => Box::new(open_file(path)?),
-        _ if looks_like_path(&text) => return Err(missing(path)),
-        _ => return Ok(text.into_owned()),
-    };
-    // UTF-16 takes two bytes a letter, and the reader refuses whatever is over its limit.
-    let mut bytes = Vec::new();
-    let mut source = source.take(2 * LONGEST_MOVES as u64 + 4);
-    source.read_to_end(&mut bytes).map_err(unreadable)?;
-    Ok(decode(&bytes))
 }
 
 pub(crate) fn refusal(fault: Fault, line: u64) -> Entry {
@@ -125,7 +227,7 @@ pub(crate) fn unreadable(cause: io::Error) -> Fault {
     Fault::Invalid(format!("The input can't be read: {cause}."))
 }
 
-fn open_file(path: &Path) -> Result<File, Fault> {
+pub(crate) fn open_file(path: &Path) -> Result<File, Fault> {
     if path.is_dir() {
         return Err(Fault::Invalid(format!(
             "{} is a folder, not a file.",
@@ -136,7 +238,7 @@ fn open_file(path: &Path) -> Result<File, Fault> {
     File::open(path).map_err(|cause| Fault::Invalid(refusal(cause)))
 }
 
-fn missing(path: &Path) -> Fault {
+pub(crate) fn missing(path: &Path) -> Fault {
     Fault::Invalid(format!("There is no file {}.", name(path)))
 }
 
@@ -149,7 +251,7 @@ fn name(path: &Path) -> String {
     )
 }
 
-fn looks_like_path(text: &str) -> bool {
+pub(crate) fn looks_like_path(text: &str) -> bool {
     const ENDINGS: [&str; 9] = [
         "txt", "csv", "tsv", "md", "json", "jsonl", "dat", "in", "log",
     ];

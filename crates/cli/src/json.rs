@@ -21,6 +21,8 @@ pub(crate) struct Deal {
     pub(crate) par: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) note: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) scramble: Option<String>,
 }
 
 /// What a solution or a review says of its puzzle, beside the board.

@@ -8,9 +8,12 @@ mod drawing;
 mod given;
 mod input;
 mod json;
+mod move_list;
 mod output;
 mod parallel;
+mod progress;
 mod review;
+mod scrambles;
 mod sheet;
 mod solve;
 mod stages;
@@ -27,6 +30,7 @@ use output::Printer;
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     let mut printer = Printer::new(arguments.json);
+    progress::watch(arguments.command.activity());
     let printed = match arguments.command {
         Command::Deal(request) => deal::run(request, &mut printer),
         Command::Solve(request) => solve::run(request, &mut printer),
@@ -35,6 +39,7 @@ fn main() -> ExitCode {
         Command::Draw(request) => draw::run(&request, &mut printer),
         Command::Bench(request) => bench::run(&request, &mut printer),
     };
+    progress::finish();
     match printed {
         // A reader such as `head` closes the pipe once it has all that it wants.
         Err(cause) if cause.kind() != ErrorKind::BrokenPipe => {

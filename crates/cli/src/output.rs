@@ -1,15 +1,17 @@
 //! Prints answers for people or for programs.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use sidle_protocol::Fault;
 
 use crate::json::ToJson;
+use crate::progress;
 
 pub(crate) struct Printer {
     json: bool,
+    is_terminal: bool,
     any_failed: bool,
     /// Whether the last answer took several lines, and so needs a blank one after it.
     owes_blank_line: bool,
@@ -19,6 +21,7 @@ impl Printer {
     pub(crate) fn new(json: bool) -> Self {
         Self {
             json,
+            is_terminal: io::stdout().is_terminal(),
             any_failed: false,
             owes_blank_line: false,
         }
@@ -29,19 +32,20 @@ impl Printer {
         if self.json {
             return Ok(());
         }
-        writeln!(io::stdout(), "{text}")
+        self.write("", text)
+    }
+
+    fn write(&self, before: &str, text: &str) -> io::Result<()> {
+        let write = || writeln!(io::stdout(), "{before}{text}");
+        if self.is_terminal {
+            progress::aside(write)
+        } else {
+            write()
+        }
     }
 
     pub(crate) fn print(&mut self, answer: Result<impl ToJson + Display, Fault>) -> io::Result<()> {
-        self.any_failed |= answer.is_err();
-        let text = match answer {
-            Ok(answer) if self.json => serde_json::to_string(&answer.to_json())?,
-            Err(fault) if self.json => serde_json::to_string(&fault.to_json())?,
-            Ok(answer) => answer.to_string(),
-            Err(fault) => return writeln!(io::stderr(), "{fault}"),
-        };
-        let owed = std::mem::replace(&mut self.owes_blank_line, text.contains('\n'));
-        writeln!(io::stdout(), "{}{text}", if owed { "\n" } else { "" })
+        self.print_for_line(None, answer)
     }
 
     /// As [`Self::print`], and tells people which line of input a fault is about.
@@ -50,15 +54,28 @@ impl Printer {
         line: Option<u64>,
         answer: Result<impl ToJson + Display, Fault>,
     ) -> io::Result<()> {
-        if let Some(line) = line.filter(|_| answer.is_err() && !self.json) {
-            write!(io::stderr(), "Line {line}: ")?;
-        }
-        self.print(answer)
+        self.any_failed |= answer.is_err();
+        let text = match answer {
+            Ok(answer) if self.json => serde_json::to_string(&answer.to_json())?,
+            Err(fault) if self.json => serde_json::to_string(&fault.to_json())?,
+            Ok(answer) => answer.to_string(),
+            Err(fault) => {
+                let place = line.map(|line| format!("Line {line}: "));
+                return tell(&format!("{}{fault}", place.unwrap_or_default()));
+            }
+        };
+        let owed = std::mem::replace(&mut self.owes_blank_line, text.contains('\n'));
+        self.write(if owed { "\n" } else { "" }, &text)
     }
 
     pub(crate) fn status(&self) -> ExitCode {
         ExitCode::from(u8::from(self.any_failed))
     }
+}
+
+/// Writes a line on standard error.
+pub(crate) fn tell(text: &str) -> io::Result<()> {
+    progress::aside(|| writeln!(io::stderr(), "{text}"))
 }
 
 /// "1 cell" or "2 cells", from the plural.

@@ -5,6 +5,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
 
+use crate::progress;
+
 /// How far the workers may run ahead of one slow item or a slow reader.
 const MOST_WAITING: usize = 1024;
 
@@ -29,7 +31,9 @@ pub(crate) fn map_in_order<T, R: Send + 'static>(
                 Some((item, done))
             };
             while let Some((item, done)) = take() {
-                let _ = done.send(catch_unwind(AssertUnwindSafe(|| work(item))));
+                let _ = done.send(catch_unwind(AssertUnwindSafe(|| {
+                    progress::count(|| work(item))
+                })));
             }
         });
     }

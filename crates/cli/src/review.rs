@@ -7,12 +7,13 @@ use sidle_engine::Puzzles;
 use sidle_protocol::coaching::MethodReview;
 use sidle_protocol::rules::{Counts, Metric, Move};
 use sidle_protocol::{Bounds, Detour, Fault};
-use sidle_reading::{Travel, read_moves};
+use sidle_reading::{Travel, read_moves, read_moves_and_goal};
 
 use crate::arguments::{Review, method_name, metric_name, wrong_call};
-use crate::given::{Given, with_option};
-use crate::input::{DASH, moves_text, only_board};
+use crate::given::{Given, move_note};
+use crate::input::{DASH, Input};
 use crate::json::{self, Needed, ToJson, Waste};
+use crate::move_list;
 use crate::output::{Printer, counted};
 use crate::stages::{stage_json, write_stages};
 
@@ -34,15 +35,37 @@ pub(crate) fn run(request: &Review, printer: &mut Printer) -> io::Result<()> {
         wrong_call("standard input can hold the board or the moves, but not both");
     }
     let puzzles = Puzzles::default();
-    let given = only_board(&request.board, request.reading.choices(), &puzzles);
+    let given =
+        Input::new(request.reading, request.notation.letters).only_board(&request.board, &puzzles);
     printer.print(given.and_then(|given| review(given, request, &puzzles)))
 }
 
 fn review(mut given: Given, request: &Review, puzzles: &Puzzles) -> Result<Reviewed, Fault> {
-    let board = given.position.clone();
-    let text = moves_text(&request.moves, &board)?;
-    let played = read_moves(&board, &text, request.notation.letters, &given.letters)?;
-    given.notes.extend(played.notes.iter().map(with_option));
+    // A scramble starts from its goal.
+    let has_goal = request.reading.goal.is_some() || request.reading.scramble.is_some();
+    let read = if has_goal {
+        read_moves
+    } else {
+        read_moves_and_goal
+    };
+    let read = |text: &str| {
+        read(
+            &given.position,
+            text,
+            request.notation.letters,
+            &given.letters,
+        )
+    };
+    let is_moves = given
+        .position
+        .read_moves(&request.moves.to_string_lossy())
+        .is_ok();
+    let played = read(&move_list::text(&request.moves, is_moves, |it| {
+        read(it).err()
+    })?)?;
+    let board = played.start;
+    given.position = board.clone();
+    given.notes.extend(played.notes.iter().map(move_note));
     let (moves, travel) = (played.moves, request.notation.letters.unwrap_or_default());
     let metric = request.notation.metric.unwrap_or(board.usual_metric());
     let reviewed = puzzles.review_against(&board, &moves, request.method, metric);

@@ -12,10 +12,10 @@ use sidle_engine::{Puzzles, replace_file};
 use sidle_print::Problem;
 use sidle_protocol::printing::Paper;
 use sidle_protocol::{Fault, Link, Pasted};
-use sidle_reading::{Choices, Entry};
+use sidle_reading::Choices;
 
 use crate::arguments::{Reading, board};
-use crate::input::{self, DASH};
+use crate::input::{self, DASH, Input, Item};
 use crate::json::ToJson;
 use crate::output::{Printer, counted};
 use crate::parallel::map_in_order;
@@ -48,11 +48,15 @@ pub(crate) fn run(request: &Sheet, printer: &mut Printer) -> io::Result<()> {
     let (puzzles, choices) = (Puzzles::default(), request.reading.choices());
     let standard_input = request.boards.is_empty().then(|| DASH.into());
     let arguments = request.boards.clone().into_iter().chain(standard_input);
-    let entries = (1..).zip(arguments).flat_map(move |(number, argument)| {
-        input::entries(&argument, choices).map(move |(line, entry)| (number, line, entry))
+    let input = Input::new(request.reading, None);
+    let reader = input.clone();
+    let items = (1..).zip(arguments).flat_map(move |(number, argument)| {
+        reader
+            .items(&argument, false)
+            .map(move |item| (number, item))
     });
-    let found = map_in_order(entries, move |(number, line, entry)| {
-        (number, line, problem(entry, choices, &puzzles))
+    let found = map_in_order(items, move |(number, item)| {
+        (number, item.line, problem(item, choices, &puzzles))
     });
     let mut problems = Vec::new();
     for (number, line, problem) in found {
@@ -69,19 +73,20 @@ pub(crate) fn run(request: &Sheet, printer: &mut Printer) -> io::Result<()> {
         PaperName::Letter => Paper::Letter,
     };
     let pdf = sidle_print::sheet(&problems, paper, request.web_address.as_deref());
-    printer.print(pdf.and_then(|pdf| write(&request.output, &pdf, problems.len())))
+    printer.print(pdf.and_then(|pdf| write(&request.output, &pdf, problems.len())))?;
+    input.conclude()
 }
 
 /// A seed's link is kept as it is, since it makes a coarser code than its board does.
-fn problem(entry: Entry, choices: Choices, puzzles: &Puzzles) -> Result<Problem, Fault> {
-    match &entry.found {
+fn problem(item: Item, choices: Choices, puzzles: &Puzzles) -> Result<Problem, Fault> {
+    match &item.entry.found {
         Ok(Pasted::Link(link))
             if choices == Choices::default() && !matches!(link, Link::Board(_)) =>
         {
             puzzles.problem(link)
         }
         _ => {
-            let given = input::open(entry, choices, puzzles)?;
+            let given = input::open(item, choices, puzzles)?;
             let problem = puzzles.problem(&Link::Board(given.position.clone()));
             problem.map_err(|fault| given.explain(fault))
         }

@@ -11,7 +11,7 @@ use sidle_reading::Travel;
 
 use crate::arguments::{Solve, metric_name};
 use crate::given::Given;
-use crate::input::{self, DASH};
+use crate::input::{self, DASH, Input};
 use crate::json::{self, ToJson};
 use crate::output::{Printer, counted};
 use crate::parallel::map_in_order;
@@ -29,9 +29,11 @@ struct Solved {
 
 pub(crate) fn run(request: Solve, printer: &mut Printer) -> io::Result<()> {
     let (puzzles, choices) = (Puzzles::default(), request.reading.choices());
-    let entries = input::entries(request.board.as_deref().unwrap_or(DASH.as_ref()), choices);
-    let answers = map_in_order(entries, move |(line, entry)| {
-        let given = input::open(entry, choices, &puzzles);
+    let input = Input::new(request.reading, request.notation.letters);
+    let items = input.items(request.board.as_deref().unwrap_or(DASH.as_ref()), true);
+    let answers = map_in_order(items, move |item| {
+        let line = item.line;
+        let given = input::open(item, choices, &puzzles);
         (
             line,
             given.and_then(|given| solve(given, &request, &puzzles)),
@@ -40,7 +42,7 @@ pub(crate) fn run(request: Solve, printer: &mut Printer) -> io::Result<()> {
     for (line, answer) in answers {
         printer.print_for_line(line, answer)?;
     }
-    Ok(())
+    input.conclude()
 }
 
 fn solve(given: Given, request: &Solve, puzzles: &Puzzles) -> Result<Solved, Fault> {

@@ -407,3 +407,99 @@ fn a_short_deal_is_proven_and_the_figures_of_its_search_can_be_asked_for() {
     let refused = run(&words("deal tiles --size 3 --moves 32"));
     assert!(refused.status == 2 && refused.errors.contains("1 to 31"));
 }
+
+#[test]
+fn two_boards_may_be_a_start_and_its_goal() {
+    let text = format!("{TILES}\n1 2 3/0 5 6/4 7 8\n");
+    let both = run(&["solve", &text, "--json"]);
+    assert_eq!(both.field("moves"), ["L2", "U L2"]);
+    assert_eq!(
+        (
+            both.out.matches("--goal second").count(),
+            both.errors.as_str()
+        ),
+        (2, "")
+    );
+    let streamed = feed(&["solve", "--json"], text.clone());
+    assert!(!streamed.out.contains("--goal second") && streamed.errors.contains("--goal second"));
+    assert_eq!(
+        feed(&["solve", "--goal", "second", "--json"], text.clone()).field("moves"),
+        ["D"]
+    );
+    assert!(
+        run(&["review", &text, "D"])
+            .errors
+            .contains("--goal second")
+    );
+    assert_eq!(
+        run(&["review", &text, "D", "--goal", "second", "--json"]).field("solved"),
+        [true]
+    );
+    assert!(
+        run(&["solve", TILES, "--goal", "second"])
+            .errors
+            .contains("exactly two")
+    );
+    assert_eq!(feed(&["solve"], text.repeat(2)).errors, "");
+}
+
+#[test]
+fn a_review_takes_its_goal_from_the_moves_unless_told() {
+    let call = [
+        "review",
+        "1 2 0/3 4 5/6 7 8",
+        "R2",
+        "--json",
+        "--goal",
+        "last",
+    ];
+    assert_eq!(run(&call[..4]).field("goal"), ["0 1 2/3 4 5/6 7 8"]);
+    assert_eq!(run(&call[..4]).field("solved"), [true]);
+    assert_eq!(run(&call).field("solved"), [false]);
+}
+
+#[test]
+fn dealt_scrambles_read_back_as_their_boards() {
+    let dealt = run(&words(
+        "deal tiles --size 3x2 --seed 5 --count 4 --scramble --json",
+    ));
+    let lines = dealt.field("scramble").into_iter();
+    let text = String::from_iter(lines.map(|it| format!("{}\n", it.as_str().unwrap())));
+    let call = words("solve --scramble 3x2 --json");
+    assert_eq!(
+        feed(&call, format!("Round one\n{text}")).field("board"),
+        dealt.field("board")
+    );
+    assert_eq!(feed(&call, "R2\nD\nL").field("board"), ["2 0 3/1 4 5"]);
+    let printed = run(&words(
+        "deal tiles --size 3x2 --seed 5 --count 4 --scramble",
+    ))
+    .out;
+    assert_eq!(feed(&call, printed).field("board"), dealt.field("board"));
+    assert!(feed(&call, "5 4 1").out.contains("is not U, D, L or R"));
+    assert!(feed(&call, "R3").out.contains("Move 1 (R3) is illegal"));
+}
+
+#[test]
+fn a_long_list_of_moves_is_refused_by_its_start_or_its_size() {
+    let call = ["review", TILES, "-"];
+    assert!(
+        feed(&call, "D U L ".repeat(100_000))
+            .errors
+            .contains("Move 7 (D) comes after")
+    );
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len(200_000_000).unwrap();
+    assert!(
+        run(&["review", TILES, file.path().to_str().unwrap()])
+            .errors
+            .contains("128 MiB")
+    );
+}
+
+#[test]
+fn a_lot_may_be_four_squares_a_side() {
+    let link = "sidle://jam?board=ooBoAABooooooooo";
+    assert_eq!(run(&["solve", link, "--json"]).field("moves"), ["B+2 A+2"]);
+    assert_eq!(run(&words("deal jam --size 4 --level easy")).status, 2);
+}

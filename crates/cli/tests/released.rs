@@ -85,6 +85,8 @@ fn every_recorded_call_gets_the_same_answer() {
         }
         // The advice after a wrong call lists the choices, which may grow.
         if status != WRONG_CALL {
+            let is_advice = |line: &&str| line.starts_with("These two boards may be");
+            let errors = Vec::from_iter(errors.lines().filter(|it| !is_advice(it))).join("\n");
             assert_eq!(
                 errors.lines().count(),
                 call.errors.lines().count(),

@@ -18,6 +18,7 @@ mod backend;
 mod history;
 mod host;
 mod jobs;
+mod moves_alone;
 mod ports;
 mod printing;
 mod puzzles;

@@ -3,17 +3,35 @@
 use sidle_protocol::reading::{Found, LONGEST_FILE, ReadText, Reading};
 use sidle_protocol::rules::{LONGEST_TEXT, Position, tidy};
 use sidle_protocol::{Fault, Pasted};
-use sidle_reading::{Choice, Choices, Entry, decode, read, read_goal};
+use sidle_reading::{Choice, Choices, Entry, decode, read, read_goal, start_and_goal};
+
+use crate::moves_alone;
 
 pub(crate) fn read_text(request: &ReadText) -> Result<Reading, Fault> {
     tidy(&request.text)?;
+    let goal = request.goal.as_deref().map(read_goal).transpose();
+    let unchosen = read(&request.text, &Choices::default());
+    if unchosen.iter().all(|entry| entry.found.is_err())
+        && let Some(reading) = moves_alone::read(
+            &request.text,
+            request.size,
+            goal.clone().map(Option::unwrap_or_default),
+        )
+    {
+        return Ok(reading);
+    }
+    let pair = start_and_goal(&unchosen);
     let entry = |goal, car| {
+        if request.as_pair
+            && let Some(pair) = &pair
+        {
+            return Some((1, pair.clone()));
+        }
         let mut entries = read(&request.text, &Choices { goal, car });
         let count = entries.len();
         entries.truncate(request.place.saturating_add(1));
         entries.pop().map(|entry| (count, entry))
     };
-    let goal = request.goal.as_deref().map(read_goal).transpose();
     let nothing = || Fault::Invalid("There is no board in this text.".into());
     let (count, mut asked) =
         entry(goal.clone().unwrap_or_default(), request.car).ok_or_else(nothing)?;
@@ -43,6 +61,8 @@ pub(crate) fn read_text(request: &ReadText) -> Result<Reading, Fault> {
         notes: asked.notes.into_iter().map(|note| note.text).collect(),
         number: asked.number,
         cars: shown.as_ref().map(cars).unwrap_or_default(),
+        may_be_pair: pair.is_some(),
+        moves: None,
     })
 }
 

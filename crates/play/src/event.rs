@@ -6,7 +6,7 @@ use sidle_protocol::printing::{Paper, Selection};
 use sidle_protocol::rules::Direction;
 use sidle_protocol::rules::jam::Colour;
 use sidle_protocol::saved::{KeyCommand, Keys, Mode, Preferences, Settings};
-use sidle_protocol::{Call, Category, Day, Game, Method, Signal, Ticket};
+use sidle_protocol::{Call, Category, Day, Game, Method, Signal, Ticket, TileKind};
 
 use crate::choice::Choice;
 use crate::keystroke::Keystroke;
@@ -214,10 +214,16 @@ pub enum Event {
     OpenGoal(String),
     /// Star the car with this letter in the Open box's text.
     OpenCar(char),
+    /// Whether the Open box's two boards are a start and its goal.
+    OpenAsPair(bool),
+    /// The frame for the moves in the Open box.
+    OpenSize(TileKind),
     /// Make the swap that mends the impossible board in the Open box.
     Mend,
     CopyLink,
     CopyBoard,
+    /// Copy moves that lead from the solved board to this puzzle's start.
+    CopyScramble,
     /// Copy a line of text about the win on screen.
     Share,
     SharePicture,

@@ -1,10 +1,10 @@
 //! What the Open box asks of the reader, which is too large to live in the page.
 
 use serde::{Deserialize, Serialize};
-use sidle_rules::Position;
+use sidle_rules::{Move, Position};
 
 use crate::commands::command;
-use crate::{Fault, Link};
+use crate::{Fault, Link, TileKind};
 
 /// Reads one of the boards, links or puzzle numbers in a text.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +17,10 @@ pub struct ReadText {
     pub car: Option<char>,
     /// Which one, from 0. A place past the end gives the last.
     pub place: usize,
+    /// Whether two boards are a start and its goal.
+    pub as_pair: bool,
+    /// The frame for moves that come without a board.
+    pub size: Option<TileKind>,
 }
 command!(ReadText, "read_text" => Reading);
 
@@ -40,6 +44,20 @@ pub struct Reading {
     pub number: Option<u64>,
     /// Each vehicle that faces the exit's edge: its letter in the lot, and in the text.
     pub cars: Vec<(char, char)>,
+    /// Whether the text is two boards that may be a start and its goal.
+    pub may_be_pair: bool,
+    pub moves: Option<MovesAlone>,
+}
+
+/// Tile moves that came without a board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MovesAlone {
+    /// Whether the board that was found is the one that they lead to, or else the one they solve.
+    pub is_scramble: bool,
+    /// The likely frames that they fit.
+    pub sizes: Vec<TileKind>,
+    /// The board that they solve, if there is one, and the moves as the tiles travel.
+    pub solution: Option<(Position, Vec<Move>)>,
 }
 
 /// The text of a dropped or chosen file. One byte past [`LONGEST_FILE`] is enough to be refused.

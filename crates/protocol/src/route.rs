@@ -31,6 +31,11 @@ pub struct Stage {
 }
 
 impl Route {
+    /// The way back: from the goal to the board.
+    pub fn scramble(&self) -> Vec<Move> {
+        self.moves().into_iter().rev().map(Move::reversed).collect()
+    }
+
     pub fn moves(&self) -> Vec<Move> {
         self.stages
             .iter()

@@ -108,7 +108,7 @@ impl TileKind {
         is_usual.then_some(self.width)
     }
 
-    pub(crate) fn full_shuffles() -> impl Iterator<Item = Self> {
+    pub fn full_shuffles() -> impl Iterator<Item = Self> {
         SIDES.flat_map(|width| SIDES.flat_map(move |height| Self::new(width, height)))
     }
 

@@ -1,7 +1,11 @@
 //! Moves as solvers and people write them.
 
-use sidle_protocol::rules::write_moves;
-use sidle_reading::{Choices, Travel, read, read_moves};
+use sidle_protocol::rules::tiles::{Board, Goal};
+use sidle_protocol::rules::{Position, write_moves};
+use sidle_reading::{
+    Choices, Letters, MoveNote, Travel, read, read_moves, read_moves_and_goal, read_scramble,
+    read_solution, start_and_goal,
+};
 
 const TILES: &str = "1 2 3/0 5 6/4 7 8";
 const CENTRE: &str = "1 2 3/4 0 5/7 8 6";
@@ -30,6 +34,7 @@ fn tile_moves_are_letters_words_arrows_or_numbers() {
         "UpLeftLeft",
         "↑←←",
         "^<<",
+        "￪ ￩￩",
         "4 7 8",
         "Solution: U L L # three",
         "Step 1: move 4 up\nStep 2: move 7 left\nStep 3: move 8 left",
@@ -97,7 +102,13 @@ fn the_first_bad_move_is_named() {
         (TILES, "4 left", "can't travel left"),
         (TILES, "U L2 R", "Move 3 (R) comes after"),
         (LOT, "A+1 A+1", "Move 2 (A+1) is illegal"),
-        (LOT, "D-3 C+3 A+5", "vehicle A is at the exit after 4"),
+        (LOT, "A+6", "Move 1 (A+6) is illegal: vehicle A is blocked"),
+        (LOT, "C+3 A+6 D-1", "Move 3 (D-1) comes after"),
+        (LOT, "C+3 A+4 A-1", "Move 3 (A-1) comes after"),
+        (LOT, "C+3\nred car forward\nA+4", "Move 2 can't be read"),
+        (TILES, "up\nlfet\nleft", "can't be read"),
+        (TILES, "1. up\n2. wets", "Move 2"),
+        (TILES, "U\nLLQ", "Move 4"),
         (LOT, "Z+1", "no vehicle Z"),
         (LOT, "AU1", "can't travel up"),
         (LOT, "a+1", "capital"),
@@ -111,4 +122,116 @@ fn the_first_bad_move_is_named() {
 fn words_without_a_move_are_refused() {
     assert!(told(TILES, "Solution:", None).contains("no moves"));
     assert_eq!(told(TILES, "# not begun", None), "");
+}
+
+#[test]
+fn figures_around_a_list_are_passed_over() {
+    for text in [
+        "path_to_goal: ['Up', 'Left', 'Left']\ncost_of_path: 3\nrunning_time: 0.0018",
+        "Algorithm: A*\nHeuristic: Manhattan\nSolvable: true\nULL\nMemory: 12 MB",
+        "Solution found in 0.02 s (31 nodes)\nU L L\nSolved in 3 moves!",
+        "Minimum number of moves = 3\n4 7 8\nNodes: 1,234\nTime: 0:00:01.5",
+        "4U-7L-8L\n3 31 0.002",
+        "U L L (3)",
+        "4 7 8 (3 moves)",
+        "ULL - 3 moves, 0.2 s",
+        "U L L 3 moves",
+        "U, L, L, time: 12ms",
+        "3 moves: U L L",
+        "Solution (3 moves): U L L",
+        "Moves: 3\n-----\nup\nleft\nleft\n=====\n12ms",
+        "Move: up\n1 2 3\n4 5 6\n0 7 8\nMove: left\n1 2 3\n4 5 6\n7 0 8\nMove: left",
+        "Move: 4\nMove: 7\nMove: 8",
+        "up (cost 1)\nleft (cost 2)\nleft (cost 3)",
+        "1. 2.31   U L L",
+        r#"{"moves": 3, "path": ["up", "left", "left"], "nodes": 31}"#,
+    ] {
+        assert_eq!(told(TILES, text, None), "U L L", "{text}");
+    }
+    assert_eq!(told(TILES, "U L 2 time 0.3 s", None), "U L2");
+    assert_eq!(told(TILES, "U L\nwets", None), "U L?");
+    for text in [
+        "C+3, A+4\n2 moves, 7 steps",
+        "Card 1: CD3 AR4 (2 moves)",
+        "C down 3 steps\nA right 4 steps",
+    ] {
+        assert_eq!(told(LOT, text, None), "C+3 A+4", "{text}");
+    }
+}
+
+#[test]
+fn the_starred_car_may_drive_off_the_lot() {
+    for text in [
+        "CD3 AR5",
+        "CD3 AR6",
+        "CD3 AR4 AR2",
+        "C+3 A+2 A+1 A+1 A+1 A+1",
+    ] {
+        assert_eq!(told(LOT, text, None), "C+3 A+4?", "{text}");
+    }
+    assert_eq!(
+        told("ooooooooooooooAAoooooooooooooooooooo", "A+4", None),
+        "A+2?"
+    );
+    assert_eq!(
+        told("ooooooooooooooAAoooooooooooooooooooo:left", "AL4", None),
+        "A-2?"
+    );
+}
+
+#[test]
+fn moves_that_end_on_a_named_goal_are_read_toward_it() {
+    for (board, text, goal, notes) in [
+        ("1 2 0/3 4 5/6 7 8", "R R", Goal::First, 1),
+        ("1 2 0/3 4 5/6 7 8", "L L", Goal::First, 2),
+        ("1 2 0/3 4 5/6 7 8", "2 1", Goal::First, 1),
+        ("1 2 3/8 4 0/7 6 5", "R", Goal::Snail, 1),
+        ("1 2 0/3 4 5/6 7 8", "R", Goal::Last, 0),
+        ("0 1 2/3 4 5/6 7 8", "", Goal::Last, 0),
+        ("1 2 0/3 4 5/6 7 8 goal snail", "R R", Goal::Snail, 0),
+    ] {
+        let (start, letters) = (board.parse().unwrap(), Letters::default());
+        let played = read_moves_and_goal(&start, text, None, &letters).unwrap();
+        assert!(
+            matches!(played.start, Position::Tiles(it) if it.goal() == goal),
+            "{board} {text}"
+        );
+        assert_eq!(played.notes.len(), notes, "{board} {text}");
+    }
+}
+
+#[test]
+fn moves_alone_determine_a_board() {
+    let solved = Board::solved(3, 3).unwrap();
+    for (text, notes) in [("R L R2 D", vec![]), ("￩2 ￪", vec![MoveNote::LegalAsGap])] {
+        let played = read_scramble(solved, text, None).unwrap();
+        let end = played.start.after_all(&played.moves).unwrap();
+        assert_eq!((end.to_string().as_str(), played.notes), (TILES, notes));
+    }
+    for text in ["U L2", "down right right"] {
+        assert_eq!(
+            read_solution(solved, text).unwrap().start.to_string(),
+            TILES
+        );
+    }
+    assert_eq!(read_solution(solved, "L3"), None);
+}
+
+#[test]
+fn only_two_boards_of_one_size_are_a_start_and_its_goal() {
+    let pair = |text: &str| start_and_goal(&read(text, &Choices::default()));
+    let entry = pair(&format!("{TILES}\n{CENTRE}")).unwrap();
+    assert_eq!(
+        entry.position().unwrap().to_string(),
+        format!("{TILES} goal {CENTRE}")
+    );
+    for rest in [
+        "",
+        LOT,
+        "1 2/0 3",
+        "1 2 3/4 0 5/7 8 6 goal first",
+        &format!("{CENTRE}\n{CENTRE}"),
+    ] {
+        assert_eq!(pair(&format!("{TILES}\n{rest}")), None, "{rest}");
+    }
 }

@@ -243,3 +243,75 @@ fn a_wrong_file_leaves_the_typed_board_to_be_played() {
     sidle.send(Event::OpenFile(list.into()));
     assert_eq!(open_box(&sidle).text, list);
 }
+
+fn answer(sidle: &mut Headless, label: &str) {
+    let (_, answers) = open_box(sidle).question.unwrap();
+    let chosen = answers.into_iter().find(|it| it.label == label).unwrap();
+    sidle.hear(chosen.event);
+}
+
+#[test]
+fn two_boards_may_be_a_start_and_its_goal() {
+    let mut sidle = Headless::launch();
+    let shown = paste(&mut sidle, "1 2 3/4 5 6/0 7 8\n1 2 3/0 5 6/4 7 8");
+    assert_has(shown.explanation, "a start and its goal?");
+    answer(&mut sidle, "Start and goal");
+    assert!(open_box(&sidle).turns.is_empty());
+    sidle.press("Play");
+    assert_eq!(
+        sidle.position().to_string(),
+        "1 2 3/4 5 6/0 7 8 goal 1 2 3/0 5 6/4 7 8"
+    );
+}
+
+#[test]
+fn moves_alone_are_a_scramble_of_the_chosen_size() {
+    let mut sidle = Headless::launch();
+    let shown = paste(&mut sidle, "R2 D");
+    assert_has(shown.explanation, "scramble");
+    assert_eq!(
+        shown.preview.unwrap().position.to_string(),
+        "1 2 3/0 5 6/4 7 8"
+    );
+    answer(&mut sidle, "3×2");
+    sidle.press("Play");
+    assert_eq!(sidle.position().to_string(), "0 2 3/1 4 5");
+}
+
+#[test]
+fn moves_alone_are_reviewed_as_a_solution() {
+    let mut sidle = Headless::launch();
+    assert_has(paste(&mut sidle, "D U L2").explanation, "the moves solve");
+    sidle.press("Review as a solution");
+    assert!(sidle.view().review.is_some());
+    assert_eq!(sidle.position().to_string(), "1 2 3/4 5 6/0 7 8");
+}
+
+#[test]
+fn a_copied_scramble_opens_as_its_board() {
+    for link in [
+        "size=4&seed=3",
+        "size=2x7&seed=3&v=2",
+        "size=2&seed=3&v=2",
+        "size=5&moves=4&seed=3&v=2",
+    ] {
+        let mut sidle = Headless::open(&format!("sidle://tiles?{link}"));
+        let start = sidle.position();
+        sidle.send(Event::Show(Dialog::Share));
+        sidle.send(Event::CopyScramble);
+        let text = sidle.device().clipboard.clone();
+        assert_eq!(
+            paste(&mut sidle, &text).preview.unwrap().position,
+            start,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_lot_of_four_squares_a_side_is_played_and_kept() {
+    let mut sidle = Headless::open("sidle://jam?board=ooBoAABooooooooo");
+    sidle.send(Event::TypedMoves("B+2".into()));
+    sidle.kill_and_relaunch();
+    assert_eq!(sidle.position().to_string(), "ooooAAooooBoooBo");
+}

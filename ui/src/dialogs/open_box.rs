@@ -63,6 +63,9 @@ pub(super) fn open_box(view: &OpenBox) -> Html {
                 if view.is_checking { { panel::progress() } }
             </div>
             if view.cars.len() > 1 { <p class="aside">{ words::TAP_A_CAR }</p> }
+            if let Some((caption, answers)) = &view.question {
+                <div class="setting"><span aria-hidden="true">{ *caption }</span>{ choice_group("segments", caption, answers) }</div>
+            }
             if !view.goals.is_empty() { { goals(view) } }
             if !view.turns.is_empty() { { buttons("actions spread", &view.turns, Look::Text) } }
             { buttons("actions", &view.actions, Look::Text) }

@@ -1,8 +1,10 @@
 //! Handing over links, boards, results and pictures.
 
-use sidle_protocol::Lane;
-use sidle_protocol::commands::CopyText;
+use sidle_protocol::commands::{CopyText, FindRoute};
 use sidle_protocol::printing::{Delivery, Picture, SharePicture};
+use sidle_protocol::rules::tiles::Board;
+use sidle_protocol::rules::{Metric, Move, Position, write_moves};
+use sidle_protocol::{Lane, Method};
 
 use crate::context::Context;
 use crate::event::Event;
@@ -17,6 +19,7 @@ use crate::words::sharing::PICTURE_SAVED;
 pub(super) struct Sharing {
     copying: Option<(Copied, Job<CopyText>)>,
     picture: Job<SharePicture>,
+    scrambling: Option<(Board, Job<FindRoute>)>,
 }
 
 impl Sharing {
@@ -35,6 +38,18 @@ impl Sharing {
         match event {
             Event::CopyLink => self.copy(Copied::Link, link.to_string(), cx),
             Event::CopyBoard => self.copy(Copied::Board, position.to_string(), cx),
+            Event::CopyScramble => {
+                let (_, &Position::Tiles(board)) = screen.puzzle()? else {
+                    return None;
+                };
+                // A method answers at once, and its route read backwards gives no short one away.
+                let request = FindRoute {
+                    position: Position::Tiles(board),
+                    method: Method::Strips,
+                    metric: Metric::Slides,
+                };
+                self.scrambling = Some((board, cx.outbox.call(Lane::Chore, &request)));
+            }
             Event::Share => {
                 let line = format!("{}. {link}", screen.result(cx)?.caption);
                 self.copy(Copied::Result, line, cx);
@@ -54,6 +69,13 @@ impl Sharing {
     }
 
     pub(super) fn hear(&mut self, event: &Event, cx: &mut Context) {
+        if let Some((board, job)) = &mut self.scrambling
+            && let Some(answer) = job.answer(event)
+            && let Some(route) = cx.check(answer, Subject::Clipboard)
+        {
+            let text = scramble(board, &route.scramble());
+            self.copy(Copied::Scramble, text, cx);
+        }
         if let Some((what, job)) = &mut self.copying
             && let Some(answer) = job.answer(event)
             && cx.check(answer, Subject::Clipboard).is_some()
@@ -65,5 +87,14 @@ impl Sharing {
         {
             cx.mention(PICTURE_SAVED);
         }
+    }
+}
+
+/// Bare moves, as other timers take them, unless they would not show the frame's size.
+fn scramble(board: &Board, moves: &[Move]) -> String {
+    let (width, height, moves) = (board.width(), board.height(), write_moves(moves));
+    match width == height && width > 2 && !board.is_home(1) {
+        true => moves,
+        false => format!("{width}x{height}: {moves}"),
     }
 }

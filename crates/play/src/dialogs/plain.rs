@@ -2,6 +2,7 @@
 
 use sidle_protocol::coaching::Part;
 use sidle_protocol::rules::Position;
+use sidle_protocol::rules::tiles::Goal;
 use sidle_protocol::saved::Mode;
 use sidle_protocol::{Day, Game, Method};
 
@@ -11,7 +12,9 @@ use crate::event::{Dialog, Event};
 use crate::game::game_of;
 use crate::lessons::catalogue;
 use crate::view::{Action, DialogView, GameRow, LessonRow, RecordsView};
-use crate::words::sharing::{BOARD_NOTE, LINK_NOTE, PICTURE, PICTURE_NOTE, SHEET, SHEET_NOTE};
+use crate::words::sharing::{
+    BOARD_NOTE, COPY_SCRAMBLE, LINK_NOTE, PICTURE, PICTURE_NOTE, SCRAMBLE_NOTE, SHEET, SHEET_NOTE,
+};
 use crate::words::{self, button};
 
 pub(super) struct Plain(pub(super) fn(Option<&Position>, &Context) -> DialogView);
@@ -35,13 +38,24 @@ pub(super) fn menu(behind: Option<&Position>, _: &Context) -> DialogView {
     ])
 }
 
-pub(super) fn share(_: Option<&Position>, _: &Context) -> DialogView {
-    DialogView::Share(vec![
+pub(super) fn share(behind: Option<&Position>, _: &Context) -> DialogView {
+    let mut rows = vec![
         GameRow::new(button::COPY_LINK, LINK_NOTE, Event::CopyLink),
         GameRow::new(button::COPY_BOARD, BOARD_NOTE, Event::CopyBoard),
+    ];
+    // A scramble can't name another goal.
+    if matches!(behind, Some(Position::Tiles(board)) if board.goal() == Goal::Last) {
+        rows.push(GameRow::new(
+            COPY_SCRAMBLE,
+            SCRAMBLE_NOTE,
+            Event::CopyScramble,
+        ));
+    }
+    rows.extend([
         GameRow::new(PICTURE, PICTURE_NOTE, Event::SharePicture),
         GameRow::new(SHEET, SHEET_NOTE, Event::Show(Dialog::Sheet)),
-    ])
+    ]);
+    DialogView::Share(rows)
 }
 
 pub(super) fn settings(_: Option<&Position>, cx: &Context) -> DialogView {

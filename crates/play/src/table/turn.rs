@@ -320,12 +320,13 @@ impl Table {
         cx: &mut Context,
     ) -> Outcome {
         let moves_left = terms.moves_left(&self.attempt);
-        let Played { moves, notes } = match read_typed(text, self.attempt.position(), moves_left) {
-            Ok(played) => played,
-            Err(reason) => return Outcome::Refused(reason),
-        };
+        let Played { moves, notes, .. } =
+            match read_typed(text, self.attempt.position(), moves_left) {
+                Ok(played) => played,
+                Err(reason) => return Outcome::Refused(reason),
+            };
         for note in notes {
-            cx.mention(note.text);
+            cx.mention(note.to_string());
         }
         let is_long = moves.len() > MOVES_SPOKEN;
         if is_long {

@@ -50,6 +50,8 @@ pub struct OpenBox {
     pub actions: Vec<Action>,
     /// The vehicles of the preview that a tap makes the starred car.
     pub cars: Vec<(Vehicle, Action)>,
+    /// What the text leaves open, by its caption; the chosen answer is primary.
+    pub question: Option<(&'static str, Vec<Action>)>,
     /// For a pasted board of tiles; its goal is primary.
     pub goals: Vec<Action>,
     /// The field for a goal of the player's own, while that is the choice.

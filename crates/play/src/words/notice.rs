@@ -24,6 +24,7 @@ pub(crate) const RESTORED: &str = "The game is back.";
 pub(crate) enum Copied {
     Link,
     Board,
+    Scramble,
     Result,
     Solution,
 }
@@ -32,6 +33,7 @@ pub(crate) fn copied(what: Copied) -> &'static str {
     match what {
         Copied::Link => "Link copied.",
         Copied::Board => "Board copied.",
+        Copied::Scramble => "Scramble copied.",
         Copied::Solution => "Solution copied.",
         Copied::Result => "Result copied.",
     }

@@ -4,7 +4,7 @@ use sidle_protocol::reading::Reading;
 use sidle_protocol::rules::Position;
 use sidle_protocol::rules::jam::{Lot, Vehicle};
 use sidle_protocol::rules::tiles::{Board, Goal};
-use sidle_protocol::{Fault, Link, Puzzle};
+use sidle_protocol::{Fault, Link, Puzzle, TileKind};
 
 use super::grammar::{Message, counted, place};
 use super::{names, tiles};
@@ -14,6 +14,15 @@ pub(crate) const NO_PUZZLE: &str = "No puzzle was made.";
 pub(crate) const NO_BOARD_IN_FILE: &str = "That file holds no board that can be read.";
 pub(crate) const INVITATION: &str =
     "Paste a Sidle link, a puzzle number, or a board of either game.";
+
+pub(crate) const READ_AS: &str = "Read as";
+pub(crate) const TWO_BOARDS: &str = "Two boards";
+pub(crate) const START_AND_GOAL: &str = "Start and goal";
+pub(crate) const REVIEW_SOLUTION: &str = "Review as a solution";
+
+pub(crate) fn frame(size: TileKind) -> String {
+    format!("{}×{}", size.width(), size.height())
+}
 
 /// What to call the wait for a link's puzzle, or for a fresh one.
 pub(crate) fn activity(link: Option<&Link>) -> &'static str {
@@ -76,6 +85,15 @@ pub(crate) fn with_notes(mut message: Message, reading: &Reading, place: usize) 
             message.title
         );
     }
+    let guess = match &reading.moves {
+        Some(moves) if moves.is_scramble => " The moves are read as a scramble.",
+        Some(_) => " This is the board that the moves solve.",
+        None if reading.may_be_pair && count > 1 => {
+            " Are these two boards, or a start and its goal?"
+        }
+        None => "",
+    };
+    message.text += guess;
     for note in &reading.notes {
         message.text = format!("{} {note}", message.text);
     }

@@ -7,6 +7,8 @@ use super::grammar::counted;
 pub(crate) const COPY_RESULT: &str = "Copy result";
 pub(crate) const LINK_NOTE: &str = "It opens this puzzle from its start.";
 pub(crate) const BOARD_NOTE: &str = "The position as it stands, in text.";
+pub(crate) const COPY_SCRAMBLE: &str = "Copy scramble";
+pub(crate) const SCRAMBLE_NOTE: &str = "Moves that set this puzzle up from solved.";
 pub(crate) const PICTURE: &str = "Picture";
 pub(crate) const PICTURE_NOTE: &str = "The puzzle as it starts, to send or keep.";
 pub(crate) const PICTURE_SAVED: &str = "Picture saved.";

@@ -2,24 +2,27 @@
 //!
 //! The front end links this part of the reader, so it uses no `pattern!`, whose engine is large.
 
+mod fault;
 mod jam;
+mod list;
 mod names;
 mod tiles;
 mod tokens;
 
-use serde::{Deserialize, Serialize};
-use sidle_protocol::Fault;
+use sidle_protocol::rules::tiles::Board;
 use sidle_protocol::rules::{Move, Position};
 
-use crate::{Letters, Note};
+use crate::Letters;
+pub use fault::{Flaw, MoveFault, MoveNote};
+use list::List;
+use tiles::Aim;
 pub(crate) use tokens::looks_like_moves;
 
 /// The most bytes that a list of moves may have: as many as a whole save, so any saved solve fits.
 pub const LONGEST_MOVES: usize = 128 << 20;
 
 /// Whose way the letters of a tile move name.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Travel {
     #[default]
     Tile,
@@ -37,10 +40,12 @@ impl Travel {
 }
 
 /// Legal moves, in the position's own letters, and the guesses that were made in reading them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Played {
+    /// With the goal that the moves were read toward.
+    pub start: Position,
     pub moves: Vec<Move>,
-    pub notes: Vec<Note>,
+    pub notes: Vec<MoveNote>,
 }
 
 /// Reads moves to be played from `start`. The fault names the first that is unreadable or illegal.
@@ -52,41 +57,79 @@ pub fn read_moves(
     text: &str,
     travel: Option<Travel>,
     letters: &Letters,
-) -> Result<Played, Fault> {
+) -> Result<Played, MoveFault> {
+    read(start, text, travel, letters, Aim::OwnGoal)
+}
+
+/// As [`read_moves`], where no goal was given: moves that end on a named goal are read toward it.
+pub fn read_moves_and_goal(
+    start: &Position,
+    text: &str,
+    travel: Option<Travel>,
+    letters: &Letters,
+) -> Result<Played, MoveFault> {
+    read(start, text, travel, letters, Aim::NamedGoal)
+}
+
+/// Moves that lead away from `solved`, and may pass through it again.
+pub fn read_scramble(
+    solved: Board,
+    text: &str,
+    travel: Option<Travel>,
+) -> Result<Played, MoveFault> {
+    let start = Position::Tiles(solved);
+    read(&start, text, travel, &Letters::default(), Aim::Anywhere)
+}
+
+/// Moves that end on `solved`, with the board that they must have started from.
+pub fn read_solution(solved: Board, text: &str) -> Option<Played> {
+    let list = List::new(text, &[]).ok()?;
+    let mut tokens = tokens::Tokens::new(&list.text).without_dashes();
+    let pushes = std::iter::from_fn(|| Some(tiles::by_way(tokens.next()?, &mut tokens).ok()));
+    let pushes: Vec<_> = pushes.collect::<Option<_>>()?;
+    [Travel::Tile, Travel::Gap].into_iter().find_map(|travel| {
+        let back = pushes
+            .iter()
+            .rev()
+            .map(|it| travel.written(it.reversed().into()));
+        let start = Position::Tiles(solved).after_all(&Vec::from_iter(back))?;
+        let played = read_moves(&start, text, None, &Letters::default()).ok()?;
+        start.after_all(&played.moves)?.is_won().then_some(played)
+    })
+}
+
+fn read(
+    start: &Position,
+    text: &str,
+    travel: Option<Travel>,
+    letters: &Letters,
+    aim: Aim,
+) -> Result<Played, MoveFault> {
     if text.len() > LONGEST_MOVES {
-        return Err(invalid!(
-            "The moves are over {} MiB, too long to read.",
-            LONGEST_MOVES >> 20
-        ));
+        return Err(MoveFault::TooLong);
     }
-    let names = match start {
-        Position::Tiles(_) => Vec::new(),
-        Position::Jam(lot) => names::of(lot, letters),
-    };
     let read = |text: &str| {
-        let list = tokens::List::new(text, &names);
+        let (mut played, list);
         match start {
-            Position::Tiles(board) => tiles::read(board, &list, travel),
-            Position::Jam(lot) => Ok(Played {
-                moves: jam::read(lot, &list, letters)?,
-                notes: Vec::new(),
-            }),
+            Position::Tiles(board) => {
+                list = List::new(text, &[])?;
+                played = tiles::read(board, &list, travel, aim)?;
+            }
+            Position::Jam(lot) => {
+                list = List::new(text, &names::of(lot, letters))?;
+                played = jam::read(lot, &list.text, letters)?;
+            }
         }
+        played.notes.extend(list.notes);
+        Ok(played)
     };
     match read(without_joining_arrows(text).as_deref().unwrap_or(text)) {
+        Err(MoveFault::NoMoves) if start.is_won() && aim != Aim::Anywhere => read(""),
         Err(fault) => without_indices(text)
             .and_then(|text| read(&text).ok())
             .ok_or(fault),
-        Ok(played) if played.moves.is_empty() && !start.is_won() && has_words(text) => {
-            Err(invalid!("There are no moves in the text."))
-        }
         played => played,
     }
-}
-
-fn has_words(text: &str) -> bool {
-    let is_comment = |line: &str| line.trim_start().starts_with(['#', '/']);
-    (text.lines()).any(|line| !is_comment(line) && line.contains(char::is_alphanumeric))
 }
 
 /// A table whose first column counts its rows, perhaps under a header.
@@ -108,17 +151,9 @@ fn without_joining_arrows(text: &str) -> Option<String> {
     (text.contains('→') && text.split('→').all(is_move)).then(|| text.replace('→', " "))
 }
 
-fn unreadable(number: usize, cause: &str) -> Fault {
-    invalid!("Move {number} can't be read: {cause}.")
-}
-
-fn too_late(number: usize, step: Move) -> Fault {
-    invalid!("Move {number} ({step}) comes after the puzzle is solved.")
-}
-
-fn distance(squares: u32) -> Result<u8, String> {
-    match squares {
-        1..=9 => Ok(squares as u8),
-        _ => Err(format!("no piece can go \"{squares}\" squares")),
+fn distance(squares: Option<u32>) -> Result<u8, Flaw> {
+    match squares.unwrap_or(1) {
+        squares @ 1..=9 => Ok(squares as u8),
+        squares => Err(Flaw::Distance(squares)),
     }
 }

@@ -1,6 +1,7 @@
 //! The Open box: it shows what a text would open, and opens only what it has found good.
 
 mod file;
+mod question;
 mod text;
 mod verdict;
 
@@ -8,17 +9,17 @@ use std::collections::HashMap;
 
 use sidle_protocol::reading::{Found, ReadText, Reading};
 use sidle_protocol::rules::tiles::{Board, Goal};
-use sidle_protocol::rules::{LONGEST_TEXT, Position};
+use sidle_protocol::rules::{LONGEST_TEXT, Move, Position};
 use sidle_protocol::saved::Mode;
 use sidle_protocol::{Fault, Lane, Link};
 
 use super::pane::Pane;
 use crate::context::Context;
 use crate::event::Event;
-use crate::game::mode_of;
+use crate::game::{Attempt, Terms, mode_of};
 use crate::jam::Colour;
 use crate::outbox::Job;
-use crate::outcome::Outcome;
+use crate::outcome::{Outcome, Recording, Source};
 use crate::view::{Action, BoardView, DialogView, OpenBox};
 use crate::words::{self, Message, button};
 use file::File;
@@ -70,6 +71,7 @@ impl Opener {
         if !text::is_edit(&self.request.text, &text) {
             (self.request.goal, cx.profile.drafts.open_goal) = (None, None);
             (self.cars, self.mended) = Default::default();
+            (self.request.as_pair, self.request.size) = (false, None);
         }
         self.take_text(text, is_spoken, cx);
     }
@@ -131,6 +133,13 @@ impl Opener {
             return Outcome::Done;
         }
         match (self.then.take(), &self.verdict) {
+            (Some(Event::Review), _) => {
+                if let Some((start, moves)) = self.solution() {
+                    let attempt = Attempt::on_board(start.clone(), moves);
+                    let metric = Terms::free_play(&attempt, cx.profile.settings).metric;
+                    return Recording::new(attempt, metric, Source::Game).show();
+                }
+            }
             (Some(wish), Verdict::Ready(stages)) => {
                 let puzzle = stages[0].clone();
                 if wish == Event::OpenOnBudget && mode_of(&puzzle.link) == Mode::Jam {
@@ -170,6 +179,14 @@ impl Opener {
         Some(())
     }
 
+    fn solution(&self) -> Option<&(Position, Vec<Move>)> {
+        self.reading.as_ref()?.moves.as_ref()?.solution.as_ref()
+    }
+
+    fn is_pair(&self) -> bool {
+        self.request.as_pair && self.reading.as_ref().is_some_and(|it| it.may_be_pair)
+    }
+
     fn count(&self) -> usize {
         self.reading.as_ref().map_or(1, |reading| reading.count)
     }
@@ -192,7 +209,9 @@ impl Opener {
             .verdict
             .link()
             .is_none_or(|link| matches!(link, Link::Board(_)));
-        let (Some(Position::Tiles(board)), true) = (self.verdict.position(), is_pasted) else {
+        let (Some(Position::Tiles(board)), true) =
+            (self.verdict.position(), is_pasted && !self.is_pair())
+        else {
             return Vec::new();
         };
         let chosen = match self.typed_goal() {
@@ -243,6 +262,9 @@ impl Opener {
             ));
         }
         match (&self.verdict, mode) {
+            _ if self.solution().is_some() => {
+                actions.push(Action::new(words::opening::REVIEW_SOLUTION, Event::Review))
+            }
             (Verdict::Impossible(board), _) => {
                 let mend = |(low, high)| Action::new(button::swap(low, high), Event::Mend);
                 actions.extend(board.mending_swap().map(mend));
@@ -278,6 +300,16 @@ impl Pane for Opener {
                 self.cars.insert(self.request.place, letter);
                 self.read(true, cx);
             }
+            &Event::OpenAsPair(as_pair) => {
+                (self.request.as_pair, self.request.place) = (as_pair, 0);
+                (self.request.goal, cx.profile.drafts.open_goal) = (None, None);
+                self.read(true, cx);
+            }
+            &Event::OpenSize(size) => {
+                self.request.size = Some(size);
+                self.read(true, cx);
+            }
+            Event::Review if self.solution().is_some() => self.then = Some(Event::Review),
             &Event::Turn(by) => {
                 let place = self.request.place.saturating_add_signed(by.into());
                 self.request.place = place.min(self.count().saturating_sub(1));
@@ -332,6 +364,10 @@ impl Pane for Opener {
                 .flat_map(|it| &it.cars)
                 .filter_map(car)
                 .collect(),
+            question: self
+                .reading
+                .as_ref()
+                .and_then(|it| question::of(it, self.request.as_pair, position.as_ref())),
             goals: self.goals(),
             typed_goal: self.typed_goal(),
             turns: turns.into_iter().filter(|_| self.count() > 1).collect(),

@@ -1,0 +1,3 @@
+//! The sentences for the reader's refusals and notes.
+
+mod moves;
