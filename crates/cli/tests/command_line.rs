@@ -501,5 +501,8 @@ fn a_long_list_of_moves_is_refused_by_its_start_or_its_size() {
 fn a_lot_may_be_four_squares_a_side() {
     let link = "sidle://jam?board=ooBoAABooooooooo";
     assert_eq!(run(&["solve", link, "--json"]).field("moves"), ["B+2 A+2"]);
+    for (sixteen, moves) in [("ooBoAABooooooooo", "B+2 A+2"), ("123456789ABCDE0F", "L")] {
+        assert_eq!(run(&["solve", sixteen, "--json"]).field("moves"), [moves]);
+    }
     assert_eq!(run(&words("deal jam --size 4 --level easy")).status, 2);
 }

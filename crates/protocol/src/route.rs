@@ -31,9 +31,19 @@ pub struct Stage {
 }
 
 impl Route {
-    /// The way back: from the goal to the board.
+    /// The way back: from the goal to the board, with moves along one line joined.
     pub fn scramble(&self) -> Vec<Move> {
-        self.moves().into_iter().rev().map(Move::reversed).collect()
+        let mut moves: Vec<Move> = Vec::new();
+        for step in self.moves().into_iter().rev().map(Move::reversed) {
+            match moves.last().and_then(|last| last.joined(step)) {
+                Some(joined) => {
+                    moves.pop();
+                    moves.extend(joined);
+                }
+                None => moves.push(step),
+            }
+        }
+        moves
     }
 
     pub fn moves(&self) -> Vec<Move> {

@@ -133,6 +133,8 @@ fn figures_around_a_list_are_passed_over() {
         "Minimum number of moves = 3\n4 7 8\nNodes: 1,234\nTime: 0:00:01.5",
         "4U-7L-8L\n3 31 0.002",
         "U L L (3)",
+        "4 7 8\nNodes visited 31\n3 steps",
+        "ULL\nNodes left in queue: 4",
         "4 7 8 (3 moves)",
         "ULL - 3 moves, 0.2 s",
         "U L L 3 moves",

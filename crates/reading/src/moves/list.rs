@@ -82,7 +82,7 @@ fn parts(line: &str) -> (Kind, &str, &str) {
         },
     };
     let is_counted = label.ends_with(|it: char| it.is_ascii_digit());
-    let is_labelled = !label.is_empty() && !is_counted;
+    let is_labelled = !label.is_empty() && !is_counted || moves.ends_with(" steps");
     let tokens = Tokens::new(moves).without_dashes();
     let is_small = |it: &Token| matches!(it, Token::Number(..100));
     let kind = match () {
@@ -114,7 +114,11 @@ fn start_of_figures(line: &str) -> Option<usize> {
     {
         end = end_of(distance);
     }
-    let tail = &line[end..];
+    let (head, tail) = line.split_at(end);
+    // A way may be one word of a label, as in `Nodes left: 4`.
+    if tail.contains(':') && !head.contains(':') && pieces(head).any(is_word) {
+        return None;
+    }
     (tail.contains(|it: char| it.is_ascii_digit()) && is_figures(tail)).then_some(end)
 }
 

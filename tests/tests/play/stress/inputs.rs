@@ -248,6 +248,8 @@ fn command(dice: &mut ChaCha8Rng) -> Event {
                 Event::OpenGoal("first".into()),
                 Event::OpenGoal("1 2/".into()),
                 Event::OpenCar('B'),
+                Event::OpenAsPair(true),
+                Event::OpenText("R2 D L2 U".into()),
             ],
             dice,
         ),
