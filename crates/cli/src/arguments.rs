@@ -176,7 +176,7 @@ pub(crate) enum Aim {
 fn aim(text: &str) -> Result<Aim, Fault> {
     match text.trim().eq_ignore_ascii_case("second") {
         true => Ok(Aim::Second),
-        false => read_goal(text).map(Aim::Goal),
+        false => Ok(Aim::Goal(read_goal(text)?)),
     }
 }
 

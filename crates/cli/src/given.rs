@@ -106,11 +106,10 @@ pub(crate) fn move_note(note: &MoveNote) -> String {
 }
 
 pub(crate) fn with_option(note: &Note) -> String {
-    let option = match note.choice {
+    let option = match note.choice() {
         None => "",
         Some(Choice::Goal) => " --goal names another.",
         Some(Choice::Car) => " --car names the starred car.",
-        Some(Choice::Travel) => " --letters tile or --letters gap says which is meant.",
     };
-    format!("{}{option}", note.text)
+    format!("{note}{option}")
 }

@@ -9,7 +9,7 @@ use std::sync::{Arc, OnceLock};
 use sidle_engine::Puzzles;
 use sidle_protocol::rules::{LONGEST_TEXT, Position, excerpt, tidy};
 use sidle_protocol::{Fault, Link, Pasted};
-use sidle_reading::{Choices, Entry, Letters, Travel, read, start_and_goal};
+use sidle_reading::{Choices, Entry, Letters, Refusal, Travel, read, start_and_goal};
 
 use crate::arguments::{Aim, Reading};
 use crate::given::{Given, with_option};
@@ -206,17 +206,19 @@ pub(crate) fn open(
             "A number alone does not say which puzzle it is. Put spaces between the tiles of a \
              board, or give a link such as sidle://tiles?size=4&seed={seed}."
         ))),
-        Err(Fault::Invalid(message)) => Err(Fault::Invalid(
-            notes.fold(message, |message, note| format!("{message} {note}")),
-        )),
-        Err(fault) => Err(fault),
+        Err(refusal) => Err(match refusal.into() {
+            Fault::Invalid(message) => {
+                Fault::Invalid(notes.fold(message, |message, note| format!("{message} {note}")))
+            }
+            fault => fault,
+        }),
     }
 }
 
 pub(crate) fn refusal(fault: Fault, line: u64) -> Entry {
     Entry {
         line,
-        found: Err(fault),
+        found: Err(Refusal::Rules(fault)),
         notes: Vec::new(),
         letters: Letters::default(),
         number: None,
@@ -224,7 +226,7 @@ pub(crate) fn refusal(fault: Fault, line: u64) -> Entry {
 }
 
 pub(crate) fn unreadable(cause: io::Error) -> Fault {
-    Fault::Invalid(format!("The input can't be read: {cause}."))
+    Refusal::Unreadable(cause.to_string()).into()
 }
 
 pub(crate) fn open_file(path: &Path) -> Result<File, Fault> {

@@ -7,8 +7,6 @@ use std::time::Duration;
 
 use sidle_reading::{Choices, Entry, Lines, Reader};
 
-use crate::input::{refusal, unreadable};
-
 /// A board waits for the next line, which may be its goal or another row. A script that waits for
 /// the answer before it writes more is answered after this long.
 const PATIENCE: Duration = Duration::from_millis(50);
@@ -25,23 +23,19 @@ pub(crate) fn entries(
             && sender.send((line, source.is_drained())).is_ok()
         {}
     });
-    let (mut reader, mut may_stall, mut count) = (Some(Reader::new(&choices)), false, 0);
+    let (mut reader, mut may_stall) = (Some(Reader::new(&choices)), false);
     let batches = std::iter::from_fn(move || {
-        let open = reader.as_mut()?;
+        let open = reader.as_mut().filter(|it| !it.is_spent())?;
         let next = match std::mem::take(&mut may_stall) {
             true => lines.recv_timeout(PATIENCE),
             false => lines.recv().map_err(RecvTimeoutError::from),
         };
         Some(match next {
             Ok((Ok(line), is_drained)) => {
-                (may_stall, count) = (is_drained, count + 1);
+                may_stall = is_drained;
                 open.push(&line)
             }
-            Ok((Err(cause), _)) => {
-                let mut entries = reader.take()?.finish();
-                entries.push(refusal(unreadable(cause), count + 1));
-                entries
-            }
+            Ok((Err(cause), _)) => reader.take()?.fail(&cause),
             Err(RecvTimeoutError::Timeout) => open.pause(),
             Err(RecvTimeoutError::Disconnected) => reader.take()?.finish(),
         })

@@ -15,7 +15,9 @@ pub(crate) fn read_text(request: &ReadText) -> Result<Reading, Fault> {
         && let Some(reading) = moves_alone::read(
             &request.text,
             request.size,
-            goal.clone().map(Option::unwrap_or_default),
+            goal.clone()
+                .map(Option::unwrap_or_default)
+                .map_err(Fault::from),
         )
     {
         return Ok(reading);
@@ -42,7 +44,7 @@ pub(crate) fn read_text(request: &ReadText) -> Result<Reading, Fault> {
     let lacks_car = asked
         .notes
         .iter()
-        .any(|note| note.choice == Some(Choice::Car));
+        .any(|note| note.choice() == Some(Choice::Car));
     let shown = match &asked.found {
         Ok(_) => Some(asked.clone()),
         Err(_) => (([None].into_iter()).chain(('A'..='Z').map(Some).filter(|_| lacks_car)))
@@ -54,11 +56,14 @@ pub(crate) fn read_text(request: &ReadText) -> Result<Reading, Fault> {
         found: match asked.found {
             Ok(Pasted::Link(link)) => Found::Link(link),
             Ok(Pasted::Number(seed)) => Found::Number(seed),
-            Err(fault) => Found::Fault(fault, shown.as_ref().and_then(Entry::position).cloned()),
+            Err(fault) => Found::Fault(
+                fault.into(),
+                shown.as_ref().and_then(Entry::position).cloned(),
+            ),
         },
         count,
         line: asked.line,
-        notes: asked.notes.into_iter().map(|note| note.text).collect(),
+        notes: asked.notes.iter().map(ToString::to_string).collect(),
         number: asked.number,
         cars: shown.as_ref().map(cars).unwrap_or_default(),
         may_be_pair: pair.is_some(),

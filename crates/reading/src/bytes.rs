@@ -21,6 +21,9 @@ fn decoder<R: Read>(source: R) -> DecodeReaderBytes<R, Vec<u8>> {
         .build(source)
 }
 
+/// An input with a longer line is taken to have no more.
+const ENDLESS_MIB: usize = 16;
+
 /// The lines of a stream, decoded as by [`decode`] and split at LF, CRLF or CR. Just enough of an
 /// over-long line is kept to have it refused.
 pub struct Lines<R> {
@@ -50,7 +53,13 @@ impl<R: Read> Iterator for Lines<R> {
     fn next(&mut self) -> Option<Self::Item> {
         let mut line = Vec::new();
         let text = |line: &[u8]| Some(Ok(String::from_utf8_lossy(line).into_owned()));
-        for byte in self.source.as_mut()?.bytes() {
+        for (count, byte) in self.source.as_mut()?.bytes().enumerate() {
+            let endless = || io::Error::other(format!("a line goes on for over {ENDLESS_MIB} MiB"));
+            let byte = if count < ENDLESS_MIB << 20 {
+                byte
+            } else {
+                Err(endless())
+            };
             let follows_return =
                 std::mem::replace(&mut self.after_return, matches!(byte, Ok(b'\r')));
             match byte {

@@ -1,7 +1,7 @@
 //! Drops what stands around a board on its line. Spaces take its place, so columns stay in line.
 
 use regex_lite::{Captures, Regex};
-use sidle_protocol::rules::jam;
+use sidle_protocol::rules::jam::LOT_SIDES;
 
 use crate::words::{could_be_board, is_word, tokens};
 
@@ -29,22 +29,47 @@ pub(crate) fn split_comment(text: &str) -> (String, &str) {
 pub(crate) fn without_hashes(text: &str, in_frame: &mut bool) -> Option<String> {
     let text = text.trim_end();
     let was_in_frame = std::mem::take(in_frame);
-    if !text.contains('#') || text.len() > jam::SIDES.end() + 3 {
+    if !text.contains('#') || text.len() > LOT_SIDES.end() + 3 {
         return None;
     }
-    if pattern!(r"^(#{7,9}|#+ #+)$").is_match(text) && text.len() >= 7 {
+    if pattern!(r"^(#{6,9}|#+ #+)$").is_match(text) && text.len() >= 6 {
         *in_frame = true;
         return Some(format!("+{}+", text[1..text.len() - 1].replace('#', "-")));
     }
-    let framed = pattern!(r"^([#< ])([A-Z0-9.ox_-]{5,7})([#>]?)$").captures(text);
+    let framed = pattern!(r"^([#< ])([\w. -]{4,7})([#>]?)$").captures(text);
     if let Some(row) = framed.filter(|_| was_in_frame) {
         *in_frame = true;
         return Some(row[0].replace('#', "|"));
     }
     let has_walls = pattern!(r"^(?:[A-Z.]|#[A-Z.#]*\.\.)[A-Z.#]*$").is_match(text)
         && text.contains('.')
-        && jam::SIDES.contains(&text.len());
+        && LOT_SIDES.contains(&text.len());
     has_walls.then(|| text.replace('#', "x"))
+}
+
+/// Follows what Sidle and Tatham's games print after a board.
+#[derive(Default)]
+pub(crate) struct Printed {
+    in_answer: bool,
+    in_review: bool,
+    in_save_file: bool,
+}
+
+impl Printed {
+    /// The moves of a solution, the table of a review, and the rest of a save file.
+    pub(crate) fn passes_over(&mut self, text: &str) -> bool {
+        let starts = |starts: &[&str]| starts.iter().any(|it| text.starts_with(it));
+        let is_review =
+            self.in_review && !text.is_empty() || starts(&["Move  Played  ", "Stage        Moves"]);
+        self.in_review = is_review && !starts(&["Solved", "Unfinished"]);
+        let is_saved = self.in_save_file && pattern!(r"^[A-Z]+ *:\d+:").is_match(text);
+        self.in_save_file = is_saved || text.trim_start().starts_with("SAVEFILE:");
+        let stage = pattern!(r"^  \w[^:]+: [^:]+:(?: [UDLR]\d?)+$|^\d+ cells? in \d+ slides?, ");
+        let is_stage = text.contains([':', 'c']) && stage.is_match(text);
+        let is_solution = self.in_answer && starts(&["Moves: ", "Moves of the gap: "]);
+        self.in_answer = is_stage || starts(&["Goal: ", "Car: ", "Note: "]);
+        is_review || is_saved || is_stage || is_solution
+    }
 }
 
 /// The line without `name =`, `Title:` or `3.` at its start, and the last of those.
@@ -140,15 +165,12 @@ pub(crate) fn without_code(text: &str) -> String {
         .replace(r"\_", " _")
 }
 
-/// Whether the line is a frame's top or bottom, a rule, or nothing but the mark of an exit.
+/// Whether the line is a frame's top or bottom, or nothing but the mark of an exit.
 pub(crate) fn is_border(text: &str) -> bool {
     let text = text.trim();
     let only = |allowed: &str| text.chars().all(|it| allowed.contains(it));
-    let strokes = text.chars().filter(|&it| "-_*".contains(it)).count();
     let is_drawn =
         text.contains(['+', '=', '~', '^', 'v']) || text.contains(":-") || text.contains("-:");
     let is_mark = matches!(text.trim_matches([',', ';', '"']), "K" | "V" | "^" | "v");
-    // A lot's empty row may be dashes too, which only its neighbours can tell.
-    let is_rule = strokes >= 3 && !jam::SIDES.contains(&strokes) && only("-_*| ");
-    is_mark || is_rule || is_drawn && only("+-=|:_~ ^vVK") && text.matches(['K', 'V']).count() < 2
+    is_mark || is_drawn && only("+-=|:_~ ^vVK") && text.matches(['K', 'V']).count() < 2
 }

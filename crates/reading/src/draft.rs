@@ -1,17 +1,18 @@
 //! Tells the game: finds the layout in which some rows are a board, or the best reason why none is.
 
+use sidle_protocol::Link;
+use sidle_protocol::rules::jam::{LOT_SIDES, Lot};
 use sidle_protocol::rules::tiles::{Board, Goal};
-use sidle_protocol::rules::{Position, jam};
-use sidle_protocol::{Fault, Link};
+use sidle_protocol::rules::{Position, excerpt};
 
 use crate::grid::{Borders, Grid};
 use crate::lot::{self, Sketch};
 use crate::row::Row;
 use crate::words::number;
-use crate::{Choice, Note, tiles};
+use crate::{Note, Refusal, tiles};
 
 /// A board whose goal or starred car may yet be named.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Draft {
     pub(crate) shape: Shape,
     pub(crate) notes: Vec<Note>,
@@ -28,11 +29,17 @@ pub(crate) enum Shape {
     Number(u64),
 }
 
+impl Shape {
+    pub(crate) fn of_lot(lot: &Lot) -> Self {
+        Self::Lot(Sketch::of(lot))
+    }
+}
+
 impl From<Link> for Shape {
     fn from(link: Link) -> Self {
         match link {
             Link::Board(Position::Tiles(board)) => Self::Tiles(board),
-            Link::Board(Position::Jam(lot)) => Self::Lot(Sketch::of(&lot)),
+            Link::Board(Position::Jam(lot)) => Self::of_lot(&lot),
             link => Self::Link(link),
         }
     }
@@ -40,15 +47,33 @@ impl From<Link> for Shape {
 
 impl From<Shape> for Draft {
     fn from(shape: Shape) -> Self {
-        Self {
-            shape,
-            notes: Vec::new(),
-            number: None,
-        }
+        Self::noted(shape, Vec::new())
     }
 }
 
 impl Draft {
+    pub(crate) fn noted(shape: Shape, notes: Vec<Note>) -> Self {
+        let number = None;
+        Self {
+            shape,
+            notes,
+            number,
+        }
+    }
+
+    /// Text that gives a lot's vehicles figures, such as their fuel, may change the puzzle.
+    pub(crate) fn check_beside(&self, text: &str) -> Result<(), Refusal> {
+        let Shape::Lot(sketch) = &self.shape else {
+            return Ok(());
+        };
+        let mut figures = pattern!(r"(?:^|[\s,;])(([A-Z])[:= ]?\d+)\b").captures_iter(text);
+        let named = figures.find(|it| it[2].chars().all(|it| sketch.squares.contains(&it)));
+        match named.and_then(|it| it.get(1)) {
+            Some(first) => Err(Refusal::Beside(excerpt(text[first.start()..].trim()))),
+            None => Ok(()),
+        }
+    }
+
     /// The width and the height.
     pub(crate) fn size(&self) -> Option<[usize; 2]> {
         match &self.shape {
@@ -64,43 +89,39 @@ impl Draft {
     }
 }
 
-pub(crate) fn read(rows: &[&Row], borders: Borders) -> Result<Draft, Fault> {
+pub(crate) fn read(rows: &[Row], borders: Borders) -> Result<Draft, Refusal> {
     let parted = Grid::new(rows);
     if parted.texts().any(|text| text.contains(['\u{fffd}', '\0'])) {
-        return Err(not_utf8());
+        return Err(Refusal::NotUtf8);
     }
-    let fault = match judge(&parted, borders) {
+    let refusal = match judge(&parted, borders) {
         Ok(draft) => return Ok(draft),
-        Err(fault) => fault,
+        Err(refusal) => refusal,
     };
     let spelled = parted.spelled_out().filter(|_| runs_evenly(&parted));
-    let fault = match spelled.as_ref().map(|grid| judge(grid, borders)) {
-        Some(Ok(draft)) => return Ok(draft),
-        Some(Err(fault)) if parted.rows.iter().all(|row| row.len() < 3) || is_lot(&parted) => fault,
-        _ => fault,
-    };
-    let spaced = [
+    let others = [
+        spelled.clone(),
+        parted.unhyphenated(),
         parted.measured(rows),
         parted.aligned(rows),
         spelled.as_ref().and_then(|grid| grid.aligned(rows)),
     ];
-    let mut spaced = spaced.iter().flatten();
-    let labelled = [Some(&parted), spelled.as_ref()]
-        .into_iter()
-        .flatten()
-        .flat_map(|grid| {
-            let labels = [(true, false), (false, true), (true, true)];
-            labels
-                .into_iter()
-                .filter_map(|(top, left)| grid.without_labels(top, left))
-        });
+    let labels = [(true, false), (false, true), (true, true)];
+    let unlabelled = |grid: &Grid| labels.map(|(top, left)| grid.without_labels(top, left));
+    let labelled = spelled.iter().chain([&parted]).flat_map(unlabelled);
     // Dropping a row or column must not turn a mistyped square board into a smaller one.
-    let mut labelled = labelled.filter_map(|grid| judge(&grid, borders).ok());
-    let found = spaced.find_map(|grid| judge(grid, borders).ok());
-    found
-        .or_else(|| labelled.find(Draft::is_square))
-        .or_else(|| beside_goal(&parted))
-        .ok_or(fault)
+    let mut labelled = labelled.filter_map(|grid| judge(&grid?, borders).ok());
+    let found = (others.iter()).find_map(|grid| judge(grid.as_ref()?, borders).ok());
+    let found = found.or_else(|| labelled.find(Draft::is_square));
+    let is_run_together = parted.rows.iter().all(|row| row.len() < 3)
+        || is_lot(&parted) && parted.texts().all(|it| it.len() > 2);
+    let seemed = spelled.as_ref().filter(|_| is_run_together);
+    let why = || {
+        seemed
+            .and_then(|it| judge(it, borders).err())
+            .unwrap_or(refusal)
+    };
+    found.or_else(|| beside_goal(&parted)).ok_or_else(why)
 }
 
 /// Textbooks draw the start and the goal side by side.
@@ -117,15 +138,8 @@ fn beside_goal(grid: &Grid) -> Option<Draft> {
         tiles::read(&half, &mut Vec::new()).ok()
     };
     let (start, goal) = (half(false)?, half(true)?);
-    let note = "The board on the right is read as the goal.";
-    (width == grid.rows.len()).then_some(Draft {
-        notes: vec![Note::about(Choice::Goal, note)],
-        ..Shape::Tiles(start.toward(&Goal::Board(goal)).ok()?).into()
-    })
-}
-
-pub(crate) fn not_utf8() -> Fault {
-    invalid!("The text is not UTF-8. Save it as UTF-8, or as UTF-16 with a byte-order mark.")
+    let shape = Shape::Tiles(start.toward(&Goal::Board(goal)).ok()?);
+    (width == grid.rows.len()).then(|| Draft::noted(shape, vec![Note::GoalBeside]))
 }
 
 /// On one line, `413 726 580` is three rows, but `41 3 726 580` is a slip.
@@ -135,16 +149,18 @@ fn runs_evenly(grid: &Grid) -> bool {
     is_lot(grid) || grid.rows.len() > 1 || lengths.all(|length| Some(length) == first)
 }
 
-fn judge(grid: &Grid, borders: Borders) -> Result<Draft, Fault> {
-    let mut notes = grid.notes.clone();
-    let shape = match is_lot(grid) {
-        true => Shape::Lot(lot::read(grid, borders, &mut notes)?),
-        false => Shape::Tiles(tiles::read(grid, &mut notes)?),
+/// No grid obeys the rules of both games. If it obeys neither's, it is refused by the likelier.
+fn judge(grid: &Grid, borders: Borders) -> Result<Draft, Refusal> {
+    let as_game = |is_jam: bool| {
+        let mut notes = grid.notes.clone();
+        let shape = match is_jam {
+            true => Shape::Lot(lot::read(grid, borders, &mut notes)?),
+            false => Shape::Tiles(tiles::read(grid, &mut notes)?),
+        };
+        Ok(Draft::noted(shape, notes))
     };
-    Ok(Draft {
-        notes,
-        ..shape.into()
-    })
+    let is_jam = is_lot(grid);
+    as_game(is_jam).or_else(|refusal| as_game(!is_jam).or(Err(refusal)))
 }
 
 /// Tiles are all different numbers. A lot has letters, or repeats itself.
@@ -157,7 +173,7 @@ fn is_lot(grid: &Grid) -> bool {
     let count = numbers.len();
     numbers.sort_unstable();
     numbers.dedup();
-    let is_roomy = grid.texts().count() >= jam::SIDES.start().pow(2);
+    let is_roomy = grid.texts().count() >= LOT_SIDES.start().pow(2);
     let is_lettered = others > digits && count * 2 < grid.texts().count();
     is_roomy && numbers.len() * 2 <= count
         || is_lettered && (others >= FEWEST_SQUARES_MEANT || digits == 0)

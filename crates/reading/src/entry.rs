@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use sidle_protocol::rules::Position;
 use sidle_protocol::rules::tiles::Goal;
-use sidle_protocol::{Fault, Link, Pasted};
+use sidle_protocol::{Link, Pasted};
 
-use crate::Letters;
 use crate::draft::{Draft, Shape};
+use crate::{Letters, Note, Refusal};
 
 /// What the player has settled. Each outranks the text, and means nothing to the other game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,15 +21,6 @@ pub struct Choices {
 pub enum Choice {
     Goal,
     Car,
-    Travel,
-}
-
-/// A guess, in whole sentences.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Note {
-    pub text: String,
-    /// The choice that would overrule it.
-    pub choice: Option<Choice>,
 }
 
 /// One board, link or puzzle number of a text, or the reason why it is none.
@@ -38,8 +29,8 @@ pub struct Entry {
     /// Where it starts, from 1.
     pub line: u64,
     /// A board is a [`Link::Board`].
-    pub found: Result<Pasted, Fault>,
-    /// Beside a fault, these name the choice that would mend it.
+    pub found: Result<Pasted, Refusal>,
+    /// Beside a refusal, these name the choice that would mend it.
     pub notes: Vec<Note>,
     pub letters: Letters,
     /// The puzzle number that a board of nine digits could also be.
@@ -47,17 +38,17 @@ pub struct Entry {
 }
 
 impl Note {
-    pub(crate) fn new(text: impl Into<String>) -> Self {
-        Self {
-            text: text.into(),
-            choice: None,
-        }
-    }
-
-    pub(crate) fn about(choice: Choice, text: impl Into<String>) -> Self {
-        Self {
-            text: text.into(),
-            choice: Some(choice),
+    /// The choice that would overrule it.
+    pub fn choice(&self) -> Option<Choice> {
+        match self {
+            Self::GoalOnLine(_) | Self::GoalBeside => Some(Choice::Goal),
+            Self::StarFacesExit(_)
+            | Self::StarOnUsualRow(_)
+            | Self::StarIsFirst(_)
+            | Self::StarDespite(_)
+            | Self::ExitMoved(_)
+            | Self::ChooseCar => Some(Choice::Car),
+            _ => None,
         }
     }
 }
@@ -77,7 +68,7 @@ impl Choices {
         self.settle(Ok(Shape::from(Link::Board(position)).into()), line)
     }
 
-    pub(crate) fn settle(&self, draft: Result<Draft, Fault>, line: u64) -> Entry {
+    pub(crate) fn settle(&self, draft: Result<Draft, Refusal>, line: u64) -> Entry {
         let (mut notes, mut letters, mut number) = (Vec::new(), Letters::default(), None);
         let board = |position| Pasted::Link(Link::Board(position));
         let found = draft.and_then(|draft| {
@@ -88,10 +79,8 @@ impl Choices {
                 Shape::Tiles(tiles) => {
                     let chosen = self.goal.map_or(Ok(tiles), |goal| tiles.toward(&goal))?;
                     if chosen != tiles {
-                        notes.retain(|note| note.choice != Some(Choice::Goal));
-                        if tiles.goal() != Goal::Last {
-                            notes.push(Note::new("The chosen goal replaces the text's own."));
-                        }
+                        notes.retain(|note| note.choice() != Some(Choice::Goal));
+                        notes.extend((tiles.goal() != Goal::Last).then_some(Note::GoalReplaced));
                     }
                     Ok(board(Position::Tiles(chosen)))
                 }
@@ -103,7 +92,7 @@ impl Choices {
             }
         });
         if found.is_err() {
-            notes.retain(|note| note.choice == Some(Choice::Car));
+            notes.retain(|note| note.choice() == Some(Choice::Car));
         }
         Entry {
             line,

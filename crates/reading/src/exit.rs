@@ -1,8 +1,8 @@
 //! Finds the exit that a drawing marks with an arrow, a `K` or a break in its frame.
 
-use sidle_protocol::Fault;
 use sidle_protocol::rules::jam::Edge;
 
+use crate::Refusal;
 use crate::row::{Cell, Row};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,15 +33,10 @@ pub(crate) fn marked_column(border: &str, squares: &[Cell]) -> Option<usize> {
 }
 
 /// The one exit that all the marks agree on.
-pub(crate) fn agreed(marks: &[Exit]) -> Result<Option<Exit>, Fault> {
+pub(crate) fn agreed(marks: &[Exit]) -> Result<Option<Exit>, Refusal> {
     let exit = marks.iter().copied().max_by_key(|exit| exit.lane);
     let agrees = |mark: &Exit| {
         exit.is_some_and(|it| it.edge == mark.edge && (mark.lane.is_none() || mark.lane == it.lane))
     };
-    match marks.iter().all(agrees) {
-        true => Ok(exit),
-        false => Err(invalid!(
-            "More than one exit is marked. A lot has just one."
-        )),
-    }
+    (marks.iter().all(agrees).then_some(exit)).ok_or(Refusal::SeveralExits)
 }

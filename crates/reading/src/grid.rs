@@ -1,12 +1,11 @@
 //! The ways in which some rows can be laid out as a grid of squares.
 
-use sidle_protocol::Fault;
-use sidle_protocol::rules::jam::{self, Edge};
+use sidle_protocol::rules::jam::{Edge, LOT_SIDES};
 
-use crate::Note;
 use crate::exit::{self, Exit};
 use crate::row::{Cell, End, Row};
 use crate::words::{is_word, number, squares};
+use crate::{Note, Refusal};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Grid {
@@ -24,7 +23,7 @@ pub(crate) struct Borders<'a> {
 
 impl Grid {
     /// The cells as their separators part them.
-    pub(crate) fn new(rows: &[&Row]) -> Self {
+    pub(crate) fn new(rows: &[Row]) -> Self {
         let framed = [0, 1].map(|end| is_framed(rows, end));
         let mut grid = Self::default();
         for (lane, row) in rows.iter().enumerate() {
@@ -55,28 +54,35 @@ impl Grid {
 
     /// Every character as a square of its own, if some run together.
     pub(crate) fn spelled_out(&self) -> Option<Self> {
-        let is_pair = |text: &str| text.len() == 2 && number(text).is_none();
+        let is_run = |text: &str| text.len() > 1 && number(text).is_none();
         self.texts()
-            .find(|text| squares(text) > 1 || is_pair(text))?;
-        let spell = |cell: &Cell| {
-            let square = |(offset, character): (usize, char)| Cell {
-                text: character.to_string(),
-                at: cell.at + offset,
+            .find(|text| squares(text) > 1 || is_run(text))?;
+        Some(self.split(|text| text.split_inclusive(|_| true).collect()))
+    }
+
+    /// With hyphens between its tiles.
+    pub(crate) fn unhyphenated(&self) -> Option<Self> {
+        let is_joined = |text: &str| text.contains('-') && !text.split('-').any(str::is_empty);
+        (self.texts().all(is_joined)).then(|| self.split(|text| text.split('-').collect()))
+    }
+
+    fn split(&self, parts: fn(&str) -> Vec<&str>) -> Self {
+        let split = |cell: &Cell| {
+            let part = |text: &str| Cell {
+                text: text.to_owned(),
+                at: cell.at + (text.as_ptr().addr() - cell.text.as_ptr().addr()),
             };
-            cell.text.char_indices().map(square).collect::<Vec<_>>()
+            Vec::from_iter(parts(&cell.text).into_iter().map(part))
         };
-        let rows = self
-            .rows
-            .iter()
-            .map(|row| row.iter().flat_map(spell).collect());
-        Some(Self {
-            rows: rows.collect(),
-            ..self.clone()
-        })
+        let mut grid = self.clone();
+        for row in &mut grid.rows {
+            *row = row.iter().flat_map(split).collect();
+        }
+        grid
     }
 
     /// With the gap where one row leaves a space under the others' column.
-    pub(crate) fn aligned(&self, rows: &[&Row]) -> Option<Self> {
+    pub(crate) fn aligned(&self, rows: &[Row]) -> Option<Self> {
         let width = self.rows.iter().map(Vec::len).max()?;
         let short = self.rows.iter().position(|row| row.len() + 1 == width)?;
         let full = self.rows.iter().find(|row| row.len() == width)?;
@@ -85,11 +91,8 @@ impl Grid {
         };
         let lines_up = |row: &Vec<Cell>| row.len() < width || row.iter().zip(full).all(overlap);
         let own = &self.rows[short];
-        let gap = own
-            .iter()
-            .zip(full)
-            .take_while(|&pair| overlap(pair))
-            .count();
+        let pairs = own.iter().zip(full);
+        let gap = pairs.take_while(|&pair| overlap(pair)).count();
         // A row that simply stops may have lost any of its tiles.
         let inside = &rows[short].inside;
         let has_room = gap < own.len() || inside.at + inside.text.len() > full[gap].at;
@@ -97,26 +100,22 @@ impl Grid {
         (rows[short].is_spaced() && has_room && fits && self.rows.iter().all(lines_up)).then(|| {
             let mut grid = self.clone();
             grid.rows[short].insert(gap, Cell::default());
-            let place = format!("row {}, column {}", short + 1, gap + 1);
-            grid.notes.push(Note::new(format!(
-                "The space at {place} is read as the gap."
-            )));
+            grid.notes.push(Note::SpaceIsGap(short + 1, gap + 1));
             grid
         })
     }
 
     /// A framed lot whose empty squares are spaces, measured off from the frame.
-    pub(crate) fn measured(&self, rows: &[&Row]) -> Option<Self> {
-        let side = Some(rows.len()).filter(|side| jam::SIDES.contains(side))?;
+    pub(crate) fn measured(&self, rows: &[Row]) -> Option<Self> {
+        let side = Some(rows.len()).filter(|side| LOT_SIDES.contains(side))?;
         let framed = &rows.iter().find(|row| row.ends == [End::Bar; 2])?.inside;
         let (start, width) = (framed.at, framed.text.len());
         let pitch = Some(width / side).filter(|pitch| (1..=4).contains(pitch))?;
         let drawn = self.spelled_out().unwrap_or_else(|| self.clone());
         let first = drawn.rows.iter().flatten().next()?.at.checked_sub(start)?;
         let margin = (width - (side - 1) * pitch - 1) / 2;
-        let margin = [margin, margin + 1]
-            .into_iter()
-            .find(|it| it % pitch == first % pitch)?;
+        let margin = (margin..=margin + 1).find(|it| it % pitch == first % pitch)?;
+        let is_square = |it: &&Cell| it.text != "K" || (start..start + width).contains(&it.at);
         let mut grid = self.clone();
         for (cells, row) in drawn.rows.iter().zip(&mut grid.rows) {
             let empty = |column| Cell {
@@ -124,10 +123,7 @@ impl Grid {
                 at: start + margin + column * pitch,
             };
             *row = (0..side).map(empty).collect();
-            for cell in cells
-                .iter()
-                .filter(|it| it.text != "K" || (start..start + width).contains(&it.at))
-            {
+            for cell in cells.iter().filter(is_square) {
                 *row.iter_mut().find(|square| square.at == cell.at)? = cell.clone();
             }
         }
@@ -157,11 +153,8 @@ impl Grid {
             let are_names = labels.iter().all(|it| it.is_empty() || is_word(it));
             (are_names || are_labels(labels.iter().map(String::as_str))).then_some(())?;
         }
-        grid.notes.push(Note::new(match (top, left) {
-            (true, true) => "The first row and column are read as labels.",
-            (true, false) => "The first row is read as labels.",
-            (false, _) => "The first column is read as labels.",
-        }));
+        grid.notes.extend(top.then_some(Note::TopLabels));
+        grid.notes.extend(left.then_some(Note::LeftLabels));
         (grid.rows.len() > 2).then_some(grid)
     }
 
@@ -170,18 +163,18 @@ impl Grid {
         let side = self.rows.len();
         for lane in 0..side {
             for edge in [Edge::Right, Edge::Left] {
-                let is_marked = self.marks.contains(&Exit {
+                let lane_exit = Exit {
                     edge,
                     lane: Some(lane),
-                });
+                };
+                let is_marked = self.marks.contains(&lane_exit);
                 loop {
                     let row = &mut self.rows[lane];
                     let mut filled = (0..row.len()).filter(|&it| !row[it].text.is_empty());
                     let is_long = side > 1 && filled.clone().count() > side;
-                    let end = if edge == Edge::Left {
-                        filled.next()
-                    } else {
-                        filled.next_back()
+                    let end = match edge {
+                        Edge::Left => filled.next(),
+                        _ => filled.next_back(),
                     };
                     let Some(end) = end.filter(|_| is_long) else {
                         break;
@@ -192,10 +185,7 @@ impl Grid {
                         && row[1].text != "K"
                         && row[end - 1].text == "K";
                     match row[end].text.as_str() {
-                        "K" if !is_car => self.marks.push(Exit {
-                            edge,
-                            lane: Some(lane),
-                        }),
+                        "K" if !is_car => self.marks.push(lane_exit),
                         "-" if is_marked => {}
                         _ => break,
                     }
@@ -205,16 +195,17 @@ impl Grid {
         }
     }
 
-    pub(crate) fn exit(&self, borders: Borders) -> Result<Option<Exit>, Fault> {
+    pub(crate) fn exit(&self, borders: Borders) -> Result<Option<Exit>, Refusal> {
         let mut marks = self.marks.clone();
         for (edge, lines) in [(Edge::Top, borders.above), (Edge::Bottom, borders.below)] {
             let lanes = lines
                 .iter()
-                .filter_map(|it| exit::marked_column(it, &self.rows[0]));
-            marks.extend(lanes.map(|lane| Exit {
-                edge,
-                lane: Some(lane),
-            }));
+                .map(|it| exit::marked_column(it, &self.rows[0]));
+            marks.extend(
+                lanes
+                    .filter(Option::is_some)
+                    .map(|lane| Exit { edge, lane }),
+            );
         }
         exit::agreed(&marks)
     }
@@ -239,26 +230,23 @@ impl Grid {
         }
     }
 
-    pub(crate) fn check_even(&self) -> Result<usize, Fault> {
+    pub(crate) fn check_even(&self) -> Result<usize, Refusal> {
         let width = self.rows.first().map_or(0, Vec::len);
-        match self.rows.iter().position(|row| row.len() != width) {
+        let mut rows = (1..).zip(self.rows.iter().map(Vec::len));
+        match rows.find(|&(_, found)| found != width) {
+            Some((row, found)) => Err(Refusal::Ragged(width, row, found)),
             None => Ok(width),
-            Some(ragged) => Err(invalid!(
-                "The rows are ragged: row 1 has {width} squares, but row {} has {}.",
-                ragged + 1,
-                self.rows[ragged].len()
-            )),
         }
     }
 }
 
-fn is_framed(rows: &[&Row], end: usize) -> bool {
+fn is_framed(rows: &[Row], end: usize) -> bool {
     let bars = rows.iter().filter(|row| row.ends[end] != End::Open).count();
     bars * 2 > rows.len()
 }
 
 /// Whether these count up from 0, 1, A or a.
-fn are_labels<'a>(texts: impl Iterator<Item = &'a str> + Clone) -> bool {
+pub(crate) fn are_labels<'a>(texts: impl Iterator<Item = &'a str> + Clone) -> bool {
     let counts_from = |first: u8, is_label: fn(&str, u8) -> bool| {
         let mut labels = texts.clone().zip(first..=u8::MAX);
         labels.all(|(text, label)| is_label(text, label))

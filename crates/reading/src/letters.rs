@@ -37,12 +37,10 @@ impl Letters {
     pub fn shown_board(&self, position: &Position) -> String {
         match position {
             Position::Tiles(board) => board.without_goal().to_string(),
-            Position::Jam(lot) => lot
-                .without_colours()
-                .to_string()
-                .chars()
-                .map(|it| self.shown(it))
-                .collect(),
+            Position::Jam(lot) => {
+                let written = lot.without_colours().to_string();
+                written.chars().map(|it| self.shown(it)).collect()
+            }
         }
     }
 

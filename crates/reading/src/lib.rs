@@ -12,12 +12,11 @@
 //!
 //! | Stage | Files |
 //! |---|---|
-//! | Bytes become lines | `bytes`, `characters`, `wrapped` |
-//! | Each line is told apart, and loses its decoration | `line`, `decoration`, `words`, `records` |
-//! | Lines are cut into boards | `reader`, `cut` |
-//! | A board becomes a grid of tokens | `row`, `one_line`, `grid`, `exit`, `table` |
-//! | The game is told and its rules are checked | `draft`, `tiles`, `lot`, `star` |
-//! | Boards meet their goals and titles | `sequence` |
+//! | Bytes become lines | `bytes`, `characters` |
+//! | Lines lose their decoration, and are gathered into blocks | `reader`, `line`, `decoration`, `words`, `json`, `records` |
+//! | Whole readings of a block compete | `block`, `seams`, `table`, `one_line` |
+//! | Layouts of a grid compete, and the rules of each game decide | `draft`, `row`, `grid`, `exit`, `tiles`, `lot`, `star` |
+//! | Boards meet their goals and titles | `sequence`, `pair` |
 
 /// A regular expression that is compiled once. Matching takes time linear in the text.
 macro_rules! pattern {
@@ -28,18 +27,15 @@ macro_rules! pattern {
     }};
 }
 
-macro_rules! invalid {
-    ($($message:tt)*) => { sidle_protocol::Fault::Invalid(format!($($message)*)) };
-}
-
+mod block;
 mod bytes;
 mod characters;
-mod cut;
 mod decoration;
 mod draft;
 mod entry;
 mod exit;
 mod grid;
+mod json;
 mod letters;
 mod line;
 mod lot;
@@ -49,18 +45,20 @@ mod pair;
 mod reader;
 mod records;
 mod row;
+mod seams;
 mod sequence;
 mod star;
 mod table;
 mod tiles;
 mod wording;
 mod words;
-mod wrapped;
 
 pub use bytes::{Lines, decode};
-pub use entry::{Choice, Choices, Entry, Note};
+pub use entry::{Choice, Choices, Entry};
 pub use letters::Letters;
-pub use moves::{Flaw, LONGEST_MOVES, MoveFault, MoveNote, Played, Travel};
+pub use moves::{LONGEST_MOVES, Played, Travel};
 pub use moves::{read_moves, read_moves_and_goal, read_scramble, read_solution};
 pub use pair::start_and_goal;
 pub use reader::{Reader, read, read_goal};
+pub use wording::boards::{Note, Refusal};
+pub use wording::moves::{Flaw, MoveFault, MoveNote};

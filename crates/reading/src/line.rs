@@ -1,175 +1,225 @@
-//! Tells what one line is, without looking at its neighbours.
+//! What one line can say for itself. Whether it is a row, a vehicle or a title is for its block.
 
 use percent_encoding::percent_decode_str;
-use sidle_protocol::rules::jam::{self, Edge};
+use sidle_protocol::Pasted;
+use sidle_protocol::rules::jam::Edge;
 use sidle_protocol::rules::tiles::{self, Goal};
-use sidle_protocol::{Fault, Pasted};
 
 use crate::decoration::{goal_strength, is_border, split_comment, split_label, without_code};
-use crate::draft::{self, Draft, Shape};
+use crate::draft::{Draft, Shape};
 use crate::exit::edge_named;
-use crate::lot::Sketch;
-use crate::records::{self, Columns};
+use crate::records::Columns;
 use crate::row::{Row, rows_of};
-use crate::table::{self, Header};
-use crate::words::{could_be_board, is_digits, is_square, is_word, tokens};
-use crate::{moves, one_line};
+use crate::words::{could_be_board, is_digits, is_square, is_word, number, tokens};
+use crate::{Refusal, moves, one_line, table};
 
-pub(crate) enum Kind {
-    /// An empty line or a comment.
-    Blank,
-    /// Brackets that open or close an array.
-    Brackets,
-    Border(String),
-    /// Perhaps one row of a grid.
-    Row(Row, String),
+/// The widest row, with a label at each end.
+const WIDEST_ROW: usize = *tiles::SIDES.end() + 2;
+/// The smallest board whose digits are run together on one line.
+const RUN_OF_DIGITS: usize = 9;
+
+pub(crate) enum Role {
+    InBlock(Line),
     /// A whole board or link, or what was meant as one.
-    Board(Result<Draft, Fault>),
+    Board(Result<Draft, Refusal>),
     /// Plainly no board.
     Title,
-    /// Words, which are a title beside a grid but a slip in a list.
-    Prose {
-        fault: Fault,
-        is_heading: bool,
-    },
-    Size(Vec<u8>),
     NamedGoal(Goal),
     Star(Option<char>, Option<Edge>),
     Columns(Columns),
-    Header(Header),
-    Vehicles(Vec<Vec<String>>),
 }
 
+#[derive(Clone, Default)]
 pub(crate) struct Line {
-    pub(crate) kind: Kind,
+    pub(crate) number: u64,
+    /// Without its comment, label and code. Empty for a blank line.
+    pub(crate) text: String,
+    /// None for a blank line or a border.
+    pub(crate) rows: Vec<Row>,
     pub(crate) is_labelled: bool,
-    /// Set if the next board is a goal; `false` if that holds only for a grid.
-    pub(crate) announces_goal: Option<bool>,
+    /// It is more like words than squares.
+    pub(crate) is_prose: bool,
+    /// It is like a title, and no board stands just above it.
+    pub(crate) is_heading: bool,
 }
 
-impl From<Kind> for Line {
-    fn from(kind: Kind) -> Self {
-        Self {
-            kind,
-            is_labelled: false,
-            announces_goal: None,
+impl Line {
+    pub(crate) fn is_blank(&self) -> bool {
+        self.text.is_empty()
+    }
+
+    pub(crate) fn is_border(&self) -> bool {
+        self.rows.is_empty() && !self.is_blank()
+    }
+
+    /// Dashes may be a rule, or a lot's empty row.
+    pub(crate) fn is_rule(&self) -> bool {
+        let is_stroke = |it: char| "-_*| ,;\t\"[]{}".contains(it);
+        self.text.matches(['-', '_', '*']).count() > 2 && self.text.chars().all(is_stroke)
+    }
+
+    pub(crate) fn is_row(&self) -> bool {
+        self.width() > 0 && !self.is_rule()
+    }
+
+    /// Its row, without the label that stands left of a frame's `edge`, and perhaps right of it too.
+    pub(crate) fn row_within(&self, edge: Option<usize>) -> Row {
+        match edge.and_then(|edge| self.text.split_at_checked(edge)) {
+            Some((label, rest)) if rest.starts_with('|') && tokens(label).count() == 1 => {
+                let framed = rest.trim_end().strip_suffix(label.trim());
+                let framed = framed.filter(|it| it.ends_with("| "));
+                Row::new(&(" ".repeat(label.len()) + framed.unwrap_or(rest)))
+            }
+            _ => self.rows[0].clone(),
         }
     }
+
+    /// In squares, if it is a row.
+    pub(crate) fn width(&self) -> usize {
+        match Vec::from_iter(self.rows.iter().flat_map(Row::filled))[..] {
+            [run] if number(run).is_none() || run.len() > 2 => run.len(),
+            ref cells => cells.len(),
+        }
+    }
+
+    /// Whether it is too much for one row of a grid.
+    pub(crate) fn stands_alone(&self) -> bool {
+        let is_run = |it: &str| it.len() >= RUN_OF_DIGITS && is_digits(it);
+        self.rows.len() > 1 || self.width() > WIDEST_ROW || tokens(&self.text).any(is_run)
+    }
+
+    /// Its one or two numbers, if it could be a size or a count.
+    pub(crate) fn figures(&self) -> Option<Vec<u8>> {
+        let size = pattern!(
+            r#"^[\s",;]*(?:[A-Za-z]{2,} )*(\d\d?)(?:(?: ?[xX] ?|[\s,;]+)(\d\d?))?[\s",;:]*$"#
+        );
+        let found = size.captures(&self.text)?;
+        let figures = found.iter().skip(1).flatten();
+        figures.map(|it| number(it.as_str())).collect()
+    }
 }
 
-/// `text` is `raw` in plain characters.
-pub(crate) fn classify(raw: &str, text: &str) -> Line {
-    let trimmed = text.trim();
-    // Long lists of clean boards skip the rest.
-    if trimmed.contains('/')
-        && !trimmed.ends_with('/')
-        && !trimmed.starts_with('/')
-        && let Ok(board) = trimmed.parse()
+/// `text` is `raw` in plain characters. Also says if the next board is a goal, as [`goal_strength`].
+pub(crate) fn classify(number: u64, raw: &str, text: &str) -> (Role, Option<bool>) {
+    let mut line = Line {
+        number,
+        ..Line::default()
+    };
+    let (trimmed, (kept, comment)) = (text.trim(), split_comment(text));
+    let is_noise = pattern!(r#"^(?:"""\w*$|~~~|"?sep=.?"?[,;]*$|Note: |<!--.*-->$)"#);
+    let is_empty = kept.trim_matches([' ', '\t', '"']).is_empty();
+    if is_empty && !(comment.is_empty() && kept.contains('\t')) || is_noise.is_match(trimmed) {
+        let announces_goal = goal_strength(comment).filter(|&sure| sure).map(|_| false);
+        return (Role::InBlock(line), announces_goal);
+    }
+    if let Some(role) = written(trimmed)
+        .or_else(|| address(raw))
+        .or_else(|| foreign(text, &kept))
     {
-        return Kind::Board(Ok(Shape::Tiles(board).into())).into();
+        return (role, None);
     }
-    if pattern!(r#"^(?:"""\w*$|~~~|"?sep=.?"?[,;]*$|Note: |<!--.*-->$)"#).is_match(trimmed) {
-        return Kind::Blank.into();
-    }
-    if pattern!(r"^\S{25,} colours ").is_match(trimmed) {
-        let lot = trimmed.trim_matches('"').parse().map_err(Fault::from);
-        return Kind::Board(lot.map(|lot| Shape::Lot(Sketch::of(&lot)).into())).into();
-    }
-    let (kept, comment) = split_comment(text);
-    if kept.trim_matches([' ', '\t', '"']).is_empty()
-        && !(comment.is_empty() && kept.contains('\t'))
-    {
-        return Line {
-            announces_goal: goal_strength(comment).filter(|&sure| sure).map(|_| false),
-            ..Kind::Blank.into()
-        };
-    }
-    if let Some(kind) = address(raw).or_else(|| foreign(raw, text, &kept)) {
-        return kind.into();
+    if is_border(&kept) {
+        line.text = kept;
+        return (Role::InBlock(line), None);
     }
     let (rest, label) = split_label(&kept);
     let announces_goal = label.as_deref().and_then(goal_strength).map(|_| true);
-    let rest = without_code(&rest);
-    let kind = match one_line::named_goal(&rest) {
-        Some(goal) if announces_goal.is_some() => Kind::NamedGoal(goal),
-        _ => content(&rest, label.is_some()),
-    };
-    let is_bare = tokens(&rest).next().is_none();
-    match kind {
-        Kind::Prose { .. } | Kind::Columns(_) if goal_strength(&rest).is_some() => Line {
-            announces_goal: goal_strength(&rest),
-            ..Kind::Title.into()
-        },
-        Kind::Title | Kind::Prose { .. } if !is_bare => kind.into(),
-        kind => Line {
-            kind,
-            is_labelled: label.is_some(),
-            announces_goal,
-        },
+    (line.text, line.is_labelled) = (without_code(&rest), label.is_some());
+    line.rows = rows_of(&line.text);
+    let text = &line.text;
+    if let Some(goal) = one_line::named_goal(text).filter(|_| announces_goal.is_some()) {
+        return (Role::NamedGoal(goal), announces_goal);
     }
+    let words = tokens(text).filter(|it| is_word(it)).count();
+    let squares = tokens(text).filter(|it| is_square(it)).count();
+    let is_moves = moves::looks_like_moves(raw) || moves::looks_like_moves(text);
+    let is_wordy = words > 1 || words == 1 && squares < 2;
+    line.is_prose = is_moves && squares != 1 || is_wordy && !could_be_board(text);
+    let is_header = words > 0 && table::is_header(text);
+    let is_figure = line.figures().is_some();
+    // The names that R and spreadsheets give to columns.
+    let is_title = pattern!(r#"^[\s",;]*[cvVX][01](?:[\s",;]+[cvVX][1-9]\d?)+[\s",;]*$"#)
+        .is_match(text)
+        || line.is_labelled
+            && !is_figure
+            && !is_moves
+            && (line.is_prose || words + squares < 2)
+            && !text.contains(['[', '(', '{'])
+            && !could_be_board(text)
+            && line.width() != 3;
+    if line.is_prose && !is_header && goal_strength(text).is_some() {
+        return (Role::Title, goal_strength(text));
+    } else if is_title {
+        return (Role::Title, announces_goal.filter(|_| words + squares == 0));
+    } else if let Some(columns) = Columns::read(text).filter(|_| words > 0 && !is_header) {
+        return (Role::Columns(columns), None);
+    }
+    let is_titled =
+        text.trim().contains([' ', ',', ';', '\t', '-']) || trimmed.starts_with(char::is_uppercase);
+    line.is_heading = line.is_prose && is_titled && !is_moves && !text.contains('\0');
+    if line.rows.is_empty()
+        && text.contains([',', ';', '\t'])
+        && !text.contains(['[', ']', '(', ')', '{', '}'])
+    {
+        line.rows = vec![Row::new(text)];
+    }
+    // A long list need not wait for its block.
+    let whole = line.stands_alone().then(|| one_line::read(&line.text));
+    match whole.filter(|draft| draft.as_ref().is_ok_and(Draft::is_square)) {
+        Some(draft) => (Role::Board(draft), announces_goal),
+        None => (Role::InBlock(line), announces_goal),
+    }
+}
+
+/// What Sidle itself writes needs none of the rest.
+fn written(text: &str) -> Option<Role> {
+    let is_tiles = text.contains('/') && !text.ends_with('/') && !text.starts_with('/');
+    let shape = match is_tiles.then(|| text.parse().ok()).flatten() {
+        Some(board) => Ok(Shape::Tiles(board)),
+        None => {
+            text.contains(" colours ").then_some(())?;
+            pattern!(r"^\S{16,} colours ").find(text)?;
+            text.trim_matches('"')
+                .parse()
+                .map(|lot| Shape::of_lot(&lot))
+        }
+    };
+    Some(Role::Board(shape.map(Draft::from).map_err(Refusal::from)))
 }
 
 /// A line with a link of Sidle's, or the address of another site's puzzle.
-fn address(raw: &str) -> Option<Kind> {
-    let raw = [" # ", " // "]
-        .iter()
-        .fold(raw, |rest, it| rest.split(it).next().unwrap_or(rest));
-    let lower = raw.to_lowercase();
-    let is_own = pattern!(r"sidle(?::\S|%3a|/)|(?:tiles|jam|journey|endless)\?\w+=");
-    if !lower.contains("://") && !is_own.is_match(&lower) {
-        return None;
-    }
+fn address(raw: &str) -> Option<Role> {
+    let raw = raw.split(" # ").next()?.split(" // ").next()?;
+    let is_own =
+        pattern!(r"(?i)sidle(?::\S|%3a|/)|(?:tiles|jam|journey|endless)\?\w+=").is_match(raw);
+    (is_own || raw.contains("://")).then_some(())?;
     let fault = match raw.parse() {
-        Ok(Pasted::Link(link)) => return Some(Kind::Board(Ok(Shape::from(link).into()))),
+        Ok(Pasted::Link(link)) => return Some(Role::Board(Ok(Shape::from(link).into()))),
         Ok(Pasted::Number(_)) => return None,
-        Err(fault) => fault,
+        Err(fault) => Refusal::Rules(fault),
     };
-    if is_own.is_match(&lower) {
-        return Some(Kind::Board(Err(fault)));
-    }
     let page = pattern!(r##"://[^\s#]*#([^\s"<>)]+)"##).captures(raw);
     let fragment = page.map(|it| percent_decode_str(&it[1]).decode_utf8_lossy().into_owned());
-    let fragment = fragment.unwrap_or_default();
-    Some(match tatham_seed(&fragment) {
-        Some(fault) => Kind::Board(Err(fault)),
-        None if could_be_board(&fragment) || fragment.contains(':') => {
-            let board = pattern!(r"/\d*/?$").replace(&fragment, "");
-            Kind::Board(one_line::read(&board))
-        }
-        None => Kind::Prose {
-            fault,
-            is_heading: false,
-        },
+    let fragment = fragment.filter(|it| !is_own && (could_be_board(it) || it.contains([':', '#'])));
+    Some(match fragment {
+        Some(id) if is_tatham_seed(&id) => Role::Board(Err(Refusal::TathamSeed)),
+        Some(board) => Role::Board(one_line::read(&pattern!(r"/\d*/?$").replace(&board, ""))),
+        // An address that is cited above a grid is no slip.
+        None if !is_own && !raw.contains('?') => return None,
+        None => Role::Board(Err(fault)),
     })
 }
 
-fn tatham_seed(text: &str) -> Option<Fault> {
-    pattern!(r#"(?:^|[\s"])\d+x\d+#\w+"#).is_match(text).then(|| {
-        invalid!(
-            "This is a random seed for Simon Tatham's Fifteen, which only his generator can deal. \
-             Use its game ID, which looks like 3x3:1,2,3,4,5,6,0,7,8."
-        )
-    })
+fn is_tatham_seed(text: &str) -> bool {
+    text.contains('#') && pattern!(r#"(?:^|[\s"])\d+x\d+#\w+"#).is_match(text)
 }
 
 /// Lines that are known by their own marks, before any label is dropped.
-fn foreign(raw: &str, text: &str, kept: &str) -> Option<Kind> {
+fn foreign(text: &str, kept: &str) -> Option<Role> {
     if text.trim_start().starts_with("SAVEFILE:") {
-        return Some(Kind::Board(Err(invalid!(
-            "This is a save file of Simon Tatham's puzzles. Open it there and use its game ID, \
-             which looks like 3x3:1,2,3,4,5,6,0,7,8."
-        ))));
-    }
-    let json = || {
-        raw.trim_start()
-            .starts_with("{\"")
-            .then(|| records::json_board(raw))?
-    };
-    if let Some(draft) = tatham_seed(text).map(Err).or_else(json) {
-        return Some(Kind::Board(draft));
-    }
-    if is_border(kept) {
-        return Some(Kind::Border(kept.to_owned()));
+        return Some(Role::Board(Err(Refusal::TathamSave)));
+    } else if is_tatham_seed(text) {
+        return Some(Role::Board(Err(Refusal::TathamSeed)));
     }
     let star = pattern!(
         r"^\s*(?:(?i:(?:starred |red |target )?car|target) ?[:=] ?([A-Z0-9]))?[,.; ]*(?:(?i:exit ?[:=]|:) ?(\w+))?[. ]*$"
@@ -178,108 +228,10 @@ fn foreign(raw: &str, text: &str, kept: &str) -> Option<Kind> {
         let car = found.get(1).and_then(|it| it.as_str().parse().ok());
         let edge = found.get(2).and_then(|it| edge_named(it.as_str()));
         if car.is_some() || edge.is_some() {
-            return Some(Kind::Star(car, edge));
+            return Some(Role::Star(car, edge));
         }
     }
-    if raw.contains(['←', '↑', '→', '↓']) && raw.chars().count() > 1 && moves::looks_like_moves(raw)
-    {
-        return Some(Kind::Prose {
-            fault: one_line::only_moves(),
-            is_heading: false,
-        });
-    }
-    let is_dated =
-        pattern!(r"\b(?:\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{4})\b[ T\d:]*").replace(kept, "");
-    (is_dated.len() < kept.len() && !could_be_board(&is_dated)).then_some(Kind::Title)
-}
-
-fn content(text: &str, is_labelled: bool) -> Kind {
-    if tokens(text).next().is_none() {
-        return match () {
-            _ if is_labelled => Kind::Title,
-            _ if text.contains(['[', ']', '(', ')', '{', '}']) => Kind::Brackets,
-            _ if text.contains([',', ';', '\t', '|']) => Kind::Row(Row::new(text), text.to_owned()),
-            _ => Kind::Blank,
-        };
-    }
-    if let Some(size) = pattern!(r#"^[\s",;]*(\d\d?) ?[xX] ?(\d\d?)[\s",;:]*$"#).captures(text)
-        && &size[1] != "0"
-        && (size[1] == size[2] || !size[0].trim().contains(' ') && is_labelled)
-    {
-        return Kind::Size(
-            [&size[1], &size[2]]
-                .iter()
-                .flat_map(|it| it.parse())
-                .collect(),
-        );
-    }
-    if let Some(records) = table::bare_records(text) {
-        return Kind::Vehicles(records);
-    }
-    // The names that R and spreadsheets give to columns.
-    if pattern!(r#"^[\s",;]*[cvVX][01](?:[\s",;]+[cvVX][1-9]\d?)+[\s",;]*$"#).is_match(text) {
-        return Kind::Title;
-    }
-    let mut rows = rows_of(text);
-    let words = rows
-        .iter()
-        .flat_map(Row::filled)
-        .filter(|it| is_word(it))
-        .count();
-    let squares = tokens(text).filter(|it| is_square(it)).count();
-    if words > 0
-        && let Some(header) = Header::read(text)
-    {
-        return Kind::Header(header);
-    }
-    if words > 0
-        && let Some(columns) = Columns::read(text)
-    {
-        return Kind::Columns(columns);
-    }
-    let widest = *tiles::SIDES.end().max(jam::SIDES.end()) + 2;
-    let is_figure = is_labelled
-        && tokens(text).count() == 1
-        && tokens(text).all(|it| it.len() < 9 && is_digits(&it.replace('.', "")));
-    let is_range = tokens(text).any(|it| ["of", "to", "by"].contains(&it));
-    let is_squares =
-        words == 0 && (squares > 0 || text.contains('#')) || words == 1 && squares > 1 && !is_range;
-    let is_nine_digits = tokens(text).any(|it| it.len() >= 9 && is_digits(it));
-    match rows.len() {
-        _ if is_figure => Kind::Title,
-        1 if is_squares && rows[0].squares() <= widest && !is_nine_digits => {
-            Kind::Row(rows.remove(0), text.to_owned())
-        }
-        _ if moves::looks_like_moves(text) => match one_line::read(text) {
-            Ok(draft) => Kind::Board(Ok(draft)),
-            Err(fault) => Kind::Prose {
-                fault,
-                is_heading: false,
-            },
-        },
-        _ if could_be_board(text) || is_squares && words == 0 => Kind::Board(one_line::read(text)),
-        _ if is_labelled => Kind::Title,
-        _ => prose(text),
-    }
-}
-
-fn prose(text: &str) -> Kind {
-    let text = text.trim_matches([' ', '\t', ',', ';', '"']);
-    if pattern!(
-        r"^[A-Z]\S+ (?:no\. ?)?\d{1,4}\b|^(?:--|==|\[[A-Za-z])|^\d+ cells? in \d+ slides?, "
-    )
-    .is_match(text)
-    {
-        return Kind::Title;
-    }
-    let is_undecoded = text.contains(['\u{fffd}', '\0']);
-    Kind::Prose {
-        fault: if is_undecoded {
-            draft::not_utf8()
-        } else {
-            one_line::not_a_board()
-        },
-        is_heading: !text.contains('\0')
-            && (text.contains([' ', ',', ';', '\t', '-']) || text.starts_with(char::is_uppercase)),
-    }
+    let date = pattern!(r"\b(?:\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{4})\b[ T\d:]*");
+    let undated = date.replace(kept, "");
+    (undated.len() < kept.len() && !could_be_board(&undated)).then_some(Role::Title)
 }

@@ -1,17 +1,18 @@
 //! A grid of tokens as a lot whose starred car is yet to be chosen.
 
-use sidle_protocol::Fault;
 use sidle_protocol::rules::excerpt;
-use sidle_protocol::rules::jam::{Axis, Colour, Lot, SIDES};
+use sidle_protocol::rules::jam::{Axis, Colour, LOT_SIDES, Lot};
 
-use crate::Note;
 use crate::exit::Exit;
 use crate::grid::{Borders, Grid};
 use crate::words::number;
+use crate::{Note, Refusal};
 
-const EMPTY: [&str; 7] = ["o", ".", "-", "_", "..", "--", "__"];
+const EMPTY: [&str; 7] = [".", "-", "_", "..", "--", "__", "*"];
+/// In place of a name, for a square that no vehicle has.
+const WALL: &str = "";
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Sketch {
     pub(crate) side: usize,
     /// As in the written form.
@@ -21,67 +22,63 @@ pub(crate) struct Sketch {
     pub(crate) exit: Option<Exit>,
     /// The starred car, where the text names it.
     pub(crate) car: Option<char>,
+    /// The first vehicle of a table.
+    pub(crate) first: Option<char>,
     /// Sidle's own written form stars `A` or `X`, wherever they stand.
     pub(crate) is_written_form: bool,
 }
 
 impl Sketch {
     pub(crate) fn of(lot: &Lot) -> Self {
+        let colour = |letter| Some((letter, lot.chosen_colour(letter)?));
+        let (edge, lane) = (lot.exit(), None);
         Self {
             side: lot.side(),
             squares: lot.to_string().chars().take(lot.side().pow(2)).collect(),
-            numbers: Vec::new(),
-            colours: Vec::from_iter(
-                ('A'..='Z').filter_map(|it| Some((it, lot.chosen_colour(it)?))),
-            ),
-            exit: Some(Exit {
-                edge: lot.exit(),
-                lane: None,
-            }),
-            car: None,
+            colours: ('A'..='Z').filter_map(colour).collect(),
+            exit: Some(Exit { edge, lane }),
             is_written_form: true,
+            ..Self::default()
         }
     }
 
-    /// `names` holds `o`, `x` or a vehicle's name for each square.
-    pub(crate) fn new(side: usize, names: &[&str], notes: &mut Vec<Note>) -> Result<Self, Fault> {
+    /// `names` holds a vehicle's name, [`WALL`] or nothing for each square.
+    pub(crate) fn new(
+        side: usize,
+        names: &[Option<&str>],
+        notes: &mut Vec<Note>,
+    ) -> Result<Self, Refusal> {
         let lettered = letter_names(names)?;
-        let letter = |name: &&str| match lettered.iter().find(|it| it.0 == *name) {
+        let letter = |name: &Option<&str>| match lettered.iter().find(|it| Some(it.0) == *name) {
             Some(&(_, letter)) => letter,
-            None => name.chars().next().unwrap_or('o'),
+            None => name.map_or('o', |_| 'x'),
         };
-        let numbers = lettered.iter().filter_map(|it| Some((number(it.0)?, it.1)));
+        let numbered = |&(name, letter): &(&str, char)| Some((number(name)?, letter));
         let sketch = Self {
             side,
             squares: names.iter().map(letter).collect(),
-            numbers: numbers.collect(),
-            colours: Vec::new(),
-            exit: None,
-            car: None,
-            is_written_form: false,
+            numbers: lettered.iter().filter_map(numbered).collect(),
+            ..Self::default()
         };
         let short = |name: &str| number(name).map_or_else(|| excerpt(name), |it| it.to_string());
-        let is_sound = |&it: &char| matches!(it, 'o' | 'x') || sketch.lie(it).is_some();
-        if let Some(&faulty) = sketch.squares.iter().find(|it| !is_sound(it))
-            && let Err(cause) = String::from_iter(&sketch.squares).parse::<Lot>()
-        {
-            let name = lettered
-                .iter()
-                .find(|it| it.1 == faulty)
-                .map(|it| short(it.0));
-            return Err(match name {
-                Some(name) => invalid!("Vehicle {name} is not two or three squares in a line."),
-                None => cause.into(),
-            });
+        if let Some(&(name, _)) = lettered.iter().find(|it| sketch.lie(it.1).is_none()) {
+            // The rules say more of it, but know it only by its letter.
+            let cause = String::from_iter(&sketch.squares).parse::<Lot>().err();
+            let cause = cause.filter(|_| lettered.iter().all(|it| it.0 == it.1.to_string()));
+            return Err(cause.map_or(Refusal::Misshapen(short(name)), Refusal::from));
         }
-        if !lettered.is_empty() {
-            let pair = |it: &(&str, char)| format!("{} is {}", short(it.0), it.1);
-            let pairs = Vec::from_iter(lettered.iter().map(pair)).join(", ");
-            notes.push(Note::new(format!(
-                "The vehicles are given letters: {pairs}."
-            )));
-        }
+        let renamed = lettered
+            .iter()
+            .filter(|it| !it.0.eq_ignore_ascii_case(&it.1.to_string()));
+        let pairs = Vec::from_iter(renamed.map(|it| format!("{} is {}", short(it.0), it.1)));
+        notes.extend((!pairs.is_empty()).then(|| Note::Lettered(pairs.join(", "))));
         Ok(sketch)
+    }
+
+    /// The same for two readings that differ only in their names.
+    pub(crate) fn shape(&self) -> Vec<Option<usize>> {
+        let first = |letter| self.squares.iter().position(|it| it == letter);
+        self.squares.iter().map(first).collect()
     }
 
     /// The way a vehicle lies and its row or column, if it is two or three squares in a line.
@@ -99,109 +96,104 @@ impl Sketch {
     }
 }
 
-/// Letters for the vehicles that have numbers or longer names: 1 is A and "red" is R, if they are free.
-fn letter_names<'a>(names: &[&'a str]) -> Result<Vec<(&'a str, char)>, Fault> {
-    let needs_one = |name: &&str| name.chars().count() > 1 || number(name).is_some();
-    let mut others: Vec<&str> = names.iter().copied().filter(needs_one).collect();
-    others.sort_by_key(|&name| (number(name) == Some(0), name != "red", number(name), name));
-    others.dedup();
+/// A letter for each vehicle: its own capital, or else A for 1 and R for "red", if those are free.
+fn letter_names<'a>(names: &[Option<&'a str>]) -> Result<Vec<(&'a str, char)>, Refusal> {
+    let wish = |name: &str| match (number(name), name.parse::<char>()) {
+        (_, Ok(letter @ 'A'..='Z')) => (0, Some(letter)),
+        (_, Ok(letter @ 'a'..='z')) => (1, Some(letter.to_ascii_uppercase())),
+        _ if name.eq_ignore_ascii_case("red") => (2, Some('R')),
+        (Some(number @ 1..=23), _) => (3, Some(char::from(b'A' + number - 1))),
+        _ => (4, None),
+    };
+    let mut names = Vec::from_iter(names.iter().flatten().copied().filter(|&it| it != WALL));
+    names.sort_by_key(|&name| (wish(name), number(name), name));
+    names.dedup();
     let mut lettered: Vec<(&str, char)> = Vec::new();
-    for name in others {
-        let wished = match number(name) {
-            Some(number @ 1..=26) => Some(char::from(b'A' + number - 1)),
-            _ => name.eq_ignore_ascii_case("red").then_some('R'),
-        };
-        let is_free = |&letter: &char| {
-            letter != 'X'
-                && !names.contains(&letter.to_string().as_str())
-                && lettered.iter().all(|it| it.1 != letter)
-        };
+    for name in names {
         // A name that is only a name must not look like the starred car.
-        let letter = wished
-            .into_iter()
-            .chain(('B'..='Z').filter(|it| !"PRZ".contains(*it)))
-            .find(is_free);
-        lettered.push((
-            name,
-            letter.ok_or_else(|| invalid!("The lot has too many vehicles."))?,
-        ));
+        let spare = ('B'..='Z').filter(|it| !"PRXZ".contains(*it));
+        let mut letters = wish(name).1.into_iter().chain(spare);
+        let letter = letters.find(|&letter| lettered.iter().all(|it| it.1 != letter));
+        lettered.push((name, letter.ok_or(Refusal::TooManyVehicles)?));
     }
     Ok(lettered)
 }
 
-pub(crate) fn read(grid: &Grid, borders: Borders, notes: &mut Vec<Note>) -> Result<Sketch, Fault> {
+pub(crate) fn read(
+    grid: &Grid,
+    borders: Borders,
+    notes: &mut Vec<Note>,
+) -> Result<Sketch, Refusal> {
     let mut grid = grid.clone();
     grid.trim_exit();
-    let has_marked_empties = grid.texts().any(|it| EMPTY.contains(&it) || it == "0");
-    if has_marked_empties || !grid.texts().any(str::is_empty) {
+    let is_mark = |it: &str| EMPTY.contains(&it) || it == "0" || it == "o";
+    if grid.texts().any(is_mark) || !grid.texts().any(str::is_empty) {
         grid.drop_empty_cells();
     }
     let (width, height) = (grid.check_even()?, grid.rows.len());
-    let count = width * height;
-    let side = count.isqrt();
-    if height > 1 && width != height {
-        return Err(invalid!(
-            "A lot is square, but this has {height} rows of {width}."
-        ));
+    let plain = |text: &str| number(text).map_or(text.into(), |it| it.to_string());
+    let plain = Vec::from_iter(grid.texts().map(plain));
+    let names = names(&plain, notes);
+    let side = names.len().isqrt();
+    if height > 1 && is_klotski(&names, width) {
+        return Err(Refusal::Klotski);
+    } else if height > 1 && width != height {
+        return Err(Refusal::NotSquare(width, height));
+    } else if side * side != names.len() {
+        return Err(Refusal::LotCount(names.len()));
+    } else if !LOT_SIDES.contains(&side) {
+        return Err(Refusal::LotSize(side));
     }
-    if side * side != count || !SIDES.contains(&side) {
-        return Err(invalid!(
-            "A jam board has 25, 36 or 49 squares, but this has {count}."
-        ));
-    }
-    let count_of = |wanted: &str| grid.texts().filter(|&text| text == wanted).count();
-    // Where something else marks the empty squares, programs number their cars from 0.
-    let others: usize = EMPTY.into_iter().chain(["-1"]).map(count_of).sum();
-    let zero_is_car = (2..=3).contains(&count_of("0")) && others > count_of("0");
-    let numbers = Vec::from_iter(grid.texts().map(|it| number(it).map(|it| it.to_string())));
-    let mut names = Vec::new();
-    for (square, (text, number)) in grid.texts().zip(&numbers).enumerate() {
-        names.push(match (text, number.as_deref()) {
-            (_, Some("0")) if !zero_is_car => "o",
-            (_, Some(number)) => number,
-            ("-1", _) if zero_is_car || count_of("0") == 0 => "o",
-            _ if text.is_empty() || EMPTY.contains(&text) => "o",
-            _ if text.chars().count() == 1 => text,
-            _ => {
-                let (row, column) = (square / side + 1, square % side + 1);
-                let shown = excerpt(text);
-                return Err(invalid!(
-                    "{shown} at row {row}, column {column} is not a vehicle, o or x."
-                ));
-            }
-        });
-    }
-    if count_of("o") > 0 && count_of(".") > count_of("o") {
-        notes.push(Note::new(
-            "Each o is read as an empty square; a vehicle needs a capital.",
-        ));
-    }
-    if count_of("X") == 0
-        && names[2 * side..3 * side]
-            .windows(2)
-            .any(|pair| pair == ["x"; 2])
-    {
-        notes.push(Note::new(
-            "Each x is read as a wall; the starred car needs a capital X.",
-        ));
-    }
-    let is_written = |it: &str| it.bytes().all(|byte| byte.is_ascii_alphabetic()) && !it.is_empty();
-    let is_one_word = height == 1 && grid.rows[0][count - 1].at - grid.rows[0][0].at == count - 1;
-    let sketch = Sketch::new(side, &names, notes)?;
-    if let Some(odd) = sketch.squares.iter().find(|it| !it.is_ascii_alphabetic()) {
-        return Err(invalid!(
-            "{} is not a vehicle, o or x.",
-            excerpt(&odd.to_string())
-        ));
-    }
+    let mut sketch = Sketch::new(side, &names, notes)?;
+    let has_third_row_wall = sketch.squares[2 * side..3 * side]
+        .windows(2)
+        .any(|it| it == ['x'; 2]);
+    notes.extend((has_third_row_wall && sketch.lie('X').is_none()).then_some(Note::XIsWall));
+    let is_written = |it: &str| matches!(it.as_bytes(), [b'A'..=b'Z' | b'o' | b'x']);
+    let is_one_word = height == 1 && grid.rows[0][width - 1].at - grid.rows[0][0].at == width - 1;
+    sketch.is_written_form = is_one_word && grid.texts().all(is_written);
     // One line has no rows for an arrow to stand beside.
-    let exit = grid.exit(borders)?;
-    Ok(Sketch {
-        exit: exit.map(|exit| Exit {
-            lane: exit.lane.filter(|_| height > 1),
-            ..exit
-        }),
-        is_written_form: is_one_word && grid.texts().all(is_written),
-        ..sketch
-    })
+    let beside = |exit: Exit| Exit {
+        lane: exit.lane.filter(|_| height > 1),
+        ..exit
+    };
+    sketch.exit = grid.exit(borders)?.map(beside);
+    Ok(sketch)
+}
+
+/// Tells the vehicles from the marks for an empty square or a wall. `o`, `x` and `0` can be either.
+fn names<'a>(texts: &'a [String], notes: &mut Vec<Note>) -> Vec<Option<&'a str>> {
+    let count = |wanted: &str| texts.iter().filter(|&text| text == wanted).count();
+    let marks: usize = EMPTY.into_iter().chain(["", "-1"]).map(count).sum();
+    let is_run = |name: &str| (2..=3).contains(&count(name));
+    let is_lower = |it: &String| it.starts_with(char::is_lowercase) && it != "o" && it != "x";
+    let has_lower_case = texts.iter().any(is_lower);
+    let has_star = ["A", "X", "R", "P", "Z"].map(count) != [0; 5];
+    let x_is_car = is_run("x") && count("X") == 0 && (has_lower_case || !has_star && marks > 0);
+    let o_is_car = is_run("o") && has_lower_case && marks + count("0") > 0;
+    // Where something else marks the empty squares, programs number their cars from 0.
+    let zero_is_car = is_run("0") && marks > count("0");
+    notes.extend((!o_is_car && (1..count(".")).contains(&count("o"))).then_some(Note::OIsEmpty));
+    let name = |text: &'a String| match text.as_str() {
+        "x" if !x_is_car => Some(WALL),
+        "o" if !o_is_car => None,
+        "0" if !zero_is_car => None,
+        "-1" if zero_is_car || count("0") == 0 => None,
+        text => Some(text).filter(|it| !it.is_empty() && !EMPTY.contains(it)),
+    };
+    texts.iter().map(name).collect()
+}
+
+fn is_klotski(names: &[Option<&str>], width: usize) -> bool {
+    let size = |name| names.iter().filter(|&it| it == name).count();
+    let blocks = (0..names.len()).filter(|&it| names[it].is_some_and(|it| it != WALL));
+    let is_square = |at: usize| {
+        let is_own = |by: usize| names.get(at + by) == Some(&names[at]);
+        at % width + 1 < width
+            && size(&names[at]) == 4
+            && [1, width, width + 1].into_iter().all(is_own)
+    };
+    // One stray letter is more likely a slip.
+    let singles = blocks.clone().filter(|&it| size(&names[it]) == 1).count();
+    blocks.clone().any(is_square) || singles > 2 && singles < blocks.count()
 }

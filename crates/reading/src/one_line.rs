@@ -1,27 +1,25 @@
 //! A board that stands on one line, alone or among other fields.
 
-use sidle_protocol::rules::tiles::{Board, Goal, SIDES};
-use sidle_protocol::rules::{excerpt, jam};
-use sidle_protocol::{Fault, Pasted};
+use sidle_protocol::Pasted;
+use sidle_protocol::rules::excerpt;
+use sidle_protocol::rules::jam::LOT_SIDES;
+use sidle_protocol::rules::tiles::Goal;
 
 use crate::draft::{self, Draft, Shape};
 use crate::grid::Borders;
 use crate::row::rows_of;
-use crate::words::{could_be_board, is_digits, is_square, is_word, number, tokens};
-use crate::{Note, moves, records};
+use crate::words::{could_be_board, is_digits, is_word, number, tokens};
+use crate::{Note, Refusal, moves};
 
-pub(crate) fn not_a_board() -> Fault {
-    invalid!(
-        "This is not a board. Tiles look like 1 2 3/4 5 6/7 8 0, and a jam is 25, 36 or 49 letters."
-    )
-}
+/// An index, or a width and a height.
+const MOST_BEFORE: usize = 2;
+/// As in a paper's table of results.
+const MOST_AFTER: usize = 6;
+/// The largest board, in a long sentence.
+const MOST_WORDS: usize = 160;
 
-pub(crate) fn only_moves() -> Fault {
-    invalid!("This is a list of moves, not a board. Moves need the board that they start from.")
-}
-
-pub(crate) fn read(text: &str) -> Result<Draft, Fault> {
-    if let Ok(board) = text.parse::<Board>() {
+pub(crate) fn read(text: &str) -> Result<Draft, Refusal> {
+    if let Ok(board) = text.parse() {
         return Ok(Shape::Tiles(board).into());
     }
     let before_goal = pattern!(r#"(?i)[\s,;]"?goal[_ ]?(?:state|board)?"?(?:\s*[:=]|\s)"#);
@@ -45,7 +43,7 @@ pub(crate) fn named_goal(text: &str) -> Option<Goal> {
         .find(|goal| goal.to_string() == name)
 }
 
-pub(crate) fn goal(text: &str) -> Result<Goal, Fault> {
+pub(crate) fn goal(text: &str) -> Result<Goal, Refusal> {
     match named_goal(text) {
         Some(goal) => Ok(goal),
         None if text.contains(|it: char| it.is_ascii_digit()) => as_goal(without_goal(text)),
@@ -53,143 +51,105 @@ pub(crate) fn goal(text: &str) -> Result<Goal, Fault> {
     }
 }
 
-pub(crate) fn as_goal(draft: Result<Draft, Fault>) -> Result<Goal, Fault> {
+pub(crate) fn as_goal(draft: Result<Draft, Refusal>) -> Result<Goal, Refusal> {
     match draft.map(|draft| draft.shape) {
         Ok(Shape::Tiles(board)) => Ok(Goal::Board(board.without_goal())),
-        Ok(_) => Err(invalid!("The goal is not a board of tiles.")),
-        Err(fault) => Err(invalid!("The goal can't be read. {fault}")),
+        Ok(_) => Err(Refusal::GoalNotTiles),
+        Err(refusal) => Err(Refusal::BadGoal(Box::new(refusal))),
     }
 }
 
-fn without_goal(text: &str) -> Result<Draft, Fault> {
+fn without_goal(text: &str) -> Result<Draft, Refusal> {
     let bare = text.trim_matches([' ', '\t', '"', ',', ';']);
     if let Some(id) = pattern!(r"^(\d+) ?[xX] ?(\d+) ?:( ?)(.*)$").captures(bare) {
         let size = [&id[1], &id[2]].map(|it| it.parse().unwrap_or(0));
         // Tatham's other games have IDs of this shape, with no gap.
-        return bare
-            .parse()
-            .map(|board| Shape::Tiles(board).into())
-            .or_else(|cause| {
-                let is_titled = |draft: &Draft| draft.size() == Some(size) && !id[3].is_empty();
-                squares(&id[4])
-                    .ok()
-                    .filter(is_titled)
-                    .ok_or(Fault::from(cause))
-            });
+        let is_titled = |draft: &Draft| draft.size() == Some(size) && !id[3].is_empty();
+        let titled = squares(&id[4]).ok().filter(is_titled);
+        return titled.map_or_else(|| Ok(Shape::Tiles(bare.parse()?).into()), Ok);
     }
+    let whole = squares(text);
     if is_digits(bare) {
-        return match (squares(bare), bare.parse::<Pasted>()) {
-            (Ok(draft), _) if draft.is_square() => Ok(Draft {
-                number: bare.parse().ok(),
-                ..draft
-            }),
+        let number = bare.parse().ok();
+        return match (whole, bare.parse()) {
+            (Ok(draft), _) if draft.is_square() => Ok(Draft { number, ..draft }),
             (_, Ok(Pasted::Number(seed))) => Ok(Shape::Number(seed).into()),
-            (Err(fault), _) if bare.len() >= jam::SIDES.start().pow(2) => Err(fault),
-            (_, number) => Err(number.err().unwrap_or_else(not_a_board)),
+            (_, Err(fault)) if bare.len() < (LOT_SIDES.start() + 1).pow(2) => {
+                Err(Refusal::Rules(fault))
+            }
+            (whole, _) => whole,
         };
     }
-    let fault = match squares(text) {
-        Ok(draft) => return Ok(draft),
-        Err(fault) => fault,
-    };
-    if moves::looks_like_moves(text) {
-        return Err(only_moves());
-    }
-    if let Some((_, name)) = bare.rsplit_once(':').filter(|it| tokens(it.1).count() == 1)
-        && crate::exit::edge_named(name).is_none()
-    {
-        return Err(invalid!(
-            "The exit {} is not top, bottom, left or right.",
-            excerpt(name.trim())
-        ));
-    }
-    among_fields(text)
-        .or_else(|| in_sentence(text))
-        .or_else(|| before_figures(text))
-        .unwrap_or(Err(fault))
+    let exit = bare.rsplit_once(':').map(|it| it.1.trim());
+    let exit = exit.filter(|it| tokens(it).count() == 1 && crate::exit::edge_named(it).is_none());
+    whole.or_else(|refusal| match exit {
+        _ if moves::looks_like_moves(text) => Err(Refusal::OnlyMoves),
+        Some(name) => Err(Refusal::UnknownExit(excerpt(name))),
+        None => among_words(text).unwrap_or(Err(refusal)),
+    })
 }
 
-fn squares(text: &str) -> Result<Draft, Fault> {
-    let rows = rows_of(text);
-    match rows.is_empty() {
-        true => Err(not_a_board()),
-        false => draft::read(&Vec::from_iter(&rows), Borders::default()),
+fn squares(text: &str) -> Result<Draft, Refusal> {
+    match &rows_of(text)[..] {
+        [] => Err(Refusal::NotABoard),
+        rows => draft::read(rows, Borders::default()),
     }
 }
 
-/// A board beside a name, an index or a move count, which is never believed.
-fn among_fields(text: &str) -> Option<Result<Draft, Fault>> {
-    const MOST_FIELDS: usize = 24;
-    let text = pattern!(r" {2,}").replace_all(text.trim(), "\t");
-    let mut fault = None;
-    for separator in ['\t', '|', ';', ',', ' ']
-        .into_iter()
-        .filter(|&it| text.contains(it))
-    {
-        let fields = records::split(&text, separator);
-        let (boards, others): (Vec<_>, Vec<_>) = fields.iter().partition(|it| could_be_board(it));
-        // A stray separator inside a board must not cut off one of its rows.
-        let cuts_board = others.iter().any(|it| it.contains('/'))
-            || others
-                .iter()
-                .flat_map(|it| tokens(it))
-                .filter(|it| number(it).is_some())
-                .count()
-                > 3;
-        match boards[..] {
-            _ if fields.len() > MOST_FIELDS || cuts_board => {}
-            [board] => match squares(board) {
-                Ok(draft) if draft.is_square() || board.contains('/') => return Some(Ok(draft)),
-                Err(cause) if separator == ' ' => fault = Some(cause),
-                _ => {}
-            },
-            [first, second, ..] if squares(first).is_ok() && squares(second).is_ok() => {
-                return Some(Err(invalid!(
-                    "This line has more than one board. Give each its own line, or write \"goal\" before a goal."
-                )));
+/// A board in a sentence, or beside a name, an index or figures, which are never believed.
+fn among_words(text: &str) -> Option<Result<Draft, Refusal>> {
+    let words = Vec::from_iter(pattern!(r#"[^\s,;|"]+"#).find_iter(text).take(MOST_WORDS));
+    let is_prose =
+        |word: &str| tokens(word).all(is_word) && tokens(word).count() > 0 || word == "I";
+    let runs = words.split(|it| is_prose(it.as_str()) && !could_be_board(it.as_str()));
+    let (mut found, mut seemed) = (Vec::<Draft>::new(), None);
+    for run in runs.filter(|run| !run.is_empty() && words.len() < MOST_WORDS) {
+        // Whether more than the usual separator stands before this word.
+        let gap = |at: usize| &text[run[at - 1].end()..run[at].start()];
+        let is_parted = |at: usize, inner: usize| {
+            gap(at) != gap(inner) && gap(at).len() + gap(at).matches('\t').count() > 1
+        };
+        let margins = (0..=MOST_BEFORE).flat_map(|it| std::iter::repeat(it).zip(0..=MOST_AFTER));
+        for (before, after) in margins.filter(|(before, after)| before + after < run.len()) {
+            let own = &run[before..run.len() - after];
+            let (start, end) = (own[0].start(), own[own.len() - 1].end());
+            let board = &text[start..end];
+            if !could_be_board(board) {
+                continue;
             }
-            _ => {}
+            let read = squares(board.trim_end_matches(['?', '!']))
+                .or_else(|_| squares(board.trim_end_matches('.')));
+            let mut draft = match read {
+                Ok(draft) if draft.is_square() || board.contains('/') => draft,
+                other => {
+                    seemed = seemed.or(other.err().filter(|_| own.len() == 1));
+                    continue;
+                }
+            };
+            // Numbers that run on from the tiles may be a slip, so they need a better reason.
+            let side = draft.size().map_or(0, |size| size[0]);
+            let is_size = run[..before]
+                .iter()
+                .all(|it| number(it.as_str()) == Some(side as u8));
+            let opens = own.len() == 1 || is_size || is_parted(before, before + 1);
+            let closes = own.len() == 1 || after == 0 || is_parted(before + own.len(), before + 1);
+            let cuts_row = text[..start].contains('/') || text[end..].contains('/');
+            if cuts_row || !opens && before > 1 || !closes && (before != 1 || side < 4) {
+                continue;
+            }
+            let index = || Note::Index(run[0].as_str().chars().take(8).collect());
+            draft.notes.extend((!opens).then(index));
+            draft.notes.extend((!closes).then_some(Note::Figures));
+            if let Err(beside) = draft.check_beside(&text[end..]) {
+                return Some(Err(beside));
+            } else if found.iter().all(|it| it.shape != draft.shape) {
+                found.push(draft);
+            }
         }
     }
-    fault.map(Err)
-}
-
-fn in_sentence(text: &str) -> Option<Result<Draft, Fault>> {
-    let words: Vec<&str> = text.split_whitespace().collect();
-    let is_prose = |word: &&str| tokens(word).all(is_word) || ["I", "a", "A"].contains(word);
-    let is_board = |run: &&[&str]| could_be_board(&run.join(" "));
-    let runs: Vec<&[&str]> = words.split(is_prose).filter(is_board).collect();
-    let stray = words.iter().filter(|it| !is_prose(it)).count() - runs.first()?.len();
-    let board = runs[0].join(" ");
-    let draft = squares(board.trim_end_matches(['?', '!']))
-        .or_else(|_| squares(board.trim_end_matches('.')));
-    (stray <= 1 && draft.as_ref().is_ok_and(Draft::is_square)).then_some(draft)
-}
-
-/// A row of a paper's table: an index, the tiles, and then figures about them.
-fn before_figures(text: &str) -> Option<Result<Draft, Fault>> {
-    const SMALLEST_SIDE: usize = 3;
-    let fields: Vec<&str> = tokens(text).collect();
-    let is_figures = |it: &&str| is_square(it);
-    fields.iter().all(is_figures).then_some(())?;
-    (SMALLEST_SIDE..=*SIDES.end()).rev().find_map(|side| {
-        let tiles: Option<Vec<u8>> = fields
-            .get(1..=side * side)?
-            .iter()
-            .map(|it| number(it))
-            .collect();
-        let board = Board::new(side, side, &tiles?).ok()?;
-        let figures = fields.len() - 1 - side * side;
-        let is_table = figures == 0 || side > SMALLEST_SIDE && figures <= 6;
-        let note = format!(
-            "Only the {} numbers after the first are read as tiles.",
-            side * side
-        );
-        (is_table && !text.contains('/')).then(|| {
-            Ok(Draft {
-                notes: vec![Note::new(note)],
-                ..Shape::Tiles(board).into()
-            })
-        })
-    })
+    match found.len() {
+        0 => seemed.map(Err),
+        1 => found.pop().map(Ok),
+        _ => Some(Err(Refusal::SeveralOnLine)),
+    }
 }

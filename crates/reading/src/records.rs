@@ -1,37 +1,23 @@
-//! Lists in which a board is one named field of each line: CSV under a header, and JSON.
-
-use serde_json::Value;
-use sidle_protocol::Fault;
+//! Lists in which a board is one named field of each line.
 
 use crate::characters::plain;
 use crate::draft::{Draft, Shape};
-use crate::one_line;
-use crate::words::{could_be_board, is_word, tokens};
+use crate::words::{could_be_board, is_word, separator, tokens};
+use crate::{Refusal, one_line};
 
+#[rustfmt::skip]
 const BOARD: [&str; 10] = [
-    "board",
-    "start",
-    "initial",
-    "startstate",
-    "initialstate",
-    "state",
-    "puzzle",
-    "tiles",
-    "grid",
-    "scramble",
+    "board", "start", "initial", "startstate", "initialstate", "state", "puzzle", "tiles", "grid", "scramble",
 ];
 const GOAL: [&str; 3] = ["goal", "goalstate", "target"];
 
 /// The fields of a line of CSV.
-pub(crate) fn split(text: &str, separator: char) -> Vec<String> {
-    if !text.contains('"') {
-        return text.split(separator).map(String::from).collect();
-    }
+fn split(text: &str, separator: char) -> Vec<String> {
     let mut builder = csv::ReaderBuilder::new();
     builder.has_headers(false).delimiter(separator as u8);
     let record = builder
         .from_reader(text.as_bytes())
-        .into_records()
+        .records()
         .flatten()
         .next();
     record.iter().flatten().map(String::from).collect()
@@ -52,10 +38,7 @@ pub(crate) struct Columns {
 
 impl Columns {
     pub(crate) fn read(text: &str) -> Option<Self> {
-        let separator = ['\t', '|', ';', ',']
-            .into_iter()
-            .find(|&it| text.contains(it));
-        let separator = separator.unwrap_or(',');
+        let separator = separator(text).unwrap_or(',');
         let names = split(text, separator);
         place_of(&BOARD, &names)?;
         let is_named = |name: &String| {
@@ -67,28 +50,14 @@ impl Columns {
     }
 
     /// `None` if the line is not one of this list's.
-    pub(crate) fn board(&self, text: &str) -> Option<Result<Draft, Fault>> {
+    pub(crate) fn board(&self, text: &str) -> Option<Result<Draft, Refusal>> {
         let fields = split(text, self.separator);
         let is_own = self.names.len() > 1 && fields.len() == self.names.len();
         is_own.then(|| named_board(&self.names, &fields))?
     }
 }
 
-pub(crate) fn json_board(text: &str) -> Option<Result<Draft, Fault>> {
-    let text = text.trim().trim_end_matches(',');
-    let object: serde_json::Map<String, Value> = serde_json::from_str(text).ok()?;
-    let written = |(name, value)| match value {
-        Value::String(text) => (name, text.replace('\n', "/")),
-        other => (name, other.to_string()),
-    };
-    let (names, fields): (Vec<String>, Vec<String>) = object.into_iter().map(written).unzip();
-    Some(
-        named_board(&names, &fields)
-            .unwrap_or_else(|| Err(invalid!("This JSON object has no board."))),
-    )
-}
-
-fn named_board(names: &[String], fields: &[String]) -> Option<Result<Draft, Fault>> {
+pub(crate) fn named_board(names: &[String], fields: &[String]) -> Option<Result<Draft, Refusal>> {
     let field = |wanted: &[&str]| Some(plain(&fields[place_of(wanted, names)?]));
     let board = BOARD
         .iter()

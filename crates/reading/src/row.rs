@@ -2,8 +2,6 @@
 
 use sidle_protocol::rules::jam::Edge;
 
-use crate::words::{number, squares};
-
 /// The strongest first: a cell between two bars may still hold commas or spaces.
 const SEPARATORS: [char; 5] = ['|', '&', ';', ',', '\t'];
 
@@ -59,15 +57,6 @@ impl Row {
     pub(crate) fn filled(&self) -> impl Iterator<Item = &str> + Clone {
         let texts = self.cells.iter().map(|cell| cell.text.as_str());
         texts.filter(|text| !text.is_empty())
-    }
-
-    pub(crate) fn squares(&self) -> usize {
-        self.filled().map(squares).sum()
-    }
-
-    /// `None` unless each cell holds one.
-    pub(crate) fn numbers(&self) -> Option<Vec<u8>> {
-        self.filled().map(number).collect()
     }
 
     pub(crate) fn is_spaced(&self) -> bool {

@@ -2,44 +2,57 @@
 
 use std::ops::RangeInclusive;
 
-use sidle_protocol::Fault;
 use sidle_protocol::rules::jam::Edge;
 use sidle_protocol::rules::tiles::Goal;
 
 use crate::draft::{Draft, Shape};
 use crate::exit::Exit;
-use crate::{Choice, Choices, Entry, Note, one_line};
+use crate::{Choices, Entry, Note, Refusal, one_line};
 
 /// No title is longer, in lines.
 const MOST_DOUBTS: usize = 64;
+/// With so many pieces and no board, it is plain whether the input is a list of boards at all.
+const MOST_UNTOLD: usize = 256;
 
-/// A board, or what was meant as one.
+/// A board, or what may have been meant as one.
 pub(crate) struct Piece {
     pub(crate) first: u64,
     /// With its frame.
     pub(crate) lines: RangeInclusive<u64>,
-    pub(crate) is_grid: bool,
-    /// Its numbers, if it could be the size of the next board.
-    pub(crate) size: Option<Vec<u8>>,
-    /// Whether it could be a title in capitals.
-    pub(crate) is_word: bool,
-    pub(crate) draft: Result<Draft, Fault>,
+    pub(crate) kind: Kind,
+    /// If it is one line.
+    pub(crate) text: String,
+    pub(crate) draft: Result<Draft, Refusal>,
+}
+
+#[derive(PartialEq)]
+pub(crate) enum Kind {
+    Line,
+    Grid,
+    Table,
+    /// These three are passed over if the next board, a grid or their own form explains them.
+    Size(Vec<u8>),
+    Words,
+    Heading,
 }
 
 impl Piece {
-    pub(crate) fn on_line(line: u64, draft: Result<Draft, Fault>) -> Self {
+    pub(crate) fn on_line(line: u64, draft: Result<Draft, Refusal>) -> Self {
         Self {
             first: line,
             lines: line..=line,
-            is_grid: false,
-            size: None,
-            is_word: false,
+            kind: Kind::Line,
+            text: String::new(),
             draft,
         }
     }
 
-    fn shape(&self) -> Option<&Shape> {
+    pub(crate) fn shape(&self) -> Option<&Shape> {
         self.draft.as_ref().ok().map(|draft| &draft.shape)
+    }
+
+    fn is_tall(&self) -> bool {
+        matches!(self.kind, Kind::Grid | Kind::Table)
     }
 
     fn touches(&self, next: &Self) -> bool {
@@ -47,24 +60,13 @@ impl Piece {
     }
 
     /// Whether a line with these numbers could be this board's size, or a count before it.
-    fn explains(&self, numbers: &[u8]) -> bool {
-        let [width, height] = self
-            .draft
-            .as_ref()
-            .ok()
-            .and_then(Draft::size)
-            .unwrap_or_default();
-        match *Vec::from_iter(numbers.iter().map(|&it| usize::from(it))) {
-            [one] => {
-                self.is_grid
-                    || width == height
-                        && [width, width * width, (width * width).max(1) - 1].contains(&one)
-                        && one > 0
-            }
-            [one, other] => {
-                let is_unknown = self.is_grid && self.draft.is_err();
-                is_unknown || [one, other] == [width, height] || [other, one] == [width, height]
-            }
+    pub(crate) fn explains(&self, numbers: &[u8]) -> bool {
+        let size = self.draft.as_ref().ok().and_then(Draft::size);
+        let numbers = Vec::from_iter(numbers.iter().map(|&it| usize::from(it)));
+        match (&numbers[..], size) {
+            ([_], _) | (_, None) if self.is_tall() => true,
+            ([one], Some([side, _])) => [side, side * side, side * side - 1].contains(one),
+            (&[one, other], Some(size)) => size == [one, other] || size == [other, one],
             _ => false,
         }
     }
@@ -72,8 +74,14 @@ impl Piece {
 
 #[derive(Default)]
 pub(crate) struct Sequence {
-    choices: Choices,
-    pub(crate) entries: Vec<Entry>,
+    pub(crate) choices: Choices,
+    entries: Vec<Entry>,
+    /// Until there is a board, refusals wait, since they may all be one: those that seemed meant as
+    /// boards, and how many other lines there were.
+    untold: Vec<(Entry, bool)>,
+    passed_over: usize,
+    is_telling: bool,
+    pub(crate) is_spent: bool,
     /// The last board, whose goal may follow it; and before it the link that it may draw.
     held: Vec<Piece>,
     /// Lines since then that are refused unless the next board explains them.
@@ -81,87 +89,69 @@ pub(crate) struct Sequence {
     /// Set if the next board is a goal; `false` if that holds only for a grid.
     pub(crate) expects_goal: Option<bool>,
     /// A goal that came before any board, and holds for those after it.
-    leading_goal: Option<(u64, Result<Goal, Fault>)>,
+    leading_goal: Option<(u64, Result<Goal, Refusal>)>,
     /// A starred car or an exit that was named before any board.
     leading_star: Option<(u64, Option<char>, Option<Edge>)>,
-    has_board: bool,
-    has_entry: bool,
-    follows_grid: bool,
+    /// Where the last board ended, and whether it was a grid.
+    last: Option<(u64, bool)>,
 }
 
 impl Sequence {
-    pub(crate) fn new(choices: Choices) -> Self {
-        Self {
-            choices,
-            ..Self::default()
-        }
+    pub(crate) fn take_entries(&mut self) -> Vec<Entry> {
+        std::mem::take(&mut self.entries)
+    }
+
+    pub(crate) fn ends_on(&self, line: u64) -> bool {
+        self.last.is_some_and(|last| last.0 == line)
     }
 
     pub(crate) fn add(&mut self, mut piece: Piece) {
-        if piece.size.is_some() || piece.is_word {
-            return self.doubt(piece);
-        }
-        if let Ok(Some([width, height])) = piece.draft.as_ref().map(Draft::size)
-            && height < width
-            && self
-                .doubts
-                .last()
-                .is_some_and(|it| it.size == Some(vec![width as u8]))
+        if let (Some(last), Err(_)) = (self.held.last_mut(), &piece.draft)
+            && let Ok(Err(beside)) = last.draft.as_ref().map(|it| it.check_beside(&piece.text))
         {
-            piece.draft = Err(invalid!(
-                "The size is given as {width}, but there are only {height} rows."
-            ));
-        }
-        let is_explained = |doubt: &Piece| match &doubt.size {
-            Some(numbers) => piece.explains(numbers),
-            None => piece.is_grid,
-        };
-        self.doubts.retain(|doubt| !is_explained(doubt));
-        if self
-            .expects_goal
-            .take()
-            .is_some_and(|sure| sure || piece.is_grid)
-        {
-            self.follows_grid |= piece.is_grid;
-            return self.goal(piece.first, one_line::as_goal(piece.draft));
-        }
-        if self.is_repeat(&piece) {
-            self.held.truncate(1);
+            last.draft = Err(beside);
             return;
         }
-        let is_drawn = |link: &Piece| {
-            matches!(link.shape(), Some(Shape::Link(_))) && piece.is_grid && link.touches(&piece)
+        let follows_grid = self.last.is_some_and(|last| last.1);
+        match piece.kind {
+            Kind::Heading => return self.passed_over += 1,
+            Kind::Words if follows_grid => return self.passed_over += 1,
+            Kind::Words | Kind::Size(_) => return self.doubt(piece),
+            Kind::Line | Kind::Grid | Kind::Table => {}
+        }
+        if let Ok(Some([told, rows])) = piece.draft.as_ref().map(Draft::size)
+            && rows < told
+            && (self.doubts.last()).is_some_and(|it| it.kind == Kind::Size(vec![told as u8]))
+        {
+            piece.draft = Err(Refusal::TooFewRows(told, rows));
+        }
+        let is_explained = |doubt: &mut Piece| match &doubt.kind {
+            Kind::Size(numbers) => piece.explains(numbers),
+            _ => piece.is_tall(),
         };
-        if !matches!(&self.held[..], [link] if is_drawn(link)) {
-            self.flush();
+        self.passed_over += self.doubts.extract_if(.., is_explained).count();
+        if (self.expects_goal.take()).is_some_and(|sure| sure || piece.is_tall()) {
+            self.last = (self.last).map(|it| (*piece.lines.end(), it.1 || piece.is_tall()));
+            return self.goal(piece.first, one_line::as_goal(piece.draft));
+        }
+        // A deal is printed as its link, its drawing and its written form, which are one puzzle.
+        match &self.held[..] {
+            [link]
+                if matches!(link.shape(), Some(Shape::Link(_)))
+                    && piece.is_tall()
+                    && link.touches(&piece) => {}
+            [_, drawn] if !piece.is_tall() && drawn.touches(&piece) && is_same(drawn, &piece) => {
+                return self.held.truncate(1);
+            }
+            _ => self.flush(),
         }
         if let Some((line, goal)) = &self.leading_goal {
             aim(&mut piece, *line, goal.clone());
         }
-        (self.has_board, self.follows_grid) = (true, piece.is_grid);
+        self.last = Some((*piece.lines.end(), piece.is_tall()));
         self.held.push(piece);
         if let Some((line, car, edge)) = self.leading_star.take() {
             self.star(line, car, edge);
-        }
-    }
-
-    /// A deal is printed as its link, its drawing and its written form, which are one puzzle.
-    fn is_repeat(&self, piece: &Piece) -> bool {
-        let [_, drawing] = &self.held[..] else {
-            return false;
-        };
-        let is_same = match (drawing.shape(), piece.shape()) {
-            (Some(Shape::Lot(drawn)), Some(Shape::Lot(written))) => {
-                drawn.squares == written.squares
-            }
-            (drawn, written) => drawn.is_some() && drawn == written,
-        };
-        is_same && !piece.is_grid && drawing.touches(piece)
-    }
-
-    pub(crate) fn prose(&mut self, line: u64, fault: Fault) {
-        if !self.follows_grid {
-            self.doubt(Piece::on_line(line, Err(fault)));
         }
     }
 
@@ -172,111 +162,135 @@ impl Sequence {
         self.doubts.push(piece);
     }
 
-    /// The numbers of the last line that could be a size.
-    pub(crate) fn told_size(&self) -> Vec<u8> {
-        let sizes = self.doubts.iter().filter_map(|it| it.size.clone());
-        sizes
-            .min_by_key(|numbers| 2 - numbers.len())
-            .unwrap_or_default()
-    }
-
-    pub(crate) fn goal(&mut self, line: u64, goal: Result<Goal, Fault>) {
+    pub(crate) fn goal(&mut self, line: u64, goal: Result<Goal, Refusal>) {
         self.expects_goal = None;
-        if !self.has_board || self.leading_goal.is_some() {
+        if self.last.is_none() || self.leading_goal.is_some() {
             self.leading_goal = Some((line, goal));
             return;
         }
         match self.held.last_mut() {
-            Some(piece) if matches!(piece.shape(), None | Some(Shape::Tiles(_))) => {
-                aim(piece, line, goal)
-            }
-            _ => {
-                let fault = invalid!("This goal has no board of tiles just before it.");
-                self.doubts.push(Piece::on_line(line, Err(fault)));
-            }
+            Some(it) if matches!(it.shape(), None | Some(Shape::Tiles(_))) => aim(it, line, goal),
+            _ => (self.doubts).push(Piece::on_line(line, Err(Refusal::StrayGoal))),
         }
         self.flush();
     }
 
     pub(crate) fn star(&mut self, line: u64, car: Option<char>, edge: Option<Edge>) {
-        if !self.has_board {
+        if self.last.is_none() {
             let (_, earlier_car, earlier_edge) = self.leading_star.unwrap_or_default();
             self.leading_star = Some((line, car.or(earlier_car), edge.or(earlier_edge)));
             return;
         }
-        let draft = self.held.last_mut().map(|piece| &mut piece.draft);
-        match draft {
-            Some(Ok(Draft {
-                shape: Shape::Lot(sketch),
-                ..
-            })) => {
+        let draft = self.held.last_mut().map(|piece| piece.draft.as_mut());
+        match draft.map(|draft| draft.map(|it| &mut it.shape)) {
+            Some(Ok(Shape::Lot(sketch))) => {
                 sketch.car = car.or(sketch.car);
-                if let Some(edge) =
-                    edge.filter(|&edge| sketch.exit.is_none_or(|it| it.edge != edge))
-                {
-                    sketch.exit = Some(Exit { edge, lane: None });
-                }
+                let edge = edge.filter(|&edge| sketch.exit.is_none_or(|it| it.edge != edge));
+                sketch.exit = edge.map(|edge| Exit { edge, lane: None }).or(sketch.exit);
             }
             Some(Err(_)) => {}
             _ => {
-                self.flush();
-                let fault = invalid!("A starred car or an exit must be named just after its lot.");
-                self.doubts.push(Piece::on_line(line, Err(fault)));
+                (self.doubts).push(Piece::on_line(line, Err(Refusal::StrayStar)));
                 self.flush();
             }
         }
     }
 
     pub(crate) fn flush(&mut self) {
-        for piece in self.held.drain(..).chain(self.doubts.drain(..)) {
-            self.entries
-                .push(self.choices.settle(piece.draft, piece.first));
-            self.has_entry = true;
+        for piece in Vec::from_iter(self.held.drain(..).chain(self.doubts.drain(..))) {
+            let is_meant = piece.kind == Kind::Line || piece.is_tall();
+            let is_board = is_meant && piece.draft.is_ok();
+            (self.untold).push((self.choices.settle(piece.draft, piece.first), is_meant));
+            if self.is_telling || is_board {
+                self.release();
+            }
+            self.look_back(piece.first, false);
         }
     }
 
-    pub(crate) fn finish(&mut self) {
-        if self.expects_goal == Some(true)
-            && self.has_entry
-            && let Some(last) = self.held.last_mut().filter(|it| it.is_grid)
+    /// From now on each refusal is told on its own.
+    pub(crate) fn release(&mut self) {
+        self.is_telling |= !self.untold.is_empty();
+        self.entries.extend(self.untold.drain(..).map(|it| it.0));
+    }
+
+    /// Ends a long input that has shown no board up to this line, unless it is a list of bad ones.
+    pub(crate) fn look_back(&mut self, line: u64, is_one_piece: bool) {
+        let has_board = self.is_telling || self.held.iter().any(|it| it.draft.is_ok());
+        let is_early = !is_one_piece && self.untold.len() + self.doubts.len() < MOST_UNTOLD;
+        if has_board || self.is_spent || is_early {
+            return;
+        }
+        self.is_spent = true;
+        self.flush();
+        match self.as_one(is_one_piece) {
+            Some((first, why)) => self.refuse(first, Refusal::GaveUp(Box::new(why), line)),
+            None => self.is_spent = false,
+        }
+        self.release();
+    }
+
+    /// The one refusal that stands for all, unless most of the lines were meant as boards.
+    fn as_one(&mut self, is_forced: bool) -> Option<(u64, Refusal)> {
+        let meant = self.untold.iter().filter(|it| it.1).count();
+        (is_forced || meant * 2 <= self.untold.len() + self.passed_over.saturating_sub(2 * meant))
+            .then_some(())?;
+        let (first, _) = (self.untold.iter()).find(|it| it.1 || meant == 0)?;
+        let one = (first.line, first.found.clone().err()?);
+        self.untold.clear();
+        Some(one)
+    }
+
+    fn refuse(&mut self, line: u64, refusal: Refusal) {
+        self.entries.push(self.choices.settle(Err(refusal), line));
+        self.is_telling = true;
+    }
+
+    pub(crate) fn finish(mut self) -> Vec<Entry> {
+        if self.is_spent {
+            return self.entries;
+        }
+        if let (Some(last), Some(true)) = (self.held.last_mut(), self.expects_goal)
+            && last.is_tall()
+            && self.is_telling
         {
-            last.draft = Err(invalid!(
-                "This board seems to be captioned as a goal. Write \"Goal\" above it, not below."
-            ));
+            last.draft = Err(Refusal::CaptionedGoal);
         }
         self.flush();
-        if !self.has_entry {
-            let fault = match self.leading_goal {
-                Some(_) => invalid!("There is no board to start from, only a goal."),
-                None => invalid!(
-                    "There is no board in the text. Tiles look like 1 2 3/4 5 6/7 8 0, and a jam is 25, 36 or 49 letters."
-                ),
-            };
-            self.entries.push(self.choices.settle(Err(fault), 1));
+        if self.untold.len() > 1
+            && let Some((line, refusal)) = self.as_one(false)
+        {
+            self.refuse(line, refusal);
         }
+        self.release();
+        if !self.is_telling {
+            let goal = self.leading_goal.take();
+            self.refuse(1, goal.map_or(Refusal::NoBoard, |_| Refusal::OnlyGoal));
+        }
+        self.entries
+    }
+}
+
+fn is_same(drawn: &Piece, written: &Piece) -> bool {
+    match (drawn.shape(), written.shape()) {
+        (Some(Shape::Lot(drawn)), Some(Shape::Lot(written))) => drawn.squares == written.squares,
+        (drawn, written) => drawn.is_some() && drawn == written,
     }
 }
 
 /// Gives a board of tiles the goal from another line. A goal that can't be read spoils its board,
 /// which would otherwise be solved toward the wrong one.
-fn aim(piece: &mut Piece, line: u64, goal: Result<Goal, Fault>) {
-    let Ok(Draft {
-        shape: Shape::Tiles(board),
-        notes,
-        ..
-    }) = &mut piece.draft
-    else {
+fn aim(piece: &mut Piece, line: u64, goal: Result<Goal, Refusal>) {
+    let Ok(draft) = &mut piece.draft else { return };
+    let Shape::Tiles(board) = draft.shape else {
         return;
     };
     match goal.and_then(|goal| Ok(board.toward(&goal)?)) {
-        Ok(aimed) if aimed == *board => {}
         Ok(aimed) => {
-            *board = aimed;
-            notes.push(Note::about(
-                Choice::Goal,
-                format!("The goal is read from line {line}."),
-            ));
+            let note = (aimed != board).then_some(Note::GoalOnLine(line));
+            draft.notes.extend(note);
+            draft.shape = Shape::Tiles(aimed);
         }
-        Err(fault) => piece.draft = Err(fault),
+        Err(refusal) => piece.draft = Err(refusal),
     }
 }

@@ -1,14 +1,12 @@
 //! Chooses the starred car and its exit.
 
-use sidle_protocol::Fault;
 use sidle_protocol::rules::excerpt;
 use sidle_protocol::rules::jam::{Axis, Edge, Lot};
 
-use crate::exit::Exit;
 use crate::lot::Sketch;
-use crate::{Choice, Letters, Note};
+use crate::{Letters, Note, Refusal};
 
-const USUAL_LANE: (Axis, usize) = (Axis::Flat, 2);
+const USUAL_ROW: usize = 2;
 /// For red, primary and Ziel.
 const USUAL_LETTERS: [char; 3] = ['R', 'P', 'Z'];
 
@@ -16,7 +14,7 @@ pub(crate) fn settle(
     sketch: &Sketch,
     chosen: Option<char>,
     notes: &mut Vec<Note>,
-) -> Result<(Lot, Letters), Fault> {
+) -> Result<(Lot, Letters), Refusal> {
     let mut letters = Letters {
         traded: None,
         numbers: sketch.numbers.clone(),
@@ -25,37 +23,25 @@ pub(crate) fn settle(
         Some(name) => name
             .to_digit(10)
             .and_then(|it| letters.of_number(it))
-            .unwrap_or(name),
+            .unwrap_or(name.to_ascii_uppercase()),
         None => guess(sketch, notes)?,
     };
-    let Some((axis, lane)) = sketch.lie(star) else {
-        return Err(invalid!(
-            "There is no vehicle {} to be the starred car.",
-            excerpt(&star.to_string())
-        ));
-    };
+    let missing = || Refusal::NoSuchCar(excerpt(&star.to_string()));
+    let (axis, lane) = sketch.lie(star).ok_or_else(missing)?;
     let edge = sketch.exit.map_or(Edge::Right, |exit| exit.edge);
     if axis.sign(edge.outwards()).is_none() {
-        if chosen.is_none() {
-            notes.push(Note::about(Choice::Car, "Or choose another car."));
-        }
-        let edges = match axis {
-            Axis::Flat => ":left or :right",
-            Axis::Upright => ":top or :bottom",
+        notes.extend(chosen.is_none().then_some(Note::ChooseCar));
+        let (one, other) = match axis {
+            Axis::Flat => ("left", "right"),
+            Axis::Upright => ("top", "bottom"),
         };
-        return Err(invalid!(
-            "The starred car {star} does not face its exit in the {} edge. End the board with {edges}.",
-            edge.name()
-        ));
+        return Err(Refusal::FacesAway(star, edge.name(), one, other));
     }
-    if sketch
+    let is_moved = sketch
         .exit
-        .and_then(|exit| exit.lane)
-        .is_some_and(|it| it != lane)
-    {
-        let text = format!("The marked exit is not in line with car {star}, so it is moved there.");
-        notes.push(Note::about(Choice::Car, text));
-    }
+        .and_then(|it| it.lane)
+        .is_some_and(|it| it != lane);
+    notes.extend(is_moved.then_some(Note::ExitMoved(star)));
     if star != 'X' && (star != 'A' || sketch.squares.contains(&'X')) {
         letters.traded = Some(star);
     }
@@ -65,77 +51,47 @@ pub(crate) fn settle(
     Ok((sketch.colours.iter().fold(lot, paint), letters))
 }
 
-fn guess(sketch: &Sketch, notes: &mut Vec<Note>) -> Result<char, Fault> {
+fn guess(sketch: &Sketch, notes: &mut Vec<Note>) -> Result<char, Refusal> {
     let has = |letter| sketch.lie(letter).is_some();
-    if has('X') {
-        return Ok('X');
-    }
-    if sketch.is_written_form && has('A') {
-        let is_usual = |&letter: &char| sketch.lie(letter) == Some(USUAL_LANE);
-        let is_plain = sketch.exit.is_none() && !is_usual(&'A');
-        if let Some(other) = USUAL_LETTERS
-            .into_iter()
-            .find(is_usual)
-            .filter(|_| is_plain)
-        {
-            let text = format!(
-                "In this form the starred car is A, though {other} lies on the usual exit row."
-            );
-            notes.push(Note::about(Choice::Car, text));
-        }
-        return Ok('A');
-    }
-    let marked = sketch
-        .exit
-        .and_then(|exit| Some((axis_of(exit), exit.lane?)));
-    let lane = marked.unwrap_or(USUAL_LANE);
-    let is_in_lane = |&letter: &char| sketch.lie(letter) == Some(lane);
-    let numbered = |number| {
-        sketch
-            .numbers
-            .iter()
-            .find(|it| it.0 == number)
-            .map(|it| it.1)
-    };
-    let usual =
-        (['A'].into_iter().chain(USUAL_LETTERS)).chain([0, 1].into_iter().filter_map(numbered));
-    let leaves_upright = sketch.exit.is_some_and(|exit| axis_of(exit) != lane.0);
-    let usual = usual.filter(|_| !leaves_upright).find(is_in_lane);
-    let mut in_lane = sketch.squares.iter().copied().filter(is_in_lane);
-    // A car behind another in its lane could never leave.
-    let foremost = match sketch.exit.map(|exit| exit.edge) {
-        Some(Edge::Left | Edge::Top) => in_lane.next(),
-        _ => in_lane.next_back(),
-    };
-    let (star, reason) = match (usual, foremost) {
-        (Some('A'), _) => return Ok('A'),
-        (Some(star), _) | (None, Some(star)) if marked.is_some() => {
-            (star, "it faces the marked exit")
-        }
-        (Some(star), _) => (star, "it lies on the usual exit row"),
-        _ if marked.is_some() && !has('A') => {
-            return Err(invalid!("No car faces the marked exit."));
-        }
-        (None, Some(_)) if has('A') && sketch.exit.is_none() => (
-            'A',
-            "of its letter, though another lies on the usual exit row",
-        ),
-        _ if has('A') => return Ok('A'),
-        _ => {
-            notes.push(Note::about(Choice::Car, "Or choose one."));
-            return Err(invalid!(
-                "There is no starred car: write it as A, or as X in card style."
-            ));
-        }
-    };
-    let text = format!("Car {star} is read as the starred car, because {reason}.");
-    notes.push(Note::about(Choice::Car, text));
-    Ok(star)
-}
-
-fn axis_of(exit: Exit) -> Axis {
-    match exit.edge {
+    let axis = sketch.exit.map_or(Axis::Flat, |exit| match exit.edge {
         Edge::Left | Edge::Right => Axis::Flat,
         Edge::Top | Edge::Bottom => Axis::Upright,
-    }
+    });
+    let marked = sketch.exit.and_then(|exit| exit.lane);
+    let lane = marked.or((axis == Axis::Flat).then_some(USUAL_ROW));
+    let is_in_lane =
+        |&letter: &char| sketch.lie(letter) == lane.map(|it| (axis, it)) && has(letter);
+    let numbered = sketch.numbers.iter().filter(|it| it.0 < 2).map(|it| it.1);
+    let usual = (['A'].into_iter().chain(USUAL_LETTERS).chain(numbered)).find(is_in_lane);
+    let mut in_lane = Vec::from_iter(sketch.squares.iter().copied().filter(is_in_lane));
+    in_lane.dedup();
+    // A car behind another in its lane could never leave.
+    let foremost = match sketch.exit.map(|exit| exit.edge) {
+        Some(Edge::Left | Edge::Top) => in_lane.first().copied(),
+        _ => in_lane.last().copied(),
+    };
+    let lies_along = |&car: &char| sketch.lie(car).is_some_and(|it| it.0 == axis);
+    let first = sketch.first.filter(lies_along);
+    let despite = |car: Option<char>| car.filter(|_| sketch.exit.is_none()).map(Note::StarDespite);
+    let (star, note) = match (usual, first, foremost) {
+        _ if has('X') => ('X', None),
+        (Some('A'), ..) => ('A', None),
+        _ if sketch.is_written_form && has('A') => ('A', despite(usual)),
+        (Some(star), ..) | (None, _, Some(star)) if marked.is_some() => {
+            (star, Some(Note::StarFacesExit(star)))
+        }
+        (Some(star), ..) => (star, Some(Note::StarOnUsualRow(star))),
+        (None, Some(star), _) => (star, Some(Note::StarIsFirst(star))),
+        _ if has('A') && sketch.first.is_none() => ('A', despite(foremost)),
+        _ if marked.is_some() => return Err(Refusal::NoCarAtExit),
+        (.., Some(star)) if in_lane.len() == 1 && !sketch.is_written_form => {
+            (star, Some(Note::StarOnUsualRow(star)))
+        }
+        _ => {
+            notes.push(Note::ChooseCar);
+            return Err(Refusal::NoStar);
+        }
+    };
+    notes.extend(note);
+    Ok(star)
 }

@@ -1,14 +1,15 @@
 //! A grid of tokens as a board of tiles.
 
-use sidle_protocol::Fault;
 use sidle_protocol::rules::excerpt;
 use sidle_protocol::rules::tiles::{Board, SIDES};
 
-use crate::Note;
 use crate::grid::Grid;
 use crate::words::{is_gap, number};
+use crate::{Note, Refusal};
 
-pub(crate) fn read(grid: &Grid, notes: &mut Vec<Note>) -> Result<Board, Fault> {
+const HEXADECIMAL: usize = 16;
+
+pub(crate) fn read(grid: &Grid, notes: &mut Vec<Note>) -> Result<Board, Refusal> {
     let mut filled = grid.clone();
     filled.drop_empty_cells();
     filled.drop_padding();
@@ -25,93 +26,45 @@ pub(crate) fn read(grid: &Grid, notes: &mut Vec<Note>) -> Result<Board, Fault> {
     from_grid(&grid, notes)
 }
 
-fn from_grid(grid: &Grid, notes: &mut Vec<Note>) -> Result<Board, Fault> {
-    let count = grid.texts().count();
+fn from_grid(grid: &Grid, notes: &mut Vec<Note>) -> Result<Board, Refusal> {
+    let (count, height) = (grid.texts().count(), grid.rows.len());
+    let is_hex = count == HEXADECIMAL && grid.texts().all(|it| it.len() < 2);
+    let tile = |text: &str| match text {
+        _ if text.is_empty() || is_gap(text) => Some(0),
+        _ if is_hex => u8::from_str_radix(text, 16).ok(),
+        _ => number(text),
+    };
+    let mut signs = grid.texts().filter(|it| tile(it).is_none_or(|it| it == 0));
+    let sign = signs
+        .next()
+        .filter(|it| it.chars().count() == 1 && signs.next().is_none());
     let mut tiles = Vec::new();
     for (row, cells) in (1..).zip(&grid.rows) {
         for (column, cell) in (1..).zip(cells) {
-            tiles.push(tile(&cell.text, count).ok_or_else(|| {
-                let shown = excerpt(&cell.text);
-                match cell.text.starts_with('#') {
-                    true => invalid!("{shown} at row {row}, column {column} is a spreadsheet's error, not a tile."),
-                    false => invalid!("{shown} at row {row}, column {column} is not a tile."),
+            let text = excerpt(&cell.text);
+            tiles.push(match tile(&cell.text) {
+                Some(tile) => tile,
+                None if sign.is_some() => 0,
+                None if cell.text.starts_with('#') => {
+                    return Err(Refusal::SpreadsheetError(text, row, column));
                 }
-            })?);
+                None => return Err(Refusal::NotATile(text, row, column)),
+            });
         }
     }
-    let height = grid.rows.len();
-    if height <= 1 || height == count {
-        return from_list(&tiles, notes);
-    }
-    let ragged = match grid.check_even() {
-        Ok(width) => return from_numbers(width, height, &tiles, notes),
-        Err(ragged) => ragged,
+    let (width, height) = match count.isqrt() {
+        _ if height > 1 && height < count => (grid.check_even()?, height),
+        side if side * side == count && SIDES.contains(&side) => (side, side),
+        _ => return Err(Refusal::FlatCount(count)),
     };
-    let width = grid.rows[1].len();
-    if grid.rows[0].len() == width + 1 && grid.rows[1..].iter().all(|row| row.len() == width) {
-        let board = Board::new(width, height, &tiles[1..]).map_err(|_| ragged)?;
-        notes.push(index_note(tiles[0]));
-        return Ok(board);
+    let mut guess = sign
+        .filter(|it| tile(it).is_none())
+        .map(|it| Note::SignIsGap(excerpt(it)));
+    let highest = Vec::from_iter((0..count).filter(|&it| usize::from(tiles[it]) == count));
+    if let (&[gap], false) = (&highest[..], tiles.contains(&0)) {
+        (tiles[gap], guess) = (0, Some(Note::HighestIsGap(count)));
     }
-    Err(ragged)
-}
-
-fn tile(text: &str, squares: usize) -> Option<u8> {
-    const HEXADECIMAL: usize = 16;
-    match text {
-        _ if text.is_empty() || is_gap(text) => Some(0),
-        _ if text.len() == 1 && squares == HEXADECIMAL => u8::from_str_radix(text, 16).ok(),
-        // For "blank".
-        "b" | "B" => Some(0),
-        _ => number(text),
-    }
-}
-
-fn from_list(tiles: &[u8], notes: &mut Vec<Note>) -> Result<Board, Fault> {
-    let side = tiles.len().isqrt();
-    let extra = tiles.len() - side * side;
-    if SIDES.contains(&side) && extra == 0 {
-        return from_numbers(side, side, tiles, notes);
-    }
-    let is_size = |numbers: &[u8]| numbers.iter().all(|&it| usize::from(it) == side);
-    match Board::new(side, side, &tiles[extra..]) {
-        Ok(board) if side > 2 && extra <= 2 && is_size(&tiles[..extra]) => Ok(board),
-        Ok(board) if side > 2 && extra == 1 => {
-            notes.push(index_note(tiles[0]));
-            Ok(board)
-        }
-        _ => Err(invalid!(
-            "A flat list has 4, 9, 16 or another square count of numbers up to {}, but this has {}. Put / between rows.",
-            SIDES.end().pow(2),
-            tiles.len()
-        )),
-    }
-}
-
-fn index_note(index: u8) -> Note {
-    Note::new(format!(
-        "The first number, {index}, is read as a label and not as a tile."
-    ))
-}
-
-fn from_numbers(
-    width: usize,
-    height: usize,
-    tiles: &[u8],
-    notes: &mut Vec<Note>,
-) -> Result<Board, Fault> {
-    let highest = tiles.len();
-    let is_highest = |&tile: &u8| usize::from(tile) == highest;
-    if tiles.contains(&0) || tiles.iter().filter(|it| is_highest(it)).count() != 1 {
-        return Ok(Board::new(width, height, tiles)?);
-    }
-    let tiles: Vec<u8> = tiles
-        .iter()
-        .map(|it| if is_highest(it) { 0 } else { *it })
-        .collect();
     let board = Board::new(width, height, &tiles)?;
-    notes.push(Note::new(format!(
-        "No gap is marked, so {highest} is read as the gap."
-    )));
+    notes.extend(guess);
     Ok(board)
 }

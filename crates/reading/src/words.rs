@@ -79,7 +79,7 @@ pub(crate) fn is_word(token: &str) -> bool {
     token.contains(char::is_alphabetic) && !token.starts_with('#') && !is_square(token)
 }
 
-pub(crate) fn tokens(text: &str) -> impl Iterator<Item = &str> {
+pub(crate) fn tokens(text: &str) -> impl Iterator<Item = &str> + Clone {
     let separates = |it: char| it.is_whitespace() || ",;|&/\"[](){}<>:".contains(it);
     text.split(separates).filter(|token| !token.is_empty())
 }
@@ -96,4 +96,9 @@ pub(crate) fn could_be_board(text: &str) -> bool {
         let is_long = token.len() > LONGEST_WORD && token.is_ascii() && !token.contains('_');
         is_long || run >= enough || length >= 9 && run < 4 && !is_capital_word(token)
     })
+}
+
+/// What parts the fields of a header, unless spaces do.
+pub(crate) fn separator(text: &str) -> Option<char> {
+    "\t|;,".chars().find(|&it| text.contains(it))
 }

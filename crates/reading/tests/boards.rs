@@ -248,7 +248,7 @@ fn a_bad_board_costs_only_itself() {
                 &LOT[1..],
                 LOT.to_lowercase()
             ),
-            &["!1 has 35", &lot, "!3 lower case", "!4 size"],
+            &["!1 has 35", &lot, &lot, "!4 size"],
         ),
         (
             &format!("sidel://tiles?size=4&seed=1\n{LOT}:up"),
@@ -261,7 +261,7 @@ fn a_bad_board_costs_only_itself() {
         ),
         (
             ",,,,,\n,,B,,,\nX,X,B,,,\n,,,,,\n,,C,C,,\n,,,,,\n,,,,,",
-            &["!1 7 rows"],
+            &["!2 7 rows"],
         ),
         (
             "car,orientation,col,row,length\nX,H,1,3,2\nB,Vert.,D,three,three\nC,V,5,2,2",
@@ -403,7 +403,11 @@ fn the_starred_car_is_found() {
             "id,row,col,length,horizontal\nX,2,0,2,True\nB,1,3,2,False",
             &["oooooooooBooXXoBoooooooooooooooooooo*X"],
         ),
-        ("BB...\n.....\nCC...\n.....\n.....", &["!1 no starred car"]),
+        (
+            "BB...\n.....\nCC...\n.....\n.....",
+            &["BBooooooooCCooooooooooooo*C"],
+        ),
+        ("BB...\nCC...\n.....\n.....\n.....", &["!1 no starred car"]),
         (
             "AA...>\n.....\nCC...>\n.....\n.....",
             &["!1 More than one exit"],

@@ -23,7 +23,9 @@ pub(super) fn read(start: &Lot, text: &str, letters: &Letters) -> Result<Played,
             return Err(fault(Flaw::TooLate(written.into())));
         }
         if slide.by != 0 {
-            lot = lot.after(slide).ok_or(fault(Flaw::Blocked(written)))?;
+            lot = lot
+                .after(slide)
+                .ok_or(fault(Flaw::Blocked(written, vehicle)))?;
         }
         match moves.last_mut() {
             Some(Move::Slide(last)) if last.vehicle == slide.vehicle && last.by * by > 0 => {
@@ -45,13 +47,13 @@ fn slide(name: Token, rest: &mut Tokens, lot: &Lot, letters: &Letters) -> Result
         Token::Letter(letter @ 'A'..='Z') => Some(letter),
         _ => name.number().and_then(|it| letters.of_number(it)),
     };
-    let letter = letter.ok_or_else(|| Flaw::NotAVehicle(name.text()))?;
+    let letter = letter.ok_or_else(|| Flaw::NotAVehicle(name.quoted()))?;
     let vehicle = (lot.vehicle(letters.shown(letter))).ok_or(Flaw::NoVehicle(letter))?;
     let (sign, count) = (rest.take_if(Token::sign), rest.take_if(Token::number));
     let is_bare = sign.is_none() && count.is_none();
     let way = rest.take_if(|it| it.way().filter(|_| is_bare || matches!(it, Token::Way(_))));
     let sign = match way {
-        Some(way) => vehicle.axis.sign(way).ok_or(Flaw::Across(letter, way))?,
+        Some(way) => (vehicle.axis.sign(way)).ok_or(Flaw::Across(letter, way.name()))?,
         None if is_bare => return Err(Flaw::NoWay(letter)),
         None => sign.unwrap_or(1),
     };

@@ -1,6 +1,7 @@
 //! Finds the moves among the titles, labels, step numbers and figures of a text.
 
 use serde_json::Value;
+use sidle_protocol::rules::excerpt;
 
 use super::tokens::{
     Token, Tokens, arrow, is_among, is_word, looks_like_moves, names_gap, starts_with,
@@ -60,7 +61,7 @@ impl List {
             if words > 0 && !is_numbered && !aside.contains([':', '=', '(']) && !has_unit(aside) {
                 doubt = Some(aside).filter(|_| kind == Kind::Prose || words == 1);
                 if words == 1 {
-                    list.notes = vec![MoveNote::PassedOver(aside.trim().to_owned())];
+                    list.notes = vec![MoveNote::PassedOver(excerpt(aside.trim()))];
                 }
             }
         }

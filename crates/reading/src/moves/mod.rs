@@ -2,7 +2,6 @@
 //!
 //! The front end links this part of the reader, so it uses no `pattern!`, whose engine is large.
 
-mod fault;
 mod jam;
 mod list;
 mod names;
@@ -12,8 +11,7 @@ mod tokens;
 use sidle_protocol::rules::tiles::Board;
 use sidle_protocol::rules::{Move, Position};
 
-use crate::Letters;
-pub use fault::{Flaw, MoveFault, MoveNote};
+use crate::{Flaw, Letters, MoveFault, MoveNote};
 use list::List;
 use tiles::Aim;
 pub(crate) use tokens::looks_like_moves;

@@ -9,10 +9,8 @@ pub(super) fn of(lot: &Lot, letters: &Letters) -> Vec<(String, char)> {
     let mut names = Vec::new();
     for (vehicle, livery) in lot.vehicles().iter().zip(Livery::all(lot, Colour::Red)) {
         let kind = if vehicle.length == 2 { "car" } else { "truck" };
-        let (plain, letter) = (
-            format!("{} {kind}", livery.colour.name()),
-            letters.shown(vehicle.letter),
-        );
+        let plain = format!("{} {kind}", livery.colour.name());
+        let letter = letters.shown(vehicle.letter);
         let mark = match livery.mark {
             RoofMark::Star => {
                 names.push((format!("starred {kind}"), letter));
@@ -26,12 +24,8 @@ pub(super) fn of(lot: &Lot, letters: &Letters) -> Vec<(String, char)> {
         };
         names.extend([(format!("{plain} with {mark}"), letter), (plain, letter)]);
     }
-    let is_unique = |name: &str| names.iter().filter(|it| it.0 == name).count() == 1;
-    let mut unique: Vec<_> = names
-        .iter()
-        .filter(|it| is_unique(&it.0))
-        .cloned()
-        .collect();
-    unique.sort_by_key(|it| std::cmp::Reverse(it.0.len()));
-    unique
+    let all = names.clone();
+    names.retain(|name| all.iter().filter(|it| it.0 == name.0).count() == 1);
+    names.sort_by_key(|it| std::cmp::Reverse(it.0.len()));
+    names
 }

@@ -89,7 +89,10 @@ fn walk(start: &Board, list: &List, travel: Travel, aim: Aim) -> Walk {
                 return Err(Flaw::TooLate(written.into()));
             }
             let (push, flaw) = match travel {
-                Travel::Tile => (written, Flaw::TooFewTiles(written)),
+                Travel::Tile => (
+                    written,
+                    Flaw::TooFewTiles(written, written.direction.name()),
+                ),
                 Travel::Gap => (written.reversed(), Flaw::OffTheFrame(written)),
             };
             end = end.after(push).ok_or(flaw)?;
@@ -104,18 +107,18 @@ fn walk(start: &Board, list: &List, travel: Travel, aim: Aim) -> Walk {
 
 pub(super) fn by_way(first: Token, rest: &mut Tokens) -> Result<Push, Flaw> {
     Ok(Push {
-        direction: first.way().ok_or_else(|| Flaw::NotAWay(first.text()))?,
+        direction: first.way().ok_or_else(|| Flaw::NotAWay(first.quoted()))?,
         tiles: distance(rest.take_if(Token::number))?,
     })
 }
 
 /// The tile that is pushed toward the gap, perhaps followed by its way.
 fn by_number(first: Token, rest: &mut Tokens, board: &Board) -> Result<Push, Flaw> {
-    let tile = first.number().ok_or_else(|| Flaw::NotATile(first.text()))?;
+    let tile = first.number().ok_or_else(|| Flaw::NotATile(first.quoted()))?;
     let square = u8::try_from(tile).ok().and_then(|it| board.square_of(it));
     let push = board.push_from(square.filter(|_| tile > 0).ok_or(Flaw::NoTile)?);
     match (push.ok_or(Flaw::OutOfLine(tile))?, rest.take_if(Token::way)) {
-        (push, Some(way)) if way != push.direction => Err(Flaw::WrongWay(tile, way)),
+        (push, Some(way)) if way != push.direction => Err(Flaw::WrongWay(tile, way.name())),
         (push, _) => Ok(push),
     }
 }

@@ -1,6 +1,6 @@
 //! Cuts moves into tokens.
 
-use sidle_protocol::rules::Direction;
+use sidle_protocol::rules::{Direction, excerpt};
 
 /// Words that add nothing to a move.
 const FILLERS: &str = "move moves moved slide push tile car truck vehicle piece the then and to \
@@ -35,13 +35,13 @@ impl Token {
         }
     }
 
-    pub(super) fn text(self) -> String {
-        match self {
+    pub(super) fn quoted(self) -> String {
+        excerpt(&match self {
             Self::Letter(character) | Self::Other(character) => character.to_string(),
             Self::Way(way) => way.name().to_owned(),
             Self::Sign(sign) => if sign > 0 { "+" } else { "-" }.to_owned(),
             Self::Number(number) => number.to_string(),
-        }
+        })
     }
 }
 

@@ -1,3 +1,4 @@
-//! The sentences for the reader's refusals and notes.
+//! Every refusal and note, as a value with its sentence.
 
-mod moves;
+pub(crate) mod boards;
+pub(crate) mod moves;

@@ -1,58 +1,72 @@
-//! What is said about a list of moves.
+//! Why moves are refused, and what was guessed in reading them. Each comment is the sentence.
 
-use std::fmt;
+use displaydoc::Display;
+use sidle_protocol::Fault;
+use sidle_protocol::rules::Move;
+use sidle_protocol::rules::jam::Slide;
+use sidle_protocol::rules::tiles::{Goal, Push};
 
-use sidle_protocol::rules::excerpt;
-
-use crate::{Flaw, LONGEST_MOVES, MoveFault, MoveNote};
-
-const AS_GAP: &str = "read as the way the gap travels";
-
-impl fmt::Display for MoveFault {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let most = LONGEST_MOVES >> 20;
-        match self {
-            Self::TooLong => write!(out, "The moves are over {most} MiB, too long to read."),
-            Self::NoMoves => write!(out, "There are no moves in the text."),
-            Self::Move(number, flaw) => write!(out, "Move {number} {}.", said(flaw)),
-            Self::AsGap(fault) => write!(out, "{fault} The moves were {AS_GAP}."),
-        }
-    }
+#[derive(Clone, Debug, PartialEq, Eq, Display)]
+pub enum MoveFault {
+    /// The moves are over 128 MiB, too long to read.
+    TooLong,
+    /// There are no moves in the text.
+    NoMoves,
+    /// Move {0} {1}.
+    Move(usize, Flaw),
+    /// {0} The moves were read as the way the gap travels.
+    AsGap(Box<MoveFault>),
 }
 
-fn said(flaw: &Flaw) -> String {
-    let unreadable = |cause: String| format!("can't be read: {cause}");
-    let not = |found: &str, wanted| unreadable(format!("{} is not {wanted}", excerpt(found)));
-    match flaw {
-        Flaw::NotAWay(found) => not(found, "U, D, L or R"),
-        Flaw::NotATile(found) => not(found, "a tile's number"),
-        Flaw::NotAVehicle(found) => not(found, "a vehicle's capital letter"),
-        Flaw::NoTile => unreadable("there is no such tile. Put spaces between the numbers".into()),
-        Flaw::NoVehicle(car) => unreadable(format!("there is no vehicle {car}")),
-        Flaw::NoWay(car) => unreadable(format!("{car} is not followed by +, -, U, D, L or R")),
-        Flaw::Distance(count) => unreadable(format!("no piece can go \"{count}\" squares")),
-        Flaw::Across(car, way) => unreadable(format!("vehicle {car} can't travel {}", way.name())),
-        Flaw::OutOfLine(tile) => format!("is illegal: tile {tile} is not in line with the gap"),
-        Flaw::WrongWay(tile, way) => format!("is illegal: tile {tile} can't travel {}", way.name()),
-        Flaw::TooFewTiles(push) => {
-            let way = push.direction.name();
-            format!("({push}) is illegal: too few tiles can travel {way}")
-        }
-        Flaw::OffTheFrame(push) => format!("({push}) is illegal: the gap would leave the frame"),
-        Flaw::Blocked(it) => format!("({it}) is illegal: vehicle {} is blocked", it.vehicle),
-        Flaw::TooLate(step) => format!("({step}) comes after the puzzle is solved"),
-    }
+/// What is wrong with one move, in the letters that it was written with.
+#[derive(Clone, Debug, PartialEq, Eq, Display)]
+pub enum Flaw {
+    /// can't be read: {0} is not U, D, L or R
+    NotAWay(String),
+    /// can't be read: {0} is not a tile's number
+    NotATile(String),
+    /// can't be read: {0} is not a vehicle's capital letter
+    NotAVehicle(String),
+    /// can't be read: there is no such tile. Put spaces between the numbers
+    NoTile,
+    /// can't be read: there is no vehicle {0}
+    NoVehicle(char),
+    /// can't be read: {0} is not followed by +, -, U, D, L or R
+    NoWay(char),
+    /// can't be read: no piece can go "{0}" squares
+    Distance(u32),
+    /// can't be read: vehicle {0} can't travel {1}
+    Across(char, &'static str),
+    /// is illegal: tile {0} is not in line with the gap
+    OutOfLine(u32),
+    /// is illegal: tile {0} can't travel {1}
+    WrongWay(u32, &'static str),
+    /// ({0}) is illegal: too few tiles can travel {1}
+    TooFewTiles(Push, &'static str),
+    /// ({0}) is illegal: the gap would leave the frame
+    OffTheFrame(Push),
+    /// ({0}) is illegal: vehicle {1} is blocked
+    Blocked(Slide, char),
+    /// ({0}) comes after the puzzle is solved
+    TooLate(Move),
 }
 
-impl fmt::Display for MoveNote {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let because = |reason| format!("The moves are {AS_GAP}, because only then {reason}.");
-        out.write_str(&match self {
-            Self::LegalAsGap => because("are they legal"),
-            Self::SolvesAsGap => because("do they solve the board"),
-            Self::EndsOn(goal) => format!("The goal is {goal}, because the moves end there."),
-            Self::DrivesOff => "The last move is counted only as far as the exit.".into(),
-            Self::PassedOver(text) => format!("{} is no move, and is passed over.", excerpt(text)),
-        })
+#[derive(Clone, Debug, PartialEq, Eq, Display)]
+pub enum MoveNote {
+    /// The moves are read as the way the gap travels, because only then are they legal.
+    LegalAsGap,
+    /// The moves are read as the way the gap travels, because only then do they solve the board.
+    SolvesAsGap,
+    /// The goal is {0}, because the moves end there.
+    EndsOn(Box<Goal>),
+    /// The last move is counted only as far as the exit.
+    DrivesOff,
+    /// {0} is no move, and is passed over.
+    PassedOver(String),
+}
+
+impl From<MoveFault> for Fault {
+    fn from(fault: MoveFault) -> Self {
+        Self::Invalid(fault.to_string())
     }
 }
