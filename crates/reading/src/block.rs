@@ -77,7 +77,8 @@ fn whole(lines: &[Line], rows: &[&Line]) -> Option<Vec<Piece>> {
         // Leaving a line out must not turn a mistyped board into a smaller one.
         let is_square = piece.draft.as_ref().is_ok_and(Draft::is_square);
         let is_no_row = |line: &Line| is_label(line) || line.width() != core[0].width();
-        let is_under = |line: &&Line| line.is_prose || is_square && is_no_row(line);
+        let is_under =
+            |it: &&Line| it.is_prose || is_square && is_no_row(it) && !it.text.contains('|');
         let is_over = |line: &&Line| match line.figures() {
             Some(figures) => piece.explains(&figures),
             None => line.is_prose || is_square,

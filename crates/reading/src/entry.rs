@@ -40,14 +40,11 @@ pub struct Entry {
 impl Note {
     /// The choice that would overrule it.
     pub fn choice(&self) -> Option<Choice> {
+        let car = Some(Choice::Car);
         match self {
             Self::GoalOnLine(_) | Self::GoalBeside => Some(Choice::Goal),
-            Self::StarFacesExit(_)
-            | Self::StarOnUsualRow(_)
-            | Self::StarIsFirst(_)
-            | Self::StarDespite(_)
-            | Self::ExitMoved(_)
-            | Self::ChooseCar => Some(Choice::Car),
+            Self::StarFacesExit(_) | Self::StarOnUsualRow(_) | Self::StarIsFirst(_) => car,
+            Self::StarDespite(_) | Self::ExitMoved(_) | Self::ChooseCar => car,
             _ => None,
         }
     }

@@ -110,10 +110,10 @@ impl Grid {
         let side = Some(rows.len()).filter(|side| LOT_SIDES.contains(side))?;
         let framed = &rows.iter().find(|row| row.ends == [End::Bar; 2])?.inside;
         let (start, width) = (framed.at, framed.text.len());
-        let pitch = Some(width / side).filter(|pitch| (1..=4).contains(pitch))?;
+        let pitch = Some((width + 1) / side).filter(|pitch| (1..=4).contains(pitch))?;
         let drawn = self.spelled_out().unwrap_or_else(|| self.clone());
         let first = drawn.rows.iter().flatten().next()?.at.checked_sub(start)?;
-        let margin = (width - (side - 1) * pitch - 1) / 2;
+        let margin = width.checked_sub((side - 1) * pitch + 1)? / 2;
         let margin = (margin..=margin + 1).find(|it| it % pitch == first % pitch)?;
         let is_square = |it: &&Cell| it.text != "K" || (start..start + width).contains(&it.at);
         let mut grid = self.clone();
@@ -127,7 +127,7 @@ impl Grid {
                 *row.iter_mut().find(|square| square.at == cell.at)? = cell.clone();
             }
         }
-        (width % side < 2 && rows.iter().all(|row| row.is_spaced())).then_some(grid)
+        ((width + 1) % side < 4 && rows.iter().all(|row| row.is_spaced())).then_some(grid)
     }
 
     /// Without a heading over each column, a label before each row, or both.

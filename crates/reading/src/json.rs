@@ -49,7 +49,7 @@ impl Json {
             return (self.first..).zip(lines).collect();
         };
         gather("", &value, &mut items);
-        let is_size = |item: &Item| matches!(item, Item::Text(size) if size.len() < 3);
+        let is_size = |item: &Item| matches!(item, Item::Text(size) if size.len() <= "6 6".len());
         if items.iter().all(is_size) {
             items = vec![Item::Board(Box::new(Err(Refusal::JsonWithoutBoard)))];
         }
@@ -85,7 +85,7 @@ fn gather(key: &str, value: &Value, items: &mut Vec<Item>) {
         Value::Array(list) => list.iter().for_each(|it| gather("", it, items)),
         Value::Number(side) if key.to_lowercase().ends_with("size") || key == "width" => {
             let side = side.as_u64().filter(|&it| it < 10);
-            items.extend(side.map(|it| Item::Text(it.to_string())));
+            items.extend(side.map(|it| Item::Text(format!("{it} {it}"))));
         }
         _ => {}
     }

@@ -13,6 +13,7 @@ use crate::{Choices, Entry, Note, Refusal, one_line};
 const MOST_DOUBTS: usize = 64;
 /// With so many pieces and no board, it is plain whether the input is a list of boards at all.
 const MOST_UNTOLD: usize = 256;
+const TITLES_PER_PIECE: usize = 4;
 
 /// A board, or what may have been meant as one.
 pub(crate) struct Piece {
@@ -106,7 +107,10 @@ impl Sequence {
     }
 
     pub(crate) fn add(&mut self, mut piece: Piece) {
-        if let (Some(last), Err(_)) = (self.held.last_mut(), &piece.draft)
+        self.look_back(piece.first.saturating_sub(1), false);
+        if self.is_spent {
+            return;
+        } else if let (Some(last), Err(_)) = (self.held.last_mut(), &piece.draft)
             && let Ok(Err(beside)) = last.draft.as_ref().map(|it| it.check_beside(&piece.text))
         {
             last.draft = Err(beside);
@@ -198,13 +202,13 @@ impl Sequence {
 
     pub(crate) fn flush(&mut self) {
         for piece in Vec::from_iter(self.held.drain(..).chain(self.doubts.drain(..))) {
-            let is_meant = piece.kind == Kind::Line || piece.is_tall();
+            let is_text = piece.draft != Err(Refusal::NotUtf8);
+            let is_meant = is_text && (piece.kind == Kind::Line || piece.is_tall());
             let is_board = is_meant && piece.draft.is_ok();
             (self.untold).push((self.choices.settle(piece.draft, piece.first), is_meant));
             if self.is_telling || is_board {
                 self.release();
             }
-            self.look_back(piece.first, false);
         }
     }
 
@@ -217,15 +221,15 @@ impl Sequence {
     /// Ends a long input that has shown no board up to this line, unless it is a list of bad ones.
     pub(crate) fn look_back(&mut self, line: u64, is_one_piece: bool) {
         let has_board = self.is_telling || self.held.iter().any(|it| it.draft.is_ok());
-        let is_early = !is_one_piece && self.untold.len() + self.doubts.len() < MOST_UNTOLD;
+        let seen = self.untold.len() + self.doubts.len() + self.passed_over / TITLES_PER_PIECE;
+        let is_early = !is_one_piece && seen < MOST_UNTOLD;
         if has_board || self.is_spent || is_early {
             return;
         }
-        self.is_spent = true;
         self.flush();
-        match self.as_one(is_one_piece) {
-            Some((first, why)) => self.refuse(first, Refusal::GaveUp(Box::new(why), line)),
-            None => self.is_spent = false,
+        if let Some((first, why)) = self.as_one(is_one_piece) {
+            self.refuse(first, Refusal::GaveUp(Box::new(why), line));
+            self.is_spent = true;
         }
         self.release();
     }
@@ -235,10 +239,9 @@ impl Sequence {
         let meant = self.untold.iter().filter(|it| it.1).count();
         (is_forced || meant * 2 <= self.untold.len() + self.passed_over.saturating_sub(2 * meant))
             .then_some(())?;
-        let (first, _) = (self.untold.iter()).find(|it| it.1 || meant == 0)?;
-        let one = (first.line, first.found.clone().err()?);
-        self.untold.clear();
-        Some(one)
+        let first = self.untold.drain(..).find(|it| it.1 || meant == 0);
+        let first = first.and_then(|(it, _)| Some((it.line, it.found.err()?)));
+        Some(first.unwrap_or((1, Refusal::NoBoard)))
     }
 
     fn refuse(&mut self, line: u64, refusal: Refusal) {

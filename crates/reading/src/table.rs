@@ -220,7 +220,7 @@ fn is_whole(columns: &[Column], named: bool) -> bool {
         [true, true] => named || !has_way && !has(Length),
         ends => ends == [false; 2] && has_way,
     };
-    has(Row) && has(Col) && has_shape && (named || has(Name) || !has(Other))
+    has(Row) && has(Col) && has_shape
 }
 
 /// What the column after these may mean.
@@ -235,6 +235,7 @@ fn options(before: &[Column], named: Option<&[Option<Column>]>, records: &[Recor
         .map(|it| it.0)
         .chain([Other])
         .filter(is_free);
+    let is_indexed = |it: &Record| it.1.len() > 5 && !Row.takes(&it.1[1]);
     match named.map(|all| (all, all[place])) {
         // A heading such as "direction" does not say which way 1 is.
         Some((_, Some(Way(false)))) if fits(Row) => vec![Way(false), Way(true)],
@@ -245,7 +246,8 @@ fn options(before: &[Column], named: Option<&[Option<Column>]>, records: &[Recor
                 .chain([Other])
                 .collect()
         }
-        None => free.filter(|&it| fits(it)).collect(),
+        None if place == 0 && fits(Row) && records.iter().all(is_indexed) => vec![Other],
+        None => (free.filter(|&it| fits(it) && (it != Other || before.contains(&Name)))).collect(),
     }
 }
 

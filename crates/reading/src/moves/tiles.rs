@@ -114,7 +114,9 @@ pub(super) fn by_way(first: Token, rest: &mut Tokens) -> Result<Push, Flaw> {
 
 /// The tile that is pushed toward the gap, perhaps followed by its way.
 fn by_number(first: Token, rest: &mut Tokens, board: &Board) -> Result<Push, Flaw> {
-    let tile = first.number().ok_or_else(|| Flaw::NotATile(first.quoted()))?;
+    let tile = first
+        .number()
+        .ok_or_else(|| Flaw::NotATile(first.quoted()))?;
     let square = u8::try_from(tile).ok().and_then(|it| board.square_of(it));
     let push = board.push_from(square.filter(|_| tile > 0).ok_or(Flaw::NoTile)?);
     match (push.ok_or(Flaw::OutOfLine(tile))?, rest.take_if(Token::way)) {

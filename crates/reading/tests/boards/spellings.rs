@@ -1,67 +1,9 @@
-//! Boards as courses, papers, spreadsheets, programs and other games write them.
+//! One board or a list of them, however it is spelled.
 
-use sidle_protocol::Pasted;
-use sidle_protocol::rules::Position;
 use sidle_protocol::rules::tiles::Goal;
-use sidle_reading::{Choices, Entry, Reader, decode, read};
+use sidle_reading::{Choices, Reader, decode, read};
 
-const EIGHT: &str = "2 6 3/1 0 5/4 7 8";
-const CORNER: &str = "2 6 3/1 5 8/4 7 0";
-const FIFTEEN: &str = "5 1 3 4/2 11 0 7/9 6 10 8/13 14 15 12";
-const LOT: &str = "oBBCoooooCooAAoCooooooooooooooooooDD";
-
-/// An entry in a few words: the board, then `*` and the starred car of a lot; or `!` and the fault.
-fn told(entry: &Entry) -> String {
-    match (&entry.found, entry.position()) {
-        (_, Some(position @ Position::Jam(lot))) => {
-            format!(
-                "{}*{}",
-                entry.letters.shown_board(position),
-                entry.letters.star(lot)
-            )
-        }
-        (_, Some(position)) => position.to_string(),
-        (Ok(Pasted::Link(link)), _) => link.to_string(),
-        (Ok(Pasted::Number(number)), _) => format!("#{number}"),
-        (Err(fault), _) => format!("!{} {fault}", entry.line),
-    }
-}
-
-fn streamed(text: &str) -> Vec<Entry> {
-    let mut reader = Reader::new(&Choices::default());
-    let mut entries: Vec<Entry> = text.lines().flat_map(|it| reader.push(it)).collect();
-    entries.extend(reader.finish());
-    entries
-}
-
-/// An expected fault is `!`, its line, a space and some of its words.
-fn check(cases: &[(&str, &[&str])]) {
-    let fits = |(got, wanted): (&String, &&str)| match wanted
-        .strip_prefix('!')
-        .and(wanted.split_once(' '))
-    {
-        Some((line, words)) => got.starts_with(&format!("{line} ")) && got.contains(words),
-        None => got == wanted,
-    };
-    let mut wrong = Vec::new();
-    for (text, wanted) in cases {
-        let entries = streamed(text);
-        let got = Vec::from_iter(entries.iter().map(told));
-        if got.len() != wanted.len() || !got.iter().zip(*wanted).all(fits) {
-            wrong.push(format!("{text:?} gave {got:?}"));
-        } else if read(text, &Choices::default()) != entries {
-            wrong.push(format!("{text:?} differs when it is read whole"));
-        }
-    }
-    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
-}
-
-fn all_read_as(board: &str, texts: &[&str]) {
-    let wanted = [board];
-    check(&Vec::from_iter(
-        texts.iter().map(|&text| (text, &wanted[..])),
-    ));
-}
+use crate::{CORNER, EIGHT, FIFTEEN, LOT, all_read_as, check, streamed, told};
 
 #[test]
 fn course_files_and_messages() {

@@ -1,0 +1,128 @@
+//! Whole files, whose readings compete.
+
+use sidle_reading::{Choices, Note, Reader, Refusal, read};
+
+use crate::{EIGHT, LOT, all_read_as, check};
+
+#[test]
+fn a_table_needs_no_header() {
+    all_read_as(
+        &format!("{LOT}*A"),
+        &[
+            "A 2 0 H 2\nB 0 1 H 2\nC 0 3 V 3\nD 5 4 H 2",
+            "6\n4\nA,h,2,1,3\nB,h,2,2,1\nC,v,3,4,1\nD,h,2,5,6",
+            "1 B 0 1 H 2\n2 C 0 3 V 3\n3 A 2 0 H 2\n4 D 5 4 H 2",
+            "A 2 0 2 1\nB 0 1 0 2\nC 0 3 2 3\nD 5 4 5 5",
+            "Card 1\n6\n2 0 h 2\n0 1 h 2\n0 3 v 3\n5 4 h 2\n.",
+            r#"{"size": 6, "cars": [{"id":"A","x":0,"y":2,"dir":"h","len":2}, {"id":"B","x":1,"y":0,"dir":"h","len":2},
+                {"id":"C","x":3,"y":0,"dir":"v","len":3}, {"id":"D","x":4,"y":5,"dir":"h","len":2}]}"#,
+        ],
+    );
+    check(&[
+        ("X 2 0 H 2\nB 2 1 V 2\nC 2 0 V 3", &["!1 no meaning"]),
+        (
+            "1 0 2 3\n0 2 3 1\n2 1 3 0",
+            &["1 0/2 3", "0 2/3 1", "2 1/3 0"],
+        ),
+        (r#"{"name": "easy", "moves": 8}"#, &["!1 JSON"]),
+    ]);
+}
+
+#[test]
+fn a_vehicle_is_any_straight_run_of_one_token() {
+    check(&[
+        (
+            ".bbc..\n...c..\naa.c..\n......\n......\n....dd",
+            &[&format!("{LOT}*A")],
+        ),
+        (
+            ".AAC..\n...C..\nrr.C..\n......\n......\n....DD",
+            &["oAACoooooCooRRoCooooooooooooooooooDD*R"],
+        ),
+        (
+            ".bbc..\n...c..\nxx.c..\n......\n......\n....dd",
+            &["oBBCoooooCooXXoCooooooooooooooooooDD*X"],
+        ),
+        (
+            "0 0 0 v1\n0 0 0 v1\nred red 0 v1\n0 0 0 0",
+            &["oooBoooBRRoBoooo*R"],
+        ),
+        (
+            "oxxCoooooCooAAoCoooooooooooooooooooo",
+            &["oxxCoooooCooAAoCoooooooooooooooooooo*A"],
+        ),
+        ("0 0 c1 0\n0 0 0 c1\ng g 0 0\n0 0 0 0", &["!1 \"c1\""]),
+    ]);
+}
+
+#[test]
+fn labels_hyphens_and_signs() {
+    all_read_as(
+        &format!("{LOT}*A"),
+        &[
+            "   a b c d e f\n  +-----------+\n1 |  B B C    | 1\n2 |      C    | 2\n3 |A A   C    | 3\n4 |           | 4\n5 |           | 5\n6 |        D D| 6\n  +-----------+",
+        ],
+    );
+    all_read_as(
+        EIGHT,
+        &[
+            "2-6-3\n1-0-5\n4-7-8",
+            "2-6-3-1-0-5-4-7-8",
+            "2 6 3\n1 @ 5\n4 7 8",
+            "2631E5478",
+        ],
+    );
+}
+
+#[test]
+fn what_is_no_puzzle_of_ours_is_refused_once_and_by_name() {
+    let large = format!("AA......\n{}", "........\n".repeat(7));
+    check(&[
+        (&format!("{LOT} C0 B7"), &["!1 \"C0 B7\""]),
+        (
+            ".BBC..\n...C..\nAA.C..\n......\n......\n....DD\nFuel: C0 B7",
+            &["!1 \"C0 B7\""],
+        ),
+        ("ABBC\nABBC\nDEEF\nDGHF\nI..J", &["!1 Klotski"]),
+        (&large, &["!1 8x8"]),
+        (
+            "<level id='3'>\n  <block at='2,0' kind='red'/>\n  <block at='4,1' kind='blue'/>\n</level>",
+            &["!4 look like"],
+        ),
+    ]);
+}
+
+#[test]
+fn a_long_input_without_a_board_is_given_up_on() {
+    for line in [
+        "B,V,3,1,2",
+        "\u{fffd}k\u{1}\u{fffd} 9z",
+        "a line of some book, in which nobody slides",
+    ] {
+        let mut reader = Reader::new(&Choices::default());
+        let mut entries = Vec::new();
+        for _ in 0..2000 {
+            entries.extend(reader.push(line));
+        }
+        assert!(reader.is_spent(), "{line}");
+        entries.extend(reader.finish());
+        assert!(matches!(&entries[..], [one] if matches!(one.found, Err(Refusal::GaveUp(..)))));
+    }
+}
+
+#[test]
+fn a_list_that_begins_with_mistyped_boards_is_answered_line_by_line() {
+    let text = "2 6 3 1 0 5 4 7 7\n".repeat(600) + EIGHT;
+    let entries = read(&text, &Choices::default());
+    assert_eq!(entries.len(), 601);
+    assert_eq!(entries[600].position().unwrap().to_string(), EIGHT);
+}
+
+#[test]
+fn what_is_guessed_of_a_table_is_noted() {
+    let notes = read("Q 3 1 H 2\nB 1 4 V 3\nC 6 5 H 2", &Choices::default())
+        .remove(0)
+        .notes;
+    let columns = Note::Columns("car,row,col,orientation,length".into());
+    assert_eq!(notes, [Note::Table(6, 1), columns, Note::StarIsFirst('Q')]);
+}
