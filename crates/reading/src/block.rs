@@ -70,7 +70,7 @@ fn whole(lines: &[Line], rows: &[&Line]) -> Option<Vec<Piece>> {
         let from = above.last().and_then(place).map_or(0, |it| it + 1);
         let to = below.first().and_then(place).unwrap_or(lines.len());
         let inside = Vec::from_iter(&lines[from..to]);
-        let sizes = Vec::from_iter(above.iter().filter_map(|line| line.figures()));
+        let sizes = Vec::from_iter(above.iter().filter_map(|line| line.figures())).concat();
         let piece = (grid(&inside).filter(|it| it.draft.is_ok()))
             .or_else(|| vehicles(core, &sizes))
             .or_else(|| wrapped(&inside))?;
@@ -85,7 +85,7 @@ fn whole(lines: &[Line], rows: &[&Line]) -> Option<Vec<Piece>> {
         };
         (above.iter().all(is_over) && below.iter().all(is_under)).then_some(())?;
         let is_size = |line: &Line| line.figures().is_some() && !line.is_prose;
-        let is_unread = |it: &Line| it.is_prose || !is_label(it) && tokens(&it.text).count() > 1;
+        let is_unread = |it: &Line| it.is_prose || !is_label(it) && it.text.trim().len() > 1;
         let above = above.iter().filter(|it| is_size(it)).map(|it| single(it));
         let below = below.iter().filter(|it| is_unread(it)).map(|it| single(it));
         Some(above.chain([piece]).chain(below).collect())
@@ -168,10 +168,13 @@ fn grid(lines: &[&Line]) -> Option<Piece> {
     Some(piece(lines, Kind::Grid, draft.clone()))
 }
 
-fn vehicles(rows: &[&Line], sizes: &[Vec<u8>]) -> Option<Piece> {
-    let draft = table::read(rows, sizes).filter(Result::is_ok)?;
+fn vehicles(rows: &[&Line], sizes: &[u8]) -> Option<Piece> {
+    let draft =
+        table::read(rows, sizes).filter(|it| matches!(it, Ok(_) | Err(Refusal::LotSize(_))))?;
     let is_list = rows.iter().all(|line| one_line::read(&line.text).is_ok());
-    let draft = draft.ok().filter(|_| !is_list).ok_or(Refusal::TableOrList);
+    let draft = (!is_list)
+        .then_some(draft)
+        .unwrap_or(Err(Refusal::TableOrList));
     (!is_list || rows.len() >= FEWEST_UNLIKE_LIST).then(|| piece(rows, Kind::Table, draft))
 }
 

@@ -55,11 +55,11 @@ impl<R: Read> Iterator for Lines<R> {
         let text = |line: &[u8]| Some(Ok(String::from_utf8_lossy(line).into_owned()));
         for (count, byte) in self.source.as_mut()?.bytes().enumerate() {
             let endless = || io::Error::other(format!("a line goes on for over {ENDLESS_MIB} MiB"));
-            let byte = if count < ENDLESS_MIB << 20 {
-                byte
-            } else {
-                Err(endless())
-            };
+            let byte = byte.and_then(|it| {
+                (count >> 20 < ENDLESS_MIB)
+                    .then_some(it)
+                    .ok_or_else(endless)
+            });
             let follows_return =
                 std::mem::replace(&mut self.after_return, matches!(byte, Ok(b'\r')));
             match byte {

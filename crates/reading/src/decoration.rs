@@ -25,11 +25,17 @@ pub(crate) fn split_comment(text: &str) -> (String, &str) {
     (kept, comment.trim_start_matches(['#', '/']))
 }
 
-/// Redraws a frame or walls of `#`, which would be taken for comments.
+/// Redraws a gap, a frame or walls of `#`, which would be taken for comments.
 pub(crate) fn without_hashes(text: &str, in_frame: &mut bool) -> Option<String> {
     let text = text.trim_end();
     let was_in_frame = std::mem::take(in_frame);
-    if !text.contains('#') || text.len() > LOT_SIDES.end() + 3 {
+    let is_row = || {
+        pattern!(r"^[\d ,]*#[\d ,]*$").is_match(text)
+            && [3, 4, 9, 16].contains(&tokens(text).count())
+    };
+    if text.contains('#') && is_row() && tokens(text).any(|it| it == "#") {
+        return Some(text.replace('#', "_"));
+    } else if !text.contains('#') || text.len() > LOT_SIDES.end() + 3 {
         return None;
     }
     if pattern!(r"^(#{6,9}|#+ #+)$").is_match(text) && text.len() >= 6 {

@@ -62,16 +62,15 @@ impl Draft {
     }
 
     /// Text that gives a lot's vehicles figures, such as their fuel, may change the puzzle.
-    pub(crate) fn check_beside(&self, text: &str) -> Result<(), Refusal> {
+    pub(crate) fn beside(&self, text: &str) -> Option<Refusal> {
         let Shape::Lot(sketch) = &self.shape else {
-            return Ok(());
+            return None;
         };
         let mut figures = pattern!(r"(?:^|[\s,;])(([A-Z])[:= ]?\d+)\b").captures_iter(text);
-        let named = figures.find(|it| it[2].chars().all(|it| sketch.squares.contains(&it)));
-        match named.and_then(|it| it.get(1)) {
-            Some(first) => Err(Refusal::Beside(excerpt(text[first.start()..].trim()))),
-            None => Ok(()),
-        }
+        let named = figures.find(|it| it[2].chars().all(|it| sketch.squares.contains(&it)))?;
+        Some(Refusal::Beside(excerpt(
+            text[named.get(1)?.start()..].trim(),
+        )))
     }
 
     /// The width and the height.
@@ -160,7 +159,10 @@ fn judge(grid: &Grid, borders: Borders) -> Result<Draft, Refusal> {
         Ok(Draft::noted(shape, notes))
     };
     let is_jam = is_lot(grid);
-    as_game(is_jam).or_else(|refusal| as_game(!is_jam).or(Err(refusal)))
+    as_game(is_jam).or_else(|refusal| match as_game(!is_jam) {
+        Err(other) if other != Refusal::Klotski => Err(refusal),
+        other => other,
+    })
 }
 
 /// Tiles are all different numbers. A lot has letters, or repeats itself.

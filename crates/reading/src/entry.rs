@@ -44,7 +44,7 @@ impl Note {
         match self {
             Self::GoalOnLine(_) | Self::GoalBeside => Some(Choice::Goal),
             Self::StarFacesExit(_) | Self::StarOnUsualRow(_) | Self::StarIsFirst(_) => car,
-            Self::StarDespite(_) | Self::ExitMoved(_) | Self::ChooseCar => car,
+            Self::StarDespite(..) | Self::StarIsRed | Self::ExitMoved(_) | Self::ChooseCar => car,
             _ => None,
         }
     }

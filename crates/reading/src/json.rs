@@ -1,12 +1,18 @@
-//! JSON with objects in it: each is a board, or a vehicle, which becomes a line of a table.
+//! JSON with objects in it. Each is a board, holds the vehicles of a lot, or holds more objects.
 
-use serde_json::{Map, Value};
-use sidle_protocol::rules::LONGEST_TEXT;
+use serde_json::{Deserializer, Map, Value};
+use sidle_protocol::rules::{LONGEST_TEXT, excerpt};
 
-use crate::Refusal;
-use crate::draft::Draft;
-use crate::records::named_board;
-use crate::table::{Column, is_header};
+use crate::draft::{Draft, Shape};
+use crate::exit::{Exit, edge_named};
+use crate::records::{bare, named_board};
+use crate::{Refusal, table};
+
+type Object = Map<String, Value>;
+type Fields = Vec<(String, String)>;
+
+/// More than fit in a lot.
+const MOST_VEHICLES: usize = 25;
 
 pub(crate) enum Item {
     Text(String),
@@ -23,87 +29,160 @@ pub(crate) struct Json {
 impl Json {
     /// Gives what need wait no longer.
     pub(crate) fn push(&mut self, number: u64, line: &str) -> Vec<(u64, Item)> {
-        let may_begin = || {
-            pattern!(r#"^\W?\s*(?:\[\s*)?(?:$|\{\s*(?:"|$))"#).is_match(line)
-                && line.contains(['[', '{'])
-        };
-        if self.text.is_empty() && !(line.len() <= LONGEST_TEXT && may_begin()) {
-            return vec![(number, Item::Text(line.to_owned()))];
-        } else if self.text.is_empty() {
+        let opening = pattern!(r#"^\W?\s*(?:\[\s*$|(?:\[\s*)?\{\s*(?:"|$))"#);
+        if self.text.is_empty() {
+            if !line.contains(['[', '{']) || line.len() > LONGEST_TEXT || !opening.is_match(line) {
+                return vec![(number, Item::Text(line.to_owned()))];
+            }
             self.first = number;
         }
-        self.text
-            .extend([line.trim_start_matches('\u{feff}'), "\n"]);
+        self.text += line.trim_start_matches('\u{feff}');
+        self.text += "\n";
         // Parsing after every line would take time by the square of their count.
         let is_due = (number - self.first + 1).is_power_of_two() || !line.starts_with([' ', '\t']);
-        match is_due.then(|| serde_json::from_str::<Value>(&self.text).map_err(|it| it.is_eof())) {
-            None | Some(Err(true)) if self.text.len() <= LONGEST_TEXT => Vec::new(),
-            _ => self.finish(),
+        let is_open = is_due
+            .then(|| values(&self.text))
+            .is_none_or(|it| match it {
+                Ok(all) => {
+                    all.len() < MOST_VEHICLES && all.iter().all(|it| vehicle("", it).is_some())
+                }
+                Err(cause) => cause.is_eof(),
+            });
+        match is_open && self.text.len() <= LONGEST_TEXT {
+            true => Vec::new(),
+            false => self.finish(),
         }
     }
 
     pub(crate) fn finish(&mut self) -> Vec<(u64, Item)> {
-        let (text, mut items) = (std::mem::take(&mut self.text), Vec::new());
-        let Some(Ok(value)) = text.contains('{').then(|| serde_json::from_str(&text)) else {
+        let text = std::mem::take(&mut self.text);
+        let Some(Ok(values)) = text.contains('{').then(|| values(&text)) else {
             let lines = text.lines().map(|it| Item::Text(it.into()));
             return (self.first..).zip(lines).collect();
         };
-        gather("", &value, &mut items);
-        let is_size = |item: &Item| matches!(item, Item::Text(size) if size.len() <= "6 6".len());
-        if items.iter().all(is_size) {
-            items = vec![Item::Board(Box::new(Err(Refusal::JsonWithoutBoard)))];
-        }
-        // A size belongs above its vehicles, wherever the object has it.
-        items.sort_by_key(|it| !is_size(it));
-        items.into_iter().map(|item| (self.first, item)).collect()
+        let mut drafts = puzzles(&values.into(), &Object::new());
+        drafts.extend(drafts.is_empty().then_some(Err(Refusal::JsonWithoutBoard)));
+        let item = |draft| (self.first, Item::Board(Box::new(draft)));
+        drafts.into_iter().map(item).collect()
     }
+}
+
+fn values(text: &str) -> serde_json::Result<Vec<Value>> {
+    Deserializer::from_str(text).into_iter().collect()
 }
 
 /// One object of a list that was too long to be read whole.
 pub(crate) fn line(text: &str) -> Option<Result<Draft, Refusal>> {
     let text = Some(text.trim().trim_end_matches(',')).filter(|it| it.starts_with("{\""))?;
-    board(&serde_json::from_str(text).ok()?)
+    puzzles(&serde_json::from_str(text).ok()?, &Object::new()).pop()
 }
 
-fn board(object: &Map<String, Value>) -> Option<Result<Draft, Refusal>> {
+/// What the objects `around` say of a goal, a size or an exit holds for the puzzles in them.
+fn puzzles(value: &Value, around: &Object) -> Vec<Result<Draft, Refusal>> {
+    let mut known = around.clone();
+    known.extend(value.as_object().cloned().unwrap_or_default());
     let written = |(name, value): (&String, &Value)| match value {
         Value::String(text) => (name.clone(), text.replace('\n', "/")),
-        _ if value.to_string().contains('{') => (name.clone(), String::new()),
-        _ => (name.clone(), value.to_string()),
+        _ => (
+            name.clone(),
+            Some(value.to_string())
+                .filter(|it| !it.contains('{'))
+                .unwrap_or_default(),
+        ),
     };
-    let (names, fields): (Vec<_>, Vec<_>) = object.iter().map(written).unzip();
-    named_board(&names, &fields)
+    let (names, fields): (Vec<_>, Vec<_>) = known.iter().map(written).unzip();
+    let is_size = pattern!("size$|^(?:width|height|rows|cols|columns)$");
+    let sizes = known.iter().filter(|it| is_size.is_match(&bare(it.0)));
+    let sizes = Vec::from_iter(sizes.filter_map(|it| u8::try_from(it.1.as_u64()?).ok()));
+    if let Some(draft) = named_board(&names, &fields).or_else(|| lot(value, &sizes)) {
+        return vec![draft.and_then(|draft| checked(draft, &known, &sizes))];
+    }
+    known.retain(|_, it| children(it).iter().all(|it| !it.1.is_object()));
+    let inner = children(value)
+        .into_iter()
+        .filter(|it| it.1.to_string().contains('{'));
+    inner.flat_map(|it| puzzles(it.1, &known)).collect()
 }
 
-fn gather(key: &str, value: &Value, items: &mut Vec<Item>) {
-    match value {
-        Value::Object(object) => match (vehicle(key, object), board(object)) {
-            (Some(lines), _) => items.extend(lines.map(Item::Text)),
-            (None, Some(draft)) => items.push(Item::Board(Box::new(draft))),
-            (None, None) => object.iter().for_each(|(key, it)| gather(key, it, items)),
-        },
-        Value::Array(list) => list.iter().for_each(|it| gather("", it, items)),
-        Value::Number(side) if key.to_lowercase().ends_with("size") || key == "width" => {
-            let side = side.as_u64().filter(|&it| it < 10);
-            items.extend(side.map(|it| Item::Text(format!("{it} {it}"))));
-        }
-        _ => {}
-    }
+fn children(value: &Value) -> Vec<(&str, &Value)> {
+    let named = value.as_object().into_iter().flatten();
+    let listed = value.as_array().into_iter().flatten().map(|it| ("", it));
+    named.map(|(key, it)| (&**key, it)).chain(listed).collect()
 }
 
-/// A header and a record. A vehicle that is a field of another object has that field's name.
-fn vehicle(key: &str, object: &Map<String, Value>) -> Option<[String; 2]> {
-    let mut fields = Vec::from_iter((!key.is_empty()).then(|| ("car".to_owned(), key.into())));
-    for (name, value) in object {
-        let own = |(name, value): (&String, &Value)| (name.clone(), value.clone());
-        match value {
-            Value::Object(inner) => fields.extend(inner.iter().map(own)),
-            Value::Array(pair) => fields.extend(pair.iter().map(|it| ("at".into(), it.clone()))),
-            _ => fields.extend(Column::headed(name).map(|_| own((name, value)))),
+/// No field that could change the puzzle is left unread.
+fn checked(mut draft: Draft, known: &Object, sizes: &[u8]) -> Result<Draft, Refusal> {
+    let is_lopsided = draft.is_square() && sizes.iter().any(|&it| it != sizes[0]);
+    for (key, value) in known {
+        let (name, text) = (bare(key), value.to_string());
+        let is_unread = match (&mut draft.shape, edge_named(&text)) {
+            (Shape::Lot(lot), Some(edge)) if name.starts_with("exit") => {
+                lot.exit = Some(Exit { edge, lane: None });
+                false
+            }
+            // A square for an exit changes nothing, unless it is at the top or on the left.
+            (Shape::Lot(_), _) if name.starts_with("exit") => text.contains(['0', '-']),
+            _ if pattern!("wall|obstacle|blocked|fuel").is_match(&name) => {
+                text.contains(char::is_numeric)
+            }
+            _ => is_lopsided && ["height", "rows"].contains(&&*name),
+        };
+        if is_unread {
+            return Err(Refusal::Beside(excerpt(key)));
         }
     }
-    let bare = |text: &str| text.replace(|it: char| !it.is_alphanumeric(), "");
-    let names = Vec::from_iter(fields.iter().map(|it| bare(&it.0))).join(",");
-    let values = Vec::from_iter(fields.iter().map(|it| bare(&it.1.to_string()))).join(",");
-    is_header(&names).then_some([names, values])
+    Ok(draft)
+}
+
+/// The vehicles that a value holds, itself or in one of its fields, by the fields that all have.
+fn lot(value: &Value, sizes: &[u8]) -> Option<Result<Draft, Refusal>> {
+    let mut all = children(value);
+    if value.is_object() {
+        all.extend(children(value).into_iter().flat_map(|it| children(it.1)));
+    }
+    let mut all = Vec::from_iter(all.into_iter().filter_map(|it| vehicle(it.0, it.1)));
+    let star = pattern!(r"(?i)(?:target|red|main|primary|goal|star|player)\W+true|\bred\b");
+    all.sort_by_key(|fields| !star.is_match(&format!("{fields:?}")));
+    let field = |fields: &Fields, key: &str| Some(fields.iter().find(|it| it.0 == key)?.1.clone());
+    let mut keys = Vec::from_iter(all.first()?.iter().map(|it| it.0.as_str()));
+    keys.retain(|key| all.iter().all(|it| field(it, key).is_some()));
+    let record = |it| (1, keys.iter().filter_map(|key| field(it, key)).collect());
+    let (columns, records) = (
+        table::columns(&keys),
+        Vec::from_iter(all.iter().map(record)),
+    );
+    let twice = Vec::from_iter(sizes.iter().take(1).flat_map(|&it| [it, it]));
+    Some(crate::meanings::read(Some(&columns), &records, &twice))
+}
+
+/// Its fields, with the numbers of each square apart. It is named by its `key`, if it has one.
+fn vehicle(key: &str, value: &Value) -> Option<Fields> {
+    let mut fields = Vec::from_iter((!key.is_empty()).then(|| ("name".to_owned(), key.into())));
+    for (name, value) in value.as_object()? {
+        let text = |value: &Value| value.to_string().trim_matches('"').to_owned();
+        let own = |(inner, it): (&String, &Value)| (format!("{name}{inner}"), text(it));
+        let written = value.to_string();
+        let figures = Vec::from_iter(crate::words::tokens(&written));
+        match (value, &figures[..]) {
+            (Value::Object(inner), _) => fields.extend(inner.iter().map(own)),
+            (Value::Array(_), [a, b] | [a, b, _, _] | [a, b, _, _, _, _]) => {
+                let ends = [&[*a, *b], &figures[(figures.len() - 2).max(2)..]].concat();
+                fields.extend(
+                    (0..)
+                        .zip(ends)
+                        .map(|it| (format!("{name} at {}", it.0), it.1.into())),
+                );
+            }
+            _ => fields.push((name.clone(), text(value))),
+        }
+    }
+    // A colour or a key is a name only for want of an ID, and a start comes before an end.
+    fields.sort_by_key(|it| {
+        ["colo", "end", "name"]
+            .iter()
+            .any(|late| it.0.starts_with(late))
+    });
+    let keys = Vec::from_iter(fields.iter().map(|it| it.0.as_str()));
+    let has_ends = keys.iter().filter(|it| it.contains(" at ")).count() == 4 && keys.len() < 8;
+    (has_ends || table::places_vehicles(&table::columns(&keys))).then_some(fields)
 }

@@ -14,7 +14,7 @@
 //! |---|---|
 //! | Bytes become lines | `bytes`, `characters` |
 //! | Lines lose their decoration, and are gathered into blocks | `reader`, `line`, `decoration`, `words`, `json`, `records` |
-//! | Whole readings of a block compete | `block`, `seams`, `table`, `one_line` |
+//! | Whole readings of a block compete | `block`, `seams`, `table`, `meanings`, `one_line` |
 //! | Layouts of a grid compete, and the rules of each game decide | `draft`, `row`, `grid`, `exit`, `tiles`, `lot`, `star` |
 //! | Boards meet their goals and titles | `sequence`, `pair` |
 
@@ -39,6 +39,7 @@ mod json;
 mod letters;
 mod line;
 mod lot;
+mod meanings;
 mod moves;
 mod one_line;
 mod pair;

@@ -91,7 +91,7 @@ impl Line {
     /// Its one or two numbers, if it could be a size or a count.
     pub(crate) fn figures(&self) -> Option<Vec<u8>> {
         let size = pattern!(
-            r#"^[\s",;]*(?:[A-Za-z]{2,} )*(\d\d?)(?:(?: ?[xX] ?|[\s,;]+)(\d\d?))?[\s",;:]*$"#
+            r#"^[\s",;]*(?i:(?:[a-z]+ )?(?:size|width|dimensions?) )?(\d\d?)(?:(?: ?[xX] ?|[\s,;]+)(\d\d?))?[\s",;:]*$"#
         );
         let found = size.captures(&self.text)?;
         let figures = found.iter().skip(1).flatten();
@@ -112,10 +112,8 @@ pub(crate) fn classify(number: u64, raw: &str, text: &str) -> (Role, Option<bool
         let announces_goal = goal_strength(comment).filter(|&sure| sure).map(|_| false);
         return (Role::InBlock(line), announces_goal);
     }
-    if let Some(role) = written(trimmed)
-        .or_else(|| address(raw))
-        .or_else(|| foreign(text, &kept))
-    {
+    let marked = written(trimmed).or_else(|| address(raw));
+    if let Some(role) = marked.or_else(|| foreign(text, &kept)) {
         return (role, None);
     }
     if is_border(&kept) {
@@ -131,12 +129,15 @@ pub(crate) fn classify(number: u64, raw: &str, text: &str) -> (Role, Option<bool
         return (Role::NamedGoal(goal), announces_goal);
     }
     let words = tokens(text).filter(|it| is_word(it)).count();
-    let squares = tokens(text).filter(|it| is_square(it)).count();
+    let squares = tokens(text)
+        .filter(|it| is_square(it) && !it.starts_with("---"))
+        .count();
     let is_moves = moves::looks_like_moves(raw) || moves::looks_like_moves(text);
     let is_wordy = words > 1 || words == 1 && squares < 2;
     line.is_prose = is_moves && squares != 1 || is_wordy && !could_be_board(text);
     let is_header = words > 0 && table::is_header(text);
-    let is_figure = line.figures().is_some();
+    let names_size = |label: &String| pattern!(r"(?i)size|width|dim|^n$").is_match(label);
+    let is_figure = line.figures().is_some() && label.as_ref().is_some_and(names_size);
     // The names that R and spreadsheets give to columns.
     let is_title = pattern!(r#"^[\s",;]*[cvVX][01](?:[\s",;]+[cvVX][1-9]\d?)+[\s",;]*$"#)
         .is_match(text)
@@ -157,10 +158,8 @@ pub(crate) fn classify(number: u64, raw: &str, text: &str) -> (Role, Option<bool
     let is_titled =
         text.trim().contains([' ', ',', ';', '\t', '-']) || trimmed.starts_with(char::is_uppercase);
     line.is_heading = line.is_prose && is_titled && !is_moves && !text.contains('\0');
-    if line.rows.is_empty()
-        && text.contains([',', ';', '\t'])
-        && !text.contains(['[', ']', '(', ')', '{', '}'])
-    {
+    let is_code = text.contains(['[', ']', '(', ')', '{', '}']);
+    if line.rows.is_empty() && text.contains([',', ';', '\t']) && !is_code {
         line.rows = vec![Row::new(text)];
     }
     // A long list need not wait for its block.
@@ -177,11 +176,9 @@ fn written(text: &str) -> Option<Role> {
     let shape = match is_tiles.then(|| text.parse().ok()).flatten() {
         Some(board) => Ok(Shape::Tiles(board)),
         None => {
-            text.contains(" colours ").then_some(())?;
-            pattern!(r"^\S{16,} colours ").find(text)?;
-            text.trim_matches('"')
-                .parse()
-                .map(|lot| Shape::of_lot(&lot))
+            (text.contains(" colours ") && pattern!(r"^\S{16,} colours ").is_match(text))
+                .then_some(())?;
+            text.trim_matches('"').parse().map(|it| Shape::of_lot(&it))
         }
     };
     Some(Role::Board(shape.map(Draft::from).map_err(Refusal::from)))

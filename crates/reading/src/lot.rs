@@ -193,7 +193,14 @@ fn is_klotski(names: &[Option<&str>], width: usize) -> bool {
             && size(&names[at]) == 4
             && [1, width, width + 1].into_iter().all(is_own)
     };
-    // One stray letter is more likely a slip.
     let singles = blocks.clone().filter(|&it| size(&names[it]) == 1).count();
-    blocks.clone().any(is_square) || singles > 2 && singles < blocks.count()
+    let is_joined = |&at: &usize| {
+        [1, width]
+            .iter()
+            .any(|by| names.get(at + by) == Some(&names[at]))
+    };
+    let joins = blocks.clone().filter(is_joined).count();
+    // One stray letter is more likely a slip.
+    blocks.clone().any(is_square)
+        || singles > 2 && singles <= joins && 2 * (singles + joins) >= blocks.count()
 }

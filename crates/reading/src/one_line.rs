@@ -140,7 +140,7 @@ fn among_words(text: &str) -> Option<Result<Draft, Refusal>> {
             let index = || Note::Index(run[0].as_str().chars().take(8).collect());
             draft.notes.extend((!opens).then(index));
             draft.notes.extend((!closes).then_some(Note::Figures));
-            if let Err(beside) = draft.check_beside(&text[end..]) {
+            if let Some(beside) = draft.beside(&text[end..]) {
                 return Some(Err(beside));
             } else if found.iter().all(|it| it.shape != draft.shape) {
                 found.push(draft);

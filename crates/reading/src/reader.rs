@@ -138,6 +138,8 @@ impl Reader {
         match role {
             Role::InBlock(line) => self.extend_block(line),
             Role::Board(draft) => self.board(number, draft),
+            Role::Title if self.sequence.ends_on(number - 1) && self.sequence.spoils_lot(&text) => {
+            }
             Role::Title => self.sequence.expects_goal = announces_goal,
             Role::NamedGoal(goal) => self.sequence.goal(number, Ok(goal)),
             Role::Star(car, edge) => self.sequence.star(number, car, edge),

@@ -9,25 +9,24 @@ use crate::{Refusal, one_line};
 const BOARD: [&str; 10] = [
     "board", "start", "initial", "startstate", "initialstate", "state", "puzzle", "tiles", "grid", "scramble",
 ];
-const GOAL: [&str; 3] = ["goal", "goalstate", "target"];
+const GOAL: [&str; 5] = ["goal", "goalstate", "target", "final", "finalstate"];
 
 /// The fields of a line of CSV.
 fn split(text: &str, separator: char) -> Vec<String> {
     let mut builder = csv::ReaderBuilder::new();
     builder.has_headers(false).delimiter(separator as u8);
-    let record = builder
-        .from_reader(text.as_bytes())
-        .records()
-        .flatten()
-        .next();
+    let mut records = builder.from_reader(text.as_bytes()).into_records();
+    let record = records.next().and_then(Result::ok);
     record.iter().flatten().map(String::from).collect()
 }
 
+/// A field's name, whatever its case and spacing.
+pub(crate) fn bare(name: &str) -> String {
+    name.to_lowercase().replace([' ', '_', '-'], "")
+}
+
 fn place_of(wanted: &[&str], names: &[String]) -> Option<usize> {
-    let bare = |name: &String| name.to_lowercase().replace([' ', '_', '-'], "");
-    wanted
-        .iter()
-        .find_map(|&it| names.iter().position(|name| bare(name) == it))
+    (wanted.iter()).find_map(|&it| names.iter().position(|name| bare(name) == it))
 }
 
 /// The header of a list that has a column of boards.
@@ -41,11 +40,8 @@ impl Columns {
         let separator = separator(text).unwrap_or(',');
         let names = split(text, separator);
         place_of(&BOARD, &names)?;
-        let is_named = |name: &String| {
-            tokens(name).next().is_none_or(|it| {
-                is_word(it) || it.len() < 3 && !it.starts_with(|it: char| it.is_ascii_digit())
-            })
-        };
+        let is_name = |it: &str| is_word(it) || it.len() < 3 && !it.starts_with(char::is_numeric);
+        let is_named = |name: &String| tokens(name).next().is_none_or(is_name);
         (names.iter().all(is_named) && !could_be_board(text)).then_some(Self { separator, names })
     }
 
@@ -59,10 +55,8 @@ impl Columns {
 
 pub(crate) fn named_board(names: &[String], fields: &[String]) -> Option<Result<Draft, Refusal>> {
     let field = |wanted: &[&str]| Some(plain(&fields[place_of(wanted, names)?]));
-    let board = BOARD
-        .iter()
-        .filter_map(|it| field(&[it]))
-        .find(|it| could_be_board(it) && !it.contains("://"))?;
+    let mut boards = BOARD.iter().filter_map(|it| field(&[it]));
+    let board = boards.find(|it| could_be_board(it) && !it.contains("://"))?;
     Some(one_line::read(&board).and_then(|mut draft| {
         match &mut draft.shape {
             Shape::Tiles(board) => {

@@ -65,6 +65,7 @@ impl Piece {
         let size = self.draft.as_ref().ok().and_then(Draft::size);
         let numbers = Vec::from_iter(numbers.iter().map(|&it| usize::from(it)));
         match (&numbers[..], size) {
+            _ if self.kind == Kind::Table => true,
             ([_], _) | (_, None) if self.is_tall() => true,
             ([one], Some([side, _])) => [side, side * side, side * side - 1].contains(one),
             (&[one, other], Some(size)) => size == [one, other] || size == [other, one],
@@ -108,12 +109,7 @@ impl Sequence {
 
     pub(crate) fn add(&mut self, mut piece: Piece) {
         self.look_back(piece.first.saturating_sub(1), false);
-        if self.is_spent {
-            return;
-        } else if let (Some(last), Err(_)) = (self.held.last_mut(), &piece.draft)
-            && let Ok(Err(beside)) = last.draft.as_ref().map(|it| it.check_beside(&piece.text))
-        {
-            last.draft = Err(beside);
+        if self.is_spent || piece.draft.is_err() && self.spoils_lot(&piece.text) {
             return;
         }
         let follows_grid = self.last.is_some_and(|last| last.1);
@@ -157,6 +153,15 @@ impl Sequence {
         if let Some((line, car, edge)) = self.leading_star.take() {
             self.star(line, car, edge);
         }
+    }
+
+    /// Whether the text gives figures to the vehicles of the last lot, which is then refused.
+    pub(crate) fn spoils_lot(&mut self, text: &str) -> bool {
+        let Some(last) = self.held.last_mut() else {
+            return false;
+        };
+        let beside = last.draft.as_ref().ok().and_then(|it| it.beside(text));
+        beside.map(|it| last.draft = Err(it)).is_some()
     }
 
     fn doubt(&mut self, piece: Piece) {
@@ -239,7 +244,8 @@ impl Sequence {
         let meant = self.untold.iter().filter(|it| it.1).count();
         (is_forced || meant * 2 <= self.untold.len() + self.passed_over.saturating_sub(2 * meant))
             .then_some(())?;
-        let first = self.untold.drain(..).find(|it| it.1 || meant == 0);
+        (self.untold).sort_by_key(|it| (it.0.found != Err(Refusal::NotUtf8), !it.1));
+        let first = self.untold.drain(..).next();
         let first = first.and_then(|(it, _)| Some((it.line, it.found.err()?)));
         Some(first.unwrap_or((1, Refusal::NoBoard)))
     }

@@ -20,9 +20,7 @@ pub(crate) fn settle(
         numbers: sketch.numbers.clone(),
     };
     let star = match chosen.or(sketch.car) {
-        Some(name) => name
-            .to_digit(10)
-            .and_then(|it| letters.of_number(it))
+        Some(name) => (name.to_digit(10).and_then(|it| letters.of_number(it)))
             .unwrap_or(name.to_ascii_uppercase()),
         None => guess(sketch, notes)?,
     };
@@ -37,11 +35,8 @@ pub(crate) fn settle(
         };
         return Err(Refusal::FacesAway(star, edge.name(), one, other));
     }
-    let is_moved = sketch
-        .exit
-        .and_then(|it| it.lane)
-        .is_some_and(|it| it != lane);
-    notes.extend(is_moved.then_some(Note::ExitMoved(star)));
+    let marked = sketch.exit.and_then(|it| it.lane).unwrap_or(lane);
+    notes.extend((marked != lane).then_some(Note::ExitMoved(star)));
     if star != 'X' && (star != 'A' || sketch.squares.contains(&'X')) {
         letters.traded = Some(star);
     }
@@ -72,21 +67,28 @@ fn guess(sketch: &Sketch, notes: &mut Vec<Note>) -> Result<char, Refusal> {
     };
     let lies_along = |&car: &char| sketch.lie(car).is_some_and(|it| it.0 == axis);
     let first = sketch.first.filter(lies_along);
-    let despite = |car: Option<char>| car.filter(|_| sketch.exit.is_none()).map(Note::StarDespite);
+    let despite = |star, car: Option<char>| {
+        (
+            star,
+            car.filter(|_| sketch.exit.is_none())
+                .map(|it| Note::StarDespite(star, it)),
+        )
+    };
     let (star, note) = match (usual, first, foremost) {
-        _ if has('X') => ('X', None),
+        _ if has('X') => despite('X', usual.filter(|&it| it != 'A' && !is_in_lane(&'X'))),
         (Some('A'), ..) => ('A', None),
-        _ if sketch.is_written_form && has('A') => ('A', despite(usual)),
+        _ if sketch.is_written_form && has('A') => despite('A', usual),
         (Some(star), ..) | (None, _, Some(star)) if marked.is_some() => {
             (star, Some(Note::StarFacesExit(star)))
         }
         (Some(star), ..) => (star, Some(Note::StarOnUsualRow(star))),
         (None, Some(star), _) => (star, Some(Note::StarIsFirst(star))),
-        _ if has('A') && sketch.first.is_none() => ('A', despite(foremost)),
+        _ if has('A') && sketch.first.is_none() => despite('A', foremost),
         _ if marked.is_some() => return Err(Refusal::NoCarAtExit),
         (.., Some(star)) if in_lane.len() == 1 && !sketch.is_written_form => {
             (star, Some(Note::StarOnUsualRow(star)))
         }
+        _ if lies_along(&'R') && !sketch.is_written_form => ('R', Some(Note::StarIsRed)),
         _ => {
             notes.push(Note::ChooseCar);
             return Err(Refusal::NoStar);

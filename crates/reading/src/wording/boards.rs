@@ -31,7 +31,7 @@ pub enum Refusal {
     JsonWithoutBoard,
     /// This line has more than one board. Give each its own line, or write "goal" before a goal.
     SeveralOnLine,
-    /// {0} beside the board names its vehicles, and may change the puzzle. Sidle can't read it: take it out, or put # before it.
+    /// {0} stands beside the board and may change the puzzle, but Sidle can't read it. Take it out.
     Beside(String),
     /// The size is given as {0}, but there are only {1} rows.
     TooFewRows(usize, usize),
@@ -128,8 +128,10 @@ pub enum Note {
     StarOnUsualRow(char),
     /// Car {0} is read as the starred car, because it is listed first.
     StarIsFirst(char),
-    /// Car A is read as the starred car, though {0} lies on the usual exit row.
-    StarDespite(char),
+    /// Car {0} is read as the starred car, though {1} lies on the usual exit row.
+    StarDespite(char, char),
+    /// Car R is read as the starred car, because R often stands for red.
+    StarIsRed,
     /// The marked exit is not in line with car {0}, so it is moved there.
     ExitMoved(char),
     /// Or choose a car.

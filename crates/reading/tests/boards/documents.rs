@@ -29,6 +29,68 @@ fn a_table_needs_no_header() {
 }
 
 #[test]
+fn what_stands_above_a_table_is_its_size_only_if_it_says_so() {
+    let table = "A 2 0 H 2\nB 0 1 H 2\nC 0 3 V 3\nD 5 4 H 2";
+    let above = [
+        "Puzzle 5",
+        "Level: 7",
+        "6 4",
+        "4\n6",
+        "Size: 6",
+        "--- input ---",
+    ];
+    let texts = above.map(|it| format!("{it}\n{table}"));
+    all_read_as(&format!("{LOT}*A"), &texts.each_ref().map(String::as_str));
+    check(&[(&format!("8 8\n{table}"), &["!2 8x8"])]);
+    let indexed =
+        ",car,orientation,col,row,length\n0,A,H,1,3,2\n1,B,H,2,1,2\n2,C,V,4,1,3\n3,D,H,5,6,2";
+    all_read_as(
+        &format!("{LOT}*A"),
+        &[
+            indexed,
+            "car,x,y,w,h\nA,0,2,2,1\nB,1,0,2,1\nC,3,0,1,3\nD,4,5,2,1",
+        ],
+    );
+}
+
+#[test]
+fn json_holds_one_lot_in_each_object_and_nothing_unread() {
+    let [star, truck] = [
+        r#"{"id":"X","row":2,"col":0,"len":2,"dir":"H","color":"red"}"#,
+        r#"{"id":"B","row":0,"col":3,"len":3,"dir":"V"}"#,
+    ];
+    let (cars, lot) = (
+        format!(r#""cars":[{star},{truck}]"#),
+        "oooBoooooBooXXoBoooooooooooooooooooo",
+    );
+    let read = format!("{lot}*X");
+    check(&[
+        (&format!("[{{{cars}}},{{{cars}}}]"), &[&read, &read]),
+        (&format!("{{{cars}}}\n{{{cars}}}"), &[&read, &read]),
+        (&format!("{star}\n{truck}"), &[&read]),
+        (&format!(r#"{{"red":{star},"cars":[{truck}]}}"#), &[&read]),
+        (
+            r#"[{"id":"X","start":[2,0],"end":[2,1]},{"id":"B","start":[0,3],"end":[2,3]}]"#,
+            &[&read],
+        ),
+        (
+            &format!(r#"{{{cars},"walls":[],"exit":"left"}}"#),
+            &[&format!("{lot}:left*X")],
+        ),
+        (&format!(r#"{{{cars},"walls":[[0,0]]}}"#), &["!1 \"walls\""]),
+        (&format!(r#"{{{cars},"size":9}}"#), &["!1 9x9"]),
+        (
+            &format!(r#"{{{cars},"width":6,"height":7}}"#),
+            &["!1 \"height\""],
+        ),
+        (
+            r#"{"goal":"012345678","puzzles":[{"board":"263105478"}]}"#,
+            &[&format!("{EIGHT} goal first")],
+        ),
+    ]);
+}
+
+#[test]
 fn a_vehicle_is_any_straight_run_of_one_token() {
     check(&[
         (
@@ -70,6 +132,7 @@ fn labels_hyphens_and_signs() {
             "2-6-3-1-0-5-4-7-8",
             "2 6 3\n1 @ 5\n4 7 8",
             "2631E5478",
+            "2 6 3\n1 # 5\n4 7 8",
         ],
     );
 }
@@ -84,6 +147,18 @@ fn what_is_no_puzzle_of_ours_is_refused_once_and_by_name() {
             &["!1 \"C0 B7\""],
         ),
         ("ABBC\nABBC\nDEEF\nDGHF\nI..J", &["!1 Klotski"]),
+        (
+            "2 1 1 3\n2 1 1 3\n4 5 5 6\n4 7 8 6\n9 0 0 10",
+            &["!1 Klotski"],
+        ),
+        (
+            ".BBC..\n...C..\nAA.C..\n......\n......\n....DD\nC0",
+            &["!1 \"C0\""],
+        ),
+        (
+            ".BBC..\n...C..\nAA.C..\n......\n......\n....DD\nfuel C=0, B=7",
+            &["!1 \"C=0"],
+        ),
         (&large, &["!1 8x8"]),
         (
             "<level id='3'>\n  <block at='2,0' kind='red'/>\n  <block at='4,1' kind='blue'/>\n</level>",
