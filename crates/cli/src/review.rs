@@ -7,7 +7,7 @@ use sidle_engine::Puzzles;
 use sidle_protocol::coaching::MethodReview;
 use sidle_protocol::rules::{Counts, Metric, Move};
 use sidle_protocol::{Bounds, Detour, Fault};
-use sidle_reading::{Travel, read_moves, read_moves_and_goal};
+use sidle_reading::{Aim, Travel, read_moves_toward};
 
 use crate::arguments::{Review, method_name, metric_name, wrong_call};
 use crate::given::{Given, move_note};
@@ -43,17 +43,18 @@ pub(crate) fn run(request: &Review, printer: &mut Printer) -> io::Result<()> {
 fn review(mut given: Given, request: &Review, puzzles: &Puzzles) -> Result<Reviewed, Fault> {
     // A scramble starts from its goal.
     let has_goal = request.reading.goal.is_some() || request.reading.scramble.is_some();
-    let read = if has_goal {
-        read_moves
+    let aim = if has_goal {
+        Aim::OwnGoal
     } else {
-        read_moves_and_goal
+        Aim::NamedGoal
     };
     let read = |text: &str| {
-        read(
+        read_moves_toward(
             &given.position,
             text,
             request.notation.letters,
             &given.letters,
+            aim,
         )
     };
     let is_moves = given

@@ -34,6 +34,12 @@ pub(crate) fn items(
     let solved = solved.toward(&choices.goal.unwrap_or_default())?.finished();
     let scrambler = Scrambler { solved, travel };
     let text = move_list::text(argument, false, |_| None)?;
+    if let Some(named) = TileKind::named_in(&text).filter(|&it| it != size) {
+        let [width, height] = [named.width(), named.height()];
+        return Err(Fault::Invalid(format!(
+            "The scramble is for {width}x{height}, but --scramble names another size."
+        )));
+    }
     if text.lines().any(|line| line.starts_with(LABEL)) && text.contains("+--") {
         return Ok(scrambler.each_line(text, LABEL));
     }

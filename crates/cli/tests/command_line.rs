@@ -476,6 +476,7 @@ fn dealt_scrambles_read_back_as_their_boards() {
     ))
     .out;
     assert_eq!(feed(&call, printed).field("board"), dealt.field("board"));
+    assert!(feed(&call, "3x4: R2 D").out.contains("is for 3x4"));
     assert!(feed(&call, "5 4 1").out.contains("is not U, D, L or R"));
     assert!(feed(&call, "R3").out.contains("Move 1 (R3) is illegal"));
 }

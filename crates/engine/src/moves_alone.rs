@@ -32,7 +32,7 @@ fn toward(text: &str, size: Option<TileKind>, goal: Goal) -> Option<Reading> {
         let board = Board::solved(size.width(), size.height()).ok()?;
         Some(board.toward(&goal).ok()?.finished())
     };
-    let size = size.or_else(|| named_size(text));
+    let size = size.or_else(|| TileKind::named_in(text));
     let scrambles = fits(size, |size| read_scramble(solved(size)?, text, None).ok());
     let solutions = fits(size, |size| read_solution(solved(size)?, text));
     let is_scramble = !scrambles.is_empty();
@@ -58,14 +58,6 @@ fn toward(text: &str, size: Option<TileKind>, goal: Goal) -> Option<Reading> {
             solution: (solutions.into_iter().next()).map(|(_, it)| (it.start, it.moves)),
         }),
     })
-}
-
-/// As in `3x4: R2 D`.
-fn named_size(text: &str) -> Option<TileKind> {
-    let words = text.split(|it: char| !it.is_alphanumeric() && it != '×');
-    words
-        .filter(|it| it.contains(['x', '×']))
-        .find_map(|it| TileKind::of_size(it).ok())
 }
 
 /// The frames worth offering, with the likeliest first: the chosen one, the smallest if the moves

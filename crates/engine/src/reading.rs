@@ -29,7 +29,10 @@ pub(crate) fn read_text(request: &ReadText) -> Result<Reading, Fault> {
         {
             return Some((1, pair.clone()));
         }
-        let mut entries = read(&request.text, &Choices { goal, car });
+        let mut entries = match (goal, car) {
+            (None, None) => unchosen.clone(),
+            _ => read(&request.text, &Choices { goal, car }),
+        };
         let count = entries.len();
         entries.truncate(request.place.saturating_add(1));
         entries.pop().map(|entry| (count, entry))

@@ -50,6 +50,13 @@ impl TileKind {
         kind.ok_or_else(|| no_such_size(text))
     }
 
+    /// The size that a text mentions, as `3x4: R2 D` does.
+    pub fn named_in(text: &str) -> Option<Self> {
+        let words = text.split(|it: char| !it.is_alphanumeric() && it != '×');
+        let mut sizes = words.filter(|it| it.contains(['x', '×']));
+        sizes.find_map(|it| Self::of_size(it).ok())
+    }
+
     /// This size, exactly so many cells from solved.
     pub fn in_moves(self, moves: u64) -> Result<Self, Fault> {
         let (most, width, height) = (self.most_moves(), self.width, self.height);

@@ -6,7 +6,7 @@
 use std::collections::HashSet;
 
 use crate::draft::{self, Draft, Shape};
-use crate::grid::{Borders, are_labels};
+use crate::grid::are_labels;
 use crate::line::Line;
 use crate::row::rows_of;
 use crate::seams::{seams, trimmed};
@@ -58,8 +58,8 @@ pub(crate) fn seems_finished(lines: &[Line]) -> bool {
 /// The readings that account for every line, but for a few above and one below.
 fn whole(lines: &[Line], rows: &[&Line]) -> Option<Vec<Piece>> {
     (rows.len() > 1 && rows.len() <= MOST_ROWS + MOST_ABOVE + 1).then_some(())?;
-    let is_above =
-        |it: &&&Line| it.is_prose || it.figures().is_some() || is_label(it) || is_capitals(it);
+    let is_title = |it: &Line| it.is_prose || is_label(it) || is_capitals(it);
+    let is_above = |it: &&&Line| is_title(it) || it.figures().is_some();
     let most_above = rows.iter().take(MOST_ABOVE).take_while(is_above).count();
     let margins = (0..=1).flat_map(|below| (0..=most_above).map(move |above| (above, below)));
     let mut margins = margins.filter(|(above, below)| above + below + 1 < rows.len());
@@ -76,16 +76,16 @@ fn whole(lines: &[Line], rows: &[&Line]) -> Option<Vec<Piece>> {
             .or_else(|| wrapped(&inside))?;
         // Leaving a line out must not turn a mistyped board into a smaller one.
         let is_square = piece.draft.as_ref().is_ok_and(Draft::is_square);
-        let is_no_row = |line: &Line| is_label(line) || line.width() != core[0].width();
-        let is_under =
-            |it: &&Line| it.is_prose || is_square && is_no_row(it) && !it.text.contains('|');
+        let is_no_row = |it: &Line| is_label(it) || it.width() != core[0].width();
+        let is_unframed = |it: &Line| is_square && !it.text.contains('|');
+        let is_under = |it: &&Line| it.is_prose || is_unframed(it) && is_no_row(it);
         let is_over = |line: &&Line| match line.figures() {
             Some(figures) => piece.explains(&figures),
             None => line.is_prose || is_square,
         };
         (above.iter().all(is_over) && below.iter().all(is_under)).then_some(())?;
         let is_size = |line: &Line| line.figures().is_some() && !line.is_prose;
-        let is_unread = |it: &Line| it.is_prose || !is_label(it) && it.text.trim().len() > 1;
+        let is_unread = |it: &Line| it.is_prose || !is_label(it) && !is_end_mark(&it.text);
         let above = above.iter().filter(|it| is_size(it)).map(|it| single(it));
         let below = below.iter().filter(|it| is_unread(it)).map(|it| single(it));
         Some(above.chain([piece]).chain(below).collect())
@@ -153,13 +153,11 @@ fn grid(lines: &[&Line]) -> Option<Piece> {
     lines.iter().all(|it| it.rows.len() < 2).then_some(())?;
     let judge = |rows: &Vec<&Line>| {
         let (first, last) = (rows.first()?.number, rows.last()?.number);
-        let text = |line: &&Line| line.text.clone();
-        let above = Vec::from_iter(lines.iter().filter(|it| it.number < first).map(text));
-        let below = Vec::from_iter(lines.iter().filter(|it| it.number > last).map(text));
-        let edge = above.last().and_then(|it| it.find('+'));
+        let above = &lines[..lines.partition_point(|it| it.number < first)];
+        let below = &lines[lines.partition_point(|it| it.number <= last)..];
+        let edge = above.last().and_then(|it| it.text.find('+'));
         let rows = Vec::from_iter(rows.iter().map(|line| line.row_within(edge)));
-        let (above, below) = (&above[..], &below[..]);
-        Some(draft::read(&rows, Borders { above, below }))
+        Some(draft::read(&rows, [above, below]))
     };
     let drafts = Vec::from_iter(layouts(lines).iter().filter_map(judge));
     let tallest = (drafts.iter()).rfind(|it| matches!(it, Err(Refusal::NotSquare(..))));
@@ -169,12 +167,11 @@ fn grid(lines: &[&Line]) -> Option<Piece> {
 }
 
 fn vehicles(rows: &[&Line], sizes: &[u8]) -> Option<Piece> {
-    let draft =
-        table::read(rows, sizes).filter(|it| matches!(it, Ok(_) | Err(Refusal::LotSize(_))))?;
+    let draft = table::read(rows, sizes)?;
+    matches!(draft, Ok(_) | Err(Refusal::LotSize(_))).then_some(())?;
     let is_list = rows.iter().all(|line| one_line::read(&line.text).is_ok());
-    let draft = (!is_list)
-        .then_some(draft)
-        .unwrap_or(Err(Refusal::TableOrList));
+    let choice = is_list.then_some(Refusal::TableOrList);
+    let draft = choice.map_or(draft, Err);
     (!is_list || rows.len() >= FEWEST_UNLIKE_LIST).then(|| piece(rows, Kind::Table, draft))
 }
 
@@ -185,7 +182,7 @@ fn wrapped(lines: &[&Line]) -> Option<Piece> {
     let [opened, closed] = brackets(&lines.iter().find(|it| !it.is_blank())?.text);
     let text = Vec::from_iter(lines.iter().map(|line| line.text.as_str())).join(" ");
     (opened > closed && brackets(&text)[0] == brackets(&text)[1]).then_some(())?;
-    let draft = draft::read(&rows_of(&text), Borders::default()).ok()?;
+    let draft = draft::read(&rows_of(&text), [&[]; 2]).ok()?;
     Some(piece(lines, Kind::Grid, Ok(draft)))
 }
 
@@ -230,6 +227,10 @@ fn stacked(rows: &[&Line]) -> Option<Vec<Piece>> {
     }
     let read = pieces.iter().filter(|it| it.draft.is_ok()).count();
     (read > usize::from(is_cut_short)).then_some(pieces)
+}
+
+fn is_end_mark(text: &str) -> bool {
+    text.trim().len() < 2 || text.trim() == "-1"
 }
 
 fn is_label(line: &Line) -> bool {

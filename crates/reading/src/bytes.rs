@@ -1,6 +1,7 @@
 //! From bytes to text. Windows PowerShell, Notepad and Excel write UTF-16, with a byte-order mark.
 
 use std::io::{self, BufReader, Read};
+use std::mem::replace;
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use sidle_protocol::rules::LONGEST_TEXT;
@@ -15,10 +16,8 @@ pub fn decode(bytes: &[u8]) -> String {
 }
 
 fn decoder<R: Read>(source: R) -> DecodeReaderBytes<R, Vec<u8>> {
-    DecodeReaderBytesBuilder::new()
-        .utf8_passthru(true)
-        .strip_bom(true)
-        .build(source)
+    let mut builder = DecodeReaderBytesBuilder::new();
+    builder.utf8_passthru(true).strip_bom(true).build(source)
 }
 
 /// An input with a longer line is taken to have no more.
@@ -55,13 +54,9 @@ impl<R: Read> Iterator for Lines<R> {
         let text = |line: &[u8]| Some(Ok(String::from_utf8_lossy(line).into_owned()));
         for (count, byte) in self.source.as_mut()?.bytes().enumerate() {
             let endless = || io::Error::other(format!("a line goes on for over {ENDLESS_MIB} MiB"));
-            let byte = byte.and_then(|it| {
-                (count >> 20 < ENDLESS_MIB)
-                    .then_some(it)
-                    .ok_or_else(endless)
-            });
-            let follows_return =
-                std::mem::replace(&mut self.after_return, matches!(byte, Ok(b'\r')));
+            let is_within = count >> 20 < ENDLESS_MIB;
+            let byte = if is_within { byte } else { Err(endless()) };
+            let follows_return = replace(&mut self.after_return, matches!(byte, Ok(b'\r')));
             match byte {
                 Ok(b'\n') if follows_return => {}
                 Ok(b'\n' | b'\r') => return text(&line),

@@ -1,14 +1,9 @@
 //! Drops what stands around a board on its line. Spaces take its place, so columns stay in line.
 
-use regex_lite::{Captures, Regex};
+use regex_lite::Captures;
 use sidle_protocol::rules::jam::LOT_SIDES;
 
 use crate::words::{could_be_board, is_word, tokens};
-
-fn blanked(text: &str, pattern: &Regex) -> String {
-    let spaces = |found: &Captures| " ".repeat(found[0].len());
-    pattern.replace_all(text, spaces).into_owned()
-}
 
 /// The line without its comment, and the comment. A spreadsheet's error is no comment.
 pub(crate) fn split_comment(text: &str) -> (String, &str) {
@@ -29,11 +24,9 @@ pub(crate) fn split_comment(text: &str) -> (String, &str) {
 pub(crate) fn without_hashes(text: &str, in_frame: &mut bool) -> Option<String> {
     let text = text.trim_end();
     let was_in_frame = std::mem::take(in_frame);
-    let is_row = || {
-        pattern!(r"^[\d ,]*#[\d ,]*$").is_match(text)
-            && [3, 4, 9, 16].contains(&tokens(text).count())
-    };
-    if text.contains('#') && is_row() && tokens(text).any(|it| it == "#") {
+    let is_row = || [3, 4, 9, 16].contains(&tokens(text).count());
+    let as_gap = pattern!(r"^(?:[\d ,]*[ ,])?#(?:[ ,][\d ,]*)?$");
+    if text.contains('#') && as_gap.is_match(text) && is_row() {
         return Some(text.replace('#', "_"));
     } else if !text.contains('#') || text.len() > LOT_SIDES.end() + 3 {
         return None;
@@ -47,9 +40,8 @@ pub(crate) fn without_hashes(text: &str, in_frame: &mut bool) -> Option<String> 
         *in_frame = true;
         return Some(row[0].replace('#', "|"));
     }
-    let has_walls = pattern!(r"^(?:[A-Z.]|#[A-Z.#]*\.\.)[A-Z.#]*$").is_match(text)
-        && text.contains('.')
-        && LOT_SIDES.contains(&text.len());
+    let walled = pattern!(r"^(?:[A-Z.]|#[A-Z.#]*\.\.)[A-Z.#]*$");
+    let has_walls = walled.is_match(text) && text.contains('.') && LOT_SIDES.contains(&text.len());
     has_walls.then(|| text.replace('#', "x"))
 }
 
@@ -81,33 +73,28 @@ impl Printed {
 /// The line without `name =`, `Title:` or `3.` at its start, and the last of those.
 pub(crate) fn split_label(text: &str) -> (String, Option<String>) {
     const MOST_LABELS: usize = 3;
-    let index = pattern!(r"^\s*(?:>+ |\(\d{1,4}\) |\d{1,4}\) |[-*] +[A-Za-z]{2})");
+    let blank = |text: &mut String, end| text.replace_range(..end, &" ".repeat(end));
     let (mut rest, mut label) = (text.to_owned(), None);
-    if let Some(found) = index.find(text) {
-        let end = found.as_str().trim_end_matches(char::is_alphabetic).len();
-        let is_row = text.trim_start().starts_with(['-', '*'])
-            && tokens(&text[end..]).next().is_some_and(|it| !is_word(it));
-        if !is_row {
-            rest.replace_range(..end, &" ".repeat(end));
-        }
+    let bullet = pattern!(r"^\s*(?:>+ |\(\d{1,4}\) |\d{1,4}\) |[-*] +([A-Za-z]{2,}))");
+    let is_bullet = |it: &Captures| it.get(1).is_none_or(|it| is_word(it.as_str()));
+    if let Some(found) = bullet.captures(text).filter(is_bullet) {
+        let end = found.get(1).map_or(found[0].len(), |it| it.start());
+        blank(&mut rest, end);
     }
     // The dots of `4. 1. 3.` belong to the numbers.
-    if let Some(found) = pattern!(r"^\s*\d{1,4}\.\s+(\d+\.(?:\s|$))?").captures(&rest)
-        && found.get(1).is_none()
-    {
-        let end = found[0].len();
-        rest.replace_range(..end, &" ".repeat(end));
-    }
+    let index = pattern!(r"^\s*\d{1,4}\.\s+(\d+\.(?:\s|$))?").captures(&rest);
+    let end = index.filter(|it| it.get(1).is_none()).map(|it| it[0].len());
+    blank(&mut rest, end.unwrap_or(0));
     for _ in 0..MOST_LABELS {
         let Some(end) = label_end(&rest) else { break };
         label = Some(rest[..end].trim().to_owned());
-        rest.replace_range(..=end, &" ".repeat(end + 1));
+        blank(&mut rest, end + 1);
     }
-    if let Some(found) = pattern!(r#"(?i)^[\s"]*goal"?[\s,;]"#).find(&rest)
+    let goal = pattern!(r#"(?i)^[\s"]*goal"?[\s,;]"#).find(&rest);
+    if let Some(end) = goal.map(|it| it.end())
         && goal_strength(&rest).is_none()
     {
-        let end = found.end() - 1;
-        rest.replace_range(..end, &" ".repeat(end));
+        blank(&mut rest, end - 1);
         label = Some("goal".into());
     }
     (rest, label)
@@ -120,9 +107,8 @@ fn label_end(text: &str) -> Option<usize> {
         tokens(label).any(is_word) || tokens(label).count() == 1 && label.trim().len() < 5;
     let is_own = pattern!(r#"^[\s"]*\d+ ?[xX] ?\d+\s*$|dtype$"#).is_match(label)
         && tokens(rest).next().is_some();
-    (is_name && !is_own && !rest.starts_with(['>', '-', '=']) && !could_be_board(label))
-        .then_some(end)
-        .or((is_name && !is_own && rest.starts_with("-1")).then_some(end))
+    let is_plain = !rest.starts_with(['>', '-', '=']) && !could_be_board(label);
+    (is_name && !is_own && (is_plain || rest.starts_with("-1"))).then_some(end)
 }
 
 /// Whether a label or title announces a goal: `true` if it can mean nothing else.
@@ -148,10 +134,8 @@ pub(crate) fn without_code(text: &str) -> String {
     }
     // Each square in brackets of its own.
     if pattern!(r"^\s*(?:\[ ?[\w .*-]\w? ?\] ?){2,}$").is_match(text) {
-        return text
-            .replacen('[', "|", 1)
-            .replace('[', " ")
-            .replace(']', "|");
+        let opened = text.replacen('[', "|", 1).replace('[', " ");
+        return opened.replace(']', "|");
     }
     if !text.contains(['(', '[', '{', '\\', '*', '$']) {
         return text.to_owned();
@@ -164,11 +148,10 @@ pub(crate) fn without_code(text: &str) -> String {
         true => " ".repeat(found[1].len()) + &found[2],
         false => found[0].to_owned(),
     };
-    let text = blanked(text, code);
+    let text = code.replace_all(text, |found: &Captures| " ".repeat(found[0].len()));
     let text = pattern!(r"([A-Za-z][\w.]*!?)([(\[])").replace_all(&text, call);
-    text.replace(r"\\", "/ ")
-        .replace(r"\n", "/ ")
-        .replace(r"\_", " _")
+    let text = text.replace(r"\\", "/ ").replace(r"\n", "/ ");
+    text.replace(r"\_", " _")
 }
 
 /// Whether the line is a frame's top or bottom, or nothing but the mark of an exit.

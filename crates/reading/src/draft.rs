@@ -1,7 +1,7 @@
 //! Tells the game: finds the layout in which some rows are a board, or the best reason why none is.
 
 use sidle_protocol::Link;
-use sidle_protocol::rules::jam::{LOT_SIDES, Lot};
+use sidle_protocol::rules::jam::LOT_SIDES;
 use sidle_protocol::rules::tiles::{Board, Goal};
 use sidle_protocol::rules::{Position, excerpt};
 
@@ -29,17 +29,11 @@ pub(crate) enum Shape {
     Number(u64),
 }
 
-impl Shape {
-    pub(crate) fn of_lot(lot: &Lot) -> Self {
-        Self::Lot(Sketch::of(lot))
-    }
-}
-
 impl From<Link> for Shape {
     fn from(link: Link) -> Self {
         match link {
             Link::Board(Position::Tiles(board)) => Self::Tiles(board),
-            Link::Board(Position::Jam(lot)) => Self::of_lot(&lot),
+            Link::Board(Position::Jam(lot)) => Self::Lot(Sketch::of(&lot)),
             link => Self::Link(link),
         }
     }
@@ -68,9 +62,8 @@ impl Draft {
         };
         let mut figures = pattern!(r"(?:^|[\s,;])(([A-Z])[:= ]?\d+)\b").captures_iter(text);
         let named = figures.find(|it| it[2].chars().all(|it| sketch.squares.contains(&it)))?;
-        Some(Refusal::Beside(excerpt(
-            text[named.get(1)?.start()..].trim(),
-        )))
+        let figures = &text[named.get(1)?.start()..];
+        Some(Refusal::Beside(excerpt(figures.trim())))
     }
 
     /// The width and the height.
@@ -83,8 +76,7 @@ impl Draft {
     }
 
     pub(crate) fn is_square(&self) -> bool {
-        self.size()
-            .is_some_and(|[width, height]| width == height && width > 2)
+        (self.size()).is_some_and(|[width, height]| width == height && width > 2)
     }
 }
 
@@ -115,28 +107,20 @@ pub(crate) fn read(rows: &[Row], borders: Borders) -> Result<Draft, Refusal> {
     let is_run_together = parted.rows.iter().all(|row| row.len() < 3)
         || is_lot(&parted) && parted.texts().all(|it| it.len() > 2);
     let seemed = spelled.as_ref().filter(|_| is_run_together);
-    let why = || {
-        seemed
-            .and_then(|it| judge(it, borders).err())
-            .unwrap_or(refusal)
-    };
-    found.or_else(|| beside_goal(&parted)).ok_or_else(why)
+    let seemed = seemed.and_then(|it| judge(it, borders).err());
+    (found.or_else(|| beside_goal(&parted))).ok_or(seemed.unwrap_or(refusal))
 }
 
 /// Textbooks draw the start and the goal side by side.
 fn beside_goal(grid: &Grid) -> Option<Draft> {
     let width = grid.check_even().ok()? / 2;
-    let half = |is_right: bool| {
+    let half = |other: usize| {
         let mut half = grid.clone();
-        for row in &mut half.rows {
-            let right = row.split_off(width);
-            if is_right {
-                *row = right;
-            }
-        }
+
+        (half.rows.iter_mut()).for_each(|row| drop(row.drain(other..other + width)));
         tiles::read(&half, &mut Vec::new()).ok()
     };
-    let (start, goal) = (half(false)?, half(true)?);
+    let (start, goal) = (half(width)?, half(0)?);
     let shape = Shape::Tiles(start.toward(&Goal::Board(goal)).ok()?);
     (width == grid.rows.len()).then(|| Draft::noted(shape, vec![Note::GoalBeside]))
 }

@@ -3,6 +3,7 @@
 use sidle_protocol::rules::jam::{Edge, LOT_SIDES};
 
 use crate::exit::{self, Exit};
+use crate::line::Line;
 use crate::row::{Cell, End, Row};
 use crate::words::{is_word, number, squares};
 use crate::{Note, Refusal};
@@ -15,37 +16,27 @@ pub(crate) struct Grid {
 }
 
 /// The lines that are drawn just above and below some rows.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Borders<'a> {
-    pub(crate) above: &'a [String],
-    pub(crate) below: &'a [String],
-}
+pub(crate) type Borders<'a> = [&'a [&'a Line]; 2];
 
 impl Grid {
     /// The cells as their separators part them.
     pub(crate) fn new(rows: &[Row]) -> Self {
         let framed = [0, 1].map(|end| is_framed(rows, end));
         let mut grid = Self::default();
-        for (lane, row) in rows.iter().enumerate() {
+        for (lane, row) in (0..).map(Some).zip(rows) {
             let mut cells = row.cells.clone();
             for (end, edge) in [Edge::Left, Edge::Right].into_iter().enumerate() {
                 match (row.ends[end], framed[end]) {
-                    (End::Exit, _) | (End::Open, true) => grid.mark(edge, Some(lane)),
+                    (End::Exit, _) | (End::Open, true) => grid.marks.push(Exit { edge, lane }),
                     // In a table with no outer bars, this one borders on an empty cell.
                     (End::Bar, false) => cells.insert(end * cells.len(), Cell::default()),
                     _ => {}
                 }
             }
-            if let Some(edge) = row.edge {
-                grid.mark(edge, None);
-            }
+            (grid.marks).extend(row.edge.map(|edge| Exit { edge, lane: None }));
             grid.rows.push(cells);
         }
         grid
-    }
-
-    fn mark(&mut self, edge: Edge, lane: Option<usize>) {
-        self.marks.push(Exit { edge, lane });
     }
 
     pub(crate) fn texts(&self) -> impl Iterator<Item = &str> + Clone {
@@ -55,8 +46,7 @@ impl Grid {
     /// Every character as a square of its own, if some run together.
     pub(crate) fn spelled_out(&self) -> Option<Self> {
         let is_run = |text: &str| text.len() > 1 && number(text).is_none();
-        self.texts()
-            .find(|text| squares(text) > 1 || is_run(text))?;
+        self.texts().find(|it| squares(it) > 1 || is_run(it))?;
         Some(self.split(|text| text.split_inclusive(|_| true).collect()))
     }
 
@@ -68,10 +58,8 @@ impl Grid {
 
     fn split(&self, parts: fn(&str) -> Vec<&str>) -> Self {
         let split = |cell: &Cell| {
-            let part = |text: &str| Cell {
-                text: text.to_owned(),
-                at: cell.at + (text.as_ptr().addr() - cell.text.as_ptr().addr()),
-            };
+            let within = |text: &str| text.as_ptr().addr() - cell.text.as_ptr().addr();
+            let part = |text: &str| Cell::new(text, cell.at + within(text));
             Vec::from_iter(parts(&cell.text).into_iter().map(part))
         };
         let mut grid = self.clone();
@@ -118,10 +106,7 @@ impl Grid {
         let is_square = |it: &&Cell| it.text != "K" || (start..start + width).contains(&it.at);
         let mut grid = self.clone();
         for (cells, row) in drawn.rows.iter().zip(&mut grid.rows) {
-            let empty = |column| Cell {
-                text: ".".into(),
-                at: start + margin + column * pitch,
-            };
+            let empty = |column| Cell::new(".", start + margin + column * pitch);
             *row = (0..side).map(empty).collect();
             for cell in cells.iter().filter(is_square) {
                 *row.iter_mut().find(|square| square.at == cell.at)? = cell.clone();
@@ -144,8 +129,7 @@ impl Grid {
                 exit.lane = exit.lane.and_then(|lane| lane.checked_sub(1));
             }
             // Headings stand outside the frame, and make no break in it.
-            grid.marks
-                .retain(|exit| exit.lane.is_some() || self.marks.contains(exit));
+            (grid.marks).retain(|it| it.lane.is_some() || self.marks.contains(it));
         }
         if left {
             let first = |row: &mut Vec<Cell>| (!row.is_empty()).then(|| row.remove(0).text);
@@ -161,31 +145,22 @@ impl Grid {
     /// Takes away a `K` or an arrow's shaft that makes one row of a lot too long.
     pub(crate) fn trim_exit(&mut self) {
         let side = self.rows.len();
-        for lane in 0..side {
+        for (lane, row) in (0..).map(Some).zip(&mut self.rows) {
             for edge in [Edge::Right, Edge::Left] {
-                let lane_exit = Exit {
-                    edge,
-                    lane: Some(lane),
-                };
-                let is_marked = self.marks.contains(&lane_exit);
+                let is_marked = self.marks.contains(&Exit { edge, lane });
                 loop {
-                    let row = &mut self.rows[lane];
                     let mut filled = (0..row.len()).filter(|&it| !row[it].text.is_empty());
                     let is_long = side > 1 && filled.clone().count() > side;
-                    let end = match edge {
-                        Edge::Left => filled.next(),
-                        _ => filled.next_back(),
-                    };
-                    let Some(end) = end.filter(|_| is_long) else {
+                    let ends = [filled.clone().next(), filled.next_back()];
+                    let Some(end) = ends[usize::from(edge == Edge::Right)].filter(|_| is_long)
+                    else {
                         break;
                     };
                     // Two of them side by side are a car.
-                    let is_car = edge == Edge::Right
-                        && row[0].text == "K"
-                        && row[1].text != "K"
-                        && row[end - 1].text == "K";
+                    let is_k = |place: usize| row[place].text == "K";
+                    let is_car = edge == Edge::Right && is_k(0) && !is_k(1) && is_k(end - 1);
                     match row[end].text.as_str() {
-                        "K" if !is_car => self.marks.push(lane_exit),
+                        "K" if !is_car => self.marks.push(Exit { edge, lane }),
                         "-" if is_marked => {}
                         _ => break,
                     }
@@ -197,15 +172,11 @@ impl Grid {
 
     pub(crate) fn exit(&self, borders: Borders) -> Result<Option<Exit>, Refusal> {
         let mut marks = self.marks.clone();
-        for (edge, lines) in [(Edge::Top, borders.above), (Edge::Bottom, borders.below)] {
-            let lanes = lines
-                .iter()
-                .map(|it| exit::marked_column(it, &self.rows[0]));
-            marks.extend(
-                lanes
-                    .filter(Option::is_some)
-                    .map(|lane| Exit { edge, lane }),
-            );
+        for (edge, lines) in [Edge::Top, Edge::Bottom].into_iter().zip(borders) {
+            for line in lines {
+                let lane = exit::marked_column(&line.text, &self.rows[0]);
+                marks.extend(lane.map(|_| Exit { edge, lane }));
+            }
         }
         exit::agreed(&marks)
     }
@@ -218,8 +189,7 @@ impl Grid {
 
     /// Drops the rows and columns that hold nothing.
     pub(crate) fn drop_padding(&mut self) {
-        self.rows
-            .retain(|row| row.iter().any(|cell| !cell.text.is_empty()));
+        (self.rows).retain(|row| row.iter().any(|cell| !cell.text.is_empty()));
         let mut is_used = vec![false; self.rows.iter().map(Vec::len).max().unwrap_or(0)];
         for (column, cell) in self.rows.iter().flat_map(|row| row.iter().enumerate()) {
             is_used[column] |= !cell.text.is_empty();

@@ -6,7 +6,8 @@ use sidle_protocol::rules::{LONGEST_TEXT, excerpt};
 use crate::draft::{Draft, Shape};
 use crate::exit::{Exit, edge_named};
 use crate::records::{bare, named_board};
-use crate::{Refusal, table};
+use crate::words::{is_digits, tokens};
+use crate::{Refusal, meanings, table};
 
 type Object = Map<String, Value>;
 type Fields = Vec<(String, String)>;
@@ -40,18 +41,15 @@ impl Json {
         self.text += "\n";
         // Parsing after every line would take time by the square of their count.
         let is_due = (number - self.first + 1).is_power_of_two() || !line.starts_with([' ', '\t']);
-        let is_open = is_due
-            .then(|| values(&self.text))
-            .is_none_or(|it| match it {
-                Ok(all) => {
-                    all.len() < MOST_VEHICLES && all.iter().all(|it| vehicle("", it).is_some())
-                }
-                Err(cause) => cause.is_eof(),
-            });
-        match is_open && self.text.len() <= LONGEST_TEXT {
-            true => Vec::new(),
-            false => self.finish(),
+        let are_loose = |all: &[Value]| all.iter().all(|it| vehicle("", it).is_some());
+        let is_open = match is_due.then(|| values(&self.text)) {
+            Some(Ok(all)) => all.len() < MOST_VEHICLES && are_loose(&all),
+            unread => unread.is_none_or(|it| it.is_err_and(|cause| cause.is_eof())),
+        };
+        if is_open && self.text.len() <= LONGEST_TEXT {
+            return Vec::new();
         }
+        self.finish()
     }
 
     pub(crate) fn finish(&mut self) -> Vec<(u64, Item)> {
@@ -83,12 +81,8 @@ fn puzzles(value: &Value, around: &Object) -> Vec<Result<Draft, Refusal>> {
     known.extend(value.as_object().cloned().unwrap_or_default());
     let written = |(name, value): (&String, &Value)| match value {
         Value::String(text) => (name.clone(), text.replace('\n', "/")),
-        _ => (
-            name.clone(),
-            Some(value.to_string())
-                .filter(|it| !it.contains('{'))
-                .unwrap_or_default(),
-        ),
+        _ if has_objects(value) => (name.clone(), String::new()),
+        _ => (name.clone(), value.to_string()),
     };
     let (names, fields): (Vec<_>, Vec<_>) = known.iter().map(written).unzip();
     let is_size = pattern!("size$|^(?:width|height|rows|cols|columns)$");
@@ -97,11 +91,13 @@ fn puzzles(value: &Value, around: &Object) -> Vec<Result<Draft, Refusal>> {
     if let Some(draft) = named_board(&names, &fields).or_else(|| lot(value, &sizes)) {
         return vec![draft.and_then(|draft| checked(draft, &known, &sizes))];
     }
-    known.retain(|_, it| children(it).iter().all(|it| !it.1.is_object()));
-    let inner = children(value)
-        .into_iter()
-        .filter(|it| it.1.to_string().contains('{'));
+    known.retain(|_, it| !has_objects(it));
+    let inner = children(value).into_iter().filter(|it| has_objects(it.1));
     inner.flat_map(|it| puzzles(it.1, &known)).collect()
+}
+
+fn has_objects(value: &Value) -> bool {
+    value.is_object() || children(value).iter().any(|it| has_objects(it.1))
 }
 
 fn children(value: &Value) -> Vec<(&str, &Value)> {
@@ -147,12 +143,13 @@ fn lot(value: &Value, sizes: &[u8]) -> Option<Result<Draft, Refusal>> {
     let mut keys = Vec::from_iter(all.first()?.iter().map(|it| it.0.as_str()));
     keys.retain(|key| all.iter().all(|it| field(it, key).is_some()));
     let record = |it| (1, keys.iter().filter_map(|key| field(it, key)).collect());
-    let (columns, records) = (
-        table::columns(&keys),
-        Vec::from_iter(all.iter().map(record)),
-    );
-    let twice = Vec::from_iter(sizes.iter().take(1).flat_map(|&it| [it, it]));
-    Some(crate::meanings::read(Some(&columns), &records, &twice))
+    let records = Vec::from_iter(all.iter().map(record));
+    let side = sizes.first().map_or(Vec::new(), |&it| vec![it; 2]);
+    Some(meanings::read(
+        Some(&table::columns(&keys)),
+        &records,
+        &side,
+    ))
 }
 
 /// Its fields, with the numbers of each square apart. It is named by its `key`, if it has one.
@@ -162,27 +159,21 @@ fn vehicle(key: &str, value: &Value) -> Option<Fields> {
         let text = |value: &Value| value.to_string().trim_matches('"').to_owned();
         let own = |(inner, it): (&String, &Value)| (format!("{name}{inner}"), text(it));
         let written = value.to_string();
-        let figures = Vec::from_iter(crate::words::tokens(&written));
+        let figures = Vec::from_iter(tokens(&written));
         match (value, &figures[..]) {
             (Value::Object(inner), _) => fields.extend(inner.iter().map(own)),
-            (Value::Array(_), [a, b] | [a, b, _, _] | [a, b, _, _, _, _]) => {
-                let ends = [&[*a, *b], &figures[(figures.len() - 2).max(2)..]].concat();
-                fields.extend(
-                    (0..)
-                        .zip(ends)
-                        .map(|it| (format!("{name} at {}", it.0), it.1.into())),
-                );
+            (Value::Array(_), [a, b, rest @ ..]) if rest.len() < 5 && is_digits(a) => {
+                let ends = [a, b].into_iter().chain(rest.rchunks(2).take(1).flatten());
+                let named = |(at, it): (u8, &&str)| (format!("{name} at {at}"), it.to_string());
+                fields.extend((0..).zip(ends).map(named));
             }
             _ => fields.push((name.clone(), text(value))),
         }
     }
     // A colour or a key is a name only for want of an ID, and a start comes before an end.
-    fields.sort_by_key(|it| {
-        ["colo", "end", "name"]
-            .iter()
-            .any(|late| it.0.starts_with(late))
-    });
+    fields.sort_by_key(|it| pattern!("^(?:colo|end|name)").is_match(&it.0));
     let keys = Vec::from_iter(fields.iter().map(|it| it.0.as_str()));
-    let has_ends = keys.iter().filter(|it| it.contains(" at ")).count() == 4 && keys.len() < 8;
+    let is_end = pattern!("^(?:(?:end|to|tail) at 1|(?:cells|squares|coords) at 3)$");
+    let has_ends = keys.iter().any(|it| is_end.is_match(it));
     (has_ends || table::places_vehicles(&table::columns(&keys))).then_some(fields)
 }

@@ -26,10 +26,10 @@ impl Letters {
     pub fn shown_move(&self, step: Move) -> Move {
         match step {
             Move::Push(_) => step,
-            Move::Slide(Slide { vehicle, by }) => Move::Slide(Slide {
-                vehicle: self.shown(vehicle),
-                by,
-            }),
+            Move::Slide(Slide { vehicle, by }) => {
+                let vehicle = self.shown(vehicle);
+                Slide { vehicle, by }.into()
+            }
         }
     }
 

@@ -8,6 +8,7 @@ use sidle_protocol::rules::tiles::{self, Goal};
 use crate::decoration::{goal_strength, is_border, split_comment, split_label, without_code};
 use crate::draft::{Draft, Shape};
 use crate::exit::edge_named;
+use crate::lot::Sketch;
 use crate::records::Columns;
 use crate::row::{Row, rows_of};
 use crate::words::{could_be_board, is_digits, is_square, is_word, number, tokens};
@@ -129,9 +130,8 @@ pub(crate) fn classify(number: u64, raw: &str, text: &str) -> (Role, Option<bool
         return (Role::NamedGoal(goal), announces_goal);
     }
     let words = tokens(text).filter(|it| is_word(it)).count();
-    let squares = tokens(text)
-        .filter(|it| is_square(it) && !it.starts_with("---"))
-        .count();
+    let is_square = |it: &&str| is_square(it) && !it.starts_with("---");
+    let squares = tokens(text).filter(is_square).count();
     let is_moves = moves::looks_like_moves(raw) || moves::looks_like_moves(text);
     let is_wordy = words > 1 || words == 1 && squares < 2;
     line.is_prose = is_moves && squares != 1 || is_wordy && !could_be_board(text);
@@ -139,15 +139,10 @@ pub(crate) fn classify(number: u64, raw: &str, text: &str) -> (Role, Option<bool
     let names_size = |label: &String| pattern!(r"(?i)size|width|dim|^n$").is_match(label);
     let is_figure = line.figures().is_some() && label.as_ref().is_some_and(names_size);
     // The names that R and spreadsheets give to columns.
-    let is_title = pattern!(r#"^[\s",;]*[cvVX][01](?:[\s",;]+[cvVX][1-9]\d?)+[\s",;]*$"#)
-        .is_match(text)
-        || line.is_labelled
-            && !is_figure
-            && !is_moves
-            && (line.is_prose || words + squares < 2)
-            && !text.contains(['[', '(', '{'])
-            && !could_be_board(text)
-            && line.width() != 3;
+    let names_columns = pattern!(r#"^[\s",;]*[cvVX][01](?:[\s",;]+[cvVX][1-9]\d?)+[\s",;]*$"#);
+    let may_be_row = || text.contains(['[', '(', '{']) || could_be_board(text) || line.width() == 3;
+    let is_remark = !is_figure && !is_moves && (line.is_prose || words + squares < 2);
+    let is_title = names_columns.is_match(text) || line.is_labelled && is_remark && !may_be_row();
     if line.is_prose && !is_header && goal_strength(text).is_some() {
         return (Role::Title, goal_strength(text));
     } else if is_title {
@@ -176,9 +171,9 @@ fn written(text: &str) -> Option<Role> {
     let shape = match is_tiles.then(|| text.parse().ok()).flatten() {
         Some(board) => Ok(Shape::Tiles(board)),
         None => {
-            (text.contains(" colours ") && pattern!(r"^\S{16,} colours ").is_match(text))
-                .then_some(())?;
-            text.trim_matches('"').parse().map(|it| Shape::of_lot(&it))
+            let squares = text.split_once(" colours ")?.0;
+            (could_be_board(squares) && !squares.contains(' ')).then_some(())?;
+            (text.trim_matches('"').parse()).map(|it| Shape::Lot(Sketch::of(&it)))
         }
     };
     Some(Role::Board(shape.map(Draft::from).map_err(Refusal::from)))

@@ -67,9 +67,8 @@ impl Sketch {
             let cause = cause.filter(|_| lettered.iter().all(|it| it.0 == it.1.to_string()));
             return Err(cause.map_or(Refusal::Misshapen(short(name)), Refusal::from));
         }
-        let renamed = lettered
-            .iter()
-            .filter(|it| !it.0.eq_ignore_ascii_case(&it.1.to_string()));
+        let is_renamed = |it: &&(&str, char)| !it.0.eq_ignore_ascii_case(&it.1.to_string());
+        let renamed = lettered.iter().filter(is_renamed);
         let pairs = Vec::from_iter(renamed.map(|it| format!("{} is {}", short(it.0), it.1)));
         notes.extend((!pairs.is_empty()).then(|| Note::Lettered(pairs.join(", "))));
         Ok(sketch)
@@ -119,11 +118,7 @@ fn letter_names<'a>(names: &[Option<&'a str>]) -> Result<Vec<(&'a str, char)>, R
     Ok(lettered)
 }
 
-pub(crate) fn read(
-    grid: &Grid,
-    borders: Borders,
-    notes: &mut Vec<Note>,
-) -> Result<Sketch, Refusal> {
+pub(crate) fn read(grid: &Grid, frame: Borders, notes: &mut Vec<Note>) -> Result<Sketch, Refusal> {
     let mut grid = grid.clone();
     grid.trim_exit();
     let is_mark = |it: &str| EMPTY.contains(&it) || it == "0" || it == "o";
@@ -145,19 +140,17 @@ pub(crate) fn read(
         return Err(Refusal::LotSize(side));
     }
     let mut sketch = Sketch::new(side, &names, notes)?;
-    let has_third_row_wall = sketch.squares[2 * side..3 * side]
-        .windows(2)
-        .any(|it| it == ['x'; 2]);
-    notes.extend((has_third_row_wall && sketch.lie('X').is_none()).then_some(Note::XIsWall));
+    let third_row = String::from_iter(&sketch.squares[2 * side..3 * side]);
+    notes.extend((third_row.contains("xx") && sketch.lie('X').is_none()).then_some(Note::XIsWall));
     let is_written = |it: &str| matches!(it.as_bytes(), [b'A'..=b'Z' | b'o' | b'x']);
     let is_one_word = height == 1 && grid.rows[0][width - 1].at - grid.rows[0][0].at == width - 1;
     sketch.is_written_form = is_one_word && grid.texts().all(is_written);
     // One line has no rows for an arrow to stand beside.
-    let beside = |exit: Exit| Exit {
-        lane: exit.lane.filter(|_| height > 1),
-        ..exit
+    let beside = |Exit { edge, lane }| Exit {
+        edge,
+        lane: lane.filter(|_| height > 1),
     };
-    sketch.exit = grid.exit(borders)?.map(beside);
+    sketch.exit = grid.exit(frame)?.map(beside);
     Ok(sketch)
 }
 
@@ -187,20 +180,13 @@ fn names<'a>(texts: &'a [String], notes: &mut Vec<Note>) -> Vec<Option<&'a str>>
 fn is_klotski(names: &[Option<&str>], width: usize) -> bool {
     let size = |name| names.iter().filter(|&it| it == name).count();
     let blocks = (0..names.len()).filter(|&it| names[it].is_some_and(|it| it != WALL));
-    let is_square = |at: usize| {
-        let is_own = |by: usize| names.get(at + by) == Some(&names[at]);
-        at % width + 1 < width
-            && size(&names[at]) == 4
-            && [1, width, width + 1].into_iter().all(is_own)
-    };
+    let goes_on = |at: usize, by: usize| names.get(at + by) == Some(&names[at]);
+    let is_square = |at: usize| [1, width, width + 1].map(|by| goes_on(at, by)) == [true; 3];
+    let is_block = |at: usize| at % width + 1 < width && size(&names[at]) == 4 && is_square(at);
     let singles = blocks.clone().filter(|&it| size(&names[it]) == 1).count();
-    let is_joined = |&at: &usize| {
-        [1, width]
-            .iter()
-            .any(|by| names.get(at + by) == Some(&names[at]))
-    };
+    let is_joined = |&it: &usize| goes_on(it, 1) || goes_on(it, width);
     let joins = blocks.clone().filter(is_joined).count();
     // One stray letter is more likely a slip.
-    blocks.clone().any(is_square)
-        || singles > 2 && singles <= joins && 2 * (singles + joins) >= blocks.count()
+    let has_singles = (3..=joins).contains(&singles);
+    blocks.clone().any(is_block) || has_singles && 2 * (singles + joins) >= blocks.count()
 }

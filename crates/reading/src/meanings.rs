@@ -18,20 +18,21 @@ const USUAL_SIDES: [usize; 2] = [6, 7];
 /// The trucks of the printed cards.
 const TRUCKS: [&str; 4] = ["O", "P", "Q", "R"];
 
+const ENDS: [Column; 4] = [Row, Col, EndRow, EndCol];
+
 /// What a header says of each column.
 type Named<'a> = Option<&'a [Option<Column>]>;
+type Noted = (Sketch, Vec<Note>);
 
 /// `figures` stand above the table, and may be its size or count its vehicles.
 pub(crate) fn read(named: Named, records: &[Record], figures: &[u8]) -> Result<Draft, Refusal> {
     let mut told = Vec::from_iter(figures.iter().map(|&it| usize::from(it)));
-    let count = told.iter().position(|&it| it == records.len());
-    let sides = match (told.clone().as_slice(), count.map(|it| told.remove(it))) {
-        (&[side, same, ..], _) if side == same => vec![side],
-        _ => told
-            .into_iter()
-            .find(|it| LOT_SIDES.contains(it))
-            .map_or(USUAL_SIDES.into(), |it| vec![it]),
-    };
+    let twice = told.first().copied().filter(|&it| told.get(1) == Some(&it));
+    if let Some(count) = told.iter().position(|&it| it == records.len()) {
+        told.remove(count);
+    }
+    let side = twice.or(told.into_iter().find(|it| LOT_SIDES.contains(it)));
+    let sides = side.map_or(USUAL_SIDES.into(), |it| vec![it]);
     if !LOT_SIDES.contains(&sides[0]) {
         return Err(Refusal::LotSize(sides[0]));
     }
@@ -95,55 +96,30 @@ fn options(before: &[Column], named: Named, records: &[Record]) -> Vec<Column> {
     let place = before.len();
     let fields = (records.iter()).map(|it| it.1.get(place).map_or("", String::as_str));
     let fits = |column: Column| fields.clone().all(|it| column.takes(it));
-    let is_free = |it: &Column| {
-        !before
-            .iter()
-            .any(|had| discriminant(had) == discriminant(it))
-    };
-    let mut free = vec![
-        Name,
-        Row,
-        Col,
-        EndRow,
-        EndCol,
-        Length,
-        Way(false),
-        Way(true),
-        Other,
-    ];
-    free.retain(|it| is_free(it) && fits(*it));
+    let had = Vec::from_iter(before.iter().map(discriminant));
+    let mut free = [&ENDS[..], &[Name, Length, Way(false), Way(true), Other]].concat();
+    free.retain(|it| !had.contains(&discriminant(it)) && fits(*it));
+    let could_name = HashSet::<_>::from_iter(fields.clone()).len() == records.len();
     let is_indexed = |it: &Record| it.1.len() > 5 && !Row.takes(&it.1[1]);
     match named.map(|all| (all, all[place])) {
         // A heading such as "direction" does not say which way 1 is.
         Some((_, Some(Way(false)))) if fits(Row) => return vec![Way(false), Way(true)],
         Some((_, Some(column))) => return vec![column],
         Some((all, None)) => {
-            let wanted = if places_vehicles(all) {
-                &[Row, Col][..]
-            } else {
-                &[Row, Col, EndRow, EndCol]
-            };
+            let wanted = &ENDS[..if places_vehicles(all) { 2 } else { 4 }];
             let lacks_start = !all.contains(&Some(Row)) || !all.contains(&Some(Col));
             free.retain(|it| lacks_start && wanted.contains(it) && !all.contains(&Some(*it)));
             free.push(Other);
         }
         None if place == 0 && fits(Row) && records.iter().all(is_indexed) => return vec![Other],
         // What could name the vehicles is not thrown away.
-        None if !before.contains(&Name)
-            && HashSet::<_>::from_iter(fields).len() == records.len() =>
-        {
-            free.retain(|&it| it != Other)
-        }
+        None if could_name && !before.contains(&Name) => free.retain(|&it| it != Other),
         None => {}
     }
     free
 }
 
-fn lay_out(
-    columns: &[Column],
-    records: &[Record],
-    side: usize,
-) -> Result<(Sketch, Vec<Note>), Refusal> {
+fn lay_out(columns: &[Column], records: &[Record], side: usize) -> Result<Noted, Refusal> {
     let mut vehicles = Vec::new();
     for (index, (line, fields)) in (1..).zip(records) {
         let field = |wanted: Column| {
@@ -158,7 +134,8 @@ fn lay_out(
         let figure = |column| field(column).and_then(number).map(usize::from);
         let name = field(Name).map_or(index.to_string(), str::to_owned);
         let start = [Row, Col].map(|it| figure(it).unwrap_or(0));
-        let reach = figure(Length).unwrap_or(2 + usize::from(TRUCKS.contains(&&*name))) - 1;
+        let is_truck = TRUCKS.contains(&&*name) || fields.iter().any(|it| it == "truck");
+        let reach = figure(Length).unwrap_or(2 + usize::from(is_truck)) - 1;
         let far = |column| figure(column).unwrap_or(0).saturating_sub(1);
         let way = |yes_is_upright| axis(field(Way(yes_is_upright))?, yes_is_upright);
         let end = match (figure(EndRow).zip(figure(EndCol)), way(false).or(way(true))) {
@@ -187,9 +164,7 @@ fn lay_out(
         }
     }
     let mut notes = vec![Note::Table(side, from)];
-    let has_lengths = [Length, EndRow, Width]
-        .iter()
-        .any(|it| columns.contains(it));
+    let has_lengths = (columns.iter()).any(|it| matches!(it, Length | EndRow | Width));
     notes.extend((!has_lengths).then_some(Note::CardLengths));
     let mut sketch = Sketch::new(side, &squares, &mut notes)?;
     let first = squares.iter().position(|&it| it == Some(&vehicles[0].0));

@@ -1,12 +1,13 @@
 //! A board that stands on one line, alone or among other fields.
 
+use regex_lite::Match;
 use sidle_protocol::Pasted;
 use sidle_protocol::rules::excerpt;
 use sidle_protocol::rules::jam::LOT_SIDES;
 use sidle_protocol::rules::tiles::Goal;
 
 use crate::draft::{self, Draft, Shape};
-use crate::grid::Borders;
+
 use crate::row::rows_of;
 use crate::words::{could_be_board, is_digits, is_word, number, tokens};
 use crate::{Note, Refusal, moves};
@@ -34,13 +35,9 @@ pub(crate) fn read(text: &str) -> Result<Draft, Refusal> {
 }
 
 pub(crate) fn named_goal(text: &str) -> Option<Goal> {
-    let name = text
-        .trim_matches([' ', '\t', '"', '.', ',', ';'])
-        .to_lowercase();
-    let name = if name == "spiral" { "snail" } else { &name };
-    Goal::NAMED
-        .into_iter()
-        .find(|goal| goal.to_string() == name)
+    let name = text.trim_matches([' ', '\t', '"', '.', ',', ';']);
+    let name = name.to_lowercase().replace("spiral", "snail");
+    Goal::NAMED.into_iter().find(|it| it.to_string() == name)
 }
 
 pub(crate) fn goal(text: &str) -> Result<Goal, Refusal> {
@@ -92,7 +89,7 @@ fn without_goal(text: &str) -> Result<Draft, Refusal> {
 fn squares(text: &str) -> Result<Draft, Refusal> {
     match &rows_of(text)[..] {
         [] => Err(Refusal::NotABoard),
-        rows => draft::read(rows, Borders::default()),
+        rows => draft::read(rows, [&[]; 2]),
     }
 }
 
@@ -128,9 +125,8 @@ fn among_words(text: &str) -> Option<Result<Draft, Refusal>> {
             };
             // Numbers that run on from the tiles may be a slip, so they need a better reason.
             let side = draft.size().map_or(0, |size| size[0]);
-            let is_size = run[..before]
-                .iter()
-                .all(|it| number(it.as_str()) == Some(side as u8));
+            let is_side = |it: &Match| number(it.as_str()) == Some(side as u8);
+            let is_size = run[..before].iter().all(is_side);
             let opens = own.len() == 1 || is_size || is_parted(before, before + 1);
             let closes = own.len() == 1 || after == 0 || is_parted(before + own.len(), before + 1);
             let cuts_row = text[..start].contains('/') || text[end..].contains('/');

@@ -123,10 +123,8 @@ impl Reader {
         }
         let is_comment = text.trim_start().starts_with(['#', '/']);
         let listed = self.columns.as_ref().filter(|_| !is_comment);
-        if let Some(draft) = listed
-            .and_then(|it| it.board(raw))
-            .or_else(|| json::line(raw))
-        {
+        let listed = listed.and_then(|it| it.board(raw));
+        if let Some(draft) = listed.or_else(|| json::line(raw)) {
             return self.board(number, draft);
         }
         let text = without_hashes(&text, &mut self.in_hash_frame).unwrap_or(text);
@@ -163,8 +161,8 @@ impl Reader {
         let mut pieces = block::read(&self.block);
         let is_settled = |piece: &Piece| piece.lines.start() + TALLEST_LINES < last;
         let later = pieces.split_off(pieces.partition_point(is_settled));
-        let from = later.first().map(|piece| *piece.lines.start());
-        let from = from.filter(|_| !pieces.is_empty()).unwrap_or(last + 1);
+        let from = later.first().filter(|_| !pieces.is_empty());
+        let from = from.map_or(last + 1, |piece| *piece.lines.start());
         self.block.retain(|line| line.number >= from);
         let is_all_one = pieces.len() + later.len() == 1;
         let settled = if pieces.is_empty() { later } else { pieces };

@@ -13,6 +13,13 @@ pub(crate) struct Cell {
     pub(crate) at: usize,
 }
 
+impl Cell {
+    pub(crate) fn new(text: &str, at: usize) -> Self {
+        let text = text.to_owned();
+        Self { text, at }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum End {
     Open,
@@ -32,24 +39,19 @@ pub(crate) struct Row {
 
 impl Row {
     pub(crate) fn new(text: &str) -> Self {
-        let named = |(rest, name)| Some((rest, crate::exit::edge_named(name)?));
-        let (text, edge) = match text.rsplit_once(':').and_then(named) {
-            Some((rest, edge)) => (rest, Some(edge)),
-            None => (text, None),
-        };
+        let named = |(rest, name)| Some((rest, Some(crate::exit::edge_named(name)?)));
+        let (text, edge) = (text.rsplit_once(':').and_then(named)).unwrap_or((text, None));
         let text = text.replace(['"', '[', '(', '{'], " ");
         let (start, left) = left_end(&text);
         let (length, right) = right_end(&text[start..]);
         let inside = &text[start..start + length];
         let mut cells = Vec::new();
         split(inside, start, &SEPARATORS, &mut cells);
+        let (ends, inside) = ([left, right], Cell::new(inside, start));
         Self {
             cells,
-            ends: [left, right],
-            inside: Cell {
-                text: inside.to_owned(),
-                at: start,
-            },
+            ends,
+            inside,
             edge,
         }
     }
@@ -92,25 +94,22 @@ fn has_mark(text: &str) -> bool {
 
 fn left_end(text: &str) -> (usize, End) {
     let mark = || pattern!(r"(?i)^ *(?:exit *<*|<+)(?:[-=]* *\||=*)").find(text);
-    match has_mark(text).then(mark).flatten() {
-        Some(mark) => (mark.end(), End::Exit),
-        None => match text.trim_start().strip_prefix('|') {
-            Some(rest) => (text.len() - rest.len(), End::Bar),
-            None => (0, End::Open),
-        },
+    let inside = text.trim_start().strip_prefix('|');
+    match (has_mark(text).then(mark).flatten(), inside) {
+        (Some(mark), _) => (mark.end(), End::Exit),
+        (None, Some(rest)) => (text.len() - rest.len(), End::Bar),
+        (None, None) => (0, End::Open),
     }
 }
 
 fn right_end(text: &str) -> (usize, End) {
     let arrow =
         pattern!(r"(?i)(?:\| *-*)?(?:=*>+ *(?:exit|out)?|(?:<[-=]* *)?\bexit|<[-=]+)[ |,;\t]*$");
-    let mark = || arrow.find(text);
-    match has_mark(text).then(mark).flatten() {
-        Some(mark) => (mark.start(), End::Exit),
-        None => match text.trim_end().strip_suffix('|') {
-            Some(rest) => (rest.len(), End::Bar),
-            None => (text.len(), End::Open),
-        },
+    let mark = has_mark(text).then(|| arrow.find(text)).flatten();
+    match (mark, text.trim_end().strip_suffix('|')) {
+        (Some(mark), _) => (mark.start(), End::Exit),
+        (None, Some(rest)) => (rest.len(), End::Bar),
+        (None, None) => (text.len(), End::Open),
     }
 }
 
@@ -125,14 +124,8 @@ fn split(text: &str, at: usize, separators: &[char], cells: &mut Vec<Cell>) {
                 split(trimmed, at, &separators[index + 1..], cells)
             }
             None if trimmed.is_empty() => {}
-            _ => cells.push(Cell {
-                text: trimmed.to_owned(),
-                at: if trimmed.is_empty() {
-                    start + part.len() / 2
-                } else {
-                    at
-                },
-            }),
+            _ if trimmed.is_empty() => cells.push(Cell::new("", start + part.len() / 2)),
+            _ => cells.push(Cell::new(trimmed, at)),
         }
         start += part.len() + 1;
     }

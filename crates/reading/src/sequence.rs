@@ -135,11 +135,9 @@ impl Sequence {
             return self.goal(piece.first, one_line::as_goal(piece.draft));
         }
         // A deal is printed as its link, its drawing and its written form, which are one puzzle.
+        let is_link = |it: &Piece| matches!(it.shape(), Some(Shape::Link(_)));
         match &self.held[..] {
-            [link]
-                if matches!(link.shape(), Some(Shape::Link(_)))
-                    && piece.is_tall()
-                    && link.touches(&piece) => {}
+            [link] if is_link(link) && piece.is_tall() && link.touches(&piece) => {}
             [_, drawn] if !piece.is_tall() && drawn.touches(&piece) && is_same(drawn, &piece) => {
                 return self.held.truncate(1);
             }
@@ -259,10 +257,8 @@ impl Sequence {
         if self.is_spent {
             return self.entries;
         }
-        if let (Some(last), Some(true)) = (self.held.last_mut(), self.expects_goal)
-            && last.is_tall()
-            && self.is_telling
-        {
+        let is_captioned = self.expects_goal == Some(true) && self.is_telling;
+        if let Some(last) = (self.held.last_mut()).filter(|it| is_captioned && it.is_tall()) {
             last.draft = Err(Refusal::CaptionedGoal);
         }
         self.flush();
@@ -295,9 +291,9 @@ fn aim(piece: &mut Piece, line: u64, goal: Result<Goal, Refusal>) {
         return;
     };
     match goal.and_then(|goal| Ok(board.toward(&goal)?)) {
+        Ok(aimed) if aimed == board => {}
         Ok(aimed) => {
-            let note = (aimed != board).then_some(Note::GoalOnLine(line));
-            draft.notes.extend(note);
+            draft.notes.push(Note::GoalOnLine(line));
             draft.shape = Shape::Tiles(aimed);
         }
         Err(refusal) => piece.draft = Err(refusal),

@@ -3,6 +3,7 @@
 use sidle_protocol::rules::excerpt;
 use sidle_protocol::rules::jam::{Axis, Edge, Lot};
 
+use crate::exit::Exit;
 use crate::lot::Sketch;
 use crate::{Letters, Note, Refusal};
 
@@ -15,10 +16,8 @@ pub(crate) fn settle(
     chosen: Option<char>,
     notes: &mut Vec<Note>,
 ) -> Result<(Lot, Letters), Refusal> {
-    let mut letters = Letters {
-        traded: None,
-        numbers: sketch.numbers.clone(),
-    };
+    let (traded, numbers) = (None, sketch.numbers.clone());
+    let mut letters = Letters { traded, numbers };
     let star = match chosen.or(sketch.car) {
         Some(name) => (name.to_digit(10).and_then(|it| letters.of_number(it)))
             .unwrap_or(name.to_ascii_uppercase()),
@@ -48,10 +47,8 @@ pub(crate) fn settle(
 
 fn guess(sketch: &Sketch, notes: &mut Vec<Note>) -> Result<char, Refusal> {
     let has = |letter| sketch.lie(letter).is_some();
-    let axis = sketch.exit.map_or(Axis::Flat, |exit| match exit.edge {
-        Edge::Left | Edge::Right => Axis::Flat,
-        Edge::Top | Edge::Bottom => Axis::Upright,
-    });
+    let is_upright = |exit: Exit| matches!(exit.edge, Edge::Top | Edge::Bottom);
+    let axis = [Axis::Flat, Axis::Upright][usize::from(sketch.exit.is_some_and(is_upright))];
     let marked = sketch.exit.and_then(|exit| exit.lane);
     let lane = marked.or((axis == Axis::Flat).then_some(USUAL_ROW));
     let is_in_lane =
@@ -68,11 +65,8 @@ fn guess(sketch: &Sketch, notes: &mut Vec<Note>) -> Result<char, Refusal> {
     let lies_along = |&car: &char| sketch.lie(car).is_some_and(|it| it.0 == axis);
     let first = sketch.first.filter(lies_along);
     let despite = |star, car: Option<char>| {
-        (
-            star,
-            car.filter(|_| sketch.exit.is_none())
-                .map(|it| Note::StarDespite(star, it)),
-        )
+        let car = car.filter(|_| sketch.exit.is_none());
+        (star, car.map(|it| Note::StarDespite(star, it)))
     };
     let (star, note) = match (usual, first, foremost) {
         _ if has('X') => despite('X', usual.filter(|&it| it != 'A' && !is_in_lane(&'X'))),

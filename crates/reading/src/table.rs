@@ -1,6 +1,6 @@
 //! A lot given as a table of vehicles, with or without a header.
 
-use sidle_protocol::rules::jam::Axis;
+use sidle_protocol::rules::{excerpt, jam::Axis};
 
 use crate::draft::Draft;
 use crate::line::Line;
@@ -117,9 +117,7 @@ fn records(lines: &[&Line]) -> Vec<Record> {
     let is_packed =
         |it: &str| pattern!(r"^[A-Za-z](?:\d{2,3}[HVhv]\d?|[HVhv]\d{2,3})$").is_match(it);
     let mut records = Vec::new();
-    let rows = lines
-        .iter()
-        .map(|line| std::iter::repeat(line).zip(&line.rows));
+    let rows = lines.iter().map(|it| std::iter::repeat(it).zip(&it.rows));
     for (line, row) in rows.flatten() {
         let fields = Vec::from_iter(row.filled());
         match records.last_mut() {
@@ -157,6 +155,9 @@ pub(crate) fn read(lines: &[&Line], figures: &[u8]) -> Option<Result<Draft, Refu
     let body = lines[usize::from(named.is_some())..].iter().copied();
     let records = records(&Vec::from_iter(body.filter(|it| it.is_row())));
     let width = records.first()?.1.len();
+    if named.is_some() && bare(&lines[0].text).contains("fuel") {
+        return Some(Err(Refusal::Beside(excerpt("fuel"))));
+    }
     // pandas leaves its index without a heading.
     if let Some(named) = named.as_mut().filter(|it| it.len() + 1 == width) {
         named.insert(0, Some(Other));

@@ -35,9 +35,7 @@ fn from_grid(grid: &Grid, notes: &mut Vec<Note>) -> Result<Board, Refusal> {
         _ => number(text),
     };
     let mut signs = grid.texts().filter(|it| tile(it).is_none_or(|it| it == 0));
-    let sign = signs
-        .next()
-        .filter(|it| it.chars().count() == 1 && signs.next().is_none());
+    let sign = (signs.next()).filter(|it| it.chars().count() == 1 && signs.next().is_none());
     let mut tiles = Vec::new();
     for (row, cells) in (1..).zip(&grid.rows) {
         for (column, cell) in (1..).zip(cells) {
@@ -57,9 +55,8 @@ fn from_grid(grid: &Grid, notes: &mut Vec<Note>) -> Result<Board, Refusal> {
         side if side * side == count && SIDES.contains(&side) => (side, side),
         _ => return Err(Refusal::FlatCount(count)),
     };
-    let mut guess = sign
-        .filter(|it| tile(it).is_none())
-        .map(|it| Note::SignIsGap(excerpt(it)));
+    let odd = sign.filter(|it| tile(it).is_none());
+    let mut guess = odd.map(|it| Note::SignIsGap(excerpt(it)));
     let highest = Vec::from_iter((0..count).filter(|&it| usize::from(tiles[it]) == count));
     if let (&[gap], false) = (&highest[..], tiles.contains(&0)) {
         (tiles[gap], guess) = (0, Some(Note::HighestIsGap(count)));

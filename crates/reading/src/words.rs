@@ -16,9 +16,7 @@ pub(crate) fn is_gap(token: &str) -> bool {
 }
 
 fn decimal(token: &str) -> Option<f64> {
-    let starts_well = token
-        .trim_start_matches('-')
-        .starts_with(|it: char| it.is_ascii_digit());
+    let starts_well = token.trim_start_matches('-').starts_with(char::is_numeric);
     // Without its sign, 1e2 is more likely to be tiles in hexadecimal.
     let bare_power = token.contains(['e', 'E']) && !token.contains(['+', '.']);
     token.parse().ok().filter(|_| starts_well && !bare_power)
@@ -37,12 +35,8 @@ pub(crate) fn is_digits(token: &str) -> bool {
 /// How many squares the token stands for, if they run together.
 pub(crate) fn squares(token: &str) -> usize {
     let is_spelled_number = number(token).is_some() && (token.len() < 3 || !is_digits(token));
-    let is_long_gap = is_gap(token) && token != "___";
-    if is_spelled_number || is_long_gap || !is_run(token) {
-        usize::from(!token.is_empty())
-    } else {
-        token.len()
-    }
+    let is_one = is_spelled_number || is_gap(token) && token != "___" || !is_run(token);
+    token.len().min(if is_one { 1 } else { usize::MAX })
 }
 
 /// Whether the token could be one square or several.
@@ -53,11 +47,10 @@ pub(crate) fn is_square(token: &str) -> bool {
 fn is_run(token: &str) -> bool {
     let all = |is_wanted: fn(u8) -> bool| token.bytes().all(is_wanted);
     let count = |wanted: &str| token.chars().filter(|&it| wanted.contains(it)).count();
-    let is_lot =
-        all(|it| matches!(it, b'A'..=b'Z' | b'0'..=b'9' | b'o' | b'x' | b'.' | b'_' | b'-' | b'*'));
+    let is_lot = all(|it| it.is_ascii_uppercase() || b"0123456789ox._-*".contains(&it));
     let is_hex = all(|it| it.is_ascii_hexdigit() || b"_.-x*".contains(&it))
         && (token.len() == 4 || count("0123456789") * 2 >= token.len());
-    // Kept so that it is refused with the reason.
+
     let is_lower_case_lot = all(|it| it.is_ascii_alphanumeric() || b"._-".contains(&it))
         && (token.len() > LONGEST_WORD && count("o._-") > 3
             || (5..=8).contains(&token.len()) && count(".") > 1);

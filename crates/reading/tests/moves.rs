@@ -3,7 +3,7 @@
 use sidle_protocol::rules::tiles::{Board, Goal};
 use sidle_protocol::rules::{Position, write_moves};
 use sidle_reading::{
-    Choices, Letters, MoveNote, Travel, read, read_moves, read_moves_and_goal, read_scramble,
+    Aim, Choices, Letters, MoveNote, Travel, read, read_moves, read_moves_toward, read_scramble,
     read_solution, start_and_goal,
 };
 
@@ -193,7 +193,7 @@ fn moves_that_end_on_a_named_goal_are_read_toward_it() {
         ("1 2 0/3 4 5/6 7 8 goal snail", "R R", Goal::Snail, 0),
     ] {
         let (start, letters) = (board.parse().unwrap(), Letters::default());
-        let played = read_moves_and_goal(&start, text, None, &letters).unwrap();
+        let played = read_moves_toward(&start, text, None, &letters, Aim::NamedGoal).unwrap();
         assert!(
             matches!(played.start, Position::Tiles(it) if it.goal() == goal),
             "{board} {text}"

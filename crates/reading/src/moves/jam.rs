@@ -23,9 +23,8 @@ pub(super) fn read(start: &Lot, text: &str, letters: &Letters) -> Result<Played,
             return Err(fault(Flaw::TooLate(written.into())));
         }
         if slide.by != 0 {
-            lot = lot
-                .after(slide)
-                .ok_or(fault(Flaw::Blocked(written, vehicle)))?;
+            let blocked = fault(Flaw::Blocked(written, vehicle));
+            lot = lot.after(slide).ok_or(blocked)?;
         }
         match moves.last_mut() {
             Some(Move::Slide(last)) if last.vehicle == slide.vehicle && last.by * by > 0 => {

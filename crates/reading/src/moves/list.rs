@@ -125,10 +125,8 @@ fn start_of_figures(line: &str) -> Option<usize> {
 
 /// Moves, which may be joined by dashes or start with the number of a piece, as `4U-7L` does.
 fn has_way(piece: &str) -> bool {
-    let mut tokens = Tokens::new(piece)
-        .without_dashes()
-        .filter(|it| it.number().is_none())
-        .peekable();
+    let tokens = Tokens::new(piece).without_dashes();
+    let mut tokens = tokens.filter(|it| it.number().is_none()).peekable();
     looks_like_moves(piece) || tokens.peek().is_some() && tokens.all(|it| it.way().is_some())
 }
 

@@ -13,7 +13,7 @@ use sidle_protocol::rules::{Move, Position};
 
 use crate::{Flaw, Letters, MoveFault, MoveNote};
 use list::List;
-use tiles::Aim;
+pub use tiles::Aim;
 pub(crate) use tokens::looks_like_moves;
 
 /// The most bytes that a list of moves may have: as many as a whole save, so any saved solve fits.
@@ -56,17 +56,7 @@ pub fn read_moves(
     travel: Option<Travel>,
     letters: &Letters,
 ) -> Result<Played, MoveFault> {
-    read(start, text, travel, letters, Aim::OwnGoal)
-}
-
-/// As [`read_moves`], where no goal was given: moves that end on a named goal are read toward it.
-pub fn read_moves_and_goal(
-    start: &Position,
-    text: &str,
-    travel: Option<Travel>,
-    letters: &Letters,
-) -> Result<Played, MoveFault> {
-    read(start, text, travel, letters, Aim::NamedGoal)
+    read_moves_toward(start, text, travel, letters, Aim::OwnGoal)
 }
 
 /// Moves that lead away from `solved`, and may pass through it again.
@@ -76,7 +66,7 @@ pub fn read_scramble(
     travel: Option<Travel>,
 ) -> Result<Played, MoveFault> {
     let start = Position::Tiles(solved);
-    read(&start, text, travel, &Letters::default(), Aim::Anywhere)
+    read_moves_toward(&start, text, travel, &Letters::default(), Aim::Anywhere)
 }
 
 /// Moves that end on `solved`, with the board that they must have started from.
@@ -86,17 +76,15 @@ pub fn read_solution(solved: Board, text: &str) -> Option<Played> {
     let pushes = std::iter::from_fn(|| Some(tiles::by_way(tokens.next()?, &mut tokens).ok()));
     let pushes: Vec<_> = pushes.collect::<Option<_>>()?;
     [Travel::Tile, Travel::Gap].into_iter().find_map(|travel| {
-        let back = pushes
-            .iter()
-            .rev()
-            .map(|it| travel.written(it.reversed().into()));
+        let back = (pushes.iter().rev()).map(|it| travel.written(it.reversed().into()));
         let start = Position::Tiles(solved).after_all(&Vec::from_iter(back))?;
         let played = read_moves(&start, text, None, &Letters::default()).ok()?;
         start.after_all(&played.moves)?.is_won().then_some(played)
     })
 }
 
-fn read(
+/// As [`read_moves`], with a say in where they may end.
+pub fn read_moves_toward(
     start: &Position,
     text: &str,
     travel: Option<Travel>,
@@ -106,26 +94,22 @@ fn read(
     if text.len() > LONGEST_MOVES {
         return Err(MoveFault::TooLong);
     }
+    let names = match start {
+        Position::Tiles(_) => Vec::new(),
+        Position::Jam(lot) => names::of(lot, letters),
+    };
     let read = |text: &str| {
-        let (mut played, list);
-        match start {
-            Position::Tiles(board) => {
-                list = List::new(text, &[])?;
-                played = tiles::read(board, &list, travel, aim)?;
-            }
-            Position::Jam(lot) => {
-                list = List::new(text, &names::of(lot, letters))?;
-                played = jam::read(lot, &list.text, letters)?;
-            }
-        }
+        let list = List::new(text, &names)?;
+        let mut played = match start {
+            Position::Tiles(board) => tiles::read(board, &list, travel, aim)?,
+            Position::Jam(lot) => jam::read(lot, &list.text, letters)?,
+        };
         played.notes.extend(list.notes);
         Ok(played)
     };
     match read(without_joining_arrows(text).as_deref().unwrap_or(text)) {
         Err(MoveFault::NoMoves) if start.is_won() && aim != Aim::Anywhere => read(""),
-        Err(fault) => without_indices(text)
-            .and_then(|text| read(&text).ok())
-            .ok_or(fault),
+        Err(fault) => (without_indices(text).and_then(|it| read(&it).ok())).ok_or(fault),
         played => played,
     }
 }

@@ -12,8 +12,9 @@ const TELLING_LEAD: usize = 3;
 
 /// Where the moves may end.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Aim {
+pub enum Aim {
     OwnGoal,
+    /// Where no goal was given, moves that end on a named one are read toward it.
     NamedGoal,
     Anywhere,
 }
@@ -88,11 +89,9 @@ fn walk(start: &Board, list: &List, travel: Travel, aim: Aim) -> Walk {
             if aim != Aim::Anywhere && end.is_solved() {
                 return Err(Flaw::TooLate(written.into()));
             }
+            let way = written.direction.name();
             let (push, flaw) = match travel {
-                Travel::Tile => (
-                    written,
-                    Flaw::TooFewTiles(written, written.direction.name()),
-                ),
+                Travel::Tile => (written, Flaw::TooFewTiles(written, way)),
                 Travel::Gap => (written.reversed(), Flaw::OffTheFrame(written)),
             };
             end = end.after(push).ok_or(flaw)?;
@@ -114,9 +113,7 @@ pub(super) fn by_way(first: Token, rest: &mut Tokens) -> Result<Push, Flaw> {
 
 /// The tile that is pushed toward the gap, perhaps followed by its way.
 fn by_number(first: Token, rest: &mut Tokens, board: &Board) -> Result<Push, Flaw> {
-    let tile = first
-        .number()
-        .ok_or_else(|| Flaw::NotATile(first.quoted()))?;
+    let tile = (first.number()).ok_or_else(|| Flaw::NotATile(first.quoted()))?;
     let square = u8::try_from(tile).ok().and_then(|it| board.square_of(it));
     let push = board.push_from(square.filter(|_| tile > 0).ok_or(Flaw::NoTile)?);
     match (push.ok_or(Flaw::OutOfLine(tile))?, rest.take_if(Token::way)) {

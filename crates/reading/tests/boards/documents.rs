@@ -68,6 +68,10 @@ fn json_holds_one_lot_in_each_object_and_nothing_unread() {
         (&format!("[{{{cars}}},{{{cars}}}]"), &[&read, &read]),
         (&format!("{{{cars}}}\n{{{cars}}}"), &[&read, &read]),
         (&format!("{star}\n{truck}"), &[&read]),
+        (
+            r#"{"board":["...B..","...B..","XX.B..","......","......","......"]}"#,
+            &[&read],
+        ),
         (&format!(r#"{{"red":{star},"cars":[{truck}]}}"#), &[&read]),
         (
             r#"[{"id":"X","start":[2,0],"end":[2,1]},{"id":"B","start":[0,3],"end":[2,3]}]"#,
@@ -77,7 +81,10 @@ fn json_holds_one_lot_in_each_object_and_nothing_unread() {
             &format!(r#"{{{cars},"walls":[],"exit":"left"}}"#),
             &[&format!("{lot}:left*X")],
         ),
-        (&format!(r#"{{{cars},"walls":[[0,0]]}}"#), &["!1 \"walls\""]),
+        (
+            &format!(r#"{{{cars},"walls":[[0,0],[4,3]]}}"#),
+            &["!1 \"walls\""],
+        ),
         (&format!(r#"{{{cars},"size":9}}"#), &["!1 9x9"]),
         (
             &format!(r#"{{{cars},"width":6,"height":7}}"#),
