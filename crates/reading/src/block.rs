@@ -11,6 +11,7 @@ use crate::line::Line;
 use crate::row::rows_of;
 use crate::seams::{seams, trimmed};
 use crate::sequence::{Kind, Piece};
+use crate::table::is_header;
 use crate::words::{is_digits, tokens};
 use crate::{Refusal, one_line, table};
 
@@ -51,7 +52,7 @@ pub(crate) fn seems_finished(lines: &[Line]) -> bool {
         (Ok(_), Kind::Grid | Kind::Table) if last.is_blank() => true,
         (Ok(draft), Kind::Grid) => draft.is_square() && !awaits_frame,
         (_, Kind::Line) => last.stands_alone() || last.width() >= FEWEST_SQUARES_MEANT,
-        (_, kind) => kind == Kind::Words && !table::is_header(&last.text),
+        (_, kind) => kind == Kind::Words && !is_header(&last.text),
     }
 }
 
@@ -59,7 +60,7 @@ pub(crate) fn seems_finished(lines: &[Line]) -> bool {
 fn whole(lines: &[Line], rows: &[&Line]) -> Option<Vec<Piece>> {
     (rows.len() > 1 && rows.len() <= MOST_ROWS + MOST_ABOVE + 1).then_some(())?;
     let is_title = |it: &Line| it.is_prose || is_label(it) || is_capitals(it);
-    let is_above = |it: &&&Line| is_title(it) || it.figures().is_some();
+    let is_above = |it: &&&Line| is_title(it) && !is_header(&it.text) || it.figures().is_some();
     let most_above = rows.iter().take(MOST_ABOVE).take_while(is_above).count();
     let margins = (0..=1).flat_map(|below| (0..=most_above).map(move |above| (above, below)));
     let mut margins = margins.filter(|(above, below)| above + below + 1 < rows.len());

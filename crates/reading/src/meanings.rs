@@ -36,7 +36,8 @@ pub(crate) fn read(named: Named, records: &[Record], figures: &[u8]) -> Result<D
     if !LOT_SIDES.contains(&sides[0]) {
         return Err(Refusal::LotSize(sides[0]));
     }
-    let mut meanings = vec![Vec::new()];
+    let is_even = records.iter().all(|it| it.1.len() == records[0].1.len());
+    let mut meanings = Vec::from_iter((is_even || named.is_some()).then(Vec::new));
     for _ in 0..named.map_or(records[0].1.len(), <[_]>::len) {
         let longer = |columns: Vec<Column>| {
             let options = options(&columns, named, records).into_iter();

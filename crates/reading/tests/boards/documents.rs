@@ -19,6 +19,11 @@ fn a_table_needs_no_header() {
         ],
     );
     check(&[
+        (
+            "car,dir,col,row,length\nX,H,1,3,\nB,V,4,1,\nC,H,3,6,",
+            &["!1 length"],
+        ),
+        ("X,H,,3,2\nB,V,4,1,3\nC,H,4,6,3", &["!1 no meaning"]),
         ("X 2 0 H 2\nB 2 1 V 2\nC 2 0 V 3", &["!1 no meaning"]),
         (
             "1 0 2 3\n0 2 3 1\n2 1 3 0",

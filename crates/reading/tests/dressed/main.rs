@@ -9,6 +9,11 @@ use proptest::test_runner::RngSeed;
 use sidle_protocol::rules::Position;
 use sidle_reading::{Choices, Entry, Refusal, read, read_moves};
 
+fn any_dressing() -> impl Strategy<Value = (Position, String)> {
+    let tabled = tabled().prop_map(|it| (it.0, it.1));
+    prop_oneof![dressed(), redrawn(), hyphenated(), tabled]
+}
+
 fn is_same(one: &Position, other: &Position) -> bool {
     one == other || shape(one).is_some() && shape(one) == shape(other)
 }
@@ -48,7 +53,7 @@ proptest! {
     /// Also among titles and figures that are none of its own.
     #[test]
     fn no_dressing_gives_another_board_without_a_note(
-        (position, text) in prop_oneof![dressed(), redrawn(), hyphenated(), tabled().prop_map(|it| (it.0, it.1))],
+        (position, text) in any_dressing(),
         above in select(&["", "Level 7\n", "12\n", "LEVEL ONE\n", "From a friend:\n\n"][..]),
         below in select(&["", "\n.", "\nEND", "\n\n8 moves", "\n0"][..]),
     ) {
@@ -74,7 +79,7 @@ proptest! {
 
     #[test]
     fn any_damage_gets_a_short_answer(
-        (position, text) in dressed(),
+        (position, text) in any_dressing(),
         edits in prop::collection::vec((any::<Index>(), prop_oneof![
             select(Vec::from_iter("019/ox.AKX:=#;,|<>[]^ \t\n→é".chars())), any::<char>()
         ]), 1..12),
