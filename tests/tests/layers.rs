@@ -6,7 +6,8 @@ use std::process::Command;
 use serde::Deserialize;
 
 /// Each package, and the packages of the workspace that it may name.
-const LAYERS: [(&str, &[&str]); 13] = [
+const LAYERS: [(&str, &[&str]); 14] = [
+    ("sidle-words", &[]),
     ("sidle-rules", &[]),
     ("sidle-search", &["sidle-rules"]),
     ("sidle-protocol", &["sidle-rules"]),
