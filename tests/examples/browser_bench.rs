@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use sidle_engine::Puzzles;
-use sidle_protocol::commands::{Deal, FindRoute};
-use sidle_protocol::{Lane, Link, Method};
+use sidle_protocol::commands::{FindRoute, MakePuzzle};
+use sidle_protocol::{Deal, Lane, Link, Method};
 use sidle_rules::Metric;
 use sidle_rules::jam::Level;
 use sidle_tests::browser::{Ending, Phone, built_site};
@@ -78,8 +78,8 @@ fn hint(phone: &Phone, native: &Puzzles, seed: u64) -> (f64, f64) {
 
 fn deal(phone: &Phone, native: &Puzzles, seed: u64) -> (f64, f64) {
     let (size, level) = (6, Level::Hard);
-    let link = Link::Jam { size, level, seed };
-    let (puzzle, browser_ms) = phone.call(Lane::Deal, &Deal::Link(link.clone()));
+    let link = Link::Dealt(Deal::Jam { size, level }, seed);
+    let (puzzle, browser_ms) = phone.call(Lane::Deal, &MakePuzzle::Link(link.clone()));
     let (own, native_ms) = timed(|| native.deal(&link));
     assert_eq!(own.ok(), Some(puzzle));
     (browser_ms, native_ms)

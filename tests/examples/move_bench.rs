@@ -6,7 +6,7 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use serde_json::json;
-use sidle_protocol::Link;
+use sidle_protocol::{Deal, Link};
 use sidle_rules::jam::Level;
 use sidle_rules::{Move, Position};
 use sidle_search::{jam, tiles};
@@ -28,7 +28,7 @@ fn main() {
     let (size, level, seed) = (7, Level::Hard, 1);
     let lot = jam::generate(size.into(), level, seed, &()).expect("a size that is dealt");
     let jam = Puzzle {
-        link: Link::Jam { size, level, seed }.to_string(),
+        link: Link::Dealt(Deal::Jam { size, level }, seed).to_string(),
         start: Position::Jam(lot.lot),
     };
     measure_the_least_possible();

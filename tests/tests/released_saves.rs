@@ -9,7 +9,7 @@ use std::io::Cursor;
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
-use serde_json::{Map, Value};
+use serde_json::Value;
 use sidle_engine::{Backend, Fill, Host, Upload};
 use sidle_protocol::commands::{Contents, Export, Import, Launch};
 use sidle_protocol::saved::{Change, Edit};
@@ -23,10 +23,6 @@ const PLAYERS: [&str; 3] = ["rich", "wrong-clock", "version-2"];
 struct Chooser(Arc<Mutex<Vec<u8>>>);
 
 impl Host for Chooser {
-    fn write_store(&self, path: &Path, entries: Map<String, Value>) -> Result<(), String> {
-        fs::write(path, Value::Object(entries).to_string()).map_err(|cause| cause.to_string())
-    }
-
     fn launch_link(&self) -> Option<String> {
         None
     }
@@ -111,7 +107,11 @@ fn assert_holds(new: &str, old: &str) {
                     .iter()
                     .filter(|(name, _)| !["version", "id"].contains(&name.as_str()))
                 {
-                    compare(&new[name], old, &format!("{place}/{name}"));
+                    match name.as_str() {
+                        "preferences" => compare(&new["settings"], old, name),
+                        "tile_size" => assert_eq!(new["tile_kind"], old.to_string()),
+                        _ => compare(&new[name], old, &format!("{place}/{name}")),
+                    }
                 }
             }
             (Value::Array(new), Value::Array(old)) if new.len() == old.len() => {
@@ -181,7 +181,7 @@ fn the_clock_of_version_2_has_the_time_from_its_own_file() {
     let (device, clock) = (Device::of("version-2"), released("version-2", "clock.json"));
     fs::write(device.folder.path().join("clock.json"), clock).unwrap();
     for _ in 0..2 {
-        let game = device.ask(Launch).saved.games.tiles.unwrap().game;
+        let game = device.ask(Launch).saved.games.tiles.unwrap();
         assert_eq!(game.elapsed_ms, Some(32_083));
     }
 }

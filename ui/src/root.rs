@@ -43,7 +43,7 @@ impl Component for Root {
         if old.and_then(|old| old.photo.as_ref()) != view.photo.as_ref() {
             photo::show(view.photo.as_deref().map_or(&[], Vec::as_slice));
         }
-        if view.preferences.haptics && has_knocked(old, &view) {
+        if view.settings.haptics && has_knocked(old, &view) {
             window::buzz();
         }
         let number = |view: &View| view.board.as_ref().map(|board| board.number);
@@ -127,8 +127,8 @@ fn shell(view: &View) -> Html {
         .any(|board| matches!(board.position, Position::Jam(_)));
     // Lessons and reviews speak of tiles by their numbers.
     let may_have_picture = screen == "playing" && !is_jam && view.resume.is_none();
-    let picture = view.preferences.picture.filter(|_| may_have_picture);
-    let is_unnumbered = picture.is_some() && view.preferences.hide_numbers;
+    let picture = view.settings.picture.filter(|_| may_have_picture);
+    let is_unnumbered = picture.is_some() && view.settings.hide_numbers;
     let goal = match (&view.goal, picture.and(view.board.as_ref())) {
         (Some(goal), _) => Some(panel::goal(goal)),
         (None, board) => board.map(panel::finished_picture),
@@ -154,7 +154,7 @@ fn shell(view: &View) -> Html {
                 <p id="board-help" hidden=true>{ &view.board_help }</p>
                 <div class="controls">
                     if is_jam && view.review.is_none() {
-                        { panel::nudger(view.dock.nudger.as_ref(), view.preferences.vehicle_button) }
+                        { panel::nudger(view.dock.nudger.as_ref(), view.settings.vehicle_button) }
                     }
                     { for view.editor.as_ref().map(|editor| editor::tray(&editor.tools)) }
                     { panel::toolbar(&view.toolbar) }

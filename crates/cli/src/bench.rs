@@ -6,7 +6,7 @@ use std::{fmt, io};
 use sidle_engine::Puzzles;
 use sidle_protocol::rules::jam::{self, Level};
 use sidle_protocol::rules::{Counts, Metric, Move};
-use sidle_protocol::{Fault, Link, Method, TileKind};
+use sidle_protocol::{Deal, Fault, Link, Method};
 
 use crate::arguments::{Bench, method_name, metric_name, wrong_call};
 use crate::json::Row;
@@ -132,7 +132,7 @@ impl Work {
         match self {
             // The first solve builds the table, and the second shows what the solve itself took.
             Self::Table { size, metric } => {
-                let (cold, link) = (Puzzles::default(), Link::Tiles { size, seed });
+                let (cold, link) = (Puzzles::default(), Link::Dealt(Deal::square(size), seed));
                 let first = time_route(&cold, &link, Method::Best, metric)?;
                 let second = time_route(&cold, &link, Method::Best, metric)?;
                 Ok(Sample {
@@ -147,7 +147,7 @@ impl Work {
                 metric,
             } => time_route(
                 puzzles,
-                &Link::tiles(TileKind::square(size), seed),
+                &Link::Dealt(Deal::square(size), seed),
                 method,
                 metric,
             ),
@@ -157,14 +157,14 @@ impl Work {
                 let level = Level::Hard;
                 time_route(
                     puzzles,
-                    &Link::Jam { size, level, seed },
+                    &Link::Dealt(Deal::Jam { size, level }, seed),
                     Method::Best,
                     metric,
                 )
             }
             Self::DealJam { size, level } => {
                 let started = Instant::now();
-                let puzzle = puzzles.deal(&Link::Jam { size, level, seed })?;
+                let puzzle = puzzles.deal(&Link::Dealt(Deal::Jam { size, level }, seed))?;
                 Ok(Sample {
                     time: started.elapsed(),
                     moves: puzzle.fewest,
@@ -192,9 +192,7 @@ fn time_route(
 }
 
 fn time_teaching(seed: u64, puzzles: &Puzzles) -> Result<Sample, Fault> {
-    let start = puzzles
-        .deal(&Link::tiles(TileKind::square(10), seed))?
-        .start;
+    let start = puzzles.deal(&Link::Dealt(Deal::square(10), seed))?.start;
     let started = Instant::now();
     let legs = puzzles.teach(&start, Method::Frame)?;
     Ok(Sample {
@@ -207,7 +205,7 @@ fn time_teaching(seed: u64, puzzles: &Puzzles) -> Result<Sample, Fault> {
 /// The frame's route, with moves taken back and played again all along it until there are 200.
 fn time_review(seed: u64, puzzles: &Puzzles) -> Result<Sample, Fault> {
     const MOVES: usize = 200;
-    let start = puzzles.deal(&Link::Tiles { size: 4, seed })?.start;
+    let start = puzzles.deal(&Link::Dealt(Deal::square(4), seed))?.start;
     let route = puzzles.route(&start, Method::Frame, Metric::Cells)?.moves();
     let slips = MOVES.saturating_sub(route.len()).div_ceil(2);
     let mut moves: Vec<Move> = Vec::new();

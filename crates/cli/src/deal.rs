@@ -5,7 +5,7 @@ use std::{fmt, io};
 use serde::Serialize;
 use sidle_engine::{Puzzles, fresh_seed};
 use sidle_protocol::rules::{Metric, Position, write_moves};
-use sidle_protocol::{Game, Link, Method, Puzzle, journey};
+use sidle_protocol::{self as protocol, Game, Link, Method, Puzzle, journey};
 
 use crate::arguments::{Deal, Seeds, metric_name, wrong_call};
 use crate::drawing::draw;
@@ -33,19 +33,11 @@ pub(crate) fn run(request: Deal, printer: &mut Printer) -> io::Result<()> {
         } => {
             let kind = moves.map_or(Ok(size), |moves| size.in_moves(moves));
             let kind = kind.unwrap_or_else(|refusal| wrong_call(&refusal.to_string()));
-            from_seeds(
-                seeds,
-                scramble,
-                move |seed| Link::tiles(kind, seed),
-                printer,
-            )
+            from_seeds(seeds, scramble, protocol::Deal::Tiles(kind), printer)
         }
-        Deal::Jam { size, level, seeds } => from_seeds(
-            seeds,
-            false,
-            move |seed| Link::Jam { size, level, seed },
-            printer,
-        ),
+        Deal::Jam { size, level, seeds } => {
+            from_seeds(seeds, false, protocol::Deal::Jam { size, level }, printer)
+        }
         Deal::Journey { game } => list_levels(game, printer),
     }
 }
@@ -64,7 +56,7 @@ fn list_levels(game: Game, printer: &mut Printer) -> io::Result<()> {
 fn from_seeds(
     seeds: Seeds,
     as_scramble: bool,
-    link: impl Fn(u64) -> Link + Send + 'static,
+    deal: protocol::Deal,
     printer: &mut Printer,
 ) -> io::Result<()> {
     let first = match seeds.seed.map_or_else(fresh_seed, Ok) {
@@ -74,7 +66,7 @@ fn from_seeds(
     let Some(last) = first.checked_add(seeds.count - 1) else {
         wrong_call(&format!("--count runs past the last seed, {}", u64::MAX));
     };
-    let links = (first..=last).map(link);
+    let links = (first..=last).map(move |seed| Link::Dealt(deal, seed));
     let puzzles = Puzzles::default();
     progress::expect(seeds.count);
     let deal = move |link| {

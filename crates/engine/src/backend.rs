@@ -5,9 +5,8 @@ use std::sync::Arc;
 
 use serde_json::json;
 use sidle_protocol::commands::{
-    Cancel, CopyText, Deal, DealDrill, Export, FindRoute, FindWeakness, Import, Imported,
-    KeepPhoto, Launch, Launched, Leave, ReadHistory, ReadPhoto, Review, ReviewByMethod, Save,
-    Summarise, Teach,
+    Cancel, CopyText, DealDrill, Export, FindRoute, FindWeakness, Import, Imported, KeepPhoto,
+    Launch, Launched, Leave, MakePuzzle, ReadPhoto, Review, ReviewByMethod, Save, Summarise, Teach,
 };
 use sidle_protocol::printing::{DrawPicture, PrintSheet, SavePng, SharePicture};
 use sidle_protocol::reading::{DecodeFile, ReadText};
@@ -77,7 +76,7 @@ impl Backend {
                 self.lanes.cancel(ticket);
                 Ok(())
             }),
-            Deal::NAME => run(call, |request| {
+            MakePuzzle::NAME => run(call, |request| {
                 crate::puzzles::deal(&request, &job, &*self.entropy)
             }),
             FindRoute::NAME => run(call, |ask: FindRoute| {
@@ -107,7 +106,7 @@ impl Backend {
             ReadText::NAME => run(call, |request| read_text(&request)),
             DecodeFile::NAME => run(call, |DecodeFile(bytes)| decode_file(&bytes)),
             Save::NAME => run(call, |request| storage.save(request)),
-            ReadHistory::NAME => run(call, |ReadHistory(Summarise { category, page })| {
+            Summarise::NAME => run(call, |Summarise { category, page }| {
                 storage.with_history(|history| summarise(history, category, page))
             }),
             Export::NAME => run(call, |request| export(storage, request, &*self.host)),

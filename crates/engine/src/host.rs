@@ -1,9 +1,6 @@
 //! What the backend asks of the platform.
 
 use std::io::{self, Read, Seek, Write};
-use std::path::Path;
-
-use serde_json::{Map, Value};
 
 /// A file that the player has chosen.
 pub trait Upload: Read + Seek {}
@@ -17,7 +14,15 @@ pub type Fill<'a> = &'a mut dyn FnMut(&mut dyn Write) -> io::Result<()>;
 pub trait Host: Send + Sync {
     /// Writes `entries` as a JSON object to the scratch file `path`. The backend then checks,
     /// syncs and renames it into place.
-    fn write_store(&self, path: &Path, entries: Map<String, Value>) -> Result<(), String>;
+    #[cfg(not(target_family = "wasm"))]
+    fn write_store(
+        &self,
+        path: &std::path::Path,
+        entries: serde_json::Map<String, serde_json::Value>,
+    ) -> Result<(), String> {
+        let text = serde_json::Value::Object(entries).to_string();
+        std::fs::write(path, text).map_err(|cause| cause.to_string())
+    }
 
     /// The link that the app was started with.
     fn launch_link(&self) -> Option<String>;

@@ -1,7 +1,7 @@
 //! Making a worksheet or a picture, and handing it to the player.
 
 use sidle_print::Problem;
-use sidle_protocol::commands::Deal;
+use sidle_protocol::commands::MakePuzzle;
 use sidle_protocol::printing::{Delivery, MOST_PUZZLES, Picture, PrintSheet, Printed, Selection};
 use sidle_protocol::{Fault, Fingerprint};
 
@@ -63,7 +63,7 @@ fn find(
 ) -> Result<Vec<Result<Problem, Fault>>, Fault> {
     let count = match *selection {
         Selection::Links(ref links) => links.len(),
-        Selection::Tiles { count, .. } | Selection::Jams { count, .. } => count as usize,
+        Selection::Fresh { count, .. } => count as usize,
     };
     if count > MOST_PUZZLES {
         return Err(Fault::Invalid(format!(
@@ -78,14 +78,9 @@ fn find(
                 found.push(puzzles.problem_for(job, &links[index]));
                 continue;
             }
-            Selection::Tiles { kind, .. } => Deal::OtherTiles(kind),
-            Selection::Jams { size, level, .. } => {
+            Selection::Fresh { deal, .. } => {
                 let recent = recent.clone();
-                Deal::Jam {
-                    size,
-                    level,
-                    recent,
-                }
+                MakePuzzle::Fresh { deal, recent }
             }
         };
         let puzzle = deal(&fresh, job, entropy)?;

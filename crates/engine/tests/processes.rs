@@ -9,11 +9,10 @@ use std::process::{Child, ChildStdout, Command as Process, Stdio};
 use std::time::Duration;
 use std::{env, fs, thread};
 
-use serde_json::{Map, Value};
 use sidle_engine::{Backend, Fill, Host, Puzzles, Upload};
 use sidle_protocol::commands::{Launch, Save, Summarise};
-use sidle_protocol::saved::{Change, Edit, Identity, Kept, KeptGame, SavedGame, Section, State};
-use sidle_protocol::{Call, Category, Command, Fault, Lane, Link, Solve, Ticket, Win};
+use sidle_protocol::saved::{Change, Edit, Identity, Kept, KeptGame, Section, State};
+use sidle_protocol::{Call, Category, Command, Deal, Fault, Lane, Link, Solve, Ticket};
 use tempfile::TempDir;
 
 const PLAYER_FOLDER: &str = "SIDLE_TEST_PLAYER_FOLDER";
@@ -27,10 +26,6 @@ const THOUGHT_MS: u32 = 1_000_000;
 struct PlainFiles;
 
 impl Host for PlainFiles {
-    fn write_store(&self, path: &Path, entries: Map<String, Value>) -> Result<(), String> {
-        fs::write(path, Value::Object(entries).to_string()).map_err(|cause| cause.to_string())
-    }
-
     fn launch_link(&self) -> Option<String> {
         None
     }
@@ -62,24 +57,19 @@ fn round_of(state: &State) -> u32 {
     state.drafts.moves.parse().unwrap_or(0)
 }
 
-fn game_of(round: u32) -> SavedGame {
-    let link = Link::Tiles {
-        size: 5,
-        seed: round.into(),
-    };
-    SavedGame {
-        puzzle: Puzzles::default().deal(&link).unwrap(),
-        moves: Vec::new(),
-        redo: Vec::new(),
+fn game_of(round: u32) -> KeptGame {
+    let link = Link::Dealt(Deal::square(5), round.into());
+    let (game, attempt) = (round.into(), round.into());
+    KeptGame {
         elapsed_ms: Some(round),
-        assisted: false,
-        daily: None,
+        id: Identity { game, attempt },
+        ..KeptGame::new(Puzzles::default().deal(&link).unwrap())
     }
 }
 
-fn win_of(round: u32) -> Win {
+fn win_of(round: u32) -> Solve {
     let link = "sidle://tiles?board=1,2/0,3".parse().unwrap();
-    let solve = Solve {
+    Solve {
         finished_ms: 1_900_000_000_000 + i64::from(round),
         utc_offset_minutes: 0,
         puzzle: Puzzles::default().deal(&link).unwrap(),
@@ -87,17 +77,13 @@ fn win_of(round: u32) -> Win {
         time_ms: round,
         assisted: false,
         repeat: false,
-    };
-    Win::new(solve, vec![round])
+        times_ms: vec![round],
+    }
 }
 
 /// As a page would: the round's game in place of the last, then its thinking time, then its win.
 fn edits_of(round: u32) -> [Vec<Edit>; 3] {
-    let (mut kept, attempt) = (KeptGame::from(game_of(round)), u64::from(round));
-    kept.id = Identity {
-        game: attempt,
-        attempt,
-    };
+    let (kept, attempt) = (game_of(round), u64::from(round));
     let count = Edit::Set(Section::Drafts, "moves".into(), round.to_string().into());
     let (moves, elapsed_ms) = (0, round + THOUGHT_MS);
     [
@@ -272,17 +258,22 @@ fn check_survivor(folder: &Path, committed: u32, whole: &State) {
     let (round, mut expected) = (round_of(&saved), whole.games.clone());
     assert!(round >= committed, "round {committed} was lost");
     if round > 0 {
-        let elapsed_ms = saved.games.tiles.as_ref().unwrap().game.elapsed_ms;
+        let elapsed_ms = saved.games.tiles.as_ref().unwrap().elapsed_ms;
         let is_early = round > committed && elapsed_ms == Some(round);
         assert!(
             is_early || elapsed_ms == Some(round + THOUGHT_MS),
             "{elapsed_ms:?}"
         );
-        let game = SavedGame {
-            elapsed_ms,
-            ..game_of(round)
-        };
-        assert_eq!(saved.games.tiles.as_ref().unwrap().game, game);
+        let kept = saved.games.tiles.clone().unwrap();
+        let stamp = kept.stamp;
+        assert_eq!(
+            kept,
+            KeptGame {
+                elapsed_ms,
+                stamp,
+                ..game_of(round)
+            }
+        );
         let replaced = std::mem::replace(&mut expected.tiles, saved.games.tiles.clone());
         expected.shelf.extend(replaced.map(Kept::Game));
     }
@@ -304,6 +295,6 @@ fn check_survivor(folder: &Path, committed: u32, whole: &State) {
     assert!(
         history
             .categories
-            .contains(&(Category::Tiles { size: 3 }, 2))
+            .contains(&(Category::Dealt(Deal::square(3)), 2))
     );
 }

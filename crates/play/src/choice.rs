@@ -2,7 +2,7 @@
 
 use sidle_protocol::rules::jam::Level;
 use sidle_protocol::saved::Mode;
-use sidle_protocol::{Link, TileKind};
+use sidle_protocol::{Deal, Link, TileKind};
 
 /// A kind of puzzle to deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,12 @@ pub enum Choice {
 
 impl Choice {
     pub fn tiles(kind: TileKind) -> Self {
-        (kind.usual_size()).map_or(Self::OtherTiles(kind), |size| Self::Tiles { size })
+        let size = kind.nearest_usual_side();
+        if kind.is_usual() {
+            Self::Tiles { size }
+        } else {
+            Self::OtherTiles(kind)
+        }
     }
 
     pub fn tile_kind(self) -> Option<TileKind> {
@@ -25,9 +30,9 @@ impl Choice {
 
     pub(crate) fn numbered(self, seed: u64) -> Link {
         match self {
-            Self::Tiles { size } => Link::Tiles { size, seed },
-            Self::OtherTiles(kind) => Link::tiles(kind, seed),
-            Self::Jam { size, level } => Link::Jam { size, level, seed },
+            Self::Tiles { size } => Link::Dealt(Deal::square(size), seed),
+            Self::OtherTiles(kind) => Link::Dealt(Deal::Tiles(kind), seed),
+            Self::Jam { size, level } => Link::Dealt(Deal::Jam { size, level }, seed),
             Self::Challenge => Link::Challenge,
             Self::Endless => Link::Endless { seed },
         }

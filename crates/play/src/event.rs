@@ -5,7 +5,7 @@ use sidle_protocol::commands::Contents;
 use sidle_protocol::printing::{Paper, Selection};
 use sidle_protocol::rules::Direction;
 use sidle_protocol::rules::jam::Colour;
-use sidle_protocol::saved::{KeyCommand, Keys, Mode, Preferences, Settings};
+use sidle_protocol::saved::{KeyCommand, Keys, Mode, Settings};
 use sidle_protocol::{Call, Category, Day, Game, Method, Signal, Ticket, TileKind};
 
 use crate::choice::Choice;
@@ -253,7 +253,7 @@ pub enum Event {
     GoToStep(usize),
     /// The field for typing moves now holds this text.
     MovesText(String),
-    Preferences(Preferences),
+
     /// The photo that the player chose, as a small JPEG, or the reason why it can't be used.
     Photo(Result<Vec<u8>, String>),
     RemovePhoto,

@@ -51,6 +51,5 @@ pub(crate) fn event_of(command: KeyCommand) -> Option<Event> {
         KeyCommand::Status => Event::Key(Key::Status),
         KeyCommand::TypeMoves => Event::Show(Dialog::Words),
         KeyCommand::HowToPlay => Event::Show(Dialog::HowToPlay),
-        _ => return None,
     })
 }

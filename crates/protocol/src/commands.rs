@@ -1,14 +1,13 @@
 //! Every request that the page can make.
 
 use serde::{Deserialize, Serialize};
-use sidle_rules::jam::Level;
+
 use sidle_rules::{Metric, Move, Position};
 
 use crate::coaching::{Exercise, Leg, MethodReview, Part, Weakness};
 use crate::saved::{Change, State};
 use crate::{
-    Analysis, Category, Fault, Fingerprint, HistoryPage, Link, Method, Puzzle, Route, Summary,
-    Ticket, TileKind,
+    Analysis, Category, Deal, Fault, Fingerprint, Link, Method, Puzzle, Route, Summary, Ticket,
 };
 
 macro_rules! command {
@@ -46,13 +45,10 @@ command!(Cancel, "cancel" => ());
 
 /// Makes a puzzle. An impossible pasted board is `Fault::Unsolvable`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Deal {
-    /// From a fresh seed.
-    Tiles { size: u8 },
+pub enum MakePuzzle {
     /// From a fresh seed, passing over puzzles whose shape is in `recent`.
-    Jam {
-        size: u8,
-        level: Level,
+    Fresh {
+        deal: Deal,
         recent: Vec<Fingerprint>,
     },
     /// The first stage of an endless run from a fresh seed.
@@ -61,10 +57,8 @@ pub enum Deal {
     Link(Link),
     /// A stage, from 0, of a challenge or endless link; or any jam's link, to play on a budget.
     Stage { link: Link, stage: u32 },
-    /// From a fresh seed.
-    OtherTiles(TileKind),
 }
-command!(Deal, "deal" => Puzzle);
+command!(MakePuzzle, "deal" => Puzzle);
 
 /// Finds a route to the goal. Jams ignore the method. A slow search sends `Update::Route` first.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -148,11 +142,6 @@ pub struct Summarise {
     pub page: u32,
 }
 command!(Summarise, "summarise" => Summary);
-
-/// [`Summarise`], with the time of each move.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct ReadHistory(pub Summarise);
-command!(ReadHistory, "summarise" => HistoryPage);
 
 /// Asks where to write a file and writes it.
 #[derive(Clone, Debug, Serialize, Deserialize)]

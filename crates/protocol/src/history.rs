@@ -1,13 +1,13 @@
 //! Past wins, and the figures drawn from them.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use sidle_rules::Move;
-use sidle_rules::jam::Level;
 
-use crate::{Day, Link, Puzzle, TileKind, times};
+use crate::{Day, Deal, Link, Puzzle, times};
 
 /// One win.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Solve {
     /// Milliseconds since 1970 in UTC.
     pub finished_ms: i64,
@@ -19,6 +19,10 @@ pub struct Solve {
     pub assisted: bool,
     /// Whether the same puzzle had been played before.
     pub repeat: bool,
+    /// The clock's reading at each move. Empty unless every move has one.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[serde(deserialize_with = "times::or_none")]
+    pub times_ms: Vec<u32>,
 }
 
 impl Solve {
@@ -37,85 +41,35 @@ impl Solve {
     }
 }
 
-/// A solve as version 2 keeps it. [`Solve`] reads the same JSON.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "StoredWin")]
-#[non_exhaustive]
-pub struct Win {
-    #[serde(flatten)]
-    pub solve: Solve,
-    /// The clock's reading at each move. Empty for a solve from before these were kept.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub times_ms: Vec<u32>,
-}
-
-#[derive(Deserialize)]
-struct StoredWin {
-    #[serde(flatten)]
-    solve: Solve,
-    #[serde(default, deserialize_with = "times::or_none")]
-    times_ms: Vec<u32>,
-}
-
-impl From<StoredWin> for Win {
-    fn from(stored: StoredWin) -> Self {
-        Self::new(stored.solve, stored.times_ms)
+impl Serialize for Solve {
+    fn serialize<S: Serializer>(&self, out: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, out)
     }
 }
 
-impl Win {
-    /// Times that don't fit the solve are left out, here and when a win is read.
-    pub fn new(solve: Solve, mut times_ms: Vec<u32>) -> Self {
-        if !times::fit(&times_ms, solve.moves.len(), solve.time_ms) {
-            times_ms.clear();
+/// Times that don't fit the solve are left out.
+impl<'de> Deserialize<'de> for Solve {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        let mut solve = Self::deserialize(source)?;
+        if !times::fit(&solve.times_ms, solve.moves.len(), solve.time_ms) {
+            solve.times_ms.clear();
         }
-        Self { solve, times_ms }
-    }
-
-    /// Whether it could have been played, as a stored win must.
-    pub fn is_sound(&self) -> bool {
-        self.solve.is_sound()
-    }
-}
-
-/// A [`Summary`], which reads the same JSON, with what version 2 knows of its solves.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct HistoryPage {
-    #[serde(flatten)]
-    pub summary: Summary,
-    /// For each of the summary's solves, its [`Win::times_ms`].
-    pub times_ms: Vec<Vec<u32>>,
-}
-
-impl HistoryPage {
-    pub fn new(summary: Summary, times_ms: Vec<Vec<u32>>) -> Self {
-        Self { summary, times_ms }
-    }
-
-    /// One of the solves listed, by its place.
-    pub fn win(&self, row: usize) -> Option<Win> {
-        let times_ms = self.times_ms.get(row).cloned().unwrap_or_default();
-        Some(Win::new(self.summary.solves.get(row)?.clone(), times_ms))
+        Ok(solve)
     }
 }
 
 /// Solves that can be compared with each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Category {
-    Tiles { size: u8 },
-    Jam { size: u8, level: Level },
+    Dealt(Deal),
     Pasted,
     Journey,
-    OtherTiles(TileKind),
 }
 
 impl Category {
     pub fn of(link: &Link) -> Self {
         match *link {
-            Link::Tiles { size, .. } => Self::Tiles { size },
-            Link::OtherTiles { kind, .. } => Self::OtherTiles(kind),
-            Link::Jam { size, level, .. } => Self::Jam { size, level },
+            Link::Dealt(deal, _) => Self::Dealt(deal),
             Link::Journey { .. } => Self::Journey,
             Link::Board(_) | Link::Challenge | Link::Endless { .. } => Self::Pasted,
         }

@@ -8,7 +8,6 @@ use std::ops::RangeInclusive;
 use crate::{Game, Link, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Chapter {
     pub title: &'static str,
     /// What is new in it, in a sentence.
@@ -18,7 +17,6 @@ pub struct Chapter {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Entry {
     pub puzzle: Puzzle,
     /// A jam's fewest slides. For tiles it is in cells: the fewest up to 3x3, and above that what

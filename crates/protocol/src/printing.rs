@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use sidle_rules::Position;
-use sidle_rules::jam::Level;
 
 use crate::commands::command;
-use crate::{Link, TileKind};
+use crate::{Deal, Link};
 
 pub const PUZZLES_TO_A_PAGE: usize = 6;
 /// For one [`PrintSheet`]. Each puzzle must be solved while the player waits.
@@ -24,14 +23,8 @@ pub enum Paper {
 pub enum Selection {
     Links(Vec<Link>),
     /// From fresh seeds.
-    Tiles {
-        kind: TileKind,
-        count: u32,
-    },
-    /// From fresh seeds.
-    Jams {
-        size: u8,
-        level: Level,
+    Fresh {
+        deal: Deal,
         count: u32,
     },
 }
@@ -46,7 +39,6 @@ pub struct PrintSheet {
 command!(PrintSheet, "print_sheet" => Printed);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Printed {
     /// False if the player backed out.
     pub is_saved: bool,

@@ -22,21 +22,13 @@ impl Puzzle {
     pub(crate) fn is_consistent(&self) -> bool {
         // Far above the deepest jam known.
         const MOST_MOVES: u32 = 9999;
-        let is_square =
-            |size: u8| [self.start.width(), self.start.height()] == [usize::from(size); 2];
-        let link_fits = match (&self.link, &self.start) {
-            (Link::Board(board), start) => board == start,
-            (&Link::Journey { game, .. }, start) => {
-                matches!(start, Position::Tiles(_)) == (game == Game::Tiles)
+        let size = [self.start.width(), self.start.height()];
+        let link_fits = match &self.link {
+            Link::Board(board) => *board == self.start,
+            link => {
+                link.game() == Game::of(&self.start)
+                    && link.deal().is_none_or(|it| it.size() == size)
             }
-            (&Link::Tiles { size, .. }, Position::Tiles(_))
-            | (&Link::Jam { size, .. }, Position::Jam(_)) => is_square(size),
-            (Link::OtherTiles { kind, .. }, Position::Tiles(board)) => {
-                (board.width(), board.height()) == (kind.width(), kind.height())
-            }
-            (Link::Challenge | Link::Endless { .. }, Position::Jam(_)) => true,
-            (Link::Tiles { .. } | Link::OtherTiles { .. }, Position::Jam(_))
-            | (_, Position::Tiles(_)) => false,
         };
         let fewest_fits = |fewest| fewest <= MOST_MOVES && (fewest == 0) == self.start.is_won();
         link_fits && self.fewest.is_none_or(fewest_fits)

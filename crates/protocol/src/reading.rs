@@ -8,7 +8,6 @@ use crate::{Fault, Link, TileKind};
 
 /// Reads one of the boards, links or puzzle numbers in a text.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct ReadText {
     pub text: String,
     /// By its name, or as a board in any spelling.

@@ -1,13 +1,17 @@
 //! The size of a deal of tiles, and how far it is shuffled.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 use sidle_rules::excerpt;
 use sidle_rules::tiles::SIDES;
 
-use crate::{Fault, TILE_SIZES};
+use crate::Fault;
+
+/// The usual sizes of tiles, which the picker keeps in front.
+pub const TILE_SIZES: RangeInclusive<usize> = 3..=5;
 
 /// Written as `4`, as `3x8` with the width first, or as `4-in-12` for a short deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -33,8 +37,12 @@ impl TileKind {
     }
 
     /// The full shuffle of the nearest square that there is.
-    pub fn square(size: u8) -> Self {
-        let size = size.clamp(*SIDES.start() as u8, *SIDES.end() as u8);
+    pub const fn square(size: u8) -> Self {
+        let size = match size as usize {
+            side if side < *SIDES.start() => *SIDES.start() as u8,
+            side if side > *SIDES.end() => *SIDES.end() as u8,
+            _ => size,
+        };
         Self {
             width: size,
             height: size,
@@ -109,10 +117,14 @@ impl TileKind {
         [Some(easy), Some(2 * easy), None].map(|moves| Self { moves, ..self })
     }
 
-    /// The side, if this is one of the full shuffles that links, records and choices name by it.
-    pub fn usual_size(self) -> Option<u8> {
-        let is_usual = self == Self::square(self.width) && TILE_SIZES.contains(&self.width());
-        is_usual.then_some(self.width)
+    /// The side of the usual size that is nearest to this in width.
+    pub fn nearest_usual_side(self) -> u8 {
+        (self.width).clamp(*TILE_SIZES.start() as u8, *TILE_SIZES.end() as u8)
+    }
+
+    /// Whether it is a full shuffle of one of the [`TILE_SIZES`].
+    pub fn is_usual(self) -> bool {
+        self == Self::square(self.nearest_usual_side())
     }
 
     pub fn full_shuffles() -> impl Iterator<Item = Self> {

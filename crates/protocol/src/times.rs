@@ -1,7 +1,7 @@
 //! The clock's reading at each move, which is never worth losing a game or a solve for.
 
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer};
+use serde_json::Value;
 
 /// Whether there is one for each move, in order and within the whole time. Two moves may share a
 /// millisecond.
@@ -11,14 +11,5 @@ pub(crate) fn fit(times_ms: &[u32], moves: usize, whole_ms: u32) -> bool {
 
 /// Reads anything but a list of times as an empty one.
 pub(crate) fn or_none<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<u32>, D::Error> {
-    #[derive(Deserialize)]
-    #[serde(untagged)]
-    enum Stored {
-        Times(Vec<u32>),
-        Other(IgnoredAny),
-    }
-    Ok(match Stored::deserialize(source)? {
-        Stored::Times(times_ms) => times_ms,
-        Stored::Other(_) => Vec::new(),
-    })
+    Ok(Vec::deserialize(Value::deserialize(source)?).unwrap_or_default())
 }

@@ -5,12 +5,9 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use sidle_protocol::rules::jam::Level;
 use sidle_protocol::rules::{LONGEST_TEXT, Position};
-use sidle_protocol::{Fault, Game, Link, Pasted, journey};
+use sidle_protocol::{Deal, Fault, Game, Link, Pasted, journey};
 
-const FOUR: Link = Link::Tiles {
-    size: 4,
-    seed: 12345,
-};
+const FOUR: Link = Link::Dealt(Deal::square(4), 12345);
 const JAM: &str = "oooBoooooBooAAoBoooooooooooooooooooo";
 
 fn board(text: &str) -> Link {
@@ -19,11 +16,13 @@ fn board(text: &str) -> Link {
 
 #[test]
 fn each_link_has_one_written_form() {
-    let hard = Link::Jam {
-        size: 6,
-        level: Level::Hard,
-        seed: u64::MAX,
-    };
+    let hard = Link::Dealt(
+        Deal::Jam {
+            size: 6,
+            level: Level::Hard,
+        },
+        u64::MAX,
+    );
     let upright = "ooooxooBBoooooxooAooooAoo:top";
     for (link, text) in [
         (FOUR, "sidle://tiles?size=4&seed=12345&v=1"),
@@ -163,8 +162,8 @@ fn links() -> impl Strategy<Value = Link> {
     });
     let levels = (5..=7_u8, select(&Level::ALL[..]), any::<u64>());
     prop_oneof![
-        (3..=5_u8, any::<u64>()).prop_map(|(size, seed)| Link::Tiles { size, seed }),
-        levels.prop_map(|(size, level, seed)| Link::Jam { size, level, seed }),
+        (3..=5_u8, any::<u64>()).prop_map(|(size, seed)| Link::Dealt(Deal::square(size), seed)),
+        levels.prop_map(|(size, level, seed)| Link::Dealt(Deal::Jam { size, level }, seed)),
         any::<u64>().prop_map(|seed| Link::Endless { seed }),
         tiles,
         jams,

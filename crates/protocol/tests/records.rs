@@ -4,12 +4,9 @@ use serde_json::json;
 use sidle_protocol::rules::Metric;
 use sidle_protocol::rules::jam::Level;
 use sidle_protocol::saved::{Best, BestKind, Bests, Records};
-use sidle_protocol::{Day, Fingerprint, Game};
+use sidle_protocol::{Day, Deal, Fingerprint, Game, TileKind};
 
-const CELLS: BestKind = BestKind::TileMoves {
-    size: 4,
-    metric: Metric::Cells,
-};
+const CELLS: BestKind = BestKind::Moves(Deal::square(4), Metric::Cells);
 const UPRIGHT: &str = "ooooo/oBBBo/ooooC/oAooC/oAoox:top";
 
 fn of(board: &str) -> Fingerprint {
@@ -70,10 +67,7 @@ fn only_a_better_result_replaces_a_best() {
         (Some(best(59)), Some(best(61)))
     );
     assert_eq!(
-        bests.get(BestKind::TileMoves {
-            size: 4,
-            metric: Metric::Slides
-        }),
+        bests.get(BestKind::Moves(Deal::square(4), Metric::Slides)),
         None
     );
 }
@@ -91,18 +85,21 @@ fn an_impossible_result_is_no_best() {
                 fewest: Some(6),
             },
         ),
-        (BestKind::TileTime { size: 2 }, best(5)),
+        (BestKind::Time("4-in-12".parse().unwrap()), best(5)),
         (
-            BestKind::Jam {
-                size: 8,
-                level: Level::Easy,
-            },
+            BestKind::Moves(
+                Deal::Jam {
+                    size: 8,
+                    level: Level::Easy,
+                },
+                Metric::Slides,
+            ),
             best(5),
         ),
     ] {
         assert!(!bests.offer(kind, result), "{kind:?} {result:?}");
     }
-    assert!(bests.offer(BestKind::TileTime { size: 5 }, best(600_000)));
+    assert!(bests.offer(BestKind::Time(TileKind::square(5)), best(600_000)));
 }
 
 #[test]

@@ -25,7 +25,7 @@ fn whole() -> Value {
     let jam = game(&format!("sidle://jam?board={lot}"), lot, &["B+3"], &["A+1"]);
     let mut stored = Value::Object(State::default().to_entries());
     stored["settings"]["theme"] = json!("dark");
-    stored["settings"]["tile_size"] = json!(5);
+    stored["settings"]["tile_kind"] = json!("5");
     stored["records"]["bests"] = json!({
         "tiles-4-cells": { "value": 60 },
         "jam-6-hard": { "value": 20, "fewest": 17 },
@@ -98,10 +98,10 @@ fn only_a_known_version_is_read() {
 fn a_bad_setting_or_day_costs_itself() {
     for (pointer, bad, mended, kept) in [
         (
-            "/settings/tile_size",
+            "/settings/jam_size",
             json!(9),
-            "/settings/tile_size",
-            json!(4),
+            "/settings/jam_size",
+            json!(6),
         ),
         (
             "/settings/theme",

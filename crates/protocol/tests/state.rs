@@ -1,9 +1,9 @@
 //! What later versions add to a save, and how older games get their identities.
 
 use serde_json::{Value, json};
-use sidle_protocol::rules::Position;
-use sidle_protocol::saved::{Identity, Kept, Records, State};
-use sidle_protocol::{Day, Fingerprint, Game, Link, Win};
+use sidle_protocol::rules::{Metric, Position};
+use sidle_protocol::saved::{BestKind, Identity, Kept, Records, State};
+use sidle_protocol::{Day, Deal, Fingerprint, Game, Link, Solve};
 
 const BOARD: &str = "1 2 3/4 5 6/0 7 8";
 const OTHER_BOARD: &str = "1 2 3/0 5 6/4 7 8";
@@ -77,6 +77,32 @@ fn every_addition_is_read_and_written_back() {
 }
 
 #[test]
+fn the_settings_and_new_bests_of_version_2_take_their_present_shapes() {
+    let mut stored = full();
+    stored["settings"] = json!({ "tile_size": 5 });
+    stored["games"]["tiles"]["new_bests"] = json!([
+        { "tile-moves": { "size": 4, "metric": "slides" } },
+        { "other-tile-time": { "kind": "2x4" } },
+        { "jam": { "size": 6, "level": "medium" } },
+        "endless",
+    ]);
+    let bests = [
+        BestKind::Moves(Deal::square(4), Metric::Slides),
+        BestKind::Time("2x4".parse().unwrap()),
+        BestKind::Moves(Deal::daily(Game::Jam), Metric::Slides),
+        BestKind::Endless,
+    ];
+    for (other, kind) in [(None, "5"), (Some("3x8-in-9"), "3x8-in-9")] {
+        stored["preferences"] = json!({ "other_tiles": other, "haptics": false });
+        let State {
+            settings, games, ..
+        } = State::load(&stored).unwrap().state;
+        assert!(settings.tile_kind.to_string() == kind && !settings.haptics);
+        assert_eq!(games.tiles.unwrap().new_bests, bests);
+    }
+}
+
+#[test]
 fn a_damaged_addition_costs_only_itself() {
     let mut stored = full();
     stored["lessons"]["other"] = json!({ "step": -1 });
@@ -98,7 +124,7 @@ fn times_that_do_not_fit_a_win_are_left_out() {
     let read = |times: Value| {
         let mut stored = win();
         stored["times_ms"] = times;
-        serde_json::from_value::<Win>(stored).unwrap().times_ms
+        serde_json::from_value::<Solve>(stored).unwrap().times_ms
     };
     assert_eq!(read(json!([5, 5])), [5, 5]);
     for times in [
@@ -158,7 +184,11 @@ fn a_daily_link_knows_its_day() {
         assert_eq!(Link::daily(game, Day(20_812)).daily_on(), Some(Day(20_812)));
     }
     for (size, seed) in [(3, 20_261_225), (4, 20_260_230), (4, 1225), (4, u64::MAX)] {
-        assert_eq!(Link::Tiles { size, seed }.daily_on(), None, "{seed}");
+        assert_eq!(
+            Link::Dealt(Deal::square(size), seed).daily_on(),
+            None,
+            "{seed}"
+        );
     }
 }
 

@@ -1,10 +1,8 @@
 //! What the page hands to a call, and what the call hands back.
 
 use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
-use std::path::Path;
 use std::sync::Mutex;
 
-use serde_json::{Map, Value};
 use sidle_engine::{Fill, Host, Upload};
 use wasm_bindgen::prelude::*;
 
@@ -67,10 +65,6 @@ impl Write for Download<'_> {
 }
 
 impl Host for Page {
-    fn write_store(&self, _: &Path, _: Map<String, Value>) -> Result<(), String> {
-        Err("a browser has no folders".into())
-    }
-
     fn launch_link(&self) -> Option<String> {
         lock(&self.link).take()
     }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use sidle_protocol::commands::Save;
 use sidle_protocol::saved::{Change, Edit};
-use sidle_protocol::{Lane, Link, Solve, Win};
+use sidle_protocol::{Deal, Lane, Link, Solve};
 use sidle_rules::{Move, Position};
 use sidle_search::tiles::{self, Solver};
 use sidle_tests::samples::report;
@@ -93,15 +93,15 @@ pub(crate) fn history() {
 }
 
 /// A 4x4 solved by the frame method, at three moves a second.
-fn win(solver: &Solver, seed: u64) -> Win {
+fn win(solver: &Solver, seed: u64) -> Solve {
     let board = tiles::deal(4, 4, seed).expect("a size that is dealt");
     let pushes = solver.frame(&board).expect("a solvable board").pushes();
     let times_ms = Vec::from_iter((1..=pushes.len() as u32).map(|step| step * 333));
-    let solve = Solve {
+    Solve {
         finished_ms: 1_700_000_000_000 + seed as i64 * 600_000,
         utc_offset_minutes: 0,
         puzzle: sidle_protocol::Puzzle {
-            link: Link::Tiles { size: 4, seed },
+            link: Link::Dealt(Deal::square(4), seed),
             start: Position::Tiles(board),
             fewest: None,
             note: None,
@@ -110,6 +110,6 @@ fn win(solver: &Solver, seed: u64) -> Win {
         moves: pushes.into_iter().map(Move::from).collect(),
         assisted: false,
         repeat: false,
-    };
-    Win::new(solve, times_ms)
+        times_ms,
+    }
 }

@@ -1,10 +1,8 @@
 //! The platform, as a test sets it up and looks at it.
 
 use std::io::Cursor;
-use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use serde_json::{Map, Value};
 use sidle_engine::{Fill, Host, Upload};
 
 #[derive(Default)]
@@ -32,10 +30,6 @@ impl SharedDevice {
 }
 
 impl Host for SharedDevice {
-    fn write_store(&self, path: &Path, entries: Map<String, Value>) -> Result<(), String> {
-        std::fs::write(path, Value::Object(entries).to_string()).map_err(|cause| cause.to_string())
-    }
-
     fn launch_link(&self) -> Option<String> {
         self.lock().launch_link.take()
     }

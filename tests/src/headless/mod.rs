@@ -183,9 +183,9 @@ impl Headless {
     }
 
     pub fn show_both_counts(&mut self, is_shown: bool) {
-        let mut preferences = self.view().preferences;
-        preferences.both_counts = is_shown;
-        self.send(Event::Preferences(preferences));
+        let mut settings = self.view().settings;
+        settings.both_counts = is_shown;
+        self.send(Event::Settings(settings));
     }
 
     /// From now on, calls stay in `waiting`.

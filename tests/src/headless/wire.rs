@@ -8,7 +8,7 @@ use std::sync::{Arc, LazyLock, Mutex, MutexGuard};
 use sidle_engine::Backend;
 use sidle_play::Event;
 use sidle_protocol::commands::{
-    Deal, DealDrill, FindRoute, Launch, Launched, Review, ReviewByMethod, Teach,
+    DealDrill, FindRoute, Launch, Launched, MakePuzzle, Review, ReviewByMethod, Teach,
 };
 use sidle_protocol::saved::State;
 use sidle_protocol::{Call, Command, Fault, Lane, Link, Ticket, Update};
@@ -94,7 +94,7 @@ impl Wire {
             FindRoute::NAME | Review::NAME | ReviewByMethod::NAME | Teach::NAME => {
                 SEARCHER.answer(&unstoppable(call), &send)
             }
-            Deal::NAME => {
+            MakePuzzle::NAME => {
                 let seeded = self.seeded(call);
                 self.backend.answer(&seeded, &send)
             }
@@ -114,14 +114,12 @@ impl Wire {
     fn seeded(&mut self, call: &Call) -> Call {
         let seed = self.last_seed + 1;
         let link = match serde_json::from_str(&call.request).unwrap() {
-            Deal::Tiles { size } => Link::Tiles { size, seed },
-            Deal::OtherTiles(kind) => Link::tiles(kind, seed),
-            Deal::Jam { size, level, .. } => Link::Jam { size, level, seed },
-            Deal::Endless => Link::Endless { seed },
-            Deal::Link(_) | Deal::Stage { .. } => return call.clone(),
+            MakePuzzle::Fresh { deal, .. } => Link::Dealt(deal, seed),
+            MakePuzzle::Endless => Link::Endless { seed },
+            MakePuzzle::Link(_) | MakePuzzle::Stage { .. } => return call.clone(),
         };
         self.last_seed = seed;
-        Call::new(call.ticket, &Deal::Link(link))
+        Call::new(call.ticket, &MakePuzzle::Link(link))
     }
 }
 

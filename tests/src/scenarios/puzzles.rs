@@ -1,7 +1,7 @@
 //! The puzzles that the tests play, and routes through them from the solvers.
 
-use sidle_protocol::saved::{SavedGame, State};
-use sidle_protocol::{Game, Link, journey};
+use sidle_protocol::saved::{KeptGame, State};
+use sidle_protocol::{Deal, Game, Link, journey};
 use sidle_rules::jam::{Level, Slide};
 use sidle_rules::tiles::Push;
 use sidle_rules::{Direction, Metric, Move, Position};
@@ -22,7 +22,7 @@ impl Puzzle {
     pub fn tiles(size: u8, seed: u64) -> Self {
         let board = tiles::deal(size.into(), size.into(), seed).expect("a size that is dealt");
         Self {
-            link: Link::Tiles { size, seed }.to_string(),
+            link: Link::Dealt(Deal::square(size), seed).to_string(),
             start: Position::Tiles(board),
         }
     }
@@ -36,7 +36,7 @@ impl Puzzle {
         let size = 6;
         let deal = jam::generate(size.into(), level, seed, &()).expect("a size that is dealt");
         Self {
-            link: Link::Jam { size, level, seed }.to_string(),
+            link: Link::Dealt(Deal::Jam { size, level }, seed).to_string(),
             start: Position::Jam(deal.lot),
         }
     }
@@ -68,20 +68,14 @@ impl Puzzle {
     /// Starts the app on a save in which these tiles have had `moves` played.
     pub fn resume_after(&self, moves: &[Move]) -> App {
         let mut saved = State::default();
-        let game = SavedGame {
-            puzzle: sidle_protocol::Puzzle {
-                link: Link::Board(self.start.clone()),
-                start: self.start.clone(),
-                fewest: None,
-                note: None,
-            },
-            moves: moves.to_vec(),
-            redo: Vec::new(),
-            elapsed_ms: Some(0),
-            assisted: false,
-            daily: None,
-        };
-        saved.games.tiles = Some(game.into());
+        let mut game = KeptGame::new(sidle_protocol::Puzzle {
+            link: Link::Board(self.start.clone()),
+            start: self.start.clone(),
+            fewest: None,
+            note: None,
+        });
+        (game.moves, game.elapsed_ms) = (moves.to_vec(), Some(0));
+        saved.games.tiles = Some(game);
         let bytes = serde_json::to_vec(&saved.to_entries()).expect("plain data");
         App::launch(Launch {
             save: Some(&bytes),

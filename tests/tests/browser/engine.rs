@@ -1,6 +1,6 @@
 //! The engine, as WebAssembly in its workers.
 
-use sidle_protocol::commands::Deal;
+use sidle_protocol::commands::MakePuzzle;
 use sidle_protocol::{Lane, Link};
 use sidle_tests::browser::{Phone, Visit};
 
@@ -13,8 +13,8 @@ fn the_golden_seeds_deal_the_same_boards() {
         };
         let (link, stage) = (link.parse().unwrap(), stage.parse().unwrap());
         let deal = match link {
-            Link::Challenge | Link::Endless { .. } => Deal::Stage { link, stage },
-            _ => Deal::Link(link),
+            Link::Challenge | Link::Endless { .. } => MakePuzzle::Stage { link, stage },
+            _ => MakePuzzle::Link(link),
         };
         let (puzzle, _) = phone.call(Lane::Deal, &deal);
         assert_eq!(puzzle.start.to_string(), board, "{deal:?}");

@@ -5,7 +5,7 @@
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
-use sidle_protocol::Win;
+use sidle_protocol::Solve;
 use sidle_rules::{Counts, Move, Position};
 use sidle_tests::browser::Phone;
 use sidle_tests::scenarios::puzzles::Puzzle;
@@ -72,8 +72,8 @@ fn every_shown_win_is_in_the_history_once_and_the_best_agrees() {
     });
 
     let export = phone.export();
-    let history: Vec<Win> = serde_json::from_value(export["history"].clone()).unwrap();
-    let solves = || history.iter().map(|win| &win.solve);
+    let history: Vec<Solve> = serde_json::from_value(export["history"].clone()).unwrap();
+    let solves = || history.iter();
     let listed = solves().map(|it| (it.puzzle.link.to_string(), Counts::of(&it.moves).cells));
     assert_eq!(Vec::from_iter(listed), shown);
     let best = |kind: &str| -> &Value { &export["records"]["bests"][kind]["value"] };

@@ -1,7 +1,7 @@
 //! Playing against a budget.
 
 use sidle_play::{Colour, Dialog, Event, Piece, Sound};
-use sidle_protocol::commands::Deal;
+use sidle_protocol::commands::MakePuzzle;
 use sidle_protocol::rules::Metric;
 use sidle_protocol::saved::Mode;
 use sidle_tests::headless::Headless;
@@ -150,7 +150,7 @@ fn a_cancelled_next_stage_waits_to_be_asked_for() {
     let mut sidle = Headless::open(CHALLENGE);
     sidle.hold_calls();
     clear_stage(&mut sidle);
-    sidle.take_call::<Deal>();
+    sidle.take_call::<MakePuzzle>();
     sidle.send(Event::Escape);
     sidle.release_calls();
     sidle.wait(5000);

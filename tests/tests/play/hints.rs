@@ -190,7 +190,7 @@ fn the_counter_is_exact_where_proven_and_says_so_where_not() {
     }
     sidle.hold_calls();
     sidle.follow_link(BIG_TILES);
-    let dealt = sidle.take_replies::<sidle_protocol::commands::Deal>();
+    let dealt = sidle.take_replies::<sidle_protocol::commands::MakePuzzle>();
     sidle.send_all(dealt);
     let quick = sidle.take_replies::<FindRoute>().remove(0);
     sidle.send(quick);

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use sidle_play::view::Spot;
 use sidle_play::{Choice, Colour, Event, Key, Piece, Sound};
-use sidle_protocol::Fingerprint;
-use sidle_protocol::commands::Deal;
+use sidle_protocol::commands::MakePuzzle;
 use sidle_protocol::rules::jam::Level;
 use sidle_protocol::rules::{Direction, Metric};
+use sidle_protocol::{Deal, Fingerprint};
 use sidle_tests::headless::Headless;
 use sidle_tests::letter_grid::LetterGrid;
 
@@ -173,9 +173,8 @@ fn a_new_level_is_asked_to_differ_from_recent_ones() {
     let (size, level, recent) = (6, Level::Easy, vec![had]);
     assert_eq!(
         sidle.requests().pop(),
-        Some(Deal::Jam {
-            size,
-            level,
+        Some(MakePuzzle::Fresh {
+            deal: Deal::Jam { size, level },
             recent
         })
     );
@@ -187,7 +186,7 @@ fn a_slow_deal_shows_itself_ignores_moves_and_can_be_cancelled() {
     sidle.hold_calls();
     let (size, level) = (5, Level::Easy);
     sidle.send(Event::Deal(Choice::Jam { size, level }));
-    let late = sidle.take_replies::<Deal>();
+    let late = sidle.take_replies::<MakePuzzle>();
     sidle.wait(200);
     assert_has(sidle.message(), "Making the puzzle");
     sidle.drag('D', -1.0);

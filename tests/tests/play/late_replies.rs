@@ -1,7 +1,7 @@
 //! Replies that come after the player has moved on, or in the wrong order.
 
 use sidle_play::{Choice, Dialog, Event};
-use sidle_protocol::commands::{Cancel, Deal, FindRoute, Review};
+use sidle_protocol::commands::{Cancel, FindRoute, MakePuzzle, Review};
 use sidle_protocol::reading::ReadText;
 use sidle_protocol::rules::Metric;
 use sidle_protocol::saved::Mode;
@@ -61,7 +61,7 @@ fn only_the_last_deal_asked_for_is_shown() {
         let mut replies = Vec::new();
         for size in [4, 5] {
             sidle.send(Event::Deal(Choice::Tiles { size }));
-            replies.extend(sidle.take_replies::<Deal>());
+            replies.extend(sidle.take_replies::<MakePuzzle>());
         }
         if reversed {
             replies.reverse();
@@ -81,7 +81,7 @@ fn a_late_deal_does_not_pull_the_player_out_of_another_mode() {
     sidle.follow_link(JAM);
     sidle.hold_calls();
     sidle.press("New");
-    let late = sidle.take_replies::<Deal>();
+    let late = sidle.take_replies::<MakePuzzle>();
     sidle.send(Event::Switch(Mode::Tiles));
     sidle.send_all(late);
     assert_eq!(sidle.view().mode, Mode::Tiles);

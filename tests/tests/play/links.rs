@@ -2,7 +2,7 @@
 
 use sidle_play::view::{DialogView, OpenBox};
 use sidle_play::{Dialog, Event};
-use sidle_protocol::commands::{Deal, Launch};
+use sidle_protocol::commands::{Launch, MakePuzzle};
 use sidle_protocol::reading::ReadText;
 use sidle_protocol::saved::Mode;
 use sidle_tests::headless::{Headless, puzzles};
@@ -170,12 +170,12 @@ fn the_open_box_previews_and_opens_links_numbers_and_boards() {
 #[test]
 fn the_checker_explains_an_impossible_board_without_a_search_and_mends_it() {
     let mut sidle = Headless::open(TILES);
-    let deals = sidle.requests::<Deal>().len();
+    let deals = sidle.requests::<MakePuzzle>().len();
     let shown = paste(&mut sidle, "2 1 3 4/5 6 7 8/9 10 11 12/13 14 0 15");
     assert_eq!(shown.title, "This board is impossible.");
     assert_has(&shown.explanation, "1 inversion");
     assert_has(&shown.explanation, "row 1");
-    assert_eq!(sidle.requests::<Deal>().len(), deals);
+    assert_eq!(sidle.requests::<MakePuzzle>().len(), deals);
     assert!(!sidle.offers("Play"));
 
     sidle.send(shown.actions[0].event.clone());

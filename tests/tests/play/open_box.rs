@@ -1,8 +1,8 @@
 //! The Open box reads what people have, and shows each guess.
 
 use sidle_play::{Dialog, Event};
-use sidle_protocol::Link;
 use sidle_protocol::rules::Position;
+use sidle_protocol::{Deal, Link};
 use sidle_tests::headless::{Headless, puzzles};
 
 use crate::boards::assert_has;
@@ -31,10 +31,7 @@ fn nine_digits_are_a_board_with_that_number_offered_beside_it() {
     assert_eq!(preview.position.to_string(), "4 1 3/7 2 6/5 8 0");
     sidle.press("Puzzle number 413726580");
     sidle.press("Play");
-    let link = Link::Tiles {
-        size: 3,
-        seed: 413_726_580,
-    };
+    let link = Link::Dealt(Deal::square(3), 413_726_580);
     assert_eq!(sidle.position(), puzzles().deal(&link).unwrap().start);
 }
 

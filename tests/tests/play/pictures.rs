@@ -17,7 +17,7 @@ fn with_photo() -> Headless {
 fn shown(sidle: &Headless) -> (Option<TilePicture>, bool) {
     let view = sidle.view();
     (
-        view.preferences.picture,
+        view.settings.picture,
         view.photo.is_some_and(|it| *it == JPEG),
     )
 }
@@ -38,9 +38,9 @@ fn a_photo_outlives_a_relaunch_and_a_refusal_until_it_is_removed() {
 #[test]
 fn a_photo_that_is_not_in_use_is_read_only_for_the_gallery() {
     let mut sidle = with_photo();
-    let mut preferences = sidle.view().preferences;
-    preferences.picture = Some(TilePicture::Fox);
-    sidle.send(Event::Preferences(preferences));
+    let mut settings = sidle.view().settings;
+    settings.picture = Some(TilePicture::Fox);
+    sidle.send(Event::Settings(settings));
     sidle.close_and_relaunch();
     assert_eq!(shown(&sidle), (Some(TilePicture::Fox), false));
     sidle.send(Event::Show(Dialog::Picture));

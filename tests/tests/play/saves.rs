@@ -189,7 +189,7 @@ fn each_move_is_saved_as_it_is_made() {
     let mut sidle = Headless::open(TILES);
     for made in 1..=10 {
         dawdle(&mut sidle);
-        assert_eq!(sidle.stored().games.tiles.unwrap().game.moves.len(), made);
+        assert_eq!(sidle.stored().games.tiles.unwrap().moves.len(), made);
     }
 }
 

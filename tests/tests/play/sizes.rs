@@ -4,7 +4,7 @@ use sidle_play::{Choice, Event};
 use sidle_protocol::commands::FindRoute;
 use sidle_protocol::rules::Metric;
 use sidle_protocol::saved::BestKind;
-use sidle_protocol::{Link, Method, TileKind};
+use sidle_protocol::{Deal, Link, Method, TileKind};
 use sidle_tests::headless::{Headless, puzzles};
 
 use crate::boards::{assert_has, tiles_link};
@@ -37,7 +37,7 @@ fn a_size_is_kept_for_new_for_its_link_and_across_a_relaunch() {
 #[test]
 fn each_size_has_bests_of_its_own_and_a_short_deal_has_none() {
     let best = |sidle: &Headless, kind: &str| {
-        let kind = BestKind::tile_moves(kind.parse().unwrap(), Metric::Cells);
+        let kind = BestKind::Moves(Deal::Tiles(kind.parse().unwrap()), Metric::Cells);
         sidle.stored().records.bests.get(kind).is_some()
     };
     let mut sidle = dealt("2x3");
@@ -56,9 +56,9 @@ fn each_size_has_bests_of_its_own_and_a_short_deal_has_none() {
 #[test]
 fn version_1_links_keep_their_boards_whatever_they_say_of_moves() {
     let read = |link: &str| link.parse::<Link>();
-    let full = Link::Tiles { size: 4, seed: 1 };
+    let full = Link::Dealt(Deal::square(4), 1);
     assert_eq!(read("sidle://tiles?size=4&moves=12&seed=1&v=1"), Ok(full));
-    let short = Link::tiles("4-in-12".parse().unwrap(), 1);
+    let short = Link::Dealt(Deal::Tiles("4-in-12".parse().unwrap()), 1);
     assert_eq!(read(&short.to_string()), Ok(short));
     for (link, cause) in [
         ("size=11&seed=1", "2 to 10"),
@@ -88,7 +88,10 @@ fn every_short_deal_on_offer_is_exactly_as_far_as_it_says() {
     });
     let sizes = ["2x5", "3x4", "4", "5", "10x2", "10"].map(|it| TileKind::of_size(it).unwrap());
     for kind in sizes.map(|it| it.shuffles()[1]).into_iter().chain(furthest) {
-        let start = puzzles().deal(&Link::tiles(kind, 1)).unwrap().start;
+        let start = puzzles()
+            .deal(&Link::Dealt(Deal::Tiles(kind), 1))
+            .unwrap()
+            .start;
         let (route, effort) = puzzles()
             .route_with_effort(&start, Method::Best, Metric::Cells)
             .unwrap();

@@ -10,7 +10,7 @@ use sidle_play::Event;
 use sidle_protocol::commands::Contents;
 use sidle_protocol::rules::{Counts, Metric, Move, Position};
 use sidle_protocol::saved::{BestKind, Mode, State};
-use sidle_protocol::{Link, Signal, Win};
+use sidle_protocol::{Deal, Link, Signal, Solve};
 use sidle_tests::headless::{Headless, shortest};
 
 use crate::boards::idle_moves;
@@ -146,7 +146,7 @@ impl Run {
 }
 
 /// Both tabs end as they are, and a new one exports what it finds.
-fn outcome(run: &Run) -> (State, Vec<Win>) {
+fn outcome(run: &Run) -> (State, Vec<Solve>) {
     let mut later = run.tabs[0].beside(None);
     assert_eq!(later.notes_left(), 0);
     later.send(Event::Export(Contents::Player));
@@ -162,14 +162,14 @@ fn outcome(run: &Run) -> (State, Vec<Win>) {
     )
 }
 
-fn count(win: &Win) -> u32 {
-    Counts::of(&win.solve.moves).get(win.solve.puzzle.start.usual_metric())
+fn count(win: &Solve) -> u32 {
+    Counts::of(&win.moves).get(win.puzzle.start.usual_metric())
 }
 
-fn check_bests(state: &State, history: &[Win]) {
+fn check_bests(state: &State, history: &[Solve]) {
     let records = &state.records;
     for win in history {
-        let link = &win.solve.puzzle.link;
+        let link = &win.puzzle.link;
         let (best, is_alike): (_, &dyn Fn(&Link) -> bool) = match (link, link.tile_kind()) {
             (&Link::Journey { game, level }, _) => {
                 (records.level(game, level).and_then(|it| it.best), &|it| {
@@ -179,33 +179,30 @@ fn check_bests(state: &State, history: &[Win]) {
             (_, kind) => {
                 let best = records
                     .bests
-                    .get(BestKind::tile_moves(kind.unwrap(), Metric::Cells));
+                    .get(BestKind::Moves(Deal::Tiles(kind.unwrap()), Metric::Cells));
                 (best.map(|it| it.value), &move |it| it.tile_kind() == kind)
             }
         };
-        let alike = Vec::from_iter(history.iter().filter(|it| is_alike(&it.solve.puzzle.link)));
+        let alike = Vec::from_iter(history.iter().filter(|it| is_alike(&it.puzzle.link)));
         assert_eq!(best, alike.iter().map(|it| count(it)).min(), "{link}");
         if let Some(kind) = link.tile_kind() {
-            let fastest = records
-                .bests
-                .get(BestKind::tile_time(kind))
-                .map(|it| it.value);
-            let firsts = alike.iter().filter(|it| !it.solve.repeat);
-            assert_eq!(fastest, firsts.map(|it| it.solve.time_ms).min(), "{link}");
+            let fastest = records.bests.get(BestKind::Time(kind)).map(|it| it.value);
+            let firsts = alike.iter().filter(|it| !it.repeat);
+            assert_eq!(fastest, firsts.map(|it| it.time_ms).min(), "{link}");
         }
     }
 }
 
 /// Gives how many positions had to be there: those of puzzles that nobody has won.
-fn check_games(run: &Run, state: &State, history: &[Win]) -> usize {
+fn check_games(run: &Run, state: &State, history: &[Solve]) -> usize {
     let current = Mode::ALL
         .into_iter()
         .filter_map(|it| state.games.current(it));
     let games = Vec::from_iter(current.chain(state.games.shelf.clone()));
-    let trails = games.iter().map(|it| &it.board().game);
+    let trails = games.iter().map(|it| it.board());
     let kept = Vec::from_iter(trails.flat_map(|it| it.puzzle.start.trail(&it.moves)));
     let is_won = |puzzle: &str| {
-        let mut seeds = history.iter().filter_map(|it| it.solve.puzzle.link.seed());
+        let mut seeds = history.iter().filter_map(|it| it.puzzle.link.seed());
         seeds.any(|seed| puzzle.contains(&format!("No. {seed}\"")))
     };
     let unwon = (run.reached.iter()).filter(|it| it.0.contains("No.") && !is_won(it.0));
@@ -226,9 +223,7 @@ fn every_shown_win_is_in_the_history_once_and_every_best_agrees() {
         let mut run = Run::new(seed);
         (0..STEPS).for_each(|_| run.step());
         let (state, history) = outcome(&run);
-        let listed = history
-            .iter()
-            .map(|win| (win.solve.finished_ms, count(win)));
+        let listed = history.iter().map(|win| (win.finished_ms, count(win)));
         assert_eq!(Vec::from_iter(listed), run.wins);
         check_bests(&state, &history);
         positions += check_games(&run, &state, &history);

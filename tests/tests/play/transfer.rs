@@ -87,7 +87,7 @@ fn an_export_or_a_closed_sidles_save_carries_a_player_whole_and_only_once() {
             (Theme::Dark, &was.lessons)
         );
         assert_eq!(
-            (is.drafts, is.preferences.both_counts),
+            (is.drafts, is.settings.both_counts),
             (was.drafts.clone(), true)
         );
         new.kill_and_relaunch();
@@ -105,7 +105,7 @@ fn the_photo_travels_only_when_it_is_asked_for() {
         old.send(Event::Export(contents));
         let view = new_phone_with(old.device().file.take()).view();
         assert_eq!(view.photo.as_deref().map(Vec::as_slice), photo);
-        assert_eq!(view.preferences.picture, photo.map(|_| TilePicture::Photo));
+        assert_eq!(view.settings.picture, photo.map(|_| TilePicture::Photo));
     }
 }
 

@@ -9,7 +9,6 @@ fn saved_position(app: &App, cells: u32) -> Position {
     let mut position = None;
     app.wait_until("the moves to be saved", || {
         position = (app.saved().and_then(|saved| saved.games.tiles))
-            .map(|kept| kept.game)
             .filter(|game| Counts::of(&game.moves).cells == cells)
             .and_then(|game| game.puzzle.start.after_all(&game.moves));
         position.is_some()

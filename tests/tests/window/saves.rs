@@ -20,7 +20,7 @@ fn a_killed_game_resumes_with_its_history_clock_and_assisted_mark() {
     app.keys("u");
     app.wait_until("the game to be saved", || {
         let game = app.saved().and_then(|saved| saved.games.tiles);
-        game.is_some_and(|kept| kept.game.redo.len() == 1)
+        game.is_some_and(|kept| kept.redo.len() == 1)
     });
     app.wait_until("the clock", || app.clock_seconds() > SECONDS + 1);
 
@@ -56,7 +56,7 @@ fn the_game_resumes_when_the_web_process_dies() {
     let press_until_saved = |key, moves| {
         app.repeat_key_until(key, || {
             let game = app.saved().and_then(|saved| saved.games.tiles);
-            game.is_some_and(|kept| kept.game.moves.len() == moves)
+            game.is_some_and(|kept| kept.moves.len() == moves)
         });
     };
 

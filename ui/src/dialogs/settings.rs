@@ -5,7 +5,7 @@ use sidle_play::{Dialog, Event};
 use sidle_protocol::Method;
 use sidle_protocol::commands::Contents;
 use sidle_protocol::rules::Metric;
-use sidle_protocol::saved::{Preferences, Settings, TextSize, Theme};
+use sidle_protocol::saved::{Settings, TextSize, Theme};
 use yew::prelude::*;
 
 use crate::controls::{Look, buttons, choice_group, on_click, option};
@@ -13,7 +13,7 @@ use crate::words::dialogs::{BEST, FRAME, STRIPS};
 use crate::words::settings as words;
 
 pub(super) fn settings(view: &View, records: &RecordsView) -> Html {
-    let (now, preferences) = (view.settings, view.preferences);
+    let now = view.settings;
     // Each option is the settings as they would be with it chosen.
     let choice = |label: &'static str, options: &[(&str, Settings)]| {
         let options: Vec<Action> = options
@@ -25,9 +25,7 @@ pub(super) fn settings(view: &View, records: &RecordsView) -> Html {
     let switch = |label: &str, note: &str, field: fn(&mut Settings) -> &mut bool| {
         toggle(label, note, now, field, Event::Settings)
     };
-    let prefer = |label: &str, note: &str, field: fn(&mut Preferences) -> &mut bool| {
-        toggle(label, note, preferences, field, Event::Preferences)
-    };
+
     let only = |device: &'static str, row: Html| html! { <div class={device}>{ row }</div> };
     let themes = [
         (words::SYSTEM, Theme::System),
@@ -63,10 +61,10 @@ pub(super) fn settings(view: &View, records: &RecordsView) -> Html {
         switch(words::SOUND, "", |settings| &mut settings.sound),
         only(
             "for-vibration",
-            prefer(words::HAPTICS, "", |it| &mut it.haptics),
+            switch(words::HAPTICS, "", |it| &mut it.haptics),
         ),
         switch(words::ANIMATION, "", |settings| &mut settings.animation),
-        prefer(words::VEHICLE_BUTTON, words::VEHICLE_BUTTON_NOTE, |it| {
+        switch(words::VEHICLE_BUTTON, words::VEHICLE_BUTTON_NOTE, |it| {
             &mut it.vehicle_button
         }),
         heading(words::HELP),
@@ -85,7 +83,7 @@ pub(super) fn settings(view: &View, records: &RecordsView) -> Html {
             words::MOVES_ARE,
             &metrics.map(|(name, tile_metric)| (name, Settings { tile_metric, ..now })),
         ),
-        prefer(words::BOTH_COUNTS, words::BOTH_COUNTS_NOTE, |it| {
+        switch(words::BOTH_COUNTS, words::BOTH_COUNTS_NOTE, |it| {
             &mut it.both_counts
         }),
         only(

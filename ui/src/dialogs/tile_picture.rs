@@ -2,7 +2,7 @@
 
 use sidle_play::Event;
 use sidle_play::view::{Action, View};
-use sidle_protocol::saved::Preferences;
+
 use sidle_protocol::saved::TilePicture::{self, Balloons, Fox, Lighthouse, Reef, Rocket, Town};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
@@ -15,13 +15,13 @@ use crate::system::photo;
 use crate::words::picture as words;
 
 pub(super) fn gallery(view: &View) -> Html {
-    let now = view.preferences;
+    let now = view.settings;
     let option = |picture: Option<TilePicture>| {
-        let mut then: Preferences = now;
+        let mut then = now;
         then.picture = picture;
         let name = words::name(picture);
         html! {
-            <button type="button" aria-pressed={(then == now).to_string()} onclick={on_click(Event::Preferences(then))}>
+            <button type="button" aria-pressed={(then == now).to_string()} onclick={on_click(Event::Settings(then))}>
                 <i class="thumbnail" data-picture={name} />{ name }
             </button>
         }
@@ -36,7 +36,7 @@ pub(super) fn gallery(view: &View) -> Html {
                 if view.photo.is_some() { { button(&Action::new(words::REMOVE_PHOTO, Event::RemovePhoto), Look::Text) } }
             </div>
             <p class="aside">{ words::PHOTO_NOTE }</p>
-            { toggle(words::HIDE_NUMBERS, "", now, |it| &mut it.hide_numbers, Event::Preferences) }
+            { toggle(words::HIDE_NUMBERS, "", now, |it| &mut it.hide_numbers, Event::Settings) }
         </>
     }
 }

@@ -8,7 +8,7 @@ mod weakness;
 
 use std::io;
 
-use sidle_protocol::Win;
+use sidle_protocol::Solve;
 
 pub(crate) use entry::{Entry, Identity};
 pub(crate) use played::note_played;
@@ -21,5 +21,5 @@ pub(crate) trait History {
     fn entries(&self) -> &[Entry];
 
     /// Reads the win at this place among the entries.
-    fn win(&self, place: usize) -> io::Result<Win>;
+    fn win(&self, place: usize) -> io::Result<Solve>;
 }

@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
-use sidle_protocol::rules::{Counts, Position, write_moves};
-use sidle_protocol::{Day, Link, Solve};
+use sidle_protocol::rules::jam::Level;
+use sidle_protocol::rules::{Counts, write_moves};
+use sidle_protocol::{Day, Deal, Solve};
 
 const COLUMNS: [&str; 15] = [
     "finished",
@@ -54,20 +55,13 @@ fn row(solve: &Solve, web_address: Option<&str>) -> [String; COLUMNS.len()] {
     let (puzzle, counts) = (&solve.puzzle, Counts::of(&solve.moves));
     let seconds = f64::from(solve.time_ms) / 1000.0;
     let pace = (solve.time_ms > 0).then(|| format!("{:.2}", f64::from(counts.cells) / seconds));
-    let game = match puzzle.start {
-        Position::Tiles(_) => "tiles",
-        Position::Jam(_) => "jam",
-    };
-    let level = match puzzle.link {
-        Link::Jam { level, .. } => level.name(),
-        _ => "",
-    };
+    let level = puzzle.link.deal().and_then(Deal::level);
     let mark = |marked: bool| if marked { "yes" } else { "no" }.to_owned();
     [
         local_time(solve),
-        game.to_owned(),
+        puzzle.link.game().name().to_owned(),
         format!("{}x{}", puzzle.start.width(), puzzle.start.height()),
-        level.to_owned(),
+        level.map_or("", Level::name).to_owned(),
         format!("{seconds:.3}"),
         counts.cells.to_string(),
         counts.slides.to_string(),

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::io;
 
-use sidle_protocol::{Average, Category, Day, HistoryPage, Summary, TrendPoint};
+use sidle_protocol::{Average, Category, Day, Summary, TrendPoint};
 
 use super::{Entry, History};
 
@@ -16,7 +16,7 @@ pub(crate) fn summarise(
     history: &dyn History,
     category: Category,
     page: u32,
-) -> io::Result<HistoryPage> {
+) -> io::Result<Summary> {
     let mut categories = BTreeMap::new();
     let (mut own, mut counted) = (Vec::new(), Vec::<&Entry>::new());
     for (place, entry) in history.entries().iter().enumerate() {
@@ -30,10 +30,8 @@ pub(crate) fn summarise(
     let pages = own.len().div_ceil(SOLVES_PER_PAGE).max(1) as u32;
     let page = page.min(pages - 1);
     let shown = own.into_iter().rev().skip(page as usize * SOLVES_PER_PAGE);
-    let (solves, times_ms) = (shown.take(SOLVES_PER_PAGE))
-        .map(|place| history.win(place).map(|win| (win.solve, win.times_ms)))
-        .collect::<io::Result<_>>()?;
-    let summary = Summary {
+    let solves = shown.take(SOLVES_PER_PAGE).map(|place| history.win(place));
+    Ok(Summary {
         categories: categories.into_iter().collect(),
         best_ms: times.iter().copied().min(),
         of_5: average(&times, 5),
@@ -41,9 +39,8 @@ pub(crate) fn summarise(
         trend: trend(&counted),
         page,
         pages,
-        solves,
-    };
-    Ok(HistoryPage::new(summary, times_ms))
+        solves: solves.collect::<io::Result<_>>()?,
+    })
 }
 
 fn average(times: &[u32], length: usize) -> Option<Average> {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io;
 
 use sidle_protocol::coaching::{MethodReview, NEAR_PAR_CELLS, Part, Weakness};
-use sidle_protocol::{Category, Fault, Method, Solve};
+use sidle_protocol::{Category, Deal, Fault, Method, Solve};
 
 use super::History;
 
@@ -16,9 +16,11 @@ const SOLVES_TRIED: usize = 60;
 pub(crate) fn latest_unassisted(history: &dyn History, size: u8) -> io::Result<Vec<Solve>> {
     let newest_first = history.entries().iter().enumerate().rev();
     newest_first
-        .filter(|(_, entry)| entry.category == Category::Tiles { size } && !entry.assisted)
+        .filter(|(_, entry)| {
+            entry.category == Category::Dealt(Deal::square(size)) && !entry.assisted
+        })
         .take(SOLVES_TRIED)
-        .map(|(place, _)| Ok(history.win(place)?.solve))
+        .map(|(place, _)| history.win(place))
         .collect()
 }
 

@@ -1,10 +1,10 @@
 //! From a link or a fresh seed to a puzzle.
 
-use sidle_protocol::commands::Deal;
+use sidle_protocol::commands::MakePuzzle;
 use sidle_protocol::rules::jam::{Level, Lot};
 use sidle_protocol::rules::tiles::Board;
 use sidle_protocol::rules::{Counts, Metric, Position};
-use sidle_protocol::{Fault, Fingerprint, Game, Link, Puzzle, TILE_SIZES, journey};
+use sidle_protocol::{Deal, Fault, Fingerprint, Game, Link, Puzzle, journey};
 use sidle_search::{Failure, jam, tiles};
 
 use super::{check_solvable, jam_fault, tiles_fault};
@@ -12,7 +12,7 @@ use crate::jobs::Job;
 use crate::{Entropy, failed};
 
 /// Some settings have few puzzles, so a repeat is better than searching for ever.
-const MOST_TRIES_FOR_A_NEW_JAM: usize = 20;
+const MOST_TRIES_FOR_A_NEW_PUZZLE: usize = 20;
 
 /// Short enough to read aloud.
 pub(crate) fn draw_seed(entropy: &dyn Entropy) -> Result<u64, Fault> {
@@ -21,32 +21,29 @@ pub(crate) fn draw_seed(entropy: &dyn Entropy) -> Result<u64, Fault> {
     Ok(drawn.map_err(|cause| failed("draw a random number", cause))? % HIGHEST + 1)
 }
 
-pub(crate) fn deal(request: &Deal, job: &Job, entropy: &dyn Entropy) -> Result<Puzzle, Fault> {
+pub(crate) fn deal(
+    request: &MakePuzzle,
+    job: &Job,
+    entropy: &dyn Entropy,
+) -> Result<Puzzle, Fault> {
     match *request {
-        Deal::Tiles { size } => {
-            let seed = draw_seed(entropy)?;
-            open(&Link::Tiles { size, seed }, job)
-        }
-        Deal::OtherTiles(kind) => open(&Link::tiles(kind, draw_seed(entropy)?), job),
-        Deal::Jam {
-            size,
-            level,
-            ref recent,
-        } => new_jam(recent, || generate(size, level, draw_seed(entropy)?, job)),
-        Deal::Endless => {
+        MakePuzzle::Fresh { deal, ref recent } => unlike(recent, || {
+            open(&Link::Dealt(deal, draw_seed(entropy)?), job)
+        }),
+        MakePuzzle::Endless => {
             let seed = draw_seed(entropy)?;
             open(&Link::Endless { seed }, job)
         }
-        Deal::Link(ref link) => open(link, job),
-        Deal::Stage { ref link, stage } => open_stage(link, stage, job),
+        MakePuzzle::Link(ref link) => open(link, job),
+        MakePuzzle::Stage { ref link, stage } => open_stage(link, stage, job),
     }
 }
 
-fn new_jam(
+fn unlike(
     recent: &[Fingerprint],
     mut draw: impl FnMut() -> Result<Puzzle, Fault>,
 ) -> Result<Puzzle, Fault> {
-    for _ in 1..MOST_TRIES_FOR_A_NEW_JAM {
+    for _ in 1..MOST_TRIES_FOR_A_NEW_PUZZLE {
         let puzzle = draw()?;
         if !recent.contains(&Fingerprint::of(&puzzle.start)) {
             return Ok(puzzle);
@@ -57,16 +54,7 @@ fn new_jam(
 
 pub(super) fn open(link: &Link, job: &Job) -> Result<Puzzle, Fault> {
     match *link {
-        Link::Tiles { size, seed } => {
-            let side = usize::from(size);
-            if !TILE_SIZES.contains(&side) {
-                return Err(Fault::Invalid(format!(
-                    "Tiles are not dealt on {size}x{size}."
-                )));
-            }
-            tile_puzzle(link, tiles::deal(side, side, seed)?)
-        }
-        Link::OtherTiles { kind, seed } => match kind.moves() {
+        Link::Dealt(Deal::Tiles(kind), seed) => match kind.moves() {
             None => tile_puzzle(link, tiles::deal(kind.width(), kind.height(), seed)?),
             Some(moves) => {
                 let solved = Board::solved(kind.width(), kind.height())?;
@@ -77,7 +65,7 @@ pub(super) fn open(link: &Link, job: &Job) -> Result<Puzzle, Fault> {
                 })
             }
         },
-        Link::Jam { size, level, seed } => generate(size, level, seed, job),
+        Link::Dealt(Deal::Jam { size, level }, seed) => generate(size, level, seed, job),
         Link::Board(Position::Tiles(board)) => tile_puzzle(link, board),
         Link::Board(Position::Jam(ref lot)) => measure(link, lot.clone(), Metric::Slides, job),
         Link::Challenge | Link::Endless { .. } => open_stage(link, 0, job),
@@ -99,23 +87,21 @@ fn open_stage(link: &Link, stage: u32, job: &Job) -> Result<Puzzle, Fault> {
     let lot = match *link {
         Link::Challenge => jam::challenge(stage as usize),
         Link::Endless { seed } => Some(jam::endless(seed, stage, job).map_err(jam_fault)?),
-        Link::Tiles { .. }
-        | Link::OtherTiles { .. }
-        | Link::Board(Position::Tiles(_))
-        | Link::Journey {
-            game: Game::Tiles, ..
-        } => {
+        _ if link.game() != Game::Jam => {
             return Err(Fault::Invalid(
                 "Only a jam can be played against a budget.".into(),
             ));
         }
         _ if stage > 0 => None,
-        Link::Jam { size, level, seed } => Some(generate_lot(size, level, seed, job)?.lot),
+        Link::Dealt(Deal::Jam { size, level }, seed) => {
+            Some(generate_lot(size, level, seed, job)?.lot)
+        }
         Link::Board(Position::Jam(ref lot)) => Some(lot.clone()),
         Link::Journey { game, level } => match numbered(game, level)?.start {
             Position::Jam(lot) => Some(lot),
             Position::Tiles(_) => None,
         },
+        Link::Dealt(Deal::Tiles(_), _) | Link::Board(Position::Tiles(_)) => None,
     };
     let missing = || Fault::Invalid(format!("There is no stage {}.", u64::from(stage) + 1));
     measure(link, lot.ok_or_else(missing)?, Metric::Cells, job)
@@ -140,7 +126,7 @@ fn generate(size: u8, level: Level, seed: u64, job: &Job) -> Result<Puzzle, Faul
         )
     });
     Ok(Puzzle {
-        link: Link::Jam { size, level, seed },
+        link: Link::Dealt(Deal::Jam { size, level }, seed),
         start: Position::Jam(dealt.lot),
         fewest: Some(dealt.fewest),
         note,
@@ -184,12 +170,12 @@ mod tests {
     fn a_new_jam_passes_over_recent_puzzles() {
         let recent = [1, 2].map(|seed| Fingerprint::of(&easy(seed).unwrap().start));
         let mut seeds = 1..;
-        assert_eq!(new_jam(&recent, || easy(seeds.next().unwrap())), easy(3));
+        assert_eq!(unlike(&recent, || easy(seeds.next().unwrap())), easy(3));
     }
 
     #[test]
     fn a_repeat_is_dealt_when_nothing_else_comes() {
         let recent = [Fingerprint::of(&easy(1).unwrap().start)];
-        assert_eq!(new_jam(&recent, || easy(1)), easy(1));
+        assert_eq!(unlike(&recent, || easy(1)), easy(1));
     }
 }

@@ -13,7 +13,6 @@ use crate::jobs::Job;
 
 /// What a search proved, and how much work it was.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Effort {
     /// No route is shorter than this.
     pub at_least: u32,

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use sidle_protocol::commands::{Contents, Export, Exported};
 use sidle_protocol::saved::{HistoryChore, State, Writers};
-use sidle_protocol::{Fault, Win};
+use sidle_protocol::{Fault, Solve};
 
 use super::Storage;
 use crate::history::{Entry, Spreadsheet};
@@ -26,7 +26,7 @@ pub(crate) fn export(
     let written = match request.contents {
         Contents::Spreadsheet => host.export_file("sidle-history.csv", &mut |file| {
             let mut sheet = Spreadsheet::begin(file, host.web_address())?;
-            wins.each(&mut |win| sheet.add(&win.solve))?;
+            wins.each(&mut |win| sheet.add(&win))?;
             sheet.finish()
         }),
         Contents::Player | Contents::PlayerAndPhoto => {
@@ -68,7 +68,7 @@ fn write_player(
 struct Wins<'a> {
     /// `None` if its history is erased, though the file is still there.
     storage: Option<&'a Storage>,
-    unrecorded: Vec<Win>,
+    unrecorded: Vec<Solve>,
     shortfall: Option<Fault>,
 }
 
@@ -84,10 +84,10 @@ impl<'a> Wins<'a> {
     }
 
     /// A history that can't be read must not keep the player from rescuing the rest.
-    fn each(&mut self, write: &mut dyn FnMut(&Win) -> io::Result<()>) -> io::Result<()> {
+    fn each(&mut self, write: &mut dyn FnMut(&Solve) -> io::Result<()>) -> io::Result<()> {
         // Reading starts again if the file turns out to have been edited.
         let mut written = HashSet::new();
-        let mut once = |win: &Win| match written.insert(Entry::of(&win.solve).identity()) {
+        let mut once = |win: &Solve| match written.insert(Entry::of(&win).identity()) {
             true => write(win),
             false => Ok(()),
         };

@@ -2,12 +2,12 @@
 
 use sidle_protocol::rules::Position;
 use sidle_protocol::saved::{Kept, LoadedState};
-use sidle_protocol::{Link, Puzzle, Win, journey};
+use sidle_protocol::{Deal, Link, Puzzle, Solve, journey};
 use sidle_search::tiles;
 
 /// Whether a win could have been played.
-pub(super) fn is_genuine(win: &Win) -> bool {
-    win.is_sound() && is_as_dealt(&win.solve.puzzle)
+pub(super) fn is_genuine(win: &Solve) -> bool {
+    win.is_sound() && is_as_dealt(&win.puzzle)
 }
 
 /// Leaves out, and counts, what has a board that its number does not deal.
@@ -18,21 +18,19 @@ pub(super) fn drop_misdealt(loaded: &mut LoadedState) {
         loaded.dropped += u32::from(!sound);
         sound
     };
-    games.tiles.take_if(|kept| !check(&kept.game.puzzle));
-    games.jam.take_if(|kept| !check(&kept.game.puzzle));
+    games.tiles.take_if(|kept| !check(&kept.puzzle));
+    games.jam.take_if(|kept| !check(&kept.puzzle));
     games.shelf.retain(|kept| match kept {
-        Kept::Game(kept) => check(&kept.game.puzzle),
+        Kept::Game(kept) => check(&kept.puzzle),
         Kept::Run(_) => true,
     });
-    wins.retain(|win| check(&win.solve.puzzle));
+    wins.retain(|win| check(&win.puzzle));
 }
 
 /// The seed of a jam or a short deal is believed, because dealing it again can take a second.
 fn is_as_dealt(puzzle: &Puzzle) -> bool {
     match puzzle.link {
-        Link::Tiles { size, seed } => tiles::deal(size.into(), size.into(), seed)
-            .is_ok_and(|board| Position::Tiles(board) == puzzle.start),
-        Link::OtherTiles { kind, seed } if kind.moves().is_none() => {
+        Link::Dealt(Deal::Tiles(kind), seed) if kind.moves().is_none() => {
             tiles::deal(kind.width(), kind.height(), seed)
                 .is_ok_and(|board| Position::Tiles(board) == puzzle.start)
         }

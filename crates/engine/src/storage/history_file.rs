@@ -4,7 +4,7 @@ use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
-use sidle_protocol::Win;
+use sidle_protocol::Solve;
 
 use super::history_index;
 use super::history_line::{HISTORY, Line, Listing};
@@ -39,9 +39,9 @@ impl History for OnDisk<'_> {
         self.0.entries()
     }
 
-    fn win(&self, place: usize) -> io::Result<Win> {
+    fn win(&self, place: usize) -> io::Result<Solve> {
         let mut win = self.0.listing(place).read(self.1)?;
-        win.solve.repeat = self.entries()[place].repeat;
+        win.repeat = self.entries()[place].repeat;
         Ok(win)
     }
 }
@@ -175,7 +175,7 @@ impl HistoryFile {
     }
 
     /// Costs the same however long the history is.
-    pub(super) fn append(&self, wins: Vec<Win>, unchecked: bool) -> io::Result<()> {
+    pub(super) fn append(&self, wins: Vec<Solve>, unchecked: bool) -> io::Result<()> {
         if wins.is_empty() {
             return Ok(());
         }

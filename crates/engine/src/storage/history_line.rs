@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind, Read};
 
 use serde::{Deserialize, Serialize};
-use sidle_protocol::Win;
+use sidle_protocol::Solve;
 
 use super::bytes::without_mark;
 use super::genuine::is_genuine;
@@ -15,7 +15,7 @@ pub(super) const HISTORY: &str = "history.jsonl";
 #[derive(Serialize, Deserialize)]
 pub(super) struct Line {
     #[serde(flatten)]
-    pub(super) win: Win,
+    pub(super) win: Solve,
     /// It was added without reading the lines above, all of which came before it, whatever the
     /// clock said.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -43,7 +43,7 @@ impl Line {
     }
 
     pub(super) fn listed(&self, start: u64, end: u64) -> Listing {
-        let (entry, unchecked) = (Entry::of(&self.win.solve), self.unchecked);
+        let (entry, unchecked) = (Entry::of(&self.win), self.unchecked);
         Listing {
             start,
             end,
@@ -55,7 +55,7 @@ impl Line {
 
 impl Listing {
     /// Fails with `InvalidData` if the file no longer has this win in this place.
-    pub(super) fn read(&self, files: &dyn Files) -> io::Result<Win> {
+    pub(super) fn read(&self, files: &dyn Files) -> io::Result<Solve> {
         let (mut text, length) = (Vec::new(), self.end.saturating_sub(self.start));
         (files.read(HISTORY, self.start)?.take(length)).read_to_end(&mut text)?;
         let line = Line::parse(&text).filter(|line| line.listed(self.start, self.end) == *self);

@@ -12,7 +12,7 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 use sidle_protocol::commands::Imported;
 use sidle_protocol::saved::{State, Unreadable};
-use sidle_protocol::{Fault, Win};
+use sidle_protocol::{Fault, Solve};
 
 use super::bytes::{LARGEST_MIB, without_mark};
 use super::genuine::{drop_misdealt, is_genuine};
@@ -36,8 +36,8 @@ pub(crate) fn import(storage: &Storage, file: &mut dyn Upload) -> Result<Importe
 
     let (mut known, mut played, mut solves) = (storage.known_wins()?, Vec::new(), 0);
     let (mut batch, mut batch_bytes) = (Vec::new(), 0);
-    let mut take = |win: Win, bytes: usize| {
-        let entry = Entry::of(&win.solve);
+    let mut take = |win: Solve, bytes: usize| {
+        let entry = Entry::of(&win);
         played.push(entry);
         if known.insert(entry.identity()) {
             batch.push(win);

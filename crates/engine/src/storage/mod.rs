@@ -22,7 +22,7 @@ use std::sync::{Arc, Mutex};
 
 use sidle_protocol::commands::{Launched, Save, Saved};
 use sidle_protocol::saved::{Change, State};
-use sidle_protocol::{Fault, Win};
+use sidle_protocol::{Fault, Solve};
 
 use crate::history::History;
 use crate::{Files, failed, lock};
@@ -103,7 +103,7 @@ impl Storage {
         self.with_history(|history| Ok(history.entries().iter().map(|it| it.identity()).collect()))
     }
 
-    fn add_imported(&self, wins: Vec<Win>) -> Result<(), Fault> {
+    fn add_imported(&self, wins: Vec<Solve>) -> Result<(), Fault> {
         self.in_turn(|save| {
             let added = (save.forget_erasures()).and_then(|()| self.history.append(wins, false));
             added.map_err(|cause| failed("add these solves to your history", cause))

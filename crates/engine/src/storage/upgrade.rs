@@ -49,13 +49,10 @@ pub(super) fn replace_files<T>(
 fn move_clock_on(files: &dyn Files, save: &[u8], games: &mut KeptGames) -> Option<()> {
     let text = files.read(CLOCK, 0).and_then(read_limited).ok()??;
     let clock: Clock = serde_json::from_slice(&text).ok()?;
-    let kept = match clock.mode {
-        _ if clock.save != crc32fast::hash(save) => return None,
-        Mode::Tiles => games.tiles.as_mut()?,
-        Mode::Jam => games.jam.as_mut()?,
-        Mode::Challenge => &mut games.challenge.as_mut()?.current,
-    };
-    let elapsed_ms = kept.game.elapsed_ms.as_mut()?;
+    let kept = games
+        .board_mut(clock.mode)
+        .filter(|_| clock.save == crc32fast::hash(save));
+    let elapsed_ms = kept?.elapsed_ms.as_mut()?;
     *elapsed_ms = clock.elapsed_ms.max(*elapsed_ms);
     Some(())
 }

@@ -4,13 +4,13 @@ use sidle_engine::Puzzles;
 use sidle_protocol::coaching::{Cause, Part, Weakness};
 use sidle_protocol::commands::{DealDrill, FindWeakness, ReviewByMethod, Teach};
 use sidle_protocol::rules::{Metric, Move};
-use sidle_protocol::{Fault, Link, Method, Puzzle, Solve};
+use sidle_protocol::{Deal, Fault, Link, Method, Puzzle, Solve};
 
 use crate::rig::{Rig, assert_fault, position, win};
 
 /// A 4x4 won as the lessons teach, after its first cell was played and taken back `slips` times.
 fn framed(puzzles: &Puzzles, seed: u64, slips: usize) -> Solve {
-    let puzzle = puzzles.deal(&Link::Tiles { size: 4, seed }).unwrap();
+    let puzzle = puzzles.deal(&Link::Dealt(Deal::square(4), seed)).unwrap();
     let legs = puzzles.teach(&puzzle.start, Method::Frame).unwrap();
     let route = legs.into_iter().flat_map(|leg| leg.moves).collect();
     slipped(puzzle, route, slips)
@@ -115,7 +115,7 @@ fn the_weakness_is_the_median_of_the_last_twelve_unassisted_solves() {
 #[test]
 fn a_circle_within_par_is_a_detour_of_its_own_length() {
     let puzzles = Puzzles::default();
-    let puzzle = puzzles.deal(&Link::Tiles { size: 4, seed: 7 }).unwrap();
+    let puzzle = puzzles.deal(&Link::Dealt(Deal::square(4), 7)).unwrap();
     let route = puzzles.route(&puzzle.start, Method::Frame, Metric::Cells);
     let Solve { puzzle, moves, .. } = slipped(puzzle, route.unwrap().moves(), 3);
     for (played, better_is_empty) in [(&moves[..], false), (&moves[..7], true)] {

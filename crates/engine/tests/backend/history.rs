@@ -1,10 +1,9 @@
 //! The history file and the figures drawn from it.
 
 use serde_json::json;
-use sidle_protocol::commands::{ReadHistory, Summarise};
 use sidle_protocol::rules::jam::Level;
 use sidle_protocol::saved::Edit;
-use sidle_protocol::{Average, Category, Day, Link, Solve, Win};
+use sidle_protocol::{Average, Category, Day, Deal, Link, Solve};
 
 use crate::rig::{HISTORY_V1, Rig, TILES_3, timed_win, win};
 
@@ -147,10 +146,10 @@ fn a_version_1_history_loads_whole() {
     let rig = Rig::new();
     rig.write(FILE, HISTORY_V1);
     let summary = rig.summary(TILES_3, 0);
-    let jam = Category::Jam {
+    let jam = Category::Dealt(Deal::Jam {
         size: 6,
         level: Level::Easy,
-    };
+    });
     assert_eq!(
         summary.categories,
         [(TILES_3, 2), (jam, 1), (Category::Pasted, 1)]
@@ -230,10 +229,8 @@ fn ten_thousand_solves_are_paged_and_thinned_and_never_rewritten() {
     assert_eq!((last.page, last.solves), (1000, vec![win(1, 1)]));
 }
 
-fn newest(rig: &Rig) -> Win {
-    let (category, page) = (TILES_3, 0);
-    let page = rig.ask(ReadHistory(Summarise { category, page })).unwrap();
-    page.win(0).unwrap()
+fn newest(rig: &Rig) -> Solve {
+    rig.summary(TILES_3, 0).solves.remove(0)
 }
 
 #[test]
@@ -243,13 +240,13 @@ fn a_win_that_calls_itself_a_repeat_is_one() {
         repeat: true,
         ..win(1, 1000)
     });
-    assert!(newest(&rig).solve.repeat);
+    assert!(newest(&rig).repeat);
 }
 
 #[test]
 fn a_win_written_again_after_a_kill_is_listed_once_with_its_times() {
     let (mut rig, sent) = (Rig::new(), timed_win(1));
-    rig.record_win(sent.clone());
+    rig.record(sent.clone());
     for _ in 0..3 {
         rig.write(FILE, rig.read(FILE).repeat(2));
         assert_eq!(rig.summary(TILES_3, 0).categories, [(TILES_3, 1)]);
@@ -264,7 +261,7 @@ fn stored_times_that_do_not_fit_cost_only_themselves() {
     let mut stored = json!(timed_win(1));
     stored["times_ms"][0] = json!(-1);
     rig.write(FILE, stored.to_string());
-    assert_eq!(newest(&rig), Win::new(timed_win(1).solve, Vec::new()));
+    assert_eq!(newest(&rig), win(1, 60_000));
 }
 
 const INDEX: &str = "history.index";

@@ -3,11 +3,11 @@
 use std::sync::{Mutex, mpsc};
 use std::thread;
 
-use sidle_protocol::commands::{Cancel, CopyText, Deal, FindRoute, Launch, Leave};
+use sidle_protocol::commands::{Cancel, CopyText, FindRoute, Launch, Leave};
 use sidle_protocol::rules::Metric;
-use sidle_protocol::{Call, Fault, Lane, Method, Route, Update};
+use sidle_protocol::{Call, Deal, Fault, Lane, Method, Route, Update};
 
-use crate::rig::{Disk, Rig, assert_fault, position, ticket};
+use crate::rig::{Disk, Rig, assert_fault, fresh, position, ticket};
 
 const EASY: &str = "1 2 3/4 5 6/0 7 8";
 const EIGHTY_MOVES: &str = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
@@ -82,7 +82,7 @@ fn a_cancel_that_arrives_first_stops_its_call_and_older_ones_only() {
 #[test]
 fn a_call_that_was_overtaken_on_its_way_never_runs() {
     let rig = Rig::new();
-    let deal = |number| rig.follow(ticket(Lane::Deal, number), Deal::Tiles { size: 3 }, &drop);
+    let deal = |number| rig.follow(ticket(Lane::Deal, number), fresh(Deal::square(3)), &drop);
     assert!(deal(8).is_ok());
     assert_eq!(deal(7), Err(Fault::Cancelled));
 }

@@ -95,7 +95,7 @@ fn the_latest_puzzles_in_the_history_count_as_played() {
     let played = |start| saved.records.was_played(Fingerprint::of(&start));
     assert!(played(win(1100, 1).puzzle.start) && played(win(200, 1).puzzle.start));
     assert!(!played(win(1, 1).puzzle.start));
-    assert!(played(saved.games.tiles.clone().unwrap().game.puzzle.start));
+    assert!(played(saved.games.tiles.clone().unwrap().puzzle.start));
 }
 
 #[test]

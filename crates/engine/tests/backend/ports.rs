@@ -8,11 +8,13 @@ use std::thread;
 use std::time::Duration;
 
 use sidle_engine::{Backend, Entropy, Files, Scheduler};
-use sidle_protocol::commands::{Deal, FindRoute, Launch, Leave};
+use sidle_protocol::commands::{FindRoute, Launch, Leave};
 use sidle_protocol::rules::Metric;
-use sidle_protocol::{Fault, Lane, Method, Ticket, Update};
+use sidle_protocol::{Deal, Fault, Lane, Method, Ticket, Update};
 
-use crate::rig::{HISTORY_V1, PlainHost, Rig, SAVE_V1, TILES_3, best, position, ticket, win};
+use crate::rig::{
+    HISTORY_V1, PlainHost, Rig, SAVE_V1, TILES_3, best, fresh, position, ticket, win,
+};
 
 const HISTORY: &str = "history.jsonl";
 
@@ -147,7 +149,7 @@ fn saves_wins_and_seeds_go_through_the_ports() {
     let first = rig_on(&memory);
     first.save_best(3).unwrap();
     first.record(win(1, 1000));
-    let dealt = first.ask(Deal::Tiles { size: 3 }).unwrap();
+    let dealt = first.ask(fresh(Deal::square(3))).unwrap();
     assert_eq!(dealt.link.seed(), Some(42));
     let second = rig_on(&memory);
     assert_eq!(best(&second.ask(Launch).unwrap().saved), Some(3));

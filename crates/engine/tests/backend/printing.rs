@@ -8,7 +8,7 @@ use sidle_protocol::printing::{
     Delivery, DrawPicture, Paper, Picture, PrintSheet, SavePng, Selection, SharePicture,
 };
 use sidle_protocol::rules::jam::Level;
-use sidle_protocol::{Fault, Fingerprint, Lane, Link};
+use sidle_protocol::{Deal, Fault, Fingerprint, Lane, Link};
 
 use crate::rig::{Disk, Rig, assert_fault, position, ticket};
 
@@ -17,8 +17,8 @@ const IMPOSSIBLE: &str = "1 2 3/4 5 6/8 7 0";
 const EIGHTY_MOVES: &str = "0 12 9 13/15 11 10 14/3 7 2 5/4 8 6 1";
 
 fn tiles(count: u32) -> Selection {
-    let kind = sidle_protocol::TileKind::square(3);
-    Selection::Tiles { kind, count }
+    let deal = Deal::square(3);
+    Selection::Fresh { deal, count }
 }
 
 fn sheet(puzzles: Selection) -> PrintSheet {
@@ -74,9 +74,8 @@ fn a_sheet_has_each_puzzle_with_its_par_and_its_answer() {
 #[test]
 fn fresh_jams_all_differ_and_are_of_the_level_asked_for() {
     let (rig, level) = (Rig::new(), Level::Easy);
-    let printed = rig.ask(sheet(Selection::Jams {
-        size: 6,
-        level,
+    let printed = rig.ask(sheet(Selection::Fresh {
+        deal: Deal::Jam { size: 6, level },
         count: 12,
     }));
     assert_eq!(printed.unwrap().puzzles, 12);
@@ -144,9 +143,8 @@ fn with_nothing_to_print_no_file_is_offered() {
         (sheet(tiles(0)), "no puzzles"),
         (sheet(tiles(u32::MAX)), "up to 60"),
         (
-            sheet(Selection::Jams {
-                size: 0,
-                level,
+            sheet(Selection::Fresh {
+                deal: Deal::Jam { size: 0, level },
                 count,
             }),
             "0x0",

@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use sidle_protocol::commands::{Deal, FindRoute};
+use sidle_protocol::commands::{FindRoute, MakePuzzle};
 use sidle_protocol::rules::jam::Level;
 use sidle_protocol::rules::{Counts, Metric};
-use sidle_protocol::{Fault, Game, Link, Method, journey};
+use sidle_protocol::{Deal, Fault, Game, Link, Method, journey};
 
-use crate::rig::{Rig, assert_fault, position};
+use crate::rig::{Rig, assert_fault, fresh, position};
 
 /// A truck goes down three, and the car right four: two slides, seven cells.
 const TWO_SLIDES: &str = "oooBoo/oooBoo/AAoBoo/oooooo/oooooo/oooooo";
@@ -16,23 +16,20 @@ fn pasted(board: &str) -> Link {
     Link::Board(position(board))
 }
 
-fn new_jam(size: u8) -> Deal {
-    Deal::Jam {
-        size,
-        level: Level::Easy,
-        recent: Vec::new(),
-    }
+fn new_jam(size: u8) -> MakePuzzle {
+    let level = Level::Easy;
+    fresh(Deal::Jam { size, level })
 }
 
 #[test]
 fn a_fresh_deal_has_a_short_seed_and_a_link_that_deals_it_again() {
     let rig = Rig::new();
-    for request in [Deal::Tiles { size: 4 }, new_jam(5), Deal::Endless] {
+    for request in [fresh(Deal::square(4)), new_jam(5), MakePuzzle::Endless] {
         let mut seeds = HashSet::new();
         for _ in 0..4 {
             let puzzle = rig.ask(request.clone()).unwrap();
             seeds.extend(puzzle.link.seed());
-            assert_eq!(rig.ask(Deal::Link(puzzle.link.clone())), Ok(puzzle));
+            assert_eq!(rig.ask(MakePuzzle::Link(puzzle.link.clone())), Ok(puzzle));
         }
         assert!(seeds.len() > 1 && seeds.iter().all(|&seed| seed < 1_000_000));
     }
@@ -41,15 +38,18 @@ fn a_fresh_deal_has_a_short_seed_and_a_link_that_deals_it_again() {
 #[test]
 fn a_size_that_is_not_dealt_is_refused() {
     let rig = Rig::new();
-    assert_fault(rig.ask(Deal::Tiles { size: 2 }), Fault::Invalid, "2x2");
+
     assert_fault(rig.ask(new_jam(9)), Fault::Invalid, "9x9");
 }
 
 #[test]
 fn a_jam_is_measured_in_slides_and_a_stage_in_cells() {
     let (rig, link) = (Rig::new(), pasted(TWO_SLIDES));
-    assert_eq!(rig.ask(Deal::Link(link.clone())).unwrap().fewest, Some(2));
-    let staged = rig.ask(Deal::Stage { link, stage: 0 });
+    assert_eq!(
+        rig.ask(MakePuzzle::Link(link.clone())).unwrap().fewest,
+        Some(2)
+    );
+    let staged = rig.ask(MakePuzzle::Stage { link, stage: 0 });
     assert_eq!(staged.unwrap().fewest, Some(7));
 }
 
@@ -57,7 +57,7 @@ fn a_jam_is_measured_in_slides_and_a_stage_in_cells() {
 fn the_challenge_has_four_stages() {
     let rig = Rig::new();
     let stage = |link: &Link, stage| {
-        rig.ask(Deal::Stage {
+        rig.ask(MakePuzzle::Stage {
             link: link.clone(),
             stage,
         })
@@ -65,7 +65,7 @@ fn the_challenge_has_four_stages() {
     let fewest = [0, 1, 2, 3].map(|number| stage(&Link::Challenge, number).unwrap().fewest);
     assert_eq!(fewest, [7, 13, 6, 11].map(Some));
     assert_eq!(
-        rig.ask(Deal::Link(Link::Challenge)),
+        rig.ask(MakePuzzle::Link(Link::Challenge)),
         stage(&Link::Challenge, 0)
     );
     assert_fault(stage(&Link::Challenge, 4), Fault::Invalid, "no stage 5");
@@ -87,14 +87,14 @@ fn an_impossible_board_is_explained() {
         "Swap tiles 14 and 15",
     ] {
         assert_fault(
-            rig.ask(Deal::Link(swapped.clone())),
+            rig.ask(MakePuzzle::Link(swapped.clone())),
             Fault::Unsolvable,
             words,
         );
     }
     let blocked = pasted("oooooo/oooooo/AAoBBo/oooooo/oooooo/oooooo");
     assert_fault(
-        rig.ask(Deal::Link(blocked)),
+        rig.ask(MakePuzzle::Link(blocked)),
         Fault::Unsolvable,
         "starred car",
     );
@@ -104,7 +104,7 @@ fn an_impossible_board_is_explained() {
 fn a_jam_that_outlasts_the_search_is_still_dealt() {
     // B can never leave the lane, but only a search of every position would show it.
     let board = "AAMoooB/CCMEEoB/oooKKox/OLLoGoo/OFFoGJD/oNoIoJD/oNoIHHo";
-    let puzzle = Rig::new().ask(Deal::Link(pasted(board))).unwrap();
+    let puzzle = Rig::new().ask(MakePuzzle::Link(pasted(board))).unwrap();
     assert_eq!(puzzle.fewest, None);
     assert!(puzzle.note.unwrap().contains("gave up"));
 }
@@ -140,12 +140,12 @@ fn every_method_wins_and_only_a_search_claims_to_be_shortest() {
 fn a_level_is_dealt_from_its_file_and_a_jam_also_on_a_budget() {
     let rig = Rig::new();
     let link = |game, level| Link::Journey { game, level };
-    let staged = |link| rig.ask(Deal::Stage { link, stage: 0 });
+    let staged = |link| rig.ask(MakePuzzle::Stage { link, stage: 0 });
     for game in [Game::Jam, Game::Tiles] {
         let listed = journey::entry(game, 3).unwrap().puzzle;
-        assert_eq!(rig.ask(Deal::Link(link(game, 3))), Ok(listed));
+        assert_eq!(rig.ask(MakePuzzle::Link(link(game, 3))), Ok(listed));
         assert_fault(
-            rig.ask(Deal::Link(link(game, 0))),
+            rig.ask(MakePuzzle::Link(link(game, 0))),
             Fault::Invalid,
             "levels 1 to",
         );

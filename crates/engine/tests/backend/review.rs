@@ -2,10 +2,10 @@
 
 use std::sync::Mutex;
 
-use sidle_protocol::commands::{Cancel, Deal, FindRoute, Review};
+use sidle_protocol::commands::{Cancel, FindRoute, MakePuzzle, Review};
 use sidle_protocol::rules::jam::Level;
 use sidle_protocol::rules::{Metric, Move, Position, write_moves};
-use sidle_protocol::{Analysis, Fault, Lane, Link, Method, Update};
+use sidle_protocol::{Analysis, Deal, Fault, Lane, Link, Method, Update};
 
 use crate::rig::{Rig, assert_fault, position, ticket};
 
@@ -69,16 +69,12 @@ fn a_shortest_solve_has_no_mark_and_a_step_back_is_marked_where_it_is() {
     let links = (1..=12).flat_map(|seed| {
         let level = Level::Hard;
         [
-            Link::Tiles { size: 3, seed },
-            Link::Jam {
-                size: 5,
-                level,
-                seed,
-            },
+            Link::Dealt(Deal::square(3), seed),
+            Link::Dealt(Deal::Jam { size: 5, level }, seed),
         ]
     });
     for link in links {
-        let start: Position = rig.ask(Deal::Link(link.clone())).unwrap().start;
+        let start: Position = rig.ask(MakePuzzle::Link(link.clone())).unwrap().start;
         for metric in [Metric::Cells, Metric::Slides] {
             let marks = |moves: &[Move]| {
                 let (start, moves) = (start.clone(), moves.to_vec());

@@ -8,15 +8,15 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 use serde_json::{Map, Value};
 use sidle_engine::{Backend, Fill, Host, Puzzles, Upload};
-use sidle_protocol::commands::{Launch, Launched, Save, Saved, Summarise};
+use sidle_protocol::commands::{Launch, Launched, MakePuzzle, Save, Saved, Summarise};
 use sidle_protocol::rules::{Metric, Position};
 use sidle_protocol::saved::{Best, BestKind, Change, Edit, Records, State};
 use sidle_protocol::{
-    Call, Category, Command, Fault, Lane, Link, Method, Solve, Summary, Ticket, Update, Win,
+    Call, Category, Command, Deal, Fault, Lane, Link, Method, Solve, Summary, Ticket, Update,
 };
 use tempfile::TempDir;
 
-pub(crate) const TILES_3: Category = Category::Tiles { size: 3 };
+pub(crate) const TILES_3: Category = Category::Dealt(Deal::square(3));
 pub(crate) const SAVE_V1: &str = include_str!("../fixtures/v1/state.json");
 pub(crate) const HISTORY_V1: &str = include_str!("../fixtures/v1/history.jsonl");
 
@@ -168,12 +168,8 @@ impl Rig {
     }
 
     pub(crate) fn record(&self, solve: Solve) {
-        self.record_win(Win::new(solve, Vec::new()));
-    }
-
-    pub(crate) fn record_win(&self, win: Win) {
         assert_eq!(
-            self.edit(Edit::Win(Box::new(win))).unwrap().notices,
+            self.edit(Edit::Win(Box::new(solve))).unwrap().notices,
             [""; 0]
         );
     }
@@ -212,6 +208,11 @@ pub(crate) fn ticket(lane: Lane, number: u32) -> Ticket {
     Ticket { lane, number }
 }
 
+pub(crate) fn fresh(deal: Deal) -> MakePuzzle {
+    let recent = Vec::new();
+    MakePuzzle::Fresh { deal, recent }
+}
+
 pub(crate) fn position(text: &str) -> Position {
     text.parse().unwrap()
 }
@@ -227,7 +228,7 @@ pub(crate) fn best(saved: &State) -> Option<u32> {
 /// A 3x3 win of puzzle `seed`, that many minutes into 25 December 2026.
 pub(crate) fn win(seed: u64, time_ms: u32) -> Solve {
     static PUZZLES: std::sync::LazyLock<Puzzles> = std::sync::LazyLock::new(Puzzles::default);
-    let puzzle = PUZZLES.deal(&Link::Tiles { size: 3, seed }).unwrap();
+    let puzzle = PUZZLES.deal(&Link::Dealt(Deal::square(3), seed)).unwrap();
     let route = PUZZLES.route(&puzzle.start, Method::Best, Metric::Cells);
     Solve {
         finished_ms: 1_798_156_800_000 + seed as i64 * 60_000,
@@ -237,16 +238,15 @@ pub(crate) fn win(seed: u64, time_ms: u32) -> Solve {
         time_ms,
         assisted: false,
         repeat: false,
+        times_ms: Vec::new(),
     }
 }
 
 /// A win with a move every tenth of a second.
-pub(crate) fn timed_win(seed: u64) -> Win {
+pub(crate) fn timed_win(seed: u64) -> Solve {
     let solve = win(seed, 60_000);
     let times_ms = (0..).step_by(100).take(solve.moves.len()).collect();
-    let win = Win::new(solve, times_ms);
-    assert!(!win.times_ms.is_empty());
-    win
+    Solve { times_ms, ..solve }
 }
 
 /// Checks that the answer is this kind of fault, and that its message holds these words.

@@ -50,12 +50,14 @@ fn a_version_1_save_loads_whole_and_is_written_back_with_nothing_lost() {
         saved.records.bests.get(BestKind::Challenge).unwrap().value,
         41
     );
-    let game = &saved.games.tiles.as_ref().unwrap().game;
+    let game = saved.games.tiles.as_ref().unwrap();
     assert_eq!((game.moves.len(), game.redo.len()), (3, 2));
     assert_eq!((game.elapsed_ms, game.assisted), (Some(4200), true));
     let parse = |bytes: &[u8]| serde_json::from_slice::<Value>(bytes).unwrap();
     let (mut old, new) = (parse(SAVE_V1.as_bytes()), parse(&rig.read(STATE)));
     old["version"] = json!(SAVE_VERSION);
+    old["settings"]["tile_size"].take();
+    old["settings"]["tile_kind"] = json!("3");
     assert_holds(&new, &old);
 }
 

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::{Value, json};
-use sidle_protocol::commands::{Contents, Export, Import, Imported, ReadHistory, Summarise};
+use sidle_protocol::commands::{Contents, Export, Import, Imported};
 use sidle_protocol::saved::BestKind;
 use sidle_protocol::{Fault, Fingerprint, Solve};
 
@@ -77,11 +77,9 @@ fn imported_solves_take_their_place_in_time_and_only_the_first_win_counts() {
 #[test]
 fn the_time_of_each_move_travels_with_an_export() {
     let (old, new) = (Rig::new(), Rig::new());
-    old.record_win(timed_win(1));
+    old.record(timed_win(1));
     import(&new, export(&old, Contents::Player)).unwrap();
-    let (category, page) = (TILES_3, 0);
-    let page = new.ask(ReadHistory(Summarise { category, page })).unwrap();
-    assert_eq!(page.win(0), Some(timed_win(1)));
+    assert_eq!(new.summary(TILES_3, 0).solves, [timed_win(1)]);
 }
 
 #[test]

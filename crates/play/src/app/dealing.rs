@@ -1,13 +1,13 @@
 //! A board on its way. It may yet fail or be cancelled, so the screen is only put on hold.
 
-use sidle_protocol::commands::Deal;
+use sidle_protocol::commands::MakePuzzle;
 use sidle_protocol::saved::Mode;
-use sidle_protocol::{Fault, Lane, Link, Puzzle};
+use sidle_protocol::{Deal, Fault, Lane, Link, Puzzle};
 
 use crate::choice::Choice;
 use crate::context::Context;
 use crate::event::Event;
-use crate::game::mode_of;
+
 use crate::outbox::{News, Wait};
 use crate::view::{Action, Dock};
 use crate::words::{self, button};
@@ -22,7 +22,7 @@ pub(super) enum Arrival {
 }
 
 pub(super) struct Dealing {
-    wait: Wait<Deal>,
+    wait: Wait<MakePuzzle>,
     activity: &'static str,
     pub(super) mode: Mode,
     /// `None` if it was named by a link.
@@ -32,19 +32,19 @@ pub(super) struct Dealing {
 
 impl Dealing {
     pub(super) fn fresh(choice: Choice, cx: &mut Context) -> Self {
+        let fresh = |deal, recent: &[_]| MakePuzzle::Fresh {
+            deal,
+            recent: recent.to_vec(),
+        };
         let request = match choice {
-            Choice::Tiles { size } => Deal::Tiles { size },
-            Choice::OtherTiles(kind) => Deal::OtherTiles(kind),
-            Choice::Jam { size, level } => {
-                let recent = cx.profile.records().recent_jams().to_vec();
-                Deal::Jam {
-                    size,
-                    level,
-                    recent,
-                }
-            }
-            Choice::Challenge => Deal::Link(Link::Challenge),
-            Choice::Endless => Deal::Endless,
+            Choice::Challenge => MakePuzzle::Link(Link::Challenge),
+            Choice::Endless => MakePuzzle::Endless,
+            Choice::Tiles { size } => fresh(Deal::square(size), &[]),
+            Choice::OtherTiles(kind) => fresh(Deal::Tiles(kind), &[]),
+            Choice::Jam { size, level } => fresh(
+                Deal::Jam { size, level },
+                cx.profile.records().recent_jams(),
+            ),
         };
         Self {
             wait: cx.outbox.wait_for(Lane::Deal, &request),
@@ -58,8 +58,8 @@ impl Dealing {
     pub(super) fn linked(link: Link, on_budget: bool, cx: &mut Context) -> Self {
         let activity = words::opening::activity(Some(&link));
         let (mode, request) = match on_budget {
-            true => (Mode::Challenge, Deal::Stage { link, stage: 0 }),
-            false => (mode_of(&link), Deal::Link(link)),
+            true => (Mode::Challenge, MakePuzzle::Stage { link, stage: 0 }),
+            false => (link.mode(), MakePuzzle::Link(link)),
         };
         let wait = cx.outbox.wait_for(Lane::Deal, &request);
         Self {

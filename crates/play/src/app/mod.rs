@@ -129,11 +129,11 @@ impl Running {
     }
 
     fn handle(&mut self, event: &Event, cx: &mut Context) {
-        let picture = cx.profile.preferences.picture;
+        let picture = cx.profile.settings.picture;
         self.saver.hear(event, cx);
         let is_imported = self.transfer.handle(event, &mut self.saver, cx);
         self.eraser.handle(event, &mut self.saver, cx);
-        if is_imported || picture != cx.profile.preferences.picture {
+        if is_imported || picture != cx.profile.settings.picture {
             self.photo.look_again();
         }
         self.photo.handle(event, cx);

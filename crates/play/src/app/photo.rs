@@ -28,20 +28,20 @@ impl Photo {
     }
 
     pub(super) fn handle(&mut self, event: &Event, cx: &mut Context) {
-        let is_chosen = cx.profile.preferences.picture == Some(TilePicture::Photo);
+        let is_chosen = cx.profile.settings.picture == Some(TilePicture::Photo);
         if is_chosen || matches!(event, Event::Show(Dialog::Picture | Dialog::Settings)) {
             (self.reading).get_or_insert_with(|| cx.outbox.call(Lane::Chore, &ReadPhoto));
         }
         match event {
             Event::Photo(Ok(jpeg)) => {
                 self.replace(Some(jpeg.clone()), cx);
-                cx.profile.preferences.picture = Some(TilePicture::Photo);
+                cx.profile.settings.picture = Some(TilePicture::Photo);
                 cx.say(notice::PHOTO_CHOSEN);
             }
             Event::Photo(Err(reason)) => cx.warn(reason, Subject::Transfer),
             Event::RemovePhoto => {
                 self.replace(None, cx);
-                cx.profile.preferences.picture.take_if(|_| is_chosen);
+                cx.profile.settings.picture.take_if(|_| is_chosen);
                 cx.say(notice::PHOTO_REMOVED);
             }
             _ => {}
@@ -52,7 +52,7 @@ impl Photo {
         if let Some(answer) = self.reading.as_mut().and_then(|job| job.answer(event)) {
             self.jpeg = cx.check(answer, Subject::Transfer).flatten().map(Rc::new);
             cx.profile
-                .preferences
+                .settings
                 .picture
                 .take_if(|_| is_chosen && self.jpeg.is_none());
         }

@@ -1,12 +1,12 @@
 //! Looking through the history of solves.
 
 use sidle_protocol::coaching::Weakness;
-use sidle_protocol::commands::{FindWeakness, ReadHistory, Summarise};
+use sidle_protocol::commands::{FindWeakness, Summarise};
 use sidle_protocol::rules::Position;
-use sidle_protocol::{Average, Category, Day, Game, HistoryPage, Lane, TrendPoint, Win};
+use sidle_protocol::{Average, Category, Day, Deal, Game, Lane, Solve, Summary, TrendPoint};
 
 use super::pane::Pane;
-use crate::choice::Choice;
+
 use crate::context::Context;
 use crate::event::Event;
 use crate::game::{AnyGame, Attempt, Terms};
@@ -19,9 +19,9 @@ use crate::words::{self, button, figure, time};
 
 pub(super) struct History {
     wanted: Bookmark,
-    reading: Job<ReadHistory>,
+    reading: Job<Summarise>,
     /// It stays on show while another page is read.
-    shown: Option<(Category, HistoryPage)>,
+    shown: Option<(Category, Summary)>,
     seeking: Job<FindWeakness>,
     /// With the size of tiles that it was found for.
     weakness: Option<(u8, Weakness)>,
@@ -48,19 +48,17 @@ impl History {
     fn read(&mut self, wanted: Bookmark, cx: &mut Context) {
         let Bookmark { category, page } = wanted;
         self.seeking = Job::default();
-        self.reading = cx
-            .outbox
-            .call(Lane::History, &ReadHistory(Summarise { category, page }));
+        self.reading = cx.outbox.call(Lane::History, &Summarise { category, page });
         (self.wanted, self.edition) = (wanted, cx.history_edition);
     }
 
     fn recording(&self, row: usize, cx: &Context) -> Option<Recording> {
         let (category, shown) = self.shown.as_ref()?;
-        let attempt = Attempt::from_win(shown.win(row)?, cx.profile.records());
+        let attempt = Attempt::from_win(shown.solves.get(row)?.clone(), cx.profile.records());
         let metric = Terms::free_play(&attempt, cx.profile.settings).metric;
         let page = Bookmark {
             category: *category,
-            page: shown.summary.page,
+            page: shown.page,
         };
         Some(Recording::new(attempt, metric, Source::History(page)))
     }
@@ -68,7 +66,7 @@ impl History {
     fn advice(&self, shown: Category, cx: &Context) -> Option<(String, Action)> {
         let (size, weakness) = self
             .weakness
-            .filter(|&(size, _)| shown == Category::Tiles { size })?;
+            .filter(|&(size, _)| shown == Category::Dealt(Deal::square(size)))?;
         let drill = Action::new(
             button::PRACTISE,
             Event::Drill(size, weakness.method, weakness.part),
@@ -89,12 +87,12 @@ impl Pane for History {
             (self.reading.answer(event)).and_then(|it| cx.check(it, Subject::History))
         {
             self.shown = Some((self.wanted.category, page));
-            if let Category::Tiles { size: size @ 4.. } = self.wanted.category {
+            if let Some(size @ 4..) = usual_size(self.wanted.category) {
                 self.seeking = cx.outbox.call(Lane::History, &FindWeakness { size });
             }
         }
-        if let (Some(answer), Category::Tiles { size }) =
-            (self.seeking.answer(event), self.wanted.category)
+        if let (Some(answer), Some(size)) =
+            (self.seeking.answer(event), usual_size(self.wanted.category))
         {
             self.weakness = cx
                 .check(answer, Subject::History)
@@ -139,21 +137,22 @@ impl Pane for History {
     }
 }
 
-fn present_category(cx: &Context) -> Category {
-    let (profile, settings) = (&cx.profile, cx.profile.settings);
-    match (profile.games.of(profile.games.mode()), profile.choice()) {
-        (Some(AnyGame::Free(attempt)), _) => Category::of(attempt.link()),
-        (_, Choice::Tiles { size }) => Category::Tiles { size },
-        (_, Choice::OtherTiles(kind)) => Category::OtherTiles(kind),
-        (_, Choice::Jam { .. } | Choice::Challenge | Choice::Endless) => Category::Jam {
-            size: settings.jam_size,
-            level: settings.jam_level,
-        },
+fn usual_size(category: Category) -> Option<u8> {
+    match category {
+        Category::Dealt(Deal::Tiles(kind)) if kind.is_usual() => Some(kind.nearest_usual_side()),
+        _ => None,
     }
 }
 
-fn view(shown: Category, page: &HistoryPage, cx: &Context) -> HistoryView {
-    let summary = &page.summary;
+fn present_category(cx: &Context) -> Category {
+    let (profile, settings) = (&cx.profile, cx.profile.settings);
+    match profile.games.of(profile.games.mode()) {
+        Some(AnyGame::Free(attempt)) => Category::of(attempt.link()),
+        _ => Category::Dealt(settings.deal(profile.games.mode().game())),
+    }
+}
+
+fn view(shown: Category, summary: &Summary, cx: &Context) -> HistoryView {
     let mut categories = summary.categories.clone();
     if !categories.iter().any(|&(category, _)| category == shown) {
         categories.insert(0, (shown, 0));
@@ -187,7 +186,7 @@ fn view(shown: Category, page: &HistoryPage, cx: &Context) -> HistoryView {
         trend_top: trend_top(&summary.trend),
         trend_summary: words::history::trend(&summary.trend),
         rows: (0..)
-            .map_while(|row| Some(solve_row(row, page.win(row)?, cx)))
+            .map_while(|row| Some(solve_row(row, summary.solves.get(row)?.clone(), cx)))
             .collect(),
         paging: paging.into_iter().filter(|_| summary.pages > 1).collect(),
     }
@@ -206,14 +205,13 @@ fn trend_top(trend: &[TrendPoint]) -> (u32, String) {
     (top, time::whole(top))
 }
 
-fn solve_row(row: usize, win: Win, cx: &Context) -> SolveRow {
-    let solve = &win.solve;
+fn solve_row(row: usize, solve: Solve, cx: &Context) -> SolveRow {
     let marks = [
         (solve.assisted, words::history::ASSISTED),
         (solve.repeat, words::history::REPEAT),
     ];
     let day = Day::at(solve.finished_ms, solve.utc_offset_minutes);
-    let attempt = Attempt::from_win(win, cx.profile.records());
+    let attempt = Attempt::from_win(solve, cx.profile.records());
     let score = attempt.score(
         Terms::free_play(&attempt, cx.profile.settings).metric,
         cx.now,
@@ -231,7 +229,7 @@ fn solve_row(row: usize, win: Win, cx: &Context) -> SolveRow {
             .into_iter()
             .filter_map(|(applies, mark)| applies.then_some(mark))
             .collect(),
-        counts: match cx.profile.preferences.both_counts {
+        counts: match cx.profile.settings.both_counts {
             true => words::history::both_counts(attempt.counts(), score.time_ms),
             false => counts,
         },

@@ -9,7 +9,6 @@ use sidle_protocol::{Day, Game, Method};
 use super::pane::Pane;
 use crate::context::Context;
 use crate::event::{Dialog, Event};
-use crate::game::game_of;
 use crate::lessons::catalogue;
 use crate::view::{Action, DialogView, GameRow, LessonRow, RecordsView};
 use crate::words::sharing::{
@@ -82,12 +81,12 @@ pub(super) fn how_to_play(behind: Option<&Position>, cx: &Context) -> DialogView
         Mode::Tiles => Game::Tiles,
         Mode::Jam | Mode::Challenge => Game::Jam,
     };
-    DialogView::HowToPlay(behind.map_or(unseen, game_of))
+    DialogView::HowToPlay(behind.map_or(unseen, Game::of))
 }
 
 /// Every stage of both methods, at the player's size if that is large enough to need one.
 pub(super) fn drills(_: Option<&Position>, cx: &Context) -> DialogView {
-    let size = cx.profile.settings.tile_size.max(4);
+    let size = cx.profile.settings.tile_kind.nearest_usual_side().max(4);
     let lines = (0..size - 3).flat_map(|line| [Part::Row(line), Part::Column(line)]);
     let frame = lines
         .chain([Part::Corner])

@@ -3,8 +3,8 @@
 use sidle_protocol::printing::{PUZZLES_TO_A_PAGE, Paper, PrintSheet, Selection};
 use sidle_protocol::rules::Position;
 use sidle_protocol::rules::jam::{self, Level};
-use sidle_protocol::saved::Mode;
-use sidle_protocol::{Game, Lane, Link, TILE_SIZES, TileKind};
+
+use sidle_protocol::{Deal, Game, Lane, Link, TILE_SIZES, TileKind};
 
 use super::pane::Pane;
 use crate::context::Context;
@@ -26,10 +26,7 @@ pub(super) struct Sheet {
 
 impl Sheet {
     pub(super) fn open(behind: Option<(&Link, &Position)>, cx: &Context) -> Self {
-        let game = match cx.profile.games.mode() {
-            Mode::Tiles => Game::Tiles,
-            Mode::Jam | Mode::Challenge => Game::Jam,
-        };
+        let game = cx.profile.games.mode().game();
         let own = behind
             .filter(|(_, start)| !start.is_won())
             .map(|(link, start)| match link {
@@ -50,17 +47,11 @@ impl Sheet {
 /// A page of the size and level that the player last chose.
 fn fresh(game: Game, cx: &Context) -> Selection {
     let (settings, count) = (cx.profile.settings, PUZZLES_TO_A_PAGE as u32);
-    match game {
-        Game::Tiles => {
-            let kind = TileKind::square(settings.tile_size);
-            Selection::Tiles { kind, count }
-        }
-        Game::Jam => Selection::Jams {
-            size: settings.jam_size,
-            level: settings.jam_level,
-            count,
-        },
-    }
+    let deal = match game {
+        Game::Tiles => Deal::square(settings.tile_kind.nearest_usual_side()),
+        Game::Jam => settings.deal(game),
+    };
+    Selection::Fresh { deal, count }
 }
 
 /// A question, and each answer with what would then be printed.
@@ -70,8 +61,19 @@ fn variations(puzzles: &Selection) -> Vec<Row> {
     let counts = PAGES.map(|pages| (pages * PUZZLES_TO_A_PAGE) as u32);
     let (sizes, difficulties, amounts) = match *puzzles {
         Selection::Links(_) => return Vec::new(),
-        Selection::Tiles { kind, count } => {
-            let tiles = |label: String, kind, count| (label, Selection::Tiles { kind, count });
+        Selection::Fresh {
+            deal: Deal::Tiles(kind),
+            count,
+        } => {
+            let tiles = |label: String, kind, count| {
+                (
+                    label,
+                    Selection::Fresh {
+                        deal: Deal::Tiles(kind),
+                        count,
+                    },
+                )
+            };
             let size = |side: u8| {
                 tiles(
                     names::size_name(side),
@@ -92,9 +94,19 @@ fn variations(puzzles: &Selection) -> Vec<Row> {
                     .into(),
             )
         }
-        Selection::Jams { size, level, count } => {
-            let jams =
-                |label: String, size, level, count| (label, Selection::Jams { size, level, count });
+        Selection::Fresh {
+            deal: Deal::Jam { size, level },
+            count,
+        } => {
+            let jams = |label: String, size, level, count| {
+                (
+                    label,
+                    Selection::Fresh {
+                        deal: Deal::Jam { size, level },
+                        count,
+                    },
+                )
+            };
             let size_of = |side: u8| jams(names::size_name(side), side, level, count);
             (
                 jam::SIDES.map(|side| size_of(side as u8)).collect(),
@@ -116,11 +128,11 @@ fn variations(puzzles: &Selection) -> Vec<Row> {
 
 impl Pane for Sheet {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Outcome {
-        let paper = cx.profile.preferences.paper;
+        let paper = cx.profile.settings.paper;
         match event {
             Event::ChooseSheet(puzzles, paper) => {
                 (self.puzzles, self.job) = (puzzles.clone(), Job::default());
-                cx.profile.preferences.paper = *paper;
+                cx.profile.settings.paper = *paper;
             }
             Event::Print if self.job.is_running() => {}
             Event::Print => {
@@ -144,15 +156,14 @@ impl Pane for Sheet {
     }
 
     fn view(&self, _: Option<&Position>, cx: &Context) -> DialogView {
-        let paper = cx.profile.preferences.paper;
+        let paper = cx.profile.settings.paper;
         let option = |label: String, puzzles: Selection| {
             let is_chosen = puzzles == self.puzzles;
             Action::new(label, Event::ChooseSheet(puzzles, paper)).chosen(is_chosen)
         };
         let game = |game: Game| {
             let puzzles = match (game, &self.puzzles) {
-                (Game::Tiles, own @ Selection::Tiles { .. })
-                | (Game::Jam, own @ Selection::Jams { .. }) => own.clone(),
+                (_, own @ Selection::Fresh { deal, .. }) if deal.game() == game => own.clone(),
                 _ => fresh(game, cx),
             };
             option(names::game_title(game).to_owned(), puzzles)
@@ -182,7 +193,7 @@ impl Pane for Sheet {
         choices.push((words::PAPER, papers.collect()));
         let promise = match self.puzzles {
             Selection::Links(_) => words::PROMISE_OF_ONE,
-            Selection::Tiles { .. } | Selection::Jams { .. } => words::PROMISE,
+            Selection::Fresh { .. } => words::PROMISE,
         };
         let (summary, action) = match self.job.is_running() {
             true => (words::MAKING, Action::new(button::STOP, Event::Stop)),

@@ -6,7 +6,6 @@ use sidle_protocol::rules::{LONGEST_TEXT, Position};
 use super::pane::Pane;
 use crate::context::Context;
 use crate::event::Event;
-use crate::game::game_of;
 use crate::outcome::Outcome;
 use crate::view::{DialogView, WordsView};
 use crate::words;
@@ -43,7 +42,7 @@ impl Pane for Typing {
             overview: behind.map(words::board::overview).unwrap_or_default(),
             rows: behind.map(rows).unwrap_or_default(),
             vehicles: behind.map(vehicles).unwrap_or_default(),
-            notation: words::board::notation(behind.map_or(Game::Jam, game_of)),
+            notation: words::board::notation(behind.map_or(Game::Jam, Game::of)),
             text: self
                 .overlong
                 .as_ref()

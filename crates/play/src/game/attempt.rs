@@ -1,11 +1,10 @@
 //! One try at one puzzle: its moves, its clock and its marks.
 
 use sidle_protocol::rules::{Counts, Metric, Move, Position};
-use sidle_protocol::saved::{BestKind, Identity, KeptGame, Records, SavedGame};
-use sidle_protocol::{Day, Fingerprint, Game, Link, Puzzle, Solve, Win};
+use sidle_protocol::saved::{BestKind, Identity, KeptGame, Records};
+use sidle_protocol::{Day, Fingerprint, Game, Link, Puzzle, Solve};
 
 use super::clock::Clock;
-use super::kinds::game_of;
 use super::timing::Timing;
 use crate::event::Now;
 
@@ -137,7 +136,7 @@ impl Attempt {
     }
 
     pub(crate) fn game(&self) -> Game {
-        game_of(&self.position)
+        Game::of(&self.position)
     }
 
     pub(crate) fn fingerprint(&self) -> Fingerprint {
@@ -237,8 +236,8 @@ impl Attempt {
         }
     }
 
-    pub(crate) fn to_win(&self, now: Now) -> Win {
-        let solve = Solve {
+    pub(crate) fn to_win(&self, now: Now) -> Solve {
+        Solve {
             finished_ms: now.unix_ms,
             utc_offset_minutes: now.utc_offset_minutes,
             puzzle: self.puzzle.clone(),
@@ -246,15 +245,12 @@ impl Attempt {
             time_ms: self.score(Metric::Cells, now).time_ms,
             assisted: self.marks.assisted,
             repeat: self.marks.repeat,
-        };
-        Win::new(solve, self.times_ms.clone())
+            times_ms: self.times_ms.clone(),
+        }
     }
 
-    pub(crate) fn from_win(win: Win, records: &Records) -> Self {
-        let Win {
-            solve, times_ms, ..
-        } = win;
-        let mut attempt = Self::after(solve.puzzle, &solve.moves).timed(times_ms);
+    pub(crate) fn from_win(solve: Solve, records: &Records) -> Self {
+        let mut attempt = Self::after(solve.puzzle, &solve.moves).timed(solve.times_ms);
         attempt.clock = Clock::stopped_at(Some(solve.time_ms));
         attempt.marks.assisted = solve.assisted;
         attempt.marks.repeat = solve.repeat;
@@ -270,37 +266,39 @@ impl Attempt {
 
     pub(crate) fn to_kept(&self, now: Now) -> KeptGame {
         let marks = self.marks.clone();
-        let mut kept = KeptGame::from(SavedGame {
+        KeptGame {
             puzzle: self.puzzle.clone(),
             moves: self.moves.clone(),
             redo: self.undone.iter().rev().copied().collect(),
             elapsed_ms: self.clock.elapsed_ms(now.steady_ms),
             assisted: marks.assisted,
             daily: marks.daily,
-        });
-        (kept.id, kept.repeat) = (marks.id, marks.repeat);
-        (kept.proven, kept.new_bests) = (marks.proven, marks.new_bests);
-        (kept.paused, kept.restarted) = (marks.paused, marks.restarted);
-        kept.times_ms.clone_from(&self.times_ms);
-        kept
+            id: marks.id,
+            repeat: marks.repeat,
+            proven: marks.proven,
+            new_bests: marks.new_bests,
+            paused: marks.paused,
+            restarted: marks.restarted,
+            times_ms: self.times_ms.clone(),
+            stamp: None,
+        }
     }
 
     pub(crate) fn from_kept(kept: KeptGame) -> Self {
-        let game = kept.game;
         Self {
-            undone: game.redo.into_iter().rev().collect(),
-            clock: Clock::stopped_at(game.elapsed_ms),
+            undone: kept.redo.into_iter().rev().collect(),
+            clock: Clock::stopped_at(kept.elapsed_ms),
             marks: Marks {
                 id: kept.id,
-                assisted: game.assisted,
+                assisted: kept.assisted,
                 repeat: kept.repeat,
-                daily: game.daily,
+                daily: kept.daily,
                 proven: kept.proven,
                 new_bests: kept.new_bests,
                 paused: kept.paused,
                 restarted: kept.restarted,
             },
-            ..Self::after(game.puzzle, &game.moves).timed(kept.times_ms)
+            ..Self::after(kept.puzzle, &kept.moves).timed(kept.times_ms)
         }
     }
 

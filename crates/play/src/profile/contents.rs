@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use sidle_protocol::saved::{
-    Backup, Best, BestKind, Cleared, Drafts, Erased, KeptDrill, Keys, LessonPlace, Mode,
-    Preferences, Records, Settings, State,
+    Backup, Best, BestKind, Cleared, Drafts, Erased, KeptDrill, Keys, LessonPlace, Mode, Records,
+    Settings, State,
 };
-use sidle_protocol::{Day, Fault, Game, Link, Pasted, Win};
+use sidle_protocol::{Day, Deal, Fault, Game, Link, Pasted, Solve};
 
 use super::games::Games;
 use super::sessions::Sessions;
@@ -17,7 +17,7 @@ use crate::game::{AnyGame, Attempt, JourneyLevel, Terms};
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Profile {
     pub(crate) settings: Settings,
-    pub(crate) preferences: Preferences,
+
     pub(crate) keys: Keys,
     pub(crate) games: Games,
     pub(crate) sessions: Sessions,
@@ -32,7 +32,7 @@ pub(crate) struct Profile {
     pub(crate) backup: Backup,
     erased: Option<Erased>,
     /// Those of this event, on their way to the history.
-    pub(crate) new_wins: Vec<Win>,
+    pub(crate) new_wins: Vec<Solve>,
     /// Saving fails just now, so no best or streak is claimed.
     pub(crate) is_unsaved: bool,
 }
@@ -66,15 +66,14 @@ impl Profile {
 
     pub(crate) fn choice_in(&self, mode: Mode) -> Choice {
         let Settings {
-            tile_size,
+            tile_kind,
             jam_size,
             jam_level,
             ..
         } = self.settings;
         let run = self.games.of(Mode::Challenge);
         match (mode, run.map(|run| run.attempt().link())) {
-            (Mode::Tiles, _) => (self.preferences.other_tiles)
-                .map_or(Choice::Tiles { size: tile_size }, Choice::tiles),
+            (Mode::Tiles, _) => Choice::tiles(tile_kind),
             (Mode::Jam, _) => Choice::Jam {
                 size: jam_size,
                 level: jam_level,
@@ -108,7 +107,7 @@ impl Profile {
             return;
         };
         match *attempt.link() {
-            Link::Jam { .. } if attempt.is_free_deal() => {
+            Link::Dealt(Deal::Jam { .. }, _) if attempt.is_free_deal() => {
                 self.records.note_jam(attempt.fingerprint());
             }
             Link::Journey { game, level } => {
@@ -127,13 +126,7 @@ impl Profile {
         match *attempt.link() {
             // A daily's size is not the player's choice.
             ref daily if daily.daily_on().is_some() => {}
-            Link::Tiles { size, .. } => {
-                (self.settings.tile_size, self.preferences.other_tiles) = (size, None)
-            }
-            Link::OtherTiles { kind, .. } => self.preferences.other_tiles = Some(kind),
-            Link::Jam { size, level, .. } => {
-                (self.settings.jam_size, self.settings.jam_level) = (size, level);
-            }
+            Link::Dealt(deal, _) => self.settings.choose(deal),
             _ => {}
         }
     }
@@ -164,7 +157,7 @@ impl Profile {
             other.marks.repeat |= other.puzzle().start == won.puzzle().start;
         }
         let win = won.to_win(now);
-        self.sessions.note_win(won, win.solve.time_ms);
+        self.sessions.note_win(won, win.time_ms);
         self.new_wins.push(win);
     }
 
@@ -233,7 +226,7 @@ impl Profile {
     pub(crate) fn to_state(&self, now: Now) -> State {
         State {
             settings: self.settings,
-            preferences: self.preferences,
+
             keys: self.keys,
             sessions: self.sessions.0.clone(),
             records: self.records.clone(),
@@ -254,7 +247,7 @@ impl Profile {
     pub(crate) fn from_state(state: State) -> Self {
         Self {
             settings: state.settings,
-            preferences: state.preferences,
+
             games: Games::from_kept(state.games),
             keys: state.keys,
             sessions: Sessions(state.sessions),

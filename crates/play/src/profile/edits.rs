@@ -28,11 +28,7 @@ pub(crate) fn take_edits(profile: &mut Profile, known: &mut Profile, now: Now) -
         &old.settings,
         &profile.settings,
     ));
-    edits.extend(Edit::between(
-        Section::Preferences,
-        &old.preferences,
-        &profile.preferences,
-    ));
+
     edits.extend(Edit::between(Section::Drafts, &old.drafts, &profile.drafts));
     edits.extend(Edit::between(Section::Backup, &old.backup, &profile.backup));
     edits.extend(Edit::between(

@@ -6,7 +6,7 @@ use sidle_protocol::saved::{Edit, Identity, KeptGames, Mode};
 use super::shelf::Shelf;
 use crate::choice::Choice;
 use crate::event::Now;
-use crate::game::{AnyGame, mode_of};
+use crate::game::AnyGame;
 
 /// How many numbers each page has for its games, as a power of two.
 const NUMBER_BITS: u32 = 20;
@@ -143,7 +143,7 @@ impl Games {
 
     /// A won puzzle is still found, to show its result, but a run that is over is not.
     pub(crate) fn find(&self, link: &Link) -> Option<(Found, &AnyGame)> {
-        let mode = mode_of(link);
+        let mode = link.mode();
         let is_linked = |game: &AnyGame| game.mode() == mode && game.attempt().link() == link;
         let current = self.of(mode).filter(|game| is_linked(game));
         if let Some(game) = current.filter(|game| mode != Mode::Challenge || !game.is_over()) {

@@ -10,7 +10,7 @@ use super::playback::Playback;
 use super::search::{Finding, Search};
 use crate::context::Context;
 use crate::event::Event;
-use crate::game::{Guide, Help, Quality, Terms, game_of};
+use crate::game::{Guide, Help, Quality, Terms};
 use crate::tiles::{is_taught, needs_method};
 use crate::view::{Action, Dock};
 use crate::words::{self, button};
@@ -255,7 +255,7 @@ impl Helper {
             Wish::Hint => {
                 Self::Hinting(Hint::new(guide, search, !cx.profile.settings.gentle_hints))
             }
-            Wish::Playback => Self::PlayingBack(Playback::start(guide, game_of(position), cx)),
+            Wish::Playback => Self::PlayingBack(Playback::start(guide, Game::of(position), cx)),
         };
     }
 
@@ -277,7 +277,7 @@ fn is_quick(guide: &Guide) -> bool {
 }
 
 fn method_for(position: &Position, chosen: Method) -> Method {
-    match game_of(position) {
+    match Game::of(position) {
         Game::Tiles => chosen,
         Game::Jam => Method::Best,
     }

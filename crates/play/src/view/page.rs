@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use sidle_protocol::saved::{Mode, Preferences, Settings};
+use sidle_protocol::saved::{Mode, Settings};
 
 use super::action::Action;
 use super::board::BoardView;
@@ -19,7 +19,7 @@ use crate::event::Event;
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
     pub settings: Settings,
-    pub preferences: Preferences,
+
     /// The player's photo as a JPEG, once it has been wanted.
     pub photo: Option<Rc<Vec<u8>>>,
     pub mode: Mode,

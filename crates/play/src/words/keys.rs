@@ -34,7 +34,6 @@ pub(crate) fn command(command: KeyCommand) -> &'static str {
         KeyCommand::Status => "Hear the score",
         KeyCommand::TypeMoves => "Type moves",
         KeyCommand::HowToPlay => "How to play",
-        _ => "",
     }
 }
 

@@ -2,7 +2,7 @@
 
 use sidle_protocol::rules::jam::Level;
 use sidle_protocol::saved::Mode;
-use sidle_protocol::{Category, Game, Link, TileKind};
+use sidle_protocol::{Category, Deal, Game, Link, TileKind};
 
 use super::grammar::{capitalised, counted};
 use super::journey;
@@ -37,9 +37,8 @@ fn jam_kind(size: u8, level: Level) -> String {
 /// What kind of puzzle a link names: "4×4", "6×6 Hard", "Endless".
 pub(crate) fn puzzle_kind(link: &Link) -> String {
     match link {
-        Link::Tiles { size, .. } => size_name(*size),
-        Link::OtherTiles { kind, .. } => tile_kind(*kind),
-        Link::Jam { size, level, .. } => jam_kind(*size, *level),
+        Link::Dealt(Deal::Tiles(kind), _) => tile_kind(*kind),
+        Link::Dealt(Deal::Jam { size, level }, _) => jam_kind(*size, *level),
         Link::Board(position) => format!("Custom {}×{}", position.width(), position.height()),
         Link::Challenge => CHALLENGE.to_owned(),
         Link::Endless { .. } => ENDLESS.to_owned(),
@@ -92,9 +91,8 @@ pub(crate) fn game_title(game: Game) -> &'static str {
 
 pub(crate) fn category(category: Category, solves: u32) -> String {
     let name = match category {
-        Category::Tiles { size } => format!("Tiles {}", size_name(size)),
-        Category::Jam { size, level } => format!("Jam {}", jam_kind(size, level)),
-        Category::OtherTiles(kind) => format!("Tiles {}", tile_kind(kind)),
+        Category::Dealt(Deal::Jam { size, level }) => format!("Jam {}", jam_kind(size, level)),
+        Category::Dealt(Deal::Tiles(kind)) => format!("Tiles {}", tile_kind(kind)),
         Category::Pasted => "Custom".to_owned(),
         Category::Journey => "Journeys".to_owned(),
     };

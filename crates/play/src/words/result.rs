@@ -3,7 +3,7 @@
 use sidle_protocol::rules::tiles::Goal;
 use sidle_protocol::rules::{Metric, Position};
 use sidle_protocol::saved::BestKind;
-use sidle_protocol::{Game, Link};
+use sidle_protocol::{Deal, Game, Link};
 
 use super::grammar::{Message, counted, listed, metric_noun};
 use super::{board, journey, names, tiles, time};
@@ -132,12 +132,10 @@ pub(crate) fn run_ending(run: &Run, is_unsaved: bool) -> Option<Message> {
 /// Which bests a win set, and why it could set no more.
 fn bests(attempt: &Attempt, terms: Terms, both_counts: bool) -> String {
     let name = |kind: &BestKind| match *kind {
-        BestKind::TileMoves { metric, .. } | BestKind::OtherTileMoves { metric, .. }
-            if metric == terms.metric =>
-        {
+        BestKind::Moves(Deal::Tiles(_), metric) if metric == terms.metric => {
             Some("moves".to_owned())
         }
-        BestKind::TileMoves { metric, .. } | BestKind::OtherTileMoves { metric, .. } => {
+        BestKind::Moves(Deal::Tiles(_), metric) => {
             both_counts.then(|| format!("{}s", metric_noun(metric)))
         }
         _ => Some("time".to_owned()),

@@ -7,14 +7,12 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use sidle_rules::jam::{self, Level, Lot};
+use sidle_rules::jam::{self, Lot};
 use sidle_rules::tiles::{Board, Goal};
 use sidle_rules::{Position, excerpt, tidy};
 
-use crate::{Day, Fault, Game, TileKind, journey};
-
-/// The usual sizes of tiles, which the picker keeps in front. [`TileKind`] has the others.
-pub const TILE_SIZES: RangeInclusive<usize> = 3..=5;
+use crate::game::Mode;
+use crate::{Day, Deal, Fault, Game, TileKind, journey};
 
 /// A version's boards never change; a better generator gets the next number.
 const GENERATOR_VERSION: u64 = 1;
@@ -26,15 +24,8 @@ const PLACES: [&str; 5] = ["tiles", "jam", "challenge", "endless", "journey"];
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub enum Link {
-    Tiles {
-        size: u8,
-        seed: u64,
-    },
-    Jam {
-        size: u8,
-        level: Level,
-        seed: u64,
-    },
+    /// With its seed.
+    Dealt(Deal, u64),
     Board(Position),
     Challenge,
     Endless {
@@ -44,11 +35,6 @@ pub enum Link {
     Journey {
         game: Game,
         level: u16,
-    },
-    /// Any deal of tiles that [`Link::Tiles`] does not name. [`Link::tiles`] chooses between them.
-    OtherTiles {
-        kind: TileKind,
-        seed: u64,
     },
 }
 
@@ -61,19 +47,29 @@ impl Link {
         }
     }
 
-    pub fn tiles(kind: TileKind, seed: u64) -> Self {
-        (kind.usual_size()).map_or(Self::OtherTiles { kind, seed }, |size| Self::Tiles {
-            size,
-            seed,
-        })
+    pub fn deal(&self) -> Option<Deal> {
+        match *self {
+            Self::Dealt(deal, _) => Some(deal),
+            _ => None,
+        }
     }
 
     /// `None` unless it names a deal of tiles.
     pub fn tile_kind(&self) -> Option<TileKind> {
-        match *self {
-            Self::Tiles { size, .. } => Some(TileKind::square(size)),
-            Self::OtherTiles { kind, .. } => Some(kind),
-            _ => None,
+        self.deal()?.tile_kind()
+    }
+
+    pub fn game(&self) -> Game {
+        self.mode().game()
+    }
+
+    /// The mode that its puzzle is played in.
+    pub fn mode(&self) -> Mode {
+        match self {
+            Self::Dealt(deal, _) => deal.game().into(),
+            Self::Board(position) => Game::of(position).into(),
+            &Self::Journey { game, .. } => game.into(),
+            Self::Challenge | Self::Endless { .. } => Mode::Challenge,
         }
     }
 
@@ -81,14 +77,7 @@ impl Link {
     pub fn daily(game: Game, day: Day) -> Self {
         let (year, month, day) = day.calendar();
         let seed = u64::from(year) * 10_000 + u64::from(month) * 100 + u64::from(day);
-        match game {
-            Game::Tiles => Self::Tiles { size: 4, seed },
-            Game::Jam => Self::Jam {
-                size: 6,
-                level: Level::Medium,
-                seed,
-            },
-        }
+        Self::Dealt(Deal::daily(game), seed)
     }
 
     /// The day whose daily puzzle this is, if it is one.
@@ -98,17 +87,13 @@ impl Link {
             .ok()
             .filter(|&year| year >= 1970)?;
         let day = Day::from_calendar(year, (seed / 100 % 100) as u8, (seed % 100) as u8)?;
-        let is_daily = |game: Game| Self::daily(game, day) == *self;
-        (is_daily(Game::Tiles) || is_daily(Game::Jam)).then_some(day)
+        (Self::daily(self.game(), day) == *self).then_some(day)
     }
 
     /// The puzzle's number, if it has one.
     pub fn seed(&self) -> Option<u64> {
         match *self {
-            Self::Tiles { seed, .. }
-            | Self::OtherTiles { seed, .. }
-            | Self::Jam { seed, .. }
-            | Self::Endless { seed } => Some(seed),
+            Self::Dealt(_, seed) | Self::Endless { seed } => Some(seed),
             Self::Board(_) | Self::Challenge | Self::Journey { .. } => None,
         }
     }
@@ -118,13 +103,15 @@ impl fmt::Display for Link {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "{SCHEME}//")?;
         match self {
-            Self::Tiles { size, seed } => write!(out, "tiles?size={size}&seed={seed}")?,
-            Self::OtherTiles { kind, seed } => {
+            Self::Dealt(Deal::Tiles(kind), seed) if kind.is_usual() => {
+                write!(out, "tiles?size={kind}&seed={seed}")?
+            }
+            Self::Dealt(Deal::Tiles(kind), seed) => {
                 write!(out, "tiles?size={}", kind.size())?;
                 (kind.moves().iter()).try_for_each(|moves| write!(out, "&moves={moves}"))?;
                 return write!(out, "&seed={seed}&v={NEWEST_VERSION}");
             }
-            Self::Jam { size, level, seed } => {
+            Self::Dealt(Deal::Jam { size, level }, seed) => {
                 write!(out, "jam?size={size}&level={}&seed={seed}", level.name())?
             }
             Self::Endless { seed } => write!(out, "endless?seed={seed}")?,
@@ -188,11 +175,10 @@ impl FromStr for Link {
         ) {
             ("tiles", Some(board)) => Ok(Self::Board(Position::Tiles(query.tiles(board)?))),
             ("jam", Some(board)) => Ok(Self::Board(Position::Jam(query.lot(board)?))),
-            ("tiles", None) => Ok(Self::tiles(query.tile_kind()?, query.seed()?)),
-            ("jam", None) => Ok(Self::Jam {
+            ("tiles", None) => query.seeded(Deal::Tiles(query.tile_kind()?)),
+            ("jam", None) => query.seeded(Deal::Jam {
                 size: query.size(jam::SIDES)?,
                 level: query.require("level")?.parse()?,
-                seed: query.seed()?,
             }),
             ("journey", _) => query.journey(),
             ("challenge", _) => Ok(Self::Challenge),
@@ -205,7 +191,7 @@ impl FromStr for Link {
             ))),
         }?;
         // Beside a seed the version names a generator, and a later one may deal another board.
-        if !matches!(link, Self::Board(_) | Self::OtherTiles { .. }) {
+        if !matches!(link, Self::Board(_)) && link.tile_kind().is_none_or(TileKind::is_usual) {
             query.check_version(GENERATOR_VERSION)?;
         }
         Ok(link)
@@ -338,6 +324,10 @@ impl Query {
             }
             _ => Err(refusal(&format!("There is no level {}", excerpt(text)))),
         }
+    }
+
+    fn seeded(&self, deal: Deal) -> Result<Link, Fault> {
+        Ok(Link::Dealt(deal, self.seed()?))
     }
 
     fn seed(&self) -> Result<u64, Fault> {

@@ -1,20 +1,12 @@
 //! Taking in another save, so that a player arrives whole and nothing here gets worse.
 
-use super::{
-    Edit, EditorDraft, Keys, LessonPlace, Preferences, Section, SessionSolve, Settings, State,
-};
+use super::{Edit, EditorDraft, Keys, LessonPlace, Section, SessionSolve, Settings, State};
 use crate::Fingerprint;
 
 impl State {
     pub(super) fn absorb(&mut self, mut other: Self) {
         // What was never chosen there says nothing against what was chosen here.
-        let preferences = &other.preferences;
-        for chosen in [
-            Edit::between(Section::Settings, &Settings::default(), &other.settings),
-            Edit::between(Section::Preferences, &Preferences::default(), preferences),
-        ]
-        .concat()
-        {
+        for chosen in Edit::between(Section::Settings, &Settings::default(), &other.settings) {
             if let Edit::Set(section, name, value) = chosen {
                 self.set(section, &name, value);
             }
@@ -25,7 +17,7 @@ impl State {
 
         for kept in other.games.each_mut() {
             // Whatever of it is new here is a second go at a puzzle that has been seen.
-            let puzzle = Fingerprint::of(&kept.game.puzzle.start);
+            let puzzle = Fingerprint::of(&kept.puzzle.start);
             kept.repeat |= self.records.was_played(puzzle);
         }
         self.records.merge(&other.records);

@@ -6,85 +6,49 @@ use serde::{Deserialize, Serialize};
 use sidle_rules::Metric;
 use sidle_rules::jam::{self, Level};
 
-use crate::TileKind;
+use crate::{Deal, TileKind};
 
 const TIME: &str = "-time";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum BestKind {
-    TileMoves {
-        size: u8,
-        metric: Metric,
-    },
+    /// A jam's are in slides.
+    Moves(Deal, Metric),
     /// In milliseconds.
-    TileTime {
-        size: u8,
-    },
-    Jam {
-        size: u8,
-        level: Level,
-    },
+    Time(TileKind),
     /// The total over the four boards.
     Challenge,
     /// Stages cleared: the only best where more is better.
     Endless,
-    OtherTileMoves {
-        kind: TileKind,
-        metric: Metric,
-    },
-    /// In milliseconds.
-    OtherTileTime {
-        kind: TileKind,
-    },
 }
 
 impl BestKind {
-    pub fn tile_moves(kind: TileKind, metric: Metric) -> Self {
-        let usual = |size| Self::TileMoves { size, metric };
-        kind.usual_size()
-            .map_or(Self::OtherTileMoves { kind, metric }, usual)
-    }
-
-    pub fn tile_time(kind: TileKind) -> Self {
-        let usual = |size| Self::TileTime { size };
-        kind.usual_size()
-            .map_or(Self::OtherTileTime { kind }, usual)
-    }
-
     pub fn is_time(self) -> bool {
-        matches!(self, Self::TileTime { .. } | Self::OtherTileTime { .. })
+        matches!(self, Self::Time(_))
     }
 
     fn all() -> impl Iterator<Item = Self> {
         let tiles = TileKind::full_shuffles().flat_map(|kind| {
-            let moves = |metric: Metric| Self::tile_moves(kind, metric);
+            let moves = |metric| Self::Moves(Deal::Tiles(kind), metric);
             [
                 moves(Metric::Cells),
                 moves(Metric::Slides),
-                Self::tile_time(kind),
+                Self::Time(kind),
             ]
         });
-        let jams = jam::SIDES.flat_map(|size| {
-            Level::ALL.map(|level| Self::Jam {
-                size: size as u8,
-                level,
-            })
+        let jams = jam::SIDES.map(|side| side as u8).flat_map(|size| {
+            Level::ALL.map(|level| Self::Moves(Deal::Jam { size, level }, Metric::Slides))
         });
         tiles.chain(jams).chain([Self::Challenge, Self::Endless])
     }
 
     fn key(self) -> String {
-        let count = |metric| match metric {
-            Metric::Cells => "cells",
-            Metric::Slides => "slides",
-        };
         match self {
-            Self::TileMoves { size, metric } => format!("tiles-{size}-{}", count(metric)),
-            Self::OtherTileMoves { kind, metric } => format!("tiles-{kind}-{}", count(metric)),
-            Self::OtherTileTime { kind } => format!("tiles-{kind}{TIME}"),
-            Self::TileTime { size } => format!("tiles-{size}{TIME}"),
-            Self::Jam { size, level } => format!("jam-{size}-{}", level.name()),
+            Self::Moves(Deal::Tiles(kind), Metric::Cells) => format!("tiles-{kind}-cells"),
+            Self::Moves(Deal::Tiles(kind), Metric::Slides) => format!("tiles-{kind}-slides"),
+            Self::Moves(Deal::Jam { size, level }, _) => format!("jam-{size}-{}", level.name()),
+            Self::Time(kind) => format!("tiles-{kind}{TIME}"),
             Self::Challenge => "challenge".to_owned(),
             Self::Endless => "endless".to_owned(),
         }
@@ -92,8 +56,8 @@ impl BestKind {
 
     fn admits(self, best: Best) -> bool {
         let highest = match self {
-            _ if self.is_time() => u32::MAX,
-            Self::OtherTileMoves { .. } => 999_999,
+            Self::Time(_) => u32::MAX,
+            Self::Moves(Deal::Tiles(kind), _) if !kind.is_usual() => 999_999,
             _ => 9999,
         };
         (1..=highest).contains(&best.value) && best.fewest.is_none_or(|fewest| fewest <= best.value)

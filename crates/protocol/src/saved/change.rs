@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::shelving::Author;
 use super::{Kept, KeptDrill, Keys, LessonPlace, Mode, Records, SessionSolve, State};
-use crate::{Game, Link, Win};
+use crate::{Game, Link, Solve};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Change {
@@ -27,7 +27,6 @@ pub struct Change {
 #[serde(rename_all = "snake_case")]
 pub enum Section {
     Settings,
-    Preferences,
     Drafts,
     Backup,
     Cleared,
@@ -54,7 +53,7 @@ pub enum Edit {
     },
     /// Only what is new.
     Records(Box<Records>),
-    Win(Box<Win>),
+    Win(Box<Solve>),
     /// Whether a session now has this solve.
     Session(SessionSolve, bool),
     Lesson(String, Option<LessonPlace>),
@@ -136,7 +135,7 @@ impl State {
             Edit::Records(news) => self.records.add(&news),
             Edit::Win(win) if !win.is_sound() => {}
             Edit::Win(mut win) => {
-                self.records.judge(&mut win.solve);
+                self.records.judge(&mut win);
                 self.unrecorded.push(*win);
             }
             Edit::Session(solve, is_there) => {
@@ -158,7 +157,7 @@ impl State {
     pub(super) fn set(&mut self, section: Section, name: &str, value: Value) {
         match section {
             Section::Settings => set(&mut self.settings, name, value),
-            Section::Preferences => set(&mut self.preferences, name, value),
+
             Section::Drafts => set(&mut self.drafts, name, value),
             Section::Cleared => set(&mut self.cleared, name, value),
             Section::Backup => set(&mut self.backup, name, value),

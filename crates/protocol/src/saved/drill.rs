@@ -10,7 +10,6 @@ use crate::coaching::{Exercise, Part};
 const FEWEST_SQUARES: usize = 9;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct KeptDrill {
     pub exercise: Exercise,
     pub moves: Vec<Move>,

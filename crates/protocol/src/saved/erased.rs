@@ -36,8 +36,8 @@ impl State {
             unrecorded: take(&mut self.unrecorded),
             ..Self::default()
         });
-        for kept in self.games.each_mut().filter(|it| !it.game.is_won()) {
-            let puzzle = Fingerprint::of(&kept.game.puzzle.start);
+        for kept in self.games.each_mut().filter(|it| !it.is_won()) {
+            let puzzle = Fingerprint::of(&kept.puzzle.start);
             if taken.records.was_assisted(puzzle) {
                 self.records.note_assisted(puzzle);
             }

@@ -1,12 +1,10 @@
-//! The save as a JSON object, and the migration from older versions.
-
-use std::collections::{BTreeMap, BTreeSet};
+//! The save as a JSON object.
 
 use serde_json::{Map, Value, json};
 
 use super::salvage::{salvage, salvage_whole};
-use super::{Identity, KeptGames, Records, State};
-use crate::{Fingerprint, Win};
+use super::{KeptGames, Records, State, migration};
+use crate::Solve;
 
 pub const SAVE_VERSION: u64 = 3;
 
@@ -45,11 +43,12 @@ impl State {
             Some(version @ ..=SAVE_VERSION) => version,
             Some(_) => return Err(Unreadable::Newer),
         };
+        let stored = migration::reshaped(stored, version);
         let records = &stored["records"];
         let mut dropped = u32::from(!records.is_object() && !records.is_null());
         let mut state = Self {
             settings: salvage(stored.get("settings"), &mut dropped),
-            preferences: salvage(stored.get("preferences"), &mut dropped),
+
             records: Records::salvage(records, &mut dropped),
             games: KeptGames::salvage(stored.get("games"), &mut dropped),
             lessons: salvage(stored.get("lessons"), &mut dropped),
@@ -68,45 +67,14 @@ impl State {
             writers: salvage(stored.get("writers"), &mut dropped),
         };
         let waiting = state.unrecorded.len();
-        state.unrecorded.retain(Win::is_sound);
+        state.unrecorded.retain(Solve::is_sound);
         dropped += (waiting - state.unrecorded.len()) as u32;
         dropped += u32::from(state.drill.take_if(|drill| !drill.is_sound()).is_some());
-        identify(&mut state.games, version);
-        if version == 1 {
-            note_played(&mut state);
-        }
+        migration::complete(&mut state, version);
         Ok(LoadedState {
             state,
             dropped,
             version,
         })
-    }
-}
-
-/// Older versions counted each device's games from 1, or not at all. Their numbers now come from
-/// their moves, so that a game is known again when it is imported, and two devices' never clash.
-fn identify(games: &mut KeptGames, version: u64) {
-    let (mut renamed, mut taken) = (BTreeMap::new(), BTreeSet::from([0]));
-    for kept in games.each_mut() {
-        let Identity { game, mut attempt } = kept.id;
-        let mut is_unfit = version < 3;
-        while is_unfit || !taken.insert(attempt) {
-            (attempt, is_unfit) = (kept.game.digest(attempt), false);
-        }
-        let game = match game {
-            0 => attempt,
-            _ if version < 3 => *renamed.entry(game).or_insert(attempt),
-            _ => game,
-        };
-        kept.id = Identity { game, attempt };
-    }
-}
-
-/// Version 1 did not list the puzzles that had been played.
-fn note_played(state: &mut State) {
-    for kept in state.games.each_mut() {
-        if kept.game.elapsed_ms.is_some() {
-            (state.records).note_played(Fingerprint::of(&kept.game.puzzle.start));
-        }
     }
 }

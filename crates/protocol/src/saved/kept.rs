@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use sidle_rules::{Metric, Position};
+use sidle_rules::{Metric, Move, Position, write_moves};
 
-use super::games::{self, HoldsGames};
 use super::salvage::salvage;
 use super::writers::Stamp;
-use super::{BestKind, Mode, SavedGame};
+use super::{BestKind, Mode, soundness};
+use crate::fingerprint::digest;
+use crate::{Day, Game, Link, Puzzle};
 
 /// Restart keeps `game` and takes a new `attempt`. No two pages give the same number, nor 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,11 +17,18 @@ pub struct Identity {
     pub attempt: u64,
 }
 
+/// The board is not stored: it is the puzzle's start after `moves`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct KeptGame {
-    #[serde(flatten)]
-    pub game: SavedGame,
+    pub puzzle: Puzzle,
+    pub moves: Vec<Move>,
+    /// Undone moves, in the order that Redo plays them.
+    pub redo: Vec<Move>,
+    /// `None` until the first move starts the clock.
+    pub elapsed_ms: Option<u32>,
+    pub assisted: bool,
+    /// The day whose daily puzzle this is.
+    pub daily: Option<Day>,
     #[serde(default)]
     pub id: Identity,
     /// The clock's reading at each move. Empty unless every move has one.
@@ -43,7 +51,7 @@ pub struct KeptGame {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub restarted: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) stamp: Option<Stamp>,
+    pub stamp: Option<Stamp>,
 }
 
 /// Its identity is that of `current`.
@@ -56,24 +64,73 @@ pub struct KeptRun {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kept {
-    Game(#[serde(deserialize_with = "games::free_play")] KeptGame),
-    Run(#[serde(deserialize_with = "games::jam")] KeptRun),
+    Game(#[serde(deserialize_with = "soundness::game")] KeptGame),
+    Run(#[serde(deserialize_with = "soundness::run")] KeptRun),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct KeptGames {
     /// The one that was last on screen.
     pub mode: Mode,
-    #[serde(deserialize_with = "games::tiles")]
+    #[serde(deserialize_with = "soundness::tiles")]
     pub tiles: Option<KeptGame>,
-    #[serde(deserialize_with = "games::jam")]
+    #[serde(deserialize_with = "soundness::jam")]
     pub jam: Option<KeptGame>,
-    #[serde(deserialize_with = "games::jam")]
+    #[serde(deserialize_with = "soundness::challenge")]
     pub challenge: Option<KeptRun>,
     /// Unfinished games that others replaced, oldest first.
     pub shelf: Vec<Kept>,
+}
+
+impl KeptGame {
+    /// With no move made.
+    pub fn new(puzzle: Puzzle) -> Self {
+        Self {
+            puzzle,
+            moves: Vec::new(),
+            redo: Vec::new(),
+            elapsed_ms: None,
+            assisted: false,
+            daily: None,
+            id: Identity::default(),
+            times_ms: Vec::new(),
+            repeat: false,
+            proven: Vec::new(),
+            new_bests: Vec::new(),
+            paused: false,
+            restarted: false,
+            stamp: None,
+        }
+    }
+
+    /// Every move that Undo or Redo can reach.
+    pub(super) fn reachable(&self) -> Vec<Move> {
+        [&self.moves[..], &self.redo].concat()
+    }
+
+    pub(super) fn is_won(&self) -> bool {
+        let now = self.puzzle.start.after_all(&self.moves);
+        now.is_some_and(|now| now.is_won())
+    }
+
+    /// A number for its puzzle and moves, which `salt` varies.
+    pub(super) fn digest(&self, salt: u64) -> u64 {
+        let moves = write_moves(&self.reachable());
+        digest(format!("{salt} {} {moves}", self.puzzle.start).as_bytes())
+    }
+
+    pub(super) fn is_sound(&self, game: Game) -> bool {
+        let Puzzle { link, start, .. } = &self.puzzle;
+        let is_its_day = |day: Day| day.is_possible() && Link::daily(game, day) == *link;
+        link.game() == game
+            && self.puzzle.is_consistent()
+            && !matches!(start, Position::Tiles(board) if !board.is_solvable())
+            && self.daily.is_none_or(is_its_day)
+            && start.after_all(&self.reachable()).is_some()
+            // A stage counts cells, and no route has fewer cells than slides.
+            && !self.puzzle.is_beaten_by(&self.moves, Metric::Cells)
+    }
 }
 
 impl Kept {
@@ -92,12 +149,12 @@ impl Kept {
         }
     }
 
-    pub(super) fn boards(&self) -> impl Iterator<Item = &SavedGame> {
+    pub(super) fn boards(&self) -> impl Iterator<Item = &KeptGame> {
         let cleared = match self {
             Self::Game(_) => &[][..],
             Self::Run(run) => &run.cleared,
         };
-        cleared.iter().chain([self.board()]).map(|kept| &kept.game)
+        cleared.iter().chain([self.board()])
     }
 
     pub fn id(&self) -> Identity {
@@ -105,17 +162,16 @@ impl Kept {
     }
 
     pub(super) fn mode(&self) -> Mode {
-        match (self, &self.board().game.puzzle.start) {
-            (Self::Run(_), _) => Mode::Challenge,
-            (Self::Game(_), Position::Tiles(_)) => Mode::Tiles,
-            (Self::Game(_), Position::Jam(_)) => Mode::Jam,
+        match self {
+            Self::Run(_) => Mode::Challenge,
+            Self::Game(kept) => Game::of(&kept.puzzle.start).into(),
         }
     }
 
     /// Whether a run is over depends on its budget, which the page judges.
     pub(super) fn holds_work(&self) -> bool {
         self.boards().any(|board| !board.reachable().is_empty())
-            && !matches!(self, Self::Game(kept) if kept.game.is_won())
+            && !matches!(self, Self::Game(kept) if kept.is_won())
     }
 }
 
@@ -125,6 +181,15 @@ impl KeptGames {
             Mode::Tiles => self.tiles.clone().map(Kept::Game),
             Mode::Jam => self.jam.clone().map(Kept::Game),
             Mode::Challenge => self.challenge.clone().map(Kept::Run),
+        }
+    }
+
+    /// The board in play in this mode.
+    pub fn board_mut(&mut self, mode: Mode) -> Option<&mut KeptGame> {
+        match mode {
+            Mode::Tiles => self.tiles.as_mut(),
+            Mode::Jam => self.jam.as_mut(),
+            Mode::Challenge => self.challenge.as_mut().map(|run| &mut run.current),
         }
     }
 
@@ -158,33 +223,5 @@ impl KeptGames {
         (self.tiles.iter_mut().chain(&mut self.jam))
             .chain(run)
             .chain(shelved)
-    }
-}
-
-impl HoldsGames for KeptGame {
-    fn all(&self, is_sound: fn(&SavedGame) -> bool) -> bool {
-        is_sound(&self.game)
-    }
-}
-
-impl HoldsGames for KeptRun {
-    fn all(&self, is_sound: fn(&SavedGame) -> bool) -> bool {
-        (self.cleared.iter().chain([&self.current])).all(|kept| is_sound(&kept.game))
-    }
-}
-
-impl From<SavedGame> for KeptGame {
-    fn from(game: SavedGame) -> Self {
-        Self {
-            game,
-            id: Identity::default(),
-            times_ms: Vec::new(),
-            repeat: false,
-            proven: Vec::new(),
-            new_bests: Vec::new(),
-            paused: false,
-            restarted: false,
-            stamp: None,
-        }
     }
 }

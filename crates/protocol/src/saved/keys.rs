@@ -10,7 +10,6 @@ const SPARE: &str = "qfgjklxz1234567890adws";
 /// What a key can be set to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum KeyCommand {
     Up,
     Left,

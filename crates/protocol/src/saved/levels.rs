@@ -7,7 +7,6 @@ use crate::Game;
 pub const MOST_STARS: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct LevelResult {
     pub game: Game,
     pub level: u16,
@@ -38,8 +37,8 @@ impl LevelResult {
         par.saturating_add(par.div_ceil(4))
     }
 
-    pub(super) fn key(&self) -> (bool, u16) {
-        (self.game == Game::Jam, self.level)
+    pub(super) fn key(&self) -> (Game, u16) {
+        (self.game, self.level)
     }
 
     pub(super) fn is_possible(&self) -> bool {

@@ -6,16 +6,17 @@ mod change;
 mod drill;
 mod erased;
 mod file;
-mod games;
+
 mod kept;
 mod keys;
 mod levels;
-mod preferences;
+mod migration;
 mod records;
 mod salvage;
 mod session;
 mod settings;
 mod shelving;
+mod soundness;
 mod state;
 mod writers;
 
@@ -24,13 +25,15 @@ pub use change::{Change, Edit, Section};
 pub use drill::KeptDrill;
 pub use erased::{Erased, HistoryChore};
 pub use file::{LoadedState, SAVE_VERSION, Unreadable};
-pub use games::{Mode, SavedGame};
+
 pub use kept::{Identity, Kept, KeptGame, KeptGames, KeptRun};
 pub use keys::{KeyCap, KeyCommand, Keys};
 pub use levels::{LevelResult, MOST_STARS};
-pub use preferences::{Preferences, TilePicture};
+
 pub use records::Records;
 pub use session::{Cleared, SessionSolve};
-pub use settings::{Settings, Speed, TextSize, Theme};
+pub use settings::{Settings, Speed, TextSize, Theme, TilePicture};
 pub use state::{Backup, Drafts, EditorDraft, LessonPlace, State};
-pub use writers::Writers;
+pub use writers::{Stamp, Writers};
+
+pub use crate::game::Mode;

@@ -76,7 +76,7 @@ impl Records {
             solve.repeat || solve.assisted,
         ) {
             let (value, fewest) = (solve.time_ms, None);
-            (self.bests).offer(BestKind::tile_time(kind), Best { value, fewest });
+            (self.bests).offer(BestKind::Time(kind), Best { value, fewest });
         }
     }
 
@@ -195,7 +195,7 @@ impl Records {
 
     fn add_results(&mut self, other: &Self) {
         self.bests.merge(&other.bests);
-        for game in [Game::Tiles, Game::Jam] {
+        for game in Game::ALL {
             for &day in other.dailies(game) {
                 self.note_daily(game, day);
             }

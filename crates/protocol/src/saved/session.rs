@@ -6,7 +6,6 @@ use crate::{Fingerprint, TileKind};
 
 /// A first, unassisted try at a dealt board, from the moment that its clock starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct SessionSolve {
     pub kind: TileKind,
     pub puzzle: Fingerprint,

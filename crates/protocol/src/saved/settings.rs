@@ -4,7 +4,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 use sidle_rules::Metric;
 use sidle_rules::jam::{self, Level};
 
-use crate::{Method, TILE_SIZES};
+use crate::printing::Paper;
+use crate::{Deal, Game, Method, TileKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -25,11 +26,39 @@ pub struct Settings {
     pub move_on_hover: bool,
     pub colour_by_fringe: bool,
     pub hide_clock: bool,
-    #[serde(deserialize_with = "tile_size")]
-    pub tile_size: u8,
+    pub haptics: bool,
+    /// Whether the button that chooses a vehicle shows even where vehicles are easy to tap.
+    pub vehicle_button: bool,
+    /// Whether the count that is not Moves is shown too.
+    pub both_counts: bool,
+    /// For worksheets.
+    pub paper: Paper,
+    /// What the tiles carry.
+    pub picture: Option<TilePicture>,
+    /// Holds only while they carry a picture.
+    pub hide_numbers: bool,
+    pub tile_kind: TileKind,
     #[serde(deserialize_with = "jam_size")]
     pub jam_size: u8,
     pub jam_level: Level,
+}
+
+impl Settings {
+    /// What New deals in this game.
+    pub fn deal(&self, game: Game) -> Deal {
+        let (size, level) = (self.jam_size, self.jam_level);
+        match game {
+            Game::Tiles => Deal::Tiles(self.tile_kind),
+            Game::Jam => Deal::Jam { size, level },
+        }
+    }
+
+    pub fn choose(&mut self, deal: Deal) {
+        match deal {
+            Deal::Tiles(kind) => self.tile_kind = kind,
+            Deal::Jam { size, level } => (self.jam_size, self.jam_level) = (size, level),
+        }
+    }
 }
 
 impl Default for Settings {
@@ -48,7 +77,13 @@ impl Default for Settings {
             move_on_hover: false,
             colour_by_fringe: false,
             hide_clock: false,
-            tile_size: 4,
+            haptics: true,
+            vehicle_button: false,
+            both_counts: false,
+            paper: Paper::A4,
+            picture: None,
+            hide_numbers: false,
+            tile_kind: TileKind::square(4),
             jam_size: 6,
             jam_level: Level::Easy,
         }
@@ -79,22 +114,20 @@ pub enum Speed {
     Fast,
 }
 
-fn tile_size<'de, D: Deserializer<'de>>(source: D) -> Result<u8, D::Error> {
-    size_within(source, TILE_SIZES)
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum TilePicture {
+    Lighthouse,
+    Balloons,
+    Fox,
+    Reef,
+    Rocket,
+    Town,
+    /// The player's own, which is kept in a file apart.
+    Photo,
 }
 
 fn jam_size<'de, D: Deserializer<'de>>(source: D) -> Result<u8, D::Error> {
-    size_within(source, jam::SIDES)
-}
-
-fn size_within<'de, D: Deserializer<'de>>(
-    source: D,
-    sizes: std::ops::RangeInclusive<usize>,
-) -> Result<u8, D::Error> {
-    let size = u8::deserialize(source)?;
-    if sizes.contains(&size.into()) {
-        Ok(size)
-    } else {
-        Err(serde::de::Error::custom("unknown size"))
-    }
+    let size = Some(u8::deserialize(source)?).filter(|&it| jam::SIDES.contains(&it.into()));
+    size.ok_or_else(|| serde::de::Error::custom("unknown size"))
 }

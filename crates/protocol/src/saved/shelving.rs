@@ -44,9 +44,9 @@ impl KeptGames {
     }
 
     pub(super) fn run_clock(&mut self, attempt: u64, moves: usize, elapsed_ms: u32) {
-        let is_it = |it: &&mut KeptGame| (it.id.attempt, it.game.moves.len()) == (attempt, moves);
+        let is_it = |it: &&mut KeptGame| (it.id.attempt, it.moves.len()) == (attempt, moves);
         if let Some(kept) = self.each_mut().find(is_it) {
-            kept.game.elapsed_ms = kept.game.elapsed_ms.max(Some(elapsed_ms));
+            kept.elapsed_ms = kept.elapsed_ms.max(Some(elapsed_ms));
         }
     }
 
@@ -86,7 +86,7 @@ impl KeptGames {
         let Some(mut stored) = stored.filter(|it| author.has_missed(it)) else {
             return kept;
         };
-        let is_assisted = kept.board().game.assisted || stored.board().game.assisted;
+        let is_assisted = kept.board().assisted || stored.board().assisted;
         if !kept.contains(&stored) {
             if stored.contains(&kept) {
                 kept = stored;
@@ -96,7 +96,7 @@ impl KeptGames {
                 self.shelf.push(stored);
             }
         }
-        kept.board_mut().game.assisted = is_assisted;
+        kept.board_mut().assisted = is_assisted;
         kept
     }
 
@@ -138,7 +138,7 @@ impl Kept {
 
     /// Makes it a game of its own, by a number that every page gives it alike.
     fn branch(&mut self) {
-        let number = self.board().game.digest(self.id().attempt);
+        let number = self.board().digest(self.id().attempt);
         let (game, attempt) = (number, number);
         self.board_mut().id = Identity { game, attempt };
     }

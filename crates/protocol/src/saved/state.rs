@@ -6,16 +6,16 @@ use serde::{Deserialize, Serialize};
 use sidle_rules::Move;
 
 use super::{
-    Cleared, Erased, HistoryChore, KeptDrill, KeptGames, Keys, Preferences, Records, SessionSolve,
-    Settings, Writers,
+    Cleared, Erased, HistoryChore, KeptDrill, KeptGames, Keys, Records, SessionSolve, Settings,
+    Writers,
 };
-use crate::{Game, Link, Win};
+use crate::{Game, Link, Solve};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct State {
     pub settings: Settings,
-    pub preferences: Preferences,
+
     pub records: Records,
     pub games: KeptGames,
     /// Where each lesson that was begun stands, by its name.
@@ -25,7 +25,7 @@ pub struct State {
     pub drill: Option<KeptDrill>,
     pub drafts: Drafts,
     /// Wins that the history may not have yet, oldest first.
-    pub unrecorded: Vec<Win>,
+    pub unrecorded: Vec<Solve>,
     pub keys: Keys,
     /// Every size's session, oldest solve first.
     pub sessions: Vec<SessionSolve>,
@@ -58,7 +58,6 @@ pub struct Backup {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct LessonPlace {
     /// From 0.
     pub step: usize,
@@ -71,7 +70,6 @@ pub struct LessonPlace {
 /// What was typed or drawn and not yet used.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Drafts {
     pub open_box: String,
     /// The goal that was chosen for it.
@@ -83,7 +81,6 @@ pub struct Drafts {
 
 /// What the editor shows, and all that its Undo and Redo lead to.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct EditorDraft {
     /// Boards that may be unfinished, oldest first, in text that the editor checks as it reads.
     pub steps: Vec<String>,

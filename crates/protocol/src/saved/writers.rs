@@ -20,7 +20,7 @@ struct Writer {
 
 /// Who last changed a game, and in which revision.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Stamp {
+pub struct Stamp {
     pub(super) writer: u32,
     pub(super) revision: u64,
 }

@@ -36,7 +36,6 @@ const FIFTEEN_LAST_POSITIONS: u64 = 6_000_000_000;
 
 /// A route, and what is known beside it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Solution {
     pub route: Route,
     /// No route is shorter than this.

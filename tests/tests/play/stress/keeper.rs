@@ -6,7 +6,7 @@ use sidle_play::view::{DialogView, GameRow, Tone, View};
 use sidle_play::{Event, Key};
 use sidle_protocol::Link;
 use sidle_protocol::rules::Counts;
-use sidle_protocol::saved::{Drafts, Kept, KeptGame, LessonPlace, Mode, SavedGame, State};
+use sidle_protocol::saved::{Drafts, Kept, KeptGame, LessonPlace, Mode, State};
 
 use super::referee::figure;
 use super::tally::Tally;
@@ -106,23 +106,23 @@ impl<'a> Try<'a> {
         self.current.id.game
     }
 
-    fn boards(&self) -> impl Iterator<Item = &SavedGame> {
-        (self.cleared.iter().chain([self.current])).map(|kept| &kept.game)
+    fn boards(&self) -> impl Iterator<Item = &KeptGame> {
+        self.cleared.iter().chain([self.current])
     }
 
     /// Those that were undone count too, since Redo has them.
     fn cells(&self) -> u32 {
-        let cells = |it: &SavedGame| Counts::of(&it.moves).cells + Counts::of(&it.redo).cells;
+        let cells = |it: &KeptGame| Counts::of(&it.moves).cells + Counts::of(&it.redo).cells;
         self.boards().map(cells).sum()
     }
 
     fn has_won_its_board(&self) -> bool {
-        let board = &self.current.game;
+        let board = self.current;
         board.puzzle.start.after_all(&board.moves).unwrap().is_won()
     }
 
     fn is_over(&self) -> bool {
-        let board = &self.current.game;
+        let board = self.current;
         let is_last_board = match board.puzzle.link {
             Link::Challenge => self.cleared.len() == 3,
             Link::Endless { .. } => false,
@@ -143,7 +143,7 @@ impl<'a> Try<'a> {
     /// Whether it is the same game and has all of `other`'s moves, board by board.
     fn contains(&self, other: &Self) -> bool {
         let mut own = self.boards();
-        let mut holds = |theirs: &SavedGame| {
+        let mut holds = |theirs: &KeptGame| {
             own.next().is_some_and(|ours| {
                 let is_untouched = theirs.moves.is_empty() && theirs.redo.is_empty();
                 ours.puzzle.start == theirs.puzzle.start

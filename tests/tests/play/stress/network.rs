@@ -5,14 +5,14 @@
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 use sidle_play::Event;
-use sidle_protocol::commands::{Cancel, Deal, FindRoute, Review, Save};
+use sidle_protocol::commands::{Cancel, FindRoute, MakePuzzle, Review, Save};
 use sidle_protocol::rules::Position;
 use sidle_protocol::{Call, Command, Fault, Link, Method};
 use sidle_tests::headless::Headless;
 
 use super::tally::Tally;
 
-const MAY_FAIL: [&str; 4] = [Deal::NAME, FindRoute::NAME, Review::NAME, Save::NAME];
+const MAY_FAIL: [&str; 4] = [MakePuzzle::NAME, FindRoute::NAME, Review::NAME, Save::NAME];
 
 #[derive(Default)]
 pub(super) struct Network {
@@ -95,9 +95,9 @@ fn is_slow(call: &Call) -> bool {
         Review::NAME => {
             serde_json::from_str(&call.request).is_ok_and(|ask: Review| is_big(&ask.start))
         }
-        Deal::NAME => matches!(
+        MakePuzzle::NAME => matches!(
             serde_json::from_str(&call.request),
-            Ok(Deal::Stage {
+            Ok(MakePuzzle::Stage {
                 link: Link::Endless { .. },
                 stage: 4..
             })

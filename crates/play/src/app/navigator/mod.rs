@@ -11,7 +11,6 @@ use crate::choice::Choice;
 use crate::context::Context;
 use crate::dialogs::{self, Pane};
 use crate::event::{Dialog, Event, Focus, Key};
-use crate::game::{game_of, mode_of};
 use crate::keymap;
 use crate::keystroke::Keystroke;
 use crate::notices::{Left, Subject};
@@ -103,7 +102,7 @@ impl Navigator {
         let dealing = self.dealing.as_ref();
         let mut view = View {
             settings: cx.profile.settings,
-            preferences: cx.profile.preferences,
+
             photo: None,
             mode: cx.profile.games.mode(),
             aside: None,
@@ -147,7 +146,7 @@ impl Navigator {
 
     /// Adds what depends on the screen behind, which a dialog can't see.
     fn complete_dialog(&self, view: &mut View, cx: &Context) {
-        let game = view.board.as_ref().map(|board| game_of(&board.position));
+        let game = view.board.as_ref().map(|board| Game::of(&board.position));
         match &mut view.dialog {
             Some(DialogView::HowToPlay(game)) => {
                 view.key_table = match view.editor {
@@ -221,7 +220,7 @@ impl Navigator {
                 cx.say(self.screen.standing(cx));
             }
             (&Event::Settings(settings), _) => cx.profile.settings = settings,
-            (&Event::Preferences(preferences), _) => cx.profile.preferences = preferences,
+
             (Event::Signal(Signal::Link(text)), _) => self.follow_link(text, cx),
             (&Event::Deal(choice), _) => self.choose(choice, cx),
             (&Event::FreePlay(choice), _) => self.play_freely(choice, cx),
@@ -270,7 +269,7 @@ impl Navigator {
                     .resume_link(&puzzle.link, Arrival::Sudden, cx)
                     .is_none()
                 {
-                    self.begin_puzzle(mode_of(&puzzle.link), *puzzle, Arrival::Sudden, cx);
+                    self.begin_puzzle(puzzle.link.mode(), *puzzle, Arrival::Sudden, cx);
                 }
             }
             Outcome::OpenOnBudget(link) => {
@@ -360,7 +359,7 @@ impl Navigator {
             Ok(puzzle) => {
                 // Only the Open box puts a jam on a budget, and now its text has been used.
                 let draft = cx.profile.read_link(&cx.profile.drafts.open_box);
-                if mode != mode_of(&puzzle.link) && draft.as_ref() == Ok(&puzzle.link) {
+                if mode != puzzle.link.mode() && draft.as_ref() == Ok(&puzzle.link) {
                     cx.profile.drafts.open_box.clear();
                 }
                 // The picker stays, to choose a level after a size.

@@ -8,7 +8,7 @@ use crate::app::dealing::{Arrival, Dealing};
 use crate::choice::Choice;
 use crate::context::Context;
 use crate::event::Focus;
-use crate::game::{AnyGame, mode_of};
+use crate::game::AnyGame;
 use crate::notices::{Left, Subject};
 use crate::outcome::{Destination, Practice};
 use crate::profile::Found;
@@ -130,7 +130,7 @@ impl Navigator {
         match cx.profile.games.find(&entry.puzzle.link) {
             Some((found, game)) if !game.is_over() => self.take_up(found, Arrival::Chosen, cx),
             _ => {
-                let mode = mode_of(&entry.puzzle.link);
+                let mode = entry.puzzle.link.mode();
                 self.begin_puzzle(mode, entry.puzzle, Arrival::Chosen, cx);
             }
         }

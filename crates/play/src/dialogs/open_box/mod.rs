@@ -16,7 +16,7 @@ use sidle_protocol::{Fault, Lane, Link};
 use super::pane::Pane;
 use crate::context::Context;
 use crate::event::Event;
-use crate::game::{Attempt, Terms, mode_of};
+use crate::game::{Attempt, Terms};
 use crate::jam::Colour;
 use crate::outbox::Job;
 use crate::outcome::{Outcome, Recording, Source};
@@ -142,7 +142,7 @@ impl Opener {
             }
             (Some(wish), Verdict::Ready(stages)) => {
                 let puzzle = stages[0].clone();
-                if wish == Event::OpenOnBudget && mode_of(&puzzle.link) == Mode::Jam {
+                if wish == Event::OpenOnBudget && puzzle.link.mode() == Mode::Jam {
                     return Outcome::OpenOnBudget(puzzle.link);
                 }
                 // The rest of a list is still to be played.
@@ -253,7 +253,7 @@ impl Opener {
     }
 
     fn actions(&self) -> Vec<Action> {
-        let mode = self.verdict.link().map(mode_of);
+        let mode = self.verdict.link().map(Link::mode);
         let mut actions = Vec::new();
         if let Some(seed) = self.reading.as_ref().and_then(|reading| reading.number) {
             actions.push(Action::new(
@@ -326,7 +326,7 @@ impl Pane for Opener {
     }
 
     fn view(&self, _: Option<&Position>, cx: &Context) -> DialogView {
-        let star = match self.verdict.link().map(mode_of) {
+        let star = match self.verdict.link().map(Link::mode) {
             Some(Mode::Challenge) => Colour::Red,
             _ => Colour::Blue,
         };

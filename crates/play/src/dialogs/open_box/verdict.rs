@@ -1,6 +1,6 @@
 //! Whether what the Open box has read can be played.
 
-use sidle_protocol::commands::Deal;
+use sidle_protocol::commands::MakePuzzle;
 use sidle_protocol::rules::Position;
 use sidle_protocol::rules::jam::CHALLENGE_STAGES;
 use sidle_protocol::rules::tiles::Board;
@@ -23,7 +23,7 @@ pub(super) enum Verdict {
         was_mended: bool,
     },
     /// With the stages that have been made so far.
-    Checking(Link, Job<Deal>, Vec<Puzzle>),
+    Checking(Link, Job<MakePuzzle>, Vec<Puzzle>),
     /// The puzzle, and the later stages of the challenge.
     Ready(Vec<Puzzle>),
 }
@@ -37,7 +37,9 @@ impl Verdict {
                 was_mended,
             },
             link => {
-                let job = cx.outbox.call(Lane::Preview, &Deal::Link(link.clone()));
+                let job = cx
+                    .outbox
+                    .call(Lane::Preview, &MakePuzzle::Link(link.clone()));
                 Self::Checking(link, job, Vec::new())
             }
         }
@@ -50,7 +52,9 @@ impl Verdict {
         match job.answer(event)?.map(|stage| stages.push(stage)) {
             Ok(()) if *link == Link::Challenge && stages.len() < CHALLENGE_STAGES => {
                 let (link, stage) = (Link::Challenge, stages.len() as u32);
-                *job = cx.outbox.call(Lane::Preview, &Deal::Stage { link, stage });
+                *job = cx
+                    .outbox
+                    .call(Lane::Preview, &MakePuzzle::Stage { link, stage });
             }
             Ok(()) => *self = Self::Ready(std::mem::take(stages)),
             Err(fault) => *self = Self::Refused(fault, self.position()),

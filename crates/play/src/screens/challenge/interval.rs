@@ -1,6 +1,6 @@
 //! The time between a cleared board and the next.
 
-use sidle_protocol::commands::Deal;
+use sidle_protocol::commands::MakePuzzle;
 use sidle_protocol::saved::Mode;
 use sidle_protocol::{Lane, Puzzle};
 
@@ -16,7 +16,7 @@ const REST_MS: u32 = 700;
 
 pub(super) enum Interval {
     Resting(Timer),
-    Dealing(Wait<Deal>),
+    Dealing(Wait<MakePuzzle>),
     /// The deal failed or was cancelled, so the next waits to be asked for.
     Stalled,
 }
@@ -41,7 +41,10 @@ impl Interval {
             Self::Resting(rest) => {
                 rest.rings(event).then_some(())?;
                 let (link, stage) = (run.link().clone(), run.stage() as u32);
-                *self = Self::Dealing(cx.outbox.wait_for(Lane::Deal, &Deal::Stage { link, stage }));
+                *self = Self::Dealing(
+                    cx.outbox
+                        .wait_for(Lane::Deal, &MakePuzzle::Stage { link, stage }),
+                );
             }
             Self::Dealing(_) if *event == Event::Stop => {
                 cx.say(words::help::STOPPED);

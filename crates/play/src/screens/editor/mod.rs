@@ -20,7 +20,7 @@ use self::verdict::Verdict;
 use super::screen::Screen;
 use crate::context::Context;
 use crate::event::{Dialog, Edit, Event, Key, Sound};
-use crate::game::{AnyGame, Attempt, Guide, Solution, mode_of};
+use crate::game::{AnyGame, Attempt, Guide, Solution};
 use crate::keystroke::Keystroke;
 use crate::outcome::{Destination, Outcome, Outset};
 use crate::view::{Action, Dock, View};
@@ -244,7 +244,7 @@ impl Editor {
             }
             (Event::Solve, None) => Outcome::Refused(self.message()),
             _ if is_over => {
-                let mode = mode_of(&puzzle.link);
+                let mode = puzzle.link.mode();
                 Outcome::Begin(Box::new(AnyGame::new(puzzle, mode)))
             }
             _ => Outcome::Open(Box::new(puzzle)),

@@ -19,7 +19,7 @@ pub(super) fn stats(level: JourneyLevel, attempt: &Attempt, profile: &Profile) -
     } else {
         figure::PAR
     };
-    let (counts, both_counts) = (attempt.counts(), profile.preferences.both_counts);
+    let (counts, both_counts) = (attempt.counts(), profile.settings.both_counts);
     let moves = Stat::new(
         figure::MOVES,
         Some(counts.get(JourneyLevel::metric(level.game))),

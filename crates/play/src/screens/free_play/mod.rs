@@ -11,7 +11,7 @@ use sidle_protocol::commands::FindRoute;
 use sidle_protocol::printing::Picture;
 use sidle_protocol::rules::{Counts, Metric, Position};
 use sidle_protocol::saved::{Best, BestKind};
-use sidle_protocol::{Game, Lane, Link, Method};
+use sidle_protocol::{Deal, Game, Lane, Link, Method};
 
 use self::counter::Counter;
 use super::screen::Screen;
@@ -127,7 +127,7 @@ impl FreePlay {
             return level::win(level, self.attempt(), result);
         }
         let streak = cx.profile.streak_of(self.attempt());
-        let both_counts = cx.profile.preferences.both_counts;
+        let both_counts = cx.profile.settings.both_counts;
         words::result::win(
             self.attempt(),
             self.terms(cx).unless_unsaved(cx.profile.is_unsaved),
@@ -339,15 +339,18 @@ fn results(attempt: &Attempt, score: Score) -> Vec<(BestKind, Best)> {
         (_, Some(kind)) => {
             let moves = |metric| {
                 (
-                    BestKind::tile_moves(kind, metric),
+                    BestKind::Moves(Deal::Tiles(kind), metric),
                     best(attempt.counts().get(metric)),
                 )
             };
-            let time = (BestKind::tile_time(kind), best(score.time_ms));
+            let time = (BestKind::Time(kind), best(score.time_ms));
             vec![moves(Metric::Cells), moves(Metric::Slides), time]
         }
-        (&Link::Jam { size, level, .. }, _) => {
-            vec![(BestKind::Jam { size, level }, best(score.moves))]
+        (&Link::Dealt(Deal::Jam { size, level }, _), _) => {
+            vec![(
+                BestKind::Moves(Deal::Jam { size, level }, Metric::Slides),
+                best(score.moves),
+            )]
         }
         _ => Vec::new(),
     }

@@ -1,7 +1,7 @@
 //! Where a win in free play points, beside another puzzle of its kind.
 
 use sidle_protocol::rules::jam::Level;
-use sidle_protocol::{Game, Link, TILE_SIZES};
+use sidle_protocol::{Deal, Game, Link, TILE_SIZES};
 
 use crate::choice::Choice;
 use crate::context::Context;
@@ -24,17 +24,18 @@ pub(super) fn after(won: &Attempt, cx: &Context) -> Option<Action> {
 
 fn harder(link: &Link) -> Option<Choice> {
     match *link {
-        Link::Tiles { size, .. } => {
+        Link::Dealt(Deal::Tiles(kind), _) if kind.is_usual() => {
+            let size = kind.nearest_usual_side();
             (usize::from(size) < *TILE_SIZES.end()).then_some(Choice::Tiles { size: size + 1 })
         }
-        Link::OtherTiles { kind, .. } => {
+        Link::Dealt(Deal::Tiles(kind), _) => {
             let moves = kind.moves()?;
             let mut shuffles = kind.shuffles().into_iter();
             shuffles
                 .find(|it| it.moves().is_none_or(|it| it > moves))
                 .map(Choice::tiles)
         }
-        Link::Jam { size, level, .. } => {
+        Link::Dealt(Deal::Jam { size, level }, _) => {
             let level = Level::ALL
                 .into_iter()
                 .skip_while(|&it| it != level)

@@ -23,7 +23,6 @@ const MOST_SPARE_CELLS: u32 = 30;
 
 /// One stage to play.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Exercise {
     pub start: Board,
     pub method: Method,

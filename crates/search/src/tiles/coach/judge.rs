@@ -18,7 +18,6 @@ use crate::tiles::viewpoint::check;
 use crate::{Failure, Watch};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct PlayedStage {
     pub exercise: Exercise,
     pub played: Range<usize>,
