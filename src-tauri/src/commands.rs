@@ -3,6 +3,7 @@
 use sidle_engine::Backend;
 use sidle_protocol::commands::CopyText;
 use sidle_protocol::{Call, Command, Fault};
+use sidle_words::text;
 use tauri::ipc::Channel;
 use tauri::{AppHandle, Manager, State};
 
@@ -46,7 +47,7 @@ fn with_web_address(call: Call, address: &str) -> Call {
 }
 
 fn failure(cause: impl std::fmt::Display) -> String {
-    let fault = Fault::System(format!("Sidle failed to answer: {cause}."));
+    let fault = Fault::System(text!("host-cant-answer", cause = cause.to_string()));
     serde_json::to_string(&Err::<(), _>(fault)).unwrap_or_default()
 }
 

@@ -5,6 +5,7 @@ use std::sync::Mutex;
 
 use serde_json::{Map, Value};
 use sidle_engine::{Fill, Host, Upload};
+use sidle_words::{Text, text};
 use tauri::AppHandle;
 use tauri_plugin_clipboard_manager::ClipboardExt;
 use tauri_plugin_fs::{FsExt, OpenOptions};
@@ -28,8 +29,8 @@ impl System {
         Self { app, launch_link }
     }
 
-    fn file_dialog(&self, title: &str) -> FileDialog {
-        dialog::titled(&self.app, title)
+    fn file_dialog(&self, title: Text) -> FileDialog {
+        dialog::titled(&self.app, &title.to_string())
     }
 }
 
@@ -67,8 +68,10 @@ impl Host for System {
             .iter()
             .find(|(_, ending)| suggested_name.ends_with(ending))
         {
-            Some(&(kind, ending)) => self.file_dialog("Save").add_filter(kind, &[ending]),
-            None => self.file_dialog("Export"),
+            Some(&(kind, ending)) => self
+                .file_dialog(text!("host-save"))
+                .add_filter(kind, &[ending]),
+            None => self.file_dialog(text!("host-export")),
         };
         let dialog = dialog.set_file_name(suggested_name);
         // iOS has no Save dialog. The plugin offers a copy of the document with this name.
@@ -97,7 +100,7 @@ impl Host for System {
     }
 
     fn import_file(&self) -> Result<Option<Box<dyn Upload>>, String> {
-        let Some(path) = self.file_dialog("Import").blocking_pick_file() else {
+        let Some(path) = self.file_dialog(text!("host-import")).blocking_pick_file() else {
             return Ok(None);
         };
         let mut options = OpenOptions::new();

@@ -5,7 +5,7 @@ use std::process::Command;
 
 use serde::Deserialize;
 
-/// Each package, and the packages of the workspace that it may name.
+/// Each package, and the packages of the workspace that it may name. Any may name the words.
 const LAYERS: [(&str, &[&str]); 14] = [
     ("sidle-words", &[]),
     ("sidle-rules", &[]),
@@ -108,7 +108,7 @@ fn a_package_names_only_the_layers_below_it() {
     for (package, allowed) in LAYERS {
         for name in packages[package]
             .iter()
-            .filter(|name| name.starts_with("sidle"))
+            .filter(|name| name.starts_with("sidle") && *name != "sidle-words")
         {
             assert!(
                 allowed.contains(&name.as_str()),

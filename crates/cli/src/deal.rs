@@ -83,11 +83,12 @@ fn from_seeds(
 impl From<Puzzle> for Dealt {
     fn from(puzzle: Puzzle) -> Self {
         Self {
+            note: puzzle.note().map(|it| it.to_string()),
             link: puzzle.link,
             board: puzzle.start,
             fewest: puzzle.fewest,
             par: None,
-            note: puzzle.note,
+
             scramble: None,
         }
     }

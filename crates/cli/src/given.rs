@@ -5,7 +5,8 @@ use std::fmt;
 use sidle_protocol::rules::tiles::Goal;
 use sidle_protocol::rules::{Move, Position, write_moves};
 use sidle_protocol::{Fault, Link};
-use sidle_reading::{Choice, Letters, MoveNote, Note, Travel};
+use sidle_reading::{Choice, Letters, Note, Travel};
+use sidle_words::Text;
 
 use crate::drawing::draw;
 use crate::json;
@@ -58,15 +59,15 @@ impl Given {
             ))
         });
         let hint = match Vec::from_iter(reached).join(" or ") {
-            goals if goals.is_empty() => String::new(),
-            goals => format!(" It can reach another goal: try {goals}."),
+            goals if goals.is_empty() => Text::EMPTY,
+            goals => format!("It can reach another goal: try {goals}.").into(),
         };
-        Fault::Unsolvable(self.with_notes(format!("{message}{hint}")))
+        Fault::Unsolvable(self.with_notes(message.clone().then(hint)))
     }
 
     /// A guess may be the very reason why a board can't be solved.
-    fn with_notes(&self, message: String) -> String {
-        (self.notes.iter()).fold(message, |message, note| format!("{message} {note}"))
+    fn with_notes(&self, message: Text) -> Text {
+        message.then(self.notes.iter().map(Text::from).collect())
     }
 }
 
@@ -94,22 +95,12 @@ impl fmt::Display for Given {
     }
 }
 
-pub(crate) fn move_note(note: &MoveNote) -> String {
-    let option = match note {
-        MoveNote::LegalAsGap | MoveNote::SolvesAsGap => {
-            " --letters tile or --letters gap says which is meant."
-        }
-        MoveNote::EndsOn(_) => " --goal names another.",
-        MoveNote::DrivesOff | MoveNote::PassedOver(_) => "",
-    };
-    format!("{note}{option}")
-}
-
 pub(crate) fn with_option(note: &Note) -> String {
-    let option = match note.choice() {
+    let option = match note.choice {
         None => "",
+        Some(Choice::Travel) => " --letters tile or --letters gap says which is meant.",
         Some(Choice::Goal) => " --goal names another.",
         Some(Choice::Car) => " --car names the starred car.",
     };
-    format!("{note}{option}")
+    format!("{}{option}", note.text)
 }

@@ -8,8 +8,9 @@ use std::sync::{Arc, OnceLock};
 
 use sidle_engine::Puzzles;
 use sidle_protocol::rules::{LONGEST_TEXT, Position, excerpt, tidy};
-use sidle_protocol::{Fault, Link, Pasted};
-use sidle_reading::{Choices, Entry, Letters, Refusal, Travel, read, start_and_goal};
+use sidle_protocol::{Fault, Link, Pasted, invalid};
+use sidle_reading::{Choices, Entry, Letters, Travel, read, start_and_goal};
+use sidle_words::Text;
 
 use crate::arguments::{Aim, Reading};
 use crate::given::{Given, with_option};
@@ -202,23 +203,23 @@ pub(crate) fn open(
             let dealt = choices.apply(puzzles.deal(&link)?.start, entry.line);
             open(item(None, dealt), choices, puzzles)
         }
-        Ok(Pasted::Number(seed)) => Err(Fault::Invalid(format!(
-            "A number alone does not say which puzzle it is. Put spaces between the tiles of a \
+        Ok(Pasted::Number(seed)) => Err(Fault::Invalid(
+            format!(
+                "A number alone does not say which puzzle it is. Put spaces between the tiles of a \
              board, or give a link such as sidle://tiles?size=4&seed={seed}."
-        ))),
-        Err(refusal) => Err(match refusal.into() {
-            Fault::Invalid(message) => {
-                Fault::Invalid(notes.fold(message, |message, note| format!("{message} {note}")))
-            }
-            fault => fault,
-        }),
+            )
+            .into(),
+        )),
+        Err(refusal) => Err(Fault::Invalid(
+            Text::from(refusal).then(notes.map(Text::from).collect()),
+        )),
     }
 }
 
 pub(crate) fn refusal(fault: Fault, line: u64) -> Entry {
     Entry {
         line,
-        found: Err(Refusal::Rules(fault)),
+        found: Err(fault.into()),
         notes: Vec::new(),
         letters: Letters::default(),
         number: None,
@@ -226,22 +227,21 @@ pub(crate) fn refusal(fault: Fault, line: u64) -> Entry {
 }
 
 pub(crate) fn unreadable(cause: io::Error) -> Fault {
-    Refusal::Unreadable(cause.to_string()).into()
+    invalid!("reading-unreadable", cause = cause.to_string())
 }
 
 pub(crate) fn open_file(path: &Path) -> Result<File, Fault> {
     if path.is_dir() {
-        return Err(Fault::Invalid(format!(
-            "{} is a folder, not a file.",
-            name(path)
-        )));
+        return Err(Fault::Invalid(
+            format!("{} is a folder, not a file.", name(path)).into(),
+        ));
     }
     let refusal = |cause| format!("The file {} can't be opened: {cause}.", name(path));
-    File::open(path).map_err(|cause| Fault::Invalid(refusal(cause)))
+    File::open(path).map_err(|cause| Fault::Invalid(refusal(cause).into()))
 }
 
 pub(crate) fn missing(path: &Path) -> Fault {
-    Fault::Invalid(format!("There is no file {}.", name(path)))
+    Fault::Invalid(format!("There is no file {}.", name(path)).into())
 }
 
 fn name(path: &Path) -> String {

@@ -4,8 +4,8 @@ use std::ffi::OsStr;
 use std::io::{self, Read, Seek};
 use std::path::Path;
 
-use sidle_protocol::Fault;
-use sidle_reading::{LONGEST_MOVES, MoveFault, decode};
+use sidle_protocol::{Fault, invalid};
+use sidle_reading::{LONGEST_MOVES, Refusal, decode};
 
 use crate::input::{DASH, looks_like_path, missing, open_file, unreadable};
 use crate::progress::StandardInput;
@@ -17,7 +17,7 @@ const HEAD: usize = 256 << 10;
 pub(crate) fn text(
     argument: &OsStr,
     is_moves: bool,
-    fault_of: impl Fn(&str) -> Option<MoveFault>,
+    fault_of: impl Fn(&str) -> Option<Refusal>,
 ) -> Result<String, Fault> {
     let (text, path) = (argument.to_string_lossy(), Path::new(argument));
     match () {
@@ -31,10 +31,7 @@ pub(crate) fn text(
 }
 
 /// A pipe does not tell its length, so a long one waits in a nameless temporary file.
-fn spooled(
-    source: impl Read,
-    fault_of: impl Fn(&str) -> Option<MoveFault>,
-) -> Result<String, Fault> {
+fn spooled(source: impl Read, fault_of: impl Fn(&str) -> Option<Refusal>) -> Result<String, Fault> {
     const IN_MEMORY: usize = 16 << 20;
     let mut spool = tempfile::spooled_tempfile(IN_MEMORY);
     let mut source = io::BufReader::with_capacity(HEAD, source.take(LONGEST_MOVES as u64 + 1));
@@ -44,11 +41,11 @@ fn spooled(
 
 fn whole(
     mut source: impl Read + Seek,
-    fault_of: impl Fn(&str) -> Option<MoveFault>,
+    fault_of: impl Fn(&str) -> Option<Refusal>,
 ) -> Result<String, Fault> {
     let length = source.seek(io::SeekFrom::End(0)).map_err(unreadable)?;
     if length > LONGEST_MOVES as u64 {
-        return Err(MoveFault::TooLong.into());
+        return Err(invalid!("reading-long-moves"));
     }
     let mut start = |length: usize| {
         let mut bytes = Vec::new();
@@ -65,7 +62,7 @@ fn whole(
         && let half = start(HEAD / 2).map_err(unreadable)?
         && !half.trim_start().starts_with('{')
         && let Some(fault) = fault_of(&half)
-        && fault != MoveFault::NoMoves
+        && fault != Refusal::NoMoves
         && fault_of(&start(HEAD).map_err(unreadable)?).as_ref() == Some(&fault)
     {
         return Err(fault.into());

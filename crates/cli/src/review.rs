@@ -10,7 +10,7 @@ use sidle_protocol::{Bounds, Detour, Fault};
 use sidle_reading::{Aim, Travel, read_moves_toward};
 
 use crate::arguments::{Review, method_name, metric_name, wrong_call};
-use crate::given::{Given, move_note};
+use crate::given::{Given, with_option};
 use crate::input::{DASH, Input};
 use crate::json::{self, Needed, ToJson, Waste};
 use crate::move_list;
@@ -66,7 +66,7 @@ fn review(mut given: Given, request: &Review, puzzles: &Puzzles) -> Result<Revie
     })?)?;
     let board = played.start;
     given.position = board.clone();
-    given.notes.extend(played.notes.iter().map(move_note));
+    given.notes.extend(played.notes.iter().map(with_option));
     let (moves, travel) = (played.moves, request.notation.letters.unwrap_or_default());
     let metric = request.notation.metric.unwrap_or(board.usual_metric());
     let reviewed = puzzles.review_against(&board, &moves, request.method, metric);

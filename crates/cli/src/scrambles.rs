@@ -5,9 +5,9 @@ use std::io::{self, BufRead};
 
 use sidle_protocol::rules::tiles::Board;
 use sidle_protocol::{Fault, TileKind};
-use sidle_reading::{Choices, MoveFault, Travel, read_scramble};
+use sidle_reading::{Choices, Refusal, Travel, read_scramble};
 
-use crate::given::move_note;
+use crate::given::with_option;
 use crate::input::{Item, Items, refusal};
 use crate::move_list;
 
@@ -36,9 +36,10 @@ pub(crate) fn items(
     let text = move_list::text(argument, false, |_| None)?;
     if let Some(named) = TileKind::named_in(&text).filter(|&it| it != size) {
         let [width, height] = [named.width(), named.height()];
-        return Err(Fault::Invalid(format!(
-            "The scramble is for {width}x{height}, but --scramble names another size."
-        )));
+        return Err(Fault::Invalid(
+            format!("The scramble is for {width}x{height}, but --scramble names another size.")
+                .into(),
+        ));
     }
     if text.lines().any(|line| line.starts_with(LABEL)) && text.contains("+--") {
         return Ok(scrambler.each_line(text, LABEL));
@@ -46,7 +47,7 @@ pub(crate) fn items(
     let lines = text.lines().filter_map(|line| scrambler.item(line, None));
     let legal = Vec::from_iter(lines.take(LINES_TRIED).map(|it| it.entry.found.is_ok()));
     let good = legal.iter().filter(|&&it| it).count();
-    let mut whole = scrambler.item(&text, None).ok_or(MoveFault::NoMoves)?;
+    let mut whole = scrambler.item(&text, None).ok_or(Refusal::NoMoves)?;
     if whole.entry.found.is_ok() && good > 1 && good == legal.len() {
         whole
             .notes
@@ -71,13 +72,13 @@ impl Scrambler {
     /// `None` for a text without moves, such as a title.
     fn item(&self, text: &str, line: Option<u64>) -> Option<Item> {
         let (entry, notes) = match read_scramble(self.solved, text, self.travel) {
-            Err(MoveFault::NoMoves) => return None,
+            Err(Refusal::NoMoves) => return None,
             Ok(played) if played.moves.is_empty() => return None,
             Ok(played) => {
                 let board = played.start.after_all(&played.moves)?;
                 (
                     Choices::default().apply(board, 1),
-                    played.notes.iter().map(move_note).collect(),
+                    played.notes.iter().map(with_option).collect(),
                 )
             }
             Err(fault) => (refusal(fault.into(), 1), Vec::new()),

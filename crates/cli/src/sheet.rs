@@ -95,7 +95,7 @@ fn problem(item: Item, choices: Choices, puzzles: &Puzzles) -> Result<Problem, F
 
 fn about_board(number: u64, mut fault: Fault) -> Fault {
     if let Fault::Invalid(why) | Fault::Unsolvable(why) | Fault::GaveUp(why) = &mut fault {
-        *why = format!("Board {number}: {why}");
+        *why = format!("Board {number}: {why}").into();
     }
     fault
 }
@@ -123,10 +123,9 @@ pub(crate) fn write(path: &Path, contents: &[u8], puzzles: usize) -> Result<Writ
     let output = path.display().to_string();
     match replace_file(path, &mut |file| file.write_all(contents)) {
         Ok(()) => Ok(Written { output, puzzles }),
-        Err(cause) => Err(Fault::System(format!(
-            "{output} can't be written: {}.",
-            cause.kind()
-        ))),
+        Err(cause) => Err(Fault::System(
+            format!("{output} can't be written: {}.", cause.kind()).into(),
+        )),
     }
 }
 

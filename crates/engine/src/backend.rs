@@ -10,13 +10,14 @@ use sidle_protocol::commands::{
 };
 use sidle_protocol::printing::{DrawPicture, PrintSheet, SavePng, SharePicture};
 use sidle_protocol::reading::{DecodeFile, ReadText};
-use sidle_protocol::{Call, Command, Fault, Method, Update};
+use sidle_protocol::{Call, Command, Fault, Method, Update, invalid};
+use sidle_words::text;
 
 use crate::history::{latest_unassisted, summarise, weakness};
 use crate::jobs::Lanes;
 use crate::reading::{decode_file, read_text};
 use crate::storage::{Storage, export::export, import::import};
-use crate::{Entropy, Files, Host, Puzzles, Scheduler, failed, printing};
+use crate::{Entropy, Files, Host, Puzzles, Scheduler, printing};
 
 /// Everything that the page can ask for.
 pub struct Backend {
@@ -59,7 +60,7 @@ impl Backend {
     /// from many threads at once.
     pub fn answer(&self, call: &Call, send: &(dyn Fn(Update) + Sync)) -> String {
         catch_unwind(AssertUnwindSafe(|| self.dispatch(call, send)))
-            .unwrap_or_else(|_| Err(Fault::System("Something went wrong inside Sidle.".into())))
+            .unwrap_or_else(|_| Err(Fault::System(text!("engine-panic"))))
             .unwrap_or_else(|fault| json!(Err::<(), _>(fault)).to_string())
     }
 
@@ -123,24 +124,24 @@ impl Backend {
             SavePng::NAME => run(call, |SavePng(png)| printing::save_png(&png, &*self.host)),
             CopyText::NAME => run(call, |CopyText(text)| {
                 let copied = self.host.copy_text(&text);
-                copied.map_err(|cause| failed("copy to the clipboard", cause))
+                copied.map_err(failed!("engine-cant-copy"))
             }),
             Leave::NAME => run(call, |Leave| {
                 storage.close();
                 self.host.leave();
                 Ok(())
             }),
-            unknown => Err(Fault::Invalid(format!(
-                "Sidle has no command named {}.",
-                sidle_protocol::rules::excerpt(unknown)
-            ))),
+            unknown => Err(invalid!(
+                "engine-command",
+                text = sidle_protocol::rules::excerpt(unknown)
+            )),
         }
     }
 
     fn launch(&self) -> Result<Launched, Fault> {
         let drawn = self.entropy.draw();
         Ok(Launched {
-            writer: drawn.map_err(|cause| failed("start", cause))? as u32,
+            writer: drawn.map_err(failed!("engine-cant-start"))? as u32,
             link: self.host.launch_link(),
             ..self.storage.open()
         })
@@ -149,7 +150,7 @@ impl Backend {
     fn import(&self) -> Result<Option<Imported>, Fault> {
         self.storage.check_writable()?;
         let chosen = self.host.import_file();
-        let file = chosen.map_err(|cause| failed("open the file", cause))?;
+        let file = chosen.map_err(failed!("engine-cant-open"))?;
         (file.map(|mut file| import(&self.storage, &mut *file))).transpose()
     }
 }
@@ -161,8 +162,8 @@ fn run<C: Command>(
     const LONGEST_CAUSE: usize = 200;
     let request = serde_json::from_str(&call.request).map_err(|cause| {
         let cause: String = cause.to_string().chars().take(LONGEST_CAUSE).collect();
-        Fault::Invalid(format!("The {} request can't be read: {cause}.", C::NAME))
+        invalid!("engine-request", name = C::NAME, cause)
     })?;
     let reply = Ok::<_, Fault>(work(request)?);
-    serde_json::to_string(&reply).map_err(|cause| failed("write its reply", cause))
+    serde_json::to_string(&reply).map_err(failed!("engine-cant-reply"))
 }

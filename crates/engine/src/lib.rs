@@ -14,6 +14,9 @@
 //! # Ok::<(), Fault>(())
 //! ```
 
+#[macro_use]
+mod failure;
+
 mod backend;
 mod history;
 mod host;
@@ -27,10 +30,7 @@ mod reading;
 mod replace;
 mod storage;
 
-use std::fmt::Display;
 use std::sync::{Mutex, MutexGuard, PoisonError};
-
-use sidle_protocol::Fault;
 
 pub use backend::Backend;
 pub use host::{Fill, Host, Upload};
@@ -45,20 +45,11 @@ pub use sidle_search::tiles::fetch_weights_with;
 
 /// A seed from the system's secure source, short enough to read aloud.
 #[cfg(not(target_family = "wasm"))]
-pub fn fresh_seed() -> Result<u64, Fault> {
+pub fn fresh_seed() -> Result<u64, sidle_protocol::Fault> {
     puzzles::draw_seed(&ports::system::System)
 }
 
 /// One call's panic is that call's fault, and must not fail every later one.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// The fault for something that the system would not do.
-fn failed(task: &str, cause: impl Display) -> Fault {
-    let cause = cause.to_string();
-    // The number means nothing to a player, and the words before it say the same.
-    let cause = cause.split(" (os error").next().unwrap_or_default();
-    let cause = cause.trim_end_matches('.');
-    Fault::System(format!("Sidle could not {task}: {cause}."))
 }

@@ -2,7 +2,7 @@
 
 use sidle_protocol::reading::{Found, MovesAlone, Reading};
 use sidle_protocol::rules::tiles::{Board, Goal};
-use sidle_protocol::{Fault, Link, TILE_SIZES, TileKind};
+use sidle_protocol::{Fault, Link, TILE_SIZES, TileKind, invalid};
 use sidle_reading::{Played, read_scramble, read_solution};
 
 /// One letter is more likely the start of something else that is being typed.
@@ -16,7 +16,7 @@ pub(crate) fn read(
 ) -> Option<Reading> {
     let fault = match goal.map(|goal| toward(text, size, goal)) {
         Ok(Some(reading)) => return Some(reading),
-        Ok(None) => Fault::Invalid("The moves leave the frame when it has this goal.".into()),
+        Ok(None) => invalid!("reading-off-goal"),
         Err(fault) => fault,
     };
     // The board stays in view, so that another goal can be chosen.
@@ -48,7 +48,7 @@ fn toward(text: &str, size: Option<TileKind>, goal: Goal) -> Option<Reading> {
         found: Found::Link(Link::Board(board)),
         count: 1,
         line: 1,
-        notes: played.notes.iter().map(ToString::to_string).collect(),
+        notes: played.notes.iter().map(|it| it.text.clone()).collect(),
         number: None,
         cars: Vec::new(),
         may_be_pair: false,

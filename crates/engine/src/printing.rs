@@ -3,11 +3,12 @@
 use sidle_print::Problem;
 use sidle_protocol::commands::MakePuzzle;
 use sidle_protocol::printing::{Delivery, MOST_PUZZLES, Picture, PrintSheet, Printed, Selection};
-use sidle_protocol::{Fault, Fingerprint};
+use sidle_protocol::{Fault, Fingerprint, invalid};
+use sidle_words::{Text, text};
 
 use crate::jobs::Job;
 use crate::puzzles::deal;
-use crate::{Entropy, Host, Puzzles, failed};
+use crate::{Entropy, Host, Puzzles};
 
 const PNG_SIGNATURE: &[u8] = b"\x89PNG\r\n\x1a\n";
 
@@ -20,11 +21,11 @@ pub(crate) fn print_sheet(
 ) -> Result<Printed, Fault> {
     let mut printed = Printed::default();
     let (mut problems, mut first_fault) = (Vec::new(), None);
-    for (number, found) in (1..).zip(find(&request.puzzles, job, puzzles, entropy)?) {
+    for (number, found) in (1_u32..).zip(find(&request.puzzles, job, puzzles, entropy)?) {
         match found {
             Ok(problem) => problems.push(problem),
             Err(fault) => {
-                (printed.left_out).push(format!("Puzzle {number} was left out. {fault}"));
+                (printed.left_out).push(text!("print-left-out", number).then(Text::from(&fault)));
                 first_fault.get_or_insert(fault);
             }
         }
@@ -49,7 +50,7 @@ pub(crate) fn save_svg(picture: &Picture, host: &dyn Host) -> Result<Delivery, F
 
 pub(crate) fn save_png(png: &[u8], host: &dyn Host) -> Result<Delivery, Fault> {
     if !png.starts_with(PNG_SIGNATURE) {
-        return Err(Fault::Invalid("The picture is not a PNG.".into()));
+        return Err(invalid!("print-not-png"));
     }
     save(host, "sidle.png", png)
 }
@@ -66,9 +67,7 @@ fn find(
         Selection::Fresh { count, .. } => count as usize,
     };
     if count > MOST_PUZZLES {
-        return Err(Fault::Invalid(format!(
-            "That is {count} puzzles, but Sidle prints up to {MOST_PUZZLES} at a time."
-        )));
+        return Err(invalid!("print-too-many", count, most = MOST_PUZZLES));
     }
     let (mut found, mut recent) = (Vec::new(), Vec::new());
     for index in 0..count {
@@ -92,9 +91,9 @@ fn find(
 }
 
 fn save(host: &dyn Host, name: &str, contents: &[u8]) -> Result<Delivery, Fault> {
-    match host.export_file(name, &mut |file| file.write_all(contents)) {
-        Ok(true) => Ok(Delivery::Saved),
-        Ok(false) => Ok(Delivery::Declined),
-        Err(cause) => Err(failed("write the file", cause)),
-    }
+    let is_saved = host.export_file(name, &mut |file| file.write_all(contents));
+    Ok(match is_saved.map_err(failed!("engine-cant-write"))? {
+        true => Delivery::Saved,
+        false => Delivery::Declined,
+    })
 }

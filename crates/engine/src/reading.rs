@@ -2,7 +2,7 @@
 
 use sidle_protocol::reading::{Found, LONGEST_FILE, ReadText, Reading};
 use sidle_protocol::rules::{LONGEST_TEXT, Position, tidy};
-use sidle_protocol::{Fault, Pasted};
+use sidle_protocol::{Fault, Pasted, invalid};
 use sidle_reading::{Choice, Choices, Entry, decode, read, read_goal, start_and_goal};
 
 use crate::moves_alone;
@@ -37,7 +37,7 @@ pub(crate) fn read_text(request: &ReadText) -> Result<Reading, Fault> {
         entries.truncate(request.place.saturating_add(1));
         entries.pop().map(|entry| (count, entry))
     };
-    let nothing = || Fault::Invalid("There is no board in this text.".into());
+    let nothing = || invalid!("reading-nothing");
     let (count, mut asked) =
         entry(goal.clone().unwrap_or_default(), request.car).ok_or_else(nothing)?;
     if let (Err(fault), Some(Position::Tiles(_))) = (goal, asked.position()) {
@@ -47,7 +47,7 @@ pub(crate) fn read_text(request: &ReadText) -> Result<Reading, Fault> {
     let lacks_car = asked
         .notes
         .iter()
-        .any(|note| note.choice() == Some(Choice::Car));
+        .any(|note| note.choice == Some(Choice::Car));
     let shown = match &asked.found {
         Ok(_) => Some(asked.clone()),
         Err(_) => (([None].into_iter()).chain(('A'..='Z').map(Some).filter(|_| lacks_car)))
@@ -66,7 +66,7 @@ pub(crate) fn read_text(request: &ReadText) -> Result<Reading, Fault> {
         },
         count,
         line: asked.line,
-        notes: asked.notes.iter().map(ToString::to_string).collect(),
+        notes: asked.notes.into_iter().map(Into::into).collect(),
         number: asked.number,
         cars: shown.as_ref().map(cars).unwrap_or_default(),
         may_be_pair: pair.is_some(),
@@ -86,14 +86,13 @@ fn cars(entry: &Entry) -> Vec<(char, char)> {
 
 pub(crate) fn decode_file(bytes: &[u8]) -> Result<String, Fault> {
     let text = decode(bytes);
-    let refusal = if text.contains('\0') {
-        "That file is not text. Save it as text or CSV, and try again."
+    if text.contains('\0') {
+        Err(invalid!("reading-binary"))
     } else if bytes.len() > LONGEST_FILE || text.len() > LONGEST_TEXT {
-        "That file is over 64 KiB, too long to read here."
+        Err(invalid!("reading-long-file"))
     } else if text.trim().is_empty() {
-        "That file is empty."
+        Err(invalid!("reading-empty-file"))
     } else {
-        return Ok(text);
-    };
-    Err(Fault::Invalid(refusal.into()))
+        Ok(text)
+    }
 }

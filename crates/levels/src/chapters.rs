@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use crate::study::Study;
 
 pub(crate) struct Chapter {
-    pub(crate) title: &'static str,
-    pub(crate) idea: &'static str,
+    /// The key of its title and its idea in `chapters.ftl`.
+    pub(crate) name: &'static str,
     pub(crate) lesson: Option<&'static str>,
     /// The slides of the first level, which is short so that the idea stands out,
     pub(crate) opening: u32,
@@ -23,8 +23,7 @@ fn is_plain(it: &Study) -> bool {
 
 pub(crate) const CHAPTERS: &[Chapter] = &[
     Chapter {
-        title: "First steps",
-        idea: "Slide the other cars out of the way, then drive the red car out.",
+        name: "first-steps",
         lesson: Some("backwards"),
         opening: 2,
         depths: 3..=6,
@@ -32,8 +31,7 @@ pub(crate) const CHAPTERS: &[Chapter] = &[
         strength: |_| 0,
     },
     Chapter {
-        title: "Trucks",
-        idea: "A truck is three squares long, so it needs more room to get out of the way.",
+        name: "trucks",
         lesson: Some("trucks"),
         opening: 3,
         depths: 4..=8,
@@ -44,8 +42,7 @@ pub(crate) const CHAPTERS: &[Chapter] = &[
         strength: |it| it.trucks().min(2) + u32::from(it.drives_straight_out()),
     },
     Chapter {
-        title: "Backing up",
-        idea: "Sometimes the red car has to go backwards before it can go forwards.",
+        name: "backing-up",
         lesson: Some("mistakes"),
         opening: 4,
         depths: 7..=10,
@@ -53,8 +50,7 @@ pub(crate) const CHAPTERS: &[Chapter] = &[
         strength: |it| 2 - it.repeaters(),
     },
     Chapter {
-        title: "Move it twice",
-        idea: "One slide is not always enough: move a vehicle now, and again later.",
+        name: "move-it-twice",
         lesson: Some("counting"),
         opening: 5,
         depths: 8..=12,
@@ -62,8 +58,7 @@ pub(crate) const CHAPTERS: &[Chapter] = &[
         strength: |it| it.repeaters().min(2),
     },
     Chapter {
-        title: "There and back",
-        idea: "Move a vehicle to let another one past, then put it back where it was.",
+        name: "there-and-back",
         lesson: None,
         opening: 6,
         depths: 10..=14,
@@ -71,8 +66,7 @@ pub(crate) const CHAPTERS: &[Chapter] = &[
         strength: |it| it.returners().min(2),
     },
     Chapter {
-        title: "Walls",
-        idea: "A wall never moves, so you have to find a way round it.",
+        name: "walls",
         lesson: None,
         opening: 6,
         depths: 12..=17,
@@ -80,8 +74,7 @@ pub(crate) const CHAPTERS: &[Chapter] = &[
         strength: |it| it.walls().min(2),
     },
     Chapter {
-        title: "Full house",
-        idea: "The lot is nearly full, so make every empty square count.",
+        name: "full-house",
         lesson: Some("dead-corners"),
         opening: 12,
         depths: 15..=20,
@@ -89,8 +82,7 @@ pub(crate) const CHAPTERS: &[Chapter] = &[
         strength: Study::squares_taken,
     },
     Chapter {
-        title: "The big lot",
-        idea: "This lot is seven squares wide, and the trouble can start far from the red car.",
+        name: "the-big-lot",
         lesson: None,
         opening: 10,
         depths: 18..=24,
@@ -98,8 +90,7 @@ pub(crate) const CHAPTERS: &[Chapter] = &[
         strength: |_| 0,
     },
     Chapter {
-        title: "Heavy traffic",
-        idea: "Four or more trucks share the small lot, and they have to take turns.",
+        name: "heavy-traffic",
         lesson: None,
         opening: 14,
         depths: 21..=27,
@@ -107,8 +98,7 @@ pub(crate) const CHAPTERS: &[Chapter] = &[
         strength: Study::trucks,
     },
     Chapter {
-        title: "To and fro",
-        idea: "The red car has to back up again and again to let the others cross.",
+        name: "to-and-fro",
         lesson: None,
         opening: 18,
         depths: 26..=32,
@@ -116,8 +106,7 @@ pub(crate) const CHAPTERS: &[Chapter] = &[
         strength: Study::backings,
     },
     Chapter {
-        title: "Narrow streets",
-        idea: "Walls cut the big lot into narrow streets with little room to pass.",
+        name: "narrow-streets",
         lesson: None,
         opening: 20,
         depths: 31..=38,
@@ -125,8 +114,7 @@ pub(crate) const CHAPTERS: &[Chapter] = &[
         strength: Study::walls,
     },
     Chapter {
-        title: "The shuttle",
-        idea: "One busy vehicle is always in the way, and has to move five times or more.",
+        name: "the-shuttle",
         lesson: None,
         opening: 22,
         depths: 37..=44,
@@ -134,8 +122,7 @@ pub(crate) const CHAPTERS: &[Chapter] = &[
         strength: Study::busiest,
     },
     Chapter {
-        title: "Gridlock",
-        idea: "Untangle the lot, then tangle it up a new way: most of the vehicles move more than once.",
+        name: "gridlock",
         lesson: None,
         opening: 38,
         depths: 45..=70,

@@ -19,7 +19,7 @@ type Chosen<'a> = (&'a Study, u32);
 pub(crate) fn file(candidates: &[Study]) -> Outcome<String> {
     let (mut text, mut taken) = (String::new(), Vec::new());
     for chapter in CHAPTERS {
-        writeln!(text, "# {} | {}", chapter.title, chapter.idea)?;
+        writeln!(text, "# {}", chapter.name)?;
         let mut lesson = chapter.lesson;
         for (level, _) in levels(chapter, candidates, &mut taken)? {
             let lesson = lesson.take().map(|name| format!(" | {name}"));
@@ -40,7 +40,7 @@ fn levels<'a>(
     candidates: &'a [Study],
     taken: &mut Vec<&'a Study>,
 ) -> Outcome<Vec<Chosen<'a>>> {
-    let too_few = || format!("Too few candidates fit \"{}\".", chapter.title);
+    let too_few = || format!("Too few candidates fit \"{}\".", chapter.name);
     let mut fitting: Vec<&Study> = candidates.iter().filter(|it| (chapter.fits)(it)).collect();
 
     // The barest lot, with the fewest other tricks, shows the idea most plainly.
@@ -58,7 +58,7 @@ fn levels<'a>(
     taken.push(opener);
 
     fitting.retain(|it| chapter.depths.contains(&it.fewest()));
-    eprintln!("{}: {} candidates fit", chapter.title, fitting.len());
+    eprintln!("{}: {} candidates fit", chapter.name, fitting.len());
     for place in (0..LEVELS - 1).rev() {
         let depth = spread(&chapter.depths, place, LEVELS - 1);
         let rank = |it: &Study| (it.fewest().abs_diff(depth), Reverse((chapter.strength)(it)));

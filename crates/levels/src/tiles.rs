@@ -28,21 +28,21 @@ struct Run {
 }
 
 #[rustfmt::skip]
-const CHAPTERS: [(&str, &str, &[Run]); 4] = [
-    ("Five tiles", "Slide tiles into the gap until the numbers are in order.", &[
+const CHAPTERS: [(&str, &[Run]); 4] = [
+    ("five-tiles", &[
         Run { size: (3, 2), mixed: (3, 2), pars: 2..=3,     levels: 3, lesson: None },
         Run { size: (3, 2), mixed: (2, 2), pars: 4..=5,     levels: 2, lesson: Some("loop") },
         Run { size: (3, 2), mixed: (3, 2), pars: 5..=9,     levels: 5, lesson: None },
     ]),
-    ("Eight tiles", "Walk 1 home first, then finish the top row, and leave it alone.", &[
+    ("eight-tiles", &[
         Run { size: (3, 3), mixed: (3, 3), pars: 4..=8,     levels: 4, lesson: Some("one-tile") },
         Run { size: (3, 3), mixed: (3, 3), pars: 10..=18,   levels: 6, lesson: Some("last-two") },
     ]),
-    ("The last corner", "The top row and left column are home, so only a small puzzle is left.", &[
+    ("the-last-corner", &[
         Run { size: (4, 4), mixed: (3, 2), pars: 6..=14,    levels: 3, lesson: Some("shrinking") },
         Run { size: (4, 4), mixed: (3, 3), pars: 18..=42,   levels: 7, lesson: None },
     ]),
-    ("Fifteen tiles", "Finish the top row, then the left column, and you know the rest.", &[
+    ("fifteen-tiles", &[
         Run { size: (4, 4), mixed: (4, 3), pars: 44..=72,   levels: 5, lesson: Some("left-column") },
         Run { size: (4, 4), mixed: (4, 4), pars: 84..=124,  levels: 5, lesson: None },
     ]),
@@ -50,8 +50,8 @@ const CHAPTERS: [(&str, &str, &[Run]); 4] = [
 
 pub(crate) fn file(seed: u32) -> Outcome<String> {
     let (mut text, mut taken, solver) = (String::new(), HashSet::new(), Solver::default());
-    for (title, idea, runs) in CHAPTERS {
-        writeln!(text, "# {title} | {idea}")?;
+    for (name, runs) in CHAPTERS {
+        writeln!(text, "# {name}")?;
         for run in runs {
             let mut candidates = Vec::new();
             for corner in corners(run.mixed, seed)? {
@@ -68,7 +68,7 @@ pub(crate) fn file(seed: u32) -> Outcome<String> {
                 let best =
                     fresh.min_by_key(|(par, board)| (par.abs_diff(wanted), board.tiles_at_home()));
                 let &(par, board) =
-                    best.ok_or_else(|| format!("Too few boards fit \"{title}\"."))?;
+                    best.ok_or_else(|| format!("Too few boards fit \"{name}\"."))?;
                 taken.insert(board);
                 let lesson = run
                     .lesson

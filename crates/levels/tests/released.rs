@@ -39,6 +39,16 @@ fn a_released_level_never_changes() {
 }
 
 #[test]
+fn each_chapter_has_words_of_its_own() {
+    let all = Vec::from_iter(Game::ALL.into_iter().flat_map(chapters));
+    let words = all.iter().flat_map(|it| [&it.title, &it.idea]);
+    assert_eq!(
+        HashSet::<_>::from_iter(words.map(|it| it.to_string())).len(),
+        2 * all.len()
+    );
+}
+
+#[test]
 fn chapters_are_full_and_each_is_deeper_than_the_last() {
     for (game, size, count) in [(Game::Jam, 20, 13), (Game::Tiles, 10, 4)] {
         let sizes: Vec<usize> = chapters(game).iter().map(|it| it.levels.len()).collect();

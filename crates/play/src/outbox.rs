@@ -113,7 +113,11 @@ impl<C: Command> Job<C> {
             return None;
         };
         self.0.take_if(|(own, _)| own == ticket)?;
-        let unreadable = |cause| Err(Fault::System(words::notice::unreadable_answer(&cause)));
+        let unreadable = |cause| {
+            Err(Fault::System(
+                words::notice::unreadable_answer(&cause).into(),
+            ))
+        };
         Some(serde_json::from_str(json).unwrap_or_else(unreadable))
     }
 

@@ -45,7 +45,9 @@ fn a_long_caption_wraps_and_an_endless_one_is_refused() {
     assert!(lines.iter().all(|line| line.len() < 25));
     assert_eq!(lines.concat(), caption);
     let refusal = picture(&TILES.parse().unwrap(), &format!("{caption}!"));
-    assert!(matches!(refusal, Err(Fault::Invalid(why)) if why.contains("401 characters")));
+    assert!(
+        matches!(refusal, Err(Fault::Invalid(why)) if why.to_string().contains("401 characters"))
+    );
 }
 
 #[test]

@@ -20,7 +20,7 @@ fn problem(link: &str, board: &str, moves: &str, shortest: bool) -> Problem {
         .map(|step| step.parse().unwrap())
         .collect();
     let stages = vec![Stage {
-        name: String::new(),
+        name: Default::default(),
         moves,
     }];
     Problem::new(link.parse().unwrap(), start, Route { stages, shortest })

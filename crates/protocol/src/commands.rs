@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use sidle_rules::{Metric, Move, Position};
+use sidle_words::Text;
 
 use crate::coaching::{Exercise, Leg, MethodReview, Part, Weakness};
 use crate::saved::{Change, State};
@@ -31,7 +32,7 @@ pub struct Launched {
     /// This page's number in a [`Change`].
     pub writer: u32,
     /// What the player must be told about the save, in whole sentences.
-    pub notices: Vec<String>,
+    pub notices: Vec<Text>,
     /// Why nothing can be saved just now, if that is so.
     pub refusal: Option<Fault>,
     /// The link that the app was started with, not yet checked.
@@ -132,7 +133,7 @@ pub struct Saved {
     /// The whole save, if another page has changed it.
     pub news: Option<Box<State>>,
     /// As [`Launched::notices`].
-    pub notices: Vec<String>,
+    pub notices: Vec<Text>,
 }
 
 /// Sums up one category of the history, with one page (from 0) of its solves.

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sidle_rules::{Metric, Position};
+use sidle_words::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -56,5 +57,12 @@ impl From<Game> for Mode {
             Game::Tiles => Self::Tiles,
             Game::Jam => Self::Jam,
         }
+    }
+}
+
+/// The key of its variant in a message.
+impl From<Game> for Text {
+    fn from(game: Game) -> Self {
+        game.name().into()
     }
 }

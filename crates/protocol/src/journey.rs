@@ -1,17 +1,19 @@
 //! The numbered levels. `cargo xtask levels` makes them, and a released level never changes.
 //!
-//! Each game has a text file. A line `# title | idea` starts a chapter, and every other line is a
-//! level: `par | board`, and then `| lesson` if that lesson is first needed there.
+//! Each game has a text file. A line `# name` starts a chapter, whose title and idea are messages.
+//! Every other line is a level: `par | board`, and then `| lesson` if it is first needed there.
 
 use std::ops::RangeInclusive;
+
+use sidle_words::{Text, text};
 
 use crate::{Game, Link, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chapter {
-    pub title: &'static str,
+    pub title: Text,
     /// What is new in it, in a sentence.
-    pub idea: &'static str,
+    pub idea: Text,
     /// From 1.
     pub levels: RangeInclusive<u16>,
 }
@@ -29,12 +31,11 @@ pub struct Entry {
 pub fn chapters(game: Game) -> Vec<Chapter> {
     let (mut chapters, mut level) = (Vec::<Chapter>::new(), 0);
     for line in lines(game) {
-        if let Some((title, idea)) = line.strip_prefix("# ").and_then(|it| it.split_once(" | ")) {
-            let levels = level + 1..=level;
+        if let Some(chapter) = line.strip_prefix("# ") {
             chapters.push(Chapter {
-                title,
-                idea,
-                levels,
+                title: text!("chapter-title", chapter),
+                idea: text!("chapter-idea", chapter),
+                levels: level + 1..=level,
             });
         } else if let Some(chapter) = chapters.last_mut() {
             level += 1;
@@ -58,7 +59,6 @@ pub fn entry(game: Game, level: u16) -> Option<Entry> {
         link: Link::Journey { game, level },
         start: fields.next()?.parse().ok()?,
         fewest: (game == Game::Jam).then_some(par),
-        note: None,
     };
     Some(Entry {
         puzzle,

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sidle_rules::Position;
+use sidle_words::Text;
 
 use crate::commands::command;
 use crate::{Deal, Link};
@@ -45,7 +46,7 @@ pub struct Printed {
     /// How many puzzles are on the sheet.
     pub puzzles: u32,
     /// Whole sentences about each puzzle that is not.
-    pub left_out: Vec<String>,
+    pub left_out: Vec<Text>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

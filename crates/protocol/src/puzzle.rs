@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sidle_rules::{Counts, Metric, Move, Position};
+use sidle_words::{Text, text};
 
 use crate::{Game, Link};
 
@@ -12,12 +13,19 @@ pub struct Puzzle {
     /// Searched for as a jam is dealt: in cells for a stage, and otherwise in slides. `None` for
     /// tiles, and where the search gave up.
     pub fewest: Option<u32>,
-    /// A sentence about anything unusual, such as a search that gave up.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub note: Option<String>,
 }
 
 impl Puzzle {
+    /// Anything unusual about a jam as it was dealt: its search gave up, or fell short of its level.
+    pub fn note(&self) -> Option<Text> {
+        let Some(fewest) = self.fewest else {
+            return (self.link.game() == Game::Jam).then(|| text!("engine-jam-gave-up"));
+        };
+        let level = self.link.deal()?.level()?;
+        (fewest < *level.slides(self.start.width())?.start())
+            .then(|| text!("engine-shallow", level))
+    }
+
     /// Whether the link and `fewest` agree with the board, as far as can be told without a search.
     pub(crate) fn is_consistent(&self) -> bool {
         // Far above the deepest jam known.

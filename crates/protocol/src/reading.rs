@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sidle_rules::{Move, Position};
+use sidle_words::Text;
 
 use crate::commands::command;
 use crate::{Fault, Link, TileKind};
@@ -38,7 +39,7 @@ pub struct Reading {
     pub count: usize,
     pub line: u64,
     /// Each guess that was made, in whole sentences.
-    pub notes: Vec<String>,
+    pub notes: Vec<Text>,
     /// The puzzle number that a board of nine digits could also be.
     pub number: Option<u64>,
     /// Each vehicle that faces the exit's edge: its letter in the lot, and in the text.

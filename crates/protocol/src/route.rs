@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sidle_rules::Move;
+use sidle_words::Text;
 
 /// How a tile board is solved.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,7 +27,7 @@ pub struct Route {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Stage {
     /// In lower case, such as "top row: place 3 and 4 together".
-    pub name: String,
+    pub name: Text,
     pub moves: Vec<Move>,
 }
 

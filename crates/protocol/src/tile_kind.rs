@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use sidle_rules::excerpt;
 use sidle_rules::tiles::SIDES;
 
-use crate::Fault;
+use crate::{Fault, invalid};
 
 /// The usual sizes of tiles, which the picker keeps in front.
 pub const TILE_SIZES: RangeInclusive<usize> = 3..=5;
@@ -68,19 +68,17 @@ impl TileKind {
     /// This size, exactly so many cells from solved.
     pub fn in_moves(self, moves: u64) -> Result<Self, Fault> {
         let (most, width, height) = (self.most_moves(), self.width, self.height);
+        let why = match moves {
+            0 => "solved",
+            _ if width * height <= 9 => "furthest",
+            _ => "slow",
+        };
         match u8::try_from(moves) {
             Ok(moves) if (1..=most).contains(&moves) => Ok(Self {
                 moves: Some(moves),
                 ..self
             }),
-            _ => Err(Fault::Invalid(format!(
-                "A short deal on {width}x{height} is 1 to {most} moves from solved, not {moves}: {}.",
-                match moves {
-                    0 => "that board is solved",
-                    _ if width * height <= 9 => "no board of that size is further",
-                    _ => "a longer one takes too long to prove",
-                }
-            ))),
+            _ => Err(invalid!("link-short-deal", width, height, most, moves, why)),
         }
     }
 
@@ -152,12 +150,8 @@ impl TileKind {
 }
 
 fn no_such_size(text: &str) -> Fault {
-    Fault::Invalid(format!(
-        "The size {} is not {} to {} squares each way, written as 7 or 3x8.",
-        excerpt(text),
-        SIDES.start(),
-        SIDES.end()
-    ))
+    let (least, most) = (*SIDES.start(), *SIDES.end());
+    invalid!("link-size", text = excerpt(text), least, most)
 }
 
 impl fmt::Display for TileKind {

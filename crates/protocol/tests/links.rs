@@ -94,7 +94,9 @@ fn a_bad_link_names_its_cause() {
         (&long, "64 KiB"),
     ] {
         match text.parse::<Link>() {
-            Err(Fault::Invalid(message)) => assert!(message.contains(cause), "{message}"),
+            Err(Fault::Invalid(message)) => {
+                assert!(message.to_string().contains(cause), "{message}")
+            }
             other => panic!("{text}: {other:?}"),
         }
     }

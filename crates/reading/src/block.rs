@@ -117,7 +117,7 @@ fn single(line: &Line) -> Piece {
     };
     let draft = draft.map_err(|refusal| match refusal {
         Refusal::OnlyMoves | Refusal::NotUtf8 => refusal,
-        _ if line.is_prose => Refusal::NotABoard,
+        _ if line.is_prose => refusal!("rules-not-board"),
         _ => refusal,
     });
     let table = table::read(&[line], &[]).filter(|_| kind == Kind::Line && !is_board);
@@ -171,7 +171,7 @@ fn vehicles(rows: &[&Line], sizes: &[u8]) -> Option<Piece> {
     let draft = table::read(rows, sizes)?;
     matches!(draft, Ok(_) | Err(Refusal::LotSize(_))).then_some(())?;
     let is_list = rows.iter().all(|line| one_line::read(&line.text).is_ok());
-    let choice = is_list.then_some(Refusal::TableOrList);
+    let choice = is_list.then_some(refusal!("reading-table-or-list"));
     let draft = choice.map_or(draft, Err);
     (!is_list || rows.len() >= FEWEST_UNLIKE_LIST).then(|| piece(rows, Kind::Table, draft))
 }

@@ -5,6 +5,7 @@ use std::mem::replace;
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use sidle_protocol::rules::LONGEST_TEXT;
+use sidle_words::text;
 
 /// The text of a file in UTF-8, or in UTF-16 with a byte-order mark. Any other byte becomes U+FFFD,
 /// which the readers refuse in a board and pass over in a title.
@@ -53,7 +54,7 @@ impl<R: Read> Iterator for Lines<R> {
         let mut line = Vec::new();
         let text = |line: &[u8]| Some(Ok(String::from_utf8_lossy(line).into_owned()));
         for (count, byte) in self.source.as_mut()?.bytes().enumerate() {
-            let endless = || io::Error::other(format!("a line goes on for over {ENDLESS_MIB} MiB"));
+            let endless = || io::Error::other(text!("reading-endless", size = ENDLESS_MIB));
             let is_within = count >> 20 < ENDLESS_MIB;
             let byte = if is_within { byte } else { Err(endless()) };
             let follows_return = replace(&mut self.after_return, matches!(byte, Ok(b'\r')));

@@ -63,7 +63,7 @@ impl Draft {
         let mut figures = pattern!(r"(?:^|[\s,;])(([A-Z])[:= ]?\d+)\b").captures_iter(text);
         let named = figures.find(|it| it[2].chars().all(|it| sketch.squares.contains(&it)))?;
         let figures = &text[named.get(1)?.start()..];
-        Some(Refusal::Beside(excerpt(figures.trim())))
+        Some(refusal!("reading-beside", text = excerpt(figures.trim())))
     }
 
     /// The width and the height.
@@ -122,7 +122,8 @@ fn beside_goal(grid: &Grid) -> Option<Draft> {
     };
     let (start, goal) = (half(width)?, half(0)?);
     let shape = Shape::Tiles(start.toward(&Goal::Board(goal)).ok()?);
-    (width == grid.rows.len()).then(|| Draft::noted(shape, vec![Note::GoalBeside]))
+    (width == grid.rows.len())
+        .then(|| Draft::noted(shape, vec![note!(Goal, "reading-goal-beside")]))
 }
 
 /// On one line, `413 726 580` is three rows, but `41 3 726 580` is a slip.

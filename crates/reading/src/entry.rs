@@ -1,26 +1,18 @@
 //! What the reader is told, and what it answers.
 
-use serde::{Deserialize, Serialize};
 use sidle_protocol::rules::Position;
 use sidle_protocol::rules::tiles::Goal;
 use sidle_protocol::{Link, Pasted};
 
 use crate::draft::{Draft, Shape};
-use crate::{Letters, Note, Refusal};
+use crate::{Choice, Letters, Note, Refusal};
 
 /// What the player has settled. Each outranks the text, and means nothing to the other game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Choices {
     pub goal: Option<Goal>,
     /// The starred car, by its letter or number in the text.
     pub car: Option<char>,
-}
-
-/// Something that the player can settle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Choice {
-    Goal,
-    Car,
 }
 
 /// One board, link or puzzle number of a text, or the reason why it is none.
@@ -35,19 +27,6 @@ pub struct Entry {
     pub letters: Letters,
     /// The puzzle number that a board of nine digits could also be.
     pub number: Option<u64>,
-}
-
-impl Note {
-    /// The choice that would overrule it.
-    pub fn choice(&self) -> Option<Choice> {
-        let car = Some(Choice::Car);
-        match self {
-            Self::GoalOnLine(_) | Self::GoalBeside => Some(Choice::Goal),
-            Self::StarFacesExit(_) | Self::StarOnUsualRow(_) | Self::StarIsFirst(_) => car,
-            Self::StarDespite(..) | Self::StarIsRed | Self::ExitMoved(_) | Self::ChooseCar => car,
-            _ => None,
-        }
-    }
 }
 
 impl Entry {
@@ -76,8 +55,10 @@ impl Choices {
                 Shape::Tiles(tiles) => {
                     let chosen = self.goal.map_or(Ok(tiles), |goal| tiles.toward(&goal))?;
                     if chosen != tiles {
-                        notes.retain(|note| note.choice() != Some(Choice::Goal));
-                        notes.extend((tiles.goal() != Goal::Last).then_some(Note::GoalReplaced));
+                        notes.retain(|note| note.choice != Some(Choice::Goal));
+                        notes.extend(
+                            (tiles.goal() != Goal::Last).then_some(note!("reading-goal-replaced")),
+                        );
                     }
                     Ok(board(Position::Tiles(chosen)))
                 }
@@ -89,7 +70,7 @@ impl Choices {
             }
         });
         if found.is_err() {
-            notes.retain(|note| note.choice() == Some(Choice::Car));
+            notes.retain(|note| note.choice == Some(Choice::Car));
         }
         Entry {
             line,

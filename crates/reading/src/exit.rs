@@ -38,5 +38,5 @@ pub(crate) fn agreed(marks: &[Exit]) -> Result<Option<Exit>, Refusal> {
     let agrees = |mark: &Exit| {
         exit.is_some_and(|it| it.edge == mark.edge && (mark.lane.is_none() || mark.lane == it.lane))
     };
-    (marks.iter().all(agrees).then_some(exit)).ok_or(Refusal::SeveralExits)
+    (marks.iter().all(agrees).then_some(exit)).ok_or_else(|| refusal!("reading-exits"))
 }

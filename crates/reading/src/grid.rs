@@ -88,7 +88,11 @@ impl Grid {
         (rows[short].is_spaced() && has_room && fits && self.rows.iter().all(lines_up)).then(|| {
             let mut grid = self.clone();
             grid.rows[short].insert(gap, Cell::default());
-            grid.notes.push(Note::SpaceIsGap(short + 1, gap + 1));
+            grid.notes.push(note!(
+                "reading-space-gap",
+                row = short + 1,
+                column = gap + 1
+            ));
             grid
         })
     }
@@ -137,8 +141,10 @@ impl Grid {
             let are_names = labels.iter().all(|it| it.is_empty() || is_word(it));
             (are_names || are_labels(labels.iter().map(String::as_str))).then_some(())?;
         }
-        grid.notes.extend(top.then_some(Note::TopLabels));
-        grid.notes.extend(left.then_some(Note::LeftLabels));
+        grid.notes
+            .extend(top.then_some(note!("reading-top-labels")));
+        grid.notes
+            .extend(left.then_some(note!("reading-left-labels")));
         (grid.rows.len() > 2).then_some(grid)
     }
 
@@ -204,7 +210,7 @@ impl Grid {
         let width = self.rows.first().map_or(0, Vec::len);
         let mut rows = (1..).zip(self.rows.iter().map(Vec::len));
         match rows.find(|&(_, found)| found != width) {
-            Some((row, found)) => Err(Refusal::Ragged(width, row, found)),
+            Some((row, found)) => Err(refusal!("rules-ragged", width, row, count = found)),
             None => Ok(width),
         }
     }

@@ -59,7 +59,7 @@ impl Json {
             return (self.first..).zip(lines).collect();
         };
         let mut drafts = puzzles(&values.into(), &Object::new());
-        drafts.extend(drafts.is_empty().then_some(Err(Refusal::JsonWithoutBoard)));
+        drafts.extend(drafts.is_empty().then_some(Err(refusal!("reading-json"))));
         let item = |draft| (self.first, Item::Board(Box::new(draft)));
         drafts.into_iter().map(item).collect()
     }
@@ -124,7 +124,7 @@ fn checked(mut draft: Draft, known: &Object, sizes: &[u8]) -> Result<Draft, Refu
             _ => is_lopsided && ["height", "rows"].contains(&&*name),
         };
         if is_unread {
-            return Err(Refusal::Beside(excerpt(key)));
+            return Err(refusal!("reading-beside", text = excerpt(key)));
         }
     }
     Ok(draft)

@@ -1,12 +1,11 @@
 //! The names that a text gave its vehicles.
 
-use serde::{Deserialize, Serialize};
 use sidle_protocol::rules::jam::{Lot, Slide};
 use sidle_protocol::rules::{Move, Position};
 
 /// A [`Lot`] always stars `X` or `A`, so any other starred car trades letters with `X`. This
 /// trades them back for answers. The default changes nothing.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Letters {
     pub(crate) traded: Option<char>,
     /// The letters that numbered vehicles are shown with.

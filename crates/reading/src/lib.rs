@@ -27,6 +27,11 @@ macro_rules! pattern {
     }};
 }
 
+#[macro_use]
+mod note;
+#[macro_use]
+mod refusal;
+
 mod block;
 mod bytes;
 mod characters;
@@ -51,15 +56,15 @@ mod sequence;
 mod star;
 mod table;
 mod tiles;
-mod wording;
+
 mod words;
 
 pub use bytes::{Lines, decode};
-pub use entry::{Choice, Choices, Entry};
+pub use entry::{Choices, Entry};
 pub use letters::Letters;
 pub use moves::{Aim, LONGEST_MOVES, Played, Travel};
 pub use moves::{read_moves, read_moves_toward, read_scramble, read_solution};
+pub use note::{Choice, Note};
 pub use pair::start_and_goal;
 pub use reader::{Reader, read, read_goal};
-pub use wording::boards::{Note, Refusal};
-pub use wording::moves::{Flaw, MoveFault, MoveNote};
+pub use refusal::Refusal;

@@ -188,13 +188,13 @@ fn address(raw: &str) -> Option<Role> {
     let fault = match raw.parse() {
         Ok(Pasted::Link(link)) => return Some(Role::Board(Ok(Shape::from(link).into()))),
         Ok(Pasted::Number(_)) => return None,
-        Err(fault) => Refusal::Rules(fault),
+        Err(fault) => Refusal::from(fault),
     };
     let page = pattern!(r##"://[^\s#]*#([^\s"<>)]+)"##).captures(raw);
     let fragment = page.map(|it| percent_decode_str(&it[1]).decode_utf8_lossy().into_owned());
     let fragment = fragment.filter(|it| !is_own && (could_be_board(it) || it.contains([':', '#'])));
     Some(match fragment {
-        Some(id) if is_tatham_seed(&id) => Role::Board(Err(Refusal::TathamSeed)),
+        Some(id) if is_tatham_seed(&id) => Role::Board(Err(refusal!("reading-tatham-seed"))),
         Some(board) => Role::Board(one_line::read(&pattern!(r"/\d*/?$").replace(&board, ""))),
         // An address that is cited above a grid is no slip.
         None if !is_own && !raw.contains('?') => return None,
@@ -209,9 +209,9 @@ fn is_tatham_seed(text: &str) -> bool {
 /// Lines that are known by their own marks, before any label is dropped.
 fn foreign(text: &str, kept: &str) -> Option<Role> {
     if text.trim_start().starts_with("SAVEFILE:") {
-        return Some(Role::Board(Err(Refusal::TathamSave)));
+        return Some(Role::Board(Err(refusal!("reading-tatham-save"))));
     } else if is_tatham_seed(text) {
-        return Some(Role::Board(Err(Refusal::TathamSeed)));
+        return Some(Role::Board(Err(refusal!("reading-tatham-seed"))));
     }
     let star = pattern!(
         r"^\s*(?:(?i:(?:starred |red |target )?car|target) ?[:=] ?([A-Z0-9]))?[,.; ]*(?:(?i:exit ?[:=]|:) ?(\w+))?[. ]*$"

@@ -2,6 +2,7 @@
 
 use sidle_protocol::rules::excerpt;
 use sidle_protocol::rules::jam::{Axis, Colour, LOT_SIDES, Lot};
+use sidle_words::{Text, text};
 
 use crate::exit::Exit;
 use crate::grid::{Borders, Grid};
@@ -65,12 +66,19 @@ impl Sketch {
             // The rules say more of it, but know it only by its letter.
             let cause = String::from_iter(&sketch.squares).parse::<Lot>().err();
             let cause = cause.filter(|_| lettered.iter().all(|it| it.0 == it.1.to_string()));
-            return Err(cause.map_or(Refusal::Misshapen(short(name)), Refusal::from));
+            return Err(cause.map_or(
+                refusal!("reading-misshapen", name = short(name)),
+                Refusal::from,
+            ));
         }
         let is_renamed = |it: &&(&str, char)| !it.0.eq_ignore_ascii_case(&it.1.to_string());
         let renamed = lettered.iter().filter(is_renamed);
-        let pairs = Vec::from_iter(renamed.map(|it| format!("{} is {}", short(it.0), it.1)));
-        notes.extend((!pairs.is_empty()).then(|| Note::Lettered(pairs.join(", "))));
+        let pairs = Vec::from_iter(
+            renamed.map(|it| text!("reading-is", name = short(it.0), letter = it.1)),
+        );
+        notes.extend(
+            (!pairs.is_empty()).then(|| note!("reading-lettered", pairs = Text::Series(pairs))),
+        );
         Ok(sketch)
     }
 
@@ -113,7 +121,7 @@ fn letter_names<'a>(names: &[Option<&'a str>]) -> Result<Vec<(&'a str, char)>, R
         let spare = ('B'..='Z').filter(|it| !"PRXZ".contains(*it));
         let mut letters = wish(name).1.into_iter().chain(spare);
         let letter = letters.find(|&letter| lettered.iter().all(|it| it.1 != letter));
-        lettered.push((name, letter.ok_or(Refusal::TooManyVehicles)?));
+        lettered.push((name, letter.ok_or_else(|| refusal!("reading-crowded"))?));
     }
     Ok(lettered)
 }
@@ -135,13 +143,15 @@ pub(crate) fn read(grid: &Grid, frame: Borders, notes: &mut Vec<Note>) -> Result
     } else if height > 1 && width != height {
         return Err(Refusal::NotSquare(width, height));
     } else if side * side != names.len() {
-        return Err(Refusal::LotCount(names.len()));
+        return Err(refusal!("rules-lot-count", count = names.len()));
     } else if !LOT_SIDES.contains(&side) {
         return Err(Refusal::LotSize(side));
     }
     let mut sketch = Sketch::new(side, &names, notes)?;
     let third_row = String::from_iter(&sketch.squares[2 * side..3 * side]);
-    notes.extend((third_row.contains("xx") && sketch.lie('X').is_none()).then_some(Note::XIsWall));
+    notes.extend(
+        (third_row.contains("xx") && sketch.lie('X').is_none()).then_some(note!("reading-x-wall")),
+    );
     let is_written = |it: &str| matches!(it.as_bytes(), [b'A'..=b'Z' | b'o' | b'x']);
     let is_one_word = height == 1 && grid.rows[0][width - 1].at - grid.rows[0][0].at == width - 1;
     sketch.is_written_form = is_one_word && grid.texts().all(is_written);
@@ -166,7 +176,9 @@ fn names<'a>(texts: &'a [String], notes: &mut Vec<Note>) -> Vec<Option<&'a str>>
     let o_is_car = is_run("o") && has_lower_case && marks + count("0") > 0;
     // Where something else marks the empty squares, programs number their cars from 0.
     let zero_is_car = is_run("0") && marks > count("0");
-    notes.extend((!o_is_car && (1..count(".")).contains(&count("o"))).then_some(Note::OIsEmpty));
+    notes.extend(
+        (!o_is_car && (1..count(".")).contains(&count("o"))).then_some(note!("reading-o-empty")),
+    );
     let name = |text: &'a String| match text.as_str() {
         "x" if !x_is_car => Some(WALL),
         "o" if !o_is_car => None,

@@ -69,12 +69,15 @@ pub(crate) fn read(named: Named, records: &[Record], figures: &[u8]) -> Result<D
         match &mut lots[..] {
             [] => {}
             [(columns, lot, notes)] => {
-                notes.extend((meanings.len() > 1).then(|| Note::Columns(written(columns))));
+                notes.extend(
+                    (meanings.len() > 1)
+                        .then(|| note!("reading-columns", columns = written(columns))),
+                );
                 return Ok(Draft::noted(Shape::Lot(lot.clone()), notes.clone()));
             }
             [one, other, ..] => {
                 let [one, other] = [one.0, other.0].map(|it| written(it));
-                return Err(Refusal::SeveralMeanings(one, other));
+                return Err(refusal!("reading-meanings", one, other));
             }
         }
     }
@@ -129,7 +132,12 @@ fn lay_out(columns: &[Column], records: &[Record], side: usize) -> Result<Noted,
         };
         for &column in columns.iter().filter(|&&it| it != Other) {
             if let Some(text) = field(column).filter(|it| !column.takes(it)) {
-                return Err(Refusal::BadField(excerpt(text), *line, column.heading()));
+                return Err(refusal!(
+                    "reading-bad-field",
+                    text = excerpt(text),
+                    line = *line,
+                    heading = column.heading()
+                ));
             }
         }
         let figure = |column| field(column).and_then(number).map(usize::from);
@@ -153,20 +161,29 @@ fn lay_out(columns: &[Column], records: &[Record], side: usize) -> Result<Noted,
     let mut squares = vec![None; side * side];
     for (name, [rows, columns]) in &vehicles {
         if squares.contains(&Some(name.as_str())) {
-            return Err(Refusal::ListedTwice(excerpt(name)));
+            return Err(refusal!("reading-twice", name = excerpt(name)));
         } else if *rows.end().max(columns.end()) >= side + from {
-            return Err(Refusal::SticksOut(excerpt(name), side, from));
+            return Err(refusal!(
+                "reading-sticks-out",
+                name = excerpt(name),
+                side,
+                from
+            ));
         }
         let row = |row| std::iter::repeat(row).zip(columns.clone());
         for (row, column) in rows.clone().flat_map(row) {
             if let Some(other) = squares[(row - from) * side + column - from].replace(name) {
-                return Err(Refusal::Overlaps(excerpt(name), excerpt(other)));
+                return Err(refusal!(
+                    "reading-overlaps",
+                    name = excerpt(name),
+                    other = excerpt(other)
+                ));
             }
         }
     }
-    let mut notes = vec![Note::Table(side, from)];
+    let mut notes = vec![note!("reading-table", side, from)];
     let has_lengths = (columns.iter()).any(|it| matches!(it, Length | EndRow | Width));
-    notes.extend((!has_lengths).then_some(Note::CardLengths));
+    notes.extend((!has_lengths).then_some(note!("reading-card-lengths")));
     let mut sketch = Sketch::new(side, &squares, &mut notes)?;
     let first = squares.iter().position(|&it| it == Some(&vehicles[0].0));
     sketch.first = first.map(|square| sketch.squares[square]);

@@ -10,7 +10,7 @@ use crate::draft::{self, Draft, Shape};
 
 use crate::row::rows_of;
 use crate::words::{could_be_board, is_digits, is_word, number, tokens};
-use crate::{Note, Refusal, moves};
+use crate::{Refusal, moves};
 
 /// An index, or a width and a height.
 const MOST_BEFORE: usize = 2;
@@ -51,8 +51,8 @@ pub(crate) fn goal(text: &str) -> Result<Goal, Refusal> {
 pub(crate) fn as_goal(draft: Result<Draft, Refusal>) -> Result<Goal, Refusal> {
     match draft.map(|draft| draft.shape) {
         Ok(Shape::Tiles(board)) => Ok(Goal::Board(board.without_goal())),
-        Ok(_) => Err(Refusal::GoalNotTiles),
-        Err(refusal) => Err(Refusal::BadGoal(Box::new(refusal))),
+        Ok(_) => Err(refusal!("reading-goal-not-tiles")),
+        Err(refusal) => Err(refusal!("rules-bad-goal", why = refusal)),
     }
 }
 
@@ -71,9 +71,7 @@ fn without_goal(text: &str) -> Result<Draft, Refusal> {
         return match (whole, bare.parse()) {
             (Ok(draft), _) if draft.is_square() => Ok(Draft { number, ..draft }),
             (_, Ok(Pasted::Number(seed))) => Ok(Shape::Number(seed).into()),
-            (_, Err(fault)) if bare.len() < (LOT_SIDES.start() + 1).pow(2) => {
-                Err(Refusal::Rules(fault))
-            }
+            (_, Err(fault)) if bare.len() < (LOT_SIDES.start() + 1).pow(2) => Err(fault.into()),
             (whole, _) => whole,
         };
     }
@@ -81,14 +79,14 @@ fn without_goal(text: &str) -> Result<Draft, Refusal> {
     let exit = exit.filter(|it| tokens(it).count() == 1 && crate::exit::edge_named(it).is_none());
     whole.or_else(|refusal| match exit {
         _ if moves::looks_like_moves(text) => Err(Refusal::OnlyMoves),
-        Some(name) => Err(Refusal::UnknownExit(excerpt(name))),
+        Some(name) => Err(refusal!("rules-exit", text = excerpt(name))),
         None => among_words(text).unwrap_or(Err(refusal)),
     })
 }
 
 fn squares(text: &str) -> Result<Draft, Refusal> {
     match &rows_of(text)[..] {
-        [] => Err(Refusal::NotABoard),
+        [] => Err(refusal!("rules-not-board")),
         rows => draft::read(rows, [&[]; 2]),
     }
 }
@@ -133,9 +131,16 @@ fn among_words(text: &str) -> Option<Result<Draft, Refusal>> {
             if cuts_row || !opens && before > 1 || !closes && (before != 1 || side < 4) {
                 continue;
             }
-            let index = || Note::Index(run[0].as_str().chars().take(8).collect());
+            let index = || {
+                note!(
+                    "reading-index",
+                    label = String::from_iter(run[0].as_str().chars().take(8))
+                )
+            };
             draft.notes.extend((!opens).then(index));
-            draft.notes.extend((!closes).then_some(Note::Figures));
+            draft
+                .notes
+                .extend((!closes).then_some(note!("reading-figures")));
             if let Some(beside) = draft.beside(&text[end..]) {
                 return Some(Err(beside));
             } else if found.iter().all(|it| it.shape != draft.shape) {
@@ -146,6 +151,6 @@ fn among_words(text: &str) -> Option<Result<Draft, Refusal>> {
     match found.len() {
         0 => seemed.map(Err),
         1 => found.pop().map(Ok),
-        _ => Some(Err(Refusal::SeveralOnLine)),
+        _ => Some(Err(refusal!("reading-several"))),
     }
 }

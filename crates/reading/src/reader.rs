@@ -94,7 +94,7 @@ impl Reader {
 
     /// Ends an input that can't be read to its end.
     pub fn fail(mut self, cause: &std::io::Error) -> Vec<Entry> {
-        let refusal = Refusal::Unreadable(cause.to_string());
+        let refusal = refusal!("reading-unreadable", cause = cause.to_string());
         self.board(self.lines_pushed + 1, Err(refusal));
         self.finish()
     }
@@ -109,7 +109,9 @@ impl Reader {
                 }
                 Item::Text(text) if text.trim_start().starts_with('#') => {}
                 Item::Text(text) => {
-                    let too_long = tidy(&text).err().map_or(Refusal::NotABoard, Refusal::from);
+                    let too_long = tidy(&text)
+                        .err()
+                        .map_or(refusal!("rules-not-board"), Refusal::from);
                     self.board(number, Err(too_long));
                 }
             }

@@ -7,7 +7,7 @@ use sidle_protocol::rules::tiles::Goal;
 
 use crate::draft::{Draft, Shape};
 use crate::exit::Exit;
-use crate::{Choices, Entry, Note, Refusal, one_line};
+use crate::{Choices, Entry, Refusal, one_line};
 
 /// No title is longer, in lines.
 const MOST_DOUBTS: usize = 64;
@@ -123,7 +123,7 @@ impl Sequence {
             && rows < told
             && (self.doubts.last()).is_some_and(|it| it.kind == Kind::Size(vec![told as u8]))
         {
-            piece.draft = Err(Refusal::TooFewRows(told, rows));
+            piece.draft = Err(refusal!("reading-few-rows", told, rows));
         }
         let is_explained = |doubt: &mut Piece| match &doubt.kind {
             Kind::Size(numbers) => piece.explains(numbers),
@@ -177,7 +177,7 @@ impl Sequence {
         }
         match self.held.last_mut() {
             Some(it) if matches!(it.shape(), None | Some(Shape::Tiles(_))) => aim(it, line, goal),
-            _ => (self.doubts).push(Piece::on_line(line, Err(Refusal::StrayGoal))),
+            _ => (self.doubts).push(Piece::on_line(line, Err(refusal!("reading-stray-goal")))),
         }
         self.flush();
     }
@@ -197,7 +197,7 @@ impl Sequence {
             }
             Some(Err(_)) => {}
             _ => {
-                (self.doubts).push(Piece::on_line(line, Err(Refusal::StrayStar)));
+                (self.doubts).push(Piece::on_line(line, Err(refusal!("reading-stray-star"))));
                 self.flush();
             }
         }
@@ -231,7 +231,7 @@ impl Sequence {
         }
         self.flush();
         if let Some((first, why)) = self.as_one(is_one_piece) {
-            self.refuse(first, Refusal::GaveUp(Box::new(why), line));
+            self.refuse(first, refusal!("reading-gave-up", why, line));
             self.is_spent = true;
         }
         self.release();
@@ -245,7 +245,7 @@ impl Sequence {
         (self.untold).sort_by_key(|it| (it.0.found != Err(Refusal::NotUtf8), !it.1));
         let first = self.untold.drain(..).next();
         let first = first.and_then(|(it, _)| Some((it.line, it.found.err()?)));
-        Some(first.unwrap_or((1, Refusal::NoBoard)))
+        Some(first.unwrap_or((1, refusal!("reading-no-board"))))
     }
 
     fn refuse(&mut self, line: u64, refusal: Refusal) {
@@ -259,7 +259,7 @@ impl Sequence {
         }
         let is_captioned = self.expects_goal == Some(true) && self.is_telling;
         if let Some(last) = (self.held.last_mut()).filter(|it| is_captioned && it.is_tall()) {
-            last.draft = Err(Refusal::CaptionedGoal);
+            last.draft = Err(refusal!("reading-captioned"));
         }
         self.flush();
         if self.untold.len() > 1
@@ -270,7 +270,12 @@ impl Sequence {
         self.release();
         if !self.is_telling {
             let goal = self.leading_goal.take();
-            self.refuse(1, goal.map_or(Refusal::NoBoard, |_| Refusal::OnlyGoal));
+            self.refuse(
+                1,
+                goal.map_or(refusal!("reading-no-board"), |_| {
+                    refusal!("reading-only-goal")
+                }),
+            );
         }
         self.entries
     }
@@ -293,7 +298,7 @@ fn aim(piece: &mut Piece, line: u64, goal: Result<Goal, Refusal>) {
     match goal.and_then(|goal| Ok(board.toward(&goal)?)) {
         Ok(aimed) if aimed == board => {}
         Ok(aimed) => {
-            draft.notes.push(Note::GoalOnLine(line));
+            draft.notes.push(note!(Goal, "reading-goal-line", line));
             draft.shape = Shape::Tiles(aimed);
         }
         Err(refusal) => piece.draft = Err(refusal),

@@ -23,19 +23,15 @@ pub(crate) fn settle(
             .unwrap_or(name.to_ascii_uppercase()),
         None => guess(sketch, notes)?,
     };
-    let missing = || Refusal::NoSuchCar(excerpt(&star.to_string()));
+    let missing = || refusal!("reading-no-such-car", text = excerpt(&star.to_string()));
     let (axis, lane) = sketch.lie(star).ok_or_else(missing)?;
     let edge = sketch.exit.map_or(Edge::Right, |exit| exit.edge);
     if axis.sign(edge.outwards()).is_none() {
-        notes.extend(chosen.is_none().then_some(Note::ChooseCar));
-        let (one, other) = match axis {
-            Axis::Flat => ("left", "right"),
-            Axis::Upright => ("top", "bottom"),
-        };
-        return Err(Refusal::FacesAway(star, edge.name(), one, other));
+        notes.extend(chosen.is_none().then_some(note!(Car, "reading-choose-car")));
+        return Err(refusal!("rules-faces-away", letter = star, edge));
     }
     let marked = sketch.exit.and_then(|it| it.lane).unwrap_or(lane);
-    notes.extend((marked != lane).then_some(Note::ExitMoved(star)));
+    notes.extend((marked != lane).then_some(note!(Car, "reading-exit-moved", letter = star)));
     if star != 'X' && (star != 'A' || sketch.squares.contains(&'X')) {
         letters.traded = Some(star);
     }
@@ -64,28 +60,33 @@ fn guess(sketch: &Sketch, notes: &mut Vec<Note>) -> Result<char, Refusal> {
     };
     let lies_along = |&car: &char| sketch.lie(car).is_some_and(|it| it.0 == axis);
     let first = sketch.first.filter(lies_along);
-    let despite = |star, car: Option<char>| {
+    let despite = |star: char, car: Option<char>| {
         let car = car.filter(|_| sketch.exit.is_none());
-        (star, car.map(|it| Note::StarDespite(star, it)))
+        (
+            star,
+            car.map(|it| note!(Car, "reading-star-despite", letter = star, other = it)),
+        )
     };
     let (star, note) = match (usual, first, foremost) {
         _ if has('X') => despite('X', usual.filter(|&it| it != 'A' && !is_in_lane(&'X'))),
         (Some('A'), ..) => ('A', None),
         _ if sketch.is_written_form && has('A') => despite('A', usual),
         (Some(star), ..) | (None, _, Some(star)) if marked.is_some() => {
-            (star, Some(Note::StarFacesExit(star)))
+            (star, Some(note!(Car, "reading-star-faces", letter = star)))
         }
-        (Some(star), ..) => (star, Some(Note::StarOnUsualRow(star))),
-        (None, Some(star), _) => (star, Some(Note::StarIsFirst(star))),
+        (Some(star), ..) => (star, Some(note!(Car, "reading-star-row", letter = star))),
+        (None, Some(star), _) => (star, Some(note!(Car, "reading-star-first", letter = star))),
         _ if has('A') && sketch.first.is_none() => despite('A', foremost),
-        _ if marked.is_some() => return Err(Refusal::NoCarAtExit),
+        _ if marked.is_some() => return Err(refusal!("reading-none-at-exit")),
         (.., Some(star)) if in_lane.len() == 1 && !sketch.is_written_form => {
-            (star, Some(Note::StarOnUsualRow(star)))
+            (star, Some(note!(Car, "reading-star-row", letter = star)))
         }
-        _ if lies_along(&'R') && !sketch.is_written_form => ('R', Some(Note::StarIsRed)),
+        _ if lies_along(&'R') && !sketch.is_written_form => {
+            ('R', Some(note!(Car, "reading-star-red")))
+        }
         _ => {
-            notes.push(Note::ChooseCar);
-            return Err(Refusal::NoStar);
+            notes.push(note!(Car, "reading-choose-car"));
+            return Err(refusal!("rules-no-star"));
         }
     };
     notes.extend(note);

@@ -156,7 +156,7 @@ pub(crate) fn read(lines: &[&Line], figures: &[u8]) -> Option<Result<Draft, Refu
     let records = records(&Vec::from_iter(body.filter(|it| it.is_row())));
     let width = records.first()?.1.len();
     if named.is_some() && bare(&lines[0].text).contains("fuel") {
-        return Some(Err(Refusal::Beside(excerpt("fuel"))));
+        return Some(Err(refusal!("reading-beside", text = excerpt("fuel"))));
     }
     // pandas leaves its index without a heading.
     if let Some(named) = named.as_mut().filter(|it| it.len() + 1 == width) {

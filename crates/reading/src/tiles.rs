@@ -44,22 +44,22 @@ fn from_grid(grid: &Grid, notes: &mut Vec<Note>) -> Result<Board, Refusal> {
                 Some(tile) => tile,
                 None if sign.is_some() => 0,
                 None if cell.text.starts_with('#') => {
-                    return Err(Refusal::SpreadsheetError(text, row, column));
+                    return Err(refusal!("reading-cell-error", text, row, column));
                 }
-                None => return Err(Refusal::NotATile(text, row, column)),
+                None => return Err(refusal!("rules-not-tile", text, row, column)),
             });
         }
     }
     let (width, height) = match count.isqrt() {
         _ if height > 1 && height < count => (grid.check_even()?, height),
         side if side * side == count && SIDES.contains(&side) => (side, side),
-        _ => return Err(Refusal::FlatCount(count)),
+        _ => return Err(refusal!("rules-flat-list", count)),
     };
     let odd = sign.filter(|it| tile(it).is_none());
-    let mut guess = odd.map(|it| Note::SignIsGap(excerpt(it)));
+    let mut guess = odd.map(|it| note!("reading-sign-gap", text = excerpt(it)));
     let highest = Vec::from_iter((0..count).filter(|&it| usize::from(tiles[it]) == count));
     if let (&[gap], false) = (&highest[..], tiles.contains(&0)) {
-        (tiles[gap], guess) = (0, Some(Note::HighestIsGap(count)));
+        (tiles[gap], guess) = (0, Some(note!("reading-highest-gap", tile = count)));
     }
     let board = Board::new(width, height, &tiles)?;
     notes.extend(guess);

@@ -3,9 +3,10 @@
 use sidle_protocol::rules::tiles::{Board, Goal};
 use sidle_protocol::rules::{Position, write_moves};
 use sidle_reading::{
-    Aim, Choices, Letters, MoveNote, Travel, read, read_moves, read_moves_toward, read_scramble,
+    Aim, Choices, Letters, Travel, read, read_moves, read_moves_toward, read_scramble,
     read_solution, start_and_goal,
 };
+use sidle_words::text;
 
 const TILES: &str = "1 2 3/0 5 6/4 7 8";
 const CENTRE: &str = "1 2 3/4 0 5/7 8 6";
@@ -205,10 +206,14 @@ fn moves_that_end_on_a_named_goal_are_read_toward_it() {
 #[test]
 fn moves_alone_determine_a_board() {
     let solved = Board::solved(3, 3).unwrap();
-    for (text, notes) in [("R L R2 D", vec![]), ("￩2 ￪", vec![MoveNote::LegalAsGap])] {
+    for (text, notes) in [
+        ("R L R2 D", vec![]),
+        ("￩2 ￪", vec![text!("reading-legal-as-gap")]),
+    ] {
         let played = read_scramble(solved, text, None).unwrap();
         let end = played.start.after_all(&played.moves).unwrap();
-        assert_eq!((end.to_string().as_str(), played.notes), (TILES, notes));
+        let noted = Vec::from_iter(played.notes.into_iter().map(|it| it.text));
+        assert_eq!((end.to_string().as_str(), noted), (TILES, notes));
     }
     for text in ["U L2", "down right right"] {
         assert_eq!(

@@ -1,5 +1,7 @@
 //! The four ways a piece can travel.
 
+use sidle_words::Text;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     Up,
@@ -60,5 +62,12 @@ impl Direction {
         let row = from.checked_div(width)?.checked_add_signed(down * steps)?;
         let column = (from % width).checked_add_signed(right * steps)?;
         (row < height && column < width).then(|| row * width + column)
+    }
+}
+
+/// The key of its variant in a message.
+impl From<Direction> for Text {
+    fn from(way: Direction) -> Self {
+        way.name().into()
     }
 }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use sidle_words::Text;
+
 use crate::jam::{self, Lot, Slide};
 use crate::text::{invalid, serde_as_text};
 use crate::tiles::{self, Board, Push};
@@ -87,24 +89,17 @@ impl Position {
             }
             let number = moves.len() + 1;
             let step = match &position {
-                Self::Tiles(_) => tiles::read_push(&mut rest).map(Move::Push),
-                Self::Jam(lot) => jam::read_slide(&mut rest, Some(lot)).map(Move::Slide),
-            }
-            .map_err(|cause| invalid!("Move {number} can't be read: {cause}."))?;
+                Self::Tiles(_) => tiles::read_push(&mut rest, number).map(Move::Push),
+                Self::Jam(lot) => jam::read_slide(&mut rest, Some(lot), number).map(Move::Slide),
+            }?;
             if position.is_won() {
-                return Err(invalid!(
-                    "Move {number} ({step}) comes after the puzzle is solved."
-                ));
+                return Err(invalid!("rules-too-late", number, step));
             }
             position = position.after(step).ok_or_else(|| match step {
-                Move::Push(push) => invalid!(
-                    "Move {number} ({step}) is illegal: too few tiles can travel {}.",
-                    push.direction.name()
-                ),
-                Move::Slide(slide) => invalid!(
-                    "Move {number} ({step}) is illegal: vehicle {} is blocked.",
-                    slide.vehicle
-                ),
+                Move::Push(push) => invalid!("rules-too-few", number, step, way = push.direction),
+                Move::Slide(slide) => {
+                    invalid!("rules-blocked", number, step, letter = slide.vehicle)
+                }
             })?;
             moves.push(step);
         }
@@ -122,15 +117,13 @@ impl FromStr for Position {
         let digits = count(|c| c.is_ascii_digit());
         let jam_squares = count(|c| c.is_alphabetic() || c == '.');
         if text.is_empty() {
-            Err(invalid!("There is no board: the text is empty."))
+            Err(invalid!("rules-empty"))
         } else if digits > 0 && digits >= jam_squares {
             text.parse().map(Self::Tiles)
         } else if jam_squares >= FEWEST_JAM_SQUARES_MEANT {
             text.parse().map(Self::Jam)
         } else {
-            Err(invalid!(
-                "This is not a board. Tiles look like 1 2 3/4 5 6/7 8 0, and a jam is 25, 36 or 49 letters."
-            ))
+            Err(invalid!("rules-not-board"))
         }
     }
 }
@@ -208,13 +201,13 @@ impl FromStr for Move {
     fn from_str(text: &str) -> Result<Self, Invalid> {
         let mut rest = text.chars().peekable();
         let step = if text.contains(['+', '-']) {
-            jam::read_slide(&mut rest, None)?.into()
+            jam::read_slide(&mut rest, None, 1)?.into()
         } else {
-            tiles::read_push(&mut rest)?.into()
+            tiles::read_push(&mut rest, 1)?.into()
         };
         match rest.next() {
             None => Ok(step),
-            Some(_) => Err(invalid!("{} is not one move", crate::excerpt(text))),
+            Some(_) => Err(invalid!("rules-not-one-move", text = crate::excerpt(text))),
         }
     }
 }
@@ -234,4 +227,11 @@ serde_as_text!(Move);
 /// The written form of a list of moves, such as `R2 D L` or `A+2 C-1`.
 pub fn write_moves<M: fmt::Display>(moves: &[M]) -> String {
     moves.iter().map(M::to_string).collect::<Vec<_>>().join(" ")
+}
+
+/// In its written form.
+impl From<Move> for Text {
+    fn from(step: Move) -> Self {
+        step.to_string().into()
+    }
 }

@@ -3,18 +3,26 @@
 use std::iter::Peekable;
 use std::str::Chars;
 
+use sidle_words::Text;
+
 /// The most bytes that a board, link or move list may have.
 pub const LONGEST_TEXT: usize = 64 * 1024;
 
 const QUOTES: [char; 9] = ['"', '\'', '`', '“', '”', '‘', '’', '«', '»'];
 
-/// Why a board or move was refused, as a sentence for the player.
+/// Why a board or move was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct Invalid(pub(crate) String);
+pub struct Invalid(pub Text);
+
+impl From<Invalid> for Text {
+    fn from(cause: Invalid) -> Self {
+        cause.0
+    }
+}
 
 macro_rules! invalid {
-    ($($message:tt)*) => { $crate::Invalid(format!($($message)*)) };
+    ($($message:tt)*) => { $crate::Invalid(sidle_words::text!($($message)*)) };
 }
 pub(crate) use invalid;
 
@@ -22,7 +30,7 @@ pub(crate) use invalid;
 /// spaces and odd line ends.
 pub fn tidy(text: &str) -> Result<String, Invalid> {
     if text.len() > LONGEST_TEXT {
-        return Err(invalid!("The text is over 64 KiB, too long to read."));
+        return Err(invalid!("rules-too-long"));
     }
     let plain: String = text
         .chars()
@@ -57,7 +65,7 @@ pub fn excerpt(text: &str) -> String {
 }
 
 /// Reads the distance that ends a written move; a move without one goes one square.
-pub(crate) fn read_distance(rest: &mut Peekable<Chars>) -> Result<u8, Invalid> {
+pub(crate) fn read_distance(rest: &mut Peekable<Chars>, number: usize) -> Result<u8, Invalid> {
     let mut digits = String::new();
     while let Some(digit) = rest.next_if(char::is_ascii_digit) {
         digits.push(digit);
@@ -65,7 +73,7 @@ pub(crate) fn read_distance(rest: &mut Peekable<Chars>) -> Result<u8, Invalid> {
     match digits.parse() {
         _ if digits.is_empty() => Ok(1),
         Ok(distance @ 1..=9) => Ok(distance),
-        _ => Err(invalid!("no piece can go {} squares", excerpt(&digits))),
+        _ => Err(invalid!("rules-distance", number, text = excerpt(&digits))),
     }
 }
 

@@ -50,6 +50,7 @@ fn parity_is_worked_against_the_goal() {
     assert!(
         first
             .parity()
+            .explanation()
             .to_string()
             .contains("must be even, as the goal's 4 is")
     );

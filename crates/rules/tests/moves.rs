@@ -31,7 +31,13 @@ fn the_14_15_swap_is_impossible_and_is_what_mends_it() {
     let board: Board = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0".parse().unwrap();
     assert!(!board.is_solvable());
     assert_eq!(board.mending_swap(), Some((14, 15)));
-    assert!(board.parity().to_string().contains("1 + 1 = 2 is even"));
+    assert!(
+        board
+            .parity()
+            .explanation()
+            .to_string()
+            .contains("1 + 1 = 2 is even")
+    );
     assert_eq!(Board::solved(4, 4).unwrap().mending_swap(), None);
 }
 

@@ -99,11 +99,15 @@ fn every_solver_stops_at_the_goal() {
 fn stages_are_named_as_the_player_sees_them() {
     let korf = board("14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3 goal first");
     let stages = SOLVER.frame(&korf).unwrap().stages;
-    assert_eq!(stages[0].name, "bottom row: place 15");
+    assert_eq!(stages[0].name.to_string(), "bottom row: place 15");
     assert!(after(&korf, &stages[0].pushes).is_home(15));
-    assert!(stages.iter().any(|it| it.name.starts_with("right column")));
+    assert!(
+        stages
+            .iter()
+            .any(|it| it.name.to_string().starts_with("right column"))
+    );
     assert_eq!(
-        SOLVER.strips(&korf).unwrap().stages[0].name,
+        SOLVER.strips(&korf).unwrap().stages[0].name.to_string(),
         "strip of rows 3 and 4: place 15"
     );
 }

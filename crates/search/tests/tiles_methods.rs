@@ -30,8 +30,12 @@ fn trail(start: &Board, route: &Route) -> Vec<Board> {
     boards
 }
 
-fn names(route: &Route) -> Vec<&str> {
-    route.stages.iter().map(|stage| &*stage.name).collect()
+fn names(route: &Route) -> Vec<String> {
+    route
+        .stages
+        .iter()
+        .map(|stage| stage.name.to_string())
+        .collect()
 }
 
 #[test]
@@ -43,7 +47,10 @@ fn both_methods_solve_every_rectangle_in_tidy_stages() {
             assert!(after(&start, &route.pushes()).is_solved(), "{start}");
             assert!(!route.shortest);
             for stage in &route.stages {
-                assert_eq!(stage.name, stage.name.to_lowercase());
+                assert_eq!(
+                    stage.name.to_string(),
+                    stage.name.to_string().to_lowercase()
+                );
                 assert!(!stage.pushes.is_empty());
                 assert!(stage.pushes.is_sorted_by(|a, b| a.direction != b.direction));
             }
@@ -152,7 +159,7 @@ fn the_last_two_tiles_of_a_row_are_staged_and_rotated_in() {
         let mut board = deal(4, 4, seed).unwrap();
         for stage in SOLVER.frame(&board).unwrap().stages {
             let steps = single_steps(&stage.pushes);
-            if stage.name == "top row: place 3 and 4 together" && steps.len() >= 2 {
+            if stage.name.to_string() == "top row: place 3 and 4 together" && steps.len() >= 2 {
                 let (staging, rotation) = steps.split_at(steps.len() - 2);
                 let staged = after(&board, staging);
                 assert_eq!(

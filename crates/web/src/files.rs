@@ -3,6 +3,7 @@
 use std::io::{self, ErrorKind, Read};
 
 use sidle_engine::Files;
+use sidle_words::Text;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./pieces.js")]
@@ -41,7 +42,10 @@ impl Read for Reader {
 impl Files for Pieces {
     /// Nothing is held: a call that another tab overtakes is undone and run again.
     fn claim(&self) -> io::Result<()> {
-        why_refused().map_or(Ok(()), |reason| Err(io::Error::other(reason)))
+        match why_refused() {
+            Some(json) => Err(io::Error::other(serde_json::from_str::<Text>(&json)?)),
+            None => Ok(()),
+        }
     }
 
     fn names(&self) -> io::Result<Vec<String>> {

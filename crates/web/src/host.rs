@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, Read, Seek, SeekFrom, Write};
 use std::sync::Mutex;
 
 use sidle_engine::{Fill, Host, Upload};
+use sidle_words::text;
 use wasm_bindgen::prelude::*;
 
 use crate::lock;
@@ -33,7 +34,7 @@ struct Chosen(u64);
 impl Read for Chosen {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = read_upload(self.0 as f64, buffer);
-        let count = count.map_err(|_| io::Error::other("the browser can't read it"))?;
+        let count = count.map_err(|_| io::Error::other(text!("host-unreadable")))?;
         self.0 += count as u64;
         Ok(count)
     }
@@ -75,7 +76,7 @@ impl Host for Page {
 
     /// The page answers this call itself, while the player's tap still counts as leave to copy.
     fn copy_text(&self, _: &str) -> Result<(), String> {
-        Err("a worker has no clipboard".into())
+        Err(io::ErrorKind::Unsupported.to_string())
     }
 
     fn export_file(&self, suggested_name: &str, fill: Fill) -> Result<bool, String> {

@@ -4,6 +4,7 @@ use std::io;
 
 use sidle_engine::{Entropy, Scheduler};
 use sidle_protocol::Ticket;
+use sidle_words::text;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./ports.js")]
@@ -39,6 +40,6 @@ impl Scheduler for Worker {
 
 impl Entropy for Worker {
     fn draw(&self) -> io::Result<u64> {
-        draw().map_err(|_| io::Error::other("the browser has no random numbers"))
+        draw().map_err(|_| io::Error::other(text!("host-no-random")))
     }
 }

@@ -93,6 +93,9 @@ impl Text {
     }
 }
 
+/// So that it can be the cause inside an `io::Error`.
+impl std::error::Error for Text {}
+
 impl Default for Text {
     fn default() -> Self {
         Self::EMPTY

@@ -104,7 +104,6 @@ fn win(solver: &Solver, seed: u64) -> Solve {
             link: Link::Dealt(Deal::square(4), seed),
             start: Position::Tiles(board),
             fewest: None,
-            note: None,
         },
         time_ms: pushes.len() as u32 * 333,
         moves: pushes.into_iter().map(Move::from).collect(),

@@ -72,7 +72,6 @@ impl Puzzle {
             link: Link::Board(self.start.clone()),
             start: self.start.clone(),
             fewest: None,
-            note: None,
         });
         (game.moves, game.elapsed_ms) = (moves.to_vec(), Some(0));
         saved.games.tiles = Some(game);

@@ -28,8 +28,11 @@ fn each_method_plays_its_route_a_move_at_a_time_and_names_only_its_stages() {
         sidle.send(Event::SolveWith(method));
         for stage in &route.stages {
             for &step in &stage.moves {
-                assert_has(sidle.view().dock.title.to_lowercase(), &stage.name);
-                assert_has(sidle.said().to_lowercase(), &stage.name);
+                assert_has(
+                    sidle.view().dock.title.to_lowercase(),
+                    stage.name.to_string(),
+                );
+                assert_has(sidle.said().to_lowercase(), stage.name.to_string());
                 assert_eq!(sidle.message().contains("Shortest"), method == Method::Best);
                 sidle.wait(MOVE_MS);
                 position = position.after(step).unwrap();

@@ -1,12 +1,12 @@
 // The few answers that don't come from the engine, as the JSON of a `Result<Reply, Fault>`.
 
 export const DONE = JSON.stringify({ Ok: null });
-export const CANCELLED = JSON.stringify({ Err: { error: "cancelled" } });
+export const CANCELLED = JSON.stringify({ Err: "cancelled" });
 
-export const TAP_AGAIN = JSON.stringify({
-  Err: { error: "system", message: "Your file is ready. Tap the button again to share it." },
-});
+/** A `Text`. @type {(id: string, cause?: object) => object} */
+export const text = (id, cause) => ({ message: [id, cause ? [["cause", cause]] : []] });
 
-/** @type {(task: string, cause: string) => string} */
-export const failed = (task, cause) =>
-  JSON.stringify({ Err: { error: "system", message: `Sidle could not ${task}: ${cause}.` } });
+/** @type {(why: object) => string} */
+export const failed = (why) => JSON.stringify({ Err: { system: why } });
+
+export const TAP_AGAIN = failed(text("host-tap-again"));

@@ -1,6 +1,7 @@
 // The engine that keeps the save. It answers only once the call's changes are stored.
 
 import { HOME, SITE } from "./address.js";
+import { text } from "./answers.js";
 import * as database from "./database.js";
 import { Engine } from "./engine.js";
 import * as handover from "./handover.js";
@@ -57,4 +58,6 @@ async function attempt(work) {
 
 /** @type {(cause: {name?: string}) => string} */
 const reasonFor = ({ name }) =>
-  ({ QuotaExceededError: "it is full", TimeoutError: "it does not answer" })[name] ?? "the browser does not allow it";
+  JSON.stringify(
+    { QuotaExceededError: text("host-full"), TimeoutError: text("host-silent") }[name] ?? text("host-forbidden"),
+  );

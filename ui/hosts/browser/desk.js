@@ -1,6 +1,6 @@
 // One worker, given one call at a time, and replaced if it dies or won't stop.
 
-import { CANCELLED, failed } from "./answers.js";
+import { CANCELLED, failed, text } from "./answers.js";
 
 /**
  * @typedef {{lane: string, number: number}} Ticket
@@ -102,7 +102,7 @@ export class Desk {
   }
 
   #died() {
-    this.#running?.resolve({ answer: failed("finish", "its engine stopped. Try again, or reload") });
+    this.#running?.resolve({ answer: failed(text("host-stopped")) });
     this.#close();
     this.#finish();
   }

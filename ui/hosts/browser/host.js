@@ -1,7 +1,7 @@
 // The browser's host. `ui/src/system/bridge.rs` says what a host does.
 
 import { forgetLink, linkInAddress, SITE, withOwnAddress } from "./address.js";
-import { DONE, failed, TAP_AGAIN } from "./answers.js";
+import { DONE, failed, TAP_AGAIN, text } from "./answers.js";
 import { isWithinReach } from "./database.js";
 import { Desk } from "./desk.js";
 import { download, pickFile, share } from "./dialogs.js";
@@ -55,7 +55,7 @@ export async function call(json) {
         await navigator.clipboard.writeText(withOwnAddress(JSON.parse(request)));
         return DONE;
       } catch {
-        return failed("copy to the clipboard", "the browser does not allow it");
+        return failed(text("engine-cant-copy", text("host-forbidden")));
       }
     case "import": {
       const old = olderPlay;

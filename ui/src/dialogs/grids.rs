@@ -25,7 +25,7 @@ pub(super) fn levels(view: &LevelsView) -> Html {
     html! {
         <>
             { pager(&view.pager) }
-            <p class="idea">{ view.idea }</p>
+            <p class="idea">{ &view.idea }</p>
             <div class="cells levels" onkeydown={follow_arrow}>{ for view.levels.iter().map(level) }</div>
             <p class="aside">{ &view.tally }{ ". " }{ words::STARS_ASIDE }</p>
         </>

@@ -66,7 +66,7 @@ pub(crate) fn call(call: &Call, send: fn(Event)) {
         let answer = answer
             .and_then(|answer| answer.as_string())
             .unwrap_or_else(|| {
-                let fault = Fault::System(words::NO_ANSWER.to_owned());
+                let fault = Fault::System(words::NO_ANSWER.into());
                 serde_json::to_string(&Err::<(), _>(fault)).unwrap_or_default()
             });
         send(Event::Answer(ticket, answer));

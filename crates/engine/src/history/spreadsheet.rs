@@ -43,7 +43,7 @@ impl<W: Write> Spreadsheet<W> {
 
     pub(crate) fn add(&mut self, solve: &Solve) -> io::Result<()> {
         let row = row(solve, self.web_address.as_deref());
-        Ok(self.writer.write_record(row.map(never_a_formula))?)
+        Ok(self.writer.write_record(row)?)
     }
 
     pub(crate) fn finish(mut self) -> io::Result<()> {
@@ -51,6 +51,7 @@ impl<W: Write> Spreadsheet<W> {
     }
 }
 
+/// No cell is text that an imported solve brought along, so a spreadsheet finds no formula to run.
 fn row(solve: &Solve, web_address: Option<&str>) -> [String; COLUMNS.len()] {
     let (puzzle, counts) = (&solve.puzzle, Counts::of(&solve.moves));
     let seconds = f64::from(solve.time_ms) / 1000.0;
@@ -75,7 +76,7 @@ fn row(solve: &Solve, web_address: Option<&str>) -> [String; COLUMNS.len()] {
         puzzle.link.at(web_address),
         puzzle.start.to_string(),
         write_moves(&solve.moves),
-        puzzle.note.clone().unwrap_or_default(),
+        puzzle.note().unwrap_or_default().to_string(),
     ]
 }
 
@@ -94,12 +95,4 @@ fn local_time(solve: &Solve) -> String {
         offset.unsigned_abs() / 60,
         offset.unsigned_abs() % 60
     )
-}
-
-/// An imported solve can hold any text, which a spreadsheet must show and not run.
-fn never_a_formula(mut cell: String) -> String {
-    if cell.trim_start().starts_with(['=', '+', '-', '@']) {
-        cell.insert(0, '\'');
-    }
-    cell
 }

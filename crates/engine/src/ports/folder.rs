@@ -8,6 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use serde_json::{Map, Value};
+use sidle_words::text;
 
 use super::Files;
 use crate::{Host, lock};
@@ -86,7 +87,7 @@ impl Files for Folder {
         // A system without file locks gives another error, and had better save without one.
         while matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
             if asked.elapsed() > CLAIM_PATIENCE {
-                return Err(io::Error::other("another Sidle is keeping it to itself"));
+                return Err(io::Error::other(text!("engine-held")));
             }
             thread::sleep(Duration::from_millis(1));
         }

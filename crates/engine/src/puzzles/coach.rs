@@ -4,13 +4,13 @@ use sidle_protocol::coaching::{Cause, Exercise, Leg, MethodReview, PlayedStage};
 use sidle_protocol::commands::DealDrill;
 use sidle_protocol::rules::tiles::{Board, Goal};
 use sidle_protocol::rules::{Move, Position};
-use sidle_protocol::{Fault, Method};
+use sidle_protocol::{Fault, Method, invalid};
 use sidle_search::tiles::coach;
 
 use super::review::{pushes, trail};
 use super::{Puzzles, as_moves, check_solvable, tiles_fault};
+use crate::Entropy;
 use crate::jobs::Job;
-use crate::{Entropy, failed};
 
 pub(crate) fn teach(
     job: &Job,
@@ -61,26 +61,19 @@ impl Puzzles {
         entropy: &dyn Entropy,
     ) -> Result<Exercise, Fault> {
         let (&DealDrill { width, height, .. }, by) = (request, human(request.method)?);
-        let seed = (entropy.draw()).map_err(|cause| failed("draw a random number", cause))?;
+        let seed = (entropy.draw()).map_err(failed!("engine-cant-draw"))?;
         let solved = Board::solved(width.into(), height.into())?;
         let drill = coach::deal_drill(&self.tiles, &solved, by, request.part, seed, job);
-        let missing = || {
-            Fault::Invalid(format!(
-                "That method has no such stage on {width}x{height}."
-            ))
-        };
+        let missing = || invalid!("engine-method-stage", width, height);
         Ok(exercise(&drill.map_err(tiles_fault)?.ok_or_else(missing)?))
     }
 }
 
 fn board(position: &Position) -> Result<&Board, Fault> {
     match position {
-        Position::Tiles(board) if board.goal() != Goal::Last => Err(Fault::Invalid(
-            "The stages of a method are judged only toward the usual goal, with the gap last."
-                .into(),
-        )),
+        Position::Tiles(board) if board.goal() != Goal::Last => Err(invalid!("engine-method-goal")),
         Position::Tiles(board) => check_solvable(board).map(|()| board),
-        Position::Jam(_) => Err(Fault::Invalid("Only tiles are solved by a method.".into())),
+        Position::Jam(_) => Err(invalid!("engine-method-game")),
     }
 }
 
@@ -88,7 +81,7 @@ fn human(method: Method) -> Result<coach::Method, Fault> {
     match method {
         Method::Frame => Ok(coach::Method::Frame),
         Method::Strips => Ok(coach::Method::Strips),
-        Method::Best => Err(Fault::Invalid("Only frame and strips have stages.".into())),
+        Method::Best => Err(invalid!("engine-method")),
     }
 }
 

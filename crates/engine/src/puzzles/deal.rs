@@ -4,12 +4,12 @@ use sidle_protocol::commands::MakePuzzle;
 use sidle_protocol::rules::jam::{Level, Lot};
 use sidle_protocol::rules::tiles::Board;
 use sidle_protocol::rules::{Counts, Metric, Position};
-use sidle_protocol::{Deal, Fault, Fingerprint, Game, Link, Puzzle, journey};
+use sidle_protocol::{Deal, Fault, Fingerprint, Game, Link, Puzzle, invalid, journey};
 use sidle_search::{Failure, jam, tiles};
 
 use super::{check_solvable, jam_fault, tiles_fault};
+use crate::Entropy;
 use crate::jobs::Job;
-use crate::{Entropy, failed};
 
 /// Some settings have few puzzles, so a repeat is better than searching for ever.
 const MOST_TRIES_FOR_A_NEW_PUZZLE: usize = 20;
@@ -18,7 +18,7 @@ const MOST_TRIES_FOR_A_NEW_PUZZLE: usize = 20;
 pub(crate) fn draw_seed(entropy: &dyn Entropy) -> Result<u64, Fault> {
     const HIGHEST: u64 = 999_999;
     let drawn = entropy.draw();
-    Ok(drawn.map_err(|cause| failed("draw a random number", cause))? % HIGHEST + 1)
+    Ok(drawn.map_err(failed!("engine-cant-draw"))? % HIGHEST + 1)
 }
 
 pub(crate) fn deal(
@@ -76,9 +76,7 @@ pub(super) fn open(link: &Link, job: &Job) -> Result<Puzzle, Fault> {
 fn numbered(game: Game, level: u16) -> Result<Puzzle, Fault> {
     let entry = journey::entry(game, level).ok_or_else(|| {
         let last = journey::last_level(game);
-        Fault::Invalid(format!(
-            "There is no level {level}: this journey has levels 1 to {last}."
-        ))
+        invalid!("link-level", text = level, last)
     })?;
     Ok(entry.puzzle)
 }
@@ -88,9 +86,7 @@ fn open_stage(link: &Link, stage: u32, job: &Job) -> Result<Puzzle, Fault> {
         Link::Challenge => jam::challenge(stage as usize),
         Link::Endless { seed } => Some(jam::endless(seed, stage, job).map_err(jam_fault)?),
         _ if link.game() != Game::Jam => {
-            return Err(Fault::Invalid(
-                "Only a jam can be played against a budget.".into(),
-            ));
+            return Err(invalid!("engine-budget"));
         }
         _ if stage > 0 => None,
         Link::Dealt(Deal::Jam { size, level }, seed) => {
@@ -103,7 +99,7 @@ fn open_stage(link: &Link, stage: u32, job: &Job) -> Result<Puzzle, Fault> {
         },
         Link::Dealt(Deal::Tiles(_), _) | Link::Board(Position::Tiles(_)) => None,
     };
-    let missing = || Fault::Invalid(format!("There is no stage {}.", u64::from(stage) + 1));
+    let missing = || invalid!("engine-no-stage", number = u64::from(stage) + 1);
     measure(link, lot.ok_or_else(missing)?, Metric::Cells, job)
 }
 
@@ -113,31 +109,22 @@ fn tile_puzzle(link: &Link, board: Board) -> Result<Puzzle, Fault> {
         link: link.clone(),
         start: Position::Tiles(board),
         fewest: None,
-        note: None,
     })
 }
 
 fn generate(size: u8, level: Level, seed: u64, job: &Job) -> Result<Puzzle, Fault> {
     let dealt = generate_lot(size, level, seed, job)?;
-    let note = (!dealt.in_range).then(|| {
-        format!(
-            "This seed did not reach the {} range, so this is the deepest level found.",
-            level.name()
-        )
-    });
+
     Ok(Puzzle {
         link: Link::Dealt(Deal::Jam { size, level }, seed),
         start: Position::Jam(dealt.lot),
         fewest: Some(dealt.fewest),
-        note,
     })
 }
 
 fn generate_lot(size: u8, level: Level, seed: u64, job: &Job) -> Result<jam::Deal, Fault> {
     if level.slides(size.into()).is_none() {
-        return Err(Fault::Invalid(format!(
-            "Jams are not dealt on {size}x{size}."
-        )));
+        return Err(invalid!("engine-jam-size", size));
     }
     job.check_wanted()?;
     jam::generate(size.into(), level, seed, job).map_err(jam_fault)
@@ -145,16 +132,15 @@ fn generate_lot(size: u8, level: Level, seed: u64, job: &Job) -> Result<jam::Dea
 
 /// A lot whose search gives up can still be played.
 fn measure(link: &Link, lot: Lot, metric: Metric, job: &Job) -> Result<Puzzle, Fault> {
-    let (fewest, note) = match jam::solve(&lot, metric, job) {
-        Ok(slides) => (Some(Counts::of(&slides).get(metric)), None),
-        Err(Failure::GaveUp) => (None, Some(jam_fault(Failure::GaveUp).to_string())),
+    let fewest = match jam::solve(&lot, metric, job) {
+        Ok(slides) => Some(Counts::of(&slides).get(metric)),
+        Err(Failure::GaveUp) => None,
         Err(failure) => return Err(jam_fault(failure)),
     };
     Ok(Puzzle {
         link: link.clone(),
         start: Position::Jam(lot),
         fewest,
-        note,
     })
 }
 

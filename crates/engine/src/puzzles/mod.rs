@@ -14,6 +14,7 @@ use sidle_protocol::rules::tiles::Board;
 use sidle_protocol::rules::{Metric, Move, Position};
 use sidle_protocol::{Analysis, Fault, Link, Method, Puzzle, Route};
 use sidle_search::{Failure, jam, tiles};
+use sidle_words::text;
 
 use crate::jobs::Job;
 
@@ -84,30 +85,30 @@ impl Puzzles {
 fn check_solvable(board: &Board) -> Result<(), Fault> {
     match board.mending_swap() {
         None => Ok(()),
-        Some((first, second)) => Err(Fault::Unsolvable(format!(
-            "This board can't be solved. {} Swap tiles {first} and {second} to mend it.",
-            board.parity()
-        ))),
+        Some((first, second)) => {
+            let why = text!("engine-unsolvable").then(board.parity().explanation());
+            Err(Fault::Unsolvable(why.then(text!(
+                "engine-swap",
+                first,
+                second
+            ))))
+        }
     }
 }
 
 fn tiles_fault(failure: Failure) -> Fault {
     match failure {
-        Failure::Unsolvable => Fault::Unsolvable("This board can't be solved.".into()),
-        Failure::GaveUp => Fault::GaveUp("The search reached its limit and gave up.".into()),
+        Failure::Unsolvable => Fault::Unsolvable(text!("engine-unsolvable")),
+        Failure::GaveUp => Fault::GaveUp(text!("engine-gave-up")),
         Failure::Stopped => Fault::Cancelled,
     }
 }
 
 fn jam_fault(failure: Failure) -> Fault {
+    const { assert!(jam::POSITION_LIMIT == 5_000_000, "a message names it") };
     match failure {
-        Failure::Unsolvable => Fault::Unsolvable(
-            "That jam can't be solved: no moves bring the starred car to its exit.".into(),
-        ),
-        Failure::GaveUp => Fault::GaveUp(format!(
-            "The search gave up after {} million positions, so this jam may or may not be solvable.",
-            jam::POSITION_LIMIT / 1_000_000
-        )),
+        Failure::Unsolvable => Fault::Unsolvable(text!("engine-jam-unsolvable")),
+        Failure::GaveUp => Fault::GaveUp(text!("engine-jam-gave-up")),
         Failure::Stopped => Fault::Cancelled,
     }
 }

@@ -2,7 +2,7 @@
 
 use sidle_protocol::rules::tiles::{Board, Push};
 use sidle_protocol::rules::{Metric, Move, Position};
-use sidle_protocol::{Analysis, Bounds, Detour, Fault};
+use sidle_protocol::{Analysis, Bounds, Detour, Fault, invalid};
 use sidle_search::tiles;
 
 use super::{Puzzles, as_moves, check_solvable, jam_fault, jam_review, tiles_fault};
@@ -56,13 +56,13 @@ pub(super) fn pushes(moves: &[Move]) -> Vec<Push> {
 /// The start and the position after each move. The error names the first bad move.
 pub(super) fn trail(start: &Position, moves: &[Move]) -> Result<Vec<Position>, Fault> {
     let trail: Vec<Position> = start.trail(moves).collect();
-    let (index, why) = match trail.iter().position(Position::is_won) {
-        Some(won) if won < moves.len() => (won, "comes after the puzzle is solved"),
-        _ if trail.len() <= moves.len() => (trail.len() - 1, "is illegal"),
-        _ => return Ok(trail),
-    };
-    let (number, step) = (index + 1, moves[index]);
-    Err(Fault::Invalid(format!("Move {number} ({step}) {why}.")))
+    let won = trail.iter().position(Position::is_won);
+    let number = won.map_or(trail.len(), |won| won + 1);
+    match moves.get(number - 1) {
+        None => Ok(trail),
+        Some(&step) if won.is_some() => Err(invalid!("rules-too-late", number, step)),
+        Some(&step) => Err(invalid!("engine-illegal", number, step)),
+    }
 }
 
 pub(super) fn analysis(review: &tiles::Review) -> Analysis {

@@ -7,6 +7,7 @@ use sidle_protocol::rules::{Counts, Metric, Position};
 use sidle_protocol::{Fault, Method, Route, Stage, Update};
 use sidle_search::tiles::{self, coach};
 use sidle_search::{Watch, jam};
+use sidle_words::text;
 
 use super::{Puzzles, as_moves, check_solvable, jam_fault, tiles_fault};
 use crate::jobs::Job;
@@ -82,7 +83,7 @@ fn jam_route(lot: &Lot, metric: Metric, job: &Job) -> Result<(Route, Effort), Fa
     let slides = jam::solve(lot, metric, &counting).map_err(jam_fault)?;
     let route = Route {
         stages: vec![Stage {
-            name: "free the starred car".into(),
+            name: text!("route-jam"),
             moves: as_moves(&slides),
         }],
         shortest: true,

@@ -9,8 +9,8 @@ use sidle_protocol::saved::{HistoryChore, State, Writers};
 use sidle_protocol::{Fault, Solve};
 
 use super::Storage;
+use crate::Host;
 use crate::history::{Entry, Spreadsheet};
-use crate::{Host, failed};
 
 pub(crate) fn export(
     storage: &Storage,
@@ -37,7 +37,7 @@ pub(crate) fn export(
         }
     };
     Ok(Exported {
-        is_saved: written.map_err(|cause| failed("write the file", cause))?,
+        is_saved: written.map_err(failed!("engine-cant-write"))?,
         shortfall: wins.shortfall,
     })
 }

@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind, Read};
 
 use serde::{Deserialize, Serialize};
 use sidle_protocol::Solve;
+use sidle_words::text;
 
 use super::bytes::without_mark;
 use super::genuine::is_genuine;
@@ -59,7 +60,7 @@ impl Listing {
         let (mut text, length) = (Vec::new(), self.end.saturating_sub(self.start));
         (files.read(HISTORY, self.start)?.take(length)).read_to_end(&mut text)?;
         let line = Line::parse(&text).filter(|line| line.listed(self.start, self.end) == *self);
-        let changed = || io::Error::new(ErrorKind::InvalidData, "the file changed meanwhile");
+        let changed = || io::Error::new(ErrorKind::InvalidData, text!("engine-changed"));
         Ok(line.ok_or_else(changed)?.win)
     }
 }

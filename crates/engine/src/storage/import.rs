@@ -12,13 +12,13 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 use sidle_protocol::commands::Imported;
 use sidle_protocol::saved::{State, Unreadable};
-use sidle_protocol::{Fault, Solve};
+use sidle_protocol::{Fault, Solve, invalid};
 
 use super::bytes::{LARGEST_MIB, without_mark};
 use super::genuine::{drop_misdealt, is_genuine};
 use super::{Storage, photo};
+use crate::Upload;
 use crate::history::{Entry, note_played};
-use crate::{Upload, failed};
 
 /// Other Sidles, and this one's moves, get their turn at the files between batches.
 const BATCH_BYTES: usize = 1 << 20;
@@ -81,8 +81,8 @@ type Take<'a> = &'a mut dyn FnMut(&str) -> Result<(), Fault>;
 /// Hands the text of each solve to `take`, and gives the file with its history left empty.
 fn read(file: &mut dyn Upload, limit_mib: usize, take: Take) -> Result<Value, Fault> {
     let unreadable = |cause: io::Error| match cause.kind() {
-        ErrorKind::FileTooLarge => refused(format!("a part of it is over {limit_mib} MiB")),
-        _ => failed("read the file", cause),
+        ErrorKind::FileTooLarge => invalid!("engine-import-large", size = limit_mib),
+        _ => failed!("engine-cant-read")(cause),
     };
     file.seek(SeekFrom::Start(0)).map_err(unreadable)?;
     let room = Cell::new(limit_mib << 20);
@@ -90,7 +90,7 @@ fn read(file: &mut dyn Upload, limit_mib: usize, take: Take) -> Result<Value, Fa
     let start = text.fill_buf().map_err(unreadable)?;
     let mark = start.len() - without_mark(start).len();
     match start[mark..].trim_ascii_start().first() {
-        None if start.len() < BATCH_BYTES => return Err(refused("it is empty")),
+        None if start.len() < BATCH_BYTES => return Err(invalid!("engine-import-empty")),
         None | Some(b'{') => text.consume(mark),
         Some(_) => return Err(refused(Unreadable::NotASave)),
     }
@@ -105,10 +105,10 @@ fn read(file: &mut dyn Upload, limit_mib: usize, take: Take) -> Result<Value, Fa
     entries.map_err(|cause| match reader.fault {
         Some(fault) => fault,
         None if cause.is_io() => unreadable(cause.into()),
-        None if cause.is_eof() => refused("it is cut short"),
+        None if cause.is_eof() => invalid!("engine-import-short"),
         None => {
             let (line, column) = (cause.line(), cause.column());
-            refused(format!("it is damaged at line {line}, column {column}"))
+            invalid!("engine-import-damaged", line, column)
         }
     })
 }
@@ -184,8 +184,11 @@ impl<'de> Visitor<'de> for &mut Reader<'_> {
     }
 }
 
-fn refused(cause: impl fmt::Display) -> Fault {
-    Fault::Invalid(format!("This file can't be imported: {cause}."))
+fn refused(cause: Unreadable) -> Fault {
+    match cause {
+        Unreadable::NotASave => invalid!("engine-import-foreign"),
+        Unreadable::Newer => invalid!("engine-import-newer"),
+    }
 }
 
 #[cfg(test)]
@@ -208,7 +211,7 @@ mod tests {
         assert_eq!(count_solves(5, 1), Ok(5));
         assert_eq!(
             count_solves(1, 5),
-            Err(refused("a part of it is over 3 MiB"))
+            Err(invalid!("engine-import-large", size = 3))
         );
     }
 }

@@ -25,15 +25,9 @@ use sidle_protocol::saved::{Change, State};
 use sidle_protocol::{Fault, Solve};
 
 use crate::history::History;
-use crate::{Files, failed, lock};
+use crate::{Files, lock};
 use history_file::HistoryFile;
 use save_file::SaveFile;
-
-const PLACE: &str = if cfg!(target_family = "wasm") {
-    "use this browser's storage"
-} else {
-    "write to its data folder"
-};
 
 /// The save and the history are locked apart, so that reading a long history never holds up a save.
 pub(crate) struct Storage {
@@ -106,7 +100,7 @@ impl Storage {
     fn add_imported(&self, wins: Vec<Solve>) -> Result<(), Fault> {
         self.in_turn(|save| {
             let added = (save.forget_erasures()).and_then(|()| self.history.append(wins, false));
-            added.map_err(|cause| failed("add these solves to your history", cause))
+            added.map_err(failed!("engine-cant-add-solves"))
         })
     }
 
@@ -115,18 +109,18 @@ impl Storage {
         look: impl FnMut(&dyn History) -> io::Result<T>,
     ) -> Result<T, Fault> {
         let seen = self.history.look(self.check_writable().is_ok(), look);
-        seen.map_err(|cause| failed("read your history", cause))
+        seen.map_err(failed!("engine-cant-read-history"))
     }
 
     pub(crate) fn keep_photo(&self, jpeg: Option<&[u8]>) -> Result<(), Fault> {
         self.in_turn(|_| {
             let kept = photo::keep(&*self.files, jpeg);
-            kept.map_err(|cause| failed("save the change to your photo", cause))
+            kept.map_err(failed!("engine-cant-keep-photo"))
         })
     }
 
     pub(crate) fn read_photo(&self) -> Result<Option<Vec<u8>>, Fault> {
-        photo::read(&*self.files).map_err(|cause| failed("read your photo", cause))
+        photo::read(&*self.files).map_err(failed!("engine-cant-read-photo"))
     }
 
     /// Waits for any write that is under way, and leaves a `state.json` that is whole on its own.
@@ -143,7 +137,10 @@ impl Storage {
         let mut save = lock(&self.save);
         if let Err(cause) = self.files.claim() {
             save.read_only();
-            return Err(failed(PLACE, cause));
+            return Err(match cfg!(target_family = "wasm") {
+                true => failed!("host-cant-store")(cause),
+                false => failed!("engine-cant-claim")(cause),
+            });
         }
         let _turn = Turn(&*self.files);
         save.catch_up()?;

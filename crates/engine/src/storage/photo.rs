@@ -2,6 +2,8 @@
 
 use std::io::{self, Read};
 
+use sidle_words::text;
+
 use crate::Files;
 
 const NAME: &str = "photo.jpg";
@@ -11,7 +13,7 @@ const LONGEST: u64 = 4 << 20;
 pub(super) fn keep(files: &dyn Files, jpeg: Option<&[u8]>) -> io::Result<()> {
     match jpeg {
         Some(jpeg) if is_sound(jpeg) => files.write(NAME, jpeg),
-        Some(_) => Err(io::Error::other("it is not a small JPEG")),
+        Some(_) => Err(io::Error::other(text!("engine-not-jpeg"))),
         None => files.remove(NAME),
     }
 }
@@ -27,7 +29,7 @@ pub(super) fn read(files: &dyn Files) -> io::Result<Option<Vec<u8>>> {
         .read_to_end(&mut jpeg)?;
     match is_sound(&jpeg) {
         true => Ok(Some(jpeg)),
-        false => Err(io::Error::other("its file is damaged")),
+        false => Err(io::Error::other(text!("engine-damaged-photo"))),
     }
 }
 

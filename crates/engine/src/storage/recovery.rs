@@ -3,6 +3,7 @@
 use std::io;
 
 use sidle_protocol::saved::{LoadedState, SAVE_VERSION, State, Unreadable};
+use sidle_words::{Text, text};
 
 use super::bytes::{read_limited, without_mark};
 use super::copies::{keep_damaged, move_damaged};
@@ -59,45 +60,34 @@ impl Survey {
     }
 
     /// Sets damaged files aside, so that no save overwrites them, and says what happened.
-    pub(super) fn mend(&self, files: &dyn Files) -> io::Result<Vec<String>> {
+    pub(super) fn mend(&self, files: &dyn Files) -> io::Result<Vec<Text>> {
         let mut notices = Vec::new();
         if matches!(self.current, Found::Damaged) {
             let name = move_damaged(files, CURRENT)?;
-            notices.push(format!(
-                "Your save was damaged, and is set aside as {name}."
-            ));
+            notices.push(text!("engine-damaged", name));
         }
         match (&self.current, &self.spare) {
             (current, Some(Found::Good(good))) => {
                 files.write(CURRENT, &good.bytes)?;
                 notices.push(match current {
                     Found::Missing => {
-                        "Your save was missing, so the last good copy is in use.".into()
+                        text!("engine-missing")
                     }
-                    _ => "The last good copy is in use.".into(),
+                    _ => text!("engine-spare"),
                 });
             }
             (_, Some(Found::Damaged)) => {
                 let name = move_damaged(files, SPARE)?;
-                notices.push(format!(
-                    "The spare copy of your save was damaged, and is set aside as {name}. \
-                     Sidle has started afresh."
-                ));
+                notices.push(text!("engine-damaged-spare", name));
             }
             (Found::Damaged, _) => {
-                notices.push("There was no spare copy, so Sidle has started afresh.".into());
+                notices.push(text!("engine-no-spare"));
             }
             _ => {}
         }
         if let Some(good) = self.good().filter(|good| good.loaded.dropped > 0) {
             let name = keep_damaged(files, &good.bytes)?;
-            let entries = match good.loaded.dropped {
-                1 => "One damaged entry in your save was".to_owned(),
-                count => format!("{count} damaged entries in your save were"),
-            };
-            notices.push(format!(
-                "{entries} left out. The original is kept as {name}."
-            ));
+            notices.push(text!("engine-dropped", count = good.loaded.dropped, name));
         }
         Ok(notices)
     }

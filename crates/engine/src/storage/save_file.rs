@@ -9,6 +9,7 @@ use std::sync::Arc;
 
 use sidle_protocol::Fault;
 use sidle_protocol::saved::{Change, HistoryChore, State};
+use sidle_words::{Text, text};
 
 use super::bytes::read_limited;
 use super::change_log::{ChangeLog, Lines};
@@ -16,7 +17,8 @@ use super::genuine::is_genuine;
 use super::history_file::HistoryFile;
 use super::recovery::{CURRENT, SPARE, Survey};
 use super::{copies, upgrade};
-use crate::{Files, failed};
+use crate::Files;
+use crate::failure::reason;
 
 const SCRATCH: &str = "state.scratch.json";
 /// The log may grow to this, or to the size of the save, so a large save is rewritten as seldom.
@@ -31,7 +33,7 @@ pub(super) struct SaveFile {
     /// The size of `state.json`, or 0 if it is to be written at the next chance.
     save_bytes: u64,
     /// What the player has yet to be told.
-    pub(super) notices: Vec<String>,
+    pub(super) notices: Vec<Text>,
 }
 
 impl SaveFile {
@@ -65,7 +67,7 @@ impl SaveFile {
     /// Takes in what other Sidles have written.
     pub(super) fn catch_up(&mut self) -> Result<(), Fault> {
         let files = &*self.files;
-        let unreadable = |cause| failed("read your save", cause);
+        let unreadable = failed!("engine-cant-read-save");
         let (log, lines) = match self.log.take() {
             Some(mut log) if log.goes_on(files).map_err(unreadable)? => {
                 let mut lines = log.read_on(files).map_err(unreadable)?;
@@ -76,10 +78,8 @@ impl SaveFile {
         };
         if let Some(text) = &lines.damaged {
             let name = copies::keep_damaged(&*self.files, text);
-            let name = name.map_err(|cause| failed("set your damaged save aside", cause))?;
-            self.notices.push(format!(
-                "Some of your latest play was damaged in the save. It is set aside as {name}."
-            ));
+            let name = name.map_err(failed!("engine-cant-set-aside"))?;
+            self.notices.push(text!("engine-damaged-log", name));
         }
         self.log = Some(log);
         if lines.is_torn || lines.damaged.is_some() {
@@ -100,7 +100,7 @@ impl SaveFile {
             return Ok(());
         };
         let appended = log.append(&*self.files, &changes);
-        appended.map_err(|cause| failed("save your game", cause))?;
+        appended.map_err(failed!("engine-cant-save"))?;
         let is_long = self.save_bytes == 0 || log.length > self.save_bytes.max(LOG_BYTES);
         self.log = Some(log);
 
@@ -112,8 +112,8 @@ impl SaveFile {
             self.write_whole();
         }
         if let (Err(cause), true) = (chores, has_new_chores) {
-            let fault = failed("bring your history up to date", cause);
-            self.notices.push(format!("{fault} It will keep trying."));
+            self.notices
+                .push(text!("engine-cant-update-history", cause = reason(cause)));
         }
         Ok(())
     }
@@ -136,26 +136,22 @@ impl SaveFile {
     /// Reads the files afresh, and puts by whatever the next write must not destroy.
     fn open(&mut self) -> Result<(ChangeLog, Lines), Fault> {
         let files = &*Arc::clone(&self.files);
-        let unreadable = |cause| failed("read your save", cause);
+        let unreadable = failed!("engine-cant-read-save");
         let survey = Survey::of(files).map_err(unreadable)?;
         if survey.is_newer() {
-            return Err(Fault::System(
-                "Your save is from a newer version of Sidle, and is left untouched. \
-                 Update Sidle to use it."
-                    .into(),
-            ));
+            return Err(Fault::System(text!("engine-newer")));
         }
         let (mut log, lines) = self.load(&survey).map_err(unreadable)?;
         let old = survey.good().filter(|good| good.is_old());
         if let Some(old) = old {
             let kept = copies::keep_old(files, old.loaded.version, &old.bytes);
-            kept.map_err(|cause| failed("keep a copy of your older save", cause))?;
+            kept.map_err(failed!("engine-cant-keep-old"))?;
         }
         let mended = survey.mend(files);
-        (self.notices).extend(mended.map_err(|it| failed("set your damaged save aside", it))?);
+        (self.notices).extend(mended.map_err(failed!("engine-cant-set-aside"))?);
         if old.is_some() {
             let upgraded = upgrade::replace_files(files, || self.write());
-            log = upgraded.map_err(|cause| failed("bring your save up to date", cause))?;
+            log = upgraded.map_err(failed!("engine-cant-upgrade"))?;
         }
         Ok((log, lines))
     }
@@ -220,7 +216,7 @@ impl SaveFile {
         self.files.write_store(SCRATCH, entries.clone())?;
         let bytes = read_limited(self.files.read(SCRATCH, 0)?)?.unwrap_or_default();
         if serde_json::from_slice(&bytes).ok() != Some(entries) {
-            return Err(io::Error::other("the file was not written in full"));
+            return Err(io::Error::other(text!("engine-partial")));
         }
         self.files.write(SPARE, &bytes)?;
         self.files.rename(SCRATCH, CURRENT)?;

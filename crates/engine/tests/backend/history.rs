@@ -189,7 +189,7 @@ fn a_history_that_cannot_be_read_does_not_stop_launching_or_saving() {
     assert!(rig.relaunch().notices.is_empty());
     rig.save_best(1).unwrap();
     let saved = rig.edit(Edit::Win(Box::new(timed_win(1)))).unwrap();
-    assert!(saved.notices[0].contains("history"));
+    assert!(saved.notices[0].to_string().contains("history"));
     std::fs::remove_dir(rig.folder.join(FILE)).unwrap();
     rig.relaunch();
     assert_eq!(newest(&rig), timed_win(1));

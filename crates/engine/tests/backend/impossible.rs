@@ -7,6 +7,7 @@ use sidle_engine::Puzzles;
 use sidle_protocol::commands::{Import, Imported};
 use sidle_protocol::rules::Metric;
 use sidle_protocol::{Day, Game, Link, Method, Solve, journey};
+use sidle_words::Text;
 
 use crate::rig::{HISTORY_V1, Rig, SAVE_V1, TILES_3};
 
@@ -78,7 +79,9 @@ fn an_impossible_game_is_left_out_of_the_save() {
         rig.write("state.json", stored.to_string());
         let launched = rig.relaunch();
         assert!(
-            launched.notices.concat().starts_with("One damaged"),
+            Text::from_iter(launched.notices)
+                .to_string()
+                .starts_with("One damaged"),
             "{case}"
         );
         let games = launched.saved.games;

@@ -26,7 +26,7 @@ fn the_old_file_is_copied_byte_for_byte_before_anything_replaces_it() {
     rig.relaunch();
     assert_eq!(rig.read(COPY), original.as_bytes());
     for best in 1..4 {
-        assert_eq!(rig.relaunch().notices, [""; 0]);
+        assert_eq!(rig.relaunch().notices, []);
         rig.save_best(best).unwrap();
     }
     assert_eq!(rig.read(COPY), original.as_bytes());

@@ -122,7 +122,11 @@ fn an_impossible_board_is_left_out_and_named() {
     let [reason] = &printed.left_out[..] else {
         panic!("{printed:?}")
     };
-    assert!(reason.starts_with("Puzzle 2 was left out. This board can't be solved."));
+    assert!(
+        reason
+            .to_string()
+            .starts_with("Puzzle 2 was left out. This board can't be solved.")
+    );
 }
 
 #[test]

@@ -106,7 +106,7 @@ fn a_jam_that_outlasts_the_search_is_still_dealt() {
     let board = "AAMoooB/CCMEEoB/oooKKox/OLLoGoo/OFFoGJD/oNoIoJD/oNoIHHo";
     let puzzle = Rig::new().ask(MakePuzzle::Link(pasted(board))).unwrap();
     assert_eq!(puzzle.fewest, None);
-    assert!(puzzle.note.unwrap().contains("gave up"));
+    assert!(puzzle.note().unwrap().to_string().contains("gave up"));
 }
 
 #[test]

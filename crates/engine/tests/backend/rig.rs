@@ -14,6 +14,7 @@ use sidle_protocol::saved::{Best, BestKind, Change, Edit, Records, State};
 use sidle_protocol::{
     Call, Category, Command, Deal, Fault, Lane, Link, Method, Solve, Summary, Ticket, Update,
 };
+use sidle_words::Text;
 use tempfile::TempDir;
 
 pub(crate) const TILES_3: Category = Category::Dealt(Deal::square(3));
@@ -168,10 +169,7 @@ impl Rig {
     }
 
     pub(crate) fn record(&self, solve: Solve) {
-        assert_eq!(
-            self.edit(Edit::Win(Box::new(solve))).unwrap().notices,
-            [""; 0]
-        );
+        assert_eq!(self.edit(Edit::Win(Box::new(solve))).unwrap().notices, []);
     }
 
     /// Erases the records, and lets the minute for undoing that pass.
@@ -251,8 +249,8 @@ pub(crate) fn timed_win(seed: u64) -> Solve {
 
 /// Checks that the answer is this kind of fault, and that its message holds these words.
 #[track_caller]
-pub(crate) fn assert_fault<T>(answer: Result<T, Fault>, kind: fn(String) -> Fault, words: &str) {
+pub(crate) fn assert_fault<T>(answer: Result<T, Fault>, kind: fn(Text) -> Fault, words: &str) {
     let fault = answer.err().expect("a fault");
-    assert_eq!(fault, kind(fault.to_string()));
+    assert_eq!(fault, kind(Text::from(&fault)));
     assert!(fault.to_string().contains(words), "{fault}");
 }

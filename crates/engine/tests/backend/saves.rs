@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use sidle_protocol::Fault;
 use sidle_protocol::commands::{Import, Launch, Leave};
 use sidle_protocol::saved::{BestKind, Mode, SAVE_VERSION, State, Theme};
+use sidle_words::Text;
 
 use crate::rig::{Disk, HISTORY_V1, Rig, SAVE_V1, TILES_3, assert_fault, best, win};
 
@@ -40,7 +41,7 @@ fn a_version_1_save_loads_whole_and_is_written_back_with_nothing_lost() {
     let mut rig = Rig::new();
     rig.write(STATE, SAVE_V1);
     let launched = rig.relaunch();
-    assert_eq!(launched.notices, [""; 0]);
+    assert_eq!(launched.notices, []);
     let saved = launched.saved;
     assert_eq!(
         (saved.settings.theme, saved.games.mode),
@@ -99,13 +100,13 @@ fn each_damaged_save_is_set_aside_and_the_last_good_copy_is_used() {
         rig.write(STATE, damage);
         let launched = rig.relaunch();
         assert_eq!(best(&launched.saved), Some(2));
-        let told = launched.notices.join(" ");
+        let told = Text::from_iter(launched.notices).to_string();
         assert!(
             told.contains(&format!("state.damaged-{number}.json")),
             "{told}"
         );
         assert!(told.contains("last good copy") && launched.refusal.is_none());
-        assert_eq!(rig.relaunch().notices, [""; 0], "the player is told once");
+        assert_eq!(rig.relaunch().notices, [], "the player is told once");
     }
     for (number, damage) in (1..).zip(damaged) {
         assert_eq!(rig.read(&format!("state.damaged-{number}.json")), damage);
@@ -118,7 +119,7 @@ fn a_missing_save_is_replaced_by_the_previous_copy() {
     fs::remove_file(rig.folder.join(STATE)).unwrap();
     let launched = rig.relaunch();
     assert_eq!(best(&launched.saved), Some(2));
-    assert!(launched.notices[0].contains("missing"));
+    assert!(launched.notices[0].to_string().contains("missing"));
 }
 
 #[test]
@@ -128,7 +129,12 @@ fn with_both_copies_damaged_both_are_kept_and_play_starts_afresh() {
     rig.write(PREVIOUS, "two");
     let launched = rig.relaunch();
     assert_eq!(launched.saved, State::default());
-    assert!(launched.refusal.is_none() && launched.notices.join(" ").contains("afresh"));
+    assert!(
+        launched.refusal.is_none()
+            && Text::from_iter(launched.notices)
+                .to_string()
+                .contains("afresh")
+    );
     assert_eq!(Vec::from_iter(rig.files().into_values()), [b"one", b"two"]);
 }
 
@@ -140,7 +146,11 @@ fn a_wrongly_typed_entry_costs_only_itself_and_the_original_is_kept_once() {
     stored["games"]["tiles"]["moves"] = json!(["U9"]);
     rig.write(STATE, stored.to_string());
     let launched = rig.relaunch();
-    assert!(launched.notices[0].starts_with("2 damaged entries"));
+    assert!(
+        launched.notices[0]
+            .to_string()
+            .starts_with("2 damaged entries")
+    );
     let saved = launched.saved;
     assert!(saved.settings.theme == Theme::Dark && saved.settings.sound);
     assert!(saved.games.tiles.is_none() && saved.games.jam.is_some());
@@ -154,7 +164,7 @@ fn a_wrongly_typed_entry_costs_only_itself_and_the_original_is_kept_once() {
             "state.v1.json"
         ]
     );
-    assert_eq!(rig.relaunch().notices, [""; 0]);
+    assert_eq!(rig.relaunch().notices, []);
     assert_eq!(
         rig.read("state.damaged-1.json"),
         stored.to_string().as_bytes()
@@ -267,9 +277,13 @@ fn a_damaged_line_of_the_log_costs_only_itself_and_is_told_once() {
     rig.write(LOG, &damaged);
     let launched = rig.relaunch();
     assert_eq!(best(&launched.saved), Some(3));
-    assert!(launched.notices[0].contains("state.damaged-1.json"));
+    assert!(
+        launched.notices[0]
+            .to_string()
+            .contains("state.damaged-1.json")
+    );
     assert_eq!(rig.read("state.damaged-1.json"), damaged.as_bytes());
-    assert_eq!(rig.relaunch().notices, [""; 0]);
+    assert_eq!(rig.relaunch().notices, []);
 }
 
 #[test]

@@ -163,14 +163,19 @@ fn the_spreadsheet_has_a_row_per_solve_and_runs_no_formula() {
     rig.record(solve.clone());
     solve.utc_offset_minutes = -210;
     solve.time_ms = 1;
-    solve.puzzle.note = Some("=1+1, \"twice\"".into());
-    rig.record(solve);
+    let mut noted = json!(solve);
+    noted["puzzle"]["note"] = json!("=1+1");
+    import(
+        &rig,
+        json!({ "version": 2, "history": [noted] }).to_string(),
+    )
+    .unwrap();
     let puzzle = "\"sidle://tiles?board=1,2,3/4,5,6/0,7,8\",1 2 3/4 5 6/0 7 8,L2";
     let expected = format!(
         "finished,game,size,level,seconds,cells,slides,cells_per_second,fewest,assisted,repeat,\
          link,board,moves,note\r\n\
          2026-12-25T01:03:00+01:00,tiles,3x3,,0.900,2,1,2.22,,yes,no,{puzzle},\r\n\
-         2026-12-24T20:33:00-03:30,tiles,3x3,,0.001,2,1,2000.00,,yes,yes,{puzzle},\"'=1+1, \"\"twice\"\"\"\r\n"
+         2026-12-24T20:33:00-03:30,tiles,3x3,,0.001,2,1,2000.00,,yes,yes,{puzzle},\r\n"
     );
     assert_eq!(
         String::from_utf8(export(&rig, Contents::Spreadsheet)).unwrap(),

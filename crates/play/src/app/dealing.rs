@@ -89,9 +89,7 @@ impl Dealing {
             News::Slow => cx.say(words::opening::slow(self.activity)),
             News::Update(_) => {}
             News::Answer(Ok(puzzle)) if puzzle.start.is_won() => {
-                return Some(Err(Fault::Invalid(
-                    words::opening::ALREADY_SOLVED.to_owned(),
-                )));
+                return Some(Err(Fault::Invalid(words::opening::ALREADY_SOLVED.into())));
             }
             News::Answer(answer) => return Some(answer),
         }

@@ -189,8 +189,11 @@ impl Saver {
     }
 }
 
-fn tell(notices: Vec<String>, cx: &mut Context) {
+fn tell(notices: Vec<impl ToString>, cx: &mut Context) {
     if !notices.is_empty() {
-        cx.warn(notices.join(" "), Subject::Launch);
+        cx.warn(
+            Vec::from_iter(notices.iter().map(|it| it.to_string())).join(" "),
+            Subject::Launch,
+        );
     }
 }

@@ -57,7 +57,10 @@ impl Pane for Levels {
         };
         let place = self.shown as isize + isize::from(by);
         self.shown = place.rem_euclid(self.chapters.len() as isize) as usize;
-        cx.say(words::chapter(self.shown, self.chapters[self.shown].title));
+        cx.say(words::chapter(
+            self.shown,
+            &self.chapters[self.shown].title.to_string(),
+        ));
         Outcome::Done
     }
 
@@ -68,10 +71,10 @@ impl Pane for Levels {
             journey: words::title(self.game),
             pager: Pager {
                 earlier: Action::new(button::EARLIER_CHAPTER, Event::Turn(-1)),
-                title: words::chapter(self.shown, chapter.title),
+                title: words::chapter(self.shown, &chapter.title.to_string()),
                 later: Action::new(button::LATER_CHAPTER, Event::Turn(1)),
             },
-            idea: chapter.idea,
+            idea: chapter.idea.to_string(),
             tally: words::tally(cx.profile.stars(self.game, levels.clone()), levels.len()),
             levels: levels.map(|number| self.cell(number, due, cx)).collect(),
         })

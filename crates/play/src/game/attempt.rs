@@ -80,7 +80,6 @@ impl Attempt {
                 link,
                 start,
                 fewest: None,
-                note: None,
             },
             moves,
         )

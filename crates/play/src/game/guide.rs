@@ -40,7 +40,7 @@ impl Guide {
     pub(crate) fn new(route: &Route, method: Method, metric: Metric, unproven: Quality) -> Self {
         let mut steps = VecDeque::new();
         for stage in &route.stages {
-            let name = Heading::Named(stage.name.as_str().into());
+            let name = Heading::Named(stage.name.to_string().into());
             steps.extend(stage.moves.iter().map(|&step| (step, name.clone())));
         }
         let quality = if route.shortest {

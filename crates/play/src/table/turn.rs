@@ -326,7 +326,7 @@ impl Table {
                 Err(reason) => return Outcome::Refused(reason),
             };
         for note in notes {
-            cx.mention(note.to_string());
+            cx.mention(note.text.to_string());
         }
         let is_long = moves.len() > MOVES_SPOKEN;
         if is_long {

@@ -20,7 +20,7 @@ pub struct HomeView {
 pub struct LevelsView {
     pub journey: &'static str,
     pub pager: Pager,
-    pub idea: &'static str,
+    pub idea: String,
     pub tally: String,
     pub levels: Vec<LevelCell>,
 }

@@ -74,7 +74,7 @@ pub(crate) fn heading(attempt: &Attempt) -> (String, Option<String>) {
         (None, &Link::Journey { game, level }) => {
             let mut chapters = sidle_protocol::journey::chapters(game).into_iter();
             let chapter = chapters.find(|chapter| chapter.levels.contains(&level));
-            chapter.map(|chapter| chapter.title.to_owned())
+            chapter.map(|chapter| chapter.title.to_string())
         }
         (None, link) => (link.daily_on().map(|day| format!("From {day}")))
             .or(link.seed().map(|seed| format!("No. {seed}"))),

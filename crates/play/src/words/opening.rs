@@ -57,7 +57,7 @@ pub(crate) fn impossible(board: &Board) -> Message {
     let advice = board
         .likelier_goal()
         .map(|goal| format!(" With the goal {}, it can be solved.", goal_name(goal)));
-    let text = board.parity().to_string() + &advice.unwrap_or_default();
+    let text = board.parity().explanation().to_string() + &advice.unwrap_or_default();
     Message::new("This board is impossible.", text)
 }
 
@@ -121,13 +121,13 @@ pub(crate) fn ready(
     let fewest: Option<u32> = stages.iter().map(|stage| stage.fewest).sum();
     let mut text = match (&first.start, fewest.map(|fewest| counted(fewest, "move"))) {
         (Position::Tiles(board), _) if shows_working => {
-            format!("It can be solved. {}", board.parity())
+            format!("It can be solved. {}", board.parity().explanation())
         }
         (Position::Tiles(board), _) if board.goal() != Goal::Last => {
             format!("It can be solved. {}", tiles::goal(board))
         }
         (Position::Tiles(_), _) => "It can be solved.".to_owned(),
-        (Position::Jam(_), None) => first.note.clone().unwrap_or_default(),
+        (Position::Jam(_), None) => first.note().unwrap_or_default().to_string(),
         (Position::Jam(_), Some(moves)) => match first.link {
             Link::Challenge => format!("They can be solved in {moves} in all."),
             Link::Endless { .. } => format!("Its first stage can be solved in {moves}."),

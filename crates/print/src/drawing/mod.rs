@@ -4,8 +4,10 @@ mod jam;
 mod shape;
 mod tiles;
 
+use sidle_protocol::Game;
 use sidle_protocol::rules::Position;
 use sidle_protocol::rules::tiles::Goal;
+use sidle_words::{Text, text};
 
 pub(crate) use shape::{Drawing, Outline, Part, Shape, TilePart, VehiclePart};
 
@@ -27,10 +29,7 @@ pub(crate) fn goal(position: &Position) -> Option<Drawing> {
 }
 
 /// Such as "Jam 6×6".
-pub(crate) fn title(position: &Position) -> String {
-    let game = match position {
-        Position::Tiles(_) => "Tiles",
-        Position::Jam(_) => "Jam",
-    };
-    format!("{game} {}×{}", position.width(), position.height())
+pub(crate) fn title(position: &Position) -> Text {
+    let (width, height) = (position.width(), position.height());
+    text!("print-board", game = Game::of(position), width, height)
 }

@@ -3,12 +3,13 @@
 mod colours;
 mod svg;
 
-use sidle_protocol::Fault;
 use sidle_protocol::rules::Position;
+use sidle_protocol::{Fault, invalid};
 
 use crate::drawing::{self, Drawing};
 use crate::wrap::wrap;
 use colours::{ACCENT, INK, PAGE, SOFT_INK};
+use sidle_words::text;
 use svg::{Anchor, Svg};
 
 const LONGEST_CAPTION: usize = 400;
@@ -34,7 +35,7 @@ pub fn picture(position: &Position, caption: &str) -> Result<String, Fault> {
             22,
             SOFT_INK,
             Anchor::Middle,
-            "Goal",
+            text!("print-goal"),
         );
         bottom = place(&mut svg, &goal, bottom + 56, GOAL_ROOM);
     }
@@ -45,7 +46,7 @@ pub fn picture(position: &Position, caption: &str) -> Result<String, Fault> {
         bottom += CAPTION_SIZE * 7 / 5;
         svg.text([WIDTH / 2, bottom], CAPTION_SIZE, INK, Anchor::Middle, line);
     }
-    let title = format!("Sidle, {title}");
+    let title = text!("print-picture", board = title).to_string();
     Ok(svg.finish(
         [WIDTH, bottom + MARGIN],
         PAGE,
@@ -64,10 +65,9 @@ fn place(svg: &mut Svg, drawing: &Drawing, top: i32, room: i32) -> i32 {
 
 fn caption_lines(caption: &str) -> Result<Vec<String>, Fault> {
     let length = caption.chars().count();
-    if length > LONGEST_CAPTION {
-        return Err(Fault::Invalid(format!(
-            "The caption has {length} characters, but a picture has room for {LONGEST_CAPTION}."
-        )));
+    let most = LONGEST_CAPTION;
+    if length > most {
+        return Err(invalid!("print-long-caption", length, most));
     }
     // XML has no way to write most of these.
     let is_unwritable = |it: char| it.is_control() || matches!(it, '\u{fffe}' | '\u{ffff}');

@@ -23,12 +23,12 @@ impl Svg {
         size: i32,
         ink: Rgb,
         anchor: Anchor,
-        text: &str,
+        text: impl ToString,
     ) {
         let anchor = ["start", "middle", "end"][anchor as usize];
         self.0.push(format!(
             r#"<text x="{x}" y="{y}" font-size="{size}" text-anchor="{anchor}" fill="{ink}">{}</text>"#,
-            escape(text)
+            escape(&text.to_string())
         ));
     }
 

@@ -1,14 +1,12 @@
 //! The answer key, on pages of its own.
 
 use sidle_protocol::rules::write_moves;
+use sidle_words::text;
 
 use super::canvas::{Canvas, Font, HEADING, MARGIN};
-use super::problem::{Problem, for_games_of};
+use super::problem::{Problem, games_of};
 use crate::drawing;
 use crate::wrap::wrap;
-
-const TILES_KEY: &str = "Tiles: U, D, L and R are the way a tile slides: up, down, left or right. R2 pushes two tiles right, which is two moves.";
-const JAM_KEY: &str = "Jam: the letter is the vehicle, and the number is how many squares. Plus is right or down, and minus is left or up.";
 
 const SIZE: f32 = 10.0;
 /// Every letter of Courier is this wide.
@@ -18,10 +16,11 @@ const LINE: f32 = 13.0;
 pub(super) fn pages(problems: &[(usize, &Problem)], size: [f32; 2]) -> Vec<Canvas> {
     let letters = ((size[0] - 2.0 * MARGIN) / LETTER) as usize;
     let (top, bottom) = (MARGIN + HEADING, size[1] - MARGIN - LINE);
-    let keys = for_games_of(problems, [TILES_KEY, JAM_KEY]);
+
     let fresh = || {
         let mut canvas = Canvas::new(size);
-        canvas.heading("Answers", &keys);
+        let keys = games_of(problems).map(|game| text!("print-key", game));
+        canvas.heading(text!("print-answers"), keys);
         canvas
     };
     let (mut done, mut canvas, mut y) = (Vec::new(), fresh(), top);
@@ -29,13 +28,10 @@ pub(super) fn pages(problems: &[(usize, &Problem)], size: [f32; 2]) -> Vec<Canva
     for &(number, problem) in problems {
         let mut lines = wrap(&write_moves(&problem.route.moves()), letters, |_| 1);
         if lines.is_empty() {
-            lines.push("It is solved already.".into());
+            lines.push(text!("print-solved").to_string());
         }
-        let mut heading = format!(
-            "{number}. {}. {}",
-            drawing::title(&problem.start),
-            problem.par_in_words()
-        );
+        let board = drawing::title(&problem.start);
+        let mut heading = text!("print-answer", number, board, par = problem.par());
         // Only an answer that is longer than a page is split.
         for part in lines.chunks(((bottom - top) / LINE) as usize - 2) {
             if y + LINE * (part.len() + 1) as f32 > bottom {
@@ -49,7 +45,7 @@ pub(super) fn pages(problems: &[(usize, &Problem)], size: [f32; 2]) -> Vec<Canva
                 canvas.text([MARGIN, y], Font::Typed, SIZE, line);
             }
             y += LINE * 0.7;
-            heading = format!("{number}, continued");
+            heading = text!("print-continued", number);
         }
     }
     done.push(canvas);

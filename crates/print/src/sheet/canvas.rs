@@ -3,7 +3,8 @@
 use pdf_writer::types::LineJoinStyle;
 use pdf_writer::{Content, Name, Rect, Str};
 use qrcode::{Color, EcLevel, QrCode};
-use sidle_protocol::Fault;
+use sidle_protocol::{Fault, invalid};
+use sidle_words::Text;
 
 use super::greys::{BLACK, Ink, ink};
 use crate::drawing::{Drawing, Outline, Shape};
@@ -49,11 +50,9 @@ impl Canvas {
     }
 
     /// `text` is Latin-1, and starts on its baseline at `[x, y]`.
-    pub(super) fn text(&mut self, [x, y]: [f32; 2], font: Font, size: f32, text: &str) {
-        let bytes: Vec<u8> = text
-            .chars()
-            .map(|it| it.try_into().unwrap_or(b'?'))
-            .collect();
+    pub(super) fn text(&mut self, [x, y]: [f32; 2], font: Font, size: f32, text: impl ToString) {
+        let byte = |it: char| it.try_into().unwrap_or(b'?');
+        let bytes = Vec::from_iter(text.to_string().chars().map(byte));
         (self.content.begin_text())
             .set_font(font.name(), size)
             .set_text_matrix([1.0, 0.0, 0.0, -1.0, x, y])
@@ -61,9 +60,9 @@ impl Canvas {
             .end_text();
     }
 
-    pub(super) fn heading(&mut self, title: &str, notes: &[&str]) {
+    pub(super) fn heading(&mut self, title: Text, notes: impl Iterator<Item = Text>) {
         self.text([MARGIN, MARGIN + 16.0], Font::Bold, 20.0, title);
-        for (note, down) in notes.iter().zip([33.0, 45.0]) {
+        for (note, down) in notes.zip([33.0, 45.0]) {
             self.text([MARGIN, MARGIN + down], Font::Plain, 9.0, note);
         }
     }
@@ -105,7 +104,7 @@ impl Canvas {
             EcLevel::M
         };
         let code = QrCode::with_error_correction_level(&link, level)
-            .map_err(|_| Fault::Invalid("A puzzle's link is too long for a QR code.".into()))?;
+            .map_err(|_| invalid!("print-long-link"))?;
         let (side, content) = (code.width(), &mut self.content);
         let scale = room / side as f32;
         content.save_state().set_fill_gray(BLACK);

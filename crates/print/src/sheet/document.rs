@@ -2,6 +2,7 @@
 
 use pdf_writer::types::{ActionType, AnnotationType};
 use pdf_writer::{Finish, Name, Pdf, Rect, Ref, Str, TextStr};
+use sidle_words::text;
 
 use super::canvas::{Canvas, Font, MARGIN};
 
@@ -10,7 +11,7 @@ pub(super) fn bind(pages: Vec<Canvas>) -> Vec<u8> {
     let (catalog, tree) = (next.bump(), next.bump());
     pdf.catalog(catalog).pages(tree).lang(TextStr("en"));
     (pdf.document_info(next.bump()))
-        .title(TextStr("Sidle puzzles"))
+        .title(TextStr(&text!("print-title").to_string()))
         .producer(TextStr("Sidle"));
     let fonts = Font::ALL.map(|font| {
         let id = next.bump();
@@ -21,9 +22,9 @@ pub(super) fn bind(pages: Vec<Canvas>) -> Vec<u8> {
     });
 
     let (count, mut kids) = (pages.len(), Vec::new());
-    for (number, mut canvas) in (1..).zip(pages) {
+    for (number, mut canvas) in (1_usize..).zip(pages) {
         let [width, height] = canvas.size;
-        let footer = format!("Page {number} of {count}");
+        let footer = text!("print-page", number, count);
         canvas.text([MARGIN, height - MARGIN + 8.0], Font::Plain, 8.0, &footer);
         let (id, contents) = (next.bump(), next.bump());
         pdf.stream(contents, &canvas.content.finish());

@@ -7,8 +7,8 @@ mod greys;
 mod problem;
 mod puzzles;
 
-use sidle_protocol::Fault;
 use sidle_protocol::printing::{PUZZLES_TO_A_PAGE, Paper};
+use sidle_protocol::{Fault, invalid};
 
 pub use problem::Problem;
 
@@ -19,7 +19,7 @@ pub fn sheet(
     web_address: Option<&str>,
 ) -> Result<Vec<u8>, Fault> {
     if problems.is_empty() {
-        return Err(Fault::Invalid("There are no puzzles to print.".into()));
+        return Err(invalid!("print-nothing"));
     }
     let size = match paper {
         Paper::A4 => [595.28, 841.89],

@@ -1,7 +1,8 @@
 //! A puzzle with its answer.
 
 use sidle_protocol::rules::{Counts, Position};
-use sidle_protocol::{Link, Route};
+use sidle_protocol::{Game, Link, Route};
+use sidle_words::{Text, text};
 
 /// One puzzle of a sheet.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,30 +18,14 @@ impl Problem {
         Self { link, start, route }
     }
 
-    fn par(&self) -> u32 {
-        Counts::of(&self.route.moves()).get(self.start.usual_metric())
-    }
-
     /// Such as "Par 12, the fewest possible".
-    pub(super) fn par_in_words(&self) -> String {
-        let claim = if self.route.shortest {
-            "the fewest possible"
-        } else {
-            "but fewer may do"
-        };
-        format!("Par {}, {claim}", self.par())
+    pub(super) fn par(&self) -> Text {
+        let par = Counts::of(&self.route.moves()).get(self.start.usual_metric());
+        text!("print-par", par, shortest = self.route.shortest)
     }
 }
 
-/// Of a sentence for tiles and one for jams, those whose game is among the problems.
-pub(super) fn for_games_of(
-    problems: &[(usize, &Problem)],
-    [tiles, jam]: [&'static str; 2],
-) -> Vec<&'static str> {
-    let sentence = |problem: &Problem| match problem.start {
-        Position::Tiles(_) => tiles,
-        Position::Jam(_) => jam,
-    };
-    let is_needed = |own: &&str| problems.iter().any(|(_, it)| sentence(it) == *own);
-    [tiles, jam].into_iter().filter(is_needed).collect()
+pub(super) fn games_of(problems: &[(usize, &Problem)]) -> impl Iterator<Item = Game> {
+    let is_there = |game: &Game| problems.iter().any(|(_, it)| Game::of(&it.start) == *game);
+    Game::ALL.into_iter().filter(is_there)
 }

@@ -1,9 +1,10 @@
 //! A page of puzzles, two across and three down.
 
 use sidle_protocol::Fault;
+use sidle_words::text;
 
 use super::canvas::{Canvas, Font, HEADING, MARGIN};
-use super::problem::{Problem, for_games_of};
+use super::problem::{Problem, games_of};
 use crate::drawing;
 
 const COLUMNS: usize = 2;
@@ -14,9 +15,6 @@ const TITLE: f32 = 20.0;
 const CODE: f32 = 72.0;
 /// Four squares of the coarsest code.
 const QUIET_ZONE: f32 = 11.0;
-
-const TILES_RULE: &str = "Tiles: slide tiles into the gap to put them in order, with the gap last or as the goal shows. Each tile that slides is one move.";
-const JAM_RULE: &str = "Jam: slide cars and trucks along their length to drive the starred car to the arrow. One slide, however far, is one move.";
 
 pub(super) fn page(
     problems: &[(usize, &Problem)],
@@ -35,14 +33,10 @@ pub(super) fn page(
         if place % COLUMNS > 0 {
             canvas.divider([left - GUTTER / 2.0, top], height - GUTTER / 2.0);
         }
-        let title = format!("{number}. {}", drawing::title(&problem.start));
+        let board = drawing::title(&problem.start);
+        let title = text!("print-puzzle", number, board);
         canvas.text([left, top + 12.0], Font::Bold, 12.0, &title);
-        canvas.text(
-            [left + 104.0, top + 12.0],
-            Font::Plain,
-            10.0,
-            &problem.par_in_words(),
-        );
+        canvas.text([left + 104.0, top + 12.0], Font::Plain, 10.0, problem.par());
         canvas.drawing(&drawing::board(&problem.start), [left, top + TITLE], room);
 
         let (beside, code_top) = (left + room + QUIET_ZONE, top + TITLE + 6.0);
@@ -50,24 +44,27 @@ pub(super) fn page(
         let below = code_top + CODE + QUIET_ZONE + 6.0;
         match drawing::goal(&problem.start) {
             Some(goal) => {
-                canvas.text([beside, below], Font::Bold, 8.0, "Goal");
+                canvas.text([beside, below], Font::Bold, 8.0, text!("print-goal"));
                 canvas.drawing(&goal, [beside, below + 3.0], CODE);
             }
-            None => canvas.text([beside, below], Font::Plain, 8.0, "Scan to play"),
+            None => canvas.text([beside, below], Font::Plain, 8.0, text!("print-scan")),
         }
         let foot = top + TITLE + room + 14.0;
-        canvas.text([left, foot], Font::Plain, 8.0, "My moves");
+        canvas.text([left, foot], Font::Plain, 8.0, text!("print-my-moves"));
         canvas.rule([left + 40.0, foot], 50.0);
     }
     Ok(canvas)
 }
 
 fn add_header(canvas: &mut Canvas, problems: &[(usize, &Problem)]) {
-    canvas.heading(
-        "Sidle puzzles",
-        &for_games_of(problems, [TILES_RULE, JAM_RULE]),
-    );
+    let rules = games_of(problems).map(|game| text!("print-rule", game));
+    canvas.heading(text!("print-title"), rules);
     let (right, line) = (canvas.size[0] - MARGIN, MARGIN + 16.0);
-    canvas.text([right - 220.0, line], Font::Plain, 10.0, "Name");
+    canvas.text(
+        [right - 220.0, line],
+        Font::Plain,
+        10.0,
+        text!("print-name"),
+    );
     canvas.rule([right - 188.0, line], 188.0);
 }

@@ -12,7 +12,7 @@ use sidle_rules::tiles::{Board, Goal};
 use sidle_rules::{Position, excerpt, tidy};
 
 use crate::game::Mode;
-use crate::{Day, Deal, Fault, Game, TileKind, journey};
+use crate::{Day, Deal, Fault, Game, TileKind, invalid, journey};
 
 /// A version's boards never change; a better generator gets the next number.
 const GENERATOR_VERSION: u64 = 1;
@@ -162,7 +162,7 @@ impl FromStr for Link {
             Some((scheme, rest)) if scheme.eq_ignore_ascii_case(SCHEME) => rest,
             _ => match fragment(&text) {
                 Some(rest) => rest,
-                None => return Err(invalid("A Sidle link starts with sidle://.")),
+                None => return Err(invalid!("link-scheme")),
             },
         };
         let rest = rest.split('#').next().unwrap_or_default();
@@ -185,10 +185,7 @@ impl FromStr for Link {
             ("endless", _) => Ok(Self::Endless {
                 seed: query.seed()?,
             }),
-            (other, _) => Err(invalid(format!(
-                "The link is for {}, not tiles, jam, journey, challenge or endless.",
-                excerpt(other)
-            ))),
+            (other, _) => Err(invalid!("link-place", text = excerpt(other))),
         }?;
         // Beside a seed the version names a generator, and a later one may deal another board.
         if !matches!(link, Self::Board(_)) && link.tile_kind().is_none_or(TileKind::is_usual) {
@@ -233,43 +230,31 @@ impl Query {
         let mut values = named.map(|(_, value)| value.trim());
         let first = values.next();
         if values.any(|other| Some(other) != first) {
-            return Err(invalid(format!(
-                "The link gives two different values for {name}."
-            )));
+            return Err(invalid!("link-twice", name));
         }
         Ok(first)
     }
 
     fn require(&self, name: &str) -> Result<&str, Fault> {
-        self.get(name)?
-            .ok_or_else(|| invalid(format!("The link has no {name}.")))
+        self.get(name)?.ok_or_else(|| invalid!("link-lacks", name))
     }
 
     fn check_version(&self, newest: u64) -> Result<(), Fault> {
         match self.get("v")? {
             None => Ok(()),
             Some(text) if text.parse().is_ok_and(|it| (1..=newest).contains(&it)) => Ok(()),
-            Some(text) if is_number(text) && text.parse() != Ok(0) => Err(invalid(
-                "This link is from a newer version: update Sidle to open it.",
-            )),
-            Some(text) => Err(invalid(format!(
-                "The link's version {} is not a number from 1 up.",
-                excerpt(text)
-            ))),
+            Some(text) if is_number(text) && text.parse() != Ok(0) => Err(invalid!("link-newer")),
+            Some(text) => Err(invalid!("link-version", text = excerpt(text))),
         }
     }
 
     fn size(&self, sizes: RangeInclusive<usize>) -> Result<u8, Fault> {
         let text = self.require("size")?;
         let (width, height) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+        let (least, most) = (*sizes.start(), *sizes.end());
         match width.parse::<u8>() {
             Ok(size) if width == height && sizes.contains(&size.into()) => Ok(size),
-            _ => Err(invalid(format!(
-                "The link's size {} is not a square from {} to {}.",
-                excerpt(text),
-                sizes.start(),
-                sizes.end()
-            ))),
+            _ => Err(invalid!("link-jam-size", text = excerpt(text), least, most)),
         }
     }
 
@@ -278,12 +263,11 @@ impl Query {
         // Sidle 1.0.0 passes over `moves`, and its seeds keep their boards.
         let is_known = self.check_version(GENERATOR_VERSION).is_err();
         match self.get("moves").map(|moves| moves.filter(|_| is_known)) {
-            Ok(Some(moves)) => kind.in_moves(moves.parse().map_err(|_| {
-                invalid(format!(
-                    "The link's moves {} are not a number.",
-                    excerpt(moves)
-                ))
-            })?),
+            Ok(Some(moves)) => kind.in_moves(
+                moves
+                    .parse()
+                    .map_err(|_| invalid!("link-moves", text = excerpt(moves)))?,
+            ),
             Err(fault) if is_known => Err(fault),
             _ => Ok(kind),
         }
@@ -308,21 +292,18 @@ impl Query {
             Some(name) if name.eq_ignore_ascii_case("jam") => Game::Jam,
             Some(name) if name.eq_ignore_ascii_case("tiles") => Game::Tiles,
             Some(name) => {
-                return Err(invalid(format!(
-                    "The link's game {} is not tiles or jam.",
-                    excerpt(name)
-                )));
+                return Err(invalid!("link-game", text = excerpt(name)));
             }
         };
         let last = journey::last_level(game);
-        let refusal = |what: &str| invalid(format!("{what}: this journey has levels 1 to {last}."));
+
         let text = self.get("level")?.filter(|text| !text.is_empty());
-        let text = text.ok_or_else(|| refusal("The link has no level"))?;
+        let text = text.ok_or_else(|| invalid!("link-lacks-level", last))?;
         match text.parse() {
             Ok(level) if is_number(text) && (1..=last).contains(&level) => {
                 Ok(Link::Journey { game, level })
             }
-            _ => Err(refusal(&format!("There is no level {}", excerpt(text)))),
+            _ => Err(invalid!("link-level", text = excerpt(text), last)),
         }
     }
 
@@ -355,18 +336,9 @@ fn read_seed(text: &str) -> Result<u64, Fault> {
     text.parse()
         .ok()
         .filter(|_| is_number(text))
-        .ok_or_else(|| {
-            invalid(format!(
-                "The seed {} is not a whole number that fits 64 bits.",
-                excerpt(text)
-            ))
-        })
+        .ok_or_else(|| invalid!("link-seed", text = excerpt(text)))
 }
 
 fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-fn invalid(message: impl Into<String>) -> Fault {
-    Fault::Invalid(message.into())
 }

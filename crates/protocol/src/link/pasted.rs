@@ -4,8 +4,8 @@ use std::str::FromStr;
 
 use sidle_rules::tidy;
 
-use super::{Link, SCHEME, fragment, invalid, is_number, read_seed};
-use crate::Fault;
+use super::{Link, SCHEME, fragment, is_number, read_seed};
+use crate::{Fault, invalid};
 
 /// What the Open box and the command line take: a link (also inside a sentence), a board or a
 /// bare puzzle number.
@@ -39,9 +39,7 @@ impl FromStr for Pasted {
         } else if is_number(number) {
             read_seed(number).map(Self::Number)
         } else if text.contains("://") && !text.contains('#') {
-            Err(invalid(
-                "This is not a Sidle link: those start with sidle://.",
-            ))
+            Err(invalid!("link-foreign"))
         } else {
             Ok(Self::Link(Link::Board(text.parse()?)))
         }

@@ -17,11 +17,9 @@ pub struct LoadedState {
     pub version: u64,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Unreadable {
-    #[error("it is not a Sidle save")]
     NotASave,
-    #[error("it is from a newer version of Sidle")]
     Newer,
 }
 

@@ -6,8 +6,8 @@ use sidle_protocol::rules::excerpt;
 use super::tokens::{
     Token, Tokens, arrow, is_among, is_word, looks_like_moves, names_gap, starts_with,
 };
-use super::{MoveFault, MoveNote};
 use crate::characters::plain_character;
+use crate::{Note, Refusal};
 
 /// What a solver counts, as opposed to how far a piece goes.
 const UNITS: &str = "moves cells slides nodes states s sec secs seconds ms kb mb";
@@ -18,7 +18,7 @@ pub(super) struct List {
     pub(super) text: String,
     /// Whether the text itself says that the gap travels.
     pub(super) names_gap: bool,
-    pub(super) notes: Vec<MoveNote>,
+    pub(super) notes: Vec<Note>,
 }
 
 /// Only the lines of the highest kind in a text are its moves.
@@ -33,7 +33,7 @@ enum Kind {
 
 impl List {
     /// A line that starts with one of `names` gets that letter in its place.
-    pub(super) fn new(text: &str, names: &[(String, char)]) -> Result<Self, MoveFault> {
+    pub(super) fn new(text: &str, names: &[(String, char)]) -> Result<Self, Refusal> {
         let text = in_answer(text).unwrap_or_else(|| text.chars().filter_map(plain).collect());
         let lines = text.lines().filter_map(|it| it.split('#').next());
         let lines = lines.filter_map(|it| it.split("//").next().map(str::trim));
@@ -61,12 +61,12 @@ impl List {
             if words > 0 && !is_numbered && !aside.contains([':', '=', '(']) && !has_unit(aside) {
                 doubt = Some(aside).filter(|_| kind == Kind::Prose || words == 1);
                 if words == 1 {
-                    list.notes = vec![MoveNote::PassedOver(excerpt(aside.trim()))];
+                    list.notes = vec![note!("reading-passed-over", text = excerpt(aside.trim()))];
                 }
             }
         }
         match best {
-            Some(Kind::Prose) if text.contains(char::is_alphanumeric) => Err(MoveFault::NoMoves),
+            Some(Kind::Prose) if text.contains(char::is_alphanumeric) => Err(Refusal::NoMoves),
             _ => Ok(list),
         }
     }

@@ -9,9 +9,9 @@ mod tiles;
 mod tokens;
 
 use sidle_protocol::rules::tiles::Board;
-use sidle_protocol::rules::{Move, Position};
+use sidle_protocol::rules::{Move, Position, excerpt};
 
-use crate::{Flaw, Letters, MoveFault, MoveNote};
+use crate::{Letters, Note, Refusal};
 use list::List;
 pub use tiles::Aim;
 pub(crate) use tokens::looks_like_moves;
@@ -43,7 +43,7 @@ pub struct Played {
     /// With the goal that the moves were read toward.
     pub start: Position,
     pub moves: Vec<Move>,
-    pub notes: Vec<MoveNote>,
+    pub notes: Vec<Note>,
 }
 
 /// Reads moves to be played from `start`. The fault names the first that is unreadable or illegal.
@@ -55,16 +55,12 @@ pub fn read_moves(
     text: &str,
     travel: Option<Travel>,
     letters: &Letters,
-) -> Result<Played, MoveFault> {
+) -> Result<Played, Refusal> {
     read_moves_toward(start, text, travel, letters, Aim::OwnGoal)
 }
 
 /// Moves that lead away from `solved`, and may pass through it again.
-pub fn read_scramble(
-    solved: Board,
-    text: &str,
-    travel: Option<Travel>,
-) -> Result<Played, MoveFault> {
+pub fn read_scramble(solved: Board, text: &str, travel: Option<Travel>) -> Result<Played, Refusal> {
     let start = Position::Tiles(solved);
     read_moves_toward(&start, text, travel, &Letters::default(), Aim::Anywhere)
 }
@@ -73,7 +69,7 @@ pub fn read_scramble(
 pub fn read_solution(solved: Board, text: &str) -> Option<Played> {
     let list = List::new(text, &[]).ok()?;
     let mut tokens = tokens::Tokens::new(&list.text).without_dashes();
-    let pushes = std::iter::from_fn(|| Some(tiles::by_way(tokens.next()?, &mut tokens).ok()));
+    let pushes = std::iter::from_fn(|| Some(tiles::by_way(tokens.next()?, &mut tokens, 0).ok()));
     let pushes: Vec<_> = pushes.collect::<Option<_>>()?;
     [Travel::Tile, Travel::Gap].into_iter().find_map(|travel| {
         let back = (pushes.iter().rev()).map(|it| travel.written(it.reversed().into()));
@@ -90,9 +86,9 @@ pub fn read_moves_toward(
     travel: Option<Travel>,
     letters: &Letters,
     aim: Aim,
-) -> Result<Played, MoveFault> {
+) -> Result<Played, Refusal> {
     if text.len() > LONGEST_MOVES {
-        return Err(MoveFault::TooLong);
+        return Err(refusal!("reading-long-moves"));
     }
     let names = match start {
         Position::Tiles(_) => Vec::new(),
@@ -108,7 +104,7 @@ pub fn read_moves_toward(
         Ok(played)
     };
     match read(without_joining_arrows(text).as_deref().unwrap_or(text)) {
-        Err(MoveFault::NoMoves) if start.is_won() && aim != Aim::Anywhere => read(""),
+        Err(Refusal::NoMoves) if start.is_won() && aim != Aim::Anywhere => read(""),
         Err(fault) => (without_indices(text).and_then(|it| read(&it).ok())).ok_or(fault),
         played => played,
     }
@@ -133,9 +129,13 @@ fn without_joining_arrows(text: &str) -> Option<String> {
     (text.contains('→') && text.split('→').all(is_move)).then(|| text.replace('→', " "))
 }
 
-fn distance(squares: Option<u32>) -> Result<u8, Flaw> {
+fn distance(squares: Option<u32>, number: usize) -> Result<u8, Refusal> {
     match squares.unwrap_or(1) {
         squares @ 1..=9 => Ok(squares as u8),
-        squares => Err(Flaw::Distance(squares)),
+        squares => Err(refusal!(
+            "rules-distance",
+            number,
+            text = excerpt(&squares.to_string())
+        )),
     }
 }

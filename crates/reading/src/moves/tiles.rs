@@ -2,10 +2,12 @@
 
 use sidle_protocol::rules::tiles::{Board, Goal, Push};
 use sidle_protocol::rules::{Move, Position};
+use sidle_words::{Text, text};
 
 use super::list::List;
 use super::tokens::{Token, Tokens};
-use super::{Flaw, MoveFault, MoveNote, Played, Travel, distance};
+use super::{Played, Travel, distance};
+use crate::Refusal;
 
 /// A list that gets this much further as the gap's way was surely meant so.
 const TELLING_LEAD: usize = 3;
@@ -23,7 +25,7 @@ pub enum Aim {
 struct Walk {
     moves: Vec<Move>,
     end: Board,
-    fault: Option<MoveFault>,
+    fault: Option<Refusal>,
 }
 
 pub(super) fn read(
@@ -31,7 +33,7 @@ pub(super) fn read(
     list: &List,
     travel: Option<Travel>,
     aim: Aim,
-) -> Result<Played, MoveFault> {
+) -> Result<Played, Refusal> {
     let told = travel.or(list.names_gap.then_some(Travel::Gap));
     let is_open = told.is_none() && !names_tiles(list);
     let solves = |walk: &Walk| walk.fault.is_none() && walk.end.is_solved();
@@ -42,10 +44,12 @@ pub(super) fn read(
         }
         let mut gap = walk(start, list, Travel::Gap, aim);
         match (&tile.fault, &gap.fault) {
-            (Some(_), None) => (gap, Some(MoveNote::LegalAsGap)),
-            (None, None) if solves(&gap) => (gap, Some(MoveNote::SolvesAsGap)),
+            (Some(_), None) => (gap, Some(note!(Travel, "reading-legal-as-gap"))),
+            (None, None) if solves(&gap) => (gap, Some(note!(Travel, "reading-solves-as-gap"))),
             (Some(_), Some(_)) if gap.moves.len() >= tile.moves.len() + TELLING_LEAD => {
-                gap.fault = gap.fault.map(|fault| MoveFault::AsGap(fault.into()));
+                gap.fault = gap
+                    .fault
+                    .map(|fault| Refusal::Other(Text::from(fault).then(text!("reading-as-gap"))));
                 (gap, None)
             }
             _ => (tile, None),
@@ -58,7 +62,11 @@ pub(super) fn read(
         let mut walks = starts.map(|start| (start, toward(&start)));
         if let Some(won) = walks.find(|(_, (walk, _))| solves(walk) && !walk.moves.is_empty()) {
             (start, found) = won;
-            other = Some(MoveNote::EndsOn(start.goal().into()));
+            other = Some(note!(
+                Goal,
+                "reading-ends-on",
+                goal = start.goal().to_string()
+            ));
         }
     }
     let (Walk { moves, fault, .. }, note) = found;
@@ -82,42 +90,53 @@ fn walk(start: &Board, list: &List, travel: Travel, aim: Aim) -> Walk {
     let mut tokens = Tokens::new(&list.text).without_dashes();
     let mut play = || {
         while let Some(token) = tokens.next() {
+            let number = moves.len() + 1;
             let written = match is_numbered {
-                true => by_number(token, &mut tokens, &end)?,
-                false => by_way(token, &mut tokens)?,
+                true => by_number(token, &mut tokens, &end, number)?,
+                false => by_way(token, &mut tokens, number)?,
             };
+            let (step, way) = (Move::from(written), written.direction);
             if aim != Aim::Anywhere && end.is_solved() {
-                return Err(Flaw::TooLate(written.into()));
+                return Err(refusal!("rules-too-late", number, step));
             }
-            let way = written.direction.name();
-            let (push, flaw) = match travel {
-                Travel::Tile => (written, Flaw::TooFewTiles(written, way)),
-                Travel::Gap => (written.reversed(), Flaw::OffTheFrame(written)),
-            };
-            end = end.after(push).ok_or(flaw)?;
+            let push = [written, written.reversed()][usize::from(travel == Travel::Gap)];
+            end = end.after(push).ok_or_else(|| match travel {
+                Travel::Tile => refusal!("rules-too-few", number, step, way),
+                Travel::Gap => refusal!("reading-off-frame", number, step),
+            })?;
             moves.push(push.into());
         }
         Ok(())
     };
-    let flaw = play().err();
-    let fault = flaw.map(|flaw| MoveFault::Move(moves.len() + 1, flaw));
+    let fault = play().err();
     Walk { moves, end, fault }
 }
 
-pub(super) fn by_way(first: Token, rest: &mut Tokens) -> Result<Push, Flaw> {
+pub(super) fn by_way(first: Token, rest: &mut Tokens, number: usize) -> Result<Push, Refusal> {
+    let not_way = || refusal!("rules-not-way", number, text = first.quoted());
     Ok(Push {
-        direction: first.way().ok_or_else(|| Flaw::NotAWay(first.quoted()))?,
-        tiles: distance(rest.take_if(Token::number))?,
+        direction: first.way().ok_or_else(not_way)?,
+        tiles: distance(rest.take_if(Token::number), number)?,
     })
 }
 
 /// The tile that is pushed toward the gap, perhaps followed by its way.
-fn by_number(first: Token, rest: &mut Tokens, board: &Board) -> Result<Push, Flaw> {
-    let tile = (first.number()).ok_or_else(|| Flaw::NotATile(first.quoted()))?;
+fn by_number(
+    first: Token,
+    rest: &mut Tokens,
+    board: &Board,
+    number: usize,
+) -> Result<Push, Refusal> {
+    let not_number = || refusal!("reading-not-number", number, text = first.quoted());
+    let tile = first.number().ok_or_else(not_number)?;
     let square = u8::try_from(tile).ok().and_then(|it| board.square_of(it));
-    let push = board.push_from(square.filter(|_| tile > 0).ok_or(Flaw::NoTile)?);
-    match (push.ok_or(Flaw::OutOfLine(tile))?, rest.take_if(Token::way)) {
-        (push, Some(way)) if way != push.direction => Err(Flaw::WrongWay(tile, way.name())),
-        (push, _) => Ok(push),
+    let square =
+        (square.filter(|_| tile > 0)).ok_or_else(|| refusal!("reading-no-tile", number))?;
+    match (board.push_from(square), rest.take_if(Token::way)) {
+        (None, _) => Err(refusal!("reading-out-of-line", number, tile)),
+        (Some(push), Some(way)) if way != push.direction => {
+            Err(refusal!("reading-wrong-way", number, tile, way))
+        }
+        (Some(push), _) => Ok(push),
     }
 }

@@ -1,6 +1,7 @@
 //! Whole files, whose readings compete.
 
-use sidle_reading::{Choices, Note, Reader, Refusal, read};
+use sidle_reading::{Choices, Reader, read};
+use sidle_words::{Text, like, text};
 
 use crate::{EIGHT, LOT, all_read_as, check};
 
@@ -193,7 +194,9 @@ fn a_long_input_without_a_board_is_given_up_on() {
         }
         assert!(reader.is_spent(), "{line}");
         entries.extend(reader.finish());
-        assert!(matches!(&entries[..], [one] if matches!(one.found, Err(Refusal::GaveUp(..)))));
+        assert!(
+            matches!(&entries[..], [one] if one.found.clone().is_err_and(|it| Text::from(it).has(&like!("reading-gave-up"))))
+        );
     }
 }
 
@@ -210,6 +213,16 @@ fn what_is_guessed_of_a_table_is_noted() {
     let notes = read("Q 3 1 H 2\nB 1 4 V 3\nC 6 5 H 2", &Choices::default())
         .remove(0)
         .notes;
-    let columns = Note::Columns("car,row,col,orientation,length".into());
-    assert_eq!(notes, [Note::Table(6, 1), columns, Note::StarIsFirst('Q')]);
+    let notes = Vec::from_iter(notes.into_iter().map(|it| it.text));
+    assert_eq!(
+        notes,
+        [
+            text!("reading-table", side = 6, from = 1),
+            text!(
+                "reading-columns",
+                columns = "car,row,col,orientation,length"
+            ),
+            text!("reading-star-first", letter = 'Q')
+        ]
+    );
 }

@@ -8,6 +8,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 use sidle_protocol::rules::Position;
 use sidle_reading::{Choices, Entry, Refusal, read, read_moves};
+use sidle_words::like;
 
 fn any_dressing() -> impl Strategy<Value = (Position, String)> {
     let tabled = tabled().prop_map(|it| (it.0, it.1));
@@ -45,7 +46,7 @@ proptest! {
         let entries = read(&text, &Choices::default());
         let is_right = |entry: &Entry| match entry.position() {
             Some(found) => is_same(found, &position),
-            None => kind == Table::Bare && matches!(entry.found, Err(Refusal::SeveralMeanings(..))),
+            None => kind == Table::Bare && matches!(&entry.found, Err(Refusal::Other(why)) if why.has(&like!("reading-meanings"))),
         };
         prop_assert!(entries.len() == 1 && is_right(&entries[0]), "{text}\n{entries:?}");
     }

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
+use sidle_words::Text;
 
 use crate::text::invalid;
 use crate::{Invalid, excerpt};
@@ -53,11 +54,13 @@ impl FromStr for Level {
         Self::ALL
             .into_iter()
             .find(|level| level.name().eq_ignore_ascii_case(text))
-            .ok_or_else(|| {
-                invalid!(
-                    "The level {} is not easy, medium, hard or expert.",
-                    excerpt(text)
-                )
-            })
+            .ok_or_else(|| invalid!("rules-level", text = excerpt(text)))
+    }
+}
+
+/// The key of its variant in a message.
+impl From<Level> for Text {
+    fn from(level: Level) -> Self {
+        level.name().into()
     }
 }

@@ -121,15 +121,12 @@ impl Lot {
             let (letter, name) = entry.split_once('-').unwrap_or((entry, ""));
             let is_named = |colour: &Colour| colour.name().eq_ignore_ascii_case(name);
             let colour = Colour::ALL.into_iter().find(is_named).ok_or_else(|| {
-                invalid!(
-                    "{} is not a vehicle and its colour, such as A-red. The colours are {}.",
-                    excerpt(entry),
-                    Colour::ALL.map(Colour::name).join(", ")
-                )
+                let colours = Colour::ALL.map(Colour::name).join(", ");
+                invalid!("rules-colour", text = excerpt(entry), colours)
             })?;
             let vehicle = letter.parse().ok().and_then(|letter| self.vehicle(letter));
-            let vehicle = vehicle
-                .ok_or_else(|| invalid!("There is no vehicle {} to colour.", excerpt(letter)))?;
+            let vehicle =
+                vehicle.ok_or_else(|| invalid!("rules-colour-whom", text = excerpt(letter)))?;
             self = self.with_colour(vehicle.letter, colour);
         }
         Ok(self)

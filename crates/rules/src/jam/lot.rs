@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Axis, Colour, Slide, Vehicle};
+use sidle_words::Text;
+
+use super::{Colour, Slide, Vehicle};
 use crate::text::invalid;
 use crate::{Direction, Invalid};
 
@@ -65,38 +67,30 @@ impl Lot {
         mut vehicles: Vec<Vehicle>,
     ) -> Result<Self, Invalid> {
         if !LOT_SIDES.contains(&side) {
-            return Err(invalid!("A lot is 4 to 7 squares a side, not {side}."));
+            return Err(invalid!("rules-lot-side", side));
         }
         if walls >> (side * side) != 0 {
-            return Err(invalid!("A wall stands outside the lot."));
+            return Err(invalid!("rules-wall"));
         }
         vehicles.sort_by_key(|vehicle| (vehicle.letter != 'X', vehicle.letter));
         let mut taken = walls;
         for (index, vehicle) in vehicles.iter().enumerate() {
             let letter = vehicle.letter;
             if !letter.is_ascii_uppercase() || index > 0 && vehicles[index - 1].letter == letter {
-                return Err(invalid!("Each vehicle needs a capital letter of its own."));
+                return Err(invalid!("rules-letters"));
             }
             if !(2..=3).contains(&vehicle.length) {
-                return Err(invalid!(
-                    "Vehicle {letter} at row {}, column {} covers {}, but a car covers two and a truck three.",
-                    usize::from(vehicle.row) + 1,
-                    usize::from(vehicle.column) + 1,
-                    match vehicle.length {
-                        1 => "one square".to_owned(),
-                        length => format!("{length} squares"),
-                    }
-                ));
+                let [row, column] = [vehicle.row, vehicle.column].map(|it| usize::from(it) + 1);
+                let length = vehicle.length;
+                return Err(invalid!("rules-length", letter, row, column, length));
             }
             let far_end = usize::from(vehicle.offset()) + usize::from(vehicle.length);
             if usize::from(vehicle.line()) >= side || far_end > side {
-                return Err(invalid!("Vehicle {letter} sticks out of the lot."));
+                return Err(invalid!("rules-sticks-out", letter));
             }
             for square in vehicle.squares(side) {
                 if taken & 1 << square != 0 {
-                    return Err(invalid!(
-                        "Vehicle {letter} overlaps a wall or another vehicle."
-                    ));
+                    return Err(invalid!("rules-overlaps", letter));
                 }
                 taken |= 1 << square;
             }
@@ -104,18 +98,12 @@ impl Lot {
         let star = vehicles
             .first()
             .filter(|vehicle| matches!(vehicle.letter, 'A' | 'X'))
-            .ok_or_else(|| {
-                invalid!("There is no starred car: write it as A, or as X in card style.")
-            })?;
+            .ok_or_else(|| invalid!("rules-no-star"))?;
         if star.axis.sign(exit.outwards()).is_none() {
             return Err(invalid!(
-                "The starred car {} does not face its exit in the {} edge. End the board with {}.",
-                star.letter,
-                exit.name(),
-                match star.axis {
-                    Axis::Flat => ":left or :right",
-                    Axis::Upright => ":top or :bottom",
-                }
+                "rules-faces-away",
+                letter = star.letter,
+                edge = exit
             ));
         }
         Ok(Self {
@@ -254,5 +242,12 @@ impl Lot {
         self.squares_ahead(self.star(), self.exit_sign())
             .next()
             .is_none()
+    }
+}
+
+/// The key of its variant in a message.
+impl From<Edge> for Text {
+    fn from(edge: Edge) -> Self {
+        edge.name().into()
     }
 }

@@ -23,22 +23,18 @@ impl FromStr for Lot {
         let mut walls = 0;
         let mut vehicles: Vec<Vehicle> = Vec::new();
         for (square, &letter) in squares.iter().enumerate() {
-            let place = || format!("row {}, column {}", square / side + 1, square % side + 1);
+            let (row, column) = (square / side + 1, square % side + 1);
             match letter {
                 'o' | '.' => {}
                 'x' => walls |= 1 << square,
                 'A'..='Z' if squares[..square].contains(&letter) => {}
                 'A'..='Z' => vehicles.push(read_vehicle(&squares, square)?),
                 'a'..='z' => {
-                    return Err(invalid!(
-                        "\"{letter}\" at {} is lower case. Case matters in a jam: \
-                         vehicles are capitals, o is empty and x is a wall.",
-                        place()
-                    ));
+                    return Err(invalid!("rules-lower-case", letter, row, column));
                 }
                 _ => {
-                    let shown = excerpt(&letter.to_string());
-                    return Err(invalid!("{shown} at {} is not a vehicle, o or x.", place()));
+                    let text = excerpt(&letter.to_string());
+                    return Err(invalid!("rules-not-square", text, row, column));
                 }
             }
         }
@@ -74,12 +70,7 @@ fn split_exit(text: &str) -> Result<(&str, Edge), Invalid> {
         .into_iter()
         .find(|edge| edge.name().eq_ignore_ascii_case(name))
         .map(|edge| (grid, edge))
-        .ok_or_else(|| {
-            invalid!(
-                "The exit {} is not top, bottom, left or right.",
-                excerpt(name)
-            )
-        })
+        .ok_or_else(|| invalid!("rules-exit", text = excerpt(name)))
 }
 
 fn read_squares(grid: &str) -> Result<Vec<char>, Invalid> {
@@ -92,30 +83,20 @@ fn read_squares(grid: &str) -> Result<Vec<char>, Invalid> {
         })
         .filter(|row| !row.is_empty())
         .collect();
-    if let Some(ragged) = rows.iter().position(|row| row.len() != rows[0].len()) {
-        return Err(invalid!(
-            "The rows are ragged: row 1 has {} squares, but row {} has {}.",
-            rows[0].len(),
-            ragged + 1,
-            rows[ragged].len()
-        ));
+    let width = rows.first().map_or(0, Vec::len);
+    if let Some(ragged) = rows.iter().position(|row| row.len() != width) {
+        let count = rows[ragged].len();
+        return Err(invalid!("rules-ragged", width, row = ragged + 1, count));
     }
-    if rows.len() > 1 && rows.len() != rows[0].len() {
-        return Err(invalid!(
-            "A lot is square, but this has {} rows of {}.",
-            rows.len(),
-            rows[0].len()
-        ));
+    if rows.len() > 1 && rows.len() != width {
+        return Err(invalid!("rules-lot-shape", width, height = rows.len()));
     }
     let squares = rows.concat();
     if !LOT_SIDES
         .into_iter()
         .any(|side| side * side == squares.len())
     {
-        return Err(invalid!(
-            "A jam board has 16, 25, 36 or 49 squares, but this has {}.",
-            squares.len()
-        ));
+        return Err(invalid!("rules-lot-count", count = squares.len()));
     }
     Ok(squares)
 }
@@ -126,21 +107,15 @@ fn read_vehicle(squares: &[char], first: usize) -> Result<Vehicle, Invalid> {
     let own: Vec<usize> = (first..squares.len())
         .filter(|&square| squares[square] == letter)
         .collect();
-    let (row, column) = (first / side, first % side);
+    let (row, column) = (first / side + 1, first % side + 1);
     let spaced = |stride: usize| own.windows(2).all(|pair| pair[1] - pair[0] == stride);
-    let faulty = |fault: &str| {
-        invalid!(
-            "Vehicle {letter} at row {}, column {} {fault}.",
-            row + 1,
-            column + 1
-        )
-    };
+
     let axis = if spaced(side) {
         Axis::Upright
     } else if !spaced(1) {
-        return Err(faulty("is bent or in pieces"));
-    } else if column + own.len() > side {
-        return Err(faulty("wraps round into the next row"));
+        return Err(invalid!("rules-bent", letter, row, column));
+    } else if first % side + own.len() > side {
+        return Err(invalid!("rules-wraps", letter, row, column));
     } else {
         Axis::Flat
     };
@@ -148,8 +123,8 @@ fn read_vehicle(squares: &[char], first: usize) -> Result<Vehicle, Invalid> {
         letter,
         axis,
         length: own.len() as u8,
-        row: row as u8,
-        column: column as u8,
+        row: row as u8 - 1,
+        column: column as u8 - 1,
     })
 }
 
@@ -178,32 +153,36 @@ impl fmt::Display for Lot {
 serde_as_text!(Lot);
 
 /// Reads `A+2`, or card style's `XR1` when there is a lot to check its direction against.
-pub(crate) fn read_slide(rest: &mut Peekable<Chars>, lot: Option<&Lot>) -> Result<Slide, Invalid> {
+pub(crate) fn read_slide(
+    rest: &mut Peekable<Chars>,
+    lot: Option<&Lot>,
+    number: usize,
+) -> Result<Slide, Invalid> {
     let letter = rest.next().unwrap_or(' ');
-    let shown = excerpt(&letter.to_string());
+    let text = excerpt(&letter.to_string());
     if !letter.is_ascii_uppercase() {
-        return Err(invalid!("{shown} is not a vehicle's capital letter"));
+        return Err(invalid!("rules-not-letter", number, text));
     }
     let vehicle = lot
         .map(|lot| {
             lot.vehicle(letter)
-                .ok_or_else(|| invalid!("there is no vehicle {letter}"))
+                .ok_or_else(|| invalid!("rules-no-vehicle", number, letter))
         })
         .transpose()?;
     let sign = match rest.next().unwrap_or(' ') {
         '+' => 1,
         '-' | '−' | '–' => -1,
         way => {
-            let (direction, vehicle) = Direction::from_letter(way)
+            let (way, vehicle) = Direction::from_letter(way)
                 .zip(vehicle)
-                .ok_or_else(|| invalid!("{letter} is not followed by +, -, U, D, L or R"))?;
-            let across = || invalid!("vehicle {letter} can't travel {}", direction.name());
-            vehicle.axis.sign(direction).ok_or_else(across)?
+                .ok_or_else(|| invalid!("rules-no-way", number, letter))?;
+            let across = || invalid!("rules-across", number, letter, way);
+            vehicle.axis.sign(way).ok_or_else(across)?
         }
     };
     Ok(Slide {
         vehicle: letter,
-        by: sign * read_distance(rest)? as i8,
+        by: sign * read_distance(rest, number)? as i8,
     })
 }
 

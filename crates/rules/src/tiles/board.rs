@@ -47,29 +47,17 @@ impl Board {
     pub fn new(width: usize, height: usize, tiles: &[u8]) -> Result<Self, Invalid> {
         let count = checked_area(width, height)?;
         if tiles.len() != count {
-            return Err(invalid!(
-                "A {width}x{height} frame has {count} squares, but {} are given.",
-                tiles.len()
-            ));
+            let (squares, count) = (count, tiles.len());
+            return Err(invalid!("rules-tile-count", width, height, squares, count));
         }
-        let place =
-            |square: usize| format!("row {}, column {}", square / width + 1, square % width + 1);
         for (square, &tile) in tiles.iter().enumerate() {
+            let (row, column, highest) = (square / width + 1, square % width + 1, count - 1);
             if usize::from(tile) >= count {
-                return Err(invalid!(
-                    "Tile {tile} at {} is too high: this frame holds 1 to {}, and 0 for the gap.",
-                    place(square),
-                    count - 1
-                ));
+                return Err(invalid!("rules-too-high", tile, row, column, highest));
             }
             if tiles[..square].contains(&tile) {
                 let missing = (0..count as u8).find(|tile| !tiles.contains(tile));
-                return Err(invalid!(
-                    "At {}, {} is repeated, and {} is missing.",
-                    place(square),
-                    describe(tile),
-                    describe(missing.unwrap_or_default())
-                ));
+                return Err(invalid!("rules-repeated", tile, row, column, missing));
             }
         }
         let mut squares = [0; MOST_SQUARES];
@@ -209,15 +197,6 @@ fn checked_area(width: usize, height: usize) -> Result<usize, Invalid> {
     if SIDES.contains(&width) && SIDES.contains(&height) {
         Ok(width * height)
     } else {
-        Err(invalid!(
-            "A frame is 2 to 10 squares each way, but this is {width} wide and {height} high."
-        ))
-    }
-}
-
-fn describe(tile: u8) -> String {
-    match tile {
-        0 => "the gap".to_owned(),
-        _ => format!("tile {tile}"),
+        Err(invalid!("rules-frame", width, height))
     }
 }

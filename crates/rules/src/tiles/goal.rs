@@ -34,11 +34,16 @@ impl Goal {
             Self::Board(goal) if (goal.width(), goal.height()) == (width, height) => {
                 Ok(goal.tiles().to_vec())
             }
-            Self::Board(goal) => Err(invalid!(
-                "The goal is {}x{}, but the board is {width}x{height}.",
-                goal.width(),
-                goal.height()
-            )),
+            Self::Board(goal) => {
+                let (goal_width, goal_height) = (goal.width(), goal.height());
+                Err(invalid!(
+                    "rules-goal-size",
+                    width,
+                    height,
+                    goal_width,
+                    goal_height
+                ))
+            }
         }
     }
 }
@@ -72,11 +77,8 @@ impl FromStr for Goal {
             Some(named) => Ok(named),
             None if text.contains(|it: char| it.is_ascii_digit()) => super::text::read_tiles(text)
                 .map(Self::Board)
-                .map_err(|cause| invalid!("The goal can't be read. {cause}")),
-            None => Err(invalid!(
-                "The goal {} is not last, first, snail or a board.",
-                excerpt(text)
-            )),
+                .map_err(|why| invalid!("rules-bad-goal", why)),
+            None => Err(invalid!("rules-not-goal", text = excerpt(text))),
         }
     }
 }

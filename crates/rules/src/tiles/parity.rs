@@ -1,10 +1,10 @@
 //! The rule that tells solvable boards from impossible ones without a search.
 
-use std::fmt;
+use sidle_words::{Text, text};
 
 use super::{Board, Goal};
 
-/// The numbers that the parity rule uses. Its `Display` is the rule, worked for this board.
+/// The numbers that the parity rule uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Parity {
     /// Pairs of tiles that are out of order when read row by row, skipping the gap.
@@ -19,6 +19,25 @@ pub struct Parity {
 impl Parity {
     pub fn is_solvable(self) -> bool {
         self.sum() % 2 == self.wanted() % 2
+    }
+
+    /// The rule, worked for this board.
+    pub fn explanation(self) -> Text {
+        let (inversions, gap_row, sum) = (self.inversions, self.gap_row, self.sum());
+        let [wanted, found] = [self.wanted(), sum].map(|it| ["even", "odd"][it % 2]);
+        let goal = self.goal_sum;
+        text!("rules-inversions", inversions, gap_row).then(match self.width % 2 {
+            1 => text!("rules-odd-width", inversions, wanted, goal, found),
+            _ => text!(
+                "rules-even-width",
+                inversions,
+                gap_row,
+                sum,
+                wanted,
+                goal,
+                found
+            ),
+        })
     }
 
     /// No move turns this from odd to even, or back.
@@ -80,42 +99,5 @@ impl Board {
                 self.with_swapped(low, high)
                     .map(|board| board.tiles_at_home())
             })
-    }
-}
-
-impl fmt::Display for Parity {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Self {
-            inversions,
-            gap_row,
-            width,
-            goal_sum,
-        } = *self;
-        let kind = |number: usize| if number % 2 == 1 { "odd" } else { "even" };
-        let plural = if inversions == 1 { "" } else { "s" };
-        write!(
-            out,
-            "It has {inversions} inversion{plural} (pairs of tiles out of order), \
-             and the gap is in row {gap_row} from the bottom. "
-        )?;
-        let (sum, wanted) = (self.sum(), kind(self.wanted()));
-        let wanted = match goal_sum {
-            Some(goal_sum) => format!("{wanted}, as the goal's {goal_sum} is"),
-            None => wanted.to_owned(),
-        };
-        if width % 2 == 1 {
-            write!(
-                out,
-                "In a frame of odd width the gap's row doesn't matter and the count must be {wanted}: \
-                 {inversions} is {}.",
-                kind(sum)
-            )
-        } else {
-            write!(
-                out,
-                "In a frame of even width their sum must be {wanted}: {inversions} + {gap_row} = {sum} is {}.",
-                kind(sum)
-            )
-        }
     }
 }

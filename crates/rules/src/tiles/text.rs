@@ -36,19 +36,17 @@ pub(super) fn read_tiles(text: &str) -> Result<Board, Invalid> {
     if rows.len() <= 1 || rows.len() == tiles.len() {
         let side = tiles.len().isqrt();
         if side * side != tiles.len() || !super::SIDES.contains(&side) {
-            return Err(invalid!(
-                "A flat list has 4, 9, 16 or another square count of numbers up to 100, but this has {}. Put / between rows.",
-                tiles.len()
-            ));
+            return Err(invalid!("rules-flat-list", count = tiles.len()));
         }
         return Board::new(side, side, &tiles);
     }
     let width = rows[0].len();
     match rows.iter().position(|row| row.len() != width) {
         Some(ragged) => Err(invalid!(
-            "The rows are ragged: row 1 has {width} squares, but row {} has {}.",
-            ragged + 1,
-            rows[ragged].len()
+            "rules-ragged",
+            width,
+            row = ragged + 1,
+            count = rows[ragged].len()
         )),
         None => Board::new(width, rows.len(), &tiles),
     }
@@ -58,12 +56,7 @@ pub(super) fn read_tiles(text: &str) -> Result<Board, Invalid> {
 fn read_size(text: &str) -> Result<(usize, usize), Invalid> {
     text.split_once(['x', 'X', '×'])
         .and_then(|(width, height)| Some((width.trim().parse().ok()?, height.trim().parse().ok()?)))
-        .ok_or_else(|| {
-            invalid!(
-                "{} before the colon is not a size such as 4x4.",
-                excerpt(text)
-            )
-        })
+        .ok_or_else(|| invalid!("rules-not-size", text = excerpt(text)))
 }
 
 fn read_rows(text: &str) -> Result<Vec<Vec<u8>>, Invalid> {
@@ -74,18 +67,12 @@ fn read_rows(text: &str) -> Result<Vec<Vec<u8>>, Invalid> {
     }
     let read_row = |(row, text): (usize, &str)| {
         let read = |(column, word): (usize, &str)| {
-            read_tile(word).ok_or_else(|| {
-                invalid!(
-                    "{} at row {}, column {} is not a tile.",
-                    excerpt(word),
-                    row + 1,
-                    column + 1
-                )
-            })
+            read_tile(word)
+                .ok_or_else(|| invalid!("rules-not-tile", text = excerpt(word), row, column))
         };
-        words(text).enumerate().map(read).collect()
+        (1..).zip(words(text)).map(read).collect()
     };
-    rows.into_iter().enumerate().map(read_row).collect()
+    (1..).zip(rows).map(read_row).collect()
 }
 
 fn split_rows<'a>(text: &'a str, ends: &[char]) -> Vec<&'a str> {
@@ -124,13 +111,13 @@ impl fmt::Display for Board {
 
 serde_as_text!(Board);
 
-pub(crate) fn read_push(rest: &mut Peekable<Chars>) -> Result<Push, Invalid> {
+pub(crate) fn read_push(rest: &mut Peekable<Chars>, number: usize) -> Result<Push, Invalid> {
     let letter = rest.next().unwrap_or(' ');
     let direction = Direction::from_letter(letter)
-        .ok_or_else(|| invalid!("{} is not U, D, L or R", excerpt(&letter.to_string())))?;
+        .ok_or_else(|| invalid!("rules-not-way", number, text = excerpt(&letter.to_string())))?;
     Ok(Push {
         direction,
-        tiles: read_distance(rest)?,
+        tiles: read_distance(rest, number)?,
     })
 }
 

@@ -5,13 +5,14 @@ use std::rc::Rc;
 
 use sidle_rules::tiles::{Board, Push};
 use sidle_rules::{Direction, Metric};
+use sidle_words::{Text, text};
 
 use super::exact::ExactTables;
 use super::grid::{Grid, Layout};
 use super::placing::Placing;
 use super::plan::{Method, Next, Region, Task};
 use super::route::{Route, Stage, Steps, merged};
-use super::stage_names::{GAP_HOME, stage_name};
+use super::stage_names::stage_name;
 use super::viewpoint::Viewpoint;
 use crate::Failure;
 use crate::meter::Meter;
@@ -46,7 +47,7 @@ pub(super) fn follow(
         };
         stages.push((stage_name(method, next, &cornered), steps));
     }
-    stages.push((GAP_HOME.to_owned(), walk_gap_home(&Grid::of(&view.board))));
+    stages.push((text!("route-gap"), walk_gap_home(&Grid::of(&view.board))));
     Ok(Route {
         stages: until_solved(view.board, stages),
         shortest: false,
@@ -62,7 +63,7 @@ fn walk_gap_home(grid: &Grid) -> Steps {
 }
 
 /// The way to the corner may pass through a goal whose gap is elsewhere.
-fn until_solved(mut board: Board, stages: Vec<(String, Steps)>) -> Vec<Stage> {
+fn until_solved(mut board: Board, stages: Vec<(Text, Steps)>) -> Vec<Stage> {
     let mut goes_on = |&direction: &Direction| {
         let next = board
             .after(Push {

@@ -2,12 +2,13 @@
 
 use sidle_rules::tiles::Push;
 use sidle_rules::{Direction, Metric};
+use sidle_words::{Text, text};
 
 /// A part of a route that has one aim. It holds at least one push.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stage {
     /// In lower case, for players: "top row: place 3 and 4 together".
-    pub name: String,
+    pub name: Text,
     pub pushes: Vec<Push>,
 }
 
@@ -27,12 +28,12 @@ impl Route {
     /// A search's answer, which is a single stage.
     pub(super) fn searched(steps: &[Direction], shortest: bool) -> Self {
         let name = if shortest {
-            "shortest route"
+            text!("route-shortest")
         } else {
-            "best route found"
+            text!("route-best")
         };
         let stage = (!steps.is_empty()).then(|| Stage {
-            name: name.to_owned(),
+            name,
             pushes: merged(steps),
         });
         Self {

@@ -1,47 +1,46 @@
 //! What the human methods call their stages, in the player's numbers and directions.
 
+use sidle_words::{Text, text};
+
 use super::plan::{Line, Method, Next, Region, Task};
 use super::viewpoint::Viewpoint;
 
-pub(super) const GAP_HOME: &str = "last steps: walk the gap to its place";
-
-const ORDINALS: [&str; 8] = [
-    "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth",
-];
-
-pub(super) fn stage_name(method: Method, next: Next, view: &Viewpoint) -> String {
+pub(super) fn stage_name(method: Method, next: Next, view: &Viewpoint) -> Text {
     let (width, height) = (view.board.width(), view.board.height());
     let at = |square: usize| view.number(square + 1);
     match (method, next) {
         (_, Next::Place(task)) => {
             let (part, tile) = (part_name(method, task, view), at(task.square));
             match task.end.map(at) {
-                None => format!("{part}: place {tile}"),
+                None => text!("route-place", part, tile),
                 Some(last) if method == Method::Strips && task.line == Line::Column => {
-                    format!("{part}: loop {tile} and {last} into their column")
+                    text!("route-loop", part, tile, last)
                 }
-                Some(last) => format!("{part}: place {tile} and {last} together"),
+                Some(last) => text!("route-pair", part, tile, last),
             }
         }
         (Method::Frame, Next::Corner(Region { top, left })) => {
             let (width, height) = (width - left, height - top);
-            let tiles = width * height - 1;
-            format!("{width}x{height} corner: finish the last {tiles} tiles")
+            text!("route-corner", width, height, count = width * height - 1)
         }
         (Method::Strips, Next::Corner(Region { top, left })) => {
             let first = top * width + left;
             let [first, second, third] = [first, first + 1, first + width].map(at);
-            format!("last strip: cycle {first}, {second} and {third} round the 2x2 loop")
+            text!("route-cycle", first, second, third)
         }
     }
 }
 
-fn part_name(method: Method, task: Task, view: &Viewpoint) -> String {
+fn part_name(method: Method, task: Task, view: &Viewpoint) -> Text {
     let Region { top, left } = task.region;
     match (method, task.line) {
-        (Method::Frame, Line::Row) => line_name("row", top, ["top", "bottom"], view.is_upside_down),
+        (Method::Frame, Line::Row) => {
+            let edge = ["top", "bottom"][usize::from(view.is_upside_down)];
+            text!("route-row", number = top + 1, edge)
+        }
         (Method::Frame, Line::Column) => {
-            line_name("column", left, ["left", "right"], view.is_mirrored)
+            let edge = ["left", "right"][usize::from(view.is_mirrored)];
+            text!("route-column", number = left + 1, edge)
         }
         (Method::Strips, Line::Row) => {
             let upper = if view.is_upside_down {
@@ -49,17 +48,8 @@ fn part_name(method: Method, task: Task, view: &Viewpoint) -> String {
             } else {
                 top + 1
             };
-            format!("strip of rows {upper} and {}", upper + 1)
+            text!("route-strip", upper, lower = upper + 1)
         }
-        (Method::Strips, Line::Column) => "last strip".to_owned(),
-    }
-}
-
-fn line_name(line: &str, index: usize, edges: [&str; 2], is_flipped: bool) -> String {
-    let edge = edges[usize::from(is_flipped)];
-    match index.checked_sub(1).map(|later| ORDINALS[later]) {
-        None => format!("{edge} {line}"),
-        Some(ordinal) if is_flipped => format!("{ordinal} {line} from the {edge}"),
-        Some(ordinal) => format!("{ordinal} {line}"),
+        (Method::Strips, Line::Column) => text!("route-last-strip"),
     }
 }

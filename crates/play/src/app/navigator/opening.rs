@@ -53,7 +53,7 @@ impl Navigator {
         arrival: Arrival,
         cx: &mut Context,
     ) {
-        let note = puzzle.note.clone();
+        let note = puzzle.note().map(|it| it.to_string());
         self.begin(AnyGame::new(puzzle, mode), arrival, cx);
         if let Some(note) = note {
             cx.warn(note, Subject::Board);

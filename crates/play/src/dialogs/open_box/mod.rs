@@ -170,7 +170,9 @@ impl Opener {
             cx.profile.drafts.open_box = mended.to_string();
             self.reading = None;
         } else if let Some(reading) = &mut self.reading {
-            reading.notes.push(words::opening::swapped(first, second));
+            reading
+                .notes
+                .push(words::opening::swapped(first, second).into());
             self.mended.retain(|other| *other != board);
             self.mended.push(board);
         }

@@ -234,7 +234,6 @@ impl Editor {
             link,
             start: start.clone(),
             fewest: route.as_ref().filter(|_| is_jam).map(Guide::length),
-            note: fault.as_ref().filter(|_| is_jam).map(ToString::to_string),
         };
         let is_over = (cx.profile.games.find(&puzzle.link)).is_some_and(|(_, game)| game.is_over());
         match (wish, route.clone()) {

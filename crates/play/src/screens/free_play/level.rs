@@ -63,7 +63,7 @@ pub(super) fn note(
     let mut chapters = journey::chapters(level.game).into_iter();
     let opened = chapters.find(|chapter| *chapter.levels.start() == level.number);
     let note = match (opened, lesson) {
-        (Some(chapter), _) => Dock::quiet(chapter.idea),
+        (Some(chapter), _) => Dock::quiet(&chapter.idea.to_string()),
         (None, Some((_, script))) => Dock::quiet(&words::journey::lesson_due(script.title)),
         (None, None) => usual,
     };

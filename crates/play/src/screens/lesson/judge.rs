@@ -163,7 +163,7 @@ impl Judge {
 
 fn guide_along(moves: Vec<Move>) -> Guide {
     let stages = vec![Stage {
-        name: String::new(),
+        name: Default::default(),
         moves,
     }];
     let route = Route {

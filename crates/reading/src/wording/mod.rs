@@ -1,4 +1,0 @@
-//! Every refusal and note, as a value with its sentence.
-
-pub(crate) mod boards;
-pub(crate) mod moves;
