@@ -3,14 +3,24 @@
 use std::time::{Duration, Instant};
 use std::{fmt, io};
 
+use clap::{Args, value_parser};
 use sidle_engine::Puzzles;
 use sidle_protocol::rules::jam::{self, Level};
 use sidle_protocol::rules::{Counts, Metric, Move};
 use sidle_protocol::{Deal, Fault, Link, Method};
 
-use crate::arguments::{Bench, method_name, metric_name, wrong_call};
 use crate::json::Row;
+use crate::options::{method_name, metric_name, wrong_call};
 use crate::output::Printer;
+
+#[derive(Args)]
+pub(crate) struct Bench {
+    /// Run only the rows whose name holds this text, such as 'tiles 4x4' or 'expert'
+    only: Option<String>,
+    /// Use seeds 1 to K in every row [default: fewer for slower work]
+    #[arg(long, value_name = "K", value_parser = value_parser!(u32).range(1..))]
+    count: Option<u32>,
+}
 
 const HEADING: &str =
     "Work                           Runs    Mean ms  Slowest ms  Its seed  Mean moves  Proven";

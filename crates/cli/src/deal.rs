@@ -1,18 +1,73 @@
 //! `sidle-cli deal`.
 
+use std::ops::RangeInclusive;
 use std::{fmt, io};
 
+use clap::{Args, Subcommand, value_parser};
 use serde::Serialize;
 use sidle_engine::{Puzzles, fresh_seed};
+use sidle_protocol::rules::jam::{self, Level};
 use sidle_protocol::rules::{Metric, Position, write_moves};
-use sidle_protocol::{self as protocol, Game, Link, Method, Puzzle, journey};
+use sidle_protocol::{self as protocol, Game, Link, Method, Puzzle, TileKind, journey};
 
-use crate::arguments::{Deal, Seeds, metric_name, wrong_call};
 use crate::drawing::draw;
 use crate::json::{self, ToJson};
+use crate::options::{metric_name, one_of, wrong_call};
 use crate::output::{Printer, counted};
 use crate::parallel::map_in_order;
 use crate::{progress, scrambles};
+
+#[derive(Clone, Copy, Subcommand)]
+pub(crate) enum Deal {
+    /// Numbered tiles in a frame
+    Tiles {
+        /// Squares a side, from 2 to 10, or the width and height, such as 3x8
+        #[arg(long, value_parser = TileKind::of_size)]
+        size: TileKind,
+        /// Deal boards exactly N cells from solved [default: a full shuffle]
+        #[arg(long, value_name = "N")]
+        moves: Option<u64>,
+        /// Also give each board as moves that lead to it from the solved board
+        #[arg(long)]
+        scramble: bool,
+        #[command(flatten)]
+        seeds: Seeds,
+    },
+    /// A lot of cars and trucks
+    Jam {
+        /// Squares a side: 5, 6 or 7
+        #[arg(long, value_parser = |text: &str| size(text, jam::SIDES))]
+        size: u8,
+        /// How many slides it needs
+        #[arg(long, ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
+        level: Level,
+        #[command(flatten)]
+        seeds: Seeds,
+    },
+    /// Every numbered level, in order
+    Journey {
+        /// Whose levels
+        #[arg(long, default_value = "jam", ignore_case = true, value_parser = one_of([Game::Jam, Game::Tiles], Game::name))]
+        game: Game,
+    },
+}
+
+#[derive(Clone, Copy, Args)]
+pub(crate) struct Seeds {
+    /// The first seed [default: a fresh one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// How many puzzles, from seeds N, N+1 and so on
+    #[arg(long, value_name = "K", default_value_t = 1, value_parser = value_parser!(u64).range(1..))]
+    count: u64,
+}
+
+fn size(text: &str, sizes: RangeInclusive<usize>) -> Result<u8, String> {
+    let (width, height) = text.split_once(['x', 'X']).unwrap_or((text, text));
+    let fits = |&size: &u8| width == height && sizes.contains(&size.into());
+    let refusal = || format!("the size is {} to {}", sizes.start(), sizes.end());
+    width.parse().ok().filter(fits).ok_or_else(refusal)
+}
 
 struct Dealt {
     link: Link,

@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use clap::Args;
 use sidle_engine::Puzzles;
 
-use crate::arguments::{Reading, board};
 use crate::input::Input;
+use crate::options::{Reading, board};
 use crate::output::Printer;
 use crate::sheet::{file_ending, write};
 

@@ -24,6 +24,11 @@ impl Given {
         write_moves(&Vec::from_iter(moves.iter().map(shown)))
     }
 
+    /// Whether its moves are written as the way that a gap travels.
+    pub(crate) fn moves_gap(&self, travel: Travel) -> bool {
+        travel == Travel::Gap && matches!(self.position, Position::Tiles(_))
+    }
+
     pub(crate) fn board(&self) -> String {
         self.letters.shown_board(&self.position)
     }
@@ -35,7 +40,7 @@ impl Given {
         };
         json::Puzzle {
             goal: goal.map(|goal| goal.to_string()),
-            letters: (goal.is_some() && travel == Travel::Gap).then_some("gap"),
+            letters: self.moves_gap(travel).then_some("gap"),
             car: lot.map(|lot| self.letters.star(lot)),
             exit: lot.map(|lot| lot.exit().name()),
             link: Link::Board(self.position.clone()).to_string(),

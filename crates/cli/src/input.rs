@@ -1,40 +1,30 @@
 //! Boards and moves from arguments, files and standard input.
 
 use std::ffi::OsStr;
-use std::fs::File;
+
 use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use sidle_engine::Puzzles;
-use sidle_protocol::rules::{LONGEST_TEXT, Position, excerpt, tidy};
-use sidle_protocol::{Fault, Link, Pasted, invalid};
-use sidle_reading::{Choices, Entry, Letters, Travel, read, start_and_goal};
+use sidle_protocol::rules::tiles::Goal;
+use sidle_protocol::rules::{LONGEST_TEXT, Position, tidy};
+use sidle_protocol::{Fault, Link, Pasted};
+use sidle_reading::{Choices, Entry, Travel, read, start_and_goal};
 use sidle_words::Text;
 
-use crate::arguments::{Aim, Reading};
+use crate::files::{DASH, looks_like_path, missing, open_file};
 use crate::given::{Given, with_option};
+use crate::item::{Item, Items, refusal};
+use crate::options::{Aim, Reading};
 use crate::output::tell;
 use crate::progress::StandardInput;
 use crate::{scrambles, stream};
-
-/// Stands for standard input.
-pub(crate) const DASH: &str = "-";
 
 const MAY_BE_A_PAIR: &str =
     "These two boards may be a start and its goal: --goal second reads them so.";
 const NO_PAIR: &str =
     "--goal second needs exactly two tile boards of one size, a start and then its goal.";
-
-pub(crate) struct Item {
-    /// Where it starts, if that is worth telling.
-    pub(crate) line: Option<u64>,
-    pub(crate) entry: Entry,
-    /// Beside those of the entry.
-    pub(crate) notes: Vec<String>,
-}
-
-pub(crate) type Items = Box<dyn Iterator<Item = Item> + Send>;
 
 /// Reads arguments as the options say.
 #[derive(Clone)]
@@ -139,7 +129,7 @@ fn toward_second(items: Items) -> Items {
         return Box::new([first.swap_remove(bad)].into_iter());
     }
     let entries = Vec::from_iter(first.into_iter().map(|it| it.entry));
-    let is_aimed = |it: &Entry| matches!(it.position(), Some(Position::Tiles(board)) if *board != board.without_goal());
+    let is_aimed = |it: &Entry| it.goal().is_some_and(|goal| goal != Goal::Last);
     alone(match &entries[..] {
         // The text has called its second board the goal already.
         [only] if is_aimed(only) => only.clone(),
@@ -214,54 +204,4 @@ pub(crate) fn open(
             Text::from(refusal).then(notes.map(Text::from).collect()),
         )),
     }
-}
-
-pub(crate) fn refusal(fault: Fault, line: u64) -> Entry {
-    Entry {
-        line,
-        found: Err(fault.into()),
-        notes: Vec::new(),
-        letters: Letters::default(),
-        number: None,
-    }
-}
-
-pub(crate) fn unreadable(cause: io::Error) -> Fault {
-    invalid!("reading-unreadable", cause = cause.to_string())
-}
-
-pub(crate) fn open_file(path: &Path) -> Result<File, Fault> {
-    if path.is_dir() {
-        return Err(Fault::Invalid(
-            format!("{} is a folder, not a file.", name(path)).into(),
-        ));
-    }
-    let refusal = |cause| format!("The file {} can't be opened: {cause}.", name(path));
-    File::open(path).map_err(|cause| Fault::Invalid(refusal(cause).into()))
-}
-
-pub(crate) fn missing(path: &Path) -> Fault {
-    Fault::Invalid(format!("There is no file {}.", name(path)).into())
-}
-
-fn name(path: &Path) -> String {
-    excerpt(
-        &path
-            .file_name()
-            .unwrap_or(path.as_os_str())
-            .to_string_lossy(),
-    )
-}
-
-pub(crate) fn looks_like_path(text: &str) -> bool {
-    const ENDINGS: [&str; 9] = [
-        "txt", "csv", "tsv", "md", "json", "jsonl", "dat", "in", "log",
-    ];
-    let is_ending = |ending: &OsStr| ENDINGS.iter().any(|it| ending.eq_ignore_ascii_case(it));
-    let is_rooted = ["/", "./", "../", "~/"]
-        .iter()
-        .any(|it| text.starts_with(it));
-    !text.contains('\n')
-        && !text.contains("://")
-        && (is_rooted || Path::new(text).extension().is_some_and(is_ending))
 }

@@ -7,7 +7,7 @@ use std::path::Path;
 use sidle_protocol::{Fault, invalid};
 use sidle_reading::{LONGEST_MOVES, Refusal, decode};
 
-use crate::input::{DASH, looks_like_path, missing, open_file, unreadable};
+use crate::files::{DASH, looks_like_path, missing, open_file, unreadable};
 use crate::progress::StandardInput;
 
 /// A list that is longer than this is tried by its start first.

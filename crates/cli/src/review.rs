@@ -1,21 +1,40 @@
 //! `sidle-cli review`.
 
+use std::ffi::OsString;
 use std::{fmt, io};
 
+use clap::Args;
 use serde::Serialize;
 use sidle_engine::Puzzles;
 use sidle_protocol::coaching::MethodReview;
 use sidle_protocol::rules::{Counts, Metric, Move};
-use sidle_protocol::{Bounds, Detour, Fault};
+use sidle_protocol::{Bounds, Detour, Fault, Method};
 use sidle_reading::{Aim, Travel, read_moves_toward};
 
-use crate::arguments::{Review, method_name, metric_name, wrong_call};
+use crate::files::DASH;
 use crate::given::{Given, with_option};
-use crate::input::{DASH, Input};
+use crate::input::Input;
 use crate::json::{self, Needed, ToJson, Waste};
 use crate::move_list;
+use crate::options::{Notation, Reading, board, method, method_name, metric_name, wrong_call};
 use crate::output::{Printer, counted};
 use crate::stages::{stage_json, write_stages};
+
+#[derive(Args)]
+pub(crate) struct Review {
+    /// The board or sidle:// link that the solve started from, or its file, or - for standard input
+    #[arg(value_name = "BOARD_OR_LINK", allow_hyphen_values = true, value_parser = board())]
+    board: OsString,
+    /// The moves played, such as 'R2 D L' or 'A+2 C-1', or their file, or -; they need not finish the puzzle
+    moves: OsString,
+    /// What to judge tiles against; a jam is always judged against a shortest route
+    #[arg(long, default_value = "best", ignore_case = true, value_parser = method())]
+    method: Method,
+    #[command(flatten)]
+    notation: Notation,
+    #[command(flatten)]
+    reading: Reading,
+}
 
 struct Reviewed {
     given: Given,

@@ -8,7 +8,7 @@ use sidle_protocol::{Fault, TileKind};
 use sidle_reading::{Choices, Refusal, Travel, read_scramble};
 
 use crate::given::with_option;
-use crate::input::{Item, Items, refusal};
+use crate::item::{Item, Items, refusal};
 use crate::move_list;
 
 /// How many lines are tried, to tell a list of scrambles from one that runs over several lines.

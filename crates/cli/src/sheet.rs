@@ -14,9 +14,11 @@ use sidle_protocol::printing::Paper;
 use sidle_protocol::{Fault, Link, Pasted};
 use sidle_reading::Choices;
 
-use crate::arguments::{Reading, board};
-use crate::input::{self, DASH, Input, Item};
+use crate::files::DASH;
+use crate::input::{self, Input};
+use crate::item::Item;
 use crate::json::ToJson;
+use crate::options::{Reading, board};
 use crate::output::{Printer, counted};
 use crate::parallel::map_in_order;
 

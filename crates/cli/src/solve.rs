@@ -1,20 +1,40 @@
 //! `sidle-cli solve`.
 
+use std::ffi::OsString;
 use std::time::Instant;
 use std::{fmt, io};
 
+use clap::Args;
 use serde::Serialize;
 use sidle_engine::Puzzles;
-use sidle_protocol::rules::{Counts, Metric, Move, Position};
-use sidle_protocol::{Fault, Stage};
+use sidle_protocol::rules::{Counts, Metric, Move};
+use sidle_protocol::{Fault, Method, Stage};
 use sidle_reading::Travel;
 
-use crate::arguments::{Solve, metric_name};
+use crate::files::DASH;
 use crate::given::Given;
-use crate::input::{self, DASH, Input};
+use crate::input::{self, Input};
 use crate::json::{self, ToJson};
+use crate::options::{Notation, Reading, board, method, metric_name};
 use crate::output::{Printer, counted};
 use crate::parallel::map_in_order;
+
+#[derive(Args)]
+pub(crate) struct Solve {
+    /// A board, a sidle:// link or a file of them [default: read standard input]
+    #[arg(value_name = "BOARD_OR_LINK", allow_hyphen_values = true, value_parser = board())]
+    board: Option<OsString>,
+    /// How to solve tiles; a jam always gets a shortest route
+    #[arg(long, default_value = "best", ignore_case = true, value_parser = method())]
+    method: Method,
+    #[command(flatten)]
+    notation: Notation,
+    #[command(flatten)]
+    reading: Reading,
+    /// Add the proven lower bound, the positions searched and the time taken
+    #[arg(long)]
+    stats: bool,
+}
 
 struct Solved {
     given: Given,
@@ -100,9 +120,9 @@ impl fmt::Display for Solved {
                 )?;
             }
         }
-        let label = match (self.travel, &self.given.position) {
-            (Travel::Gap, Position::Tiles(_)) => "Moves of the gap",
-            _ => "Moves",
+        let label = match self.given.moves_gap(self.travel) {
+            true => "Moves of the gap",
+            false => "Moves",
         };
         write!(
             out,

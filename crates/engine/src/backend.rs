@@ -13,8 +13,9 @@ use sidle_protocol::reading::{DecodeFile, ReadText};
 use sidle_protocol::{Call, Command, Fault, Method, Update, invalid};
 use sidle_words::text;
 
-use crate::history::{latest_unassisted, summarise, weakness};
+use crate::history::summarise;
 use crate::jobs::Lanes;
+use crate::puzzles::tiles::{latest_unassisted, teach, weakness};
 use crate::reading::{decode_file, read_text};
 use crate::storage::{Storage, export::export, import::import};
 use crate::{Entropy, Files, Host, Puzzles, Scheduler, printing};
@@ -92,7 +93,7 @@ impl Backend {
                 puzzles.review_by_method_for(&job, &start, &moves, Method::Best)
             }),
             Teach::NAME => run(call, |it: Teach| {
-                crate::puzzles::teach(&job, &it.position, it.method, &it.tiles)
+                teach(&job, &it.position, it.method, &it.tiles)
             }),
             DealDrill::NAME => run(call, |request| {
                 puzzles.deal_drill(&job, &request, &*self.entropy)

@@ -1,7 +1,7 @@
 //! The reader's answers, in the protocol's terms.
 
 use sidle_protocol::reading::{Found, LONGEST_FILE, ReadText, Reading};
-use sidle_protocol::rules::{LONGEST_TEXT, Position, tidy};
+use sidle_protocol::rules::{LONGEST_TEXT, tidy};
 use sidle_protocol::{Fault, Pasted, invalid};
 use sidle_reading::{Choice, Choices, Entry, decode, read, read_goal, start_and_goal};
 
@@ -40,7 +40,7 @@ pub(crate) fn read_text(request: &ReadText) -> Result<Reading, Fault> {
     let nothing = || invalid!("reading-nothing");
     let (count, mut asked) =
         entry(goal.clone().unwrap_or_default(), request.car).ok_or_else(nothing)?;
-    if let (Err(fault), Some(Position::Tiles(_))) = (goal, asked.position()) {
+    if let (Err(fault), Some(_)) = (goal, asked.goal()) {
         asked.found = Err(fault);
     }
     // The player needs to see the board in order to make the choice that it lacks.
@@ -68,20 +68,10 @@ pub(crate) fn read_text(request: &ReadText) -> Result<Reading, Fault> {
         line: asked.line,
         notes: asked.notes.into_iter().map(Into::into).collect(),
         number: asked.number,
-        cars: shown.as_ref().map(cars).unwrap_or_default(),
+        cars: shown.as_ref().map(Entry::cars).unwrap_or_default(),
         may_be_pair: pair.is_some(),
         moves: None,
     })
-}
-
-fn cars(entry: &Entry) -> Vec<(char, char)> {
-    let Some(Position::Jam(lot)) = entry.position() else {
-        return Vec::new();
-    };
-    (lot.vehicles().iter())
-        .filter(|vehicle| vehicle.axis == lot.star().axis)
-        .map(|vehicle| (vehicle.letter, entry.letters.shown(vehicle.letter)))
-        .collect()
 }
 
 pub(crate) fn decode_file(bytes: &[u8]) -> Result<String, Fault> {

@@ -1,6 +1,5 @@
 //! What Sidle's page and backend say to each other, and what they store.
 
-pub mod coaching;
 pub mod commands;
 pub mod journey;
 pub mod printing;
@@ -16,10 +15,11 @@ mod fault;
 mod fingerprint;
 mod game;
 mod history;
+mod jam;
 mod link;
 mod puzzle;
 mod route;
-mod tile_kind;
+mod tiles;
 
 pub use analysis::{Analysis, Bounds, Detour};
 pub use call::{Call, Command, Lane, Signal, Ticket, Update};
@@ -34,4 +34,5 @@ pub use link::pasted::Pasted;
 pub use puzzle::Puzzle;
 pub use route::{Method, Route, Stage};
 pub use sidle_rules as rules;
-pub use tile_kind::{TILE_SIZES, TileKind};
+pub use tiles::coaching;
+pub use tiles::kind::{TILE_SIZES, TileKind};

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 use sidle_rules::{Counts, Metric, Move, Position};
-use sidle_words::{Text, text};
 
 use crate::{Game, Link};
 
@@ -16,16 +15,6 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// Anything unusual about a jam as it was dealt: its search gave up, or fell short of its level.
-    pub fn note(&self) -> Option<Text> {
-        let Some(fewest) = self.fewest else {
-            return (self.link.game() == Game::Jam).then(|| text!("engine-jam-gave-up"));
-        };
-        let level = self.link.deal()?.level()?;
-        (fewest < *level.slides(self.start.width())?.start())
-            .then(|| text!("engine-shallow", level))
-    }
-
     /// Whether the link and `fewest` agree with the board, as far as can be told without a search.
     pub(crate) fn is_consistent(&self) -> bool {
         // Far above the deepest jam known.

@@ -36,6 +36,25 @@ impl Entry {
             _ => None,
         }
     }
+
+    /// Where its pieces belong, if that can be chosen.
+    pub fn goal(&self) -> Option<Goal> {
+        match self.position()? {
+            Position::Tiles(board) => Some(board.goal()),
+            Position::Jam(_) => None,
+        }
+    }
+
+    /// Each piece that could be the starred one: its letter in the position, and in the text.
+    pub fn cars(&self) -> Vec<(char, char)> {
+        let Some(Position::Jam(lot)) = self.position() else {
+            return Vec::new();
+        };
+        (lot.vehicles().iter())
+            .filter(|vehicle| vehicle.axis == lot.star().axis)
+            .map(|vehicle| (vehicle.letter, self.letters.shown(vehicle.letter)))
+            .collect()
+    }
 }
 
 impl Choices {
@@ -80,4 +99,19 @@ impl Choices {
             number,
         }
     }
+}
+
+/// The first toward the second, if these are two tile boards of one size that name no goal.
+pub fn start_and_goal(entries: &[Entry]) -> Option<Entry> {
+    let board = |entry: &Entry| match entry.position()? {
+        Position::Tiles(board) if board.goal() == Goal::Last => Some(*board),
+        _ => None,
+    };
+    let [start, goal] = entries else { return None };
+    let aimed = board(start)?.toward(&Goal::Board(board(goal)?)).ok()?;
+    let mut entry = start.clone();
+    entry.found = Ok(Pasted::Link(Link::Board(Position::Tiles(aimed))));
+    entry.notes.extend(goal.notes.iter().cloned());
+    entry.notes.dedup();
+    Some(entry)
 }

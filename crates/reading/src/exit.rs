@@ -12,12 +12,6 @@ pub(crate) struct Exit {
     pub(crate) lane: Option<usize>,
 }
 
-pub(crate) fn edge_named(name: &str) -> Option<Edge> {
-    let name = name.trim_matches([' ', '\t', '"', '.', ',']);
-    let is_named = |edge: &Edge| edge.name().eq_ignore_ascii_case(name);
-    Edge::ALL.into_iter().find(is_named)
-}
-
 /// The column that a line above or below the lot marks. `squares` is a row of the lot.
 pub(crate) fn marked_column(border: &str, squares: &[Cell]) -> Option<usize> {
     let mark = border.find(['^', 'v', 'V', 'K']);

@@ -4,10 +4,10 @@ use serde_json::{Deserializer, Map, Value};
 use sidle_protocol::rules::{LONGEST_TEXT, excerpt};
 
 use crate::draft::{Draft, Shape};
-use crate::exit::{Exit, edge_named};
+use crate::exit::Exit;
 use crate::records::{bare, named_board};
-use crate::words::{is_digits, tokens};
-use crate::{Refusal, meanings, table};
+use crate::words::{edge_named, is_digits, tokens};
+use crate::{Refusal, column, meanings};
 
 type Object = Map<String, Value>;
 type Fields = Vec<(String, String)>;
@@ -146,7 +146,7 @@ fn lot(value: &Value, sizes: &[u8]) -> Option<Result<Draft, Refusal>> {
     let records = Vec::from_iter(all.iter().map(record));
     let side = sizes.first().map_or(Vec::new(), |&it| vec![it; 2]);
     Some(meanings::read(
-        Some(&table::columns(&keys)),
+        Some(&column::columns(&keys)),
         &records,
         &side,
     ))
@@ -175,5 +175,5 @@ fn vehicle(key: &str, value: &Value) -> Option<Fields> {
     let keys = Vec::from_iter(fields.iter().map(|it| it.0.as_str()));
     let is_end = pattern!("^(?:(?:end|to|tail) at 1|(?:cells|squares|coords) at 3)$");
     let has_ends = keys.iter().any(|it| is_end.is_match(it));
-    (has_ends || table::places_vehicles(&table::columns(&keys))).then_some(fields)
+    (has_ends || column::places_vehicles(&column::columns(&keys))).then_some(fields)
 }

@@ -13,10 +13,10 @@
 //! | Stage | Files |
 //! |---|---|
 //! | Bytes become lines | `bytes`, `characters` |
-//! | Lines lose their decoration, and are gathered into blocks | `reader`, `line`, `decoration`, `words`, `json`, `records` |
-//! | Whole readings of a block compete | `block`, `seams`, `table`, `meanings`, `one_line` |
+//! | Lines lose their decoration, and are gathered into blocks | `reader`, `role`, `line`, `decoration`, `words`, `json`, `records` |
+//! | Whole readings of a block compete | `block`, `seams`, `table`, `column`, `meanings`, `one_line` |
 //! | Layouts of a grid compete, and the rules of each game decide | `draft`, `row`, `grid`, `exit`, `tiles`, `lot`, `star` |
-//! | Boards meet their goals and titles | `sequence`, `pair` |
+//! | Boards meet their goals and titles | `sequence`, `entry` |
 
 /// A regular expression that is compiled once. Matching takes time linear in the text.
 macro_rules! pattern {
@@ -35,6 +35,7 @@ mod refusal;
 mod block;
 mod bytes;
 mod characters;
+mod column;
 mod decoration;
 mod draft;
 mod entry;
@@ -47,9 +48,10 @@ mod lot;
 mod meanings;
 mod moves;
 mod one_line;
-mod pair;
+
 mod reader;
 mod records;
+mod role;
 mod row;
 mod seams;
 mod sequence;
@@ -60,11 +62,11 @@ mod tiles;
 mod words;
 
 pub use bytes::{Lines, decode};
-pub use entry::{Choices, Entry};
+pub use entry::{Choices, Entry, start_and_goal};
 pub use letters::Letters;
 pub use moves::{Aim, LONGEST_MOVES, Played, Travel};
 pub use moves::{read_moves, read_moves_toward, read_scramble, read_solution};
 pub use note::{Choice, Note};
-pub use pair::start_and_goal;
+
 pub use reader::{Reader, read, read_goal};
 pub use refusal::Refusal;

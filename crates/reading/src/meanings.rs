@@ -6,10 +6,10 @@ use std::mem::discriminant;
 use sidle_protocol::rules::excerpt;
 use sidle_protocol::rules::jam::{Axis, LOT_SIDES};
 
+use crate::column::Column::{self, *};
+use crate::column::{Record, axis, places_vehicles};
 use crate::draft::{Draft, Shape};
 use crate::lot::Sketch;
-use crate::table::Column::{self, *};
-use crate::table::{Record, axis, places_vehicles};
 use crate::words::number;
 use crate::{Note, Refusal};
 

@@ -76,7 +76,7 @@ fn without_goal(text: &str) -> Result<Draft, Refusal> {
         };
     }
     let exit = bare.rsplit_once(':').map(|it| it.1.trim());
-    let exit = exit.filter(|it| tokens(it).count() == 1 && crate::exit::edge_named(it).is_none());
+    let exit = exit.filter(|it| tokens(it).count() == 1 && crate::words::edge_named(it).is_none());
     whole.or_else(|refusal| match exit {
         _ if moves::looks_like_moves(text) => Err(Refusal::OnlyMoves),
         Some(name) => Err(refusal!("rules-exit", text = excerpt(name))),

@@ -8,8 +8,9 @@ use crate::characters::plain;
 use crate::decoration::{Printed, without_code, without_hashes};
 use crate::draft::{Draft, Shape};
 use crate::json::{self, Item, Json};
-use crate::line::{Line, Role, classify};
+use crate::line::Line;
 use crate::records::Columns;
+use crate::role::{Role, classify};
 use crate::sequence::{Piece, Sequence};
 use crate::{Choices, Entry, Refusal, block, one_line};
 

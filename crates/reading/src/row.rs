@@ -39,7 +39,7 @@ pub(crate) struct Row {
 
 impl Row {
     pub(crate) fn new(text: &str) -> Self {
-        let named = |(rest, name)| Some((rest, Some(crate::exit::edge_named(name)?)));
+        let named = |(rest, name)| Some((rest, Some(crate::words::edge_named(name)?)));
         let (text, edge) = (text.rsplit_once(':').and_then(named)).unwrap_or((text, None));
         let text = text.replace(['"', '[', '(', '{'], " ");
         let (start, left) = left_end(&text);

@@ -1,5 +1,7 @@
 //! Tells the tokens that could be squares from the words around a board.
 
+use sidle_protocol::rules::jam::Edge;
+
 const GAPS: [&str; 19] = [
     "_", "__", "___", ".", "..", "-", "--", "x", "xx", "*", "-1", "-1.", "-1.0", "none", "null",
     "nil", "nan", "blank", "empty",
@@ -94,4 +96,10 @@ pub(crate) fn could_be_board(text: &str) -> bool {
 /// What parts the fields of a header, unless spaces do.
 pub(crate) fn separator(text: &str) -> Option<char> {
     "\t|;,".chars().find(|&it| text.contains(it))
+}
+
+pub(crate) fn edge_named(name: &str) -> Option<Edge> {
+    let name = name.trim_matches([' ', '\t', '"', '.', ',']);
+    let is_named = |edge: &Edge| edge.name().eq_ignore_ascii_case(name);
+    Edge::ALL.into_iter().find(is_named)
 }

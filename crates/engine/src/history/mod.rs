@@ -4,7 +4,6 @@ mod entry;
 mod played;
 mod spreadsheet;
 mod summary;
-mod weakness;
 
 use std::io;
 
@@ -14,7 +13,6 @@ pub(crate) use entry::{Entry, Identity};
 pub(crate) use played::note_played;
 pub(crate) use spreadsheet::Spreadsheet;
 pub(crate) use summary::summarise;
-pub(crate) use weakness::{latest_unassisted, weakness};
 
 /// Every win, oldest first.
 pub(crate) trait History {

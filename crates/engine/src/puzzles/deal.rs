@@ -5,9 +5,10 @@ use sidle_protocol::rules::jam::{Level, Lot};
 use sidle_protocol::rules::tiles::Board;
 use sidle_protocol::rules::{Counts, Metric, Position};
 use sidle_protocol::{Deal, Fault, Fingerprint, Game, Link, Puzzle, invalid, journey};
-use sidle_search::{Failure, jam, tiles};
+use sidle_search::{Failure, jam};
 
-use super::{check_solvable, jam_fault, tiles_fault};
+use super::jam::jam_fault;
+use super::tiles::{self, check_solvable};
 use crate::Entropy;
 use crate::jobs::Job;
 
@@ -54,17 +55,11 @@ fn unlike(
 
 pub(super) fn open(link: &Link, job: &Job) -> Result<Puzzle, Fault> {
     match *link {
-        Link::Dealt(Deal::Tiles(kind), seed) => match kind.moves() {
-            None => tile_puzzle(link, tiles::deal(kind.width(), kind.height(), seed)?),
-            Some(moves) => {
-                let solved = Board::solved(kind.width(), kind.height())?;
-                let board = tiles::deal_short(&solved, moves, seed, job).map_err(tiles_fault)?;
-                Ok(Puzzle {
-                    fewest: Some(moves.into()),
-                    ..tile_puzzle(link, board)?
-                })
-            }
-        },
+        Link::Dealt(Deal::Tiles(kind), seed) => Ok(Puzzle {
+            link: link.clone(),
+            start: tiles::deal(kind, seed, job)?,
+            fewest: kind.moves().map(u32::from),
+        }),
         Link::Dealt(Deal::Jam { size, level }, seed) => generate(size, level, seed, job),
         Link::Board(Position::Tiles(board)) => tile_puzzle(link, board),
         Link::Board(Position::Jam(ref lot)) => measure(link, lot.clone(), Metric::Slides, job),

@@ -1,33 +1,34 @@
 //! Dealing, solving and reviewing: the searches, in the protocol's terms.
 
-mod coach;
 mod deal;
-mod jam_review;
-mod method_analysis;
+mod jam;
 mod problem;
-mod review;
-mod route;
+pub(crate) mod tiles;
 
 use sidle_print::Problem;
 use sidle_protocol::coaching::{Leg, MethodReview};
-use sidle_protocol::rules::tiles::Board;
 use sidle_protocol::rules::{Metric, Move, Position};
-use sidle_protocol::{Analysis, Fault, Link, Method, Puzzle, Route};
-use sidle_search::{Failure, jam, tiles};
-use sidle_words::text;
+use sidle_protocol::{Analysis, Fault, Link, Method, Puzzle, Route, invalid};
+use sidle_search::tiles::Solver;
 
 use crate::jobs::Job;
 
-pub(crate) use coach::teach;
 pub(crate) use deal::deal;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use deal::draw_seed;
-pub use route::Effort;
+
+/// What a search proved, and how much work it was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Effort {
+    /// No route is shorter than this.
+    pub at_least: u32,
+    pub positions: u64,
+}
 
 /// Deals, solves and reviews. Share one between threads: it keeps the tables that it builds.
 #[derive(Default)]
 pub struct Puzzles {
-    tiles: tiles::Solver,
+    tiles: Solver,
 }
 
 impl Puzzles {
@@ -52,7 +53,7 @@ impl Puzzles {
 
     /// The route that the lessons teach, which hints by method follow.
     pub fn teach(&self, from: &Position, method: Method) -> Result<Vec<Leg>, Fault> {
-        teach(&Job::unwatched(), from, method, &[])
+        tiles::teach(&Job::unwatched(), from, method, &[])
     }
 
     /// The puzzle that a link names, with the best answer that can be found, for a worksheet.
@@ -80,36 +81,44 @@ impl Puzzles {
     ) -> Result<Option<MethodReview>, Fault> {
         self.review_by_method_for(&Job::unwatched(), start, moves, method)
     }
-}
 
-fn check_solvable(board: &Board) -> Result<(), Fault> {
-    match board.mending_swap() {
-        None => Ok(()),
-        Some((first, second)) => {
-            let why = text!("engine-unsolvable").then(board.parity().explanation());
-            Err(Fault::Unsolvable(why.then(text!(
-                "engine-swap",
-                first,
-                second
-            ))))
+    pub(crate) fn route_for(
+        &self,
+        job: &Job,
+        from: &Position,
+        method: Method,
+        metric: Metric,
+    ) -> Result<(Route, Effort), Fault> {
+        match from {
+            Position::Tiles(board) => self.route_tiles(job, board, method, metric),
+            Position::Jam(lot) => jam::route(lot, metric, job),
+        }
+    }
+
+    pub(crate) fn review_for(
+        &self,
+        job: &Job,
+        start: &Position,
+        moves: &[Move],
+        metric: Metric,
+    ) -> Result<Analysis, Fault> {
+        let trail = trail(start, moves)?;
+        match start {
+            Position::Tiles(board) => self.review_tiles(board, moves, metric, job),
+            Position::Jam(_) => jam::review(trail, moves, metric, job).map_err(jam::jam_fault),
         }
     }
 }
 
-fn tiles_fault(failure: Failure) -> Fault {
-    match failure {
-        Failure::Unsolvable => Fault::Unsolvable(text!("engine-unsolvable")),
-        Failure::GaveUp => Fault::GaveUp(text!("engine-gave-up")),
-        Failure::Stopped => Fault::Cancelled,
-    }
-}
-
-fn jam_fault(failure: Failure) -> Fault {
-    const { assert!(jam::POSITION_LIMIT == 5_000_000, "a message names it") };
-    match failure {
-        Failure::Unsolvable => Fault::Unsolvable(text!("engine-jam-unsolvable")),
-        Failure::GaveUp => Fault::GaveUp(text!("engine-jam-gave-up")),
-        Failure::Stopped => Fault::Cancelled,
+/// The start and the position after each move. The error names the first bad move.
+fn trail(start: &Position, moves: &[Move]) -> Result<Vec<Position>, Fault> {
+    let trail: Vec<Position> = start.trail(moves).collect();
+    let won = trail.iter().position(Position::is_won);
+    let number = won.map_or(trail.len(), |won| won + 1);
+    match moves.get(number - 1) {
+        None => Ok(trail),
+        Some(&step) if won.is_some() => Err(invalid!("rules-too-late", number, step)),
+        Some(&step) => Err(invalid!("engine-illegal", number, step)),
     }
 }
 

@@ -1,9 +1,10 @@
 //! The one check of a stored puzzle that the protocol can't make, since it needs the dealer.
 
-use sidle_protocol::rules::Position;
 use sidle_protocol::saved::{Kept, LoadedState};
-use sidle_protocol::{Deal, Link, Puzzle, Solve, journey};
-use sidle_search::tiles;
+use sidle_protocol::{Link, Puzzle, Solve, journey};
+
+use crate::jobs::Job;
+use crate::puzzles::tiles;
 
 /// Whether a win could have been played.
 pub(super) fn is_genuine(win: &Solve) -> bool {
@@ -30,10 +31,10 @@ pub(super) fn drop_misdealt(loaded: &mut LoadedState) {
 /// The seed of a jam or a short deal is believed, because dealing it again can take a second.
 fn is_as_dealt(puzzle: &Puzzle) -> bool {
     match puzzle.link {
-        Link::Dealt(Deal::Tiles(kind), seed) if kind.moves().is_none() => {
-            tiles::deal(kind.width(), kind.height(), seed)
-                .is_ok_and(|board| Position::Tiles(board) == puzzle.start)
-        }
+        Link::Dealt(deal, seed) => (deal.tile_kind().filter(|kind| kind.moves().is_none()))
+            .is_none_or(|kind| {
+                tiles::deal(kind, seed, &Job::unwatched()).as_ref() == Ok(&puzzle.start)
+            }),
         Link::Journey { game, level } => {
             journey::entry(game, level).is_some_and(|entry| entry.puzzle.start == puzzle.start)
         }

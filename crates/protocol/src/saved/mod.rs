@@ -3,7 +3,7 @@
 mod absorb;
 mod bests;
 mod change;
-mod drill;
+
 mod erased;
 mod file;
 
@@ -22,7 +22,7 @@ mod writers;
 
 pub use bests::{Best, BestKind, Bests};
 pub use change::{Change, Edit, Section};
-pub use drill::KeptDrill;
+
 pub use erased::{Erased, HistoryChore};
 pub use file::{LoadedState, SAVE_VERSION, Unreadable};
 
@@ -37,3 +37,4 @@ pub use state::{Backup, Drafts, EditorDraft, LessonPlace, State};
 pub use writers::{Stamp, Writers};
 
 pub use crate::game::Mode;
+pub use crate::tiles::drill::KeptDrill;

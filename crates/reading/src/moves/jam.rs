@@ -3,8 +3,8 @@
 use sidle_protocol::rules::jam::{Lot, Slide};
 use sidle_protocol::rules::{Move, Position};
 
+use super::played::{Played, distance};
 use super::tokens::{Token, Tokens};
-use super::{Played, distance};
 use crate::{Letters, Refusal};
 
 pub(super) fn read(start: &Lot, text: &str, letters: &Letters) -> Result<Played, Refusal> {

@@ -5,46 +5,21 @@
 mod jam;
 mod list;
 mod names;
+mod played;
 mod tiles;
 mod tokens;
 
+use sidle_protocol::rules::Position;
 use sidle_protocol::rules::tiles::Board;
-use sidle_protocol::rules::{Move, Position, excerpt};
 
-use crate::{Letters, Note, Refusal};
+use crate::{Letters, Refusal};
 use list::List;
+pub use played::{Played, Travel};
 pub use tiles::Aim;
 pub(crate) use tokens::looks_like_moves;
 
 /// The most bytes that a list of moves may have: as many as a whole save, so any saved solve fits.
 pub const LONGEST_MOVES: usize = 128 << 20;
-
-/// Whose way the letters of a tile move name.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Travel {
-    #[default]
-    Tile,
-    Gap,
-}
-
-impl Travel {
-    /// A move as it is written for this traveller, and also the other way round.
-    pub fn written(self, step: Move) -> Move {
-        match (self, step) {
-            (Self::Gap, Move::Push(_)) => step.reversed(),
-            _ => step,
-        }
-    }
-}
-
-/// Legal moves, in the position's own letters, and the guesses that were made in reading them.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Played {
-    /// With the goal that the moves were read toward.
-    pub start: Position,
-    pub moves: Vec<Move>,
-    pub notes: Vec<Note>,
-}
 
 /// Reads moves to be played from `start`. The fault names the first that is unreadable or illegal.
 ///
@@ -127,15 +102,4 @@ fn without_joining_arrows(text: &str) -> Option<String> {
     let is_move =
         |part: &str| part.contains(char::is_alphanumeric) && !part.contains(['←', '↑', '↓']);
     (text.contains('→') && text.split('→').all(is_move)).then(|| text.replace('→', " "))
-}
-
-fn distance(squares: Option<u32>, number: usize) -> Result<u8, Refusal> {
-    match squares.unwrap_or(1) {
-        squares @ 1..=9 => Ok(squares as u8),
-        squares => Err(refusal!(
-            "rules-distance",
-            number,
-            text = excerpt(&squares.to_string())
-        )),
-    }
 }

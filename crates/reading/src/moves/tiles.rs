@@ -5,8 +5,8 @@ use sidle_protocol::rules::{Move, Position};
 use sidle_words::{Text, text};
 
 use super::list::List;
+use super::played::{Played, Travel, distance};
 use super::tokens::{Token, Tokens};
-use super::{Played, Travel, distance};
 use crate::Refusal;
 
 /// A list that gets this much further as the gap's way was surely meant so.

@@ -1,7 +1,7 @@
 //! Reviews a jam by comparing the distance to the exit before and after each move.
 
 use sidle_protocol::rules::jam::{Lot, Slide};
-use sidle_protocol::rules::{Counts, Metric, Move};
+use sidle_protocol::rules::{Counts, Metric, Move, Position};
 use sidle_protocol::{Analysis, Bounds, Detour};
 use sidle_search::{Failure, jam};
 
@@ -14,13 +14,17 @@ struct Known {
     best_slide: Option<Slide>,
 }
 
-/// `lots` holds the start and the position after each move.
-pub(super) fn review(
-    lots: &[Lot],
+/// `trail` holds the start and the position after each move.
+pub(crate) fn review(
+    trail: Vec<Position>,
     moves: &[Move],
     metric: Metric,
     job: &Job,
 ) -> Result<Analysis, Failure> {
+    let lots = Vec::from_iter(trail.into_iter().filter_map(|position| match position {
+        Position::Jam(lot) => Some(lot),
+        Position::Tiles(_) => None,
+    }));
     let costs: Vec<u32> = moves.iter().map(|step| step.cost(metric)).collect();
     let atlas = match jam::Atlas::of(&lots[0], metric, job) {
         Err(Failure::GaveUp) => {

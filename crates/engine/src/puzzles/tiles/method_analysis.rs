@@ -8,7 +8,8 @@ use sidle_protocol::{Analysis, Detour, Fault, Method};
 use sidle_search::{Watch, tiles};
 
 use super::review::{analysis, pushes};
-use super::{Puzzles, tiles_fault};
+use super::tiles_fault;
+use crate::puzzles::Puzzles;
 
 /// Stops a review once it has given its first bounds. Proofs take seconds and change no par.
 #[derive(Default)]

@@ -29,7 +29,7 @@ impl KeptDrill {
     }
 
     /// Whether it is a stage that its method has on its board, with work to do and legal moves.
-    pub(super) fn is_sound(&self) -> bool {
+    pub(crate) fn is_sound(&self) -> bool {
         let exercise = &self.exercise;
         let Position::Tiles(board) = &exercise.start else {
             return false;

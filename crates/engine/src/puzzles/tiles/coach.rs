@@ -7,10 +7,11 @@ use sidle_protocol::rules::{Move, Position};
 use sidle_protocol::{Fault, Method, invalid};
 use sidle_search::tiles::coach;
 
-use super::review::{pushes, trail};
-use super::{Puzzles, as_moves, check_solvable, tiles_fault};
+use super::review::pushes;
+use super::{check_solvable, tiles_fault};
 use crate::Entropy;
 use crate::jobs::Job;
+use crate::puzzles::{Puzzles, as_moves, trail};
 
 pub(crate) fn teach(
     job: &Job,

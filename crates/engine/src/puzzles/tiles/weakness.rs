@@ -6,7 +6,7 @@ use std::io;
 use sidle_protocol::coaching::{MethodReview, NEAR_PAR_CELLS, Part, Weakness};
 use sidle_protocol::{Category, Deal, Fault, Method, Solve};
 
-use super::History;
+use crate::history::History;
 
 const SOLVES_JUDGED: usize = 12;
 /// Bounds the work for a player who follows no method.

@@ -1,0 +1,5 @@
+//! What only tiles need.
+
+pub mod coaching;
+pub(crate) mod drill;
+pub(crate) mod kind;
