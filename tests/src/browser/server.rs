@@ -1,11 +1,12 @@
-//! The plainest of static hosts: on loopback, under a sub-path, with no header but a file's type and length.
+//! The plainest of static hosts: on loopback, under a sub-path, and with nothing to guide a cache.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::{self, BufRead, BufReader, Write};
-use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
+
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::{env, fs, thread};
+use std::{env, fs, io, thread};
+
+use tiny_http::{HTTPVersion, Header, Request, Response};
 
 use crate::folders::target_folder;
 
@@ -41,43 +42,42 @@ fn read_folder(folder: &Path, prefix: &str, site: &mut Site) -> io::Result<()> {
 #[derive(Default)]
 struct State {
     /// `None` while the host is out of reach.
-    site: Option<Arc<Site>>,
+    site: Option<Site>,
     sent: BTreeSet<String>,
 }
 
 pub struct Server {
-    address: SocketAddr,
+    http: Arc<tiny_http::Server>,
     state: Arc<Mutex<State>>,
 }
 
 impl Server {
     pub(super) fn start(site: Site) -> Self {
-        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).expect("a free port");
+        let http = Arc::new(tiny_http::Server::http("127.0.0.1:0").expect("a free port"));
+        let state = Arc::<Mutex<State>>::default();
         let server = Self {
-            address: listener.local_addr().expect("its own address"),
-            state: Arc::default(),
+            http: Arc::clone(&http),
+            state: Arc::clone(&state),
         };
         server.publish(site);
-        let state = Arc::downgrade(&server.state);
         thread::spawn(move || {
-            for stream in listener.incoming().flatten() {
-                let Some(state) = state.upgrade() else { break };
-                // A browser opens connections that it may never use.
-                thread::spawn(move || respond(stream, &state));
+            for request in http.incoming_requests() {
+                let response = find(request.url(), &mut lock(&state));
+                thread::spawn(move || respond(request, response));
             }
         });
         server
     }
 
     pub fn home(&self) -> String {
-        format!("http://{}{PATH}", self.address)
+        format!("http://{}{PATH}", self.http.server_addr())
     }
 
     pub fn publish(&self, site: Site) {
-        lock(&self.state).site = Some(Arc::new(site));
+        lock(&self.state).site = Some(site);
     }
 
-    /// Hangs up on every request from now on, a worker's too.
+    /// Refuses every request from now on, a worker's too.
     pub fn go_offline(&self) {
         lock(&self.state).site = None;
     }
@@ -90,9 +90,7 @@ impl Server {
 
 impl Drop for Server {
     fn drop(&mut self) {
-        // The listener looks at the state only when a connection wakes it.
-        self.state = Arc::default();
-        let _ = TcpStream::connect(self.address);
+        self.http.unblock();
     }
 }
 
@@ -102,26 +100,32 @@ fn lock(state: &Mutex<State>) -> MutexGuard<'_, State> {
         .expect("nothing panics while it holds the lock")
 }
 
-fn respond(mut stream: TcpStream, state: &Mutex<State>) -> io::Result<()> {
-    let lines = BufReader::new(&stream).lines().map_while(Result::ok);
-    let head: Vec<String> = lines.take_while(|line| !line.is_empty()).collect();
-    let target = head.first().and_then(|line| line.split([' ', '?']).nth(1));
-    let (Some(target), Some(site)) = (target, lock(state).site.clone()) else {
-        return Ok(());
+fn find(address: &str, state: &mut State) -> Response<io::Cursor<Vec<u8>>> {
+    let name = match address
+        .split('?')
+        .next()
+        .and_then(|it| it.strip_prefix(PATH))
+    {
+        Some("") => "index.html",
+        name => name.unwrap_or_default(),
     };
-    let name = (target.strip_prefix(PATH)).map(|name| match name {
-        "" => "index.html",
-        name => name,
-    });
-    let Some((name, body)) = name.and_then(|name| site.get_key_value(name)) else {
-        return stream.write_all(b"HTTP/1.0 404 Not Found\r\nContent-Length: 0\r\n\r\n");
+    let Some(body) = state.site.as_ref().and_then(|site| site.get(name)) else {
+        return Response::from_data([]).with_status_code(if state.site.is_some() {
+            404
+        } else {
+            503
+        });
     };
-    lock(state).sent.insert(name.clone());
-    let (kind, length) = (media_type(name), body.len());
-    let head =
-        format!("HTTP/1.0 200 OK\r\nContent-Type: {kind}\r\nContent-Length: {length}\r\n\r\n");
-    stream.write_all(head.as_bytes())?;
-    stream.write_all(body)
+    state.sent.insert(name.into());
+    let kind = Header::from_bytes("Content-Type", media_type(name)).expect("plain ASCII");
+    Response::from_data(body.clone()).with_header(kind)
+}
+
+/// In HTTP/1.0, because connections that are kept alive can starve `tiny_http` of threads.
+fn respond(request: Request, response: Response<impl io::Read>) -> io::Result<()> {
+    let mut stream = request.into_writer();
+    response.raw_print(&mut stream, HTTPVersion(1, 0), &[], false, None)?;
+    stream.flush()
 }
 
 /// Some hosts know no type for WebAssembly or a manifest, so this one doesn't.
