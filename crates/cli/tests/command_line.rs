@@ -5,6 +5,7 @@ use std::process::{Child, Command, Stdio};
 use std::thread;
 
 use serde_json::{Value, json};
+use sidle_words::{Text, text};
 
 const TILES: &str = "1 2 3/4 5 6/0 7 8";
 const JAM: &str = "oooBoooooBooAAoBoooooooooooooooooooo";
@@ -21,6 +22,12 @@ impl Outcome {
         lines
             .map(|line| serde_json::from_str(line).unwrap())
             .collect()
+    }
+
+    /// Whether it gave this message, to a person or to a program.
+    fn says(&self, message: Text) -> bool {
+        let words = message.to_string();
+        self.errors.contains(&words) || self.out.contains(&words.replace('"', "\\\""))
     }
 
     fn field(&self, name: &str) -> Vec<Value> {
@@ -178,20 +185,18 @@ fn a_bad_line_fails_in_its_place_and_the_rest_go_on() {
     ];
     let solved = feed(&["solve", "--json"], lines.join(&b"\r\n"[..]));
     let expected = [
-        ("unsolvable", "Swap tiles 1 and 2"),
-        ("invalid", "not UTF-8"),
-        ("invalid", "64 KiB"),
-        ("invalid", "number alone"),
-        ("invalid", "update Sidle"),
+        ("unsolvable", text!("engine-swap", first = 1, second = 2)),
+        ("invalid", text!("reading-not-utf8")),
+        ("invalid", text!("rules-too-long")),
+        ("invalid", "number alone".into()),
+        ("invalid", text!("link-newer")),
     ];
     let answers = solved.objects();
     assert_eq!((solved.status, answers.len()), (1, 6));
     for (answer, (error, cause)) in answers.iter().zip(expected) {
         assert_eq!(answer["error"], error);
-        assert!(
-            answer["message"].as_str().unwrap().contains(cause),
-            "{answer}"
-        );
+        let message = answer["message"].as_str().unwrap();
+        assert!(message.contains(&cause.to_string()), "{message}");
     }
     assert_eq!(answers[5]["moves"], "B+3 A+4");
 }
@@ -283,7 +288,12 @@ fn a_review_names_the_first_illegal_move() {
         (refused.status, refused.field("error")),
         (1, vec![json!("invalid")])
     );
-    assert!(refused.out.contains("Move 2 (R) is illegal"));
+    assert!(refused.says(text!(
+        "rules-too-few",
+        number = 2,
+        step = "R",
+        way = "right"
+    )));
 }
 
 #[test]
@@ -405,7 +415,15 @@ fn a_short_deal_is_proven_and_the_figures_of_its_search_can_be_asked_for() {
     assert_eq!([&solved["cells"], &solved["at_least"]], [12, 12]);
     assert!(solved["positions"].as_u64() >= Some(12) && solved["milliseconds"].is_u64());
     let refused = run(&words("deal tiles --size 3 --moves 32"));
-    assert!(refused.status == 2 && refused.errors.contains("1 to 31"));
+    let why = text!(
+        "link-short-deal",
+        width = 3,
+        height = 3,
+        most = 31,
+        moves = 32,
+        why = "furthest"
+    );
+    assert!(refused.status == 2 && refused.says(why));
 }
 
 #[test]
@@ -477,25 +495,20 @@ fn dealt_scrambles_read_back_as_their_boards() {
     .out;
     assert_eq!(feed(&call, printed).field("board"), dealt.field("board"));
     assert!(feed(&call, "3x4: R2 D").out.contains("is for 3x4"));
-    assert!(feed(&call, "5 4 1").out.contains("is not U, D, L or R"));
-    assert!(feed(&call, "R3").out.contains("Move 1 (R3) is illegal"));
+    assert!(feed(&call, "5 4 1").says(text!("rules-not-way", number = 1, text = "\"5\"")));
+    let illegal = text!("rules-too-few", number = 1, step = "R3", way = "right");
+    assert!(feed(&call, "R3").says(illegal));
 }
 
 #[test]
 fn a_long_list_of_moves_is_refused_by_its_start_or_its_size() {
     let call = ["review", TILES, "-"];
-    assert!(
-        feed(&call, "D U L ".repeat(100_000))
-            .errors
-            .contains("Move 7 (D) comes after")
-    );
+    let late = text!("rules-too-late", number = 7, step = "D");
+    assert!(feed(&call, "D U L ".repeat(100_000)).says(late));
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len(200_000_000).unwrap();
-    assert!(
-        run(&["review", TILES, file.path().to_str().unwrap()])
-            .errors
-            .contains("128 MiB")
-    );
+    let refused = run(&["review", TILES, file.path().to_str().unwrap()]);
+    assert!(refused.says(text!("reading-long-moves")));
 }
 
 #[test]

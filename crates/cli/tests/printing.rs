@@ -5,6 +5,8 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
 
+use sidle_words::text;
+
 const EASY: &str = "1 2 3/4 5 6/0 7 8";
 const IMPOSSIBLE: &str = "1 2 3/4 5 6/8 7 0";
 const SEEDED: &str = "sidle://jam?size=6&level=easy&seed=7&v=1";
@@ -94,11 +96,8 @@ fn a_bad_board_costs_only_itself() {
     let input = format!("{EASY}\n{IMPOSSIBLE}\nsidle://nothing\n{SEEDED}\n");
     let (status, printed) = folder.run(&["sheet", "--output", "a.pdf"], &input);
     assert_eq!(status, 1);
-    for words in [
-        "Line 2: This board can't be solved",
-        "Line 3: ",
-        "Wrote 2 puzzles",
-    ] {
+    let unsolvable = format!("Line 2: {}", text!("engine-unsolvable"));
+    for words in [&unsolvable, "Line 3: ", "Wrote 2 puzzles"] {
         assert!(printed.contains(words), "{printed}");
     }
     let (status, printed) = folder.run(&["sheet", EASY, IMPOSSIBLE, "-o", "a.pdf", "--json"], "");
@@ -121,16 +120,22 @@ fn a_failure_spares_the_file_that_is_there() {
     for name in names {
         fs::write(folder.0.join(name), "old").unwrap();
     }
+    let [nothing, unsolvable, repeated] = [
+        text!("print-nothing"),
+        text!("engine-unsolvable"),
+        text!("rules-repeated", row = 2, column = 1, tile = 2, missing = 3),
+    ]
+    .map(|it| it.to_string());
     for (arguments, expected, words) in [
-        (&["sheet", "-o", "a.pdf"][..], 1, "no puzzles"),
-        (&["sheet", IMPOSSIBLE, "-o", "a.pdf"], 1, "can't be solved"),
+        (&["sheet", "-o", "a.pdf"][..], 1, &*nothing),
+        (&["sheet", IMPOSSIBLE, "-o", "a.pdf"], 1, &unsolvable),
         (&["sheet", EASY, "-o", "boards.txt"], 2, "must end in .pdf"),
         (
             &["sheet", EASY, "-o", "missing/a.pdf"],
             1,
             "can't be written",
         ),
-        (&["draw", "1 2/2 0", "-o", "a.svg"], 1, "repeated"),
+        (&["draw", "1 2/2 0", "-o", "a.svg"], 1, &repeated),
         (&["draw", EASY, "-o", "a.png"], 2, "must end in .svg"),
     ] {
         let (status, printed) = folder.run(arguments, "");

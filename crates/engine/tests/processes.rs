@@ -3,55 +3,30 @@
 //! These have a test program of their own, because a child briefly inherits its parent's open
 //! files, and so would hold the locks of any tests that ran beside them.
 
+#[path = "backend/rig.rs"]
+#[expect(unused, reason = "most of it is for the other tests")]
+mod rig;
+
 use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Child, ChildStdout, Command as Process, Stdio};
 use std::time::Duration;
 use std::{env, fs, thread};
 
-use sidle_engine::{Backend, Fill, Host, Puzzles, Upload};
-use sidle_protocol::commands::{Launch, Save, Summarise};
+use sidle_engine::Puzzles;
+use sidle_protocol::commands::{Launch, Save};
 use sidle_protocol::saved::{Change, Edit, Identity, Kept, KeptGame, Section, State};
-use sidle_protocol::{Call, Category, Command, Deal, Fault, Lane, Link, Solve, Ticket};
+use sidle_protocol::{Category, Deal, Link, Solve};
 use tempfile::TempDir;
 
+use rig::{HISTORY_V1, Rig, SAVE_V1, TILES_3};
+
 const PLAYER_FOLDER: &str = "SIDLE_TEST_PLAYER_FOLDER";
-const SAVE_V1: &str = include_str!("fixtures/v1/state.json");
-const HISTORY_V1: &str = include_str!("fixtures/v1/history.jsonl");
+
 const WINS_BESIDE: u32 = 50;
 const KILLS_IN_A_FOLDER: u64 = 5;
 /// Each round's clock starts at its number, and is moved on by this.
 const THOUGHT_MS: u32 = 1_000_000;
-
-struct PlainFiles;
-
-impl Host for PlainFiles {
-    fn launch_link(&self) -> Option<String> {
-        None
-    }
-
-    fn copy_text(&self, _: &str) -> Result<(), String> {
-        Err("there is no clipboard".into())
-    }
-
-    fn export_file(&self, _: &str, _: Fill) -> Result<bool, String> {
-        Ok(false)
-    }
-
-    fn import_file(&self) -> Result<Option<Box<dyn Upload>>, String> {
-        Ok(None)
-    }
-
-    fn leave(&self) {}
-}
-
-fn ask<C: Command>(backend: &Backend, request: C) -> Result<C::Reply, Fault> {
-    let ticket = Ticket {
-        lane: Lane::Chore,
-        number: 1,
-    };
-    serde_json::from_str(&backend.answer(&Call::new(ticket, &request), &drop)).unwrap()
-}
 
 fn round_of(state: &State) -> u32 {
     state.drafts.moves.parse().unwrap_or(0)
@@ -98,25 +73,23 @@ fn edits_of(round: u32) -> [Vec<Edit>; 3] {
 }
 
 struct Page {
-    backend: Backend,
+    rig: Rig,
     writer: u32,
     numbers: std::ops::RangeFrom<u32>,
 }
 
 impl Page {
     fn launch(folder: &Path) -> (Self, State) {
-        let backend = Backend::new(folder.into(), PlainFiles);
-        let launched = ask(&backend, Launch).unwrap();
+        let rig = Rig::in_folder(folder);
+        let launched = rig.ask(Launch).unwrap();
         assert_eq!((launched.notices, launched.refusal), (vec![], None));
         let (writer, numbers) = (launched.writer, 1..);
-        (
-            Self {
-                backend,
-                writer,
-                numbers,
-            },
-            launched.saved,
-        )
+        let page = Self {
+            rig,
+            writer,
+            numbers,
+        };
+        (page, launched.saved)
     }
 
     fn save(&mut self, edits: Vec<Edit>) {
@@ -126,15 +99,14 @@ impl Page {
             seen: 0,
             edits,
         }];
-        ask(
-            &self.backend,
-            Save {
+        let seen = Some(0);
+        self.rig
+            .ask(Save {
                 writer,
-                seen: Some(0),
+                seen,
                 changes,
-            },
-        )
-        .unwrap();
+            })
+            .unwrap();
     }
 }
 
@@ -211,11 +183,7 @@ fn two_sidles_that_write_at_once_keep_every_win() {
     }
     first.kill();
     let committed = first.commits().last().unwrap_or(1);
-    let (category, page) = (Category::Pasted, 0);
-    let listed = ask(&second.backend, Summarise { category, page })
-        .unwrap()
-        .categories[0]
-        .1;
+    let listed = second.rig.summary(Category::Pasted, 0).categories[0].1;
     // The kill may have come between a win and the word of it.
     assert!((committed..=committed + 1).contains(&(listed - WINS_BESIDE)));
 }
@@ -254,7 +222,7 @@ fn kills_lose_nothing_that_was_committed(kills: u64) {
 }
 
 fn check_survivor(folder: &Path, committed: u32, whole: &State) {
-    let (Page { backend, .. }, saved) = Page::launch(folder);
+    let (Page { rig, .. }, saved) = Page::launch(folder);
     let (round, mut expected) = (round_of(&saved), whole.games.clone());
     assert!(round >= committed, "round {committed} was lost");
     if round > 0 {
@@ -283,18 +251,7 @@ fn check_survivor(folder: &Path, committed: u32, whole: &State) {
         fs::read_to_string(folder.join("state.v1.json")).unwrap(),
         SAVE_V1
     );
-    let (category, page) = (Category::Pasted, 0);
-    let history = ask(&backend, Summarise { category, page }).unwrap();
-    assert!(
-        committed == 0
-            || history
-                .solves
-                .iter()
-                .any(|solve| solve.time_ms == committed)
-    );
-    assert!(
-        history
-            .categories
-            .contains(&(Category::Dealt(Deal::square(3)), 2))
-    );
+    let history = rig.summary(Category::Pasted, 0);
+    assert!(committed == 0 || history.solves.iter().any(|it| it.time_ms == committed));
+    assert!(history.categories.contains(&(TILES_3, 2)));
 }

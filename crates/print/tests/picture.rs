@@ -2,8 +2,9 @@
 
 use roxmltree::Document;
 use sidle_print::picture;
-use sidle_protocol::Fault;
+use sidle_protocol::invalid;
 use sidle_protocol::rules::jam::Colour;
+use sidle_words::text;
 
 const TILES: &str = "1 2 3/4 5 6/0 7 8";
 
@@ -27,7 +28,10 @@ fn texts(svg: &str) -> Vec<String> {
 fn only_an_unusual_goal_is_shown() {
     assert_eq!(texts(&draw(TILES, "")).concat(), "12345678");
     let snail = draw(&format!("{TILES} goal snail"), "");
-    assert_eq!(texts(&snail).concat(), "12345678Goal12384765");
+    assert_eq!(
+        texts(&snail).concat(),
+        format!("12345678{}12384765", text!("print-goal"))
+    );
 }
 
 #[test]
@@ -45,8 +49,9 @@ fn a_long_caption_wraps_and_an_endless_one_is_refused() {
     assert!(lines.iter().all(|line| line.len() < 25));
     assert_eq!(lines.concat(), caption);
     let refusal = picture(&TILES.parse().unwrap(), &format!("{caption}!"));
-    assert!(
-        matches!(refusal, Err(Fault::Invalid(why)) if why.to_string().contains("401 characters"))
+    assert_eq!(
+        refusal,
+        Err(invalid!("print-long-caption", length = 401, most = 400))
     );
 }
 

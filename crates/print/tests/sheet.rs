@@ -8,7 +8,8 @@ use sidle_print::{Problem, sheet};
 use sidle_protocol::printing::Paper;
 use sidle_protocol::rules::tiles::{self, Board, Goal};
 use sidle_protocol::rules::{Position, write_moves};
-use sidle_protocol::{Link, Route, Stage};
+use sidle_protocol::{Game, Link, Route, Stage, invalid};
+use sidle_words::text;
 use tempfile::TempDir;
 
 const JAM: &str = "BBoooCDooEoCDAAEoCDooEooFoooGGFxHHHo";
@@ -128,15 +129,25 @@ fn six_go_to_a_page_and_the_answers_are_apart() {
     let [first, second, key] = &pages(&sheet(&problems, Paper::A4, None).unwrap())[..] else {
         panic!("three pages are expected");
     };
-    assert_eq!(first.matches("Par 2, the fewest possible").count(), 6);
-    assert!(first.contains("6. Tiles 3×3") && !first.contains("Jam"));
+    let par = |shortest: bool| text!("print-par", par = 2, shortest).to_string();
+    let title = |number: u8, game: Game, width: u8| {
+        let board = text!("print-board", game, width, height = width);
+        text!("print-puzzle", number, board).to_string()
+    };
+    let [jam_rule, jam_key] = [
+        text!("print-rule", game = Game::Jam),
+        text!("print-key", game = Game::Jam),
+    ]
+    .map(|it| it.to_string());
+    assert_eq!(first.matches(&par(true)).count(), 6);
+    assert!(first.contains(&title(6, Game::Tiles, 3)) && !first.contains(&jam_rule));
     assert!(
-        second.contains("7. Jam 6×6 Par 2, but fewer may do"),
-        "{second}"
+        second.contains(&format!("{} {}", title(7, Game::Jam, 6), par(false)))
+            && second.contains(&jam_rule)
     );
     assert!(!first.contains("L2") && !second.contains("C+3"));
     assert_eq!(key.matches("\nL2\n").count(), 6);
-    assert!(key.contains("\nC+3 A+2\n") && key.contains("Plus is right or down"));
+    assert!(key.contains("\nC+3 A+2\n") && key.contains(&jam_key));
 }
 
 #[test]
@@ -149,7 +160,7 @@ fn an_answer_longer_than_a_page_is_whole() {
     )
     .unwrap();
     let key = pages(&pdf).split_off(1);
-    assert!(key.len() > 2 && key[1].contains("1, continued"));
+    assert!(key.len() > 2 && key[1].contains(&text!("print-continued", number = 1).to_string()));
     // Poppler leaves out whatever is beyond the edge of the page.
     let is_moves = |line: &&str| line.chars().all(|it| "UDLR2 ".contains(it));
     let lines: Vec<_> = key
@@ -172,5 +183,5 @@ fn each_paper_has_its_own_size() {
 fn a_link_too_long_for_any_code_is_refused() {
     let address = format!("https://example.org/{}", "a".repeat(4000));
     let refusal = sheet(&[pasted(JAM, "", true)], Paper::A4, Some(&address)).unwrap_err();
-    assert!(refusal.to_string().contains("too long for a QR code"));
+    assert_eq!(refusal, invalid!("print-long-link"));
 }

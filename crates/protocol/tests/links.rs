@@ -5,7 +5,8 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use sidle_protocol::rules::jam::Level;
 use sidle_protocol::rules::{LONGEST_TEXT, Position};
-use sidle_protocol::{Deal, Fault, Game, Link, Pasted, journey};
+use sidle_protocol::{Deal, Fault, Game, Link, Pasted, invalid, journey};
+use sidle_words::{Text, like, text};
 
 const FOUR: Link = Link::Dealt(Deal::square(4), 12345);
 const JAM: &str = "oooBoooooBooAAoBoooooooooooooooooooo";
@@ -73,33 +74,32 @@ fn a_board_in_a_link_may_be_escaped_and_keeps_its_case() {
 #[test]
 fn a_bad_link_names_its_cause() {
     let long = format!("sidle://tiles?size=4&seed=1&x={}", "y".repeat(LONGEST_TEXT));
-    for (text, cause) in [
-        ("https://example.com", "starts with sidle://"),
-        ("sidle://chess", "\"chess\""),
-        ("sidle://tiles?size=4", "no seed"),
-        ("sidle://tiles?seed=4", "no size"),
-        ("sidle://jam?size=6&seed=1", "no level"),
-        ("sidle://endless", "no seed"),
-        ("sidle://tiles?size=11&seed=1", "2 to 10"),
-        ("sidle://jam?size=6x5&level=easy&seed=1", "not a square"),
-        ("sidle://jam?size=4&level=easy&seed=1", "5 to 7"),
-        ("sidle://jam?size=6&level=brutal&seed=1", "\"brutal\""),
-        ("sidle://tiles?size=4&seed=-1", "whole number"),
-        ("sidle://tiles?size=4&seed=18446744073709551616", "64 bits"),
-        ("sidle://tiles?size=4&seed=1&seed=2", "two different values"),
-        ("sidle://tiles?size=4&seed=1&v=0", "version"),
-        ("sidle://tiles?size=4&seed=1&v=2", "update Sidle"),
-        ("sidle://hexagons?v=99999999999999999999999", "update Sidle"),
-        ("sidle://tiles?board=1,2,2,0", "repeated"),
-        (&long, "64 KiB"),
-    ] {
-        match text.parse::<Link>() {
-            Err(Fault::Invalid(message)) => {
-                assert!(message.to_string().contains(cause), "{message}")
-            }
-            other => panic!("{text}: {other:?}"),
-        }
-    }
+    let texts = [
+        "https://example.com",
+        "sidle://chess",
+        "sidle://tiles?size=4",
+        "sidle://tiles?seed=4",
+        "sidle://jam?size=6&seed=1",
+        "sidle://endless",
+        "sidle://tiles?size=11&seed=1",
+        "sidle://tiles?size=3&moves=32&seed=1&v=2",
+        "sidle://jam?size=6x5&level=easy&seed=1",
+        "sidle://jam?size=4&level=easy&seed=1",
+        "sidle://jam?size=6&level=brutal&seed=1",
+        "sidle://tiles?size=4&seed=-1",
+        "sidle://tiles?size=4&seed=18446744073709551616",
+        "sidle://tiles?size=4&seed=1&seed=2",
+        "sidle://tiles?size=4&seed=1&v=0",
+        "sidle://tiles?size=4&seed=1&v=2",
+        "sidle://hexagons?v=99999999999999999999999",
+        "sidle://tiles?board=1,2,2,0",
+        &long,
+    ];
+    let told = texts.map(|text| match text.parse::<Link>() {
+        Err(Fault::Invalid(why)) => format!("{text:.50}: {why}"),
+        other => panic!("{text}: {other:?}"),
+    });
+    insta::assert_snapshot!(told.join("\n"));
 }
 
 #[test]
@@ -138,7 +138,7 @@ fn a_bare_number_or_board_is_taken() {
         assert_eq!(number.parse(), Ok(Pasted::Number(12345)));
     }
     let elsewhere = "https://example.org/x".parse::<Pasted>().unwrap_err();
-    assert!(elsewhere.to_string().contains("not a Sidle link"));
+    assert_eq!(elsewhere, invalid!("link-foreign"));
     assert_eq!("1 2\n_ 3".parse(), Ok(Pasted::Link(board("1 2/0 3"))));
     assert_eq!(format!("2 {JAM} 99").parse(), Ok(Pasted::Link(board(JAM))));
     for text in [
@@ -247,7 +247,7 @@ fn other_web_addresses_are_not_taken_for_links() {
         assert!(text.parse::<Pasted>().is_err(), "{text}");
     }
     let fault = "https://a.example/#tiles?size=4".parse::<Pasted>();
-    assert_eq!(fault.unwrap_err().to_string(), "The link has no seed.");
+    assert_eq!(fault, Err(invalid!("link-lacks", name = "seed")));
 }
 
 #[test]
@@ -288,18 +288,13 @@ fn a_level_that_does_not_exist_is_told_the_range() {
             "&level=65537",
             &beyond,
         ] {
-            let message = read(rest).unwrap_err().to_string();
+            let why = Text::from(read(rest).unwrap_err());
             assert!(
-                message.contains(&format!("levels 1 to {last}.")),
-                "{message}"
+                why.has(&like!("link-level", last)) || why == text!("link-lacks-level", last),
+                "{why}"
             );
         }
     }
     let unknown = "sidle://journey?game=chess&level=1".parse::<Link>();
-    assert!(
-        unknown
-            .unwrap_err()
-            .to_string()
-            .contains("not tiles or jam")
-    );
+    assert_eq!(unknown, Err(invalid!("link-game", text = "\"chess\"")));
 }

@@ -65,7 +65,8 @@ fn tile_moves_are_letters_words_arrows_or_numbers() {
 fn the_gaps_way_is_taken_only_with_a_reason() {
     assert_eq!(told(TILES, "DRR", None), "U L L?");
     assert_eq!(told(TILES, "DRR", Some(Travel::Gap)), "U L L");
-    assert!(told(TILES, "DRR", Some(Travel::Tile)).contains("Move 2 (R) is illegal"));
+    let illegal = text!("rules-too-few", number = 2, step = "R", way = "right");
+    assert_eq!(told(TILES, "DRR", Some(Travel::Tile)), illegal.to_string());
     assert_eq!(told(CENTRE, "R D", None), "L U?");
     assert_eq!(told(CENTRE, "R U", None), "R U");
 }
@@ -96,32 +97,34 @@ fn pushes_of_one_vehicle_one_way_are_one_slide() {
 
 #[test]
 fn the_first_bad_move_is_named() {
-    for (board, text, expected) in [
-        (TILES, "U Q", "Move 2 can't be read: \"Q\""),
-        (TILES, "U L0", "Move 2 can't be read"),
-        (TILES, "4 3", "Move 2 is illegal: tile 3"),
-        (TILES, "4 left", "can't travel left"),
-        (TILES, "U L2 R", "Move 3 (R) comes after"),
-        (LOT, "A+1 A+1", "Move 2 (A+1) is illegal"),
-        (LOT, "A+6", "Move 1 (A+6) is illegal: vehicle A is blocked"),
-        (LOT, "C+3 A+6 D-1", "Move 3 (D-1) comes after"),
-        (LOT, "C+3 A+4 A-1", "Move 3 (A-1) comes after"),
-        (LOT, "C+3\nred car forward\nA+4", "Move 2 can't be read"),
-        (TILES, "up\nlfet\nleft", "can't be read"),
-        (TILES, "1. up\n2. wets", "Move 2"),
-        (TILES, "U\nLLQ", "Move 4"),
-        (LOT, "Z+1", "no vehicle Z"),
-        (LOT, "AU1", "can't travel up"),
-        (LOT, "a+1", "capital"),
-    ] {
-        let message = told(board, text, None);
-        assert!(message.contains(expected), "{text}: {message}");
-    }
+    let cases = [
+        (TILES, "U Q"),
+        (TILES, "U L0"),
+        (TILES, "4 3"),
+        (TILES, "4 left"),
+        (TILES, "U L2 R"),
+        (LOT, "A+1 A+1"),
+        (LOT, "A+6"),
+        (LOT, "C+3 A+6 D-1"),
+        (LOT, "C+3 A+4 A-1"),
+        (LOT, "C+3\nred car forward\nA+4"),
+        (TILES, "up\nlfet\nleft"),
+        (TILES, "1. up\n2. wets"),
+        (TILES, "U\nLLQ"),
+        (LOT, "Z+1"),
+        (LOT, "AU1"),
+        (LOT, "a+1"),
+    ];
+    let faults = cases.map(|(board, text)| format!("{text:?}: {}", told(board, text, None)));
+    insta::assert_snapshot!(faults.join("\n"));
 }
 
 #[test]
 fn words_without_a_move_are_refused() {
-    assert!(told(TILES, "Solution:", None).contains("no moves"));
+    assert_eq!(
+        told(TILES, "Solution:", None),
+        text!("reading-no-moves").to_string()
+    );
     assert_eq!(told(TILES, "# not begun", None), "");
 }
 

@@ -1,13 +1,13 @@
 //! Colours that a player gave to a lot's vehicles.
 
-use sidle_rules::Position;
 use sidle_rules::jam::{Colour, Livery, Lot, Slide};
+use sidle_rules::{Invalid, Position};
+use sidle_words::{like, text};
 
 const PLAIN: &str = "BBCCDDEEFFGGAAoooooooooooooooooooooo";
 
-fn painted(colours: &str) -> Result<Lot, String> {
-    let read = format!("{PLAIN} colours {colours}").parse::<Lot>();
-    read.map_err(|cause| cause.to_string())
+fn painted(colours: &str) -> Result<Lot, Invalid> {
+    format!("{PLAIN} colours {colours}").parse()
 }
 
 #[test]
@@ -38,11 +38,8 @@ fn vehicles_of_one_colour_have_different_marks() {
 
 #[test]
 fn a_bad_colour_is_named() {
-    assert!(
-        painted("A-mauve")
-            .unwrap_err()
-            .contains("\"A-mauve\" is not")
-    );
-    assert!(painted("Z-red").unwrap_err().contains("no vehicle \"Z\""));
-    assert!(painted("é-red").unwrap_err().contains("no vehicle"));
+    let refusal = |colours| painted(colours).unwrap_err().0;
+    assert!(refusal("A-mauve").has(&like!("rules-colour", text = "\"A-mauve\"")));
+    assert_eq!(refusal("Z-red"), text!("rules-colour-whom", text = "\"Z\""));
+    assert!(refusal("é-red").has(&like!("rules-colour-whom")));
 }

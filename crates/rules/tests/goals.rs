@@ -2,6 +2,7 @@
 
 use sidle_rules::Position;
 use sidle_rules::tiles::{Board, Goal};
+use sidle_words::like;
 
 fn toward(board: &str, goal: &str) -> Board {
     let board: Board = board.parse().unwrap();
@@ -47,29 +48,37 @@ fn parity_is_worked_against_the_goal() {
     assert_eq!(toward(korf, "last").likelier_goal(), Some(Goal::First));
     let first = toward(korf, "first");
     assert!(first.is_solvable() && first.likelier_goal().is_none());
-    assert!(
-        first
-            .parity()
-            .explanation()
-            .to_string()
-            .contains("must be even, as the goal's 4 is")
-    );
+    let wanted = like!("rules-even-width", wanted = "even", goal = 4);
+    assert!(first.parity().explanation().has(&wanted));
     let impossible = toward("0 2 1/3 4 5/6 7 8", "first");
     assert_eq!(impossible.mending_swap(), Some((1, 2)));
 }
 
 #[test]
 fn a_bad_goal_says_why() {
-    for (text, cause) in [
-        ("1 2/3 0 goal spiral", "not last, first, snail or a board"),
-        (
-            "1 2/3 0 goal 1 2 3/4 5 0",
-            "The goal is 3x2, but the board is 2x2",
-        ),
-        ("1 2/3 0 goal 1 1/3 0", "The goal can't be read"),
-        ("1 2/3 0 goal 1 2/3 0 goal first", "The goal can't be read"),
-    ] {
-        let refusal = text.parse::<Board>().unwrap_err().to_string();
-        assert!(refusal.contains(cause), "{refusal}");
-    }
+    let texts = [
+        "1 2/3 0 goal spiral",
+        "1 2/3 0 goal 1 2 3/4 5 0",
+        "1 2/3 0 goal 1 1/3 0",
+        "1 2/3 0 goal 1 2/3 0 goal first",
+    ];
+    let told = texts.map(|text| format!("{text}: {}", text.parse::<Board>().unwrap_err()));
+    insta::assert_snapshot!(told.join("\n"));
+}
+
+#[test]
+fn the_parity_rule_is_worked_for_each_kind_of_frame() {
+    let boards = [
+        "2 1/3 0",
+        "1 2 3/4 0 5",
+        "1 0/2 3 goal first",
+        "1 2 3/4 0 5 goal snail",
+    ];
+    let told = boards.map(|it| {
+        format!(
+            "{it}: {}",
+            it.parse::<Board>().unwrap().parity().explanation()
+        )
+    });
+    insta::assert_snapshot!(told.join("\n"));
 }

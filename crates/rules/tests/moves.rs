@@ -6,6 +6,7 @@ use proptest::test_runner::RngSeed;
 use sidle_rules::jam::Lot;
 use sidle_rules::tiles::Board;
 use sidle_rules::{Move, Position};
+use sidle_words::like;
 
 fn legal_moves(position: &Position) -> Vec<Move> {
     match position {
@@ -31,13 +32,14 @@ fn the_14_15_swap_is_impossible_and_is_what_mends_it() {
     let board: Board = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0".parse().unwrap();
     assert!(!board.is_solvable());
     assert_eq!(board.mending_swap(), Some((14, 15)));
-    assert!(
-        board
-            .parity()
-            .explanation()
-            .to_string()
-            .contains("1 + 1 = 2 is even")
+    let sum = like!(
+        "rules-even-width",
+        inversions = 1,
+        gap_row = 1,
+        sum = 2,
+        found = "even"
     );
+    assert!(board.parity().explanation().has(&sum));
     assert_eq!(Board::solved(4, 4).unwrap().mending_swap(), None);
 }
 

@@ -9,6 +9,7 @@ use rand_chacha::ChaCha8Rng;
 use sidle_rules::Metric;
 use sidle_rules::tiles::{Board, Goal};
 use sidle_search::tiles::shuffle;
+use sidle_words::text;
 use tiles_support::{METRICS, SOLVER, after, board, moves, solving_length, wander};
 
 /// A jumbled goal for each square that the gap could end on.
@@ -99,17 +100,14 @@ fn every_solver_stops_at_the_goal() {
 fn stages_are_named_as_the_player_sees_them() {
     let korf = board("14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3 goal first");
     let stages = SOLVER.frame(&korf).unwrap().stages;
-    assert_eq!(stages[0].name.to_string(), "bottom row: place 15");
+    let part = text!("route-row", number = 1, edge = "bottom");
+    assert_eq!(stages[0].name, text!("route-place", part, tile = 15));
     assert!(after(&korf, &stages[0].pushes).is_home(15));
-    assert!(
-        stages
-            .iter()
-            .any(|it| it.name.to_string().starts_with("right column"))
-    );
-    assert_eq!(
-        SOLVER.strips(&korf).unwrap().stages[0].name.to_string(),
-        "strip of rows 3 and 4: place 15"
-    );
+    let column = text!("route-column", number = 1, edge = "right");
+    assert!(stages.iter().any(|it| it.name.has(&column)));
+    let part = text!("route-strip", upper = 3, lower = 4);
+    let first = SOLVER.strips(&korf).unwrap().stages.remove(0);
+    assert_eq!(first.name, text!("route-place", part, tile = 15));
 }
 
 #[test]

@@ -6,6 +6,7 @@ use sidle_rules::tiles::Board;
 use sidle_rules::{Direction, Metric};
 use sidle_search::Failure;
 use sidle_search::tiles::{Route, Solver, deal};
+use sidle_words::{Text, like};
 use tiles_support::{SOLVER, after, board, rectangles, single_steps, solving_length};
 
 type Method = fn(&Solver, &Board) -> Result<Route, Failure>;
@@ -30,12 +31,8 @@ fn trail(start: &Board, route: &Route) -> Vec<Board> {
     boards
 }
 
-fn names(route: &Route) -> Vec<String> {
-    route
-        .stages
-        .iter()
-        .map(|stage| stage.name.to_string())
-        .collect()
+fn names(route: &Route) -> Vec<Text> {
+    route.stages.iter().map(|it| it.name.clone()).collect()
 }
 
 #[test]
@@ -123,33 +120,17 @@ fn a_method_taken_up_afresh_at_every_step_reaches_the_goal() {
 #[test]
 fn stages_follow_the_method_and_finished_ones_are_skipped() {
     let start = deal(4, 4, 3).unwrap();
-    let frame = [
-        "top row: place 1",
-        "top row: place 2",
-        "top row: place 3 and 4 together",
-        "left column: place 5",
-        "left column: place 9 and 13 together",
-        "3x3 corner: finish the last 8 tiles",
-    ];
-    let strips = [
-        "strip of rows 1 and 2: place 1",
-        "strip of rows 1 and 2: place 2",
-        "strip of rows 1 and 2: place 3 and 4 together",
-        "strip of rows 2 and 3: place 5",
-        "strip of rows 2 and 3: place 6",
-        "strip of rows 2 and 3: place 7 and 8 together",
-        "last strip: loop 9 and 13 into their column",
-        "last strip: loop 10 and 14 into their column",
-        "last strip: cycle 11, 12 and 15 round the 2x2 loop",
-    ];
-    for (method, expected) in METHODS.into_iter().zip([&frame[..], &strips]) {
-        let mut board = start;
+    let mut told = Vec::new();
+    for method in METHODS {
+        let (mut board, expected) = (start, names(&method(&SOLVER, &start).unwrap()));
+        told.extend(expected.iter().map(Text::to_string));
         for done in 0..expected.len() {
             let route = method(&SOLVER, &board).unwrap();
             assert_eq!(names(&route), expected[done..]);
             board = after(&board, &route.stages[0].pushes);
         }
     }
+    insta::assert_snapshot!(told.join("\n"));
 }
 
 #[test]
@@ -159,7 +140,7 @@ fn the_last_two_tiles_of_a_row_are_staged_and_rotated_in() {
         let mut board = deal(4, 4, seed).unwrap();
         for stage in SOLVER.frame(&board).unwrap().stages {
             let steps = single_steps(&stage.pushes);
-            if stage.name.to_string() == "top row: place 3 and 4 together" && steps.len() >= 2 {
+            if stage.name.has(&like!("route-pair", tile = 3, last = 4)) && steps.len() >= 2 {
                 let (staging, rotation) = steps.split_at(steps.len() - 2);
                 let staged = after(&board, staging);
                 assert_eq!(

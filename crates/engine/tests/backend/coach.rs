@@ -4,7 +4,7 @@ use sidle_engine::Puzzles;
 use sidle_protocol::coaching::{Cause, Part, Weakness};
 use sidle_protocol::commands::{DealDrill, FindWeakness, ReviewByMethod, Teach};
 use sidle_protocol::rules::{Metric, Move};
-use sidle_protocol::{Deal, Fault, Link, Method, Puzzle, Solve};
+use sidle_protocol::{Deal, Link, Method, Puzzle, Solve};
 
 use crate::rig::{Rig, assert_fault, position, win};
 
@@ -41,12 +41,8 @@ fn a_taught_route_wins_and_only_tiles_by_a_human_method_are_taught() {
     let legs = teach(board, Method::Strips).unwrap();
     let moves = Vec::from_iter(legs.into_iter().flat_map(|leg| leg.moves));
     assert!(position(board).after_all(&moves).unwrap().is_won());
-    assert_fault(
-        teach(board, Method::Best),
-        Fault::Invalid,
-        "frame and strips",
-    );
-    assert_fault(teach("2 1/3 0", Method::Frame), Fault::Unsolvable, "Swap");
+    assert_fault!(teach(board, Method::Best), Invalid, "engine-method");
+    assert_fault!(teach("2 1/3 0", Method::Frame), Unsolvable, "engine-swap");
 }
 
 #[test]
@@ -83,8 +79,8 @@ fn drills_are_fresh_and_a_missing_stage_is_refused() {
         drill(5, Part::Row(0)).unwrap(),
         drill(5, Part::Row(0)).unwrap()
     );
-    assert_fault(drill(4, Part::LastStrip), Fault::Invalid, "no such stage");
-    assert_fault(drill(255, Part::Corner), Fault::Invalid, "2 to 10");
+    assert_fault!(drill(4, Part::LastStrip), Invalid, "engine-method-stage");
+    assert_fault!(drill(255, Part::Corner), Invalid, "rules-frame");
 }
 
 #[test]

@@ -4,6 +4,7 @@ use serde_json::json;
 use sidle_protocol::rules::jam::Level;
 use sidle_protocol::saved::Edit;
 use sidle_protocol::{Average, Category, Day, Deal, Link, Solve};
+use sidle_words::like;
 
 use crate::rig::{HISTORY_V1, Rig, TILES_3, timed_win, win};
 
@@ -189,7 +190,7 @@ fn a_history_that_cannot_be_read_does_not_stop_launching_or_saving() {
     assert!(rig.relaunch().notices.is_empty());
     rig.save_best(1).unwrap();
     let saved = rig.edit(Edit::Win(Box::new(timed_win(1)))).unwrap();
-    assert!(saved.notices[0].to_string().contains("history"));
+    assert!(saved.notices[0].has(&like!("engine-cant-update-history")));
     std::fs::remove_dir(rig.folder.join(FILE)).unwrap();
     rig.relaunch();
     assert_eq!(newest(&rig), timed_win(1));

@@ -7,7 +7,7 @@ use sidle_engine::Puzzles;
 use sidle_protocol::commands::{Import, Imported};
 use sidle_protocol::rules::Metric;
 use sidle_protocol::{Day, Game, Link, Method, Solve, journey};
-use sidle_words::Text;
+use sidle_words::like;
 
 use crate::rig::{HISTORY_V1, Rig, SAVE_V1, TILES_3};
 
@@ -78,12 +78,8 @@ fn an_impossible_game_is_left_out_of_the_save() {
         let stored = changed(serde_json::from_str(SAVE_V1).unwrap(), place, value);
         rig.write("state.json", stored.to_string());
         let launched = rig.relaunch();
-        assert!(
-            Text::from_iter(launched.notices)
-                .to_string()
-                .starts_with("One damaged"),
-            "{case}"
-        );
+        let dropped = like!("engine-dropped", count = 1);
+        assert!(launched.notices[0].has(&dropped), "{case}");
         let games = launched.saved.games;
         let kept = [
             games.tiles.is_some(),

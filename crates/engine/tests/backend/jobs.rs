@@ -6,6 +6,7 @@ use std::thread;
 use sidle_protocol::commands::{Cancel, CopyText, FindRoute, Launch, Leave};
 use sidle_protocol::rules::Metric;
 use sidle_protocol::{Call, Deal, Fault, Lane, Method, Route, Update};
+use sidle_words::{like, text};
 
 use crate::rig::{Disk, Rig, assert_fault, fresh, position, ticket};
 
@@ -121,11 +122,12 @@ fn launching_and_leaving_reach_the_host() {
 fn an_unknown_name_or_a_bad_request_is_a_short_fault() {
     let rig = Rig::new();
     let long = format!("\"{}\"", "x".repeat(100_000));
-    for (name, request, words) in [
-        ("dance", "null", "no command named \"dance\""),
-        ("deal", "", "deal request can't be read"),
-        ("deal", &long, "deal request can't be read"),
-        ("save", "{}", "save request can't be read"),
+    let unread = |name: &str| like!("engine-request", name);
+    for (name, request, wanted) in [
+        ("dance", "null", text!("engine-command", text = "\"dance\"")),
+        ("deal", "", unread("deal")),
+        ("deal", &long, unread("deal")),
+        ("save", "{}", unread("save")),
     ] {
         let call = Call {
             name: name.into(),
@@ -134,11 +136,8 @@ fn an_unknown_name_or_a_bad_request_is_a_short_fault() {
         };
         let answer = rig.backend.answer(&call, &drop);
         assert!(answer.len() < 400);
-        assert_fault::<()>(
-            serde_json::from_str(&answer).unwrap(),
-            Fault::Invalid,
-            words,
-        );
+        let answer: Result<(), _> = serde_json::from_str(&answer).unwrap();
+        assert!(matches!(answer, Err(Fault::Invalid(why)) if why.has(&wanted)));
     }
 }
 
@@ -146,7 +145,7 @@ fn an_unknown_name_or_a_bad_request_is_a_short_fault() {
 fn a_panic_fails_its_own_call_only() {
     let rig = Rig::new();
     rig.platform().disk = Disk::Panicking;
-    assert_fault(rig.save_best(1), Fault::System, "inside Sidle");
+    assert_fault!(rig.save_best(1), System, "engine-panic");
     rig.platform().disk = Disk::Sound;
     assert_eq!(rig.save_best(1), Ok(()));
 }

@@ -8,7 +8,8 @@ use sidle_protocol::printing::{
     Delivery, DrawPicture, Paper, Picture, PrintSheet, SavePng, Selection, SharePicture,
 };
 use sidle_protocol::rules::jam::Level;
-use sidle_protocol::{Deal, Fault, Fingerprint, Lane, Link};
+use sidle_protocol::{Deal, Fault, Fingerprint, Lane, Link, invalid};
+use sidle_words::text;
 
 use crate::rig::{Disk, Rig, assert_fault, position, ticket};
 
@@ -60,15 +61,11 @@ fn a_sheet_has_each_puzzle_with_its_par_and_its_answer() {
     assert!(printed.is_saved && printed.puzzles == 2 && printed.left_out.is_empty());
     assert_eq!(rig.platform().exported.0, "sidle-puzzles.pdf");
     let pdf = exported(&rig);
-    for words in [
-        "%PDF-",
-        "(Par 2, the fewest",
-        "(Par 26, the fewest",
-        "(L2)",
-        "(Goal)",
-    ] {
-        assert!(pdf.contains(words), "{words}");
+    let par = |par: u8| text!("print-par", par, shortest = true);
+    for words in [par(2), par(26), "L2".into(), text!("print-goal")] {
+        assert!(pdf.contains(&format!("({words})")), "{words}");
     }
+    assert!(pdf.starts_with("%PDF-"));
 }
 
 #[test]
@@ -123,38 +120,32 @@ fn an_impossible_board_is_left_out_and_named() {
         panic!("{printed:?}")
     };
     assert!(
-        reason
-            .to_string()
-            .starts_with("Puzzle 2 was left out. This board can't be solved.")
+        reason.has(&text!("print-left-out", number = 2)) && reason.has(&text!("engine-unsolvable"))
     );
 }
 
 #[test]
 fn with_nothing_to_print_no_file_is_offered() {
     let rig = Rig::new();
-    assert_fault(
+    assert_fault!(
         rig.ask(sheet_of(&[IMPOSSIBLE])),
-        Fault::Unsolvable,
-        "can't be solved",
+        Unsolvable,
+        "engine-unsolvable"
     );
-    let (level, count) = (Level::Easy, 6);
-    for (request, words) in [
-        (sheet_of(&[]), "no puzzles"),
+    let (size, level) = (0, Level::Easy);
+    let (deal, count) = (Deal::Jam { size, level }, 6);
+    let too_many = |count: u32| invalid!("print-too-many", count, most = 60);
+    for (request, fault) in [
+        (sheet_of(&[]), invalid!("print-nothing")),
+        (sheet_of(&[EASY; 1000]), too_many(1000)),
+        (sheet(tiles(0)), invalid!("print-nothing")),
+        (sheet(tiles(u32::MAX)), too_many(u32::MAX)),
         (
-            sheet_of(&[EASY; 1000]),
-            "1000 puzzles, but Sidle prints up to 60",
-        ),
-        (sheet(tiles(0)), "no puzzles"),
-        (sheet(tiles(u32::MAX)), "up to 60"),
-        (
-            sheet(Selection::Fresh {
-                deal: Deal::Jam { size: 0, level },
-                count,
-            }),
-            "0x0",
+            sheet(Selection::Fresh { deal, count }),
+            invalid!("engine-jam-size", size),
         ),
     ] {
-        assert_fault(rig.ask(request), Fault::Invalid, words);
+        assert_eq!(rig.ask(request), Err(fault));
     }
     assert_eq!(exported(&rig), "");
 }
@@ -175,16 +166,15 @@ fn backing_out_is_no_fault_but_a_full_disk_is() {
     assert!(!rig.ask(sheet_of(&[EASY])).unwrap().is_saved);
     assert_eq!(rig.ask(SharePicture(picture(""))), Ok(Delivery::Declined));
     rig.platform().disk = Disk::Full;
-    assert_fault(
+    let cause = "the disk is full";
+    assert_fault!(
         rig.ask(sheet_of(&[EASY])),
-        Fault::System,
-        "the disk is full",
+        System,
+        "engine-cant-write",
+        cause
     );
-    assert_fault(
-        rig.ask(SharePicture(picture(""))),
-        Fault::System,
-        "the disk is full",
-    );
+    let answer = rig.ask(SharePicture(picture("")));
+    assert_fault!(answer, System, "engine-cant-write", cause);
 }
 
 #[test]
@@ -199,11 +189,7 @@ fn without_a_canvas_the_shared_picture_is_the_svg() {
 #[test]
 fn only_a_png_is_saved_as_one() {
     let (rig, png) = (Rig::new(), b"\x89PNG\r\n\x1a\n\xff\0".to_vec());
-    assert_fault(
-        rig.ask(SavePng(b"<svg/>".into())),
-        Fault::Invalid,
-        "not a PNG",
-    );
+    assert_fault!(rig.ask(SavePng(b"<svg/>".into())), Invalid, "print-not-png");
     assert_eq!(rig.ask(SavePng(png.clone())), Ok(Delivery::Saved));
     assert_eq!(rig.platform().exported, ("sidle.png".into(), png));
 }

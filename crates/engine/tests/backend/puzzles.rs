@@ -2,10 +2,12 @@
 
 use std::collections::HashSet;
 
+use sidle_engine::Puzzles;
 use sidle_protocol::commands::{FindRoute, MakePuzzle};
 use sidle_protocol::rules::jam::Level;
 use sidle_protocol::rules::{Counts, Metric};
-use sidle_protocol::{Deal, Fault, Game, Link, Method, journey};
+use sidle_protocol::{Deal, Game, Link, Method, journey};
+use sidle_words::text;
 
 use crate::rig::{Rig, assert_fault, fresh, position};
 
@@ -39,7 +41,7 @@ fn a_fresh_deal_has_a_short_seed_and_a_link_that_deals_it_again() {
 fn a_size_that_is_not_dealt_is_refused() {
     let rig = Rig::new();
 
-    assert_fault(rig.ask(new_jam(9)), Fault::Invalid, "9x9");
+    assert_fault!(rig.ask(new_jam(9)), Invalid, "engine-jam-size", size = 9);
 }
 
 #[test]
@@ -68,35 +70,44 @@ fn the_challenge_has_four_stages() {
         rig.ask(MakePuzzle::Link(Link::Challenge)),
         stage(&Link::Challenge, 0)
     );
-    assert_fault(stage(&Link::Challenge, 4), Fault::Invalid, "no stage 5");
-    assert_fault(
-        stage(&pasted(TWO_SLIDES), u32::MAX),
-        Fault::Invalid,
-        "no stage",
+    assert_fault!(
+        stage(&Link::Challenge, 4),
+        Invalid,
+        "engine-no-stage",
+        number = 5
     );
-    assert_fault(stage(&pasted("1 2/0 3"), 0), Fault::Invalid, "Only a jam");
+    assert_fault!(
+        stage(&pasted(TWO_SLIDES), u32::MAX),
+        Invalid,
+        "engine-no-stage"
+    );
+    assert_fault!(stage(&pasted("1 2/0 3"), 0), Invalid, "engine-budget");
 }
 
 #[test]
 fn an_impossible_board_is_explained() {
     let rig = Rig::new();
     let swapped = pasted("1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0");
-    for words in [
-        "1 inversion",
-        "row 1 from the bottom",
-        "Swap tiles 14 and 15",
-    ] {
-        assert_fault(
-            rig.ask(MakePuzzle::Link(swapped.clone())),
-            Fault::Unsolvable,
-            words,
-        );
-    }
+    let swapped = || rig.ask(MakePuzzle::Link(swapped.clone()));
+    assert_fault!(
+        swapped(),
+        Unsolvable,
+        "rules-inversions",
+        inversions = 1,
+        gap_row = 1
+    );
+    assert_fault!(
+        swapped(),
+        Unsolvable,
+        "engine-swap",
+        first = 14,
+        second = 15
+    );
     let blocked = pasted("oooooo/oooooo/AAoBBo/oooooo/oooooo/oooooo");
-    assert_fault(
+    assert_fault!(
         rig.ask(MakePuzzle::Link(blocked)),
-        Fault::Unsolvable,
-        "starred car",
+        Unsolvable,
+        "engine-jam-unsolvable"
     );
 }
 
@@ -106,7 +117,7 @@ fn a_jam_that_outlasts_the_search_is_still_dealt() {
     let board = "AAMoooB/CCMEEoB/oooKKox/OLLoGoo/OFFoGJD/oNoIoJD/oNoIHHo";
     let puzzle = Rig::new().ask(MakePuzzle::Link(pasted(board))).unwrap();
     assert_eq!(puzzle.fewest, None);
-    assert!(puzzle.note().unwrap().to_string().contains("gave up"));
+    assert_eq!(puzzle.note(), Some(text!("engine-jam-gave-up")));
 }
 
 #[test]
@@ -144,15 +155,23 @@ fn a_level_is_dealt_from_its_file_and_a_jam_also_on_a_budget() {
     for game in [Game::Jam, Game::Tiles] {
         let listed = journey::entry(game, 3).unwrap().puzzle;
         assert_eq!(rig.ask(MakePuzzle::Link(link(game, 3))), Ok(listed));
-        assert_fault(
-            rig.ask(MakePuzzle::Link(link(game, 0))),
-            Fault::Invalid,
-            "levels 1 to",
-        );
+        let missing = Puzzles::default().deal(&link(game, 0));
+        assert_fault!(missing, Invalid, "link-level");
     }
     let listed = journey::entry(Game::Jam, 3).unwrap().puzzle;
     let in_cells = staged(Link::Board(listed.start.clone())).unwrap().fewest;
     let budgeted = staged(listed.link).unwrap();
     assert_eq!((budgeted.start, budgeted.fewest), (listed.start, in_cells));
-    assert_fault(staged(link(Game::Tiles, 3)), Fault::Invalid, "Only a jam");
+    assert_fault!(staged(link(Game::Tiles, 3)), Invalid, "engine-budget");
+}
+
+#[test]
+fn only_a_jam_that_falls_short_of_its_level_has_a_note() {
+    let mut puzzle = Rig::new().ask(new_jam(6)).unwrap();
+    assert_eq!(puzzle.note(), None);
+    puzzle.fewest = Some(3);
+    assert_eq!(
+        puzzle.note(),
+        Some(text!("engine-shallow", level = Level::Easy))
+    );
 }

@@ -144,25 +144,29 @@ fn a_slow_review_sends_bounds_first_and_can_be_cancelled() {
 #[test]
 fn the_first_bad_move_is_named() {
     let rig = Rig::new();
-    for (start, moves, words) in [
-        (JAM, "A+1 A+1 Z+1", "Move 2 (A+1) is illegal"),
-        (JAM, "B+3 L", "Move 2 (L) is illegal"),
-        (JAM, "B+3 A+4 A-1", "Move 3 (A-1) comes after"),
-        ("1 2 3/4 5 6/0 7 8", "D R R", "Move 2 (R) is illegal"),
+    let review = |start, moves| rig.ask(request(start, moves, Metric::Cells));
+    for (start, moves, step) in [
+        (JAM, "A+1 A+1 Z+1", "A+1"),
+        (JAM, "B+3 L", "L"),
+        ("1 2 3/4 5 6/0 7 8", "D R R", "R"),
     ] {
-        assert_fault(
-            rig.ask(request(start, moves, Metric::Cells)),
-            Fault::Invalid,
-            words,
+        assert_fault!(
+            review(start, moves),
+            Invalid,
+            "engine-illegal",
+            number = 2,
+            step
         );
     }
+    let late = review(JAM, "B+3 A+4 A-1");
+    assert_fault!(late, Invalid, "rules-too-late", number = 3, step = "A-1");
 }
 
 #[test]
 fn an_impossible_start_is_not_reviewed() {
     let rig = Rig::new();
-    for start in ["2 1/3 0", "oooooo/oooooo/AAoBBo/oooooo/oooooo/oooooo"] {
-        let review = rig.ask(request(start, "", Metric::Cells));
-        assert_fault(review, Fault::Unsolvable, "can't be solved");
-    }
+    let review = |start| rig.ask(request(start, "", Metric::Cells));
+    assert_fault!(review("2 1/3 0"), Unsolvable, "engine-unsolvable");
+    let blocked = review("oooooo/oooooo/AAoBBo/oooooo/oooooo/oooooo");
+    assert_fault!(blocked, Unsolvable, "engine-jam-unsolvable");
 }

@@ -14,7 +14,7 @@ use sidle_protocol::saved::{Best, BestKind, Change, Edit, Records, State};
 use sidle_protocol::{
     Call, Category, Command, Deal, Fault, Lane, Link, Method, Solve, Summary, Ticket, Update,
 };
-use sidle_words::Text;
+
 use tempfile::TempDir;
 
 pub(crate) const TILES_3: Category = Category::Dealt(Deal::square(3));
@@ -247,10 +247,12 @@ pub(crate) fn timed_win(seed: u64) -> Solve {
     Solve { times_ms, ..solve }
 }
 
-/// Checks that the answer is this kind of fault, and that its message holds these words.
-#[track_caller]
-pub(crate) fn assert_fault<T>(answer: Result<T, Fault>, kind: fn(Text) -> Fault, words: &str) {
-    let fault = answer.err().expect("a fault");
-    assert_eq!(fault, kind(Text::from(&fault)));
-    assert!(fault.to_string().contains(words), "{fault}");
+/// Checks that the answer is a fault of this kind, with this message and these of its values.
+macro_rules! assert_fault {
+    ($answer:expr, $kind:ident, $($message:tt)*) => {{
+        let (fault, wanted) = ($answer.err(), sidle_words::like!($($message)*));
+        let is_it = matches!(&fault, Some(sidle_protocol::Fault::$kind(why)) if why.has(&wanted));
+        assert!(is_it, "{fault:?}");
+    }};
 }
+pub(crate) use assert_fault;

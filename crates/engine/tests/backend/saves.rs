@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use sidle_protocol::Fault;
 use sidle_protocol::commands::{Import, Launch, Leave};
 use sidle_protocol::saved::{BestKind, Mode, SAVE_VERSION, State, Theme};
-use sidle_words::Text;
+use sidle_words::{like, text};
 
 use crate::rig::{Disk, HISTORY_V1, Rig, SAVE_V1, TILES_3, assert_fault, best, win};
 
@@ -100,12 +100,9 @@ fn each_damaged_save_is_set_aside_and_the_last_good_copy_is_used() {
         rig.write(STATE, damage);
         let launched = rig.relaunch();
         assert_eq!(best(&launched.saved), Some(2));
-        let told = Text::from_iter(launched.notices).to_string();
-        assert!(
-            told.contains(&format!("state.damaged-{number}.json")),
-            "{told}"
-        );
-        assert!(told.contains("last good copy") && launched.refusal.is_none());
+        let name = format!("state.damaged-{number}.json");
+        let told = vec![text!("engine-damaged", name), text!("engine-spare")];
+        assert_eq!((launched.notices, launched.refusal), (told, None));
         assert_eq!(rig.relaunch().notices, [], "the player is told once");
     }
     for (number, damage) in (1..).zip(damaged) {
@@ -119,7 +116,7 @@ fn a_missing_save_is_replaced_by_the_previous_copy() {
     fs::remove_file(rig.folder.join(STATE)).unwrap();
     let launched = rig.relaunch();
     assert_eq!(best(&launched.saved), Some(2));
-    assert!(launched.notices[0].to_string().contains("missing"));
+    assert_eq!(launched.notices, [text!("engine-missing")]);
 }
 
 #[test]
@@ -129,12 +126,7 @@ fn with_both_copies_damaged_both_are_kept_and_play_starts_afresh() {
     rig.write(PREVIOUS, "two");
     let launched = rig.relaunch();
     assert_eq!(launched.saved, State::default());
-    assert!(
-        launched.refusal.is_none()
-            && Text::from_iter(launched.notices)
-                .to_string()
-                .contains("afresh")
-    );
+    assert!(launched.refusal.is_none() && launched.notices[1].has(&like!("engine-damaged-spare")));
     assert_eq!(Vec::from_iter(rig.files().into_values()), [b"one", b"two"]);
 }
 
@@ -146,11 +138,7 @@ fn a_wrongly_typed_entry_costs_only_itself_and_the_original_is_kept_once() {
     stored["games"]["tiles"]["moves"] = json!(["U9"]);
     rig.write(STATE, stored.to_string());
     let launched = rig.relaunch();
-    assert!(
-        launched.notices[0]
-            .to_string()
-            .starts_with("2 damaged entries")
-    );
+    assert!(launched.notices[0].has(&like!("engine-dropped", count = 2)));
     let saved = launched.saved;
     assert!(saved.settings.theme == Theme::Dark && saved.settings.sound);
     assert!(saved.games.tiles.is_none() && saved.games.jam.is_some());
@@ -180,17 +168,11 @@ fn nothing_touches_the_files_of_a_newer_version() {
         rig.write(PREVIOUS, previous);
         rig.write("history.jsonl", HISTORY_V1);
         let before = rig.files();
-        assert_fault(rig.save_best(1), Fault::System, "newer version");
+        assert_fault!(rig.save_best(1), System, "engine-newer");
         let launched = rig.relaunch();
-        assert!(
-            launched
-                .refusal
-                .unwrap()
-                .to_string()
-                .contains("Update Sidle")
-        );
+        assert_eq!(launched.refusal, Some(Fault::System(text!("engine-newer"))));
         rig.summary(TILES_3, 0);
-        assert_fault(rig.ask(Import), Fault::System, "newer");
+        assert_fault!(rig.ask(Import), System, "engine-newer");
         rig.ask(Leave).unwrap();
         assert_eq!(rig.files(), before);
     }
@@ -277,11 +259,8 @@ fn a_damaged_line_of_the_log_costs_only_itself_and_is_told_once() {
     rig.write(LOG, &damaged);
     let launched = rig.relaunch();
     assert_eq!(best(&launched.saved), Some(3));
-    assert!(
-        launched.notices[0]
-            .to_string()
-            .contains("state.damaged-1.json")
-    );
+    let told = text!("engine-damaged-log", name = "state.damaged-1.json");
+    assert_eq!(launched.notices, [told]);
     assert_eq!(rig.read("state.damaged-1.json"), damaged.as_bytes());
     assert_eq!(rig.relaunch().notices, []);
 }

@@ -116,22 +116,21 @@ fn a_wrong_file_names_its_cause_and_changes_nothing() {
     rig.record(win(1, 1000));
     let (before, good) = (rig.files(), fixture_export());
     let csv = export(&rig, Contents::Spreadsheet);
-    let wrong: [(&[u8], &str); 8] = [
-        (b" \n", "empty"),
-        (&good[..good.len() - 9], "cut short"),
-        (b"{\n\"version\": 1,,", "damaged at line 2"),
-        (&csv, "not a Sidle save"),
-        (b"\x89PNG\r\n", "not a Sidle save"),
-        (b"[1, {}, []]", "not a Sidle save"),
-        (
-            br#"{"version": 1, "name": "another app"}"#,
-            "not a Sidle save",
-        ),
-        (br#"{"version": 4, "records": {}}"#, "newer version"),
+    let wrong: [&[u8]; 8] = [
+        b" \n",
+        &good[..good.len() - 9],
+        b"{\n\"version\": 1,,",
+        &csv,
+        b"\x89PNG\r\n",
+        b"[1, {}, []]",
+        br#"{"version": 1, "name": "another app"}"#,
+        br#"{"version": 4, "records": {}}"#,
     ];
-    for (file, cause) in wrong {
-        assert_fault(import(&rig, file), Fault::Invalid, cause);
-    }
+    let told = wrong.map(|file| match import(&rig, file) {
+        Err(Fault::Invalid(why)) => why.to_string(),
+        other => panic!("{other:?}"),
+    });
+    insta::assert_snapshot!(told.join("\n"));
     assert_eq!(rig.files(), before);
 }
 
@@ -142,7 +141,11 @@ fn a_history_that_cannot_be_read_is_named_and_the_rest_is_exported() {
     std::fs::create_dir(rig.folder.join("history.jsonl")).unwrap();
     let (contents, unsaved) = (Contents::Player, Vec::new());
     let shortfall = rig.ask(Export { contents, unsaved }).unwrap().shortfall;
-    assert!(shortfall.unwrap().to_string().contains("history"));
+    assert_fault!(
+        shortfall.map_or(Ok(()), Err),
+        System,
+        "engine-cant-read-history"
+    );
     let file = rig.platform().exported.1.clone();
     assert_eq!(best(&import(&Rig::new(), file).unwrap().saved), Some(5));
 }
@@ -233,11 +236,9 @@ fn nothing_is_imported_behind_an_erase_that_would_be_made_again() {
     let mut rig = Rig::new();
     rig.platform().disk = crate::rig::Disk::Full;
     rig.erase();
-    assert_fault(
-        import(&rig, fixture_export()),
-        Fault::System,
-        "disk is full",
-    );
+    let cause = "the disk is full";
+    let answer = import(&rig, fixture_export());
+    assert_fault!(answer, System, "engine-cant-add-solves", cause);
     rig.platform().disk = crate::rig::Disk::Sound;
     import(&rig, fixture_export()).unwrap();
     rig.relaunch();

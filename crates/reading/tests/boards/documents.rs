@@ -19,19 +19,23 @@ fn a_table_needs_no_header() {
                 {"id":"C","x":3,"y":0,"dir":"v","len":3}, {"id":"D","x":4,"y":5,"dir":"h","len":2}]}"#,
         ],
     );
-    check(&[
+    let faults = check(&[
         (
             "car,dir,col,row,length\nX,H,1,3,\nB,V,4,1,\nC,H,3,6,",
-            &["!1 length"],
+            &["!1 reading-bad-field heading=length"],
         ),
-        ("X,H,,3,2\nB,V,4,1,3\nC,H,4,6,3", &["!1 no meaning"]),
-        ("X 2 0 H 2\nB 2 1 V 2\nC 2 0 V 3", &["!1 no meaning"]),
+        ("X,H,,3,2\nB,V,4,1,3\nC,H,4,6,3", &["!1 reading-no-meaning"]),
+        (
+            "X 2 0 H 2\nB 2 1 V 2\nC 2 0 V 3",
+            &["!1 reading-no-meaning"],
+        ),
         (
             "1 0 2 3\n0 2 3 1\n2 1 3 0",
             &["1 0/2 3", "0 2/3 1", "2 1/3 0"],
         ),
-        (r#"{"name": "easy", "moves": 8}"#, &["!1 JSON"]),
+        (r#"{"name": "easy", "moves": 8}"#, &["!1 reading-json"]),
     ]);
+    insta::assert_snapshot!(faults);
 }
 
 #[test]
@@ -47,7 +51,7 @@ fn what_stands_above_a_table_is_its_size_only_if_it_says_so() {
     ];
     let texts = above.map(|it| format!("{it}\n{table}"));
     all_read_as(&format!("{LOT}*A"), &texts.each_ref().map(String::as_str));
-    check(&[(&format!("8 8\n{table}"), &["!2 8x8"])]);
+    check(&[(&format!("8 8\n{table}"), &["!2 reading-lot-size side=8"])]);
     let indexed =
         ",car,orientation,col,row,length\n0,A,H,1,3,2\n1,B,H,2,1,2\n2,C,V,4,1,3\n3,D,H,5,6,2";
     all_read_as(
@@ -89,12 +93,15 @@ fn json_holds_one_lot_in_each_object_and_nothing_unread() {
         ),
         (
             &format!(r#"{{{cars},"walls":[[0,0],[4,3]]}}"#),
-            &["!1 \"walls\""],
+            &["!1 reading-beside text=\"walls\""],
         ),
-        (&format!(r#"{{{cars},"size":9}}"#), &["!1 9x9"]),
+        (
+            &format!(r#"{{{cars},"size":9}}"#),
+            &["!1 reading-lot-size side=9"],
+        ),
         (
             &format!(r#"{{{cars},"width":6,"height":7}}"#),
-            &["!1 \"height\""],
+            &["!1 reading-beside text=\"height\""],
         ),
         (
             r#"{"goal":"012345678","puzzles":[{"board":"263105478"}]}"#,
@@ -126,7 +133,10 @@ fn a_vehicle_is_any_straight_run_of_one_token() {
             "oxxCoooooCooAAoCoooooooooooooooooooo",
             &["oxxCoooooCooAAoCoooooooooooooooooooo*A"],
         ),
-        ("0 0 c1 0\n0 0 0 c1\ng g 0 0\n0 0 0 0", &["!1 \"c1\""]),
+        (
+            "0 0 c1 0\n0 0 0 c1\ng g 0 0\n0 0 0 0",
+            &["!1 reading-misshapen name=\"c1\""],
+        ),
     ]);
 }
 
@@ -153,31 +163,35 @@ fn labels_hyphens_and_signs() {
 #[test]
 fn what_is_no_puzzle_of_ours_is_refused_once_and_by_name() {
     let large = format!("AA......\n{}", "........\n".repeat(7));
-    check(&[
-        (&format!("{LOT} C0 B7"), &["!1 \"C0 B7\""]),
+    let faults = check(&[
+        (
+            &format!("{LOT} C0 B7"),
+            &["!1 reading-beside text=\"C0 B7\""],
+        ),
         (
             ".BBC..\n...C..\nAA.C..\n......\n......\n....DD\nFuel: C0 B7",
-            &["!1 \"C0 B7\""],
+            &["!1 reading-beside text=\"C0 B7\""],
         ),
-        ("ABBC\nABBC\nDEEF\nDGHF\nI..J", &["!1 Klotski"]),
+        ("ABBC\nABBC\nDEEF\nDGHF\nI..J", &["!1 reading-klotski"]),
         (
             "2 1 1 3\n2 1 1 3\n4 5 5 6\n4 7 8 6\n9 0 0 10",
-            &["!1 Klotski"],
+            &["!1 reading-klotski"],
         ),
         (
             ".BBC..\n...C..\nAA.C..\n......\n......\n....DD\nC0",
-            &["!1 \"C0\""],
+            &["!1 reading-beside text=\"C0\""],
         ),
         (
             ".BBC..\n...C..\nAA.C..\n......\n......\n....DD\nfuel C=0, B=7",
-            &["!1 \"C=0"],
+            &["!1 reading-beside text=\"C=0,"],
         ),
-        (&large, &["!1 8x8"]),
+        (&large, &["!1 reading-lot-size side=8"]),
         (
             "<level id='3'>\n  <block at='2,0' kind='red'/>\n  <block at='4,1' kind='blue'/>\n</level>",
-            &["!4 look like"],
+            &["!4 rules-not-board"],
         ),
     ]);
+    insta::assert_snapshot!(faults);
 }
 
 #[test]

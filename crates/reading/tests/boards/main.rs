@@ -1,8 +1,11 @@
 //! Boards as courses, papers, spreadsheets, programs and other games write them.
 
+use std::collections::BTreeSet;
+
 use sidle_protocol::Pasted;
 use sidle_protocol::rules::Position;
 use sidle_reading::{Choices, Entry, Reader, read};
+use sidle_words::Text;
 
 mod documents;
 mod spellings;
@@ -25,8 +28,19 @@ fn told(entry: &Entry) -> String {
         (_, Some(position)) => position.to_string(),
         (Ok(Pasted::Link(link)), _) => link.to_string(),
         (Ok(Pasted::Number(number)), _) => format!("#{number}"),
-        (Err(fault), _) => format!("!{} {fault}", entry.line),
+        (Err(fault), _) => format!("!{} {}", entry.line, spelled(&fault.clone().into())),
     }
+}
+
+/// A message's id, and then each of its values as `name=value`.
+fn spelled(text: &Text) -> String {
+    let Text::Message(id, values) = text else {
+        return text.to_string();
+    };
+    let values = values
+        .iter()
+        .map(|(name, it)| format!(" {name}={}", spelled(it)));
+    format!("{id}{}", String::from_iter(values))
 }
 
 fn streamed(text: &str) -> Vec<Entry> {
@@ -36,18 +50,22 @@ fn streamed(text: &str) -> Vec<Entry> {
     entries
 }
 
-/// An expected fault is `!`, its line, a space and some of its words.
-fn check(cases: &[(&str, &[&str])]) {
-    let fits = |(got, wanted): (&String, &&str)| match wanted
-        .strip_prefix('!')
-        .and(wanted.split_once(' '))
-    {
-        Some((line, words)) => got.starts_with(&format!("{line} ")) && got.contains(words),
-        None => got == wanted,
+/// An expected fault is `!`, its line, its id and some of its values. Gives the faults in words.
+fn check(cases: &[(&str, &[&str])]) -> String {
+    let fits = |(got, wanted): (&String, &&str)| match wanted.starts_with('!') {
+        true => wanted
+            .split(' ')
+            .all(|word| got.split(' ').any(|it| it == word)),
+        false => got == wanted,
     };
-    let mut wrong = Vec::new();
+    let (mut wrong, mut faults) = (Vec::new(), BTreeSet::new());
     for (text, wanted) in cases {
         let entries = streamed(text);
+        faults.extend(
+            entries
+                .iter()
+                .filter_map(|it| Some(format!("{}\n", it.found.as_ref().err()?))),
+        );
         let got = Vec::from_iter(entries.iter().map(told));
         if got.len() != wanted.len() || !got.iter().zip(*wanted).all(fits) {
             wrong.push(format!("{text:?} gave {got:?}"));
@@ -56,6 +74,7 @@ fn check(cases: &[(&str, &[&str])]) {
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+    String::from_iter(faults)
 }
 
 fn all_read_as(board: &str, texts: &[&str]) {

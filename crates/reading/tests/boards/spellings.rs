@@ -130,31 +130,34 @@ fn spreadsheets_tables_and_frames() {
 #[test]
 fn a_bad_board_costs_only_itself() {
     let lot = format!("{LOT}*A");
-    check(&[
+    let faults = check(&[
         (
             "1 0 3 2\n4 5 6 7\n8 9 10 11\n12 13 14 15",
             &["1 0 3 2/4 5 6 7/8 9 10 11/12 13 14 15"],
         ),
         (
             "1 0 3 2\n4 5 6 7\n8 9 10 11\n12 13 14 14",
-            &["!1 14 is repeated"],
+            &["!1 rules-repeated tile=14"],
         ),
         (
             "1 0 3 2\n1 1 3 0\n1 2 0 3\n0 1 3 2",
-            &["1 0/3 2", "!2 repeated", "1 2/0 3", "0 1/3 2"],
+            &["1 0/3 2", "!2 rules-repeated", "1 2/0 3", "0 1/3 2"],
         ),
-        ("1 0 3\n4 2 5\n7 8 8", &["!1 8 is repeated"]),
-        ("1 0 3\n4 2 5\n7 8", &["!1 ragged"]),
-        ("1 0 3\n\n4 2 5\n\n7 8 8", &["!1 8 is repeated"]),
-        ("1 0 3\n4 2 5\n#VALUE! 8 6", &["!1 spreadsheet's error"]),
-        ("1,0,3\n4,2,5\n7,#N/A,6", &["!1 spreadsheet's error"]),
-        ("1 0 3\n4 2 5\n7 eight 6", &["!1 \"eight\" at row 3"]),
-        ("7 8\n1 0 3\n4 2 5", &["!1 ragged"]),
-        ("2 6 3\n1 5\n4 7 8", &["!1 ragged"]),
+        ("1 0 3\n4 2 5\n7 8 8", &["!1 rules-repeated tile=8"]),
+        ("1 0 3\n4 2 5\n7 8", &["!1 rules-ragged"]),
+        ("1 0 3\n\n4 2 5\n\n7 8 8", &["!1 rules-repeated tile=8"]),
+        ("1 0 3\n4 2 5\n#VALUE! 8 6", &["!1 reading-cell-error"]),
+        ("1,0,3\n4,2,5\n7,#N/A,6", &["!1 reading-cell-error"]),
+        (
+            "1 0 3\n4 2 5\n7 eight 6",
+            &["!1 rules-not-tile text=\"eight\" row=3"],
+        ),
+        ("7 8\n1 0 3\n4 2 5", &["!1 rules-ragged"]),
+        ("2 6 3\n1 5\n4 7 8", &["!1 rules-ragged"]),
         ("2 6 3\n1 0 5\n4 7 8\n2 6 3\n1 5 8\n4 7 0", &[EIGHT, CORNER]),
         (
             "2 6 3\n1 0 5\n4 7 7\n2 6 3\n1 5 8\n4 7 0",
-            &["!1 repeated", CORNER],
+            &["!1 rules-repeated", CORNER],
         ),
         (
             "2\n3\n2 6 3\n1 0 5\n4 7 8\n3\n2 6 3\n1 5 8\n4 7 0",
@@ -162,73 +165,87 @@ fn a_bad_board_costs_only_itself() {
         ),
         (
             "1 0 3\n4 2 5\n\n2 6 3\n1 1 5\n4 7 8\n\n1 2\n0 3",
-            &["1 0 3/4 2 5", "!4 repeated", "1 2/0 3"],
+            &["1 0 3/4 2 5", "!4 rules-repeated", "1 2/0 3"],
         ),
         (
             "Easy ones\n263105478\nnonsense\n12345\n67790\n263158470",
-            &[EIGHT, "!3 not a board", "#12345", "#67790", CORNER],
+            &[EIGHT, "!3 rules-not-board", "#12345", "#67790", CORNER],
         ),
         (
             "2 6 3 1 0 5 4 7\n2 6 3 1 0 5 4 7 8\n2 6 3 1 0 5 4 7 7\n2 6 3 1 5 8 4 7 0",
-            &["!1 has 8", EIGHT, "!3 repeated", CORNER],
+            &[
+                "!1 rules-flat-list count=8",
+                EIGHT,
+                "!3 rules-repeated",
+                CORNER,
+            ],
         ),
         (
             "[2,6,3,1,0,5,4,7,\n[2,6,3,1,0,5,4,7,8]",
-            &["!1 has 8", EIGHT],
+            &["!1 rules-flat-list count=8", EIGHT],
         ),
         (
             "[[2,6,3,1,0,5,4,7,8],\n [2,6,3,1,5,8,4,7,0]]",
             &[EIGHT, CORNER],
         ),
         ("[[1,0,3],[4,2,5],\n [7,8,6]]", &["1 0 3/4 2 5/7 8 6"]),
-        ("2 6 3 1 0 5 4 7 8 9", &["!1 has 10"]),
-        ("2 6 3 1 0 5 4 7 8 9 10 11", &["!1 has 12"]),
-        ("263105478 263158470", &["!1 more than one board"]),
+        ("2 6 3 1 0 5 4 7 8 9", &["!1 rules-flat-list count=10"]),
+        (
+            "2 6 3 1 0 5 4 7 8 9 10 11",
+            &["!1 rules-flat-list count=12"],
+        ),
+        ("263105478 263158470", &["!1 reading-several"]),
         (
             &format!(
                 "{}\n{LOT}\n{}\nsidle:/tiles?size",
                 &LOT[1..],
                 LOT.to_lowercase()
             ),
-            &["!1 has 35", &lot, &lot, "!4 size"],
+            &["!1 rules-lot-count count=35", &lot, &lot, "!4 link-size"],
         ),
         (
             &format!("sidel://tiles?size=4&seed=1\n{LOT}:up"),
-            &["!1 link", "!2 \"up\""],
+            &["!1 link-foreign", "!2 rules-exit text=\"up\""],
         ),
-        ("3\n1 2 3\n4 5 0", &["!2 only 2 rows"]),
+        ("3\n1 2 3\n4 5 0", &["!2 reading-few-rows rows=2"]),
         (
             "2 6 3\n1 0 5\n4 7 8\nStart State\n\n0 1 2\n3 4 5\n6 7 8\nGoal State",
-            &[EIGHT, "!6 captioned"],
+            &[EIGHT, "!6 reading-captioned"],
         ),
         (
             ",,,,,\n,,B,,,\nX,X,B,,,\n,,,,,\n,,C,C,,\n,,,,,\n,,,,,",
-            &["!2 7 rows"],
+            &["!2 rules-lot-shape height=7"],
         ),
         (
             "car,orientation,col,row,length\nX,H,1,3,2\nB,Vert.,D,three,three\nC,V,5,2,2",
-            &["!1 line 3"],
+            &["!1 reading-bad-field line=3"],
         ),
-        ("3x3:1,2,3,4,5,6,7,9,8", &["!1 too high"]),
-        ("", &["!1 no board"]),
-        ("# nothing\nMy puzzles", &["!1 no board"]),
-        ("R2 D L", &["!1 list of moves"]),
-        ("LLUURDDR", &["!1 list of moves"]),
-        ("up, left, down", &["!1 list of moves"]),
-        ("A+2 C-1", &["!1 list of moves"]),
-        ("XR1 OD3", &["!1 list of moves"]),
-        ("← ↑ →", &["!1 list of moves"]),
-        ("Moves: R2 D L", &["!1 list of moves"]),
-        ("4x4#123", &["!1 random seed"]),
+        ("3x3:1,2,3,4,5,6,7,9,8", &["!1 rules-too-high"]),
+        ("", &["!1 reading-no-board"]),
+        ("# nothing\nMy puzzles", &["!1 reading-no-board"]),
+        ("R2 D L", &["!1 reading-only-moves"]),
+        ("4x4#123", &["!1 reading-tatham-seed"]),
         (
             "https://example.org/fifteen.html#4x4%23123",
-            &["!1 random seed"],
+            &["!1 reading-tatham-seed"],
         ),
         (
             "SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nVERSION :1:1\nDESC    :17:2,6,3,1,0,5,4,7,8",
-            &["!1 save file"],
+            &["!1 reading-tatham-save"],
         ),
     ]);
+    insta::assert_snapshot!(faults);
+    all_read_as(
+        "!1 reading-only-moves",
+        &[
+            "LLUURDDR",
+            "up, left, down",
+            "A+2 C-1",
+            "XR1 OD3",
+            "← ↑ →",
+            "Moves: R2 D L",
+        ],
+    );
 }
 
 #[test]
@@ -254,10 +271,13 @@ fn a_goal_joins_its_board() {
     check(&[
         (
             "263105478\nGoal:\n0 1 2\n3 4 5\n6 7 7",
-            &["!1 goal can't be read"],
+            &["!1 rules-bad-goal"],
         ),
-        ("263105478\nGoal: 1 2/3 0", &["!1 goal is 2x2"]),
-        ("Goal: 012345678", &["!1 only a goal"]),
+        (
+            "263105478\nGoal: 1 2/3 0",
+            &["!1 rules-goal-size goal_width=2"],
+        ),
+        ("Goal: 012345678", &["!1 reading-only-goal"]),
         ("263105478\n# goal\n263158470", &[EIGHT, CORNER]),
     ]);
     let snail = Choices {
@@ -300,7 +320,7 @@ fn lots_in_other_hands() {
 
 #[test]
 fn the_starred_car_is_found() {
-    check(&[
+    let faults = check(&[
         (
             ".AAC../...C../RR.C../....../....../....DD",
             &["oAACoooooCooRRoCooooooooooooooooooDD*R"],
@@ -349,26 +369,24 @@ fn the_starred_car_is_found() {
             "BB...\n.....\nCC...\n.....\n.....",
             &["BBooooooooCCooooooooooooo*C"],
         ),
-        ("BB...\nCC...\n.....\n.....\n.....", &["!1 no starred car"]),
-        (
-            "AA...>\n.....\nCC...>\n.....\n.....",
-            &["!1 More than one exit"],
-        ),
+        ("BB...\nCC...\n.....\n.....\n.....", &["!1 rules-no-star"]),
+        ("AA...>\n.....\nCC...>\n.....\n.....", &["!1 reading-exits"]),
         (
             "AA....\n......\nRR....\n......\n......\n......\n......",
-            &["!1 7 rows of 6"],
+            &["!1 rules-lot-shape height=7 width=6"],
         ),
         (
             "car,orientation,col,row,length\nX,H,1,3,2\nB,Q,3,2,2\nC,H,1,1,2",
-            &["!1 line 3"],
+            &["!1 reading-bad-field line=3"],
         ),
         (
             "car,orientation,col,row,length\nX,H,1,3,2\nB,V,2,2,2",
-            &["!1 overlaps"],
+            &["!1 reading-overlaps"],
         ),
-        ("X02H\nA33V", &["!1 ambiguous"]),
+        ("X02H\nA33V", &["!1 reading-meanings"]),
         ("X02H\nO50V", &["oooooOoooooOXXoooOoooooooooooooooooo*X"]),
     ]);
+    insta::assert_snapshot!(faults);
     let chosen = Choices {
         goal: None,
         car: Some('D'),
