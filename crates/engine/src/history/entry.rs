@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use sidle_protocol::{Category, Fingerprint, Solve};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(from = "Row", into = "Row")]
+#[serde(into = "Row")]
 pub(crate) struct Entry {
     pub(crate) finished_ms: i64,
     pub(crate) utc_offset_minutes: i32,
@@ -15,7 +15,7 @@ pub(crate) struct Entry {
     pub(crate) repeat: bool,
 }
 
-/// Names would double the size of the index.
+/// Names would double the size of the index. A row is read back by the order of the fields.
 type Row = (i64, i32, u32, Fingerprint, Category, bool, bool);
 
 /// What tells one win from another, wherever it is stored.
@@ -55,21 +55,5 @@ impl From<Entry> for Row {
             it.assisted,
             it.repeat,
         )
-    }
-}
-
-impl From<Row> for Entry {
-    fn from(
-        (finished_ms, utc_offset_minutes, time_ms, puzzle, category, assisted, repeat): Row,
-    ) -> Self {
-        Self {
-            finished_ms,
-            utc_offset_minutes,
-            time_ms,
-            puzzle,
-            category,
-            assisted,
-            repeat,
-        }
     }
 }

@@ -26,7 +26,7 @@ pub(crate) fn export(
     let written = match request.contents {
         Contents::Spreadsheet => host.export_file("sidle-history.csv", &mut |file| {
             let mut sheet = Spreadsheet::begin(file, host.web_address())?;
-            wins.each(&mut |win| sheet.add(&win))?;
+            wins.each(&mut |win| sheet.add(win))?;
             sheet.finish()
         }),
         Contents::Player | Contents::PlayerAndPhoto => {
@@ -87,7 +87,7 @@ impl<'a> Wins<'a> {
     fn each(&mut self, write: &mut dyn FnMut(&Solve) -> io::Result<()>) -> io::Result<()> {
         // Reading starts again if the file turns out to have been edited.
         let mut written = HashSet::new();
-        let mut once = |win: &Solve| match written.insert(Entry::of(&win).identity()) {
+        let mut once = |win: &Solve| match written.insert(Entry::of(win).identity()) {
             true => write(win),
             false => Ok(()),
         };

@@ -202,8 +202,10 @@ impl Games {
     }
 
     pub(super) fn to_kept(&self, now: Now) -> KeptGames {
-        let mut kept = KeptGames::default();
-        kept.mode = self.mode;
+        let mut kept = KeptGames {
+            mode: self.mode,
+            ..KeptGames::default()
+        };
         kept.shelf = (self.shelf.all().iter().map(|game| game.to_kept(now))).collect();
         for game in self.current() {
             kept.replace(game.mode(), Some(game.to_kept(now)));

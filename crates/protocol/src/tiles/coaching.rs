@@ -1,7 +1,7 @@
 //! A solve of tiles as a person's method sees it: stage by stage, with one small aim at a time.
 
 use serde::{Deserialize, Serialize};
-pub use sidle_rules::tiles::{Aim, Part};
+pub use sidle_rules::tiles::{Aim, Cause, Part};
 use sidle_rules::{Move, Position};
 
 use crate::Method;
@@ -58,18 +58,6 @@ impl PlayedStage {
     pub fn is_wasteful(&self) -> bool {
         self.cells > self.exercise.allowance || self.cause.is_some()
     }
-}
-
-/// Why a stage took too long. `at` is the move of the solve, from 0, where it began to go wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Cause {
-    /// The moves `at..until` came back to a position, which may lie part-way through a long push.
-    Circle { at: u32, until: u32 },
-    /// A line that was finished was disturbed.
-    BrokeLine { at: u32, line: Part },
-    /// The second-last tile of a line went home without the last.
-    HomeTooEarly { at: u32, tile: u8, last: u8 },
 }
 
 /// A stretch of a route, played as the lessons teach it.

@@ -31,3 +31,15 @@ pub enum Aim {
     /// Turn the last three tiles round their 2x2 block.
     Loop,
 }
+
+/// Why a stage took too long. `at` is the move of the solve, from 0, where it began to go wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Cause {
+    /// The moves `at..until` came back to a position, which may lie part-way through a long push.
+    Circle { at: u32, until: u32 },
+    /// A line that was finished was disturbed.
+    BrokeLine { at: u32, line: Part },
+    /// The second-last tile of a line went home without the last.
+    HomeTooEarly { at: u32, tile: u8, last: u8 },
+}

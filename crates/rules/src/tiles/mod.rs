@@ -8,6 +8,6 @@ mod text;
 
 pub use board::{Board, Push, SIDES};
 pub use goal::Goal;
-pub use method::{Aim, Part};
+pub use method::{Aim, Cause, Part};
 pub use parity::Parity;
 pub(crate) use text::{BEFORE_GOAL, read_push};

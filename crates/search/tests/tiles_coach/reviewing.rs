@@ -123,7 +123,8 @@ fn a_slip_belongs_to_its_own_stage_and_only_a_long_one_is_a_circle() {
     let at = found(&start, &own).unwrap().1[1].played.start;
     // The row ends with a push up, so this one opens it again.
     let slip = [own[at - 1].reversed(), own[at - 1]];
-    for (slips, cause) in [(1, None), (4, Some(Cause::Circle { at, until: at + 8 }))] {
+    let circle = |at: u32| Cause::Circle { at, until: at + 8 };
+    for (slips, cause) in [(1, None), (4, Some(circle(at as u32)))] {
         let pushes = [&own[..at], &slip.repeat(slips), &own[at..]].concat();
         let stages = found(&start, &pushes).unwrap().1;
         let seen = Vec::from_iter(
@@ -194,7 +195,7 @@ fn a_line_broken_late_is_charged_to_the_stage_in_progress() {
                 panic!("{:?}", stages[2].cause);
             };
             let has_row = |at| (1..=4).all(|tile| after(&start, &pushes[..at]).is_home(tile));
-            assert!(has_row(at) && !has_row(at + 1));
+            assert!(has_row(at as usize) && !has_row(at as usize + 1));
         }
     }
 }

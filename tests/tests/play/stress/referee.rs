@@ -143,7 +143,6 @@ pub(super) fn check_save(state: &State, view: &View, tally: &mut Tally) {
             [run.cleared, vec![run.current]].concat()
         }
     };
-    let history = Vec::from_iter(history.into_iter());
     let game = history.last().unwrap();
     assert_eq!(
         game.puzzle.start.after_all(&game.moves).as_ref(),

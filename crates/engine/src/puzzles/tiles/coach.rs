@@ -1,6 +1,6 @@
 //! Taught routes, drills and review by method, in the protocol's terms.
 
-use sidle_protocol::coaching::{Cause, Exercise, Leg, MethodReview, PlayedStage};
+use sidle_protocol::coaching::{Exercise, Leg, MethodReview, PlayedStage};
 use sidle_protocol::commands::DealDrill;
 use sidle_protocol::rules::tiles::{Board, Goal};
 use sidle_protocol::rules::{Move, Position};
@@ -93,24 +93,6 @@ fn method(method: coach::Method) -> Method {
     }
 }
 
-fn cause(cause: coach::Cause) -> Cause {
-    match cause {
-        coach::Cause::Circle { at, until } => Cause::Circle {
-            at: at as u32,
-            until: until as u32,
-        },
-        coach::Cause::BrokeLine { at, line } => Cause::BrokeLine {
-            at: at as u32,
-            line,
-        },
-        coach::Cause::HomeTooEarly { at, tile, last } => Cause::HomeTooEarly {
-            at: at as u32,
-            tile,
-            last,
-        },
-    }
-}
-
 fn exercise(exercise: &coach::Exercise) -> Exercise {
     Exercise {
         start: Position::Tiles(exercise.start),
@@ -129,6 +111,6 @@ fn played_stage(stage: &coach::PlayedStage) -> PlayedStage {
         until: stage.played.end as u32,
         cells: stage.cells,
         model: as_moves(&stage.exercise.model),
-        cause: stage.cause.map(cause),
+        cause: stage.cause,
     }
 }

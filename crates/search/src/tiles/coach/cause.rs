@@ -1,6 +1,6 @@
 //! Why a stage took too long.
 
-use std::ops::Range;
+use sidle_rules::tiles::Cause;
 
 use super::circle::longest_circle;
 use super::cut::{Goal, Span};
@@ -17,17 +17,6 @@ use crate::tiles::taught::part::{Part, homes_outside, is_finished_outside};
 const SHORTEST_STAY: u32 = 5;
 /// Cells over the lessons' way for the pair.
 const LEAST_LOSS: u32 = 4;
-
-/// `at` is the push, from 0, where it began to go wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cause {
-    /// The pushes `at..until` came back to a position, which may lie part-way through a long one.
-    Circle { at: usize, until: usize },
-    /// A line that was finished was disturbed.
-    BrokeLine { at: usize, line: Part },
-    /// The second-last tile of a line went home without the last.
-    HomeTooEarly { at: usize, tile: u8, last: u8 },
-}
 
 /// The two tiles that a line may be finished with. People work from either end.
 struct LineEnd {
@@ -53,15 +42,10 @@ pub(super) fn cause(
     let ends = line_ends(span.goal, &trail.grid);
     let blocks = Vec::from_iter(ends.iter().flat_map(|it| [it.block, it.block.mirrored()]));
     let circle = longest_circle(trail, &span.played, &blocks);
-    let circle = circle.map(
-        |(
-            cells,
-            Range {
-                start: at,
-                end: until,
-            },
-        )| (cells, Cause::Circle { at, until }),
-    );
+    let circle = circle.map(|(cells, pushes)| {
+        let (at, until) = (pushes.start as u32, pushes.end as u32);
+        (cells, Cause::Circle { at, until })
+    });
     let mut found = Vec::from_iter(circle);
     for end in &ends {
         found.extend(home_too_early(end, moments, &trail.grid).filter(|_| is_costly));
@@ -89,6 +73,7 @@ fn broken_line(trail: &Trail, Span { goal, played }: &Span) -> Option<Cause> {
         ),
         None => (longest_break(goal.region.without(goal.line?))?, goal.part()),
     };
+    let at = at as u32;
     Some(Cause::BrokeLine { at, line })
 }
 
@@ -152,7 +137,7 @@ fn home_too_early(line_end: &LineEnd, moments: &[Moment], grid: &Grid) -> Option
     }
     let lost = (last.cells - first.cells).saturating_sub(fair);
     let cause = Cause::HomeTooEarly {
-        at: stay[0].at.saturating_sub(1).max(moments[0].at),
+        at: stay[0].at.saturating_sub(1).max(moments[0].at) as u32,
         tile: home + 1,
         last: end + 1,
     };

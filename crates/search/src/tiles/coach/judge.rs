@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use sidle_rules::tiles::{Board, Push};
+use sidle_rules::tiles::{Board, Cause, Push};
 
-use super::cause::{Cause, cause};
+use super::cause::cause;
 use super::cut::{Span, cut};
 use super::exercise::{Exercise, exercise};
 use super::recognise::{copied_method, shows_a_method};

@@ -12,7 +12,8 @@ mod trail;
 pub use super::plan::Method;
 pub use super::taught::part::{Aim, Part};
 pub use super::taught::teacher::{Leg, teach, teach_stage};
-pub use cause::Cause;
+
 pub use drill::deal_drill;
 pub use exercise::Exercise;
 pub use judge::{PlayedStage, review_as, review_by_method};
+pub use sidle_rules::tiles::Cause;
