@@ -16,6 +16,7 @@ use sidle_rules::jam::Level;
 use sidle_tests::browser::{Ending, Phone, built_site};
 use sidle_tests::samples::{milliseconds, report};
 use sidle_tests::scenarios::puzzles::{HARDEST_4X4, Puzzle};
+use sidle_words::text;
 
 const SEEDS: u64 = 20;
 const STOPS: usize = 7;
@@ -91,8 +92,8 @@ fn stops(phone: &Phone) {
     phone.script::<()>(watch, &[]);
     let mut terminated = 0;
     let stop = |_| {
-        phone.click_button("Solve");
-        phone.click_button("Best");
+        phone.click_button(text!("button-solve"));
+        phone.click_button(text!("dialog-best"));
         phone.wait_for_search("under way", |search| search.ending.is_none());
         sleep(Duration::from_millis(1500));
         phone.keys("Escape");

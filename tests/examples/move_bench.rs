@@ -13,6 +13,7 @@ use sidle_search::{jam, tiles};
 use sidle_tests::browser::Phone;
 use sidle_tests::samples::report;
 use sidle_tests::scenarios::puzzles::{HARDEST_4X4, Puzzle, dither};
+use sidle_words::text;
 
 const SLOWED: u32 = 4;
 const MOVES: usize = 40;
@@ -43,9 +44,7 @@ fn measure(name: &str, puzzle: &Puzzle, is_searching: bool) {
     let phone = Phone::with_link(&puzzle.link);
     phone.wait_until_installed();
     if is_searching {
-        phone.choose_from_menu("Settings");
-        phone.click_button("Show moves to go");
-        phone.keys("Escape");
+        phone.change_setting(text!("settings-counter"));
     }
     sleep(Duration::from_secs(2));
     let (floor, mut position) = (phone.rect("#board .floor"), puzzle.start.clone());
@@ -61,7 +60,7 @@ fn measure(name: &str, puzzle: &Puzzle, is_searching: bool) {
         samples.extend(Vec::from_iter(costs).pop());
         position = position.after(step).expect("a legal move");
     }
-    phone.wait_for_stat("Moves", WARMING_MOVES + MOVES);
+    phone.wait_for_moves(WARMING_MOVES + MOVES);
     summarise(name, &samples[WARMING_MOVES..]);
 }
 
@@ -86,7 +85,7 @@ fn measure_the_least_possible() {
     let (x, y) = phone.rect("#bare").centre();
     slow_down(&phone);
     let samples = Vec::from_iter((0..WARMING_MOVES + MOVES).map(|_| cost_of_tap(&phone, x, y)));
-    phone.wait_for_text("p", &samples.len().to_string());
+    phone.wait_for_text("p", samples.len());
     summarise("One bare tile, without Sidle", &samples[WARMING_MOVES..]);
 }
 

@@ -2,13 +2,14 @@
 
 use sidle_play::Event;
 use sidle_play::view::Action;
+use sidle_words::{Text, text};
 use yew::prelude::*;
 
-use crate::icons::{self, Icon};
+use crate::icons::Icon;
 use crate::runtime::send;
 use crate::system::focus;
-use crate::taps;
-use crate::words::page as words;
+use crate::system::window::document;
+use crate::{icons, taps};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Look {
@@ -18,7 +19,8 @@ pub(crate) enum Look {
 }
 
 /// A pointer's click hands the keys back to the board; a key press leaves focus where it is.
-pub(crate) fn on_click(event: Event) -> Callback<MouseEvent> {
+pub(crate) fn on_click(event: impl Into<Event>) -> Callback<MouseEvent> {
+    let event = event.into();
     Callback::from(move |click: MouseEvent| {
         if !taps::admit(&click, &event) {
             return;
@@ -60,12 +62,12 @@ fn Button(props: &ButtonProps) -> Html {
             type="button"
             class={classes!("button", action.primary.then_some("primary"), is_bare.then_some("bare"))}
             aria-disabled={(!action.enabled).then_some("true")}
-            aria-label={is_bare.then(|| action.label.clone())}
-            title={is_bare.then(|| action.label.clone())}
+            aria-label={is_bare.then(|| action.label.to_string())}
+            title={is_bare.then(|| action.label.to_string())}
             onclick={action.enabled.then(|| on_click(action.event.clone()))}
         >
             if look != Look::Text { { icons::draw(icon) } }
-            if !is_bare { <span>{ &action.label }</span> }
+            if !is_bare { <span>{ action.label.to_string() }</span> }
         </button>
     }
 }
@@ -75,34 +77,66 @@ pub(crate) fn buttons(class: &'static str, actions: &[Action], look: Look) -> Ht
 }
 
 /// One of several, of which the primary one is chosen.
-pub(crate) fn choice_group(class: &'static str, label: &'static str, options: &[Action]) -> Html {
+pub(crate) fn choice_group(class: &'static str, label: &Text, options: &[Action]) -> Html {
     let option = |action: &Action| {
         html! {
             <button type="button" aria-pressed={action.primary.to_string()} onclick={on_click(action.event.clone())}>
-                { &action.label }
+                { action.label.to_string() }
             </button>
         }
     };
-    html! { <div {class} role="group" aria-label={label}>{ for options.iter().map(option) }</div> }
+    html! { <div {class} role="group" aria-label={label.to_string()}>{ for options.iter().map(option) }</div> }
 }
 
-pub(crate) fn option(label: impl Into<String>, event: Event, is_chosen: bool) -> Action {
-    Action {
-        primary: is_chosen,
-        ..Action::new(label, event)
-    }
+/// A caption and its answers, on one row.
+pub(crate) fn question(label: &Text, options: &[Action]) -> Html {
+    html! { <div class="setting" key={label.id()}><span aria-hidden="true">{ label.to_string() }</span>{ choice_group("segments", label, options) }</div> }
 }
 
 /// A large button with a line of explanation.
-pub(crate) fn card(title: &str, text: &str, event: Event, is_done: bool, is_first: bool) -> Html {
+pub(crate) fn card(
+    title: &Text,
+    text: &Text,
+    event: impl Into<Event>,
+    is_done: bool,
+    is_first: bool,
+) -> Html {
     html! {
         <button type="button" class="card" data-first={is_first.then_some("")} onclick={on_click(event)}>
-            <span><b>{ title }</b>{ " " }<small>{ text }</small></span>
+            <span><b>{ title.to_string() }</b>{ " " }<small>{ text.to_string() }</small></span>
             if is_done {
-                <span class="done" role="img" aria-label={words::DONE}>{ icons::draw(Icon::TICK) }</span>
+                <span class="done" role="img" aria-label={text!("page-done").to_string()}>{ icons::draw(Icon::TICK) }</span>
             } else {
                 { icons::draw(Icon::RIGHT) }
             }
         </button>
     }
+}
+
+#[derive(PartialEq, Properties)]
+pub(crate) struct KeepInViewProps {
+    /// A selector.
+    pub(crate) list: &'static str,
+    /// Anything that changes when the choice does.
+    pub(crate) chosen: Text,
+}
+
+/// Scrolls a list, and nothing round it, to its chosen button.
+#[component]
+pub(crate) fn KeepInView(props: &KeepInViewProps) -> Html {
+    let selector = props.list;
+    use_effect_with(props.chosen.clone(), move |_| {
+        if let Ok(Some(list)) = document().query_selector(selector)
+            && let Ok(Some(chosen)) = list.query_selector("[aria-pressed=true]")
+        {
+            let (outer, inner) = (
+                list.get_bounding_client_rect(),
+                chosen.get_bounding_client_rect(),
+            );
+            let beyond =
+                (inner.bottom() - outer.bottom()).max(0.0) + (inner.top() - outer.top()).min(0.0);
+            list.scroll_by_with_x_and_y(0.0, beyond);
+        }
+    });
+    Html::default()
 }

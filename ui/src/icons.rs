@@ -1,6 +1,15 @@
 //! Line icons on a grid of 24.
 
-use sidle_play::{Dialog, Edit, Event};
+use sidle_play::board::BoardEvent;
+use sidle_play::dialogs::Dialog;
+use sidle_play::dialogs::history::HistoryEvent;
+use sidle_play::dialogs::unfinished::UnfinishedEvent;
+use sidle_play::screens::Place;
+use sidle_play::screens::challenge::ChallengeEvent;
+use sidle_play::screens::editor::Edit;
+use sidle_play::screens::review::ReviewEvent;
+use sidle_play::screens::tiles::stages::StagesEvent;
+use sidle_play::{Control, Event, Share};
 use sidle_protocol::rules::Direction;
 use yew::prelude::*;
 
@@ -34,49 +43,51 @@ impl Icon {
 
 pub(crate) fn of(event: &Event) -> Icon {
     Icon(match event {
-        Event::Undo | Event::GoBack | Event::Retry => {
+        Event::Control(Control::Undo) | Event::GoBack | Event::Control(Control::Retry) => {
             "M8.5 4.5L4 9l4.5 4.5M4 9h10.5a5.25 5.25 0 010 10.5H10"
         }
-        Event::Redo => "M15.5 4.5L20 9l-4.5 4.5M20 9H9.5a5.25 5.25 0 000 10.5H14",
-        Event::Restart => "M4.5 4v5h5M4.8 9a7.8 7.8 0 11-.3 5",
-        Event::New => Icon::PLUS.0,
-        Event::Make | Event::EditBoard => "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
-        Event::Edit(Edit::Star) => Icon::STAR.0,
-        Event::Edit(Edit::Exit) => "M8 4L4 8l4 4M4 8h14M16 12l4 4-4 4M20 16H6",
-        Event::Edit(Edit::Move) => {
+        Event::Control(Control::Redo) => "M15.5 4.5L20 9l-4.5 4.5M20 9H9.5a5.25 5.25 0 000 10.5H14",
+        Event::Control(Control::Restart) => "M4.5 4v5h5M4.8 9a7.8 7.8 0 11-.3 5",
+        Event::Control(Control::New) => Icon::PLUS.0,
+        Event::Go(Place::Editor(_)) => "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
+        Event::Editor(Edit::Star) => Icon::STAR.0,
+        Event::Editor(Edit::Exit) => "M8 4L4 8l4 4M4 8h14M16 12l4 4-4 4M20 16H6",
+        Event::Editor(Edit::Move) => {
             "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3"
         }
-        Event::Edit(Edit::Turn) => "M19.5 4v5h-5M19.2 9a7.8 7.8 0 10.3 5",
-        Event::Edit(Edit::LetGo) => Icon::TICK.0,
-        Event::Edit(Edit::Clear) => "M9 20l-5.5-5.5L14 4l7 7-9 9zM8.5 9.5l7 7M12 20h8",
-        Event::Hint | Event::ShowModel => {
+        Event::Editor(Edit::Turn) => "M19.5 4v5h-5M19.2 9a7.8 7.8 0 10.3 5",
+        Event::Editor(Edit::LetGo) => Icon::TICK.0,
+        Event::Editor(Edit::Clear) => "M9 20l-5.5-5.5L14 4l7 7-9 9zM8.5 9.5l7 7M12 20h8",
+        Event::Control(Control::Hint) | Event::Stages(StagesEvent::ShowModel) => {
             "M9.5 20.5h5M9 17c0-3-3-3.8-3-7.8a6 6 0 0112 0c0 4-3 4.8-3 7.8z"
         }
-        Event::Solve | Event::Show(Dialog::Method) | Event::ShowSolution => {
+        Event::Control(Control::Solve)
+        | Event::Show(Dialog::Method)
+        | Event::Challenge(ChallengeEvent::ShowSolution) => {
             "M4 20L14 10M17 3v4M15 5h4M20 11v3M18.5 12.5h3M9 4v3M7.5 5.5h3"
         }
-        Event::Pause => "M8.5 5v14M15.5 5v14",
-        Event::Play | Event::PlaySoFar | Event::ReplaySolve(_) => Icon::PLAY.0,
-        Event::Step => "M5.5 5v14l10-7zM19 5v14",
-        Event::ChangeSpeed => "M5 6l6 6-6 6M13 6l6 6-6 6",
-        Event::Stop => "M6 6h12v12H6z",
-        Event::Review | Event::ReviewSolve(_) | Event::Show(Dialog::History) => {
-            "M4 4v16h16M8 15l3.5-5 3.5 3 5-7"
-        }
-        Event::NextMistake => Icon::FLAG.0,
-        Event::Drill(..) => {
+        Event::Control(Control::Pause) => "M8.5 5v14M15.5 5v14",
+        Event::Control(Control::Play)
+        | Event::Board(BoardEvent::PlaySoFar)
+        | Event::History(HistoryEvent::Replay(_)) => Icon::PLAY.0,
+        Event::Board(BoardEvent::Step) => "M5.5 5v14l10-7zM19 5v14",
+        Event::Control(Control::ChangeSpeed) => "M5 6l6 6-6 6M13 6l6 6-6 6",
+        Event::Control(Control::Stop) => "M6 6h12v12H6z",
+        Event::Control(Control::Review)
+        | Event::History(HistoryEvent::Review(_))
+        | Event::Show(Dialog::History) => "M4 4v16h16M8 15l3.5-5 3.5 3 5-7",
+        Event::Review(ReviewEvent::NextMistake) => Icon::FLAG.0,
+        Event::Go(Place::Drill(_)) => {
             "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7.5a4.5 4.5 0 100 9 4.5 4.5 0 000-9zM12 12v.01"
         }
-        Event::Walk(..0) => Icon::LEFT.0,
-        Event::Close => "M20 12H4M10.5 5.5L4 12l6.5 6.5",
-        Event::Share | Event::ShareSolve(_) | Event::Show(Dialog::Share) => {
-            "M12 15V3.5M8 7.5l4-4 4 4M5 12v8h14v-8"
-        }
-        Event::CopyBoard | Event::CopyScramble => "M9 9h11v11H9zM15 5.5V4H4v11h1.5",
-        Event::CloseDialog | Event::DismissNotice | Event::DismissPassing | Event::DismissOffer => {
-            Icon::CROSS.0
-        }
-        Event::Delete(_) | Event::Edit(Edit::Remove) => {
+        Event::Review(ReviewEvent::Walk(..0)) => Icon::LEFT.0,
+        Event::Leave => "M20 12H4M10.5 5.5L4 12l6.5 6.5",
+        Event::Share(Share::Result)
+        | Event::History(HistoryEvent::Share(_))
+        | Event::Show(Dialog::Share) => "M12 15V3.5M8 7.5l4-4 4 4M5 12v8h14v-8",
+        Event::Share(Share::Board | Share::Scramble) => "M9 9h11v11H9zM15 5.5V4H4v11h1.5",
+        Event::CloseDialog | Event::Dismiss(_) => Icon::CROSS.0,
+        Event::Unfinished(UnfinishedEvent::Delete(_)) | Event::Editor(Edit::Remove) => {
             "M4 7h16M9.5 7V4h5v3M6 7l1 13h10l1-13M10 11v5M14 11v5"
         }
         Event::Show(Dialog::Menu) => "M4 6.5h16M4 12h16M4 17.5h16",
@@ -86,7 +97,7 @@ pub(crate) fn of(event: &Event) -> Icon {
         }
         Event::Show(Dialog::Picture) => "M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9v.01",
         Event::Show(Dialog::Daily) => "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4",
-        Event::Show(Dialog::Lessons) | Event::Learn(_) => {
+        Event::Show(Dialog::Lessons) | Event::Go(Place::Lesson(_)) => {
             "M12 7c-2-1.7-5-2.2-8.5-2v13c3.5-.2 6.5.3 8.5 2 2-1.7 5-2.2 8.5-2V5c-3.5-.2-6.5.3-8.5 2zv13"
         }
         Event::Show(Dialog::Unfinished) => "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7.5V12l3 2",

@@ -1,7 +1,7 @@
 //! Input that belongs to the whole window: Escape, a phone's Back, dropped files and visibility.
 
 use gloo_events::{EventListener, EventListenerOptions};
-use sidle_play::Event;
+use sidle_play::{Event, System};
 use sidle_protocol::Signal;
 use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, KeyboardEvent, MouseEvent};
@@ -45,10 +45,10 @@ pub(crate) fn listen() {
 
 fn note_visibility() {
     if document().hidden() {
-        return send(Event::Signal(Signal::Hidden));
+        return send(System::Signal(Signal::Hidden));
     }
     bridge::recall(send);
-    send(Event::Signal(Signal::Shown));
+    send(System::Signal(Signal::Shown));
 }
 
 fn dragged(event: &web_sys::Event) {

@@ -1,11 +1,10 @@
 //! A warning, a passing notice and an offer, one above the other.
 
-use sidle_play::Event;
-use sidle_play::view::{Action, Notice};
+use sidle_play::view::{Action, Notice, NoticeKind};
+use sidle_words::text;
 use yew::prelude::*;
 
 use crate::controls::{Look, button};
-use crate::words::page as words;
 
 pub(crate) fn notices(notices: &[Notice]) -> Html {
     html! {
@@ -14,16 +13,17 @@ pub(crate) fn notices(notices: &[Notice]) -> Html {
 }
 
 fn notice(notice: &Notice) -> Html {
-    let kind = match notice.dismiss {
-        None => "standing warning",
-        _ if notice.is_warning => "warning",
-        Some(Event::DismissOffer) => "offer",
-        _ => "passing",
+    let kind = match notice.kind {
+        NoticeKind::Standing => "standing warning",
+        NoticeKind::Warning => "warning",
+        NoticeKind::Offer => "offer",
+        NoticeKind::Passing => "passing",
     };
-    let dismiss = (notice.dismiss.clone()).map(|event| Action::new(words::DISMISS, event));
+    let dismiss = (notice.kind != NoticeKind::Standing)
+        .then(|| Action::new(text!("page-dismiss"), notice.kind));
     html! {
         <div class={classes!("notice", kind)} key={kind}>
-            <p>{ &notice.text }</p>
+            <p>{ notice.text.to_string() }</p>
             { for notice.action.iter().map(|action| button(action, Look::Text)) }
             { for dismiss.iter().map(|action| button(action, Look::Icon)) }
         </div>

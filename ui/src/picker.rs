@@ -1,129 +1,49 @@
 //! Choosing the size and level.
 
-use sidle_play::view::{Action, StatValue, View};
-use sidle_play::{Choice, Dialog, Event};
-use sidle_protocol::rules::jam::{Level, SIDES};
+use sidle_play::view::PickerView;
+use sidle_play::{Choice, Pick};
 use sidle_protocol::rules::tiles;
-use sidle_protocol::{TILE_SIZES, TileKind};
+use sidle_protocol::{Deal, TileKind};
+use sidle_words::{Text, text};
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use crate::controls::{choice_group, on_click, option};
-use crate::icons::{self, Icon};
+use crate::controls::choice_group;
 use crate::runtime::send;
-use crate::words::page as words;
-
-/// Names the puzzle, and opens the way to choose another: its journey's grid, or the picker.
-pub(crate) fn chip(view: &View) -> Html {
-    let (kind, number) = &view.puzzle;
-    let chooser = view
-        .level
-        .map_or(Dialog::Picker, |level| Dialog::Levels(level.game));
-    html! {
-        <button type="button" class="chip" aria-haspopup="dialog" onclick={on_click(Event::Show(chooser))}>
-            <b>{ kind }</b>{ " " }
-            <small>{ number.clone().unwrap_or_default() }</small>
-            { icons::draw(Icon::DOWN) }
-        </button>
-    }
-}
-
-pub(crate) fn choices(view: &View) -> Html {
-    let best = view.best.as_ref().and_then(|best| match &best.value {
-        StatValue::Text(moves) => Some(words::best(&view.puzzle.0, moves, &best.detail)),
-        StatValue::Clock(_) => None,
-    });
-    html! { <Choices choice={view.choice} is_dealt={view.is_dealt} {best} /> }
-}
 
 #[derive(PartialEq, Properties)]
-struct ChoicesProps {
-    choice: Choice,
-    /// Whether the board on screen is of that kind.
-    is_dealt: bool,
-    best: Option<String>,
-}
-
-impl ChoicesProps {
-    fn option(&self, label: &str, choice: Choice) -> Action {
-        option(
-            label,
-            Event::Deal(choice),
-            self.is_dealt && choice == self.choice,
-        )
-    }
+pub(crate) struct ChoicesProps {
+    pub(crate) view: PickerView,
 }
 
 #[component]
-fn Choices(props: &ChoicesProps) -> Html {
-    let deal = |label: &str, choice: Choice| props.option(label, choice);
-    let sizes = |sizes: std::ops::RangeInclusive<usize>, choice: &dyn Fn(u8) -> Choice| {
-        let options: Vec<_> = sizes
-            .map(|size| deal(&words::size(size), choice(size as u8)))
-            .collect();
-        choice_group("segments", words::SIZE, &options)
-    };
-    let groups = match props.choice {
-        Choice::Tiles { size } => tiles(TileKind::square(size), props),
-        Choice::OtherTiles(kind) => tiles(kind, props),
-        Choice::Jam { size, level } => {
-            let levels =
-                Level::ALL.map(|level| deal(words::level(level), Choice::Jam { size, level }));
-            vec![
-                sizes(SIDES, &|size| Choice::Jam { size, level }),
-                choice_group("segments", words::DIFFICULTY, &levels),
-            ]
-        }
-        Choice::Challenge | Choice::Endless => {
-            let courses = [
-                deal(words::CHALLENGE, Choice::Challenge),
-                deal(words::ENDLESS, Choice::Endless),
-            ];
-            vec![choice_group("segments", words::COURSE, &courses)]
-        }
-    };
+pub(crate) fn Choices(ChoicesProps { view }: &ChoicesProps) -> Html {
     html! {
         <div class="choices">
-            { for groups }
-            if let Some(best) = &props.best { <p class="aside best">{ best }</p> }
+            { for view.questions.iter().map(|(label, options)| choice_group("segments", label, options)) }
+            { for view.frame.map(sides) }
+            if !view.best.is_empty() { <p class="aside best">{ view.best.to_string() }</p> }
         </div>
     }
 }
 
-fn tiles(kind: TileKind, props: &ChoicesProps) -> Vec<Html> {
-    let deal = |label: &str, then: TileKind| props.option(label, Choice::tiles(then));
-    let size = |size: usize| {
-        deal(
-            &words::size(size),
-            kind.resized(TileKind::square(size as u8)),
-        )
-    };
-    let named = words::SHUFFLES.into_iter().zip(kind.shuffles());
-    let shuffles = Vec::from_iter(named.map(|(name, then)| deal(name, then)));
+fn sides(kind: TileKind) -> Html {
     let resize = move |width: usize, height: usize| {
         if let Ok(frame) = TileKind::new(width, height) {
-            send(Event::Deal(Choice::tiles(kind.resized(frame))));
+            send(Pick::Deal(Choice::Dealt(Deal::Tiles(kind.resized(frame)))));
         }
     };
-    vec![
-        choice_group(
-            "segments",
-            words::SIZE,
-            &Vec::from_iter(TILE_SIZES.map(size)),
-        ),
-        choice_group("segments", words::DIFFICULTY, &shuffles),
-        html! {
-            <div class="extras">
-                <Side label={words::WIDE} squares={kind.width()} chosen={move |width| resize(width, kind.height())} />
-                <Side label={words::HIGH} squares={kind.height()} chosen={move |height| resize(kind.width(), height)} />
-            </div>
-        },
-    ]
+    html! {
+        <div class="extras">
+            <Side label={text!("page-wide")} squares={kind.width()} chosen={move |width| resize(width, kind.height())} />
+            <Side label={text!("page-high")} squares={kind.height()} chosen={move |height| resize(kind.width(), height)} />
+        </div>
+    }
 }
 
 #[derive(PartialEq, Properties)]
 struct SideProps {
-    label: &'static str,
+    label: Text,
     squares: usize,
     chosen: Callback<usize>,
 }
@@ -143,7 +63,7 @@ fn Side(props: &SideProps) -> Html {
     });
     html! {
         <label>
-            { props.label }
+            { &props.label }
             <select ref={field} {onchange}>{ for tiles::SIDES.map(|side| html! { <option>{ side }</option> }) }</select>
         </label>
     }

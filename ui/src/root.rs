@@ -1,14 +1,13 @@
 //! The page's frame, and the announcer.
 
+use sidle_play::board::BoardView;
 use sidle_play::view::View;
-use sidle_protocol::rules::Position;
+use sidle_words::text;
 use yew::prelude::*;
 
-use crate::board::Arena;
-use crate::notices::notices;
+use crate::layout::Page;
 use crate::system::{back, focus, photo, sound, time, window};
-use crate::words::page as words;
-use crate::{dialogs, editor, header, listeners, panel, pause, picker, review, runtime, session};
+use crate::{dialogs, listeners, runtime, screens};
 
 pub(crate) struct Root {
     view: Option<View>,
@@ -30,23 +29,24 @@ impl Component for Root {
     }
 
     fn update(&mut self, _: &Context<Self>, (): ()) -> bool {
-        let view = runtime::view().inspect(back::follow);
+        let view =
+            runtime::view().inspect(|view| back::follow(view.chrome.can_escape, board_of(view)));
         let Some(view) = view.filter(|view| Some(view) != self.view.as_ref()) else {
             // Choosing a vehicle by arrow changes nothing but the focus, which `rendered` moves.
             return focus::is_requested();
         };
         let old = self.view.as_ref();
-        if old.map(|old| old.settings) != Some(view.settings) {
-            window::apply(view.settings);
-            sound::wake_on_touch(view.settings.sound);
+        if old.map(|old| old.chrome.settings) != Some(view.chrome.settings) {
+            window::apply(view.chrome.settings);
+            sound::wake_on_touch(view.chrome.settings.sound);
         }
-        if old.and_then(|old| old.photo.as_ref()) != view.photo.as_ref() {
-            photo::show(view.photo.as_deref().map_or(&[], Vec::as_slice));
+        if old.and_then(|old| old.chrome.photo.as_ref()) != view.chrome.photo.as_ref() {
+            photo::show(view.chrome.photo.as_deref().map_or(&[], Vec::as_slice));
         }
-        if view.settings.haptics && has_knocked(old, &view) {
+        if view.chrome.settings.haptics && has_knocked(old, &view) {
             window::buzz();
         }
-        let number = |view: &View| view.board.as_ref().map(|board| board.number);
+        let number = |view: &View| board_of(view).map(|board| board.number);
         if old.and_then(number) != number(&view) {
             window::scroll_to_top();
         }
@@ -58,15 +58,15 @@ impl Component for Root {
     }
 
     fn view(&self, _: &Context<Self>) -> Html {
-        let lines = self.view.iter().flat_map(|view| &view.announcements);
+        let lines = self.view.iter().flat_map(|view| &view.chrome.announcements);
         html! {
             <>
-                { self.view.as_ref().map(shell).unwrap_or_default() }
+                { self.view.as_ref().map(screen).unwrap_or_default() }
                 { self.view.as_ref().and_then(dialogs::open).unwrap_or_default() }
-                <aside aria-label={words::MESSAGES}>
+                <aside aria-label={text!("page-messages").to_string()}>
                     // Changed text sends no event to some screen readers, but a new child does.
                     <div id="announcer" class="unseen" role="log" aria-live="polite">
-                        { for lines.map(|line| html! { <p key={line.number}>{ &line.text }</p> }) }
+                        { for lines.map(|line| html! { <p key={line.number}>{ line.text.to_string() }</p> }) }
                     </div>
                 </aside>
             </>
@@ -75,11 +75,11 @@ impl Component for Root {
 
     fn rendered(&mut self, _: &Context<Self>, _: bool) {
         focus::settle();
-        if let Some(view) = self.view.as_ref().filter(|view| view.board.is_some())
+        if let Some(view) = self.view.as_ref().filter(|view| board_of(view).is_some())
             && !std::mem::replace(&mut self.has_been_playable, true)
         {
             time::mark("playable");
-            if view.settings.sound {
+            if view.chrome.settings.sound {
                 sound::prepare();
             }
         }
@@ -87,79 +87,18 @@ impl Component for Root {
 }
 
 fn has_knocked(old: Option<&View>, new: &View) -> bool {
-    let boards = old
-        .and_then(|old| old.board.as_ref())
-        .zip(new.board.as_ref());
+    let boards = old.and_then(board_of).zip(board_of(new));
     boards.is_some_and(|(old, new)| old.number == new.number && old.knocks != new.knocks)
 }
 
-fn shell(view: &View) -> Html {
-    let (screen, info) = match (&view.review, &view.aside) {
-        (Some(review), _) => ("reviewing", review::chart(review)),
-        _ if view.editor.is_some() => ("editing", Html::default()),
-        (None, Some(_)) if view.stages.is_some() => (
-            "reviewing",
-            view.stages.as_ref().map(review::stages).unwrap_or_default(),
-        ),
-        (None, Some(_)) => (
-            "learning",
-            html! {
-                <>{ panel::steps(words::STEPS, &view.steps) }{ panel::stats(&view.stats) }</>
-            },
-        ),
-        (None, None) => (
-            "playing",
-            html! {
-                <>if view.level.is_none() { { picker::choices(view) } }{ panel::stats(&view.stats) }</>
-            },
-        ),
+fn board_of(view: &View) -> Option<&BoardView> {
+    view.screen.scene()?.board.as_ref()
+}
+
+fn screen(view: &View) -> Html {
+    let page = Page {
+        chrome: &view.chrome,
+        is_under_dialog: view.dialog.is_some(),
     };
-    let below_message = html! {
-        <>
-            { view.review.as_ref().map(review::mistakes).unwrap_or_default() }
-            if view.dialog.is_none() { { notices(&view.notices) } }
-            { for view.session.as_ref().map(session::session) }
-        </>
-    };
-    let is_jam = view
-        .board
-        .iter()
-        .any(|board| matches!(board.position, Position::Jam(_)));
-    // Lessons and reviews speak of tiles by their numbers.
-    let may_have_picture = screen == "playing" && !is_jam && view.resume.is_none();
-    let picture = view.settings.picture.filter(|_| may_have_picture);
-    let is_unnumbered = picture.is_some() && view.settings.hide_numbers;
-    let goal = match (&view.goal, picture.and(view.board.as_ref())) {
-        (Some(goal), _) => Some(panel::goal(goal)),
-        (None, board) => board.map(panel::finished_picture),
-    };
-    html! {
-        <div
-            class={classes!("shell", screen, is_unnumbered.then_some("unnumbered"))}
-            data-picture={picture.map(|it| crate::words::picture::name(Some(it)))}
-            style={view.board.as_ref().map(|board| format!("--tallness:calc({}/{})", board.position.height(), board.position.width()))}
-            inert={view.dialog.is_some()}
-        >
-            { header::header(view) }
-            <main>
-                <div class="info">{ info }{ for goal }</div>
-                { panel::dock(&view.dock, view.level.and_then(|level| level.stars), below_message) }
-                if let Some(resume) = &view.resume {
-                    { pause::cover(resume) }
-                } else if let Some(editor) = &view.editor {
-                    <editor::Canvas editor={editor.clone()} />
-                } else {
-                    <Arena board={view.board.clone()} settings={view.settings} />
-                }
-                <p id="board-help" hidden=true>{ &view.board_help }</p>
-                <div class="controls">
-                    if is_jam && view.review.is_none() {
-                        { panel::nudger(view.dock.nudger.as_ref(), view.settings.vehicle_button) }
-                    }
-                    { for view.editor.as_ref().map(|editor| editor::tray(&editor.tools)) }
-                    { panel::toolbar(&view.toolbar) }
-                </div>
-            </main>
-        </div>
-    }
+    screens::draw(&view.screen, page)
 }

@@ -3,7 +3,7 @@
 use std::cell::{OnceCell, RefCell};
 
 use sidle_play::view::View;
-use sidle_play::{App, Effect, Event, Keystroke};
+use sidle_play::{App, Effect, Event, Keystroke, System};
 use yew::Callback;
 
 use crate::system::{bridge, focus, sound, time};
@@ -17,7 +17,7 @@ pub(crate) fn start(redraw: Callback<()>) {
     REDRAW.with(|slot| slot.set(redraw).ok());
     bridge::listen(send);
     bridge::recall(send);
-    send(Event::Start);
+    send(System::Start);
 }
 
 pub(crate) fn view() -> Option<View> {
@@ -28,14 +28,15 @@ pub(crate) fn takes(stroke: &Keystroke) -> bool {
     APP.with_borrow(|app| app.takes(stroke))
 }
 
-pub(crate) fn send(event: Event) {
+pub(crate) fn send(event: impl Into<Event>) {
+    let event = event.into();
     let effects = APP.with_borrow_mut(|app| app.update(event, time::now()));
     let was_routine = APP.with_borrow(App::was_routine);
     for effect in effects {
         match effect {
             Effect::Call(call) => bridge::call(&call, send),
             Effect::Wake { alarm, after_ms } => {
-                time::after(after_ms, move || send(Event::Wake(alarm)))
+                time::after(after_ms, move || send(System::Wake(alarm)))
             }
             Effect::Sound(tone) => sound::play(tone),
             Effect::Focus(target) => focus::request(target),

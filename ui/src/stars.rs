@@ -3,7 +3,8 @@
 use sidle_protocol::saved::MOST_STARS;
 use yew::prelude::*;
 
-use crate::icons::{self, Icon};
+use crate::icons;
+use crate::icons::Icon;
 
 /// Always beside words that say the same.
 pub(crate) fn stars(earned: u8) -> Html {

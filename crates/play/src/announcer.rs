@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use sidle_words::Text;
+
 use crate::view::Announcement;
 
 /// A few old lines stay, so that a screen reader that lags can still fetch them.
@@ -11,12 +13,12 @@ const LINES_KEPT: usize = 4;
 pub(crate) struct Announcer {
     lines: VecDeque<Announcement>,
     /// What this update has said so far; it is spoken as one line.
-    sentences: Vec<String>,
+    sentences: Text,
 }
 
 impl Announcer {
-    pub(crate) fn say(&mut self, sentence: String) {
-        self.sentences.push(sentence);
+    pub(crate) fn say(&mut self, sentence: Text) {
+        self.sentences = std::mem::take(&mut self.sentences).then(sentence);
     }
 
     pub(crate) fn finish_line(&mut self) {
@@ -25,7 +27,7 @@ impl Announcer {
         }
         let last = self.lines.back();
         let number = last.map_or(0, |line| line.number.wrapping_add(1));
-        let text = std::mem::take(&mut self.sentences).join(" ");
+        let text = std::mem::take(&mut self.sentences);
         self.lines.push_back(Announcement { number, text });
         if self.lines.len() > LINES_KEPT {
             self.lines.pop_front();

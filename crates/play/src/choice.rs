@@ -1,48 +1,32 @@
 //! What New deals.
 
-use sidle_protocol::rules::jam::Level;
 use sidle_protocol::saved::Mode;
-use sidle_protocol::{Deal, Link, TileKind};
+use sidle_protocol::{Deal, Link};
+use sidle_words::Text;
 
-/// A kind of puzzle to deal.
+use crate::words::names;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
-    Tiles { size: u8 },
-    Jam { size: u8, level: Level },
+    Dealt(Deal),
     Challenge,
     Endless,
-    OtherTiles(TileKind),
 }
 
 impl Choice {
-    pub fn tiles(kind: TileKind) -> Self {
-        let size = kind.nearest_usual_side();
-        if kind.is_usual() {
-            Self::Tiles { size }
-        } else {
-            Self::OtherTiles(kind)
-        }
+    pub fn mode(self) -> Mode {
+        self.numbered(0).mode()
     }
 
-    pub fn tile_kind(self) -> Option<TileKind> {
-        self.numbered(0).tile_kind()
+    pub(crate) fn name(self) -> Text {
+        names::kind(&self.numbered(0))
     }
 
     pub(crate) fn numbered(self, seed: u64) -> Link {
         match self {
-            Self::Tiles { size } => Link::Dealt(Deal::square(size), seed),
-            Self::OtherTiles(kind) => Link::Dealt(Deal::Tiles(kind), seed),
-            Self::Jam { size, level } => Link::Dealt(Deal::Jam { size, level }, seed),
+            Self::Dealt(deal) => Link::Dealt(deal, seed),
             Self::Challenge => Link::Challenge,
             Self::Endless => Link::Endless { seed },
-        }
-    }
-
-    pub(crate) fn mode(self) -> Mode {
-        match self {
-            Self::Tiles { .. } | Self::OtherTiles(_) => Mode::Tiles,
-            Self::Jam { .. } => Mode::Jam,
-            Self::Challenge | Self::Endless => Mode::Challenge,
         }
     }
 }

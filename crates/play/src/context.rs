@@ -1,8 +1,13 @@
 //! All that a screen or a dialog can reach beside its own state.
 
+use sidle_protocol::Fault;
+use sidle_words::Text;
+
 use crate::announcer::Announcer;
-use crate::event::{Effect, Focus, Now, Sound};
+use crate::choice::Choice;
+use crate::effect::{Effect, Focus, Sound};
 use crate::notices::{Notices, Offer, Subject};
+use crate::now::Now;
 use crate::outbox::Outbox;
 use crate::profile::Profile;
 
@@ -20,6 +25,8 @@ pub(crate) struct Context {
     pub(crate) history_edition: u32,
     /// This browser deletes what is stored after some days without a visit.
     pub(crate) is_storage_fleeting: bool,
+    /// Whether leaving the screen leads to another place than the game.
+    pub(crate) has_place_behind: bool,
     boards_shown: u32,
 }
 
@@ -34,6 +41,8 @@ pub(crate) struct Attention {
     pub(crate) is_dealing: bool,
     /// The deal is slow, so its progress has taken the board's place.
     pub(crate) is_waiting: bool,
+    /// What is being dealt, unless a link named it.
+    pub(crate) choice: Option<Choice>,
 }
 
 impl Attention {
@@ -43,30 +52,26 @@ impl Attention {
 }
 
 impl Context {
-    pub(crate) fn say(&mut self, sentence: impl Into<String>) {
-        self.announcer.say(sentence.into());
+    pub(crate) fn say(&mut self, sentence: Text) {
+        self.announcer.say(sentence);
     }
 
     /// Shows and speaks a fault, which stays on screen.
-    pub(crate) fn warn(&mut self, fault: impl ToString, subject: Subject) {
-        self.say(fault.to_string());
-        self.notices.warn(fault.to_string(), subject);
+    pub(crate) fn warn(&mut self, fault: impl Into<Text>, subject: Subject) {
+        let text = fault.into();
+        self.say(text.clone());
+        self.notices.warn(text, subject);
     }
 
     /// Gives what succeeded, or warns of what failed. Either replaces older news of the subject.
-    pub(crate) fn check<T>(
-        &mut self,
-        answer: Result<T, impl ToString>,
-        subject: Subject,
-    ) -> Option<T> {
+    pub(crate) fn check<T>(&mut self, answer: Result<T, Fault>, subject: Subject) -> Option<T> {
         self.notices.withdraw(subject);
         answer.map_err(|fault| self.warn(fault, subject)).ok()
     }
 
     /// Shows and speaks something that needs no answer.
-    pub(crate) fn mention(&mut self, text: impl Into<String>) {
-        let text = text.into();
-        self.say(&text);
+    pub(crate) fn mention(&mut self, text: Text) {
+        self.say(text.clone());
         self.notices.mention(text, &mut self.outbox);
     }
 
@@ -74,6 +79,11 @@ impl Context {
     pub(crate) fn offer(&mut self, offer: Offer) {
         self.say(offer.spoken());
         self.notices.offer(offer);
+    }
+
+    /// What New would deal.
+    pub(crate) fn choice(&self) -> Choice {
+        self.attention.choice.unwrap_or(self.profile.choice())
     }
 
     pub(crate) fn sound(&mut self, sound: Sound) {

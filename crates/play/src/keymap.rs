@@ -3,7 +3,8 @@
 use sidle_protocol::rules::Direction;
 use sidle_protocol::saved::{KeyCommand, Keys};
 
-use crate::event::{Dialog, Event, Key};
+use crate::dialogs::Dialog;
+use crate::event::{Control, Event, Key};
 use crate::keystroke::Keystroke;
 
 /// `None` for a key that is left to the system.
@@ -13,8 +14,8 @@ pub(crate) fn meaning(stroke: &Keystroke, keys: &Keys) -> Option<Event> {
     }
     if stroke.control {
         return match (char::from(stroke.cap()?), stroke.shift) {
-            ('z', false) => Some(Event::Undo),
-            ('z' | 'y', _) => Some(Event::Redo),
+            ('z', false) => Some(Event::Control(Control::Undo)),
+            ('z' | 'y', _) => Some(Event::Control(Control::Redo)),
             _ => None,
         };
     }
@@ -23,27 +24,27 @@ pub(crate) fn meaning(stroke: &Keystroke, keys: &Keys) -> Option<Event> {
     }
     match stroke.arrow() {
         Some(direction) => Some(Event::Key(Key::Arrow(direction))),
-        None => event_of(keys.command(stroke.cap()?)?),
+        None => Some(event_of(keys.command(stroke.cap()?)?)),
     }
 }
 
-pub(crate) fn event_of(command: KeyCommand) -> Option<Event> {
+pub(crate) fn event_of(command: KeyCommand) -> Event {
     let arrow = |direction: Direction| Event::Key(Key::Arrow(direction));
-    Some(match command {
+    match command {
         KeyCommand::Up => arrow(Direction::Up),
         KeyCommand::Left => arrow(Direction::Left),
         KeyCommand::Down => arrow(Direction::Down),
         KeyCommand::Right => arrow(Direction::Right),
-        KeyCommand::Undo => Event::Undo,
-        KeyCommand::Redo => Event::Redo,
-        KeyCommand::Hint => Event::Hint,
-        KeyCommand::Why => Event::Why,
-        KeyCommand::Solve => Event::Solve,
-        KeyCommand::Pause => Event::Pause,
-        KeyCommand::New => Event::New,
+        KeyCommand::Undo => Event::Control(Control::Undo),
+        KeyCommand::Redo => Event::Control(Control::Redo),
+        KeyCommand::Hint => Event::Control(Control::Hint),
+        KeyCommand::Why => Event::Control(Control::Why),
+        KeyCommand::Solve => Event::Control(Control::Solve),
+        KeyCommand::Pause => Event::Control(Control::Pause),
+        KeyCommand::New => Event::Control(Control::New),
         KeyCommand::Open => Event::Show(Dialog::Open),
-        KeyCommand::Review => Event::Review,
-        KeyCommand::Retry => Event::Retry,
+        KeyCommand::Review => Event::Control(Control::Review),
+        KeyCommand::Retry => Event::Control(Control::Retry),
         KeyCommand::Explore => Event::Key(Key::Explore),
         KeyCommand::ReadRow => Event::Key(Key::ReadRow),
         KeyCommand::ReadColumn => Event::Key(Key::ReadColumn),
@@ -51,5 +52,5 @@ pub(crate) fn event_of(command: KeyCommand) -> Option<Event> {
         KeyCommand::Status => Event::Key(Key::Status),
         KeyCommand::TypeMoves => Event::Show(Dialog::Words),
         KeyCommand::HowToPlay => Event::Show(Dialog::HowToPlay),
-    })
+    }
 }

@@ -4,7 +4,7 @@ use sidle_protocol::rules::Direction;
 use sidle_protocol::saved::KeyCap;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
+
 pub struct Keystroke {
     /// The DOM's `key`: what it types, or a name such as `ArrowUp`.
     pub key: String,

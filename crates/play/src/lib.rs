@@ -4,40 +4,43 @@
 //! page to carry out. [`App::view`] says what to show.
 //!
 //! ```
-//! use sidle_play::{App, Effect, Event, Now};
+//! use sidle_play::{App, Effect, Now, System};
 //!
 //! let mut app = App::default();
-//! let effects = app.update(Event::Start, Now::default());
+//! let effects = app.update(System::Start.into(), Now::default());
 //! assert!(matches!(&effects[..], [Effect::Call(call)] if call.name == "launch"));
 //! ```
 
+pub mod board;
+pub mod dialogs;
+pub mod screens;
 pub mod view;
 
 mod announcer;
 mod app;
 mod choice;
 mod context;
-mod dialogs;
+mod effect;
 mod event;
-mod explorer;
 mod game;
 mod jam;
 mod keymap;
 mod keystroke;
 mod lessons;
 mod notices;
+mod now;
 mod outbox;
 mod outcome;
 mod pacer;
 mod profile;
-mod screens;
-mod table;
+mod seam;
 mod tiles;
 mod words;
 
-pub use app::App;
+pub use app::{App, PhotoEvent, RecordsEvent, Share};
 pub use choice::Choice;
-pub use event::{Alarm, Dialog, Edit, Effect, Event, Focus, Key, Now, Piece, Recalled, Sound};
+pub use effect::{Alarm, Effect, Focus, Sound};
+pub use event::{Control, Event, Key, Pick, Recalled, System};
 pub use game::Clock;
-pub use jam::{Colour, Livery, RoofMark};
 pub use keystroke::Keystroke;
+pub use now::Now;

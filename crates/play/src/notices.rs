@@ -4,11 +4,12 @@ use std::collections::VecDeque;
 
 use sidle_protocol::commands::Contents;
 use sidle_protocol::saved::Identity;
+use sidle_words::{Text, text};
 
+use crate::app::RecordsEvent;
 use crate::event::Event;
 use crate::outbox::{Outbox, Timer};
-use crate::view::{Action, Notice};
-use crate::words::{self, button};
+use crate::view::{Action, Notice, NoticeKind};
 
 const WARNINGS_KEPT: usize = 8;
 const MENTION_MS: u32 = 3000;
@@ -49,8 +50,8 @@ pub(crate) enum Offer {
 #[derive(Default)]
 pub(crate) struct Notices {
     /// Newest first.
-    warnings: VecDeque<(String, Subject)>,
-    mention: Option<(String, Timer)>,
+    warnings: VecDeque<(Text, Subject)>,
+    mention: Option<(Text, Timer)>,
     /// What one slip after another has replaced, oldest first.
     way_back: Vec<Left>,
     way_back_ends: Timer,
@@ -59,7 +60,7 @@ pub(crate) struct Notices {
 }
 
 impl Notices {
-    pub(crate) fn warn(&mut self, text: String, subject: Subject) {
+    pub(crate) fn warn(&mut self, text: Text, subject: Subject) {
         self.mention = None;
         self.warnings.retain(|(other, _)| *other != text);
         self.warnings.push_front((text, subject));
@@ -70,7 +71,7 @@ impl Notices {
         self.warnings.retain(|&(_, about)| about != subject);
     }
 
-    pub(crate) fn mention(&mut self, text: String, outbox: &mut Outbox) {
+    pub(crate) fn mention(&mut self, text: Text, outbox: &mut Outbox) {
         self.mention = Some((text, outbox.timer(MENTION_MS)));
     }
 
@@ -115,11 +116,12 @@ impl Notices {
     }
 
     pub(crate) fn hear(&mut self, event: &Event) {
-        self.offers.pop_if(|_| *event == Event::DismissOffer);
+        self.offers
+            .pop_if(|_| *event == Event::Dismiss(NoticeKind::Offer));
         self.mention.take_if(|(_, timer)| timer.rings(event));
         let dismisses_passing = match event {
-            Event::DismissNotice => self.warnings.pop_front().is_none(),
-            other => *other == Event::DismissPassing,
+            Event::Dismiss(NoticeKind::Warning) => self.warnings.pop_front().is_none(),
+            other => *other == Event::Dismiss(NoticeKind::Passing),
         };
         if dismisses_passing && self.mention.take().is_none() || self.way_back_ends.rings(event) {
             self.way_back.clear();
@@ -128,55 +130,64 @@ impl Notices {
 
     /// The foremost warning, what is passing, and the newest offer to undo.
     pub(crate) fn view(&self, is_unsaved: bool) -> Vec<Notice> {
-        let notice = |text: &str, action: Option<Action>, dismiss: Option<Event>| Notice {
-            text: text.to_owned(),
-            is_warning: matches!(dismiss, None | Some(Event::DismissNotice)),
-            action,
-            dismiss,
+        let notice = |kind, text, action| Notice { kind, text, action };
+        let export = || {
+            Action::new(
+                text!("button-export"),
+                RecordsEvent::Export(Contents::Player),
+            )
         };
-        let export = || Action::new(button::EXPORT, Event::Export(Contents::Player));
         let warning = self.warnings.front().map(|(text, subject)| {
             let action = matches!(subject, Subject::Saving | Subject::Backup).then(export);
-            notice(text, action, Some(Event::DismissNotice))
+            notice(NoticeKind::Warning, text.clone(), action)
         });
         let is_told = (self.warnings.front()).is_some_and(|it| it.1 == Subject::Saving);
-        let standing = (is_unsaved && !is_told)
-            .then(|| notice(words::notice::NOT_SAVED, Some(export()), None));
-        let passing = |text: &str, action| notice(text, action, Some(Event::DismissPassing));
-        let mention = self.mention.as_ref().map(|it| passing(&it.0, None));
-        let go_back = Action::new(button::GO_BACK, Event::GoBack);
+        let standing = (is_unsaved && !is_told).then(|| {
+            notice(
+                NoticeKind::Standing,
+                text!("notice-not-saved"),
+                Some(export()),
+            )
+        });
+        let passing = |text, action| notice(NoticeKind::Passing, text, action);
+        let mention = self.mention.as_ref().map(|it| passing(it.0.clone(), None));
+        let go_back = Action::new(text!("button-go-back"), Event::GoBack);
         let way_back = (self.way_back.last()).map(|it| passing(it.reassurance(), Some(go_back)));
         let offer = self.offers.last().map(|offer| {
             let (text, undo) = offer.text_and_undoing();
-            let undo = Action::new(button::BRING_BACK, undo);
-            notice(text, Some(undo), Some(Event::DismissOffer))
+            let undo = Action::new(text!("button-bring-back"), undo);
+            notice(NoticeKind::Offer, text, Some(undo))
         });
-        [warning, standing, mention.or(way_back), offer]
-            .into_iter()
-            .flatten()
-            .collect()
+        let all = [warning, standing, mention.or(way_back), offer];
+        all.into_iter().flatten().collect()
     }
 }
 
 impl Offer {
-    fn text_and_undoing(&self) -> (&'static str, Event) {
+    fn text_and_undoing(&self) -> (Text, Event) {
         match self {
-            Self::Unerase => (words::notice::ERASED, Event::Unerase),
-            Self::Session => (words::session::BEGUN, Event::RestoreSession),
+            Self::Unerase => (
+                text!("notice-erased"),
+                Event::Records(RecordsEvent::Unerase),
+            ),
+            Self::Session => (
+                text!("session-begun"),
+                Event::Records(RecordsEvent::RestoreSession),
+            ),
         }
     }
 
-    pub(crate) fn spoken(&self) -> String {
-        words::notice::offer(self.text_and_undoing().0)
+    pub(crate) fn spoken(&self) -> Text {
+        self.text_and_undoing().0.then(text!("notice-offer"))
     }
 }
 
 impl Left {
-    pub(crate) fn reassurance(self) -> &'static str {
+    pub(crate) fn reassurance(self) -> Text {
         match self {
-            Self::Game(_) => words::notice::GAME_KEPT,
-            Self::Drill => words::notice::DRILL_KEPT,
-            Self::Lesson(_) => words::notice::LESSON_KEPT,
+            Self::Game(_) => text!("notice-game-kept"),
+            Self::Drill => text!("notice-drill-kept"),
+            Self::Lesson(_) => text!("notice-lesson-kept"),
         }
     }
 }

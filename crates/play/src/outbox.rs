@@ -7,9 +7,15 @@ use std::rc::{Rc, Weak};
 
 use sidle_protocol::commands::Cancel;
 use sidle_protocol::{Call, Command, Fault, Lane, Ticket, Update};
+use sidle_words::text;
 
-use crate::event::{Alarm, Effect, Event};
-use crate::words;
+use crate::effect::{Alarm, Effect};
+use crate::event::{Event, System};
+
+/// By way of a `Value`, as edits are read, so that the page holds one reader of each type and not two.
+pub(crate) fn read_json<T: serde::de::DeserializeOwned>(text: &str) -> serde_json::Result<T> {
+    serde_json::from_value(serde_json::from_str(text)?)
+}
 
 /// Work that takes longer than this shows its progress.
 const PATIENCE_MS: u32 = 200;
@@ -52,8 +58,8 @@ impl Outbox {
 
     /// Whether this is the progress of a search that runs unseen.
     pub(crate) fn is_unwatched_progress(&self, event: &Event) -> bool {
-        matches!(event, Event::Update(ticket, json) if !self.watched.contains(ticket)
-            && matches!(serde_json::from_str(json), Ok(Update::Progress(_))))
+        matches!(event, Event::System(System::Update(ticket, json)) if !self.watched.contains(ticket)
+            && matches!(read_json(json), Ok(Update::Progress(_))))
     }
 
     pub(crate) fn timer(&mut self, after_ms: u32) -> Timer {
@@ -66,7 +72,7 @@ impl Outbox {
     pub(crate) fn finish(&mut self, event: &Event) -> Vec<Effect> {
         for (ticket, held) in std::mem::take(&mut self.running) {
             match event {
-                Event::Answer(answered, _) if *answered == ticket => {}
+                Event::System(System::Answer(answered, _)) if *answered == ticket => {}
                 _ if held.strong_count() == 0 => _ = self.send(Lane::Chore, &Cancel(ticket)),
                 _ => self.running.push((ticket, held)),
             }
@@ -109,22 +115,23 @@ impl<C: Command> Job<C> {
     }
 
     pub(crate) fn answer(&mut self, event: &Event) -> Option<Result<C::Reply, Fault>> {
-        let Event::Answer(ticket, json) = event else {
+        let Event::System(System::Answer(ticket, json)) = event else {
             return None;
         };
         self.0.take_if(|(own, _)| own == ticket)?;
-        let unreadable = |cause| {
-            Err(Fault::System(
-                words::notice::unreadable_answer(&cause).into(),
-            ))
+        let unreadable = |cause: serde_json::Error| {
+            Err(Fault::System(text!(
+                "notice-unreadable",
+                cause = cause.to_string()
+            )))
         };
-        Some(serde_json::from_str(json).unwrap_or_else(unreadable))
+        Some(read_json(json).unwrap_or_else(unreadable))
     }
 
     pub(crate) fn update(&self, event: &Event) -> Option<Update> {
         match (event, &self.0) {
-            (Event::Update(ticket, json), Some((own, _))) if ticket == own => {
-                serde_json::from_str(json).ok()
+            (Event::System(System::Update(ticket, json)), Some((own, _))) if ticket == own => {
+                read_json(json).ok()
             }
             _ => None,
         }
@@ -141,7 +148,7 @@ impl Timer {
     }
 
     pub(crate) fn awaits(&self, event: &Event) -> bool {
-        matches!(event, Event::Wake(alarm) if Some(alarm) == self.0.as_ref())
+        matches!(event, Event::System(System::Wake(alarm)) if Some(alarm) == self.0.as_ref())
     }
 
     pub(crate) fn rings(&mut self, event: &Event) -> bool {

@@ -1,13 +1,14 @@
 //! Shows moves one at a time, for the solver's playback and for a replay alike.
 
-use sidle_protocol::Game;
+use sidle_protocol::rules::Position;
 use sidle_protocol::saved::Speed;
+use sidle_words::text;
 
 use crate::context::Context;
-use crate::event::Event;
+use crate::event::{Control, Event};
 use crate::outbox::Timer;
+use crate::seam::Seam;
 use crate::view::Action;
-use crate::words::button;
 
 /// Moves typed in one go have one time, and a tea break is not worth watching.
 const SHORTEST_WAIT_MS: u32 = 40;
@@ -21,9 +22,9 @@ pub(crate) struct Pacer {
 
 impl Pacer {
     /// Vehicles travel farther than tiles, and each of their moves means more.
-    pub(crate) fn paused(game: Game) -> Self {
+    pub(crate) fn paused(position: &Position) -> Self {
         Self {
-            is_leisurely: game == Game::Jam,
+            is_leisurely: position.layout().is_driven(),
             next_move: Timer::default(),
         }
     }
@@ -81,14 +82,14 @@ impl Pacer {
 
     pub(crate) fn play_button(&self) -> Action {
         if self.is_playing() {
-            Action::new(button::PAUSE, Event::Pause)
+            Action::new(text!("button-pause"), Control::Pause)
         } else {
-            Action::new(button::PLAY, Event::Play)
+            Action::new(text!("button-play"), Control::Play)
         }
     }
 
     pub(crate) fn speed_button(cx: &Context) -> Action {
-        let speed = cx.profile.settings.playback_speed;
-        Action::new(button::speed(speed), Event::ChangeSpeed)
+        let speed = ["slow", "normal", "fast"][cx.profile.settings.playback_speed as usize];
+        Action::new(text!("button-speed", speed), Control::ChangeSpeed)
     }
 }

@@ -53,3 +53,9 @@ impl fmt::Display for Day {
         write!(out, "{year:04}-{month:02}-{day:02}")
     }
 }
+
+impl From<Day> for sidle_words::Text {
+    fn from(day: Day) -> Self {
+        day.to_string().into()
+    }
+}

@@ -63,6 +63,14 @@ impl Text {
         if is_so { self.then(next) } else { self }
     }
 
+    /// Empty for anything but a message.
+    pub fn id(&self) -> &str {
+        match self {
+            Self::Message(id, _) => id,
+            _ => "",
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         *self == Self::EMPTY
     }

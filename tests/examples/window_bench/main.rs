@@ -14,6 +14,7 @@ use sidle_rules::Move;
 use sidle_tests::samples::{milliseconds, report};
 use sidle_tests::scenarios::puzzles::{HARDEST_4X4, Puzzle, dither};
 use sidle_tests::window::App;
+use sidle_words::text;
 
 const PARTS: [(&str, fn()); 6] = [
     ("launch", launches),
@@ -30,10 +31,8 @@ const STOPS: usize = 7;
 fn main() {
     let wanted = Vec::from_iter(env::args().skip(1));
     for name in &wanted {
-        assert!(
-            PARTS.iter().any(|part| part.0 == name),
-            "no part is named {name}"
-        );
+        let is_known = PARTS.iter().any(|part| part.0 == name);
+        assert!(is_known, "no part is named {name}");
     }
     for (name, measure) in PARTS {
         if wanted.is_empty() || wanted.iter().any(|it| it == name) {
@@ -69,10 +68,8 @@ fn idling() {
     let family = Family::of(app.process_id());
     let before = family.cpu_ms();
     sleep(WATCHED);
-    println!(
-        "CPU in {WATCHED:?} of idling: {} ms",
-        family.cpu_ms() - before
-    );
+    let spent = family.cpu_ms() - before;
+    println!("CPU in {WATCHED:?} of idling: {spent} ms");
     println!("Memory at rest: {}", family.memory());
 }
 
@@ -101,7 +98,7 @@ fn stops() {
     let family = Family::of(app.process_id());
     let stop = |_| {
         app.keys("s");
-        app.click_button("Best");
+        app.click_button(text!("dialog-best"));
         app.wait_for(".message .progress");
         sleep(Duration::from_millis(1500));
         let searcher = family.busiest_thread();

@@ -47,15 +47,9 @@ impl Task {
     /// Proportional set size, which shares each library's pages among its users.
     fn megabytes(&self) -> u64 {
         let totals = fs::read_to_string(self.0.join("smaps_rollup")).expect("a running process");
-        let line = totals
-            .lines()
-            .find_map(|line| line.strip_prefix("Pss:"))
-            .expect("a Pss line");
-        line.trim_end_matches("kB")
-            .trim()
-            .parse::<u64>()
-            .expect("kilobytes")
-            / 1024
+        let line = totals.lines().find_map(|line| line.strip_prefix("Pss:"));
+        let kilobytes = line.expect("a Pss line").trim_end_matches("kB").trim();
+        kilobytes.parse::<u64>().expect("kilobytes") / 1024
     }
 
     /// The moment, in milliseconds since 1970, at which it stops running.
@@ -63,11 +57,8 @@ impl Task {
         while self.field(STATE).as_deref() == Some("R") {
             sleep(Duration::from_millis(1));
         }
-        super::milliseconds(
-            SystemTime::now()
-                .duration_since(UNIX_EPOCH)
-                .expect("a date after 1970"),
-        )
+        let now = SystemTime::now().duration_since(UNIX_EPOCH);
+        super::milliseconds(now.expect("a date after 1970"))
     }
 }
 
@@ -82,20 +73,13 @@ impl Family {
 
     pub(crate) fn age_ms(&self) -> f64 {
         let uptime = fs::read_to_string("/proc/uptime").expect("/proc should be readable");
-        let seconds: f64 = uptime
-            .split(' ')
-            .next()
-            .and_then(|field| field.parse().ok())
-            .expect("seconds");
+        let seconds = uptime.split(' ').next().and_then(|it| it.parse().ok());
+        let seconds: f64 = seconds.expect("seconds");
         seconds * 1000.0 - (self.app.number(START_TIME) * TICK_MS) as f64
     }
 
     pub(crate) fn cpu_ms(&self) -> u64 {
-        self.webview
-            .iter()
-            .chain([&self.app])
-            .map(Task::cpu_ms)
-            .sum()
+        self.webview.iter().map(Task::cpu_ms).sum::<u64>() + self.app.cpu_ms()
     }
 
     /// The bytes that the app itself has sent on their way to the disk, in whole pages.
@@ -109,10 +93,8 @@ impl Family {
 
     pub(crate) fn memory(&self) -> String {
         let webview: u64 = self.webview.iter().map(Task::megabytes).sum();
-        format!(
-            "{} MB in the app, {webview} MB in the webview",
-            self.app.megabytes()
-        )
+        let app = self.app.megabytes();
+        format!("{app} MB in the app, {webview} MB in the webview")
     }
 
     /// The app's thread that uses most CPU in the next moments.

@@ -11,6 +11,7 @@ use sidle_rules::{Move, Position};
 use sidle_search::tiles::{self, Solver};
 use sidle_tests::samples::report;
 use sidle_tests::scenarios::puzzles::{Puzzle, wander};
+use sidle_words::text;
 
 use crate::four_by_four;
 use crate::processes::Family;
@@ -35,7 +36,7 @@ pub(crate) fn thinking() {
 pub(crate) fn history() {
     /// From the click until the frame after the solves are listed.
     const OPEN: &str = "
-        const isHistory = (button) => button.textContent.trim() === 'History';
+        const isHistory = (button) => button.textContent.trim() === arguments[0];
         const frame = () => new Promise(requestAnimationFrame);
         const start = performance.now();
         [...document.querySelectorAll('.dialog button')].find(isHistory).click();
@@ -50,23 +51,16 @@ pub(crate) fn history() {
         fs::write(app.data_folder().join("history.jsonl"), lines).expect("room for the history");
         let mut open = || {
             app.relaunch();
-            app.click_button("Menu");
+            app.click_button(text!("page-menu"));
             app.wait_for_stillness();
-            app.script::<f64>(OPEN, &[])
+            app.script::<f64>(OPEN, &[text!("button-history").to_string().into()])
         };
-        println!(
-            "History at {count} solves, with no index yet: {:.0} ms",
-            open()
-        );
+        let what = format!("History at {count} solves");
+        println!("{what}, with no index yet: {:.0} ms", open());
         let openings = (0..OPENINGS).map(|_| open()).collect();
-        report(
-            &format!("History at {count} solves, after a launch"),
-            openings,
-        );
-        println!(
-            "Memory with it open: {}",
-            Family::of(app.process_id()).memory()
-        );
+        report(&format!("{what}, after a launch"), openings);
+        let memory = Family::of(app.process_id()).memory();
+        println!("Memory with it open: {memory}");
         app.relaunch();
         let record = |seed| {
             let edits = vec![(seed as u32, Edit::Win(Box::new(win(&solver, seed))))];
@@ -77,15 +71,12 @@ pub(crate) fn history() {
                 edits,
             }];
             let seen = Some(seen);
-            app.call(
-                Lane::Chore,
-                &Save {
-                    writer,
-                    seen,
-                    changes,
-                },
-            )
-            .1
+            let save = Save {
+                writer,
+                seen,
+                changes,
+            };
+            app.call(Lane::Chore, &save).1
         };
         let wins = (count..count + WINS).map(record).collect();
         report(&format!("Recording a win at {count} solves"), wins);

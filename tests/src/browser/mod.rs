@@ -9,7 +9,7 @@
 //!
 //! let phone = Phone::with_link("sidle://tiles?board=1,2,3/4,5,6/7,0,8");
 //! phone.click("#tile-8");
-//! phone.wait_for_text("body", "Solved");
+//! phone.wait_for_win(".message");
 //! phone.reload();
 //! ```
 

@@ -6,6 +6,7 @@ use std::{fs, thread};
 
 use fantoccini::wd::WindowHandle;
 use serde_json::{Value, json};
+use sidle_words::text;
 use tempfile::TempDir;
 
 use super::browsers::{Running, downloads};
@@ -72,6 +73,14 @@ impl Phone {
         Self::visit(Visit {
             browser,
             link: Some(link),
+            ..Visit::default()
+        })
+    }
+
+    pub fn with_screen(screen: Screen, link: Option<&str>) -> Self {
+        Self::visit(Visit {
+            link,
+            screen,
             ..Visit::default()
         })
     }
@@ -184,9 +193,8 @@ impl Phone {
     /// Waits until a service worker, with all its files stored, is in charge of the page.
     #[track_caller]
     pub fn wait_until_installed(&self) {
-        self.wait_until("the site to be kept for use offline", || {
-            self.script("return Boolean(navigator.serviceWorker.controller)", &[])
-        });
+        let body = "return Boolean(navigator.serviceWorker.controller)";
+        self.wait_for_script("the site to be kept for use offline", body);
     }
 
     /// Waits for the browser to finish its first download.
@@ -209,8 +217,8 @@ impl Phone {
     /// The first export of this visit, made in Settings.
     #[track_caller]
     pub fn export(&self) -> Value {
-        self.choose_from_menu("Settings");
-        self.click_button("Export");
+        self.choose_from_menu(text!("button-settings"));
+        self.click_button(text!("settings-export"));
         let file = fs::read(self.download()).expect("the download");
         serde_json::from_slice(&file).expect("an export is JSON")
     }
@@ -267,10 +275,8 @@ impl Phone {
     fn load_in_this_tab(&self, link: Option<&str>) {
         if self.browser == Browser::Chromium {
             let mut scripts = SCRIPTS.to_vec();
-            scripts.extend(
-                self.has_fragile_workers
-                    .then_some(include_str!("fragile_workers.js")),
-            );
+            let fragile = include_str!("fragile_workers.js");
+            scripts.extend(self.has_fragile_workers.then_some(fragile));
             chromium::emulate(&self.session, self.screen, self.dark, &scripts);
         }
         let address = link.map_or(self.server.home(), |link| self.address_of(link));

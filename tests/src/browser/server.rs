@@ -1,7 +1,6 @@
 //! The plainest of static hosts: on loopback, under a sub-path, and with nothing to guide a cache.
 
 use std::collections::{BTreeMap, BTreeSet};
-
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::{env, fs, io, thread};
@@ -77,7 +76,7 @@ impl Server {
         lock(&self.state).site = Some(site);
     }
 
-    /// Refuses every request from now on, a worker's too.
+    /// Makes every request a network error from now on, a worker's too.
     pub fn go_offline(&self) {
         lock(&self.state).site = None;
     }
@@ -101,24 +100,22 @@ fn lock(state: &Mutex<State>) -> MutexGuard<'_, State> {
 }
 
 fn find(address: &str, state: &mut State) -> Response<io::Cursor<Vec<u8>>> {
-    let name = match address
-        .split('?')
-        .next()
-        .and_then(|it| it.strip_prefix(PATH))
-    {
+    let header = |name, value| Header::from_bytes(name, value).expect("plain ASCII");
+    let empty = |status: u16| Response::from_data([]).with_status_code(status);
+    let Some(site) = &state.site else {
+        // `tiny_http` can't hang up. Unlike an error's status, this too makes `fetch` reject.
+        return empty(307).with_header(header("Location", "about:blank"));
+    };
+    let path = address.split('?').next().unwrap_or_default();
+    let name = match path.strip_prefix(PATH) {
         Some("") => "index.html",
         name => name.unwrap_or_default(),
     };
-    let Some(body) = state.site.as_ref().and_then(|site| site.get(name)) else {
-        return Response::from_data([]).with_status_code(if state.site.is_some() {
-            404
-        } else {
-            503
-        });
+    let Some(body) = site.get(name) else {
+        return empty(404);
     };
     state.sent.insert(name.into());
-    let kind = Header::from_bytes("Content-Type", media_type(name)).expect("plain ASCII");
-    Response::from_data(body.clone()).with_header(kind)
+    Response::from_data(body.clone()).with_header(header("Content-Type", media_type(name)))
 }
 
 /// In HTTP/1.0, because connections that are kept alive can starve `tiny_http` of threads.

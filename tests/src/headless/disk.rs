@@ -1,6 +1,7 @@
 //! A real data folder, whose writes fail when the test says so.
 
-use std::io::{self, Read};
+use std::io;
+use std::io::Read;
 use std::path::Path;
 use std::sync::Arc;
 

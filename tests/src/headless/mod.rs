@@ -10,13 +10,14 @@ mod reading;
 mod seeded;
 mod wire;
 
-use sidle_play::{Alarm, App, Choice, Effect, Event, Focus, Now, Piece, Sound};
-use sidle_protocol::saved::{Settings, State};
-use sidle_protocol::{Call, Command, Signal};
-
 pub use device::Device;
 use notes::Notes;
 pub use playing::{puzzles, shortest};
+pub use reading::position_of;
+use sidle_play::board::{BoardEvent, Piece};
+use sidle_play::{Alarm, App, Choice, Effect, Event, Focus, Now, Pick, Sound, System};
+use sidle_protocol::saved::{Settings, State};
+use sidle_protocol::{Call, Command, Deal, Signal};
 use wire::Wire;
 
 /// Noon in UTC on 1 March 2026.
@@ -44,14 +45,14 @@ impl Headless {
     /// A first launch, and from there to a 4x4 in free play.
     pub fn launch() -> Self {
         let mut sidle = Self::welcome();
-        sidle.send(Event::FreePlay(Choice::Tiles { size: 4 }));
+        sidle.send(Pick::FreePlay(Choice::Dealt(Deal::square(4))));
         sidle
     }
 
     /// A first launch, with an empty data folder.
     pub fn welcome() -> Self {
         let mut sidle = Self::unlaunched();
-        sidle.send(Event::Start);
+        sidle.send(System::Start);
         sidle
     }
 
@@ -59,8 +60,8 @@ impl Headless {
     pub fn open(link: &str) -> Self {
         let mut sidle = Self::unlaunched();
         sidle.device().launch_link = Some(link.to_owned());
-        sidle.send(Event::Start);
-        assert_eq!(sidle.view().notice, None, "{link}");
+        sidle.send(System::Start);
+        assert_eq!(sidle.chrome().notices, [], "{link}");
         sidle.show_both_counts(true);
         sidle
     }
@@ -81,14 +82,14 @@ impl Headless {
     fn started(mut self, link: Option<&str>) -> Self {
         self.device().launch_link = link.map(str::to_owned);
         self.recall();
-        self.send(Event::Start);
+        self.send(System::Start);
         self
     }
 
     /// The player turns to this tab or window.
     pub fn show(&mut self) {
         self.recall();
-        self.send(Event::Signal(Signal::Shown));
+        self.send(System::Signal(Signal::Shown));
     }
 
     /// How many notes all tabs have in the browser's storage.
@@ -98,7 +99,7 @@ impl Headless {
 
     fn recall(&mut self) {
         if let Some(notes) = &self.notes {
-            self.send(Event::Recall(notes.recall()));
+            self.send(System::Recall(notes.recall()));
         }
     }
 
@@ -129,11 +130,12 @@ impl Headless {
         self.wire.device()
     }
 
-    pub fn send(&mut self, event: Event) {
+    pub fn send(&mut self, event: impl Into<Event>) {
+        let event = event.into();
         let mut focus = None;
         let before = matches!(
             event,
-            Event::Wake(_) | Event::Answer(..) | Event::Update(..)
+            Event::System(System::Wake(_) | System::Answer(..) | System::Update(..))
         )
         .then(|| self.app.view());
         let effects = self.app.update(event, self.now);
@@ -156,16 +158,16 @@ impl Headless {
             }
         }
         match focus {
-            Some(Focus::Board) => self.send(Event::Focused(None)),
+            Some(Focus::Board) => self.send(BoardEvent::Focused(None)),
             Some(Focus::Piece(piece)) => {
                 self.focused.push(piece);
-                self.send(Event::Focused(Some(piece)));
+                self.send(BoardEvent::Focused(Some(piece)));
             }
             None => self.answer_unless_held(),
         }
     }
 
-    pub fn send_all(&mut self, events: impl IntoIterator<Item = Event>) {
+    pub fn send_all(&mut self, events: impl IntoIterator<Item = impl Into<Event>>) {
         for event in events {
             self.send(event);
         }
@@ -173,19 +175,19 @@ impl Headless {
 
     /// A link or a board arrives from outside while the app runs.
     pub fn follow_link(&mut self, link: &str) {
-        self.send(Event::Signal(Signal::Link(link.to_owned())));
+        self.send(System::Signal(Signal::Link(link.to_owned())));
     }
 
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.view().settings;
+        let mut settings = self.chrome().settings;
         change(&mut settings);
-        self.send(Event::Settings(settings));
+        self.send(settings);
     }
 
     pub fn show_both_counts(&mut self, is_shown: bool) {
-        let mut settings = self.view().settings;
+        let mut settings = self.chrome().settings;
         settings.both_counts = is_shown;
-        self.send(Event::Settings(settings));
+        self.send(settings);
     }
 
     /// From now on, calls stay in `waiting`.
@@ -239,7 +241,7 @@ impl Headless {
         {
             let (due, alarm) = self.alarms.remove(place);
             self.skip(due.saturating_sub(self.now.steady_ms));
-            self.send(Event::Wake(alarm));
+            self.send(System::Wake(alarm));
         }
         self.skip(end - self.now.steady_ms);
     }
@@ -258,7 +260,7 @@ impl Headless {
     pub fn take_due_alarm(&mut self) -> Option<Event> {
         let now = self.now.steady_ms;
         let place = self.alarms.iter().position(|&(due, _)| due <= now)?;
-        Some(Event::Wake(self.alarms.remove(place).1))
+        Some(Event::System(System::Wake(self.alarms.remove(place).1)))
     }
 
     pub fn data_folder(&self) -> &std::path::Path {
@@ -279,11 +281,11 @@ impl Headless {
         self.holds_calls = false;
         self.now.steady_ms = 0;
         self.recall();
-        self.send(Event::Start);
+        self.send(System::Start);
     }
 
     pub fn close_and_relaunch(&mut self) {
-        self.send(Event::Signal(Signal::Closing));
+        self.send(System::Signal(Signal::Closing));
         self.release_calls();
         assert!(self.device().has_left, "the app did not leave");
         self.kill_and_relaunch();

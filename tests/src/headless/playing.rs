@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use sidle_engine::Puzzles;
-use sidle_play::view::{Cue, MarkKind};
-use sidle_play::{Event, Piece};
+use sidle_play::Event;
+use sidle_play::board::{BoardEvent, Cue, MarkKind, Piece};
 use sidle_protocol::Method;
 use sidle_protocol::rules::{Metric, Move, Position};
 
@@ -22,18 +22,20 @@ pub fn shortest(from: &Position, metric: Metric) -> Vec<Move> {
 
 impl Headless {
     /// Presses the first enabled button with this label.
-    pub fn press(&mut self, label: &str) {
+    pub fn press(&mut self, label: impl ToString) {
+        let label = label.to_string();
         let found = self
             .buttons()
             .into_iter()
-            .find(|button| button.label == label);
+            .find(|button| button.label.to_string() == label);
         let button = found.unwrap_or_else(|| panic!("no {label} among {:#?}", self.buttons()));
         self.send(button.event);
     }
 
-    pub fn press_in_notice(&mut self, label: &str) {
-        let mut buttons = self.view().notices.into_iter().filter_map(|it| it.action);
-        let button = buttons.find(|button| button.label == label);
+    pub fn press_in_notice(&mut self, label: impl ToString) {
+        let label = label.to_string();
+        let mut buttons = self.chrome().notices.into_iter().filter_map(|it| it.action);
+        let button = buttons.find(|button| button.label.to_string() == label);
         self.send(
             button
                 .unwrap_or_else(|| panic!("no notice offers {label}"))
@@ -46,7 +48,7 @@ impl Headless {
         match (step, self.position()) {
             (Move::Push(push), Position::Tiles(board)) => {
                 let square = board.pushed_square(push).expect("an illegal push");
-                self.send(Event::Tap(Piece::Tile(board.tiles()[square])));
+                self.send(BoardEvent::Tap(Piece::Tile(board.tiles()[square])));
             }
             (Move::Slide(slide), Position::Jam(_)) => self.drag(slide.vehicle, slide.by.into()),
             _ => panic!("{step} is a move of the other game"),
@@ -54,7 +56,10 @@ impl Headless {
     }
 
     pub fn drag(&mut self, vehicle: char, squares: f32) {
-        self.send_all([Event::Drag(vehicle, squares), Event::Drop]);
+        self.send_all([
+            Event::Board(BoardEvent::Drag(vehicle, squares)),
+            Event::Board(BoardEvent::Drop),
+        ]);
     }
 
     pub fn make_all(&mut self, moves: &[Move]) {
@@ -82,13 +87,13 @@ impl Headless {
             panic!("the hint does not show its move");
         };
         let Piece::Vehicle(letter) = hinted.piece else {
-            return self.send(Event::Tap(hinted.piece));
+            return self.send(BoardEvent::Tap(hinted.piece));
         };
         let board = self.board();
         let mut marks = board.marks.iter();
         let target = marks.find(|mark| mark.kind == MarkKind::Target).unwrap();
         let (down, right) = direction.offset();
-        let stride = down.unsigned_abs() * board.position.width() + right.unsigned_abs();
+        let stride = down.unsigned_abs() * board.width + right.unsigned_abs();
         let squares = target.first.abs_diff(hinted.square) / stride;
         self.drag(letter, squares as f32 * (down + right) as f32);
     }

@@ -1,10 +1,23 @@
 //! What the page would show and say.
 
+use sidle_play::Event;
+use sidle_play::board::{BoardView, Cue, Face, Ground, Piece, PieceView};
+use sidle_play::dialogs::DialogView;
+use sidle_play::screens::ScreenView;
+use sidle_play::screens::editor::{EditorView, Tools};
+use sidle_play::screens::free_play::FreePlayView;
+use sidle_play::screens::lesson::LessonView;
+use sidle_play::screens::review::ReviewView;
+use sidle_play::screens::tiles::drill::DrillView;
+use sidle_play::screens::tiles::stages::StagesView;
 use sidle_play::view::{
-    Action, BoardView, Cue, DialogView, PieceView, Stat, StatValue, Tools, View,
+    Action, Chrome, Dock, GameView, Notice, NoticeKind, Scene, Stat, StatValue, View,
 };
-use sidle_play::{Event, Piece};
 use sidle_protocol::rules::Position;
+use sidle_protocol::rules::jam::{Lot, Vehicle};
+use sidle_protocol::rules::tiles::{Board, Goal};
+use sidle_protocol::saved::Mode;
+use sidle_words::Text;
 
 use super::Headless;
 
@@ -13,12 +26,75 @@ impl Headless {
         self.app.view().expect("the save has not been read")
     }
 
+    pub fn chrome(&self) -> Chrome {
+        self.view().chrome
+    }
+
+    pub fn scene(&self) -> Scene {
+        self.view().screen.scene().cloned().unwrap_or_default()
+    }
+
+    /// The message beside the board.
+    pub fn dock(&self) -> Dock {
+        self.chrome().dealing.unwrap_or(self.scene().dock)
+    }
+
+    #[track_caller]
+    pub fn game(&self) -> GameView {
+        match self.view().screen {
+            ScreenView::Vacant(game) | ScreenView::Challenge(game) => game,
+            ScreenView::FreePlay(view) => view.game,
+            other => panic!("no game is shown, but {other:?}"),
+        }
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.game().picker.choice.mode()
+    }
+
+    /// The fewest moves that have won a jam of this size and level.
+    pub fn jam_best(&self) -> Option<u32> {
+        match self.game().picker.best {
+            Text::Message(_, values) => values
+                .iter()
+                .find(|it| it.0 == "moves")?
+                .1
+                .to_string()
+                .parse()
+                .ok(),
+            _ => None,
+        }
+    }
+
+    /// That of a screen which stands in the game's place.
+    pub fn title(&self) -> Option<Text> {
+        match self.view().screen {
+            ScreenView::Vacant(_) | ScreenView::Challenge(_) | ScreenView::FreePlay(_) => None,
+            ScreenView::Lesson(LessonView { title, .. })
+            | ScreenView::Drill(DrillView { title, .. })
+            | ScreenView::Review(ReviewView { title, .. })
+            | ScreenView::Stages(StagesView { title, .. })
+            | ScreenView::Editor(EditorView { title, .. }) => Some(title),
+        }
+    }
+
+    pub fn stats(&self) -> Vec<Stat> {
+        match self.view().screen {
+            ScreenView::Vacant(_) | ScreenView::Challenge(_) | ScreenView::FreePlay(_) => {
+                self.game().stats
+            }
+            ScreenView::Lesson(LessonView { stats, .. })
+            | ScreenView::Drill(DrillView { stats, .. }) => stats,
+            ScreenView::Review(_) | ScreenView::Stages(_) | ScreenView::Editor(_) => Vec::new(),
+        }
+    }
+
     pub fn board(&self) -> BoardView {
-        self.view().board.expect("no board is shown")
+        self.scene().board.expect("no board is shown")
     }
 
     pub fn position(&self) -> Position {
-        self.board().position
+        position_of(&self.board())
     }
 
     pub fn piece(&self, piece: Piece) -> PieceView {
@@ -33,130 +109,189 @@ impl Headless {
     }
 
     /// A figure in the panel.
-    pub fn stat(&self, label: &str) -> String {
+    pub fn stat(&self, label: impl ToString) -> String {
         match self.find_stat(label).value {
-            StatValue::Text(text) => text,
+            StatValue::Text(text) => text.to_string(),
             StatValue::Clock(clock) => clock.reading(self.now.steady_ms),
         }
     }
 
-    pub fn count(&self, label: &str) -> u32 {
+    pub fn count(&self, label: impl ToString) -> u32 {
         self.stat(label).parse().unwrap()
     }
 
     /// The small print under a figure.
-    pub fn detail(&self, label: &str) -> String {
+    pub fn detail(&self, label: impl ToString) -> Text {
         self.find_stat(label).detail
     }
 
-    fn find_stat(&self, label: &str) -> Stat {
-        let View { stats, best, .. } = self.view();
-        let found = stats
+    fn find_stat(&self, label: impl ToString) -> Stat {
+        let label = label.to_string();
+        let found = self
+            .stats()
             .into_iter()
-            .chain(best)
-            .find(|stat| stat.label == label);
+            .find(|stat| stat.label.to_string() == label);
         found.unwrap_or_else(|| panic!("the panel has no {label}"))
     }
 
     /// The message beside the board: its title, then its text.
-    pub fn message(&self) -> String {
-        let dock = self.view().dock;
-        format!("{} {}", dock.title, dock.text).trim().to_owned()
+    pub fn message(&self) -> Text {
+        self.dock().spoken()
     }
 
-    pub fn notice(&self) -> String {
-        self.view()
-            .notice
-            .map(|notice| notice.text)
-            .unwrap_or_default()
+    /// The foremost.
+    pub fn notice(&self) -> Text {
+        (self.chrome().notices.into_iter().next()).map_or(Text::EMPTY, |it| it.text)
+    }
+
+    /// Whether the foremost notice is a warning.
+    pub fn is_warned(&self) -> bool {
+        matches!(
+            self.chrome().notices[0].kind,
+            NoticeKind::Warning | NoticeKind::Standing
+        )
     }
 
     /// Whether a notice offers Go back.
     pub fn offers_way_back(&self) -> bool {
-        let notices = self.view().notices;
-        notices.iter().any(|notice| notice.offers_way_back())
+        self.chrome().notices.iter().any(Notice::offers_way_back)
     }
 
     /// Sends an event, and gives what the announcer said because of it.
-    pub fn hear(&mut self, event: Event) -> String {
-        let earlier = self.view().announcements;
+    pub fn hear(&mut self, event: impl Into<Event>) -> Text {
+        let earlier = self.chrome().announcements;
         self.send(event);
-        let lines = self.view().announcements.into_iter();
+        let lines = self.chrome().announcements.into_iter();
         let new = lines.filter(|line| !earlier.contains(line));
-        new.map(|line| line.text).collect::<Vec<_>>().join(" ")
+        new.map(|line| line.text).collect()
     }
 
     /// The announcer's last line.
-    pub fn said(&self) -> String {
-        let line = self.view().announcements.pop();
-        line.map(|line| line.text).unwrap_or_default()
+    pub fn said(&self) -> Text {
+        (self.chrome().announcements.pop()).map_or(Text::EMPTY, |line| line.text)
     }
 
     /// The enabled buttons: a dialog's if one is open, and otherwise those around the board.
     pub fn buttons(&self) -> Vec<Action> {
-        buttons_of(self.view())
+        let (view, scene) = (self.view(), self.scene());
+        let nudger = scene
+            .nudger
+            .into_iter()
+            .flat_map(|it| [it.back.1, it.choose, it.forth.1]);
+        let around = scene
+            .toolbar
+            .into_iter()
+            .chain(self.dock().action)
+            .chain(nudger);
+        let mut buttons = match view.dialog {
+            Some(dialog) => buttons_of_dialog(dialog),
+            None => around.chain(buttons_of_screen(view.screen)).collect(),
+        };
+        buttons.retain(|button| button.enabled);
+        buttons
     }
 
-    pub fn offers(&self, label: &str) -> bool {
-        self.buttons().iter().any(|button| button.label == label)
+    pub fn offers(&self, label: impl ToString) -> bool {
+        self.buttons()
+            .iter()
+            .any(|button| button.label.to_string() == label.to_string())
     }
 }
 
-fn buttons_of(view: View) -> Vec<Action> {
-    let mut buttons = match view.dialog {
-        Some(DialogView::Menu(actions)) => actions,
-        Some(DialogView::Open(open_box)) => {
-            [open_box.actions, open_box.goals, open_box.turns].concat()
-        }
-        Some(DialogView::Sheet(sheet)) => sheet
-            .choices
-            .into_iter()
-            .flat_map(|(_, it)| it)
-            .chain([sheet.action])
-            .collect(),
-        Some(DialogView::History(Some(history))) => {
-            let rows = history.rows.into_iter().flat_map(|row| row.actions);
-            rows.chain(history.categories)
-                .chain(history.paging)
-                .chain(history.weakness.map(|(_, drill)| drill))
-                .collect()
-        }
-        Some(DialogView::Solution(solution)) => solution.actions,
-        Some(DialogView::Home(home)) => home.more,
-        Some(DialogView::Share(rows)) => rows
-            .into_iter()
-            .map(|row| Action::new(row.title, row.event))
-            .collect(),
-        Some(_) => Vec::new(),
-        None => {
-            let nudger = view.dock.nudger.into_iter();
-            let review = view.review.into_iter();
-            (view.toolbar.into_iter().chain(view.dock.action))
-                .chain(nudger.flat_map(|nudger| [nudger.back.1, nudger.choose, nudger.forth.1]))
-                .chain(view.lens)
-                .chain(
-                    view.editor
-                        .into_iter()
-                        .flat_map(|it| it.tools)
-                        .flat_map(buttons_in),
-                )
-                .chain(
-                    view.stages
-                        .into_iter()
-                        .flat_map(|it| it.rows)
-                        .map(|row| row.choose),
-                )
-                .chain(review.flat_map(|review| [review.mistakes, review.stages].concat()))
-                .collect()
+macro_rules! screens {
+    ($($name:ident: $screen:ident $view:ty),*) => {
+        /// Each is `None` while another screen is shown.
+        impl Headless {
+            $(pub fn $name(&self) -> Option<$view> {
+                let ScreenView::$screen(view) = self.view().screen else { return None };
+                Some(view)
+            })*
         }
     };
-    buttons.retain(|button| button.enabled);
-    buttons
+}
+
+screens!(free_play: FreePlay FreePlayView, lesson: Lesson LessonView, review: Review ReviewView,
+    stages: Stages StagesView, editor: Editor EditorView);
+
+/// What a board shows, read back from its pieces. Colours are left out.
+pub fn position_of(board: &BoardView) -> Position {
+    let (width, height) = (board.width, board.height);
+    let (mut tiles, mut goal, mut vehicles) =
+        (vec![0; width * height], vec![0; width * height], Vec::new());
+    for piece in &board.pieces {
+        let (row, column, axis) = (
+            (piece.square / width) as u8,
+            (piece.square % width) as u8,
+            piece.axis,
+        );
+        match (piece.piece, piece.face) {
+            (Piece::Tile(tile), Face::Tile { home }) => {
+                (tiles[piece.square], goal[home]) = (tile, tile)
+            }
+            (Piece::Vehicle(letter), Face::Vehicle { length, .. }) => vehicles.push(Vehicle {
+                letter,
+                axis,
+                length,
+                row,
+                column,
+            }),
+            odd => panic!("{odd:?} is of two games"),
+        }
+    }
+    let frame = |tiles: &[u8]| Board::new(width, height, tiles).unwrap();
+    match board.ground {
+        Ground::Frame { .. } => {
+            Position::Tiles(frame(&tiles).toward(&Goal::Board(frame(&goal))).unwrap())
+        }
+        Ground::Lot { exit, walls, .. } => {
+            Position::Jam(Lot::new(width, exit, walls, vehicles).unwrap())
+        }
+    }
+}
+
+fn buttons_of_dialog(dialog: DialogView) -> Vec<Action> {
+    match dialog {
+        DialogView::Menu(actions) => actions,
+        DialogView::Open(open_box) => [open_box.actions, open_box.goals, open_box.turns].concat(),
+        DialogView::Sheet(sheet) => {
+            let options = sheet.choices.into_iter().flat_map(|(_, it)| it);
+            options.chain([sheet.action]).collect()
+        }
+        DialogView::History(Some(history)) => {
+            let rows = history.rows.into_iter().flat_map(|row| row.actions);
+            let drill = history.weakness.map(|(_, drill)| drill);
+            (rows.chain(history.categories).chain(history.paging))
+                .chain(drill)
+                .collect()
+        }
+        DialogView::Solution(solution) => solution.actions,
+        DialogView::Home(home) => home.more,
+        DialogView::Share(rows) => {
+            Vec::from_iter(rows.into_iter().map(|it| Action::new(it.title, it.event)))
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn buttons_of_screen(screen: ScreenView) -> Vec<Action> {
+    match screen {
+        ScreenView::Editor(editor) => editor.tools.into_iter().flat_map(buttons_in).collect(),
+        ScreenView::Stages(view) => {
+            let stages = view.rows.into_iter().map(|row| row.choose);
+            [view.lens].into_iter().chain(stages).collect()
+        }
+        ScreenView::Review(view) => {
+            let stages = view.stages.into_iter().map(|(_, stage)| stage);
+            (view.lens.into_iter().chain(view.mistakes).chain(stages)).collect()
+        }
+        _ => Vec::new(),
+    }
 }
 
 fn buttons_in(tools: Tools) -> Vec<Action> {
     match tools {
-        Tools::Choice(_, all) | Tools::Paints(all) | Tools::Keys(all) | Tools::Buttons(all) => all,
+        Tools::Choice((_, all)) | Tools::Keys(all) | Tools::Buttons(all) => all,
+        Tools::Paints(paints) => paints.into_iter().map(|(_, paint)| paint).collect(),
         Tools::Steppers(amounts) => amounts.into_iter().flat_map(|(_, both)| both).collect(),
     }
 }

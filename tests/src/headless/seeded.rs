@@ -1,6 +1,7 @@
 //! A backend whose fresh deals can be repeated. It has no storage.
 
-use std::io::{self, ErrorKind, Read};
+use std::io;
+use std::io::{ErrorKind, Read};
 use std::sync::Arc;
 
 use sidle_engine::{Backend, Entropy, Files, Scheduler};

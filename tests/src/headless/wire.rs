@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard};
 
 use sidle_engine::Backend;
-use sidle_play::Event;
+use sidle_play::{Event, System};
 use sidle_protocol::commands::{
     DealDrill, FindRoute, Launch, Launched, MakePuzzle, Review, ReviewByMethod, Teach,
 };
@@ -83,7 +84,7 @@ impl Wire {
                 replies
                     .lock()
                     .unwrap()
-                    .push(Event::Update(call.ticket, json));
+                    .push(Event::System(System::Update(call.ticket, json)));
             }
         };
         let answer = match call.name.as_str() {
@@ -101,13 +102,16 @@ impl Wire {
             _ => self.backend.answer(call, &send),
         };
         let mut replies = replies.into_inner().unwrap();
-        replies.push(Event::Answer(call.ticket, answer));
+        replies.push(Event::System(System::Answer(call.ticket, answer)));
         replies
     }
 
     pub(super) fn run_cancelled(&mut self, call: &Call, cancel: &Call) -> Event {
         self.backend.answer(cancel, &|_| {});
-        Event::Answer(call.ticket, self.backend.answer(call, &|_| {}))
+        Event::System(System::Answer(
+            call.ticket,
+            self.backend.answer(call, &|_| {}),
+        ))
     }
 
     /// Counts upwards in place of drawing a fresh seed, so that a failure can be repeated.

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use sidle_rules::Position;
+use sidle_words::{Text, text};
 
-use super::Page;
-use crate::wait;
+use super::{Page, says};
 
 /// Each piece's row and column, from 0, by its element's id.
 type Places = BTreeMap<String, (f64, f64)>;
@@ -23,13 +23,8 @@ impl Page {
     /// Waits until every piece is drawn on its square of `position`.
     #[track_caller]
     pub fn wait_for_board(&self, position: &Position) {
-        let expected = places(position);
-        wait::until(&format!("the board {position}"), || {
-            let drawn: Places = self.script(DRAWN_PLACES, &[]);
-            (drawn == expected)
-                .then_some(())
-                .ok_or(format!("the pieces are at {drawn:?}"))
-        });
+        let what = format!("the board {position}");
+        self.wait_for_value(&what, DRAWN_PLACES, places(position));
     }
 
     /// The side of one square, in pixels.
@@ -39,26 +34,44 @@ impl Page {
         piece.width.min(piece.height)
     }
 
-    /// The figure under a heading such as "Moves".
+    /// The figure under a heading.
     #[track_caller]
-    pub fn stat(&self, label: &str) -> String {
-        self.text(&format!("[data-stat={label:?}] .value"))
+    pub fn stat(&self, label: &Text) -> String {
+        self.text(&format!("[data-stat={}] .value", label.id()))
     }
 
     #[track_caller]
-    pub fn wait_for_stat(&self, label: &str, value: impl ToString) {
+    pub fn wait_for_stat(&self, label: Text, value: impl ToString) {
         let expected = value.to_string();
-        wait::until(&format!("{label} to be {expected}"), || {
-            let shown = self.stat(label);
-            (shown == expected)
-                .then_some(())
-                .ok_or(format!("it is {shown}"))
-        });
+        let what = format!("{label} to be {expected}");
+        self.wait_until(&what, || self.stat(&label) == expected);
+    }
+
+    #[track_caller]
+    pub fn moves(&self) -> u32 {
+        self.stat(&text!("figure-moves")).parse().expect("a count")
+    }
+
+    #[track_caller]
+    pub fn wait_for_moves(&self, count: impl ToString) {
+        self.wait_for_stat(text!("figure-moves"), count);
+    }
+
+    /// Whether some match tells of a win, perfect or not.
+    #[track_caller]
+    pub fn tells_of_win(&self, selector: &str) -> bool {
+        let said = self.texts(selector).concat();
+        says(&said, text!("win-solved")) || says(&said, text!("win-perfect"))
+    }
+
+    #[track_caller]
+    pub fn wait_for_win(&self, selector: &str) {
+        self.wait_until("a win", || self.tells_of_win(selector));
     }
 
     #[track_caller]
     pub fn clock_seconds(&self) -> u32 {
-        let reading = self.stat("Time");
+        let reading = self.stat(&text!("figure-time"));
         reading.split(':').fold(0, |total, part| {
             total * 60 + part.parse::<u32>().expect("a clock reading")
         })

@@ -24,14 +24,8 @@ impl Page {
         self.wait_until("a field to have the focus", || {
             self.has_focus("input, textarea")
         });
-        let typed = self.session.run(async {
-            self.session
-                .client
-                .active_element()
-                .await?
-                .send_keys(text)
-                .await
-        });
+        let field = self.session.client.active_element();
+        let typed = (self.session).run(async { field.await?.send_keys(text).await });
         typed.expect("the text should be typed");
     }
 
@@ -70,9 +64,8 @@ fn key_named(name: &str) -> char {
         "Tab" => Key::Tab,
         "Up" => Key::Up,
         _ => {
-            return name
-                .parse()
-                .unwrap_or_else(|_| panic!("no key is named {name:?}"));
+            let key = name.parse();
+            return key.unwrap_or_else(|_| panic!("no key is named {name:?}"));
         }
     };
     key.into()

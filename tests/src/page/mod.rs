@@ -20,7 +20,7 @@ use std::{fs, thread};
 use serde_json::Value;
 
 pub(crate) use pointing::Pointer;
-pub use reading::Rect;
+pub use reading::{Rect, says};
 pub(crate) use session::{Session, free_address};
 
 use crate::folders::target_folder;
@@ -67,12 +67,9 @@ impl Page {
         self.script::<()>(&format!("window.isLeaving = true; {script}"), arguments);
         let body = "return !window.isLeaving && document.readyState === 'complete'";
         wait::until("the page to load again", || {
-            let is_new = self
-                .session
-                .run(self.session.client.execute(body, Vec::new()))?;
-            (is_new == true)
-                .then_some(())
-                .ok_or("it has not".to_owned())
+            let request = self.session.client.execute(body, Vec::new());
+            let is_new = self.session.run(request)? == true;
+            is_new.then_some(()).ok_or("it has not".to_owned())
         });
     }
 
@@ -84,10 +81,8 @@ impl Page {
 
     /// Leaves a picture named after the test in this folder of `target`, if one can be had.
     pub(crate) fn keep_screenshot(&self, folder: &str) {
-        let test = thread::current()
-            .name()
-            .unwrap_or("test")
-            .replace("::", "-");
+        let thread = thread::current();
+        let test = thread.name().unwrap_or("test").replace("::", "-");
         let path = target_folder().join(format!("{folder}/{test}.png"));
         if self.try_screenshot(&path).is_ok() {
             eprintln!("Screenshot: {}", path.display());

@@ -3,6 +3,7 @@
 use sidle_rules::jam::{Lot, Slide};
 use sidle_rules::tiles::{Board, Push};
 use sidle_rules::{Direction, Move, Position};
+use sidle_words::Text;
 
 use super::Page;
 
@@ -102,6 +103,11 @@ impl Page {
         panic!("{key} never took the focus there");
     }
 
+    #[track_caller]
+    pub fn move_focus_to(&self, key: &str, name: Text) {
+        self.move_focus(key, || self.focused_label() == name.to_string());
+    }
+
     /// With large text the page scrolls.
     #[track_caller]
     fn bring_board_into_view(&self) {
@@ -111,17 +117,22 @@ impl Page {
 
     #[track_caller]
     fn choose_vehicle(&self, selector: &str) {
-        self.move_focus("Right", || self.has_focus(selector));
+        let focused = || Some(self.script::<String>("return document.activeElement.id", &[]));
+        let mut last = None;
+        self.move_focus("Right", || {
+            // A busy page may not have handled the last press yet.
+            self.wait_until("the focus to move", || focused() != last);
+            last = focused();
+            self.has_focus(selector)
+        });
     }
 
     #[track_caller]
     fn tap_square(&self, square: usize, side: usize) {
         let floor = self.rect("#board .floor");
         let middle = |index: usize| (index as f64 + 0.5) * floor.width / side as f64;
-        self.press_at((
-            floor.x + middle(square % side),
-            floor.y + middle(square / side),
-        ));
+        let (right, down) = (middle(square % side), middle(square / side));
+        self.press_at((floor.x + right, floor.y + down));
         self.release();
     }
 }

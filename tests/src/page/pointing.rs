@@ -1,9 +1,11 @@
 //! Real clicks and drags, by mouse or by finger.
 
+use std::fmt::Display;
 use std::time::Duration;
 
 use fantoccini::elements::{Element, ElementRef};
 use serde_json::{Value, json};
+use sidle_words::{Text, text};
 
 use super::finger::Finger;
 use super::{Page, mouse};
@@ -47,30 +49,36 @@ impl Page {
     /// Clicks the enabled button, link or label whose text or `aria-label` is `name`, or else
     /// starts with those words. While a dialog is open, looks only there.
     #[track_caller]
-    pub fn click_button(&self, name: &str) {
+    pub fn click_button(&self, name: impl Display) {
+        let name = name.to_string();
         self.rest_hand();
         wait::until(&format!("a button named {name:?}"), || {
-            let found: Value = self.script(include_str!("find_button.js"), &[name.into()]);
-            let id = found[ELEMENT_KEY]
-                .as_str()
-                .ok_or(format!("there are only {found}"))?;
-            let id = ElementRef::from(id.to_owned());
+            let found: Value = self.script(include_str!("find_button.js"), &[json!(name)]);
+            let id = found[ELEMENT_KEY].as_str().map(str::to_owned);
+            let id = ElementRef::from(id.ok_or(format!("there are only {found}"))?);
             self.click_element(&Element::from_element_id(self.session.client.clone(), id))
         });
     }
 
     #[track_caller]
-    pub fn choose_from_menu(&self, name: &str) {
-        self.click_button("Menu");
+    pub fn choose_from_menu(&self, name: Text) {
+        self.click_button(text!("page-menu"));
         self.wait_for(".dialog .menu");
         self.click_button(name);
     }
 
     #[track_caller]
-    pub fn choose_from_home(&self, name: &str) {
-        self.click_button("Home");
+    pub fn choose_from_home(&self, name: Text) {
+        self.click_button(text!("page-home"));
         self.wait_for(".dialog .posters");
         self.click_button(name);
+    }
+
+    #[track_caller]
+    pub fn change_setting(&self, name: impl Display) {
+        self.choose_from_menu(text!("button-settings"));
+        self.click_button(name);
+        self.click_button(text!("dialog-close"));
     }
 
     /// Presses the pointer at a point of the viewport.

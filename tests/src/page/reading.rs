@@ -1,5 +1,6 @@
 //! Reading the page. Selectors are CSS, and mean their first match.
 
+use std::fmt::{Debug, Display};
 use std::fs;
 
 use fantoccini::Locator;
@@ -27,13 +28,20 @@ impl Rect {
     }
 }
 
+/// Whether `said` contains the message. An argument that `like!` left out may be anything.
+pub fn says(said: &str, message: impl Display) -> bool {
+    // Fluent writes a missing argument's name in braces.
+    let message = message.to_string();
+    let mut parts = message.split(['{', '}']).step_by(2);
+    (parts.try_fold(said, |rest, part| Some(rest.split_once(part)?.1))).is_some()
+}
+
 impl Page {
     /// Runs a function body in the page, with `arguments`, and awaits what it returns.
     #[track_caller]
     pub fn script<T: DeserializeOwned>(&self, body: &str, arguments: &[Value]) -> T {
-        let value = self
-            .session
-            .run(self.session.client.execute(body, arguments.to_vec()));
+        let request = self.session.client.execute(body, arguments.to_vec());
+        let value = self.session.run(request);
         serde_json::from_value(value.expect("the script should run"))
             .expect("the script should return the type asked for")
     }
@@ -54,10 +62,8 @@ impl Page {
     /// How many elements match now.
     #[track_caller]
     pub fn count(&self, selector: &str) -> usize {
-        self.script(
-            "return document.querySelectorAll(arguments[0]).length",
-            &[selector.into()],
-        )
+        let body = "return document.querySelectorAll(arguments[0]).length";
+        self.script(body, &[selector.into()])
     }
 
     /// How many matches take up room and are not hidden.
@@ -84,10 +90,10 @@ impl Page {
     pub fn label(&self, selector: &str) -> String {
         wait::until(&format!("`{selector}`"), || {
             // The accessibility tree lags the page, and meanwhile gives no name.
-            let label = self.label_of(&self.find(selector)?)?;
-            (!label.is_empty())
-                .then_some(label)
-                .ok_or("it has no name".to_owned())
+            match self.label_of(&self.find(selector)?)? {
+                label if label.is_empty() => Err("it has no name".to_owned()),
+                label => Ok(label),
+            }
         })
     }
 
@@ -102,10 +108,8 @@ impl Page {
     /// Whether the focused element matches.
     #[track_caller]
     pub fn has_focus(&self, selector: &str) -> bool {
-        self.script(
-            "return document.activeElement.matches(arguments[0])",
-            &[selector.into()],
-        )
+        let body = "return document.activeElement.matches(arguments[0])";
+        self.script(body, &[selector.into()])
     }
 
     /// Each rule of axe-core that the screen breaks, with the elements that break it.
@@ -134,9 +138,8 @@ impl Page {
     #[track_caller]
     pub fn wait_for_focus(&self, selector: &str) {
         wait::until(&format!("the focus on `{selector}`"), || {
-            self.has_focus(selector)
-                .then_some(())
-                .ok_or_else(|| format!("it is on {:?}", self.focused_label()))
+            let elsewhere = || format!("it is on {:?}", self.focused_label());
+            self.has_focus(selector).then_some(()).ok_or_else(elsewhere)
         });
     }
 
@@ -146,15 +149,15 @@ impl Page {
         let body = "return document.getAnimations().every((animation) =>
             animation.playState !== 'running'
                 || animation.effect.getComputedTiming().endTime === Infinity)";
-        self.wait_until("animations to end", || self.script(body, &[]));
+        self.wait_for_script("animations to end", body);
     }
 
-    /// Waits until some match contains `part`.
+    /// Waits until some match [`says`] `part`.
     #[track_caller]
-    pub fn wait_for_text(&self, selector: &str, part: &str) {
-        wait::until(&format!("{part:?} in `{selector}`"), || {
+    pub fn wait_for_text(&self, selector: &str, part: impl Display) {
+        wait::until(&format!("\"{part}\" in `{selector}`"), || {
             let texts = self.texts(selector);
-            let found = texts.iter().any(|text| text.contains(part));
+            let found = texts.iter().any(|text| says(text, &part));
             found.then_some(()).ok_or(format!("found {texts:?}"))
         });
     }
@@ -163,9 +166,25 @@ impl Page {
     #[track_caller]
     pub fn wait_until(&self, what: &str, mut holds: impl FnMut() -> bool) {
         wait::until(what, || {
-            holds()
-                .then_some(())
-                .ok_or_else(|| format!("the page says\n{}", self.text("body")))
+            let page = || format!("the page says\n{}", self.text("body"));
+            holds().then_some(()).ok_or_else(page)
+        });
+    }
+
+    #[track_caller]
+    pub fn wait_for_script(&self, what: &str, body: &str) {
+        self.wait_for_value(what, body, true);
+    }
+
+    /// Waits until a script returns `wanted`.
+    #[track_caller]
+    pub fn wait_for_value<T>(&self, what: &str, body: &str, wanted: T)
+    where
+        T: Debug + DeserializeOwned + PartialEq,
+    {
+        wait::until(what, || match self.script::<T>(body, &[]) {
+            value if value == wanted => Ok(()),
+            value => Err(format!("it is {value:?}")),
         });
     }
 

@@ -2,12 +2,12 @@
 
 use sidle_protocol::saved::{KeptGame, State};
 use sidle_protocol::{Deal, Game, Link, journey};
-use sidle_rules::jam::{Level, Slide};
+use sidle_rules::jam::{Level, Lot, Slide};
 use sidle_rules::tiles::Push;
 use sidle_rules::{Direction, Metric, Move, Position};
 use sidle_search::{jam, tiles};
 
-use crate::page::Sidle;
+use crate::page::{Page, Sidle};
 use crate::window::{App, Launch};
 
 /// It needs 80 moves. The proof takes many seconds, so a search is still running when a test acts.
@@ -89,6 +89,19 @@ impl Puzzle {
         sidle.wait_for_board(&self.start);
     }
 
+    #[track_caller]
+    pub fn win_in(&self, page: &Page) {
+        page.play(&self.start, &self.solution());
+        page.wait_for_win(".message");
+    }
+
+    pub fn lot(&self) -> &Lot {
+        match &self.start {
+            Position::Jam(lot) => lot,
+            Position::Tiles(_) => panic!("these are tiles"),
+        }
+    }
+
     pub fn solution(&self) -> Vec<Move> {
         shortest(&self.start, self.start.usual_metric())
     }
@@ -118,16 +131,9 @@ pub fn shortest(start: &Position, metric: Metric) -> Vec<Move> {
 
 /// Every legal move of one cell that does not win.
 pub fn single_steps(position: &Position) -> Vec<Move> {
+    let push = |direction, tiles| Move::from(Push { direction, tiles });
     let mut steps: Vec<Move> = match position {
-        Position::Tiles(_) => Direction::ALL
-            .map(|direction| {
-                Push {
-                    direction,
-                    tiles: 1,
-                }
-                .into()
-            })
-            .into(),
+        Position::Tiles(_) => Direction::ALL.map(|way| push(way, 1)).into(),
         Position::Jam(lot) => lot
             .slides()
             .filter(|slide: &Slide| slide.by.abs() == 1)

@@ -1,6 +1,7 @@
 //! A visit to every screen and dialog, which needs no keyboard.
 
 use sidle_protocol::Game;
+use sidle_words::{like, text};
 
 use super::puzzles::{Puzzle, challenge_stage, dither};
 use crate::page::Sidle;
@@ -11,11 +12,8 @@ pub fn tour(app: &impl Sidle, inspect: impl Fn(&str) -> Vec<String>) -> Vec<Stri
     let mut visit = |screen: &str, selector: &str| {
         app.wait_for(selector);
         app.wait_for_stillness();
-        faults.extend(
-            inspect(screen)
-                .iter()
-                .map(|fault| format!("{screen}: {fault}")),
-        );
+        let named = |fault| format!("{screen}: {fault}");
+        faults.extend(inspect(screen).into_iter().map(named));
     };
     tour_journey(app, &mut visit);
     tour_tiles(app, &mut visit);
@@ -31,48 +29,48 @@ fn tour_journey(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
     visit("first", ".welcome, #board .piece");
     let level = Puzzle::level(Game::Jam, 1);
     level.open_in(app);
-    visit("level", "[data-stat=Moves]");
+    visit("level", "[data-stat=figure-moves]");
     app.play(&level.start, &level.solution());
     visit("stars", ".message .stars");
-    app.click_button("Home");
+    app.click_button(text!("page-home"));
     visit("home", ".posters");
     app.click(".posters .card");
     visit("levels", ".levels");
-    app.click_button("Close");
-    app.choose_from_home("Past dailies");
+    app.click_button(text!("dialog-close"));
+    app.choose_from_home(text!("button-calendar"));
     visit("calendar", ".days");
-    app.click_button("Close");
+    app.click_button(text!("dialog-close"));
 }
 
 fn tour_tiles(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
     Puzzle::tiles(5, 1).open_in(app);
     visit("tiles", "#tile-24");
-    app.click_button("Solve");
+    app.click_button(text!("button-solve"));
     visit("methods", ".dialog .card");
-    app.click_button("Frame");
-    app.click_button("Pause");
+    app.click_button(text!("dialog-frame"));
+    app.click_button(text!("button-pause"));
     visit("playback", ".dock.plain");
-    app.click_button("In writing");
+    app.click_button(text!("button-in-writing"));
     visit("solution", ".written li");
-    app.click_button("Close");
+    app.click_button(text!("dialog-close"));
 
     let puzzle = Puzzle::tiles(3, 7);
     puzzle.open_in(app);
-    app.click_button("Hint");
+    app.click_button(text!("button-hint"));
     visit("tile hint", ".hinted");
     app.play(&puzzle.start, &dither(&puzzle.start, 2));
     app.play(&puzzle.start, &puzzle.solution());
     visit("win", ".dock.good");
-    app.click_button("Review");
+    app.click_button(text!("button-review"));
     visit("review", ".mistaken");
-    app.choose_from_menu("History");
+    app.choose_from_menu(text!("button-history"));
     visit("history", ".solves li");
-    app.click_button("Replay");
+    app.click_button(text!("button-replay"));
     app.wait_for_none(".dialog");
-    app.click_button("Pause");
+    app.click_button(text!("button-pause"));
     visit("replay", ".review");
 
-    app.choose_from_home("Lessons");
+    app.choose_from_home(text!("button-lessons"));
     visit("lessons", ".dialog .card");
     app.click(".dialog .card");
     visit("lesson", ".learning .steps");
@@ -81,28 +79,28 @@ fn tour_tiles(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
 fn tour_coach(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
     let puzzle = Puzzle::pasted("1 2 4 0/5 6 3 7/9 10 11 8/13 14 15 12");
     puzzle.open_in(app);
-    app.click_button("Hint");
+    app.click_button(text!("button-hint"));
     visit("taught hint", ".hinted");
     app.play(&puzzle.start, &dither(&puzzle.start, 8));
     app.play(&puzzle.start, &puzzle.solution());
-    app.click_button("Review");
+    app.click_button(text!("button-review"));
     visit("review by method", ".stages button");
-    app.click_button("Retry this stage");
-    visit("drill", "[data-stat=Par]");
-    app.choose_from_home("Lessons");
+    app.click_button(text!("button-retry-stage"));
+    visit("drill", "[data-stat=figure-par]");
+    app.choose_from_home(text!("button-lessons"));
     app.click(".dialog-body > .card");
-    app.wait_for_text("#dialog-title", "Drills");
+    app.wait_for_text("#dialog-title", text!("dialog-drills"));
     visit("drills", ".dialog .card");
-    app.click_button("Close");
+    app.click_button(text!("dialog-close"));
 }
 
 fn tour_jams(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
     app.open_link("sidle://challenge");
     let first = challenge_stage(0);
     app.wait_for_board(&first);
-    visit("challenge", "[data-stat=Stage]");
-    let budget = app.stat("Moves left").parse().expect("a count");
-    app.play(&first, &dither(&first, budget));
+    visit("challenge", "[data-stat=figure-stage]");
+    let budget = app.stat(&text!("figure-moves-left")).parse();
+    app.play(&first, &dither(&first, budget.expect("a count")));
     visit("lost challenge", ".dock.bad");
 
     // The car leaves the board, towards the buttons that stand above it, below it or beside it.
@@ -121,15 +119,15 @@ fn tour_jams(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
     }
 
     Puzzle::jam(1).open_in(app);
-    app.click_button("Hint");
-    app.click_button("Why?");
+    app.click_button(text!("button-hint"));
+    app.click_button(text!("button-why"));
     app.click(".hinted");
     visit("jam hint with a vehicle held", ".spot");
     app.open_link("sidle://nowhere");
     visit("warning", ".notice.warning");
-    app.click_button("Menu");
+    app.click_button(text!("page-menu"));
     visit("warning beside a dialog", ".dialog");
-    app.click_button("Close");
+    app.click_button(text!("dialog-close"));
     app.click(".warning .bare");
 }
 
@@ -138,33 +136,37 @@ fn tour_pictures(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
     visit("10x10", "#tile-99");
     app.click(".chip");
     visit("other sizes", ".dialog select");
-    app.click_button("Close");
-    app.choose_from_menu("Picture on the tiles");
-    app.click_button("Fox");
+    app.click_button(text!("dialog-close"));
+    app.choose_from_menu(text!("button-tile-picture"));
+    app.click_button(text!("picture-name", picture = "fox"));
     visit("gallery", ".gallery");
-    app.click_button("Close");
+    app.click_button(text!("dialog-close"));
     app.reload();
     let puzzle = Puzzle::pasted("1 2 3/4 5 6/7 0 8/10 11 9");
     puzzle.open_in(app);
     visit("picture tiles", ".aim .thumbnail");
     app.play(&puzzle.start, &puzzle.solution());
     visit("finished picture", ".solved .missing");
-    app.choose_from_menu("Picture on the tiles");
-    app.click_button("Numbers");
-    app.click_button("Close");
+    app.choose_from_menu(text!("button-tile-picture"));
+    app.click_button(text!("picture-name", picture = "numbers"));
+    app.click_button(text!("dialog-close"));
     Puzzle::jam(1).open_in(app);
 }
 
 fn tour_editor(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
-    app.choose_from_menu("Edit this board");
-    app.wait_for_text(".message", "Solvable");
+    app.choose_from_menu(text!("editor-edit-this-board"));
+    app.wait_for_text(".message", like!("editor-solvable", proven = true));
     visit("editor", ".sketch");
-    app.click(".square[aria-label*=truck]");
+    let lot = Puzzle::jam(1).lot().clone();
+    let trucks = lot.vehicles().iter().filter(|it| it.length > 2);
+    let square = trucks.flat_map(|it| it.squares(lot.side())).min();
+    let place = square.expect("a truck") + 1;
+    app.click(&format!(".plots > :nth-child({place})"));
     visit("editor with a vehicle chosen", ".paints");
-    app.click_button("Done");
-    app.click_button("Tiles");
+    app.click_button(text!("editor-done"));
+    app.click_button(text!("game", game = "tiles"));
     visit("empty frame", ".stepper");
-    app.click_button("Enter the numbers");
+    app.click_button(text!("editor-enter-numbers"));
     app.click_button("7");
     visit("numbering", ".pad");
     Puzzle::jam(1).open_in(app);
@@ -173,37 +175,37 @@ fn tour_editor(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
 fn tour_dialogs(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
     app.click(".chip");
     visit("picker", ".dialog .choices");
-    app.click_button("Close");
-    app.click_button("Menu");
+    app.click_button(text!("dialog-close"));
+    app.click_button(text!("page-menu"));
     visit("menu", ".dialog .menu");
     for (name, selector) in [
-        ("Share this puzzle", ".dialog .card"),
-        ("Board in words", "#typed-moves"),
-        ("How to play", ".dialog .prose"),
-        ("Settings", ".dialog .switch"),
+        (text!("button-share-puzzle"), ".dialog .card"),
+        (text!("button-words"), "#typed-moves"),
+        (text!("button-how-to-play"), ".dialog .prose"),
+        (text!("button-settings"), ".dialog .switch"),
     ] {
-        app.click_button("Close");
-        app.choose_from_menu(name);
-        visit(name, selector);
+        app.click_button(text!("dialog-close"));
+        app.choose_from_menu(name.clone());
+        visit(name.id(), selector);
     }
-    app.click_button("Erase");
-    app.wait_for_text("#dialog-title", "Erase");
+    app.click_button(text!("settings-erase"));
+    app.wait_for_text("#dialog-title", text!("dialog-erase"));
     visit("erase", ".dialog");
 
-    app.click_button("Close");
-    app.choose_from_menu("Open or check a board");
+    app.click_button(text!("dialog-close"));
+    app.choose_from_menu(text!("button-open"));
     app.wait_for_focus("#open-text");
     app.type_text("1 2 3/4 5 6/8 7 0");
     visit("open", ".refused .preview");
-    app.click_button("Snail");
-    app.click_button("Play");
+    app.click_button(text!("goal-name", goal = "snail"));
+    app.click_button(text!("button-play"));
     visit("another goal", ".aim");
-    app.choose_from_menu("Share this puzzle");
-    app.click_button("Print a sheet");
+    app.choose_from_menu(text!("button-share-puzzle"));
+    app.click_button(text!("share-sheet"));
     visit("sheet", ".dialog .setting");
 
-    app.click_button("Close");
-    app.choose_from_menu("Open or check a board");
+    app.click_button(text!("dialog-close"));
+    app.choose_from_menu(text!("button-open"));
     app.wait_for_focus("#open-text");
     app.type_text("AA...C/....DC/RR..DC/...EEE/....../FF....");
     visit("a choice of car", ".preview + .preview");

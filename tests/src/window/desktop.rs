@@ -63,10 +63,8 @@ impl Desktop {
             desktop.set("JSC_useWasmIPInt", "false");
         }
         // Compiling the software renderer's shaders afresh would double the cost of a launch.
-        desktop.set(
-            "MESA_SHADER_CACHE_DIR",
-            target_folder().join("shader-cache"),
-        );
+        let shaders = target_folder().join("shader-cache");
+        desktop.set("MESA_SHADER_CACHE_DIR", shaders);
 
         let screen = "-displayfd 1 -screen 0 1400x1000x24 -nolisten tcp -noreset";
         let display = desktop.serve("Xvfb", screen);
@@ -110,10 +108,8 @@ impl Desktop {
     /// A command for `Process::spawn` that prints to the log.
     pub(crate) fn background(&self, program: impl AsRef<OsStr>, signal: &str) -> Command {
         let log = || {
-            let file = File::options()
-                .create(true)
-                .append(true)
-                .open(self.path("log"));
+            let path = self.path("log");
+            let file = File::options().create(true).append(true).open(path);
             file.expect("the temporary folder should be writable")
         };
         let mut command = self.enter(Process::tethered(program, signal));
@@ -132,10 +128,8 @@ impl Desktop {
         if output.status.success() {
             Ok(text(&output.stdout))
         } else {
-            Err(format!(
-                "xdotool {arguments:?} failed. {}",
-                text(&output.stderr)
-            ))
+            let reason = text(&output.stderr);
+            Err(format!("xdotool {arguments:?} failed. {reason}"))
         }
     }
 

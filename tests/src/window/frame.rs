@@ -1,6 +1,10 @@
 //! The window around the page.
 
 use std::path::Path;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use sidle_words::Text;
 
 use super::App;
 use crate::wait;
@@ -12,23 +16,26 @@ impl App {
         let window = &self.driver().window;
         // WebDriver's own resize would count the title bar.
         self.xdotool(&["windowmove", window, "0", "0"]);
-        self.xdotool(&[
-            "windowsize",
-            window,
-            &width.to_string(),
-            &height.to_string(),
-        ]);
-        wait::until(&format!("a viewport of {width}x{height}"), || {
-            let size: (u32, u32) = self.script("return [innerWidth, innerHeight]", &[]);
-            (size == (width, height))
-                .then_some(())
-                .ok_or(format!("it is {size:?}"))
-        });
+        let [across, down] = [width, height].map(|side| side.to_string());
+        self.xdotool(&["windowsize", window, &across, &down]);
+        let what = format!("a viewport of {width}x{height}");
+        self.wait_for_value(&what, "return [innerWidth, innerHeight]", (width, height));
     }
 
+    /// Leaves the window, until `is_away` holds in the page and for a while longer.
     #[track_caller]
-    pub fn minimise(&self) {
+    pub fn assert_clock_rests_while_minimised(&self, started: Instant, is_away: &str) {
         self.xdotool(&["windowminimize", "--sync", &self.driver().window]);
+        self.wait_for_script("the page to be left", is_away);
+        let away = Duration::from_secs(4);
+        sleep(away);
+        self.restore();
+        self.wait_for_ticks(1);
+
+        // A slow machine adds to both sides alike, so only a clock that ran on can fail this.
+        let shown = Duration::from_secs(self.clock_seconds().into());
+        let in_view = started.elapsed() - away;
+        assert!(shown <= in_view, "{shown:?} counted in {in_view:?} of play");
     }
 
     /// Brings the window back, with the focus.
@@ -56,7 +63,7 @@ impl App {
 
     /// Answers the system's file dialog that has this title.
     #[track_caller]
-    pub fn choose_file(&self, title: &str, path: &Path) {
+    pub fn choose_file(&self, title: Text, path: &Path) {
         let search = ["search", "--onlyvisible", "--name", &format!("^{title}$")];
         let dialog = wait::until("the file dialog", || self.desktop.xdotool(&search));
         self.xdotool(&["windowactivate", "--sync", &dialog]);

@@ -9,7 +9,7 @@
 //!
 //! let mut app = App::with_link("sidle://tiles?board=1,2,3/4,5,6/7,0,8");
 //! app.keys("Left");
-//! app.wait_for_text("body", "Solved");
+//! app.wait_for_win(".message");
 //! app.relaunch();
 //! ```
 

@@ -4,6 +4,7 @@ use sidle_protocol::Link;
 use sidle_tests::browser::Phone;
 use sidle_tests::page::Sidle;
 use sidle_tests::scenarios::puzzles::{Puzzle, wander};
+use sidle_words::{like, text};
 
 #[test]
 fn an_address_opens_its_puzzle_once_and_a_bad_one_explains_itself() {
@@ -14,7 +15,7 @@ fn an_address_opens_its_puzzle_once_and_a_bad_one_explains_itself() {
     jam.open_in(&phone);
     let left_at = phone.play(&jam.start, &wander(&jam.start, 2));
     phone.open_link("sidle://tiles?size=11&seed=1");
-    phone.wait_for_text(".warning", "size");
+    phone.wait_for_text(".warning", like!("link-size"));
 
     phone.reload();
     phone.wait_for_board(&left_at);
@@ -31,17 +32,18 @@ fn an_address_opens_its_puzzle_once_and_a_bad_one_explains_itself() {
 fn a_shared_address_opens_the_same_puzzle_for_a_friend() {
     let puzzle = Puzzle::jam(6);
     let phone = Phone::with_link(&puzzle.link);
-    phone.choose_from_menu("Share this puzzle");
+    phone.choose_from_menu(text!("button-share-puzzle"));
     phone.click(".dialog .card");
-    phone.wait_for_text("#announcer", "Link copied");
+    phone.wait_for_text("#announcer", text!("copied-link"));
     let shared = phone.clipboard();
     assert_eq!(shared, phone.address_of(&puzzle.link));
     assert_eq!(shared.parse::<Link>().ok(), puzzle.link.parse().ok());
 
     Puzzle::tiles(3, 1).open_in(&phone);
-    phone.choose_from_menu("Open or check a board");
+    phone.choose_from_menu(text!("button-open"));
     phone.type_text(&shared);
-    phone.wait_for_text("#verdict", "can be solved");
-    phone.click_button("Play");
+    let moves = puzzle.solution().len();
+    phone.wait_for_text("#verdict", text!("open-solvable-in", what = "board", moves));
+    phone.click_button(text!("button-play"));
     phone.wait_for_board(&puzzle.start);
 }

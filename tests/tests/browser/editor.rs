@@ -1,8 +1,8 @@
 //! Copying a real puzzle into a phone.
 
-use sidle_rules::Position;
-use sidle_tests::browser::{Phone, Screen, Visit};
+use sidle_tests::browser::{Phone, Screen};
 use sidle_tests::scenarios::puzzles::Puzzle;
+use sidle_words::text;
 
 #[test]
 fn a_full_card_goes_from_an_empty_editor_to_a_written_solution_by_touch() {
@@ -11,16 +11,11 @@ fn a_full_card_goes_from_an_empty_editor_to_a_written_solution_by_touch() {
         height: 640,
         ..Screen::SMALL
     };
-    let phone = Phone::visit(Visit {
-        screen,
-        ..Visit::default()
-    });
+    let phone = Phone::with_screen(screen, None);
     let puzzle = Puzzle::jam(3);
-    let Position::Jam(lot) = &puzzle.start else {
-        panic!("a jam")
-    };
+    let lot = puzzle.lot();
     puzzle.open_in(&phone);
-    phone.choose_from_home("Make a puzzle");
+    phone.choose_from_home(text!("editor-title"));
     phone.wait_for(".sketch");
     phone.wait_for_stillness();
     let square = |square: usize| format!(".plots > :nth-child({})", square + 1);
@@ -29,10 +24,10 @@ fn a_full_card_goes_from_an_empty_editor_to_a_written_solution_by_touch() {
         let (from, to) = (phone.rect(&ends[0]), phone.rect(&ends[ends.len() - 1]));
         phone.drag(&ends[0], to.x - from.x, to.y - from.y);
     }
-    let fewest = puzzle.solution().len();
-    phone.wait_for_text(".message", &format!("Solvable in {fewest} moves."));
+    let moves = puzzle.solution().len();
+    phone.wait_for_text(".message", text!("editor-solvable", moves, proven = true));
     assert_eq!(phone.count("#board .piece"), lot.vehicles().len());
-    phone.click_button("Solve");
+    phone.click_button(text!("button-solve"));
     phone.wait_for(".written li");
-    assert_eq!(phone.count(".written li button"), fewest);
+    assert_eq!(phone.count(".written li button"), moves);
 }

@@ -4,6 +4,7 @@ use sidle_rules::{Counts, Move, Position};
 use sidle_tests::browser::{Browser, Ending, Phone};
 use sidle_tests::page::Page;
 use sidle_tests::scenarios::puzzles::{HARDEST_4X4, Puzzle, wander};
+use sidle_words::{like, text};
 
 /// Makes the tests `SCENARIO::chromium`, `SCENARIO::firefox` and `SCENARIO::webkit`.
 macro_rules! in_every_engine {
@@ -40,8 +41,8 @@ in_every_engine!(
 
 fn win(phone: &Phone, puzzle: &Puzzle, play: fn(&Page, &Position, &[Move]) -> Position) {
     play(phone, &puzzle.start, &puzzle.solution());
-    phone.wait_for_text(".message", "Solved");
-    phone.wait_for_stat("Moves", fewest(puzzle));
+    phone.wait_for_win(".message");
+    phone.wait_for_moves(fewest(puzzle));
 }
 
 fn fewest(puzzle: &Puzzle) -> u32 {
@@ -52,13 +53,14 @@ fn fewest(puzzle: &Puzzle) -> u32 {
 fn assert_kept_once(phone: &Phone, won: &Puzzle) {
     let moves = fewest(won);
     Puzzle::tiles(3, 99).open_in(phone);
-    phone.choose_from_menu("History");
+    phone.choose_from_menu(text!("button-history"));
     phone.wait_for(".solves, .empty");
     let solves = phone.texts(".solves li");
     assert_eq!(solves.len(), 1, "History lists {solves:?}");
-    assert!(solves[0].contains(&format!("{moves} moves")), "{solves:?}");
-    phone.click_button("Close");
-    phone.wait_for_text("[data-stat=Moves]", &format!("best {moves}"));
+    phone.wait_for_text(".solves li", like!("history-pace", moves));
+    phone.click_button(text!("dialog-close"));
+    let best = text!("detail-best", best = moves);
+    phone.wait_for_text("[data-stat=figure-moves]", best);
 }
 
 fn both_games_are_won_by_dragging_and_by_taps_alone(browser: Browser) {
@@ -111,7 +113,7 @@ fn after_one_visit_it_plays_offline(browser: Browser) {
     phone.reload();
     phone.wait_for_board(&left_at);
     // A hint starts a worker of its own, which loads its files long after the page did.
-    phone.click_button("Hint");
+    phone.click_button(text!("button-hint"));
     phone.wait_for(".hinted");
     Puzzle::jam(3).open_in(&phone);
     let is_online = "return fetch('nothing').then(() => true, () => false)";
@@ -122,15 +124,15 @@ fn an_export_carries_a_win_to_another_browser(browser: Browser) {
     let puzzle = Puzzle::tiles(3, 7);
     let old = Phone::with_link_in(browser, &puzzle.link);
     win(&old, &puzzle, Page::play);
-    old.choose_from_menu("Settings");
-    old.click_button("Export");
+    old.choose_from_menu(text!("button-settings"));
+    old.click_button(text!("settings-export"));
     let export = old.download();
 
     let new = Phone::with_link_in(browser, &Puzzle::tiles(3, 1).link);
-    new.choose_from_menu("Settings");
-    new.click_button("Import");
+    new.choose_from_menu(text!("button-settings"));
+    new.click_button(text!("settings-import"));
     new.choose_file(&export);
-    new.wait_for_text("#announcer", "1 new solve");
+    new.wait_for_text("#announcer", text!("new-solves", solves = 1));
     new.reload();
     assert_kept_once(&new, &puzzle);
 }
@@ -138,8 +140,8 @@ fn an_export_carries_a_win_to_another_browser(browser: Browser) {
 fn escape_stops_the_80_move_search_and_the_next_hint_comes(browser: Browser) {
     let puzzle = Puzzle::pasted(HARDEST_4X4);
     let phone = Phone::with_link_in(browser, &puzzle.link);
-    phone.click_button("Solve");
-    phone.click_button("Best");
+    phone.click_button(text!("button-solve"));
+    phone.click_button(text!("dialog-best"));
     phone.wait_for(".message .progress");
     phone.wait_for_search("under way", |search| search.updates > 1);
 
@@ -150,6 +152,6 @@ fn escape_stops_the_80_move_search_and_the_next_hint_comes(browser: Browser) {
     phone.wait_for_board(&puzzle.start);
 
     Puzzle::pasted("1 2 3 4/5 6 7 8/9 10 11 12/13 14 0 15").open_in(&phone);
-    phone.click_button("Hint");
+    phone.click_button(text!("button-hint"));
     phone.wait_for("#tile-15.hinted");
 }

@@ -5,6 +5,7 @@ use sidle_rules::Direction;
 use sidle_tests::browser::{Phone, Screen, Visit};
 use sidle_tests::page::Sidle;
 use sidle_tests::scenarios::puzzles::Puzzle;
+use sidle_words::text;
 
 #[test]
 fn a_first_visit_is_won_in_under_ten_taps_and_its_stars_are_kept() {
@@ -15,20 +16,21 @@ fn a_first_visit_is_won_in_under_ten_taps_and_its_stars_are_kept() {
         let moves = level.solution();
         assert!(1 + moves.len() * taps_a_move < 10);
         phone.play_by_taps(&level.start, &moves);
-        phone.wait_for_text(".message", "Three stars");
-        phone.click_button("Next level");
+        phone.wait_for_text(".message", text!("level-stars", stars = 3));
+        phone.click_button(text!("button-next-level"));
         phone.wait_for_board(&Puzzle::level(game, 2).start);
         phone.reload();
         phone.click(".chip");
         phone.wait_for(".levels");
-        assert_eq!(phone.label(".levels .won"), "Level 1, 3 stars");
+        let won = text!("level-cell", level = 1, stars = 3, begun = false);
+        assert_eq!(phone.label(".levels .won"), won.to_string());
     }
 }
 
 #[test]
 fn arrows_go_round_the_grid_of_levels() {
     let phone = Phone::with_link("sidle://journey?level=1");
-    phone.click_button("Levels");
+    phone.click_button(text!("button-levels"));
     phone.wait_for_focus(".levels [aria-current]");
     let columns = "return getComputedStyle(document.querySelector('.levels')).gridTemplateColumns";
     let columns = phone.script::<String>(columns, &[]).split(' ').count();
@@ -46,14 +48,12 @@ fn arrows_go_round_the_grid_of_levels() {
 #[test]
 fn with_large_text_a_new_board_starts_in_sight() {
     let phone = Phone::with_link("sidle://journey?level=1");
-    phone.choose_from_menu("Settings");
-    phone.click_button("200%");
-    phone.click_button("Close");
+    phone.change_setting(text!("settings-double"));
     phone.show_on(Screen::SMALL);
     let scrolled = "return document.querySelector('.shell').scrollTop > 0";
     phone.script::<()>("document.querySelector('.shell').scrollTop = 999", &[]);
     assert!(phone.script::<bool>(scrolled, &[]));
     phone.open_link("sidle://journey?level=2");
-    phone.wait_for_text(".chip", "Level 2");
+    phone.wait_for_text(".chip", text!("name-level", level = 2));
     assert!(!phone.script::<bool>(scrolled, &[]));
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use serde_json::json;
 use sidle_tests::browser::{Phone, Site, built_site};
 use sidle_tests::scenarios::puzzles::{Puzzle, wander};
+use sidle_words::text;
 
 const NEXT: &str = "v0123456789abcdef";
 
@@ -45,7 +46,7 @@ fn update(phone: &Phone) {
 
 /// A hint starts a worker of its own, which loads its files long after the page did.
 fn assert_gives_a_hint(phone: &Phone) {
-    phone.click_button("Hint");
+    phone.click_button(text!("button-hint"));
     phone.wait_for(".hinted");
 }
 

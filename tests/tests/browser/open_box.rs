@@ -2,11 +2,12 @@
 
 use sidle_tests::browser::Phone;
 use sidle_tests::scenarios::puzzles::{Puzzle, position};
+use sidle_words::text;
 
 #[test]
 fn enter_starts_a_line_after_a_label_and_among_the_rows_and_plays_on_an_empty_line() {
     let phone = Phone::with_link(&Puzzle::tiles(3, 1).link);
-    phone.choose_from_menu("Open or check a board");
+    phone.choose_from_menu(text!("button-open"));
     phone.click("#open-text");
     for line in ["4 1 3", "5 8 0", "Goal:", "1 2 3", "4 5 6", "0 7 8"] {
         phone.type_text(line);

@@ -2,7 +2,9 @@
 
 use serde_json::json;
 use sidle_tests::browser::Phone;
+use sidle_tests::page::says;
 use sidle_tests::scenarios::puzzles::{Puzzle, position};
+use sidle_words::text;
 
 const TILES: &str = "1 2 3/4 0 5/7 8 6";
 const LOT: &str = "oooooo/BBooCo/AAooCo/oooooo/oooooo/oooooo";
@@ -18,19 +20,21 @@ fn watch_history(phone: &Phone) -> impl Fn() -> u32 {
 #[test]
 fn back_closes_each_layer_without_adding_to_the_history() {
     let phone = Phone::with_link(&Puzzle::pasted(LOT).link);
-    phone.choose_from_menu("Edit this board");
-    phone.click(".square[aria-label*=car]");
+    phone.choose_from_menu(text!("editor-edit-this-board"));
+    // A square of car B.
+    phone.click(".plots > :nth-child(7)");
     phone.wait_for(".paints");
-    phone.click_button("Menu");
+    phone.click_button(text!("page-menu"));
     phone.wait_for(".dialog");
 
     // Chromium's Back would skip the whole site after an entry that no tap had asked for.
     let pushes = watch_history(&phone);
     for layer in [".dialog", ".paints", ".sketch"] {
         phone.wait_for(layer);
-        phone.wait_until("an entry for Back to leave", || {
-            phone.script("return history.state !== null", &[])
-        });
+        phone.wait_for_script(
+            "an entry for Back to leave",
+            "return history.state !== null",
+        );
         phone.back();
         phone.wait_for_none(layer);
     }
@@ -43,7 +47,7 @@ fn a_drag_adds_nothing_to_the_history() {
     let phone = Phone::with_link(&Puzzle::pasted(LOT).link);
     let pushes = watch_history(&phone);
     phone.drag("#vehicle-B", phone.square(), 0.0);
-    phone.wait_for_stat("Moves", 1);
+    phone.wait_for_moves(1);
     assert_eq!(pushes(), 0);
 
     phone.click("#vehicle-C");
@@ -74,15 +78,13 @@ fn vibration_is_offered_only_where_there_is_some() {
     let is_offered = || {
         phone.reload();
         Puzzle::pasted(TILES).open_in(&phone);
-        phone.choose_from_menu("Settings");
-        phone.wait_for_text(".dialog", "Sound");
-        phone.text(".dialog").contains("Vibration")
+        phone.choose_from_menu(text!("button-settings"));
+        phone.wait_for_text(".dialog", text!("settings-sound"));
+        says(&phone.text(".dialog"), text!("settings-haptics"))
     };
     let pose_as = |name: &str| {
-        phone.devtools(
-            "Emulation.setUserAgentOverride",
-            json!({ "userAgent": name }),
-        );
+        let agent = json!({ "userAgent": name });
+        phone.devtools("Emulation.setUserAgentOverride", agent);
     };
     pose_as("Mozilla/5.0 (Android 15; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0");
     assert!(!is_offered());

@@ -3,6 +3,7 @@
 use serde_json::json;
 use sidle_tests::browser::Phone;
 use sidle_tests::scenarios::puzzles::Puzzle;
+use sidle_words::text;
 
 /// Hands the gallery a file whose contents a script makes.
 fn choose(phone: &Phone, contents: &str) {
@@ -21,24 +22,22 @@ fn choose(phone: &Phone, contents: &str) {
 }
 
 fn wait_for_photo_of_aspect(phone: &Phone, aspect: &str) {
-    phone.wait_for(".shell[data-picture=Photo]");
-    let read = "return document.documentElement.style.getPropertyValue(arguments[0])";
-    phone.wait_until("the photo", || {
-        phone.script::<String>(read, &[json!("--photo-aspect")]) == aspect
-    });
+    phone.wait_for(".shell[data-picture=photo]");
+    let read = "return document.documentElement.style.getPropertyValue('--photo-aspect')";
+    phone.wait_for_value("the photo", read, aspect.to_owned());
 }
 
 #[test]
 fn a_photo_is_kept_and_a_file_that_cannot_be_one_is_refused_with_the_reason() {
     let phone = Phone::with_link(&Puzzle::tiles(3, 1).link);
-    phone.choose_from_menu("Picture on the tiles");
+    phone.choose_from_menu(text!("button-tile-picture"));
     phone.wait_for(".gallery");
     choose(&phone, "picture(3000, 1500)");
     wait_for_photo_of_aspect(&phone, "2");
     for (contents, reason) in [
-        ("'plain text'", "no image"),
-        ("new Uint8Array(51e6)", "50 MB"),
-        ("picture(12000, 9000)", "100 megapixels"),
+        ("'plain text'", text!("picture-no-image")),
+        ("new Uint8Array(51e6)", text!("picture-too-many-bytes")),
+        ("picture(12000, 9000)", text!("picture-too-many-pixels")),
     ] {
         choose(&phone, contents);
         phone.wait_for_text(".notice", reason);
@@ -51,25 +50,19 @@ fn a_photo_is_kept_and_a_file_that_cannot_be_one_is_refused_with_the_reason() {
 fn another_size_is_dealt_from_the_picker_and_its_weights_come_only_when_needed() {
     let phone = Phone::with_link(&Puzzle::tiles(3, 1).link);
     phone.wait_until_installed();
-    let has_weights = || {
-        phone
-            .server
-            .sent()
-            .iter()
-            .any(|path| path.contains("/weights/"))
-    };
+    let has_weights = || (phone.server.sent().iter()).any(|path| path.contains("/weights/"));
     phone.click(".chip");
     phone.wait_for(".dialog select");
     let choose = "const list = document.querySelectorAll('.dialog select')[arguments[0]];
         list.value = arguments[1];
         return list.dispatchEvent(new Event('change', { bubbles: true }))";
-    for (list, squares, size) in [(0, 6, "6×3"), (1, 4, "6×4")] {
+    for (list, squares, height) in [(0, 6, 3), (1, 4, 4)] {
         phone.script::<bool>(choose, &[json!(list), json!(squares)]);
-        phone.wait_for_text(".chip", size);
+        phone.wait_for_text(".chip", text!("size", width = 6, height));
     }
-    phone.click_button("Play");
+    phone.click_button(text!("dialog-play"));
     assert!(!has_weights());
-    phone.click_button("Solve");
-    phone.click_button("Best");
+    phone.click_button(text!("button-solve"));
+    phone.click_button(text!("dialog-best"));
     phone.wait_until("the weights to be fetched", has_weights);
 }

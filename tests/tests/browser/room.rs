@@ -3,19 +3,16 @@
 use serde_json::json;
 use sidle_rules::jam::Level;
 use sidle_rules::{Metric, Position};
-use sidle_tests::browser::{Phone, Screen, Visit};
-use sidle_tests::page::Sidle;
+use sidle_tests::browser::{Phone, Screen};
+use sidle_tests::page::{Sidle, says};
 use sidle_tests::scenarios::assert_none;
 use sidle_tests::scenarios::puzzles::{Puzzle, challenge_stage, shortest};
+use sidle_words::text;
 
 use crate::looks::faults;
 
 fn smallest_phone(link: &str) -> Phone {
-    Phone::visit(Visit {
-        link: Some(link),
-        screen: Screen::SMALL,
-        ..Visit::default()
-    })
+    Phone::with_screen(Screen::SMALL, Some(link))
 }
 
 #[test]
@@ -24,8 +21,8 @@ fn each_stage_of_a_run_can_be_chosen_in_its_review() {
     for stage in (0..4).map(challenge_stage) {
         phone.play(&stage, &shortest(&stage, Metric::Cells));
     }
-    phone.wait_for_text(".message", "37 moves");
-    phone.click_button("Review");
+    phone.wait_for_text(".message", text!("run-perfect", moves = 37));
+    phone.click_button(text!("button-review"));
     for index in [2, 0, 3, 1] {
         let button = format!(".steps button:nth-child({})", index + 1);
         phone.click(&button);
@@ -57,11 +54,11 @@ fn the_road_runs_unbarred_through_the_kerb() {
 #[test]
 fn why_is_there_while_a_vehicle_is_held() {
     let phone = smallest_phone(&Puzzle::jam(1).link);
-    phone.click_button("Hint");
+    phone.click_button(text!("button-hint"));
     phone.click(".hinted");
     phone.wait_for(".held");
     let hint = phone.text(".message p");
-    phone.click_button("Why?");
+    phone.click_button(text!("button-why"));
     phone.wait_until("the reason", || phone.text(".message p") != hint);
 }
 
@@ -77,8 +74,8 @@ fn the_arrows_come_with_a_held_vehicle_and_move_nothing_aside() {
     phone.wait_for(".held");
     assert_eq!(phone.count_shown(".nudger button"), 2);
     assert_eq!(places(), before);
-    phone.click_button("Move down");
-    phone.wait_for_stat("Moves", 1);
+    phone.click_button(text!("button-nudge", way = "down"));
+    phone.wait_for_moves(1);
 }
 
 #[test]
@@ -92,11 +89,12 @@ fn a_vehicle_too_small_for_a_finger_is_chosen_by_button() {
 #[test]
 fn hovering_and_keys_are_not_mentioned_until_there_is_a_keyboard() {
     let phone = Phone::with_link(&Puzzle::tiles(3, 1).link);
-    phone.choose_from_menu("Settings");
-    phone.wait_for_text(".dialog", "Sound");
-    assert!(!phone.text(".dialog").contains("hover"));
-    phone.click_button("Close");
-    phone.choose_from_menu("How to play");
+    phone.choose_from_menu(text!("button-settings"));
+    phone.wait_for_text(".dialog", text!("settings-sound"));
+    let hover = text!("settings-move-on-hover");
+    assert!(!says(&phone.text(".dialog"), hover));
+    phone.click_button(text!("dialog-close"));
+    phone.choose_from_menu(text!("button-how-to-play"));
     phone.wait_for(".keys");
     assert_eq!(phone.count_shown(".keys"), 0);
 
@@ -107,13 +105,14 @@ fn hovering_and_keys_are_not_mentioned_until_there_is_a_keyboard() {
 #[test]
 fn the_parity_working_is_only_for_an_impossible_board() {
     let phone = Phone::with_link(&Puzzle::tiles(3, 1).link);
-    phone.choose_from_menu("Open or check a board");
+    phone.choose_from_menu(text!("button-open"));
     phone.type_text("1 2 3/4 5 6/7 0 8");
-    phone.wait_for_text("#verdict", "can be solved");
-    assert!(!phone.text("#verdict").contains("inversion"));
-    phone.click_button("Close");
+    phone.wait_for_text("#verdict", text!("open-solvable"));
+    let working = |inversions: u8| text!("rules-inversions", inversions, gap_row = 1);
+    assert!(!says(&phone.text("#verdict"), working(0)));
+    phone.click_button(text!("dialog-close"));
     phone.open_link("sidle://tiles?board=1,2,3/4,5,6/8,7,0");
-    phone.wait_for_text(".notice", "inversion");
+    phone.wait_for_text(".notice", working(1));
 }
 
 #[test]
@@ -123,6 +122,6 @@ fn the_car_that_has_left_takes_no_tap_meant_for_share() {
     phone.play(&puzzle.start, &puzzle.solution());
     phone.wait_for(".dock.good");
     assert_none(&faults(&phone, Screen::TALL));
-    phone.click_button("Share");
+    phone.click_button(text!("button-share"));
     phone.wait_for(".dialog");
 }

@@ -2,14 +2,9 @@
 
 use serde_json::{Value, json};
 use sidle_tests::browser::{Phone, Visit};
+use sidle_tests::page::says;
 use sidle_tests::scenarios::puzzles::{Puzzle, position, wander};
-
-const NOT_SAVED: &str = "not saved";
-
-fn win(phone: &Phone, puzzle: &Puzzle) {
-    phone.play(&puzzle.start, &puzzle.solution());
-    phone.wait_for_text(".message", "Solved");
-}
+use sidle_words::{like, text};
 
 /// Reloads, with `script` run before the page's own from now on.
 fn pretend(phone: &Phone, script: &str) {
@@ -24,12 +19,12 @@ fn a_reload_in_mid_game_keeps_the_last_move_and_the_way_back() {
     let route = wander(&puzzle.start, 5);
     let phone = Phone::with_link(&puzzle.link);
     let left_at = phone.play(&puzzle.start, &route);
-    phone.wait_for_stat("Moves", 5);
+    phone.wait_for_moves(5);
 
     phone.reload();
     phone.wait_for_board(&left_at);
     assert_eq!(phone.count(".warning"), 0);
-    phone.click_button("Undo");
+    phone.click_button(text!("button-undo"));
     phone.wait_for_board(&puzzle.start.after_all(&route[..4]).expect("legal moves"));
 }
 
@@ -48,14 +43,15 @@ fn what_a_tab_of_the_released_site_plays_after_the_update_is_taken_in() {
         piece[0] == "state.json" || piece[1] == 0
     });
     after_update(&phone, false, |_| true);
-    phone.wait_for_text("#announcer", "the records and 10 new solves");
+    let imported = text!("notice-imported", games = 0, solves = 10);
+    phone.wait_for_text("#announcer", imported);
     let is_emptied = "const opening = indexedDB.open(`sidle:${location.pathname}`);
         dispatchEvent(new Event('focus'));
         return new Promise((resolve) => (opening.onsuccess = () => {
             const count = opening.result.transaction('pieces').objectStore('pieces').count();
             count.onsuccess = () => resolve(count.result === 0);
         }))";
-    phone.wait_until("the old storage to go", || phone.script(is_emptied, &[]));
+    phone.wait_for_script("the old storage to go", is_emptied);
     assert_eq!(phone.export()["history"].as_array().unwrap().len(), 11);
 }
 
@@ -81,10 +77,8 @@ fn what_the_released_site_stored_opens_whole() {
         assert_eq!(new.pointer(part), old.pointer(part), "{part}");
     }
     let length = |part| new.pointer(part).and_then(Value::as_array).map(Vec::len);
-    assert_eq!(
-        (length("/history"), length("/games/shelf")),
-        (Some(11), Some(2))
-    );
+    assert_eq!(length("/history"), Some(11));
+    assert_eq!(length("/games/shelf"), Some(2));
 }
 
 #[test]
@@ -95,11 +89,11 @@ fn where_storage_is_refused_it_says_so_claims_no_best_and_still_exports() {
         refuses_storage: true,
         ..Visit::default()
     });
-    phone.wait_for_text(".warning", "does not allow");
-    phone.click_button("Dismiss");
-    win(&phone, &puzzle);
-    phone.wait_for_text(".warning", NOT_SAVED);
-    assert!(!phone.text(".message").contains("best"));
+    phone.wait_for_text(".warning", text!("host-forbidden"));
+    phone.click_button(text!("page-dismiss"));
+    puzzle.win_in(&phone);
+    phone.wait_for_text(".warning", text!("notice-not-saved"));
+    assert!(!says(&phone.text(".message"), text!("win-best")));
     assert_eq!(phone.export()["history"][0]["puzzle"]["link"], puzzle.link);
 }
 
@@ -108,17 +102,15 @@ fn a_win_in_a_full_storage_is_saved_once_there_is_room() {
     let puzzle = Puzzle::jam(1);
     let phone = Phone::with_fragile_workers(&puzzle.link);
     phone.fill_storage(true);
-    win(&phone, &puzzle);
-    phone.wait_for_text(".warning", "it is full");
+    puzzle.win_in(&phone);
+    phone.wait_for_text(".warning", text!("host-full"));
     phone.reload();
-    phone.wait_for_text(".message", "Solved");
+    phone.wait_for_win(".message");
     phone.fill_storage(false);
     Puzzle::jam(2).open_in(&phone);
     phone.wait_for_none(".warning");
-    phone.wait_until("the note to go", || {
-        phone.script("return !localStorage.length", &[])
-    });
-    phone.choose_from_menu("History");
+    phone.wait_for_script("the note to go", "return !localStorage.length");
+    phone.choose_from_menu(text!("button-history"));
     phone.wait_until("the solve", || phone.count(".solves li") == 1);
 }
 
@@ -128,9 +120,8 @@ fn when_the_worker_loses_its_storage_the_page_reloads_and_saves() {
     let phone = Phone::with_fragile_workers(&puzzle.link);
     phone.script::<()>("window.isLost = true", &[]);
     let left_at = phone.play(&puzzle.start, &wander(&puzzle.start, 1));
-    phone.wait_until("a reload that saves the note", || {
-        phone.script("return !window.isLost && !localStorage.length", &[])
-    });
+    let is_saved = "return !window.isLost && !localStorage.length";
+    phone.wait_for_script("a reload that saves the note", is_saved);
     phone.wait_for_board(&left_at);
     assert_eq!(phone.count(".warning"), 0);
 }
@@ -140,8 +131,8 @@ fn in_a_tab_of_safari_a_win_advises_the_home_screen() {
     let puzzle = Puzzle::jam(1);
     let phone = Phone::with_link(&puzzle.link);
     pretend(&phone, "navigator.standalone = false");
-    win(&phone, &puzzle);
-    phone.wait_for_text(".warning", "Home Screen");
+    puzzle.win_in(&phone);
+    phone.wait_for_text(".warning", text!("notice-fleeting"));
 }
 
 #[test]
@@ -152,12 +143,12 @@ fn on_the_home_screen_an_export_is_shared_by_a_second_tap_if_the_first_has_expir
             if (offered.push(files[0].type) === 1) throw new DOMException('', 'NotAllowedError');
         } })";
     pretend(&phone, share_sheet);
-    phone.choose_from_menu("Settings");
-    phone.click_button("Export");
-    phone.wait_for_text(".warning", "again");
-    phone.wait_for_text(".dialog", "Never exported");
-    phone.click_button("Export");
-    phone.wait_for_text(".dialog", "Last exported");
+    phone.choose_from_menu(text!("button-settings"));
+    phone.click_button(text!("settings-export"));
+    phone.wait_for_text(".warning", text!("host-tap-again"));
+    phone.wait_for_text(".dialog", text!("notice-backup", day = "none"));
+    phone.click_button(text!("settings-export"));
+    phone.wait_for_text(".dialog", like!("notice-backup"));
     let offered: Vec<String> = phone.script("return offered", &[]);
     assert_eq!(offered, ["application/json"; 2]);
 }

@@ -67,9 +67,7 @@ fn every_shown_win_is_in_the_history_once_and_the_best_agrees() {
     }
     phone.fill_storage(false);
     phone.close_all_and_return();
-    phone.wait_until("every note to go", || {
-        phone.script("return !localStorage.length", &[])
-    });
+    phone.wait_for_script("every note to go", "return !localStorage.length");
 
     let export = phone.export();
     let history: Vec<Solve> = serde_json::from_value(export["history"].clone()).unwrap();
@@ -77,13 +75,8 @@ fn every_shown_win_is_in_the_history_once_and_the_best_agrees() {
     let listed = solves().map(|it| (it.puzzle.link.to_string(), Counts::of(&it.moves).cells));
     assert_eq!(Vec::from_iter(listed), shown);
     let best = |kind: &str| -> &Value { &export["records"]["bests"][kind]["value"] };
-    assert_eq!(
-        *best("tiles-3-cells"),
-        json!(shown.iter().map(|it| it.1).min())
-    );
-    let firsts = solves().filter(|it| !it.repeat);
-    assert_eq!(
-        *best("tiles-3-time"),
-        json!(firsts.map(|it| it.time_ms).min())
-    );
+    let fewest = shown.iter().map(|it| it.1).min();
+    assert_eq!(*best("tiles-3-cells"), json!(fewest));
+    let quickest = solves().filter(|it| !it.repeat).map(|it| it.time_ms).min();
+    assert_eq!(*best("tiles-3-time"), json!(quickest));
 }

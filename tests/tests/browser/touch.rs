@@ -2,6 +2,7 @@
 
 use sidle_tests::browser::Phone;
 use sidle_tests::scenarios::puzzles::{Puzzle, position};
+use sidle_words::text;
 
 const TILES: &str = "1 2 3/4 0 5/7 8 6";
 const LOT: &str = "oooooo/BBooCo/AAooCo/oooooo/oooooo/oooooo";
@@ -23,9 +24,9 @@ fn a_tile_follows_the_finger_and_is_pushed_on_release() {
     wait_for_offset(0.4);
     phone.move_by(-0.4 * square, 0.0);
     wait_for_offset(0.8);
-    assert_eq!(phone.stat("Moves"), "0");
+    assert_eq!(phone.moves(), 0);
     phone.release();
-    phone.wait_for_stat("Moves", 1);
+    phone.wait_for_moves(1);
     phone.wait_for_board(&position("1 2 3/4 5 0/7 8 6"));
 }
 
@@ -48,32 +49,31 @@ fn redo_counts_right_after_undo() {
     let phone = Phone::with_link(&puzzle.link);
     let moves = puzzle.start.read_moves("R D L").expect("legal moves");
     phone.play(&puzzle.start, &moves);
-    phone.wait_for_stat("Moves", 3);
+    phone.wait_for_moves(3);
     // The pairs end as they began only if every tap counts, and the last shows that any did.
     phone.quick_clicks(&[UNDO, REDO, UNDO, REDO, UNDO]);
     phone.wait_for_ticks(1);
-    assert_eq!(phone.stat("Moves"), "2");
+    assert_eq!(phone.moves(), 2);
     phone.quick_clicks(&[UNDO, UNDO, REDO]);
     phone.wait_for_ticks(1);
-    assert_eq!(phone.stat("Moves"), "1");
+    assert_eq!(phone.moves(), 1);
 }
 
 #[test]
 fn play_counts_right_after_pause() {
     let phone = Phone::with_link(&Puzzle::tiles(5, 1).link);
     let first = ".toolbar .button";
-    phone.click_button("Solve");
-    phone.click_button("Frame");
-    phone.wait_for_text(first, "Pause");
+    phone.click_button(text!("button-solve"));
+    phone.click_button(text!("dialog-frame"));
+    let [play, pause] = [text!("button-play"), text!("button-pause")].map(|it| it.to_string());
+    phone.wait_for_text(first, &pause);
     let watch = "window.labels = [];
         const label = () => document.querySelector(arguments[0]).innerText.trim();
-        new MutationObserver(() => label() != (labels.at(-1) ?? 'Pause') && labels.push(label()))
+        new MutationObserver(() => label() != (labels.at(-1) ?? arguments[1]) && labels.push(label()))
             .observe(document.body, { subtree: true, childList: true, characterData: true })";
-    phone.script::<()>(watch, &[first.into()]);
+    phone.script::<()>(watch, &[first.into(), pause.as_str().into()]);
     phone.quick_clicks(&[first; 2]);
-    phone.wait_until("a pause and then play", || {
-        phone.script::<Vec<String>>("return labels", &[]) == ["Play", "Pause"]
-    });
+    phone.wait_for_value("a pause and then play", "return labels", [play, pause]);
 }
 
 #[test]
@@ -88,11 +88,9 @@ fn a_piece_that_lands_or_is_blocked_is_felt_unless_that_is_turned_off() {
     phone.click("#tile-3");
     phone.wait_until("a buzz for the refusal", || buzzes() == 2);
 
-    phone.choose_from_menu("Settings");
-    phone.click_button("Vibration");
-    phone.click_button("Close");
+    phone.change_setting(text!("settings-haptics"));
     phone.click("#tile-4");
-    phone.wait_for_stat("Moves", 2);
+    phone.wait_for_moves(2);
     phone.wait_for_ticks(1);
     assert_eq!(buzzes(), 2);
 }

@@ -5,40 +5,35 @@ use std::fs;
 use serde_json::json;
 use sidle_rules::Metric;
 use sidle_tests::browser::Phone;
-use sidle_tests::page::Page;
 use sidle_tests::scenarios::puzzles::{Puzzle, shortest, wander};
+use sidle_words::text;
 use tempfile::TempDir;
-
-fn win(page: &Page, puzzle: &Puzzle) {
-    page.play(&puzzle.start, &puzzle.solution());
-    page.wait_for_text(".message", "Solved");
-}
 
 #[test]
 fn an_export_goes_from_the_browser_to_the_app_and_back() {
     let (first, second) = (Puzzle::jam(1), Puzzle::jam(2));
     let phone = Phone::with_link(&first.link);
-    win(&phone, &first);
-    phone.choose_from_menu("Settings");
-    phone.click_button("Export");
+    first.win_in(&phone);
+    phone.choose_from_menu(text!("button-settings"));
+    phone.click_button(text!("settings-export"));
 
     let app = second.launch();
-    win(&app, &second);
-    app.choose_from_menu("Settings");
-    app.click_button("Import");
-    app.choose_file("Import", &phone.download());
-    app.wait_for_text("#announcer", "1 new solve");
+    second.win_in(&app);
+    app.choose_from_menu(text!("button-settings"));
+    app.click_button(text!("settings-import"));
+    app.choose_file(text!("host-import"), &phone.download());
+    app.wait_for_text("#announcer", text!("new-solves", solves = 1));
     let folder = TempDir::with_prefix("sidle-").expect("a temporary folder");
     let file = folder.path().join("both.json");
-    app.click_button("Export");
-    app.choose_file("Export", &file);
-    app.wait_for_text("#announcer", "Exported");
+    app.click_button(text!("settings-export"));
+    app.choose_file(text!("host-export"), &file);
+    app.wait_for_text("#announcer", text!("notice-exported"));
 
-    phone.click_button("Import");
+    phone.click_button(text!("settings-import"));
     phone.choose_file(&file);
-    phone.wait_for_text("#announcer", "1 new solve");
+    phone.wait_for_text("#announcer", text!("new-solves", solves = 1));
     phone.reload();
-    phone.choose_from_menu("History");
+    phone.choose_from_menu(text!("button-history"));
     phone.wait_until("both solves", || phone.count(".solves li") == 2);
 }
 
@@ -63,13 +58,13 @@ fn a_review_of_20_000_moves_keeps_the_page_small() {
     fs::write(&file, export.to_string()).expect("the temporary folder should be writable");
 
     let phone = Phone::with_link(&puzzle.link);
-    phone.choose_from_menu("Settings");
-    phone.click_button("Import");
+    phone.choose_from_menu(text!("button-settings"));
+    phone.click_button(text!("settings-import"));
     phone.choose_file(&file);
-    phone.wait_for_text("#announcer", "1 new solve");
-    phone.click_button("Close");
-    phone.choose_from_menu("History");
-    phone.click_button("Review");
+    phone.wait_for_text("#announcer", text!("new-solves", solves = 1));
+    phone.click_button(text!("dialog-close"));
+    phone.choose_from_menu(text!("button-history"));
+    phone.click_button(text!("button-review"));
     phone.wait_for(".mistaken");
     phone.wait_for_none(".review .progress");
 

@@ -1,7 +1,10 @@
 //! Boards and moves that several topics use.
 
+use sidle_play::board::{Face, PieceView};
+use sidle_protocol::rules::jam::Livery;
 use sidle_protocol::rules::{Metric, Move, Position};
 use sidle_tests::headless::{Headless, shortest};
+use sidle_words::Text;
 
 pub(crate) const TILES: &str = "sidle://tiles?size=3&seed=7";
 pub(crate) const BIG_TILES: &str = "sidle://tiles?size=4&seed=7";
@@ -69,17 +72,38 @@ pub(crate) fn win_in(sidle: &mut Headless, seconds: u64) {
 
 /// The first number in a text that is followed by this noun.
 #[track_caller]
-pub(crate) fn number_of(noun: &str, text: impl AsRef<str>) -> u32 {
-    let words: Vec<&str> = text.as_ref().split(' ').collect();
+pub(crate) fn number_of(noun: &str, text: impl ToString) -> u32 {
+    let text = text.to_string();
+    let words: Vec<&str> = text.split(' ').collect();
     let mut counted = words.windows(2).filter(|pair| pair[1].starts_with(noun));
     match counted.find_map(|pair| pair[0].parse().ok()) {
         Some(number) => number,
-        None => panic!("no {noun} is counted in {:?}", text.as_ref()),
+        None => panic!("no {noun} is counted in {text:?}"),
     }
 }
 
 #[track_caller]
-pub(crate) fn assert_has(text: impl AsRef<str>, part: impl AsRef<str>) {
-    let (text, part) = (text.as_ref(), part.as_ref());
-    assert!(text.contains(part), "{part:?} is not in {text:?}");
+pub(crate) fn assert_has(text: impl ToString, part: impl ToString) {
+    let (text, part) = (text.to_string(), part.to_string());
+    assert!(text.contains(&part), "{part:?} is not in {text:?}");
+}
+
+pub(crate) trait English: ToString {
+    fn en(&self) -> String {
+        self.to_string()
+    }
+}
+impl English for Text {}
+
+pub(crate) trait Painted {
+    fn livery(&self) -> Livery;
+}
+
+impl Painted for PieceView {
+    fn livery(&self) -> Livery {
+        match self.face {
+            Face::Vehicle { livery, .. } => livery,
+            Face::Tile { .. } => panic!("a tile has no livery"),
+        }
+    }
 }

@@ -1,13 +1,18 @@
 //! Playing against a budget.
 
-use sidle_play::{Colour, Dialog, Event, Piece, Sound};
+use sidle_play::board::{BoardEvent, Piece};
+use sidle_play::dialogs::Dialog;
+use sidle_play::dialogs::open_box::OpenEvent;
+use sidle_play::screens::Place;
+use sidle_play::{Choice, Control, Event, Pick, Sound};
 use sidle_protocol::commands::MakePuzzle;
 use sidle_protocol::rules::Metric;
+use sidle_protocol::rules::jam::Colour;
 use sidle_protocol::saved::Mode;
 use sidle_tests::headless::Headless;
 use sidle_tests::letter_grid::LetterGrid;
 
-use crate::boards::{CHAIN, CHALLENGE, JAM, assert_has, waste};
+use crate::boards::{CHAIN, CHALLENGE, English, JAM, Painted, assert_has, waste};
 
 pub(crate) fn clear_stage(sidle: &mut Headless) {
     sidle.win(Metric::Cells);
@@ -20,7 +25,7 @@ pub(crate) fn run_out(sidle: &mut Headless) {
 
 pub(crate) fn open_on_budget(text: &str) -> Headless {
     let mut sidle = Headless::launch();
-    sidle.send_all([Event::Show(Dialog::Open), Event::OpenText(text.into())]);
+    sidle.send_all(events![Dialog::Open, OpenEvent::Text(text.into())]);
     sidle.press("Play on a budget");
     sidle
 }
@@ -32,15 +37,15 @@ fn four_stages_with_their_budgets_can_be_cleared_in_37() {
         let panel = ["Stage", "Fewest possible", "Moves left"].map(|label| sidle.count(label));
         assert_eq!(panel, stage);
         assert_eq!(
-            [sidle.detail("Stage"), sidle.stat("Your best")],
+            [sidle.detail("Stage").en(), sidle.stat("Your best")],
             ["of 4", "–"]
         );
-        assert!(sidle.view().stats.iter().all(|stat| stat.label != "Time"));
-        assert_eq!(sidle.board().pieces[0].livery.unwrap().colour, Colour::Red);
+        assert!(sidle.stats().iter().all(|stat| stat.label.en() != "Time"));
+        assert_eq!(sidle.board().pieces[0].livery().colour, Colour::Red);
         clear_stage(&mut sidle);
     }
     assert_has(
-        sidle.message(),
+        sidle.message().en(),
         "37 moves in all, which is perfect. New best!",
     );
     sidle.kill_and_relaunch();
@@ -64,7 +69,7 @@ fn only_a_lower_total_replaces_the_best() {
 fn a_tap_nudges_right_or_down_and_a_blocked_one_is_free() {
     let mut sidle = Headless::open(CHALLENGE);
     let red = Piece::Vehicle('A');
-    sidle.send_all([Event::Tap(red), Event::Tap(red)]);
+    sidle.send_all([BoardEvent::Tap(red), BoardEvent::Tap(red)]);
     assert_eq!(
         (sidle.piece(red).square, sidle.count("Moves left")),
         (13, 12)
@@ -81,7 +86,7 @@ fn a_tap_nudges_right_or_down_and_a_blocked_one_is_free() {
 fn there_is_no_undo_hint_or_solver() {
     let mut sidle = Headless::open(CHALLENGE);
     waste(&mut sidle, 1);
-    sidle.send_all([Event::Undo, Event::Hint, Event::Solve]);
+    sidle.send_all([Control::Undo, Control::Hint, Control::Solve]);
     sidle.wait(5000);
     assert_eq!((sidle.count("Moves left"), sidle.hinted()), (12, None));
 }
@@ -92,7 +97,7 @@ fn a_win_on_the_very_last_move_counts() {
     waste(&mut sidle, 6);
     sidle.win(Metric::Cells);
     assert_eq!(sidle.count("Moves left"), 0);
-    assert_has(sidle.message(), "Stage 1 cleared!");
+    assert_has(sidle.message().en(), "Stage 1 cleared!");
 }
 
 #[test]
@@ -100,11 +105,14 @@ fn a_drag_pays_by_the_cell_and_stops_where_the_budget_ends() {
     let mut sidle = Headless::open(CHALLENGE);
     waste(&mut sidle, 8);
     sidle.play("C+3");
-    sidle.send(Event::TypedMoves("A+4".into()));
-    assert_eq!(sidle.said(), "That takes 4 moves, and you have 2 left.");
+    sidle.send(BoardEvent::TypedMoves("A+4".into()));
+    assert_eq!(
+        sidle.said().en(),
+        "That takes 4 moves, and you have 2 left."
+    );
     sidle.drag('A', 4.0);
     assert_eq!(sidle.piece(Piece::Vehicle('A')).square, 14);
-    assert_has(sidle.message(), "Out of moves.");
+    assert_has(sidle.message().en(), "Out of moves.");
 }
 
 #[test]
@@ -114,7 +122,7 @@ fn a_cleared_board_rests_for_700_ms_and_takes_no_moves() {
     let cleared = sidle.position();
     sidle.wait(699);
     sidle.drag('A', -1.0);
-    sidle.send(Event::Restart);
+    sidle.send(Control::Restart);
     assert_eq!((sidle.position(), sidle.count("Stage")), (cleared, 1));
     sidle.wait(1);
     assert_eq!(sidle.count("Stage"), 2);
@@ -127,10 +135,10 @@ fn the_next_stage_still_comes_after_a_relaunch_or_a_look_at_another_mode() {
     sidle.kill_and_relaunch();
     sidle.wait(700);
     sidle.win(Metric::Cells);
-    sidle.send(Event::Switch(Mode::Tiles));
+    sidle.send(Place::Game(Mode::Tiles));
     sidle.wait(5000);
-    assert_eq!(sidle.view().mode, Mode::Tiles);
-    sidle.send(Event::Switch(Mode::Challenge));
+    assert_eq!(sidle.mode(), Mode::Tiles);
+    sidle.send(Place::Game(Mode::Challenge));
     sidle.wait(700);
     assert_eq!(sidle.count("Stage"), 3);
 }
@@ -139,7 +147,7 @@ fn the_next_stage_still_comes_after_a_relaunch_or_a_look_at_another_mode() {
 fn a_deal_cancelled_in_mid_stage_does_not_hold_up_the_next_stage() {
     let mut sidle = Headless::open(CHALLENGE);
     sidle.hold_calls();
-    sidle.send_all([Event::New, Event::Escape]);
+    sidle.send_all(events![Control::New, Event::Escape]);
     sidle.release_calls();
     clear_stage(&mut sidle);
     assert_eq!(sidle.count("Stage"), 2);
@@ -166,7 +174,7 @@ fn restart_level_is_free_and_new_game_returns_to_the_first_stage() {
     waste(&mut sidle, 5);
     sidle.press("Restart level");
     assert_eq!([sidle.count("Stage"), sidle.count("Moves left")], [2, 21]);
-    assert_eq!(sidle.detail("Moves left"), "total 7");
+    assert_eq!(sidle.detail("Moves left").en(), "total 7");
     sidle.press("New game");
     assert_eq!([sidle.count("Stage"), sidle.count("Moves left")], [1, 13]);
     sidle.send(Event::GoBack);
@@ -179,7 +187,7 @@ fn running_out_ends_the_game_saves_nothing_and_offers_the_solution() {
     clear_stage(&mut sidle);
     run_out(&mut sidle);
     assert_has(
-        sidle.said(),
+        sidle.said().en(),
         "Out of moves. This board can be done in 13. Reason backwards",
     );
     assert_eq!(sidle.sounds.last(), Some(&Sound::Lost));
@@ -189,15 +197,15 @@ fn running_out_ends_the_game_saves_nothing_and_offers_the_solution() {
 
     sidle.press("Show solution");
     sidle.wait(20_000);
-    assert_eq!(sidle.message(), "Solved. 13 moves in all.");
+    assert_eq!(sidle.message().en(), "Solved. 13 moves in all.");
     sidle.send(Event::Escape);
-    assert_has(sidle.message(), "Out of moves.");
+    assert_has(sidle.message().en(), "Out of moves.");
 }
 
 #[test]
 fn endless_gets_deeper_and_its_best_is_the_stages_cleared() {
     let mut sidle = Headless::open(CHALLENGE);
-    sidle.send(Event::Deal(sidle_play::Choice::Endless));
+    sidle.send(Pick::Deal(Choice::Endless));
     let mut depths = Vec::new();
     for _ in 0..5 {
         let grid = LetterGrid::read(&sidle.position().to_string());
@@ -209,10 +217,10 @@ fn endless_gets_deeper_and_its_best_is_the_stages_cleared() {
     }
     assert!(depths.is_sorted() && depths[0] < depths[4], "{depths:?}");
     run_out(&mut sidle);
-    assert_has(sidle.message(), "You cleared 5 stages.");
+    assert_has(sidle.message().en(), "You cleared 5 stages.");
 
     sidle.press("New game");
-    assert_eq!(sidle.view().puzzle.0, "Endless");
+    assert_eq!(sidle.game().kind.en(), "Endless");
     clear_stage(&mut sidle);
     assert_eq!(sidle.count("Your best"), 5);
 }
@@ -226,7 +234,7 @@ fn a_pasted_board_can_be_played_on_a_budget() {
     );
     clear_stage(&mut sidle);
     assert_has(
-        sidle.message(),
+        sidle.message().en(),
         "9 moves in all, which is perfect. A custom board sets no best.",
     );
 }
@@ -239,6 +247,6 @@ fn seeing_the_answer_on_a_budget_is_help_in_free_play_too() {
         sidle.press(help);
         sidle.follow_link(JAM);
         sidle.win(Metric::Slides);
-        assert_eq!(sidle.view().best, None, "{help}");
+        assert_eq!(sidle.jam_best(), None, "{help}");
     }
 }

@@ -1,12 +1,15 @@
 //! When the clock runs.
 
-use sidle_play::{Dialog, Event};
+use sidle_play::dialogs::Dialog;
+use sidle_play::screens::Place;
+use sidle_play::screens::review::ReviewEvent;
+use sidle_play::{Control, Event, System};
 use sidle_protocol::Signal;
 use sidle_protocol::rules::Metric;
 use sidle_protocol::saved::Mode;
 use sidle_tests::headless::{Headless, shortest};
 
-use crate::boards::{TILES, assert_has, dawdle};
+use crate::boards::{English, TILES, assert_has, dawdle};
 
 #[test]
 fn it_runs_from_the_first_move_to_the_win_without_any_tick() {
@@ -18,16 +21,22 @@ fn it_runs_from_the_first_move_to_the_win_without_any_tick() {
     sidle.win(Metric::Cells);
     sidle.wait(30_000);
     assert_eq!(sidle.stat("Time"), "1:05");
-    assert_has(sidle.message(), "in 1:05.27");
+    assert_has(sidle.message().en(), "in 1:05.27");
 }
 
 #[test]
 fn it_rests_while_the_game_is_out_of_sight() {
     for (leave, come_back) in [
-        (Event::Signal(Signal::Hidden), Event::Signal(Signal::Shown)),
-        (Event::Switch(Mode::Jam), Event::Switch(Mode::Tiles)),
-        (Event::Learn(0), Event::Close),
-        (Event::New, Event::GoBack),
+        (
+            Event::System(System::Signal(Signal::Hidden)),
+            Event::System(System::Signal(Signal::Shown)),
+        ),
+        (
+            Event::Go(Place::Game(Mode::Jam)),
+            Event::Go(Place::Game(Mode::Tiles)),
+        ),
+        (Event::Go(Place::Lesson(0)), Event::Leave),
+        (Event::Control(Control::New), Event::GoBack),
         (Event::Show(Dialog::Home), Event::CloseDialog),
         (Event::Show(Dialog::History), Event::CloseDialog),
     ] {
@@ -78,9 +87,9 @@ fn a_retry_takes_up_the_clock_where_it_stood_at_that_move() {
         |_| {},
         Headless::close_and_relaunch,
         |sidle| {
-            sidle.send(Event::New);
+            sidle.send(Control::New);
             sidle.close_and_relaunch();
-            sidle.send(Event::Show(Dialog::History));
+            sidle.send(Dialog::History);
         },
     ];
     for find_the_solve in ways_to_review {
@@ -91,7 +100,7 @@ fn a_retry_takes_up_the_clock_where_it_stood_at_that_move() {
         }
         find_the_solve(&mut sidle);
         sidle.press("Review");
-        sidle.send_all([Event::Seek(4), Event::Retry]);
+        sidle.send_all(events![ReviewEvent::Seek(4), Control::Retry]);
         assert_eq!(sidle.stat("Time"), "0:30");
         dawdle(&mut sidle);
         sidle.wait(2000);

@@ -1,17 +1,30 @@
 //! From a lesson to a drill, a solve, its review by method, and what to practise next.
 
-use sidle_play::view::{DialogView, MarkKind, StagesView, Tone};
-use sidle_play::{Dialog, Event, Key, Piece};
+use sidle_play::board::{BoardEvent, MarkKind, Piece};
+use sidle_play::dialogs::history::HistoryEvent;
+use sidle_play::dialogs::{Dialog, DialogView};
+use sidle_play::screens::Place;
+use sidle_play::screens::lesson::LessonEvent;
+use sidle_play::screens::tiles::drill::Practice;
+use sidle_play::screens::tiles::stages::StagesView;
+use sidle_play::view::Tone;
+use sidle_play::{Control, Event, Key, RecordsEvent};
 use sidle_protocol::Method;
 use sidle_protocol::coaching::Part;
 use sidle_protocol::commands::Contents;
 use sidle_protocol::rules::tiles::Board;
 use sidle_protocol::rules::{Metric, Move, Position};
-use sidle_tests::headless::{Headless, puzzles};
+use sidle_tests::headless::{Headless, position_of, puzzles};
 
-use crate::boards::{BIG_TILES, CHAIN, JAM, TILES, assert_has, dawdle, number_of, tiles_link};
+use crate::boards::{
+    BIG_TILES, CHAIN, English, JAM, TILES, assert_has, dawdle, number_of, tiles_link,
+};
 
-const TOP_ROW: Event = Event::Drill(4, Method::Frame, Part::Row(0));
+const TOP_ROW: Event = Event::Go(Place::Drill(Practice::Fresh(
+    4,
+    Method::Frame,
+    Part::Row(0),
+)));
 
 fn route(sidle: &Headless, method: Method) -> Vec<Move> {
     puzzles()
@@ -21,16 +34,19 @@ fn route(sidle: &Headless, method: Method) -> Vec<Move> {
 }
 
 fn stages(sidle: &Headless) -> StagesView {
-    sidle.view().stages.expect("no review by method is shown")
+    let mut view = sidle.stages().expect("no review by method is shown");
+    // Each visit puts the board up afresh.
+    view.scene.board.as_mut().unwrap().number = 0;
+    view
 }
 
 /// Follows hints until the screen says that it is done.
 fn be_led(sidle: &mut Headless, mut look: impl FnMut(&mut Headless)) {
     for _ in 0..400 {
-        if sidle.view().dock.tone == Tone::Good {
+        if sidle.dock().tone == Tone::Good {
             return;
         }
-        sidle.send(Event::Hint);
+        sidle.send(Control::Hint);
         look(sidle);
         sidle.take_hint();
     }
@@ -75,9 +91,11 @@ fn a_solve_that_follows_a_method_or_its_hints_has_no_fault() {
                 rows.len() >= 3 && rows.iter().all(|row| row.is_tidy),
                 "{rows:?}"
             );
-            let summary = stages(&sidle).summary;
+            let summary = stages(&sidle).summary.en();
             assert_eq!(summary.contains("Well played"), !is_hinted, "{summary}");
-            let cells = rows.iter().map(|row| row.score.split(',').next().unwrap());
+            let cells = rows
+                .iter()
+                .map(|row| row.score.en().split(',').next().unwrap().to_owned());
             assert_eq!(
                 cells.map(|it| it.parse::<u32>().unwrap()).sum::<u32>(),
                 moves
@@ -93,14 +111,14 @@ fn the_review_leads_with_the_costliest_stage_its_time_and_its_cause() {
     let rows = stages(&sidle).rows;
     let marks: Vec<_> = rows
         .iter()
-        .map(|row| (row.choose.label.as_str(), row.is_wasteful))
+        .map(|row| (row.choose.label.en(), row.is_wasteful))
         .collect();
     assert_eq!(
         marks,
         [
-            ("Left column", true),
-            ("Top row", false),
-            ("Last corner", false)
+            ("Left column".into(), true),
+            ("Top row".into(), false),
+            ("Last corner".into(), false)
         ]
     );
     for part in [
@@ -111,11 +129,11 @@ fn the_review_leads_with_the_costliest_stage_its_time_and_its_cause() {
         "circle",
         "stop was 6.5 s",
     ] {
-        assert_has(sidle.said(), part);
+        assert_has(sidle.said().en(), part);
     }
     assert!(sidle.position().to_string().starts_with("1 2 3 4/"));
-    sidle.send(Event::Key(Key::Act));
-    assert_has(sidle.said(), "Top row: ");
+    sidle.send(Key::Act);
+    assert_has(sidle.said().en(), "Top row: ");
 }
 
 #[test]
@@ -123,9 +141,10 @@ fn each_way_out_of_a_stage_comes_back_to_it() {
     let mut sidle = solve_with_a_fumble(BIG_TILES);
     sidle.press("Review");
     sidle.press("Top row");
-    let (message, start) = (sidle.message(), sidle.position());
+    let (message, start) = (sidle.message().en(), sidle.position());
     let par: u32 = stages(&sidle).rows[1]
         .score
+        .en()
         .rsplit(' ')
         .next()
         .unwrap()
@@ -136,15 +155,15 @@ fn each_way_out_of_a_stage_comes_back_to_it() {
         assert_eq!(sidle.position(), start, "{way}");
         sidle.wait(20_000);
         match way {
-            "Show me" => assert_eq!(number_of("move", sidle.message()), par),
+            "Show me" => assert_eq!(number_of("move", sidle.message().en()), par),
             "Retry this stage" => assert_eq!(sidle.count("Par"), par),
             _ => assert_ne!(sidle.position(), start),
         }
-        sidle.send(Event::Close);
-        assert_eq!(sidle.message(), message, "{way}");
+        sidle.send(Event::Leave);
+        assert_eq!(sidle.message().en(), message, "{way}");
     }
     sidle.press("Lesson");
-    assert_eq!(sidle.view().aside.unwrap(), "The last two of a row");
+    assert_eq!(sidle.title().unwrap().en(), "The last two of a row");
 }
 
 #[test]
@@ -152,16 +171,16 @@ fn the_shortest_route_is_one_tap_away_and_judges_what_has_no_method() {
     let mut sidle = solve_with_a_fumble(BIG_TILES);
     sidle.press("Review");
     sidle.press("Shortest route");
-    assert!(!sidle.view().review.unwrap().detours.is_empty());
+    assert!(!sidle.review().unwrap().detours.is_empty());
     sidle.press("By method");
-    assert!(sidle.view().stages.is_some());
+    assert!(sidle.stages().is_some());
 
     for link in [BIG_TILES, TILES, JAM] {
         let mut sidle = Headless::open(link);
         sidle.win(sidle.position().usual_metric());
         sidle.press("Review");
         assert!(
-            sidle.view().review.is_some() && !sidle.offers("By method"),
+            sidle.review().is_some() && !sidle.offers("By method"),
             "{link}"
         );
     }
@@ -175,17 +194,17 @@ fn a_new_players_hints_name_the_aim_mark_its_square_and_spare_finished_lines() {
         let is_whole = sidle.position().to_string().starts_with("1 2 3 4/");
         assert!(is_whole || !has_top_row);
         has_top_row = is_whole;
-        let (goal, board) = (sidle.view().dock.text, sidle.board());
+        let (goal, board) = (sidle.dock().text.en(), sidle.board());
         let mark = board
             .marks
             .iter()
             .find(|mark| mark.kind == MarkKind::Goal(Piece::Tile(3)));
         if goal.contains("park 3") {
             assert_eq!(mark.unwrap().first, 3);
-            assert_has(sidle.said(), "3's mark is at row 1, column 4.");
+            assert_has(sidle.said().en(), "3's mark is at row 1, column 4.");
         }
         sidle.press("Why?");
-        texts += &sidle.view().dock.text;
+        texts += &sidle.dock().text.en();
     });
     for part in [
         "Top row: walk 1 home.",
@@ -205,8 +224,8 @@ fn a_hint_that_says_a_tile_lands_or_nears_its_mark_is_right() {
     for seed in 1..=6 {
         let mut sidle = Headless::open(&tiles_link(4, seed));
         while !sidle.position().is_won() {
-            sidle.send_all([Event::Hint, Event::Why]);
-            let (text, marks) = (sidle.view().dock.text, sidle.board().marks);
+            sidle.send_all([Control::Hint, Control::Why]);
+            let (text, marks) = (sidle.dock().text.en(), sidle.board().marks);
             let reason = text.split(" This ").last().unwrap();
             let tile = reason
                 .split([' ', ','])
@@ -235,7 +254,7 @@ fn a_hint_that_says_a_tile_lands_or_nears_its_mark_is_right() {
 #[test]
 fn every_drill_deals_fresh_positions_that_hints_can_finish() {
     let mut sidle = Headless::open(&tiles_link(5, 1));
-    sidle.send(Event::Show(Dialog::Drills));
+    sidle.send(Dialog::Drills);
     let Some(DialogView::Drills(rows)) = sidle.view().dialog else {
         panic!("no drills are listed");
     };
@@ -243,11 +262,11 @@ fn every_drill_deals_fresh_positions_that_hints_can_finish() {
     for row in rows {
         sidle.send(row.event);
         let first = sidle.position();
-        assert_has(sidle.said(), row.title.to_lowercase());
+        assert_has(sidle.said().en(), row.title.en().to_lowercase());
         be_led(&mut sidle, |_| {});
-        assert_has(sidle.message(), "no hint");
+        assert_has(sidle.message().en(), "no hint");
         assert!((sidle.count("Par") / 2..=sidle.count("Par")).contains(&sidle.count("Moves")));
-        sidle.send(Event::Key(Key::Act));
+        sidle.send(Key::Act);
         assert!(sidle.position() != first && sidle.board().is_live && sidle.count("Moves") == 0);
     }
 }
@@ -261,26 +280,30 @@ fn a_drill_played_as_the_lessons_do_is_at_par() {
         tiles.push(sidle.hinted().unwrap().piece)
     });
     sidle.press("Start again");
-    sidle.send_all(tiles.into_iter().map(Event::Tap));
+    sidle.send_all(tiles.into_iter().map(BoardEvent::Tap));
     assert_eq!(
-        (sidle.view().dock.title.as_str(), sidle.count("Moves")),
+        (sidle.dock().title.en().as_str(), sidle.count("Moves")),
         ("Par!", sidle.count("Par"))
     );
     sidle.press("Whole puzzle");
-    assert_eq!((sidle.view().aside, sidle.position().width()), (None, 4));
+    assert_eq!((sidle.title(), sidle.position().width()), (None, 4));
 }
 
 #[test]
 fn a_drill_says_when_a_finished_line_is_broken() {
     let mut sidle = Headless::open(TILES);
-    sidle.send(Event::Drill(4, Method::Frame, Part::Column(0)));
+    sidle.send(Place::Drill(Practice::Fresh(
+        4,
+        Method::Frame,
+        Part::Column(0),
+    )));
     let Position::Tiles(board) = sidle.position() else {
         panic!("not tiles")
     };
-    sidle.send(Event::Tap(Piece::Tile(board.tiles()[board.gap() % 4])));
-    assert_has(sidle.said(), "It was home for good.");
+    sidle.send(BoardEvent::Tap(Piece::Tile(board.tiles()[board.gap() % 4])));
+    assert_has(sidle.said().en(), "It was home for good.");
     sidle.press("Undo");
-    assert_eq!(sidle.view().dock.tone, Tone::Plain);
+    assert_eq!(sidle.dock().tone, Tone::Plain);
 }
 
 #[test]
@@ -307,10 +330,10 @@ fn a_drill_that_no_board_has_is_refused_and_can_be_left() {
     for (size, part) in [(4, Part::Row(9)), (3, Part::Column(200)), (0, Part::Corner)] {
         let mut sidle = Headless::open(TILES);
         let game = sidle.position();
-        sidle.send_all([
-            Event::Drill(size, Method::Frame, part),
-            Event::Hint,
-            Event::Close,
+        sidle.send_all(events![
+            Place::Drill(Practice::Fresh(size, Method::Frame, part)),
+            Control::Hint,
+            Event::Leave
         ]);
         assert_eq!(sidle.position(), game);
     }
@@ -319,24 +342,24 @@ fn a_drill_that_no_board_has_is_refused_and_can_be_left() {
 #[test]
 fn a_lesson_leads_to_its_drill_and_history_to_the_weakest_stage() {
     let mut sidle = Headless::open(BIG_TILES);
-    sidle.send(Event::Learn(1));
+    sidle.send(Place::Lesson(1));
     while !sidle.offers("Practise it") {
-        sidle.send(Event::NextStep);
+        sidle.send(LessonEvent::NextStep);
         be_led(&mut sidle, |_| {});
     }
     sidle.press("Practise it");
-    assert_eq!(sidle.view().aside.unwrap(), "Drill: top row");
+    assert_eq!(sidle.title().unwrap().en(), "Drill: top row");
     for seed in 1..=3 {
         sidle.follow_link(&tiles_link(4, seed));
         fumble_through(&mut sidle);
     }
-    sidle.send(Event::Show(Dialog::History));
+    sidle.send(Dialog::History);
     assert_has(
-        sidle.said(),
+        sidle.said().en(),
         "In your last 3 solves, the left column cost you most",
     );
     sidle.press("Practise it");
-    assert_eq!(sidle.view().aside.unwrap(), "Drill: left column");
+    assert_eq!(sidle.title().unwrap().en(), "Drill: left column");
 }
 
 #[test]
@@ -346,10 +369,10 @@ fn a_replay_keeps_the_players_own_pace() {
         sidle.play(step);
         sidle.skip(wait);
     }
-    sidle.send_all([Event::Show(Dialog::History), Event::ReplaySolve(0)]);
+    sidle.send_all(events![Dialog::History, HistoryEvent::Replay(0)]);
     let shown = [260, 2999, 1, 399, 1].map(|ms| {
         sidle.wait(ms);
-        sidle.view().review.unwrap().shown
+        sidle.review().unwrap().shown
     });
     assert_eq!(shown, [1, 1, 2, 2, 3]);
 }
@@ -357,17 +380,17 @@ fn a_replay_keeps_the_players_own_pace() {
 #[test]
 fn a_solve_with_no_times_says_so() {
     let mut other = solve_with_a_fumble(BIG_TILES);
-    other.send(Event::Export(Contents::Player));
+    other.send(RecordsEvent::Export(Contents::Player));
     let export = String::from_utf8(other.device().file.take().unwrap()).unwrap();
     let mut sidle = Headless::open(BIG_TILES);
     sidle.device().file = Some(export.replace("times_ms", "unknown").into());
-    sidle.send_all([
-        Event::Import,
-        Event::Show(Dialog::History),
-        Event::ReviewSolve(0),
+    sidle.send_all(events![
+        RecordsEvent::Import,
+        Dialog::History,
+        HistoryEvent::Review(0)
     ]);
     assert_has(stages(&sidle).summary, "no times");
-    assert!(!sidle.message().contains(" s."));
+    assert!(!sidle.message().en().contains(" s."));
 }
 
 #[test]
@@ -381,7 +404,7 @@ fn the_solution_in_writing_starts_at_the_start_however_far_the_solver_has_played
         let route = puzzles()
             .route(&position, method, position.usual_metric())
             .unwrap();
-        sidle.send(Event::SolveWith(method));
+        sidle.send(BoardEvent::SolveWith(method));
         sidle.wait(wait);
         sidle.press("In writing");
         let (game, moves) = (sidle.position(), route.moves());
@@ -390,10 +413,13 @@ fn the_solution_in_writing_starts_at_the_start_however_far_the_solver_has_played
                 panic!("no solution is shown");
             };
             assert_eq!(
-                (&written.preview.position, written.stages.len()),
+                (&position_of(&written.preview), written.stages.len()),
                 (&position, route.stages.len())
             );
-            assert_has(sidle.said(), format!("Step {number} of {}: ", moves.len()));
+            assert_has(
+                sidle.said().en(),
+                format!("Step {number} of {}: ", moves.len()),
+            );
             position = position.after(step).unwrap();
             sidle.press("Next");
         }
@@ -410,14 +436,14 @@ fn back_from_a_retry_or_a_drill_leads_to_the_review_and_then_to_the_game() {
         let mut sidle = solve_with_a_fumble(BIG_TILES);
         sidle.press("Review");
         sidle.press("Top row");
-        let message = sidle.message();
+        let message = sidle.message().en();
         sidle.press(way);
         sidle.press("Another");
         sidle.send(Event::Escape);
-        assert_eq!(sidle.message(), message, "{way}");
+        assert_eq!(sidle.message().en(), message, "{way}");
         sidle.send(Event::Escape);
         assert!(
-            sidle.view().aside.is_none() && sidle.position().is_won(),
+            sidle.title().is_none() && sidle.position().is_won(),
             "{way}"
         );
     }
@@ -431,12 +457,12 @@ fn a_retry_is_resumed_until_it_is_finished() {
     let start = sidle.position();
     sidle.make_all(&route(&sidle, Method::Frame)[..6]);
     let left = (sidle.position(), sidle.count("Moves"));
-    sidle.send_all([Event::Close, Event::Retry]);
+    sidle.send_all(events![Event::Leave, Control::Retry]);
     assert_eq!((sidle.position(), sidle.count("Moves")), left);
     be_led(&mut sidle, |_| {});
-    sidle.send_all([Event::Close, Event::Retry]);
+    sidle.send_all(events![Event::Leave, Control::Retry]);
     assert_eq!((sidle.position(), sidle.count("Moves")), (start.clone(), 0));
-    sidle.send(Event::Close);
+    sidle.send(Event::Leave);
     sidle.press("Drill");
     assert_ne!(sidle.position(), start);
 }
@@ -445,14 +471,14 @@ fn a_retry_is_resumed_until_it_is_finished() {
 fn hints_own_up_to_traps_and_set_the_par() {
     let mut sidle = Headless::open(&tiles_link(4, 7));
     let mut texts = String::new();
-    be_led(&mut sidle, |sidle| texts += &sidle.view().dock.text);
+    be_led(&mut sidle, |sidle| texts += &sidle.dock().text.en());
     assert_has(texts, ", as often happens. Get ");
     sidle.press("Review");
     sidle.press("Top row");
-    assert_has(sidle.message(), "46 moves, par 46");
+    assert_has(sidle.message().en(), "46 moves, par 46");
     sidle.press("Retry this stage");
     be_led(&mut sidle, |_| {});
-    assert_has(sidle.message(), "46 moves, par 46");
+    assert_has(sidle.message().en(), "46 moves, par 46");
 }
 
 #[test]
@@ -492,10 +518,10 @@ fn hints_in_a_stage_that_was_played_out_of_turn_go_for_that_stage() {
         sidle.play(&String::from_iter(step.to_string().chars().map(turn)));
     }
     sidle.press("Review");
-    assert_eq!(stages(&sidle).rows[0].choose.label, "Left column");
+    assert_eq!(stages(&sidle).rows[0].choose.label.en(), "Left column");
     sidle.press("Retry this stage");
     be_led(&mut sidle, |sidle| {
-        assert_has(sidle.view().dock.text, "Left column: ")
+        assert_has(sidle.dock().text.en(), "Left column: ")
     });
     assert!(sidle.count("Moves") <= sidle.count("Par"));
 }
@@ -509,7 +535,7 @@ fn a_stage_well_over_par_gets_no_tick_and_no_praise() {
         let step: Move = step[..1].parse().unwrap();
         sidle.make_all(&[step, step.reversed()]);
         for _ in 0..3 {
-            sidle.send(Event::Hint);
+            sidle.send(Control::Hint);
             sidle.take_hint();
         }
     }
@@ -517,11 +543,11 @@ fn a_stage_well_over_par_gets_no_tick_and_no_praise() {
     sidle.press("Review");
     let StagesView { summary, rows, .. } = stages(&sidle);
     assert_eq!(
-        (rows[0].score.as_str(), rows[0].is_tidy),
+        (rows[0].score.en().as_str(), rows[0].is_tidy),
         ("62, par 46", false)
     );
     assert_has(summary, "Practise the top row next.");
-    assert_ne!(sidle.view().dock.tone, Tone::Good);
+    assert_ne!(sidle.dock().tone, Tone::Good);
 }
 
 #[test]
@@ -531,10 +557,10 @@ fn a_lesson_that_is_reached_from_a_review_leads_back_to_it_and_then_to_the_game(
         sidle.press("Review");
         let review = stages(&sidle);
         way.iter().for_each(|button| sidle.press(button));
-        sidle.send_all([Event::GoToStep(1), Event::Close]);
+        sidle.send_all(events![LessonEvent::GoToStep(1), Event::Leave]);
         assert_eq!(stages(&sidle), review, "{way:?}");
-        sidle.send(Event::Close);
-        assert!(sidle.view().aside.is_none() && sidle.position().is_won());
+        sidle.send(Event::Leave);
+        assert!(sidle.title().is_none() && sidle.position().is_won());
     }
 }
 
@@ -544,7 +570,7 @@ fn enter_pauses_a_replay_and_plays_it_again() {
     sidle.press("Review");
     sidle.press("Show me");
     for button in ["Play", "Pause"] {
-        sidle.send(Event::Key(Key::Act));
+        sidle.send(Key::Act);
         assert!(sidle.offers(button));
     }
 }
@@ -555,7 +581,7 @@ fn a_lesson_that_is_finished_leads_back_to_its_review_too() {
     sidle.press("Review");
     let review = stages(&sidle);
     sidle.press("Lesson");
-    sidle.send(Event::Show(Dialog::Menu));
+    sidle.send(Dialog::Menu);
     assert!(!sidle.offers("Picture on the tiles") && sidle.offers("Settings"));
     sidle.send(Event::CloseDialog);
     be_led(&mut sidle, |_| {});

@@ -1,7 +1,9 @@
 //! Typed text, which stays until it is played.
 
-use sidle_play::view::DialogView;
-use sidle_play::{Dialog, Event};
+use sidle_play::Event;
+use sidle_play::board::BoardEvent;
+use sidle_play::dialogs::open_box::OpenEvent;
+use sidle_play::dialogs::{Dialog, DialogView};
 use sidle_tests::headless::Headless;
 
 use crate::boards::{CHAIN, JAM, TILES};
@@ -9,7 +11,7 @@ use crate::links::{WALLED_IN, open_box, paste};
 
 const INTERRUPTIONS: [fn(&mut Headless); 6] = [
     |sidle| sidle.send(Event::Escape),
-    |sidle| sidle.send(Event::Show(Dialog::Settings)),
+    |sidle| sidle.send(Dialog::Settings),
     |sidle| sidle.follow_link(JAM),
     |sidle| sidle.follow_link("sidle://nonsense"),
     Headless::close_and_relaunch,
@@ -20,11 +22,11 @@ const INTERRUPTIONS: [fn(&mut Headless); 6] = [
 ];
 
 fn type_moves(sidle: &mut Headless, text: &str) {
-    sidle.send_all([Event::Show(Dialog::Words), Event::MovesText(text.into())]);
+    sidle.send_all(events![Dialog::Words, BoardEvent::MovesText(text.into())]);
 }
 
 fn typed_moves(sidle: &mut Headless) -> String {
-    sidle.send(Event::Show(Dialog::Words));
+    sidle.send(Dialog::Words);
     match sidle.view().dialog {
         Some(DialogView::Words(words)) => words.text,
         other => panic!("{other:?}"),
@@ -38,7 +40,7 @@ fn the_open_box_keeps_its_text_and_judges_it_again() {
             let mut sidle = Headless::open(TILES);
             let typed = paste(&mut sidle, text);
             interrupt(&mut sidle);
-            sidle.send(Event::Show(Dialog::Open));
+            sidle.send(Dialog::Open);
             assert_eq!(open_box(&sidle), typed);
         }
     }
@@ -59,16 +61,16 @@ fn text_that_is_played_is_cleared_and_the_other_box_keeps_its_own() {
     let mut sidle = Headless::open(TILES);
     type_moves(&mut sidle, "D-1");
     paste(&mut sidle, CHAIN);
-    sidle.send_all([Event::Open, Event::Show(Dialog::Open)]);
+    sidle.send_all(events![OpenEvent::Play, Dialog::Open]);
     assert_eq!(open_box(&sidle).text, "");
 
     paste(&mut sidle, "42");
     let moves = typed_moves(&mut sidle);
-    sidle.send(Event::TypedMoves(moves));
+    sidle.send(BoardEvent::TypedMoves(moves));
     assert_eq!(sidle.count("Moves"), 1);
     sidle.close_and_relaunch();
     assert_eq!(typed_moves(&mut sidle), "");
-    sidle.send(Event::Show(Dialog::Open));
+    sidle.send(Dialog::Open);
     assert_eq!(open_box(&sidle).text, "42");
 }
 
@@ -76,7 +78,10 @@ fn text_that_is_played_is_cleared_and_the_other_box_keeps_its_own() {
 fn moves_that_are_refused_stay_to_be_corrected() {
     let mut sidle = Headless::open(CHAIN);
     type_moves(&mut sidle, "D-1 B+2");
-    sidle.send_all([Event::TypedMoves("D-1 B+2".into()), Event::Escape]);
+    sidle.send_all(events![
+        BoardEvent::TypedMoves("D-1 B+2".into()),
+        Event::Escape
+    ]);
     assert_eq!(typed_moves(&mut sidle), "D-1 B+2");
 }
 
@@ -85,14 +90,14 @@ fn a_link_that_fails_leaves_any_dialog_as_it_was() {
     for link in ["sidle://nonsense", WALLED_IN, "2 1/3 0", "1 2/3 0"] {
         for dialog in [Dialog::Open, Dialog::Words, Dialog::History, Dialog::Menu] {
             let mut sidle = Headless::open(TILES);
-            sidle.send(Event::Show(dialog));
+            sidle.send(dialog.clone());
             if dialog == Dialog::Open {
-                sidle.send(Event::OpenText(CHAIN.into()));
+                sidle.send(OpenEvent::Text(CHAIN.into()));
             }
             let before = sidle.view().dialog;
             sidle.follow_link(link);
             assert_eq!(sidle.view().dialog, before, "{link}");
-            assert!(sidle.view().notice.unwrap().is_warning);
+            assert!(sidle.is_warned());
         }
     }
 }
@@ -100,9 +105,9 @@ fn a_link_that_fails_leaves_any_dialog_as_it_was() {
 #[test]
 fn the_time_spent_typing_moves_outlasts_a_relaunch() {
     let mut sidle = Headless::open("1 2 3/4 5 6/0 7 8");
-    sidle.send_all([Event::Show(Dialog::Words), Event::MovesText("L2".into())]);
+    sidle.send_all(events![Dialog::Words, BoardEvent::MovesText("L2".into())]);
     sidle.wait(90_000);
     sidle.close_and_relaunch();
-    sidle.send_all([Event::Show(Dialog::Words), Event::TypedMoves("L2".into())]);
+    sidle.send_all(events![Dialog::Words, BoardEvent::TypedMoves("L2".into())]);
     assert_eq!(sidle.stat("Time"), "1:30");
 }

@@ -2,40 +2,45 @@
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use sidle_play::view::DialogView;
-use sidle_play::{Edit, Event, Key, Keystroke};
+use sidle_play::board::BoardEvent;
+use sidle_play::dialogs::{Dialog, DialogView};
+use sidle_play::screens::Place;
+use sidle_play::screens::editor::Edit;
+use sidle_play::{Control, Event, Key, Keystroke, Share};
 use sidle_protocol::rules::Direction;
-use sidle_tests::headless::Headless;
+use sidle_tests::headless::{Headless, position_of};
 
-use crate::boards::{TILES, assert_has};
+use crate::boards::{English, TILES, assert_has};
 
 fn editor() -> Headless {
     let mut sidle = Headless::open(TILES);
-    sidle.send(Event::Make);
+    sidle.send(Place::Editor(None));
     sidle
 }
 
 fn draw(sidle: &mut Headless, strokes: &[(usize, usize)]) {
     for &(from, to) in strokes {
-        sidle.send_all([Event::Edit(Edit::Drag(from, to)), Event::Drop]);
+        sidle.send_all(events![Edit::Drag(from, to), BoardEvent::Drop]);
     }
     sidle.wait(200);
 }
 
 fn tap(sidle: &mut Headless, squares: &[usize]) {
-    sidle.send_all(squares.iter().map(|&it| Event::Edit(Edit::Tap(it))));
+    sidle.send_all(squares.iter().map(|&it| Event::Editor(Edit::Tap(it))));
     sidle.wait(200);
 }
 
 fn drawn(sidle: &Headless) -> String {
-    let board = sidle.view().editor.unwrap().board;
-    board.map(|it| it.position.to_string()).unwrap_or_default()
+    let board = sidle.editor().unwrap().board;
+    board
+        .map(|it| position_of(&it).to_string())
+        .unwrap_or_default()
 }
 
 fn three_by_three(numbers: &str) -> Headless {
     let mut sidle = editor();
     sidle.press("Tiles");
-    sidle.send(Event::Edit(Edit::Size(3, 3)));
+    sidle.send(Edit::Size(3, 3));
     sidle.press("Enter the numbers");
     numbers.split(' ').for_each(|number| sidle.press(number));
     sidle.wait(200);
@@ -47,13 +52,13 @@ fn a_drawn_lot_is_judged_as_it_grows_and_can_be_played() {
     let mut sidle = editor();
     assert!(!sidle.offers("Play"));
     draw(&mut sidle, &[(12, 13)]);
-    assert_has(sidle.message(), "Solvable in 1 move.");
+    assert_has(sidle.message().en(), "Solvable in 1 move.");
     draw(&mut sidle, &[(15, 3)]);
-    assert_has(sidle.message(), "Solvable in 2 moves.");
+    assert_has(sidle.message().en(), "Solvable in 2 moves.");
     tap(&mut sidle, &[33, 33]);
-    assert_has(sidle.message(), "can't be solved");
+    assert_has(sidle.message().en(), "can't be solved");
     assert!(!sidle.offers("Play"));
-    sidle.send(Event::Undo);
+    sidle.send(Control::Undo);
     sidle.wait(200);
     sidle.press("Play");
     assert_eq!(
@@ -82,24 +87,24 @@ fn a_colour_is_spoken_and_travels_in_the_link() {
     let mut sidle = editor();
     draw(&mut sidle, &[(12, 13), (15, 3)]);
     sidle.press("pink");
-    assert_has(sidle.said(), "Pink truck");
-    sidle.send(Event::CopyLink);
+    assert_has(sidle.said().en(), "Pink truck");
+    sidle.send(Share::Link);
     let link = sidle.device().clipboard.clone();
     let labels = Headless::open(&link).board().pieces;
     assert!(
         labels
             .iter()
-            .any(|it| it.label.to_lowercase().contains("pink truck"))
+            .any(|it| it.label.en().to_lowercase().contains("pink truck"))
     );
 }
 
 #[test]
 fn tiles_are_tapped_in_and_solved_toward_the_chosen_goal() {
     let mut sidle = three_by_three("7 2 4 5 Gap 6 8 3");
-    assert_has(sidle.message(), "Solvable in 20 moves.");
+    assert_has(sidle.message().en(), "Solvable in 20 moves.");
     sidle.press("Gap first");
     sidle.wait(200);
-    assert_has(sidle.message(), "Solvable in 26 moves.");
+    assert_has(sidle.message().en(), "Solvable in 26 moves.");
     sidle.press("Solve");
     assert!(matches!(sidle.view().dialog, Some(DialogView::Solution(_))));
 }
@@ -107,11 +112,11 @@ fn tiles_are_tapped_in_and_solved_toward_the_chosen_goal() {
 #[test]
 fn an_impossible_frame_offers_the_swap_that_mends_it() {
     let mut sidle = three_by_three("1 2 3 4 5 6 Gap 8");
-    assert_has(sidle.message(), "can't be solved");
-    let mend = sidle.view().dock.action.unwrap();
+    assert_has(sidle.message().en(), "can't be solved");
+    let mend = sidle.dock().action.unwrap();
     sidle.send(mend.event);
     sidle.wait(200);
-    assert_has(sidle.message(), "Solvable in 2 moves.");
+    assert_has(sidle.message().en(), "Solvable in 2 moves.");
 }
 
 #[test]
@@ -120,9 +125,9 @@ fn a_slow_verdict_holds_up_no_edit() {
     sidle.hold_calls();
     draw(&mut sidle, &[(12, 13)]);
     draw(&mut sidle, &[(15, 3)]);
-    assert_has(sidle.message(), "Checking");
+    assert_has(sidle.message().en(), "Checking");
     sidle.release_calls();
-    assert_has(sidle.message(), "Solvable in 2 moves.");
+    assert_has(sidle.message().en(), "Solvable in 2 moves.");
 }
 
 #[test]
@@ -134,13 +139,14 @@ fn a_draft_and_its_undo_outlive_a_relaunch_a_link_and_another_draft() {
     let second = drawn(&sidle);
     sidle.close_and_relaunch();
     assert_eq!(drawn(&sidle), second);
-    sidle.send(Event::Undo);
+    sidle.send(Control::Undo);
     assert_eq!(drawn(&sidle), first);
-    sidle.send(Event::Redo);
+    sidle.send(Control::Redo);
 
     sidle.follow_link(TILES);
     let played = sidle.position().to_string();
-    sidle.send(Event::EditBoard);
+    sidle.send(Dialog::Menu);
+    sidle.press("Edit this board");
     assert_eq!(drawn(&sidle), played);
     sidle.press("Last draft");
     assert_eq!(drawn(&sidle), second);
@@ -151,15 +157,12 @@ fn a_lot_is_drawn_by_keys_and_each_step_is_spoken() {
     let mut sidle = editor();
     let [down, right] = [Direction::Down, Direction::Right].map(|it| Event::Key(Key::Arrow(it)));
     sidle.send(down.clone());
-    assert_has(sidle.hear(down), "Empty, row 3, column 1");
-    sidle.send_all([Event::Key(Key::Act), right]);
-    assert_has(sidle.hear(Event::Key(Key::Act)), "The exit is at the right");
+    assert_has(sidle.hear(down).en(), "Empty, row 3, column 1");
+    sidle.send_all(events![Key::Act, right]);
+    assert_has(sidle.hear(Key::Act).en(), "The exit is at the right");
     sidle.wait(200);
-    assert_has(sidle.said(), "Solvable in 1 move");
-    assert_has(
-        sidle.hear(Event::Keystroke(Keystroke::new("Delete"))),
-        "removed",
-    );
+    assert_has(sidle.said().en(), "Solvable in 1 move");
+    assert_has(sidle.hear(Keystroke::new("Delete")).en(), "removed");
 }
 
 #[test]
@@ -181,14 +184,34 @@ fn whatever_is_pressed_the_board_on_screen_is_the_one_that_is_kept() {
                 Edit::Remove,
             ];
             let buttons = sidle.buttons().into_iter().map(|it| it.event);
-            let own = buttons.filter(|it| matches!(it, Event::Edit(_) | Event::Undo | Event::Redo));
-            let events = Vec::from_iter(own.chain(edits.map(Event::Edit)));
+            let own = buttons.filter(|it| {
+                matches!(
+                    it,
+                    Event::Editor(_) | Event::Control(Control::Undo | Control::Redo)
+                )
+            });
+            let events = Vec::from_iter(own.chain(edits.map(Event::Editor)));
             sidle.send(events[dice.random_range(0..events.len())].clone());
         }
-        let shown = drawn(&sidle);
+        // A frame that lacks numbers is no position.
+        let sketch = |sidle: &Headless| {
+            let view = sidle.editor().unwrap();
+            let board = view.board.map(|it| {
+                (
+                    it.ground,
+                    Vec::from_iter(
+                        it.pieces
+                            .iter()
+                            .map(|it| (it.piece, it.square, it.axis, it.face)),
+                    ),
+                )
+            });
+            (view.width, view.height, board)
+        };
+        let shown = sketch(&sidle);
         sidle.release_calls();
         sidle.close_and_relaunch();
-        assert_eq!(drawn(&sidle), shown, "seed {seed}");
+        assert_eq!(sketch(&sidle), shown, "seed {seed}");
     }
 }
 
@@ -204,7 +227,7 @@ fn what_a_change_of_size_took_is_one_tap_away_after_more_sizes_more_work_and_a_r
 
     let mut frame = three_by_three("7 2 4 5 Gap 6 8 3");
     let whole_frame = drawn(&frame);
-    frame.send_all([Edit::Size(4, 3), Edit::Size(4, 4)].map(Event::Edit));
+    frame.send_all([Edit::Size(4, 3), Edit::Size(4, 4)].map(Event::Editor));
     for label in ["Enter the numbers", "5", "9"] {
         frame.press(label);
     }

@@ -1,32 +1,29 @@
 //! Playing toward a goal that is not the usual one.
 
-use sidle_play::{Event, Key};
+use sidle_play::board::BoardEvent;
+use sidle_play::{Control, Key, Share};
 use sidle_protocol::Method;
 use sidle_protocol::rules::Metric;
-use sidle_tests::headless::Headless;
+use sidle_tests::headless::{Headless, position_of};
 
-use crate::boards::{TILES, assert_has};
+use crate::boards::{English, TILES, assert_has};
 
 const TEXTBOOK: &str = "sidle://tiles?board=7,2,4/5,0,6/8,3,1&goal=first&v=2";
 const SNAIL: &str = "sidle://tiles?board=1,2,3,4/11,12,14,5/10,13,15,6/0,9,8,7&goal=snail&v=2";
 
 #[test]
 fn the_goal_is_shown_spoken_kept_and_shared() {
-    assert_eq!(Headless::open(TILES).view().goal, None);
+    assert_eq!(Headless::open(TILES).scene().goal, None);
     let mut sidle = Headless::open(TEXTBOOK);
     sidle.play("L");
     sidle.close_and_relaunch();
     assert!(
-        sidle
-            .view()
-            .goal
-            .unwrap()
-            .position
+        position_of(&sidle.scene().goal.unwrap())
             .to_string()
             .starts_with("0 1 2/")
     );
-    assert_has(sidle.hear(Event::Key(Key::Status)), "gap first");
-    sidle.send(Event::CopyLink);
+    assert_has(sidle.hear(Key::Status).en(), "gap first");
+    sidle.send(Share::Link);
     assert_eq!(sidle.device().clipboard, TEXTBOOK);
 }
 
@@ -36,11 +33,11 @@ fn hints_and_every_method_reach_it() {
         for method in [Method::Frame, Method::Strips, Method::Best] {
             let mut sidle = Headless::open(link);
             sidle.change_settings(|settings| settings.hint_method = method);
-            sidle.send(Event::Hint);
+            sidle.send(Control::Hint);
             assert!(sidle.hinted().is_some(), "{link} {method:?}");
-            sidle.send(Event::SolveWith(method));
+            sidle.send(BoardEvent::SolveWith(method));
             sidle.wait(600_000);
-            assert_eq!(sidle.position(), sidle.view().goal.unwrap().position);
+            assert_eq!(sidle.position(), position_of(&sidle.scene().goal.unwrap()));
         }
     }
 }
@@ -51,14 +48,14 @@ fn a_solve_is_reviewed_against_the_shortest_way_there() {
     sidle.play("L R");
     sidle.win(Metric::Cells);
     sidle.press("Review");
-    assert_has(sidle.view().review.unwrap().summary, "26");
+    assert_has(sidle.review().unwrap().summary, "26");
 }
 
 #[test]
 fn another_goal_is_not_said_to_have_the_gap_last() {
     let sidle = Headless::open(TEXTBOOK);
     assert_eq!(
-        sidle.view().dock.text,
+        sidle.dock().text.en(),
         "Slide the tiles until they match the goal."
     );
 }

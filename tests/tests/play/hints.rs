@@ -2,15 +2,17 @@
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use sidle_play::Event;
-use sidle_play::view::{BoardView, Cue, MarkKind};
+use sidle_play::board::{BoardView, Cue, MarkKind};
+use sidle_play::{Control, Event};
 use sidle_protocol::Method;
 use sidle_protocol::commands::FindRoute;
 use sidle_protocol::rules::{Counts, Direction, Metric};
 use sidle_tests::headless::{Headless, shortest};
 use sidle_tests::letter_grid::LetterGrid;
 
-use crate::boards::{BIG_TILES, CHAIN, TILES, assert_has, idle_moves, jam_link, tiles_link};
+use crate::boards::{
+    BIG_TILES, CHAIN, English, TILES, assert_has, idle_moves, jam_link, tiles_link,
+};
 
 /// Gives how many hints it took.
 fn follow_hints(sidle: &mut Headless, mut after_each: impl FnMut(&mut Headless)) -> u32 {
@@ -18,7 +20,7 @@ fn follow_hints(sidle: &mut Headless, mut after_each: impl FnMut(&mut Headless))
     while !sidle.position().is_won() {
         hints += 1;
         assert!(hints < 600, "the hints lead in circles");
-        sidle.send(Event::Hint);
+        sidle.send(Control::Hint);
         sidle.take_hint();
         after_each(sidle);
     }
@@ -43,7 +45,7 @@ fn hints_solve_a_3x3_in_exactly_its_distance_in_either_count() {
         let fewest = Counts::of(&shortest(&sidle.position(), metric)).get(metric);
         sidle.press("Hint");
         assert_has(
-            sidle.message(),
+            sidle.message().en(),
             format!("Shortest route: {fewest} moves to go."),
         );
         follow_hints(&mut sidle, |_| {});
@@ -82,13 +84,13 @@ fn hints_end_even_if_no_proof_is_ever_waited_for() {
     sidle.hold_calls();
     let mut promised = u32::MAX;
     while !sidle.position().is_won() {
-        sidle.send(Event::Hint);
+        sidle.send(Control::Hint);
         if sidle.hinted().is_none() {
             let first = sidle.take_replies::<FindRoute>().remove(0);
             sidle.send(first);
             sidle.wait(200);
         }
-        let text = sidle.view().dock.text;
+        let text = sidle.dock().text.en();
         let to_go = text.split(' ').find_map(|word| word.parse().ok()).unwrap();
         assert!(to_go < promised, "{text}");
         promised = to_go;
@@ -102,7 +104,7 @@ fn only_a_proven_route_is_called_shortest() {
         let mut sidle = Headless::open(link);
         sidle.change_settings(|settings| settings.hint_method = method);
         sidle.press("Hint");
-        assert!(sidle.hinted().is_some() && !sidle.message().contains("hortest"));
+        assert!(sidle.hinted().is_some() && !sidle.message().en().contains("hortest"));
     }
 }
 
@@ -112,7 +114,7 @@ fn a_method_hint_names_its_stage_and_keeps_off_a_finished_row() {
         let mut sidle = Headless::open("1 2 3 4/14 11 8 10/15 5 0 13/6 9 7 12");
         sidle.change_settings(|settings| settings.hint_method = method);
         sidle.press("Hint");
-        assert_has(sidle.view().dock.text, ": walk 5 home.");
+        assert_has(sidle.dock().text.en(), ": walk 5 home.");
         follow_hints(&mut sidle, |sidle| {
             assert!(sidle.position().to_string().starts_with("1 2 3 4/"));
         });
@@ -127,7 +129,11 @@ fn a_gentle_hint_gives_the_piece_then_the_reason_then_the_move() {
         sidle.press("Hint");
         let drawn =
             [MarkKind::Need, MarkKind::Target].map(|kind| marks(&sidle.board(), kind).len());
-        (sidle.hinted().unwrap().cue.unwrap(), drawn, sidle.said())
+        (
+            sidle.hinted().unwrap().cue.unwrap(),
+            drawn,
+            sidle.said().en(),
+        )
     };
     let look = "Hint: Look at the purple car.";
     let reason = "The green truck blocks your lane.";
@@ -183,7 +189,7 @@ fn the_counter_is_exact_where_proven_and_says_so_where_not() {
     for _ in 0..20 {
         let fewest = Counts::of(&shortest(&sidle.position(), Metric::Cells)).cells;
         assert_eq!(
-            (sidle.count("To go"), sidle.detail("To go")),
+            (sidle.count("To go"), sidle.detail("To go").en()),
             (fewest, "exactly".into())
         );
         stray(&mut sidle, &mut dice);
@@ -194,7 +200,7 @@ fn the_counter_is_exact_where_proven_and_says_so_where_not() {
     sidle.send_all(dealt);
     let quick = sidle.take_replies::<FindRoute>().remove(0);
     sidle.send(quick);
-    assert_eq!(sidle.detail("To go"), "at most");
+    assert_eq!(sidle.detail("To go").en(), "at most");
 }
 
 /// Shows a hint from the first route found, and gives the replies that are still to come.
@@ -217,12 +223,17 @@ fn a_hint_that_is_shown_stays_as_it_is_when_a_better_route_arrives() {
             sidle.change_settings(|settings| settings.gentle_hints = is_gentle);
             let later = hint_before_the_proof(&mut sidle);
             if asks_why {
-                sidle.send(Event::Why);
+                sidle.send(Control::Why);
             }
             let shown = |sidle: &Headless| {
-                let dock = sidle.view().dock;
+                let dock = sidle.dock();
                 // An offer of the better route may follow the reason.
-                let reason = dock.text.split(" Press Hint").next().map(str::to_owned);
+                let reason = dock
+                    .text
+                    .en()
+                    .split(" Press Hint")
+                    .next()
+                    .map(str::to_owned);
                 (sidle.hinted(), dock.title, reason.filter(|_| asks_why))
             };
             let first = shown(&sidle);
@@ -235,7 +246,7 @@ fn a_hint_that_is_shown_stays_as_it_is_when_a_better_route_arrives() {
             if !is_gentle {
                 sidle.press("Hint");
                 changes_of_mind += u32::from(sidle.hinted() != first.0);
-                assert!(!sidle.message().contains("not proven"));
+                assert!(!sidle.message().en().contains("not proven"));
             }
         }
     }
@@ -252,7 +263,7 @@ fn why_explains_the_hint_on_screen_even_after_the_proof_has_come() {
     let later = hint_before_the_proof(&mut sidle);
     let hinted = sidle.hinted();
     sidle.send_all(later);
-    sidle.send(Event::Why);
+    sidle.send(Control::Why);
     assert_eq!(sidle.hinted(), hinted);
 }
 
@@ -261,10 +272,10 @@ fn only_a_proven_routes_forecast_is_stated_as_fact() {
     let mut sidle = Headless::open(&tiles_link(4, 292_322));
     sidle.change_settings(|settings| settings.hint_method = Method::Best);
     hint_before_the_proof(&mut sidle);
-    assert_has(sidle.hear(Event::Why), "not proven");
-    assert_has(sidle.message(), "not proven");
+    assert_has(sidle.hear(Control::Why).en(), "not proven");
+    assert_has(sidle.message().en(), "not proven");
 
     let mut sidle = Headless::open(TILES);
-    sidle.send_all([Event::Hint, Event::Why]);
-    assert!(!sidle.message().contains("not proven"));
+    sidle.send_all([Control::Hint, Control::Why]);
+    assert!(!sidle.message().en().contains("not proven"));
 }

@@ -1,14 +1,18 @@
 //! The history of solves.
 
-use sidle_play::view::{DialogView, HistoryView, StatValue};
-use sidle_play::{Dialog, Event};
+use sidle_play::dialogs::history::{HistoryEvent, HistoryView};
+use sidle_play::dialogs::{Dialog, DialogView};
+use sidle_play::view::StatValue;
+use sidle_play::{Control, Event, RecordsEvent};
 use sidle_protocol::Category;
-use sidle_protocol::commands::Contents;
-use sidle_protocol::commands::{Save, Summarise};
+use sidle_protocol::commands::{Contents, Save, Summarise};
 use sidle_protocol::rules::Metric;
 use sidle_tests::headless::Headless;
+use sidle_words::Text;
 
-use crate::boards::{JAM, TILES, assert_has, dawdle, go_there_and_back, tiles_link, win_in};
+use crate::boards::{
+    English, JAM, TILES, assert_has, dawdle, go_there_and_back, tiles_link, win_in,
+};
 
 fn shown(sidle: &Headless) -> Option<HistoryView> {
     match sidle.view().dialog {
@@ -18,7 +22,7 @@ fn shown(sidle: &Headless) -> Option<HistoryView> {
 }
 
 pub(crate) fn history(sidle: &mut Headless) -> HistoryView {
-    sidle.send(Event::Show(Dialog::History));
+    sidle.send(Dialog::History);
     shown(sidle).unwrap()
 }
 
@@ -31,7 +35,7 @@ fn averages_drop_the_extremes_and_leave_out_assisted_solves_and_repeats() {
     }
     sidle.press("Restart");
     win_in(&mut sidle, 1);
-    sidle.send_all([Event::New, Event::Hint]);
+    sidle.send_all([Control::New, Control::Hint]);
     win_in(&mut sidle, 2);
     sidle.kill_and_relaunch();
 
@@ -41,11 +45,15 @@ fn averages_drop_the_extremes_and_leave_out_assisted_solves_and_repeats() {
         figures,
         ["0:10.00", "0:30.00"].map(|text| StatValue::Text(text.into()))
     );
-    let marks: Vec<_> = history.rows.iter().map(|row| row.marks.concat()).collect();
+    let marks: Vec<_> = history
+        .rows
+        .iter()
+        .map(|row| Text::from_iter(row.marks.clone()).en())
+        .collect();
     assert_eq!(marks, ["Assisted", "Repeat", "", "", "", "", ""]);
-    assert_eq!(history.rows[2].origin, "2026-03-01 · 3×3, number 5");
+    assert_eq!(history.rows[2].origin.en(), "2026-03-01 · 3×3, number 5");
 
-    sidle.send(Event::Export(Contents::Spreadsheet));
+    sidle.send(RecordsEvent::Export(Contents::Spreadsheet));
     let csv = String::from_utf8(sidle.device().file.take().unwrap()).unwrap();
     assert_eq!(csv.lines().count(), 8);
 }
@@ -82,20 +90,20 @@ fn a_solve_can_be_shared_replayed_and_reviewed_without_harm_to_the_game_in_progr
     sidle.wait(300);
     sidle.press("Pause");
     sidle.wait(5000);
-    assert_eq!(sidle.view().review.unwrap().shown, 2);
+    assert_eq!(sidle.review().unwrap().shown, 2);
     sidle.press("Play");
     sidle.wait(60_000);
     assert!(sidle.position().is_won());
 
     history(&mut sidle);
     sidle.press("Review");
-    assert_eq!(sidle.view().review.unwrap().detours.len(), 1);
+    assert_eq!(sidle.review().unwrap().detours.len(), 1);
     sidle.send_all([Event::Escape, Event::CloseDialog]);
     assert_eq!(
         (sidle.position(), sidle.stat("Time")),
         (in_progress, "0:00".into())
     );
-    assert_eq!(sidle.message(), "");
+    assert_eq!(sidle.message().en(), "");
 }
 
 #[test]
@@ -105,8 +113,8 @@ fn reviewing_an_old_solve_of_the_puzzle_in_play_is_help() {
     sidle.press("Restart");
     history(&mut sidle);
     sidle.press("Review");
-    sidle.send(Event::Close);
-    assert_has(sidle.message(), "Assisted");
+    sidle.send(Event::Leave);
+    assert_has(sidle.message().en(), "Assisted");
 }
 
 #[test]
@@ -116,7 +124,7 @@ fn another_games_solves_are_not_shown_while_the_history_loads() {
     history(&mut sidle);
     sidle.follow_link(JAM);
     sidle.hold_calls();
-    sidle.send(Event::Show(Dialog::History));
+    sidle.send(Dialog::History);
     assert_eq!(shown(&sidle), None);
 }
 
@@ -125,7 +133,7 @@ fn a_solve_that_is_recorded_late_joins_the_open_history() {
     let mut sidle = Headless::open(JAM);
     sidle.hold_calls();
     sidle.win(Metric::Slides);
-    sidle.send(Event::Show(Dialog::History));
+    sidle.send(Dialog::History);
     let summary = sidle.take_replies::<Summarise>();
     let recorded = sidle.take_replies::<Save>();
     sidle.send_all(summary.into_iter().chain(recorded));
@@ -143,16 +151,16 @@ fn leaving_a_replay_or_a_review_returns_to_its_page_of_the_history() {
     }
     sidle.follow_link(JAM);
     history(&mut sidle);
-    sidle.send(Event::Browse(Category::Pasted, 1));
+    sidle.send(HistoryEvent::Browse(Category::Pasted, 1));
     let page = shown(&sidle);
     for visit in [&["Replay"][..], &["Review"], &["Replay", "Review"]] {
-        for leave in [Event::Close, Event::Escape] {
+        for leave in [Event::Leave, Event::Escape] {
             for label in visit {
                 sidle.press(label);
             }
             sidle.wait(5000);
             sidle.send(leave);
-            assert_eq!((shown(&sidle), sidle.view().aside), (page.clone(), None));
+            assert_eq!((shown(&sidle), sidle.title()), (page.clone(), None));
         }
     }
 }
@@ -166,6 +174,6 @@ fn leaving_a_review_by_another_way_opens_no_history() {
     sidle.press("Retry from here");
     assert_eq!(sidle.view().dialog, None);
     sidle.win(Metric::Slides);
-    sidle.send_all([Event::Review, Event::Close]);
+    sidle.send_all(events![Control::Review, Event::Leave]);
     assert_eq!(sidle.view().dialog, None);
 }

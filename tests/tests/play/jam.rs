@@ -2,16 +2,16 @@
 
 use std::collections::HashSet;
 
-use sidle_play::view::Spot;
-use sidle_play::{Choice, Colour, Event, Key, Piece, Sound};
+use sidle_play::board::{BoardEvent, Piece, Spot};
+use sidle_play::{Choice, Control, Event, Key, Pick, Sound, System};
 use sidle_protocol::commands::MakePuzzle;
-use sidle_protocol::rules::jam::Level;
+use sidle_protocol::rules::jam::{Colour, Level};
 use sidle_protocol::rules::{Direction, Metric};
-use sidle_protocol::{Deal, Fingerprint};
+use sidle_protocol::{Deal, Fingerprint, Signal};
 use sidle_tests::headless::Headless;
 use sidle_tests::letter_grid::LetterGrid;
 
-use crate::boards::{CHAIN, JAM, assert_has, go_there_and_back, jam_link};
+use crate::boards::{CHAIN, English, JAM, Painted, assert_has, go_there_and_back, jam_link};
 
 const PURPLE: Piece = Piece::Vehicle('D');
 
@@ -27,14 +27,14 @@ fn held(sidle: &Headless) -> Option<Piece> {
 #[test]
 fn a_tap_dots_the_reachable_squares_and_a_dot_slides_there() {
     let mut sidle = Headless::open(CHAIN);
-    sidle.send(Event::Tap(PURPLE));
+    sidle.send(BoardEvent::Tap(PURPLE));
     let spots = sidle.board().spots;
     let squares: Vec<usize> = spots.iter().map(|spot| spot.square).collect();
     assert_eq!(squares, [18, 19, 20, 21]);
     assert_eq!(sidle.count("Moves"), 0);
 
     let Spot { by, square, .. } = spots[1];
-    sidle.send(Event::SlideHeld(by));
+    sidle.send(BoardEvent::SlideHeld(by));
     assert_eq!(sidle.piece(PURPLE).square, square);
     assert_eq!((sidle.count("Moves"), held(&sidle)), (1, None));
 }
@@ -42,18 +42,18 @@ fn a_tap_dots_the_reachable_squares_and_a_dot_slides_there() {
 #[test]
 fn pushes_of_one_vehicle_one_way_merge_into_one_move() {
     let mut sidle = Headless::open(CHAIN);
-    sidle.send(Event::Tap(PURPLE));
+    sidle.send(BoardEvent::Tap(PURPLE));
     sidle.press("Move left");
     sidle.press("Move left");
     sidle.drag('D', -1.0);
     assert_eq!(
-        (sidle.count("Moves"), sidle.detail("Moves")),
+        (sidle.count("Moves"), sidle.detail("Moves").en()),
         (1, "3 cells".into())
     );
     sidle.drag('D', 1.0);
     assert_eq!(sidle.count("Moves"), 2);
 
-    sidle.send_all([Event::Undo, Event::Undo]);
+    sidle.send_all([Control::Undo, Control::Undo]);
     assert_eq!((sidle.count("Moves"), sidle.piece(PURPLE).square), (0, 22));
     sidle.press("Redo");
     assert_eq!((sidle.count("Moves"), sidle.piece(PURPLE).square), (1, 19));
@@ -63,18 +63,21 @@ fn pushes_of_one_vehicle_one_way_merge_into_one_move() {
 fn arrows_choose_a_vehicle_until_one_is_held_and_then_slide_it() {
     let mut sidle = Headless::open(CHAIN);
     sidle.send_all([arrow(Direction::Down), arrow(Direction::Left)]);
-    sidle.send(Event::Key(Key::Act));
+    sidle.send(Key::Act);
     assert_eq!(held(&sidle), Some(PURPLE));
     sidle.send_all([arrow(Direction::Left), Event::Escape]);
     assert_eq!((sidle.piece(PURPLE).square, held(&sidle)), (21, None));
 
-    sidle.send_all([
+    sidle.send_all(events![
         arrow(Direction::Up),
-        Event::Key(Key::Act),
-        arrow(Direction::Down),
+        Key::Act,
+        arrow(Direction::Down)
     ]);
-    assert_eq!(sidle.said(), "Yellow car down 1, to column 6, rows 2 to 3.");
-    sidle.send(Event::Key(Key::Act));
+    assert_eq!(
+        sidle.said().en(),
+        "Yellow car down 1, to column 6, rows 2 to 3."
+    );
+    sidle.send(Key::Act);
     assert_eq!((sidle.count("Moves"), held(&sidle)), (2, None));
 }
 
@@ -82,10 +85,10 @@ fn arrows_choose_a_vehicle_until_one_is_held_and_then_slide_it() {
 fn a_drag_follows_the_finger_and_takes_a_square_at_sixty_percent() {
     for (finger, shown, square) in [(-0.59, -0.59, 22), (-1.6, -1.6, 20), (-30.0, -4.0, 18)] {
         let mut sidle = Headless::open(CHAIN);
-        sidle.send_all([Event::Drag('D', -3.0), Event::Drag('D', finger)]);
+        sidle.send_all([BoardEvent::Drag('D', -3.0), BoardEvent::Drag('D', finger)]);
         assert_eq!(sidle.piece(PURPLE).drag, Some(shown));
         assert_eq!(sidle.count("Moves"), 0);
-        sidle.send(Event::Drop);
+        sidle.send(BoardEvent::Drop);
         assert_eq!(sidle.piece(PURPLE).drag, None);
         assert_eq!(sidle.piece(PURPLE).square, square);
         assert_eq!(sidle.count("Moves"), u32::from(square != 22));
@@ -94,13 +97,17 @@ fn a_drag_follows_the_finger_and_takes_a_square_at_sixty_percent() {
 
 #[test]
 fn an_interrupted_drag_moves_nothing() {
-    for interruption in [
-        Event::DragLost,
+    for interruption in events![
+        BoardEvent::DragLost,
         Event::Escape,
-        Event::Signal(sidle_protocol::Signal::Hidden),
+        System::Signal(Signal::Hidden)
     ] {
         let mut sidle = Headless::open(CHAIN);
-        sidle.send_all([Event::Drag('D', -2.0), interruption, Event::Drop]);
+        sidle.send_all(events![
+            BoardEvent::Drag('D', -2.0),
+            interruption,
+            BoardEvent::Drop
+        ]);
         let purple = sidle.piece(PURPLE);
         assert_eq!((purple.square, purple.drag), (22, None));
     }
@@ -112,19 +119,19 @@ fn a_blocked_push_bumps_names_the_blocker_and_costs_nothing() {
     sidle.drag('B', 2.0);
     sidle.drag('B', 1.0);
     assert_eq!(
-        sidle.said(),
+        sidle.said().en(),
         "Green truck. Right: blocked by the yellow car."
     );
     assert_eq!(sidle.sounds, [Sound::Slide, Sound::Blocked]);
     assert!(sidle.piece(Piece::Vehicle('B')).bump.is_some());
-    assert_eq!(sidle.detail("Moves"), "1 cell");
+    assert_eq!(sidle.detail("Moves").en(), "1 cell");
 }
 
 #[test]
 fn a_label_gives_colour_kind_mark_direction_place_and_freedom() {
     let sidle = Headless::open(CHAIN);
     assert_eq!(
-        sidle.piece(Piece::Vehicle('B')).label,
+        sidle.piece(Piece::Vehicle('B')).label.en(),
         "Green truck with a dot, horizontal, row 2, columns 2 to 4, can slide left 1 or right 1, letter B"
     );
 }
@@ -132,7 +139,7 @@ fn a_label_gives_colour_kind_mark_direction_place_and_freedom() {
 #[test]
 fn no_two_vehicles_look_alike_and_only_the_starred_one_is_blue() {
     let pieces = Headless::open(&jam_link(7, "hard", 1)).board().pieces;
-    let liveries: Vec<_> = pieces.iter().map(|view| view.livery.unwrap()).collect();
+    let liveries: Vec<_> = pieces.iter().map(|view| view.livery()).collect();
     let looks: HashSet<String> = liveries.iter().map(|it| format!("{it:?}")).collect();
     assert!(liveries.len() > 8);
     assert_eq!(looks.len(), liveries.len());
@@ -149,20 +156,20 @@ fn a_best_is_the_fewest_moves_for_its_size_and_level() {
 
     go_there_and_back(&mut sidle);
     sidle.win(Metric::Slides);
-    assert!(sidle.count("Your best") > fewest);
+    assert!(sidle.jam_best().unwrap() > fewest);
     assert_eq!(sidle.count("Fewest possible"), fewest);
     sidle.press("Restart");
     sidle.win(Metric::Slides);
-    assert_has(sidle.message(), "Solved perfectly!");
+    assert_has(sidle.message().en(), "Solved perfectly!");
     sidle.press("Restart");
     go_there_and_back(&mut sidle);
     sidle.win(Metric::Slides);
 
     sidle.press("New puzzle");
-    assert_eq!(sidle.count("Your best"), fewest);
-    assert_eq!(sidle.detail("Your best"), format!("fewest {fewest}"));
+    assert_eq!(sidle.jam_best().unwrap(), fewest);
+    assert_has(sidle.game().picker.best, format!("fewest {fewest}"));
     sidle.follow_link(&jam_link(6, "medium", 1));
-    assert_eq!(sidle.view().best, None);
+    assert_eq!(sidle.jam_best(), None);
 }
 
 #[test]
@@ -185,15 +192,15 @@ fn a_slow_deal_shows_itself_ignores_moves_and_can_be_cancelled() {
     let mut sidle = Headless::open(CHAIN);
     sidle.hold_calls();
     let (size, level) = (5, Level::Easy);
-    sidle.send(Event::Deal(Choice::Jam { size, level }));
+    sidle.send(Pick::Deal(Choice::Dealt(Deal::Jam { size, level })));
     let late = sidle.take_replies::<MakePuzzle>();
     sidle.wait(200);
-    assert_has(sidle.message(), "Making the puzzle");
+    assert_has(sidle.message().en(), "Making the puzzle");
     sidle.drag('D', -1.0);
     assert_eq!(sidle.count("Moves"), 0);
 
     sidle.press("Cancel");
     sidle.send_all(late);
     sidle.play("D-1 C+2 B+2 A-4");
-    assert_has(sidle.message(), "Solved");
+    assert_has(sidle.message().en(), "Solved");
 }

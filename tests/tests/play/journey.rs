@@ -1,23 +1,27 @@
 //! Numbered levels and their stars.
 
-use sidle_play::view::{DialogView, LevelsView};
-use sidle_play::{Colour, Dialog, Event};
+use sidle_play::board::Piece;
+use sidle_play::dialogs::history::HistoryEvent;
+use sidle_play::dialogs::levels::LevelsView;
+use sidle_play::dialogs::{Dialog, DialogView};
+use sidle_play::{Event, Pick, RecordsEvent, Share};
 use sidle_protocol::commands::Contents;
 use sidle_protocol::rules::Metric;
+use sidle_protocol::rules::jam::Colour;
 use sidle_protocol::saved::LevelResult;
 use sidle_protocol::{Game, journey};
 use sidle_tests::headless::{Headless, shortest};
 
-use crate::boards::{JAM, assert_has, dawdle, go_there_and_back, waste};
+use crate::boards::{English, JAM, Painted, assert_has, dawdle, go_there_and_back, waste};
 
 fn on_level(game: Game, level: u16) -> Headless {
     let mut sidle = Headless::welcome();
-    sidle.send(Event::Level(game, level));
+    sidle.send(Pick::Level(game, level));
     sidle
 }
 
 fn grid(sidle: &mut Headless, game: Game) -> LevelsView {
-    sidle.send(Event::Show(Dialog::Levels(game)));
+    sidle.send(Dialog::Levels(game));
     let Some(DialogView::Levels(grid)) = sidle.view().dialog else {
         panic!("no grid is shown");
     };
@@ -31,7 +35,7 @@ fn stars(sidle: &mut Headless) -> Vec<u8> {
 }
 
 fn earned(sidle: &Headless) -> Option<u8> {
-    sidle.view().level.unwrap().stars
+    sidle.free_play().unwrap().stars
 }
 
 #[test]
@@ -46,18 +50,18 @@ fn two_stars_reach_a_quarter_past_par_rounded_up() {
 fn a_win_says_its_stars_and_leads_to_the_next_level() {
     for (game, metric) in [(Game::Jam, Metric::Slides), (Game::Tiles, Metric::Cells)] {
         let mut sidle = on_level(game, 1);
-        assert_has(sidle.said(), "Level 1");
+        assert_has(sidle.said().en(), "Level 1");
         sidle.change_settings(|settings| settings.tile_metric = Metric::Slides);
         sidle.win(metric);
         assert_eq!(earned(&sidle), Some(3));
-        assert_has(sidle.said(), "Three stars!");
+        assert_has(sidle.said().en(), "Three stars!");
         sidle.press("Next level");
         assert_eq!(
             sidle.position(),
             journey::entry(game, 2).unwrap().puzzle.start
         );
         assert_eq!(
-            grid(&mut sidle, game).levels[0].play.label,
+            grid(&mut sidle, game).levels[0].play.label.en(),
             "Level 1, 3 stars"
         );
     }
@@ -67,9 +71,8 @@ fn a_win_says_its_stars_and_leads_to_the_next_level() {
 fn the_starred_car_of_a_level_is_red() {
     assert_eq!(
         on_level(Game::Jam, 1)
-            .piece(sidle_play::Piece::Vehicle('A'))
-            .livery
-            .unwrap()
+            .piece(Piece::Vehicle('A'))
+            .livery()
             .colour,
         Colour::Red
     );
@@ -86,7 +89,7 @@ fn help_costs_stars_on_that_try_alone() {
         (Some(1), "–")
     );
     sidle.press("Review");
-    sidle.send(Event::Close);
+    sidle.send(Event::Leave);
     sidle.press("Restart");
     sidle.win(Metric::Slides);
     assert_eq!(stars(&mut sidle), [3, 0, 0]);
@@ -104,7 +107,7 @@ fn a_worse_try_takes_nothing_away() {
     let mut sidle = on_level(Game::Jam, 1);
     sidle.win(Metric::Slides);
     let best = sidle.count("Your best");
-    sidle.send(Event::Level(Game::Jam, 1));
+    sidle.send(Pick::Level(Game::Jam, 1));
     go_there_and_back(&mut sidle);
     go_there_and_back(&mut sidle);
     sidle.win(Metric::Slides);
@@ -117,7 +120,7 @@ fn every_level_keeps_its_game_in_progress() {
     let mut sidle = Headless::welcome();
     let left: Vec<_> = (1..=20)
         .map(|level| {
-            sidle.send(Event::Level(Game::Jam, level));
+            sidle.send(Pick::Level(Game::Jam, level));
             dawdle(&mut sidle);
             sidle.position()
         })
@@ -130,7 +133,7 @@ fn every_level_keeps_its_game_in_progress() {
             .all(|cell| cell.is_begun)
     );
     for (level, position) in (1..).zip(left) {
-        sidle.send(Event::Level(Game::Jam, level));
+        sidle.send(Pick::Level(Game::Jam, level));
         assert_eq!(sidle.position(), position, "level {level}");
     }
 }
@@ -142,16 +145,16 @@ fn stars_are_exported_erased_and_imported_and_the_better_wins() {
     other.win(Metric::Slides);
     other.press("Next level");
     other.win(Metric::Slides);
-    other.send(Event::Export(Contents::Player));
+    other.send(RecordsEvent::Export(Contents::Player));
 
     let mut sidle = on_level(Game::Jam, 1);
     sidle.win(Metric::Slides);
     sidle.device().file = other.device().file.clone();
-    sidle.send(Event::Import);
+    sidle.send(RecordsEvent::Import);
     sidle.kill_and_relaunch();
     assert_eq!(stars(&mut sidle), [3, 3, 0]);
 
-    sidle.send(Event::Erase);
+    sidle.send(RecordsEvent::Erase);
     sidle.kill_and_relaunch();
     assert_eq!(stars(&mut sidle), [0, 0, 0]);
 }
@@ -163,7 +166,10 @@ fn a_bad_level_in_a_link_explains_itself_and_leaves_the_game_alone() {
     let position = sidle.position();
     for level in ["0", "9999", "70000", "-1", "x"] {
         sidle.follow_link(&format!("sidle://journey?level={level}"));
-        assert_has(sidle.notice(), journey::last_level(Game::Jam).to_string());
+        assert_has(
+            sidle.notice().en(),
+            journey::last_level(Game::Jam).to_string(),
+        );
         assert_eq!(sidle.position(), position);
     }
 }
@@ -172,7 +178,7 @@ fn a_bad_level_in_a_link_explains_itself_and_leaves_the_game_alone() {
 fn the_last_level_still_points_somewhere() {
     let mut sidle = on_level(Game::Jam, journey::last_level(Game::Jam));
     sidle.win(Metric::Slides);
-    assert_has(sidle.message(), "last level");
+    assert_has(sidle.message().en(), "last level");
     assert!(sidle.offers("Levels") && sidle.offers("Daily jam") && !sidle.offers("Next level"));
 }
 
@@ -213,11 +219,11 @@ fn reviewing_an_earlier_win_is_help_for_a_try_under_way() {
     sidle.press("Restart");
     let route = shortest(&sidle.position(), Metric::Slides);
     sidle.make(route[0]);
-    sidle.send_all([
-        Event::Show(Dialog::History),
-        Event::ReviewSolve(0),
-        Event::Close,
-        Event::CloseDialog,
+    sidle.send_all(events![
+        Dialog::History,
+        HistoryEvent::Review(0),
+        Event::Leave,
+        Event::CloseDialog
     ]);
     sidle.make_all(&route[1..]);
     assert_eq!(earned(&sidle), Some(1));
@@ -229,7 +235,7 @@ fn the_counter_of_moves_to_go_costs_no_stars() {
     sidle.change_settings(|settings| settings.counter = true);
     sidle.win(Metric::Cells);
     assert_eq!(earned(&sidle), Some(3));
-    sidle.send(Event::Share);
+    sidle.send(Share::Result);
     assert_has(sidle.device().clipboard.clone(), "3 stars");
 }
 
@@ -241,6 +247,6 @@ fn a_clean_try_is_resumed_before_a_longer_one_with_help() {
     sidle.press("Restart");
     dawdle(&mut sidle);
     let clean = sidle.position();
-    sidle.send_all([Event::Level(Game::Tiles, 9), Event::Level(Game::Tiles, 10)]);
+    sidle.send_all([Pick::Level(Game::Tiles, 9), Pick::Level(Game::Tiles, 10)]);
     assert_eq!(sidle.position(), clean);
 }

@@ -2,15 +2,19 @@
 
 use rand::{RngExt, SeedableRng};
 use serde_json::json;
-use sidle_play::view::{DialogView, KeysView};
-use sidle_play::{Dialog, Event, Keystroke, Piece};
+use sidle_play::board::{BoardEvent, Piece};
+use sidle_play::dialogs::keys::{KeysEvent, KeysView};
+use sidle_play::dialogs::{Dialog, DialogView};
+use sidle_play::screens::Place;
+use sidle_play::screens::tiles::drill::Practice;
+use sidle_play::{Control, Event, Keystroke};
 use sidle_protocol::Method;
 use sidle_protocol::coaching::Part;
 use sidle_protocol::rules::{Metric, Position};
 use sidle_protocol::saved::{KeyCap, KeyCommand, Keys, State};
 use sidle_tests::headless::Headless;
 
-use crate::boards::{CHAIN, TILES, assert_has};
+use crate::boards::{CHAIN, English, TILES, assert_has};
 
 const GAP_IN_THE_MIDDLE: &str = "1 2 3/4 0 5/7 8 6";
 
@@ -33,14 +37,14 @@ fn dialog(sidle: &Headless) -> KeysView {
 
 /// Gives what was said of it.
 fn choose(sidle: &mut Headless, preset: &str) -> String {
-    sidle.send(Event::Show(Dialog::Keys));
+    sidle.send(Dialog::Keys);
     let find = |sidle: &Headless| {
         dialog(sidle)
             .presets
             .into_iter()
-            .find(|it| it.label == preset)
+            .find(|it| it.label.en() == preset)
     };
-    let said = sidle.hear(find(sidle).unwrap().event);
+    let said = sidle.hear(find(sidle).unwrap().event).en();
     assert!(find(sidle).unwrap().primary);
     sidle.send(Event::Escape);
     said
@@ -85,9 +89,16 @@ fn wasd_moves_and_gives_why_and_solve_other_keys_until_the_arrows_are_back() {
         sidle.send(key(name));
         assert_eq!(gap(&sidle), square, "{name}");
     }
-    assert_eq!(sidle.hear(key("q")), sidle.hear(Event::Why));
+    assert_eq!(sidle.hear(key("q")).en(), sidle.hear(Control::Why).en());
     sidle.send(key("f"));
-    assert_eq!(sidle.view().dialog, Some(DialogView::Method));
+    assert_eq!(
+        sidle.view().dialog,
+        Some(DialogView::Method(&[
+            Method::Frame,
+            Method::Strips,
+            Method::Best
+        ]))
+    );
     assert_eq!(choose(&mut sidle, "Arrows"), "The usual keys are back.");
 }
 
@@ -101,7 +112,7 @@ fn the_gaps_way_is_for_pushing_tiles_only() {
         }
         Vec::from_iter(keys.iter().map(|name| {
             (
-                sidle.hear(key(name)),
+                sidle.hear(key(name)).en(),
                 sidle.position(),
                 sidle.focused.clone(),
             )
@@ -136,27 +147,32 @@ fn the_gaps_way_is_for_pushing_tiles_only() {
 #[test]
 fn a_clash_is_resolved_and_said_and_every_sentence_follows() {
     let mut sidle = Headless::open(TILES);
-    sidle.send_all([Event::Show(Dialog::Keys), Event::Rebind(KeyCommand::New)]);
-    let said = sidle.hear(key("v"));
+    sidle.send_all(events![Dialog::Keys, KeysEvent::Rebind(KeyCommand::New)]);
+    let said = sidle.hear(key("v")).en();
     assert_eq!(said, "New puzzle is now V. Review had V, so it is now N.");
-    assert_eq!(dialog(&sidle).news, said);
-    sidle.send_all([
-        Event::Rebind(KeyCommand::Explore),
+    assert_eq!(dialog(&sidle).news.en(), said);
+    sidle.send_all(events![
+        KeysEvent::Rebind(KeyCommand::Explore),
         key("Shift"),
         key("X"),
-        Event::Escape,
+        Event::Escape
     ]);
-    assert_has(sidle.view().board_help, "X explores");
+    assert_has(sidle.chrome().board_help, "X explores");
     sidle.win(Metric::Cells);
-    assert_has(sidle.hear(key("h")), "N reviews it, and V starts another");
-    sidle.send(key("?"));
-    assert!(
-        sidle
-            .view()
-            .key_table
-            .contains(&("V, O".to_owned(), "New puzzle, open one"))
+    assert_has(
+        sidle.hear(key("h")).en(),
+        "N reviews it, and V starts another",
     );
-    sidle.send(Event::Show(Dialog::Keys));
+    sidle.send(key("?"));
+    let Some(DialogView::HowToPlay(help)) = sidle.view().dialog else {
+        panic!("no keys are listed")
+    };
+    assert!(
+        help.keys
+            .iter()
+            .any(|it| [it.0.en(), it.1.en()] == ["V, O", "New puzzle, open one"])
+    );
+    sidle.send(Dialog::Keys);
     sidle.send(dialog(&sidle).reset.event);
     assert_eq!(dialog(&sidle).keys, Keys::default());
 }
@@ -164,15 +180,15 @@ fn a_clash_is_resolved_and_said_and_every_sentence_follows() {
 #[test]
 fn the_keys_that_work_the_page_cannot_be_taken() {
     let mut sidle = Headless::open(TILES);
-    sidle.send(Event::Show(Dialog::Keys));
+    sidle.send(Dialog::Keys);
     let refused = ["Enter", " ", "ArrowUp", "F5", ""].map(key);
     let waits_on = (refused
         .into_iter()
         .chain([changed("x", |it| it.control = true)]))
     .map(|it| (it, true));
     for (event, still_waits) in waits_on.chain([(key("Tab"), false), (Event::Escape, false)]) {
-        sidle.send(Event::Rebind(KeyCommand::Hint));
-        assert_ne!(sidle.hear(event.clone()), "", "{event:?}");
+        sidle.send(KeysEvent::Rebind(KeyCommand::Hint));
+        assert_ne!(sidle.hear(event.clone()).en(), "", "{event:?}");
         let view = dialog(&sidle);
         assert_eq!(view.keys, Keys::default());
         assert_eq!(
@@ -233,12 +249,16 @@ fn a_bad_stored_entry_costs_only_itself() {
 #[test]
 fn a_doubled_space_never_skips_a_drills_result() {
     let mut sidle = Headless::open(TILES);
-    sidle.send(Event::Drill(4, Method::Frame, Part::Row(0)));
+    sidle.send(Place::Drill(Practice::Fresh(
+        4,
+        Method::Frame,
+        Part::Row(0),
+    )));
     while sidle.board().is_live {
         sidle.wait(1000);
-        sidle.send(Event::Hint);
+        sidle.send(Control::Hint);
         let hinted = sidle.hinted().unwrap().piece;
-        sidle.send_all([Event::Focused(Some(hinted)), key(" ")]);
+        sidle.send_all(events![BoardEvent::Focused(Some(hinted)), key(" ")]);
     }
     let done = sidle.position();
     sidle.wait(200);
@@ -252,7 +272,7 @@ fn a_doubled_space_never_skips_a_drills_result() {
 #[test]
 fn space_deals_once_after_a_win_and_never_skips_its_result() {
     let mut sidle = Headless::open("1 2 3/4 5 6/7 0 8");
-    sidle.send_all([Event::Focused(Some(Piece::Tile(8))), key(" ")]);
+    sidle.send_all(events![BoardEvent::Focused(Some(Piece::Tile(8))), key(" ")]);
     sidle.wait(200);
     sidle.send(key(" "));
     sidle.wait(2000);
@@ -262,9 +282,11 @@ fn space_deals_once_after_a_win_and_never_skips_its_result() {
     let dealt = sidle.position();
     assert!(!dealt.is_won());
     let mut pieces = sidle.board().pieces.into_iter();
-    let movable = pieces.find(|it| it.label.contains("can move")).unwrap();
+    let movable = pieces
+        .find(|it| it.label.en().contains("can move"))
+        .unwrap();
     sidle.wait(200);
-    sidle.send_all([Event::Focused(Some(movable.piece)), key(" ")]);
+    sidle.send_all(events![BoardEvent::Focused(Some(movable.piece)), key(" ")]);
     assert_eq!(sidle.position(), dealt);
     sidle.wait(1000);
     sidle.send(key(" "));

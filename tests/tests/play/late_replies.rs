@@ -1,14 +1,18 @@
 //! Replies that come after the player has moved on, or in the wrong order.
 
-use sidle_play::{Choice, Dialog, Event};
+use sidle_play::board::BoardEvent;
+use sidle_play::dialogs::Dialog;
+use sidle_play::dialogs::open_box::OpenEvent;
+use sidle_play::screens::Place;
+use sidle_play::{Choice, Control, Event, Pick, System};
 use sidle_protocol::commands::{Cancel, FindRoute, MakePuzzle, Review};
 use sidle_protocol::reading::ReadText;
 use sidle_protocol::rules::Metric;
 use sidle_protocol::saved::Mode;
-use sidle_protocol::{Lane, Method};
+use sidle_protocol::{Deal, Lane, Method};
 use sidle_tests::headless::Headless;
 
-use crate::boards::{BIG_TILES, CHAIN, JAM, TILES, assert_has, dawdle};
+use crate::boards::{BIG_TILES, CHAIN, English, JAM, TILES, assert_has, dawdle};
 use crate::links::open_box;
 
 fn held(link: &str) -> Headless {
@@ -21,7 +25,7 @@ fn held(link: &str) -> Headless {
 fn a_move_waits_for_no_call() {
     let mut sidle = held(TILES);
     dawdle(&mut sidle);
-    sidle.send_all([Event::Undo, Event::Redo]);
+    sidle.send_all([Control::Undo, Control::Redo]);
     let calls = Vec::from_iter(sidle.waiting.iter().map(|call| &*call.name));
     assert_eq!((sidle.count("Slides"), calls), (1, vec!["save"]));
 }
@@ -30,12 +34,12 @@ fn a_move_waits_for_no_call() {
 fn help_for_a_position_that_was_left_never_appears() {
     let departures: [fn(&mut Headless); 5] = [
         |sidle| _ = dawdle(sidle),
-        |sidle| sidle.send(Event::Undo),
-        |sidle| sidle.send(Event::Restart),
+        |sidle| sidle.send(Control::Undo),
+        |sidle| sidle.send(Control::Restart),
         |sidle| sidle.send(Event::Escape),
-        |sidle| sidle.send_all([Event::Learn(0), Event::Close]),
+        |sidle| sidle.send_all(events![Place::Lesson(0), Event::Leave]),
     ];
-    for wish in [Event::Hint, Event::SolveWith(Method::Best)] {
+    for wish in events![Control::Hint, BoardEvent::SolveWith(Method::Best)] {
         for depart in departures {
             let mut sidle = held(TILES);
             dawdle(&mut sidle);
@@ -49,7 +53,7 @@ fn help_for_a_position_that_was_left_never_appears() {
             sidle.send_all(late);
             sidle.wait(5000);
             assert_eq!((sidle.board(), sidle.hinted()), (board, None));
-            assert!(!sidle.message().contains("Assisted"));
+            assert!(!sidle.message().en().contains("Assisted"));
         }
     }
 }
@@ -60,7 +64,7 @@ fn only_the_last_deal_asked_for_is_shown() {
         let mut sidle = held(TILES);
         let mut replies = Vec::new();
         for size in [4, 5] {
-            sidle.send(Event::Deal(Choice::Tiles { size }));
+            sidle.send(Pick::Deal(Choice::Dealt(Deal::square(size))));
             replies.extend(sidle.take_replies::<MakePuzzle>());
         }
         if reversed {
@@ -82,9 +86,9 @@ fn a_late_deal_does_not_pull_the_player_out_of_another_mode() {
     sidle.hold_calls();
     sidle.press("New");
     let late = sidle.take_replies::<MakePuzzle>();
-    sidle.send(Event::Switch(Mode::Tiles));
+    sidle.send(Place::Game(Mode::Tiles));
     sidle.send_all(late);
-    assert_eq!(sidle.view().mode, Mode::Tiles);
+    assert_eq!(sidle.mode(), Mode::Tiles);
     assert!(sidle.board().is_live);
 }
 
@@ -98,33 +102,39 @@ fn a_slow_hint_answers_from_the_quick_route_and_the_next_from_the_proof() {
     sidle.send_all(replies.clone());
     assert_eq!(sidle.hinted(), None);
     sidle.wait(200);
-    assert_has(sidle.message(), "Quick route, not proven");
-    assert!(sidle.hinted().is_some() && sidle.view().dock.is_busy);
+    assert_has(sidle.message().en(), "Quick route, not proven");
+    assert!(sidle.hinted().is_some() && sidle.dock().is_busy);
 
     sidle.send(proof);
     sidle.press("Hint");
-    let proven = sidle.view().dock;
+    let proven = sidle.dock();
     assert_has(&proven.text, "Shortest route");
     sidle.send_all(replies);
-    assert_eq!(sidle.view().dock, proven);
+    assert_eq!(sidle.dock(), proven);
 }
 
 #[test]
 fn a_slow_search_shows_its_progress_and_offers_the_route_so_far() {
     let mut sidle = held(BIG_TILES);
-    sidle.send(Event::SolveWith(Method::Best));
+    sidle.send(BoardEvent::SolveWith(Method::Best));
     let call = sidle.take_call::<FindRoute>();
     let mut replies = sidle.replies_to(&call);
     let proof = replies.pop().unwrap();
     sidle.wait(200);
-    sidle.send(Event::Update(call.ticket, r#"{"Progress":5000000}"#.into()));
-    assert_eq!(sidle.message(), "Searching… 5.0 million positions so far.");
+    sidle.send(System::Update(
+        call.ticket,
+        r#"{"Progress":5000000}"#.into(),
+    ));
+    assert_eq!(
+        sidle.message().en(),
+        "Searching… 5.0 million positions so far."
+    );
 
     sidle.send_all(replies);
-    sidle.send(sidle.view().dock.action.unwrap().event);
+    sidle.send(sidle.dock().action.unwrap().event);
     sidle.wait(1000);
     sidle.send(proof);
-    assert_has(sidle.message(), "not proven");
+    assert_has(sidle.message().en(), "not proven");
     sidle.wait(60_000);
     assert!(sidle.position().is_won());
 }
@@ -147,7 +157,7 @@ fn leaving_a_review_cancels_it() {
     sidle.win(Metric::Slides);
     sidle.hold_calls();
     sidle.press("Review");
-    assert!(sidle.view().review.unwrap().is_searching);
+    assert!(sidle.review().unwrap().is_searching);
     let late = sidle.take_replies::<Review>();
     sidle.send(Event::Escape);
     assert_eq!(
@@ -162,12 +172,12 @@ fn leaving_a_review_cancels_it() {
 #[test]
 fn the_preview_is_of_the_text_now_in_the_box() {
     let mut sidle = held(TILES);
-    sidle.send_all([Event::Show(Dialog::Open), Event::OpenText("1".into())]);
+    sidle.send_all(events![Dialog::Open, OpenEvent::Text("1".into())]);
     let late = sidle.take_replies::<ReadText>();
-    sidle.send(Event::OpenText("12".into()));
+    sidle.send(OpenEvent::Text("12".into()));
     sidle.release_calls();
     sidle.send_all(late);
-    assert_eq!(open_box(&sidle).title, "3×3, number 12.");
+    assert_eq!(open_box(&sidle).title.en(), "3×3, number 12.");
 }
 
 #[test]
@@ -175,8 +185,8 @@ fn an_unreadable_answer_is_reported_and_play_goes_on() {
     let mut sidle = held(TILES);
     sidle.press("Hint");
     let call = sidle.take_call::<FindRoute>();
-    sidle.send(Event::Answer(call.ticket, "{".into()));
-    assert_has(sidle.notice(), "can't read its own answer");
+    sidle.send(System::Answer(call.ticket, "{".into()));
+    assert_has(sidle.notice().en(), "can't read its own answer");
     sidle.release_calls();
     sidle.press("Hint");
     assert!(sidle.hinted().is_some());

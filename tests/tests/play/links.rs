@@ -1,19 +1,25 @@
 //! Links, the Open box, and the way back to a game that was replaced.
 
-use sidle_play::view::{DialogView, OpenBox};
-use sidle_play::{Dialog, Event};
+use sidle_play::dialogs::open_box::{OpenBox, OpenEvent};
+use sidle_play::dialogs::{Dialog, DialogView};
+use sidle_play::screens::Place;
+use sidle_play::view::NoticeKind;
+use sidle_play::{Choice, Control, Event, Pick, Share, System};
 use sidle_protocol::commands::{Launch, MakePuzzle};
 use sidle_protocol::reading::ReadText;
 use sidle_protocol::saved::Mode;
-use sidle_tests::headless::{Headless, puzzles};
+use sidle_protocol::{Game, Signal};
+use sidle_tests::headless::{Headless, position_of, puzzles};
 
-use crate::boards::{CHAIN, CHALLENGE, JAM, TILES, assert_has, dawdle, number_of, tiles_link};
+use crate::boards::{
+    CHAIN, CHALLENGE, English, JAM, TILES, assert_has, dawdle, number_of, tiles_link,
+};
 
 const SWAPPED: &str = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0";
 pub(crate) const WALLED_IN: &str = "oooooo/oooooo/AAoBBo/oooooo/oooooo/oooooo";
 
 pub(crate) fn paste(sidle: &mut Headless, text: &str) -> OpenBox {
-    sidle.send_all([Event::Show(Dialog::Open), Event::OpenText(text.into())]);
+    sidle.send_all(events![Dialog::Open, OpenEvent::Text(text.into())]);
     open_box(sidle)
 }
 
@@ -33,11 +39,13 @@ fn a_link_opens_its_exact_puzzle_at_launch_or_later() {
     ] {
         let start = puzzles().deal(&link.parse().unwrap()).unwrap().start;
         let mut running = Headless::launch();
-        running.send_all([Event::Learn(0), Event::Show(Dialog::Settings)]);
+        running.send_all(events![Place::Lesson(0), Dialog::Settings]);
         running.follow_link(link);
         for sidle in [Headless::open(link), running] {
-            let view = sidle.view();
-            assert_eq!((view.mode, view.dialog, view.aside), (mode, None, None));
+            assert_eq!(
+                (sidle.mode(), sidle.view().dialog, sidle.title()),
+                (mode, None, None)
+            );
             assert_eq!(sidle.position(), start);
         }
     }
@@ -47,13 +55,16 @@ fn a_link_opens_its_exact_puzzle_at_launch_or_later() {
 fn a_link_that_comes_before_the_save_is_read_is_kept() {
     let mut sidle = Headless::unlaunched();
     sidle.hold_calls();
-    sidle.send(Event::Start);
+    sidle.send(System::Start);
     let launched = sidle.take_replies::<Launch>();
     sidle.follow_link(JAM);
     sidle.send_all(launched);
     sidle.release_calls();
     assert_eq!(
-        sidle.view().puzzle,
+        (
+            sidle.game().kind.en(),
+            sidle.game().subtitle.map(|it| it.en())
+        ),
         ("6×6 Easy".into(), Some("No. 7".into()))
     );
 }
@@ -64,15 +75,15 @@ fn a_games_own_link_resumes_it_even_after_another_took_its_place() {
         let mut sidle = Headless::open(link);
         dawdle(&mut sidle);
         let position = sidle.position();
-        sidle.send(Event::CopyLink);
-        assert_eq!(sidle.notice(), "Link copied.");
+        sidle.send(Share::Link);
+        assert_eq!(sidle.notice().en(), "Link copied.");
         let copied = sidle.device().clipboard.clone();
         sidle.follow_link(&copied);
         assert_eq!(sidle.position(), position);
 
         sidle.send(match link {
-            CHALLENGE => Event::Deal(sidle_play::Choice::Endless),
-            _ => Event::New,
+            CHALLENGE => Event::Pick(Pick::Deal(Choice::Endless)),
+            _ => Event::Control(Control::New),
         });
         assert_ne!(sidle.position(), position);
         sidle.follow_link(&copied);
@@ -84,7 +95,7 @@ fn a_games_own_link_resumes_it_even_after_another_took_its_place() {
 fn copy_board_gives_the_present_position() {
     let mut sidle = Headless::open("1 2 3/4 5 6/0 7 8");
     sidle.play("L");
-    sidle.send(Event::Show(Dialog::Menu));
+    sidle.send(Dialog::Menu);
     sidle.press("Share this puzzle");
     sidle.press("Copy board");
     assert_eq!(sidle.device().clipboard, "1 2 3/4 5 6/7 0 8");
@@ -102,17 +113,11 @@ fn a_bad_link_explains_itself_and_leaves_the_game_alone() {
         let mut sidle = Headless::open(TILES);
         dawdle(&mut sidle);
         sidle.press("Hint");
-        let before = sidle.view();
+        let before = sidle.view().screen;
         sidle.follow_link(link);
-        assert_has(sidle.notice(), cause);
-        assert_has(sidle.said(), cause);
-        let after = sidle.view();
-        assert_eq!(
-            (after.stats, after.dock),
-            (before.stats, before.dock),
-            "{link}"
-        );
-        assert_eq!(after.board, before.board);
+        assert_has(sidle.notice().en(), cause);
+        assert_has(sidle.said().en(), cause);
+        assert_eq!(sidle.view().screen, before, "{link}");
     }
 }
 
@@ -121,25 +126,25 @@ fn a_bad_link_at_a_first_launch_is_explained_beside_the_welcome() {
     for link in ["sidle://nonsense", WALLED_IN] {
         let mut sidle = Headless::unlaunched();
         sidle.device().launch_link = Some(link.into());
-        sidle.send(Event::Start);
-        assert!(sidle.view().notice.unwrap().is_warning);
+        sidle.send(System::Start);
+        assert!(sidle.is_warned());
         assert_eq!(sidle.view().dialog, Some(DialogView::Welcome));
     }
 }
 
 #[test]
 fn new_restart_and_a_link_each_leave_a_way_back() {
-    let link = Event::Signal(sidle_protocol::Signal::Link(tiles_link(5, 1)));
-    for replacement in [Event::New, Event::Restart, link] {
+    let link = Event::System(System::Signal(Signal::Link(tiles_link(5, 1))));
+    for replacement in events![Control::New, Control::Restart, link] {
         let mut sidle = Headless::open(TILES);
         let start = sidle.position();
         dawdle(&mut sidle);
         let position = sidle.position();
         sidle.send(replacement);
-        assert!(sidle.view().notice.unwrap().offers_way_back());
+        assert!(sidle.chrome().notices[0].offers_way_back());
 
         // An untouched deal is not worth keeping, so it does not push the real game out.
-        sidle.send_all([Event::New, Event::New]);
+        sidle.send_all([Control::New, Control::New]);
         sidle.close_and_relaunch();
         sidle.send(Event::GoBack);
         assert_eq!(sidle.position(), position);
@@ -159,10 +164,10 @@ fn the_open_box_previews_and_opens_links_numbers_and_boards() {
         let mut sidle = Headless::open(TILES);
         let before = sidle.position();
         let shown = paste(&mut sidle, &text);
-        assert_eq!(shown.title, title);
+        assert_eq!(shown.title.en(), title);
         assert_eq!(sidle.position(), before);
         sidle.press("Play");
-        assert_eq!(sidle.position(), shown.preview.unwrap().position);
+        assert_eq!(sidle.position(), position_of(&shown.preview.unwrap()));
         assert_eq!(sidle.view().dialog, None);
     }
 }
@@ -172,7 +177,7 @@ fn the_checker_explains_an_impossible_board_without_a_search_and_mends_it() {
     let mut sidle = Headless::open(TILES);
     let deals = sidle.requests::<MakePuzzle>().len();
     let shown = paste(&mut sidle, "2 1 3 4/5 6 7 8/9 10 11 12/13 14 0 15");
-    assert_eq!(shown.title, "This board is impossible.");
+    assert_eq!(shown.title.en(), "This board is impossible.");
     assert_has(&shown.explanation, "1 inversion");
     assert_has(&shown.explanation, "row 1");
     assert_eq!(sidle.requests::<MakePuzzle>().len(), deals);
@@ -195,8 +200,8 @@ fn the_open_box_names_what_is_wrong_and_opens_nothing() {
         let shown = paste(&mut sidle, &text);
         assert!(shown.is_refused);
         assert_has(&shown.explanation, cause);
-        sidle.send(Event::Open);
-        assert_has(sidle.said(), &shown.explanation);
+        sidle.send(OpenEvent::Play);
+        assert_has(sidle.said().en(), &shown.explanation);
         assert_eq!(sidle.position(), before);
     }
 }
@@ -206,13 +211,13 @@ fn escape_undoes_one_thing_at_a_time_and_then_lets_back_leave() {
     let mut sidle = Headless::open(CHAIN);
     sidle.press("Hint");
     sidle.press("Choose a vehicle");
-    sidle.send_all([Event::Show(Dialog::Menu), Event::Escape]);
+    sidle.send_all(events![Dialog::Menu, Event::Escape]);
     assert!(sidle.view().dialog.is_none() && sidle.board().pieces[0].is_held);
     sidle.send(Event::Escape);
     assert!(!sidle.board().pieces[0].is_held && sidle.hinted().is_some());
-    assert!(sidle.view().can_escape);
+    assert!(sidle.chrome().can_escape);
     sidle.send(Event::Escape);
-    assert!(sidle.hinted().is_none() && !sidle.view().can_escape);
+    assert!(sidle.hinted().is_none() && !sidle.chrome().can_escape);
 }
 
 #[test]
@@ -220,15 +225,15 @@ fn a_refusal_goes_with_the_board_that_it_was_shown_over() {
     let walled_in = format!("sidle://jam?board={WALLED_IN}");
     let mut sidle = Headless::unlaunched();
     sidle.device().launch_link = Some(walled_in.clone());
-    sidle.send(Event::Start);
-    assert_has(sidle.notice(), "can't be solved");
-    sidle.send_all([Event::DismissNotice, Event::New]);
+    sidle.send(System::Start);
+    assert_has(sidle.notice().en(), "can't be solved");
+    sidle.send_all(events![NoticeKind::Warning, Control::New]);
 
     for refused in [&walled_in, "sidle://tiles?size=11"] {
         sidle.follow_link(refused);
-        assert_ne!(sidle.notice(), "");
-        sidle.send(Event::New);
-        assert_eq!(sidle.notice(), "");
+        assert_ne!(sidle.notice().en(), "");
+        sidle.send(Control::New);
+        assert_eq!(sidle.notice().en(), "");
     }
 }
 
@@ -254,8 +259,8 @@ fn enter_starts_a_new_line_while_a_grid_of_tiles_may_be_unfinished() {
 #[test]
 fn play_pressed_during_a_check_waits_for_the_verdict() {
     for (play, mode) in [
-        (Event::Open, Mode::Jam),
-        (Event::OpenOnBudget, Mode::Challenge),
+        (Event::Open(OpenEvent::Play), Mode::Jam),
+        (Event::Open(OpenEvent::PlayOnBudget), Mode::Challenge),
     ] {
         for text in [WALLED_IN, CHAIN] {
             let mut sidle = Headless::open(TILES);
@@ -267,10 +272,10 @@ fn play_pressed_during_a_check_waits_for_the_verdict() {
             assert!(open_box(&sidle).is_checking);
             sidle.release_calls();
             if text == CHAIN {
-                assert_eq!((sidle.view().mode, sidle.view().dialog), (mode, None));
+                assert_eq!((sidle.mode(), sidle.view().dialog), (mode, None));
             } else {
                 assert!(open_box(&sidle).is_refused);
-                assert_eq!(sidle.view().mode, Mode::Tiles);
+                assert_eq!(sidle.mode(), Mode::Tiles);
             }
         }
     }
@@ -278,13 +283,13 @@ fn play_pressed_during_a_check_waits_for_the_verdict() {
 
 #[test]
 fn a_wish_to_play_ends_when_the_text_changes_or_the_box_closes() {
-    for second_thought in [Event::OpenText(JAM.into()), Event::Escape] {
+    for second_thought in events![OpenEvent::Text(JAM.into()), Event::Escape] {
         let mut sidle = Headless::open(TILES);
         sidle.hold_calls();
         paste(&mut sidle, CHAIN);
-        sidle.send_all([Event::Open, second_thought]);
+        sidle.send_all(events![OpenEvent::Play, second_thought]);
         sidle.release_calls();
-        assert_eq!(sidle.view().mode, Mode::Tiles);
+        assert_eq!(sidle.mode(), Mode::Tiles);
     }
 }
 
@@ -293,16 +298,16 @@ fn a_solved_board_is_no_fault_though_there_is_nothing_to_play() {
     let mut sidle = Headless::open(TILES);
     let before = sidle.position();
     assert!(paste(&mut sidle, SWAPPED).is_refused);
-    sidle.send(Event::Mend);
+    sidle.send(OpenEvent::Mend);
     let mended = open_box(&sidle);
     let solved_jam = "oooooo/oooooo/ooooAA/oooooo/oooooo/oooooo";
     let [tiles, jam] = ["1 2/3 0", solved_jam].map(|text| paste(&mut sidle, text));
     for shown in [mended, tiles, jam] {
         assert!(!shown.is_refused, "{}", shown.title);
-        assert!(!shown.title.contains("can't"), "{}", shown.title);
-        assert!(shown.preview.unwrap().position.is_won());
+        assert!(!shown.title.en().contains("can't"), "{}", shown.title);
+        assert!(position_of(&shown.preview.unwrap()).is_won());
     }
-    sidle.send(Event::Open);
+    sidle.send(OpenEvent::Play);
     assert_eq!(sidle.position(), before);
 }
 
@@ -315,11 +320,11 @@ fn the_challenge_is_previewed_by_all_its_stages() {
 
 #[test]
 fn a_bad_first_links_warning_goes_with_the_next_game_that_is_asked_for() {
-    let good = Event::Signal(sidle_protocol::Signal::Link(TILES.into()));
-    for next in [good, Event::Level(sidle_protocol::Game::Jam, 1)] {
+    let good = Event::System(System::Signal(Signal::Link(TILES.into())));
+    for next in events![good, Pick::Level(Game::Jam, 1)] {
         let mut sidle = Headless::visit("sidle://tiles?size=99&seed=1");
-        assert!(sidle.view().notice.unwrap().is_warning);
+        assert!(sidle.is_warned());
         sidle.send(next);
-        assert_eq!(sidle.view().notices, []);
+        assert_eq!(sidle.chrome().notices, []);
     }
 }

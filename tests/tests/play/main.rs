@@ -1,5 +1,8 @@
 //! Both games as a player meets them, with the real backend and no window.
 
+/// An array of events of several kinds.
+macro_rules! events { ($($event:expr),* $(,)?) => { [$(sidle_play::Event::from($event)),*] }; }
+
 mod boards;
 mod challenge;
 mod clock;

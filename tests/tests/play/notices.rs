@@ -1,17 +1,22 @@
 //! Warnings, and the passing notices that must not hide them.
 
-use sidle_play::{Dialog, Event};
+use sidle_play::dialogs::Dialog;
+use sidle_play::view::{Notice, NoticeKind};
+use sidle_play::{Control, Event, RecordsEvent, Share};
 use sidle_protocol::commands::Contents;
 use sidle_protocol::rules::Metric;
 use sidle_tests::headless::Headless;
 
-use crate::boards::{JAM, assert_has, dawdle};
+use crate::boards::{English, JAM, assert_has, dawdle};
 
 /// Has a best, an export of it, a game under way and a warning that the disk is full.
 fn failing_to_save() -> Headless {
     let mut sidle = Headless::open(JAM);
     sidle.win(Metric::Slides);
-    sidle.send_all([Event::Export(Contents::Player), Event::New]);
+    sidle.send_all(events![
+        RecordsEvent::Export(Contents::Player),
+        Control::New
+    ]);
     sidle.wait(5000);
     sidle.device().is_disk_full = true;
     dawdle(&mut sidle);
@@ -21,22 +26,21 @@ fn failing_to_save() -> Headless {
 
 /// For each notice shown, whether it is a warning.
 fn kinds(sidle: &Headless) -> Vec<bool> {
-    let view = sidle.view();
-    assert_eq!(view.notice.as_ref(), view.notices.first());
-    view.notices.iter().map(|it| it.is_warning).collect()
+    let is_warning = |it: &Notice| matches!(it.kind, NoticeKind::Warning | NoticeKind::Standing);
+    sidle.chrome().notices.iter().map(is_warning).collect()
 }
 
 #[test]
 fn a_passing_notice_is_shown_beside_a_warning_and_not_over_it() {
-    for event in [
-        Event::New,
-        Event::Restart,
-        Event::CopyLink,
-        Event::Export(Contents::Spreadsheet),
+    for event in events![
+        Control::New,
+        Control::Restart,
+        Share::Link,
+        RecordsEvent::Export(Contents::Spreadsheet)
     ] {
         let mut sidle = failing_to_save();
         sidle.send(event.clone());
-        assert_has(sidle.notice(), "could not save");
+        assert_has(sidle.notice().en(), "could not save");
         assert_eq!(kinds(&sidle), [true, false], "{event:?}");
     }
 }
@@ -46,7 +50,7 @@ fn a_warning_does_not_take_away_the_way_back() {
     let mut sidle = Headless::open(JAM);
     dawdle(&mut sidle);
     sidle.device().is_disk_full = true;
-    sidle.send(Event::New);
+    sidle.send(Control::New);
     sidle.wait(1000);
     assert_eq!(kinds(&sidle), [true, false]);
     assert!(sidle.offers_way_back());
@@ -55,13 +59,13 @@ fn a_warning_does_not_take_away_the_way_back() {
 #[test]
 fn each_of_two_notices_is_dismissed_on_its_own() {
     for (dismissal, left) in [
-        (Event::DismissNotice, "is kept"),
-        (Event::DismissPassing, "could not"),
+        (Event::Dismiss(NoticeKind::Warning), "is kept"),
+        (Event::Dismiss(NoticeKind::Passing), "could not"),
     ] {
         let mut sidle = failing_to_save();
-        sidle.send_all([Event::New, dismissal]);
-        let mut notices = sidle.view().notices;
-        notices.retain(|notice| notice.dismiss.is_some());
+        sidle.send_all(events![Control::New, dismissal]);
+        let mut notices = sidle.chrome().notices;
+        notices.retain(|notice| notice.kind != NoticeKind::Standing);
         assert_eq!(notices.len(), 1);
         assert_has(&notices[0].text, left);
     }
@@ -70,26 +74,26 @@ fn each_of_two_notices_is_dismissed_on_its_own() {
 #[test]
 fn a_warning_outlasts_a_passing_notice() {
     let mut sidle = failing_to_save();
-    sidle.send(Event::CopyLink);
+    sidle.send(Share::Link);
     sidle.wait(60_000);
-    sidle.send(Event::DismissPassing);
+    sidle.send(NoticeKind::Passing);
     assert_eq!(kinds(&sidle), [true]);
 }
 
 #[test]
 fn an_erase_or_an_import_that_is_not_saved_ends_in_a_warning_that_says_so() {
-    for event in [Event::Erase, Event::Import] {
+    for event in events![RecordsEvent::Erase, RecordsEvent::Import] {
         for has_been_warned in [true, false] {
             let mut sidle = failing_to_save();
-            sidle.send(Event::DismissNotice);
+            sidle.send(NoticeKind::Warning);
             if !has_been_warned {
                 sidle.device().is_disk_full = false;
                 sidle.wait(60_000);
                 sidle.device().is_disk_full = true;
             }
-            sidle.send_all([Event::Show(Dialog::Erase), event.clone()]);
+            sidle.send_all(events![Dialog::Erase, event.clone()]);
             sidle.wait(1000);
-            assert_has(sidle.notice(), "not saved");
+            assert_has(sidle.notice().en(), "not saved");
             assert!(kinds(&sidle)[0], "{event:?}");
         }
     }

@@ -1,18 +1,21 @@
 //! The Open box reads what people have, and shows each guess.
 
-use sidle_play::{Dialog, Event};
+use sidle_play::board::BoardEvent;
+use sidle_play::dialogs::Dialog;
+use sidle_play::dialogs::open_box::OpenEvent;
+use sidle_play::{Control, Event, Share};
 use sidle_protocol::rules::Position;
 use sidle_protocol::{Deal, Link};
-use sidle_tests::headless::{Headless, puzzles};
+use sidle_tests::headless::{Headless, position_of, puzzles};
 
-use crate::boards::assert_has;
+use crate::boards::{English, assert_has};
 use crate::links::{open_box, paste};
 
 const RED_CAR: &str = "AA...C/....DC/RR..DC/...EEE/....../FF....";
 const KORF: &str = "14 13 15 7/11 12 9 5/6 0 2 1/4 8 10 3";
 
 fn starred_row(sidle: &Headless) -> u8 {
-    match open_box(sidle).preview.unwrap().position {
+    match position_of(&open_box(sidle).preview.unwrap()) {
         Position::Jam(lot) => lot.star().row,
         tiles => panic!("{tiles}"),
     }
@@ -21,14 +24,14 @@ fn starred_row(sidle: &Headless) -> u8 {
 fn tap_car_in_row(sidle: &mut Headless, row: u8) -> String {
     let cars = open_box(sidle).cars;
     let (_, tap) = cars.into_iter().find(|(car, _)| car.row == row).unwrap();
-    sidle.hear(tap.event)
+    sidle.hear(tap.event).en()
 }
 
 #[test]
 fn nine_digits_are_a_board_with_that_number_offered_beside_it() {
     let mut sidle = Headless::open("sidle://tiles?size=3&seed=1");
     let preview = paste(&mut sidle, "413726580").preview.unwrap();
-    assert_eq!(preview.position.to_string(), "4 1 3/7 2 6/5 8 0");
+    assert_eq!(position_of(&preview).to_string(), "4 1 3/7 2 6/5 8 0");
     sidle.press("Puzzle number 413726580");
     sidle.press("Play");
     let link = Link::Dealt(Deal::square(3), 413_726_580);
@@ -63,7 +66,7 @@ fn an_impossible_board_points_to_its_goal_and_the_choice_outlives_a_relaunch() {
     assert_has(paste(&mut sidle, KORF).explanation, "Gap first");
     sidle.press("Gap first");
     sidle.close_and_relaunch();
-    sidle.send(Event::Show(Dialog::Open));
+    sidle.send(Dialog::Open);
     sidle.press("Play");
     assert_eq!(sidle.position().to_string(), format!("{KORF} goal first"));
     assert!(
@@ -79,15 +82,15 @@ fn a_goal_can_be_typed_and_a_bad_one_leaves_the_choice_in_view() {
     sidle.press("Other");
     assert_eq!(open_box(&sidle).typed_goal.as_deref(), Some(""));
     for bad in ["4 1 3/7 2", "1 2/3 0"] {
-        sidle.send(Event::OpenGoal(bad.into()));
+        sidle.send(OpenEvent::Goal(bad.into()));
         assert!(
             open_box(&sidle).is_refused && sidle.offers("Snail"),
             "{bad}"
         );
     }
-    sidle.send_all([Event::OpenGoal("413726580".into()), Event::Open]);
+    sidle.send_all([OpenEvent::Goal("413726580".into()), OpenEvent::Play]);
     assert_eq!(
-        sidle.view().goal.unwrap().position.to_string(),
+        position_of(&sidle.scene().goal.unwrap()).to_string(),
         "4 1 3/7 2 6/5 8 0 goal 4 1 3/7 2 6/5 8 0"
     );
 }
@@ -98,12 +101,12 @@ fn a_file_of_many_boards_is_paged_and_kept_while_one_is_played() {
         "\u{feff}# week 3\r\n4 1 3 7 2 6 5 8 0\r\n1 2 3 4 5 6 7 7 0\r\n1 2 3 4 5 6 0 7 8\r\n";
     let file = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let mut sidle = Headless::launch();
-    sidle.send(Event::Show(Dialog::Open));
-    assert_has(sidle.hear(Event::OpenFile(file)), "1 of 3, on line 2");
-    assert_has(sidle.hear(Event::Turn(1)), "repeated");
-    sidle.send_all([Event::Turn(i8::MAX), Event::Open]);
+    sidle.send(Dialog::Open);
+    assert_has(sidle.hear(OpenEvent::File(file)).en(), "1 of 3, on line 2");
+    assert_has(sidle.hear(Control::Turn(1)).en(), "repeated");
+    sidle.send_all(events![Control::Turn(i8::MAX), OpenEvent::Play]);
     assert_eq!(sidle.position().to_string(), "1 2 3/4 5 6/0 7 8");
-    sidle.send(Event::Show(Dialog::Open));
+    sidle.send(Dialog::Open);
     assert_has(open_box(&sidle).text, "week 3");
 }
 
@@ -116,7 +119,7 @@ fn a_file_that_is_no_text_says_so_and_leaves_what_was_typed() {
     ] {
         let mut sidle = Headless::launch();
         paste(&mut sidle, KORF);
-        sidle.send(Event::OpenFile(file));
+        sidle.send(OpenEvent::File(file));
         assert_has(open_box(&sidle).explanation, cause);
         assert_eq!(open_box(&sidle).text, KORF);
     }
@@ -127,7 +130,7 @@ fn play_waits_for_the_text_that_is_in_the_box() {
     let mut sidle = Headless::launch();
     paste(&mut sidle, "1 2 3/4 5 6/0 7 8");
     sidle.hold_calls();
-    sidle.send_all([Event::OpenText("413726580".into()), Event::Open]);
+    sidle.send_all([OpenEvent::Text("413726580".into()), OpenEvent::Play]);
     assert!(sidle.view().dialog.is_some());
     sidle.release_calls();
     assert_eq!(sidle.position().to_string(), "4 1 3/7 2 6/5 8 0");
@@ -136,13 +139,17 @@ fn play_waits_for_the_text_that_is_in_the_box() {
 #[test]
 fn a_chosen_goal_is_not_handed_on_to_a_link() {
     let mut sidle = Headless::launch();
-    sidle.send_all([
-        Event::Show(Dialog::Open),
-        Event::OpenText("7 2 4/5 0 6/8 3 1".into()),
+    sidle.send_all(events![
+        Dialog::Open,
+        OpenEvent::Text("7 2 4/5 0 6/8 3 1".into())
     ]);
     sidle.press("Gap first");
     let link = "sidle://tiles?board=2,8,3/1,6,4/7,0,5&goal=snail&v=2";
-    sidle.send_all([Event::OpenText(link.into()), Event::Open, Event::CopyLink]);
+    sidle.send_all(events![
+        OpenEvent::Text(link.into()),
+        OpenEvent::Play,
+        Share::Link
+    ]);
     assert_eq!(sidle.device().clipboard, link);
 }
 
@@ -170,7 +177,7 @@ fn a_board_and_its_goal_can_be_typed_line_by_line() {
             assert!(!paste(&mut sidle, &text).enter_plays, "{text:?}");
         }
         assert!(paste(&mut sidle, &(lines.join("\n") + "\n")).enter_plays);
-        sidle.send(Event::Open);
+        sidle.send(OpenEvent::Play);
         assert_eq!(
             sidle.position().to_string(),
             "4 1 3/7 2 6/5 8 0 goal 1 2 3/4 5 6/0 7 8"
@@ -183,7 +190,7 @@ fn a_board_and_its_goal_can_be_typed_line_by_line() {
 fn a_swap_and_a_starred_car_in_a_list_outlast_next_and_back() {
     let mut sidle = Headless::launch();
     paste(&mut sidle, &format!("1 2 3/4 5 6/0 8 7\n{RED_CAR}"));
-    sidle.send(Event::Mend);
+    sidle.send(OpenEvent::Mend);
     let mended = open_box(&sidle);
     assert_has(&mended.explanation, "are swapped");
     sidle.press("Next");
@@ -194,7 +201,7 @@ fn a_swap_and_a_starred_car_in_a_list_outlast_next_and_back() {
     assert_eq!(starred_row(&sidle), 5);
     sidle.press("Back");
     sidle.press("Play");
-    assert_eq!(sidle.position(), mended.preview.unwrap().position);
+    assert_eq!(sidle.position(), position_of(&mended.preview.unwrap()));
 }
 
 #[test]
@@ -217,9 +224,13 @@ fn a_chosen_goal_outlasts_any_edit_but_not_another_board() {
         let mut sidle = Headless::launch();
         paste(&mut sidle, KORF);
         sidle.press("Gap first");
-        sidle.send_all(texts.iter().map(|&it| Event::OpenText(it.into())));
+        sidle.send_all(
+            texts
+                .iter()
+                .map(|&it| Event::Open(OpenEvent::Text(it.into()))),
+        );
         let chosen = open_box(&sidle).goals.into_iter().find(|it| it.primary);
-        assert_eq!(chosen.unwrap().label, goal, "{texts:?}");
+        assert_eq!(chosen.unwrap().label.en(), goal, "{texts:?}");
     }
 }
 
@@ -230,21 +241,27 @@ fn a_wrong_file_leaves_the_typed_board_to_be_played() {
     for file in [&b"\x89PNG\0"[..], b"", prose] {
         let mut sidle = Headless::launch();
         paste(&mut sidle, board);
-        assert_has(sidle.hear(Event::OpenFile(file.into())), "was not opened");
+        assert_has(
+            sidle.hear(OpenEvent::File(file.into())).en(),
+            "was not opened",
+        );
         assert!(!open_box(&sidle).is_refused);
         sidle.press("Play");
         assert_eq!(sidle.position().to_string(), board);
     }
     let (mut sidle, list) = (Headless::launch(), "1 2 3/4 5 6/7 7 0\n4 1 3/7 2 6/5 8 0");
     paste(&mut sidle, board);
-    sidle.send(Event::OpenFile(list.into()));
+    sidle.send(OpenEvent::File(list.into()));
     assert_eq!(open_box(&sidle).text, list);
 }
 
 fn answer(sidle: &mut Headless, label: &str) {
     let (_, answers) = open_box(sidle).question.unwrap();
-    let chosen = answers.into_iter().find(|it| it.label == label).unwrap();
-    sidle.hear(chosen.event);
+    let chosen = answers
+        .into_iter()
+        .find(|it| it.label.en() == label)
+        .unwrap();
+    sidle.hear(chosen.event).en();
 }
 
 #[test]
@@ -267,7 +284,7 @@ fn moves_alone_are_a_scramble_of_the_chosen_size() {
     let shown = paste(&mut sidle, "R2 D");
     assert_has(shown.explanation, "scramble");
     assert_eq!(
-        shown.preview.unwrap().position.to_string(),
+        position_of(&shown.preview.unwrap()).to_string(),
         "1 2 3/0 5 6/4 7 8"
     );
     answer(&mut sidle, "3×2");
@@ -280,7 +297,7 @@ fn moves_alone_are_reviewed_as_a_solution() {
     let mut sidle = Headless::launch();
     assert_has(paste(&mut sidle, "D U L2").explanation, "the moves solve");
     sidle.press("Review as a solution");
-    assert!(sidle.view().review.is_some());
+    assert!(sidle.review().is_some());
     assert_eq!(sidle.position().to_string(), "1 2 3/4 5 6/0 7 8");
 }
 
@@ -294,11 +311,11 @@ fn a_copied_scramble_opens_as_its_board() {
     ] {
         let mut sidle = Headless::open(&format!("sidle://tiles?{link}"));
         let start = sidle.position();
-        sidle.send(Event::Show(Dialog::Share));
-        sidle.send(Event::CopyScramble);
+        sidle.send(Dialog::Share);
+        sidle.send(Share::Scramble);
         let text = sidle.device().clipboard.clone();
         assert_eq!(
-            paste(&mut sidle, &text).preview.unwrap().position,
+            position_of(&paste(&mut sidle, &text).preview.unwrap()),
             start,
             "{text}"
         );
@@ -308,7 +325,7 @@ fn a_copied_scramble_opens_as_its_board() {
 #[test]
 fn a_lot_of_four_squares_a_side_is_played_and_kept() {
     let mut sidle = Headless::open("sidle://jam?board=ooBoAABooooooooo");
-    sidle.send(Event::TypedMoves("B+2".into()));
+    sidle.send(BoardEvent::TypedMoves("B+2".into()));
     sidle.kill_and_relaunch();
     assert_eq!(sidle.position().to_string(), "ooooAAooooBoooBo");
 }

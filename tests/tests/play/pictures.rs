@@ -1,21 +1,22 @@
 //! The player's photo.
 
-use sidle_play::{Dialog, Event};
+use sidle_play::PhotoEvent;
+use sidle_play::dialogs::Dialog;
 use sidle_protocol::saved::TilePicture;
 use sidle_tests::headless::Headless;
 
-use crate::boards::{TILES, assert_has};
+use crate::boards::{English, TILES, assert_has};
 
 const JPEG: &[u8] = b"\xFF\xD8 a photo \xFF\xD9";
 
 fn with_photo() -> Headless {
     let mut sidle = Headless::open(TILES);
-    sidle.send(Event::Photo(Ok(JPEG.to_vec())));
+    sidle.send(PhotoEvent::Chosen(Ok(JPEG.to_vec())));
     sidle
 }
 
 fn shown(sidle: &Headless) -> (Option<TilePicture>, bool) {
-    let view = sidle.view();
+    let view = sidle.chrome();
     (
         view.settings.picture,
         view.photo.is_some_and(|it| *it == JPEG),
@@ -25,33 +26,33 @@ fn shown(sidle: &Headless) -> (Option<TilePicture>, bool) {
 #[test]
 fn a_photo_outlives_a_relaunch_and_a_refusal_until_it_is_removed() {
     let mut sidle = with_photo();
-    sidle.send(Event::Photo(Err("Too big.".into())));
-    assert_has(sidle.notice(), "Too big.");
+    sidle.send(PhotoEvent::Chosen(Err("Too big.".into())));
+    assert_has(sidle.notice().en(), "Too big.");
     sidle.close_and_relaunch();
     assert_eq!(shown(&sidle), (Some(TilePicture::Photo), true));
-    sidle.send(Event::RemovePhoto);
+    sidle.send(PhotoEvent::Remove);
     sidle.close_and_relaunch();
-    sidle.send(Event::Show(Dialog::Picture));
+    sidle.send(Dialog::Picture);
     assert_eq!(shown(&sidle), (None, false));
 }
 
 #[test]
 fn a_photo_that_is_not_in_use_is_read_only_for_the_gallery() {
     let mut sidle = with_photo();
-    let mut settings = sidle.view().settings;
+    let mut settings = sidle.chrome().settings;
     settings.picture = Some(TilePicture::Fox);
-    sidle.send(Event::Settings(settings));
+    sidle.send(settings);
     sidle.close_and_relaunch();
     assert_eq!(shown(&sidle), (Some(TilePicture::Fox), false));
-    sidle.send(Event::Show(Dialog::Picture));
+    sidle.send(Dialog::Picture);
     assert_eq!(shown(&sidle), (Some(TilePicture::Fox), true));
 }
 
 #[test]
 fn a_photo_that_could_not_be_kept_says_so_and_gives_way_to_numbers() {
     let mut sidle = Headless::open(TILES);
-    sidle.send(Event::Photo(Ok(b"junk".to_vec())));
-    assert_has(sidle.notice(), "photo");
+    sidle.send(PhotoEvent::Chosen(Ok(b"junk".to_vec())));
+    assert_has(sidle.notice().en(), "photo");
     sidle.close_and_relaunch();
     assert_eq!(shown(&sidle), (None, false));
 }

@@ -1,18 +1,19 @@
 //! Solve it for me.
 
-use sidle_play::view::DialogView;
-use sidle_play::{Dialog, Event, Key, Piece};
+use sidle_play::board::{BoardEvent, Piece};
+use sidle_play::dialogs::{Dialog, DialogView};
+use sidle_play::{Control, Event, Key, System};
 use sidle_protocol::rules::{Counts, Metric};
 use sidle_protocol::{Method, Signal};
 use sidle_tests::headless::{Headless, puzzles};
 
-use crate::boards::{BIG_TILES, CHAIN, JAM, TILES, assert_has, dawdle, tiles_link};
+use crate::boards::{BIG_TILES, CHAIN, English, JAM, TILES, assert_has, dawdle, tiles_link};
 
 const MOVE_MS: u64 = 260;
 
 fn solving(link: &str, method: Method) -> Headless {
     let mut sidle = Headless::open(link);
-    sidle.send(Event::SolveWith(method));
+    sidle.send(BoardEvent::SolveWith(method));
     sidle
 }
 
@@ -24,24 +25,34 @@ fn each_method_plays_its_route_a_move_at_a_time_and_names_only_its_stages() {
         let mut position = sidle.position();
         let route = puzzles().route(&position, method, Metric::Cells).unwrap();
         sidle.press("Solve");
-        assert_eq!(sidle.view().dialog, Some(DialogView::Method));
-        sidle.send(Event::SolveWith(method));
+        assert_eq!(
+            sidle.view().dialog,
+            Some(DialogView::Method(&[
+                Method::Frame,
+                Method::Strips,
+                Method::Best
+            ]))
+        );
+        sidle.send(BoardEvent::SolveWith(method));
         for stage in &route.stages {
             for &step in &stage.moves {
                 assert_has(
-                    sidle.view().dock.title.to_lowercase(),
+                    sidle.dock().title.en().to_lowercase(),
                     stage.name.to_string(),
                 );
-                assert_has(sidle.said().to_lowercase(), stage.name.to_string());
-                assert_eq!(sidle.message().contains("Shortest"), method == Method::Best);
+                assert_has(sidle.said().en().to_lowercase(), stage.name.to_string());
+                assert_eq!(
+                    sidle.message().en().contains("Shortest"),
+                    method == Method::Best
+                );
                 sidle.wait(MOVE_MS);
                 position = position.after(step).unwrap();
                 assert_eq!(sidle.position(), position);
             }
         }
-        assert_has(sidle.message(), "Solved!");
-        assert_has(sidle.message(), "Assisted");
-        assert_eq!(sidle.detail("Moves"), "");
+        assert_has(sidle.message().en(), "Solved!");
+        assert_has(sidle.message().en(), "Assisted");
+        assert_eq!(sidle.detail("Moves").en(), "");
     }
 }
 
@@ -52,7 +63,7 @@ fn a_jam_is_solved_from_where_it_stands() {
     sidle.press("Solve");
     sidle.wait(10_000);
     assert_eq!(sidle.count("Moves"), 1, "a slip on the button is no help");
-    sidle.send(Event::SolveWith(Method::Best));
+    sidle.send(BoardEvent::SolveWith(Method::Best));
     sidle.wait(10_000);
     assert!(sidle.position().is_won());
     assert_eq!(sidle.count("Moves"), 4);
@@ -60,7 +71,7 @@ fn a_jam_is_solved_from_where_it_stands() {
 
 #[test]
 fn no_move_lands_after_a_stop_and_the_player_can_carry_on() {
-    for stop in [Event::Escape, Event::Stop, Event::Hint] {
+    for stop in events![Event::Escape, Control::Stop, Control::Hint] {
         let mut sidle = solving(&tiles_link(5, 1), Method::Frame);
         sidle.wait(MOVE_MS * 6 - 1);
         sidle.send(stop);
@@ -92,7 +103,7 @@ fn it_can_be_paused_stepped_and_sped_up() {
     sidle.wait(5000);
     assert_eq!(sidle.count("Slides"), 0);
     sidle.press("Step");
-    assert_has(sidle.said(), "Tile ");
+    assert_has(sidle.said().en(), "Tile ");
     sidle.wait(5000);
     assert_eq!(sidle.count("Slides"), 1);
     sidle.press("Play");
@@ -105,7 +116,10 @@ fn it_can_be_paused_stepped_and_sped_up() {
 fn it_pauses_while_the_board_is_out_of_sight() {
     for (leave, come_back) in [
         (Event::Show(Dialog::Menu), Event::CloseDialog),
-        (Event::Signal(Signal::Hidden), Event::Signal(Signal::Shown)),
+        (
+            Event::System(System::Signal(Signal::Hidden)),
+            Event::System(System::Signal(Signal::Shown)),
+        ),
     ] {
         let mut sidle = solving(TILES, Method::Frame);
         sidle.send(leave);
@@ -122,9 +136,9 @@ fn it_pauses_while_the_board_is_out_of_sight() {
 fn a_route_found_while_the_window_is_hidden_waits_to_be_played() {
     let mut sidle = Headless::open(TILES);
     sidle.hold_calls();
-    sidle.send_all([
-        Event::SolveWith(Method::Best),
-        Event::Signal(Signal::Hidden),
+    sidle.send_all(events![
+        BoardEvent::SolveWith(Method::Best),
+        System::Signal(Signal::Hidden)
     ]);
     sidle.release_calls();
     sidle.wait(60_000);
@@ -135,9 +149,12 @@ fn a_route_found_while_the_window_is_hidden_waits_to_be_played() {
 fn no_move_of_it_lands_on_the_next_board() {
     let mut sidle = solving(TILES, Method::Frame);
     sidle.hold_calls();
-    sidle.send(Event::New);
-    sidle.send(Event::Step);
-    assert!(!sidle.said().contains("in place"), "a move was announced");
+    sidle.send(Control::New);
+    sidle.send(BoardEvent::Step);
+    assert!(
+        !sidle.said().en().contains("in place"),
+        "a move was announced"
+    );
     sidle.wait(MOVE_MS * 2);
     assert_eq!(sidle.count("Slides"), 0);
     sidle.release_calls();
@@ -151,7 +168,7 @@ fn the_counter_never_exceeds_the_route_being_played() {
     sidle.change_settings(|settings| settings.counter = true);
     let route = puzzles().route(&sidle.position(), Method::Strips, Metric::Cells);
     let moves = route.unwrap().moves();
-    sidle.send(Event::SolveWith(Method::Strips));
+    sidle.send(BoardEvent::SolveWith(Method::Strips));
     for played in 1..moves.len() {
         sidle.wait(MOVE_MS);
         assert!(sidle.count("To go") <= Counts::of(&moves[played..]).cells);
@@ -162,11 +179,11 @@ fn the_counter_never_exceeds_the_route_being_played() {
 fn touching_a_vehicle_stops_the_solver() {
     let car = Piece::Vehicle('A');
     for touch in [
-        vec![Event::Tap(car)],
-        vec![Event::Press(car)],
-        vec![Event::Drag('A', 0.1)],
-        vec![Event::HoldNext],
-        vec![Event::Focused(Some(car)), Event::Key(Key::Act)],
+        vec![Event::Board(BoardEvent::Tap(car))],
+        vec![Event::Board(BoardEvent::Press(car))],
+        vec![Event::Board(BoardEvent::Drag('A', 0.1))],
+        vec![Event::Board(BoardEvent::HoldNext)],
+        events![BoardEvent::Focused(Some(car)), Key::Act].to_vec(),
     ] {
         let mut sidle = solving(CHAIN, Method::Best);
         sidle.wait(MOVE_MS * 2);

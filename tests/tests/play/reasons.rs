@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use sidle_play::view::MarkKind;
-use sidle_play::{Event, Piece};
+use sidle_play::board::{MarkKind, Piece};
+use sidle_play::{Control, Event};
 use sidle_tests::headless::Headless;
 use sidle_tests::letter_grid::LetterGrid;
 
-use crate::boards::{assert_has, jam_link};
+use crate::boards::{English, Painted, assert_has, jam_link};
 
 /// What a small phone shows in three lines.
 const LONGEST_SENTENCE: usize = 110;
@@ -36,13 +36,12 @@ fn check_links(sidle: &mut Headless) -> Vec<String> {
     let letter_at = |square: usize| char::from(text.as_bytes()[square]);
     let (mut blocked, mut sentences) = ('A', Vec::new());
     while sidle
-        .view()
-        .dock
+        .dock()
         .action
-        .is_some_and(|it| it.event == Event::Why)
+        .is_some_and(|it| it.event == Event::Control(Control::Why))
     {
-        sidle.send(Event::Why);
-        let sentence = sidle.view().dock.text;
+        sidle.send(Control::Why);
+        let sentence = sidle.dock().text.en();
         assert!(
             sentence.len() <= LONGEST_SENTENCE && !sentence.contains("column"),
             "{sentence}"
@@ -71,16 +70,16 @@ fn check_links(sidle: &mut Headless) -> Vec<String> {
         assert_eq!(letter_at(arrow.first), blocked, "{text}: {sentence}");
         let blocker = letter_at(arrow.last);
         let view = sidle.piece(Piece::Vehicle(blocker));
-        assert_eq!(view.link_in_chain, Some(sentences.len() + 1));
+        assert!(view.cue.is_some(), "the blocker is not pointed out");
         let colour = if blocker == 'A' {
             "starred"
         } else {
-            view.livery.unwrap().colour.name()
+            view.livery().colour.name()
         };
         let kind = ["car", "truck"][text.matches(blocker).count() - 2];
         assert_has(&sentence, format!("{colour} {kind}"));
         let (row, column) = (arrow.last / side + 1, arrow.last % side + 1);
-        assert_has(sidle.said(), format!("row {row}, column {column}"));
+        assert_has(sidle.said().en(), format!("row {row}, column {column}"));
 
         let is_forwards = arrow.last > arrow.first;
         let ways = if arrow.first / side == arrow.last / side {
@@ -143,8 +142,8 @@ fn a_car_that_may_go_either_way_is_not_said_to_have_to_go_one() {
     }
     sidle.press("Hint");
     let links = [(); 6].map(|()| {
-        sidle.send(Event::Why);
-        sidle.view().dock.text
+        sidle.send(Control::Why);
+        sidle.dock().text.en()
     });
     assert_has(links.concat(), "The plan sends the yellow car");
 }

@@ -1,24 +1,34 @@
 //! What a player may already know of a puzzle: from an earlier go, or from help on a copy of it.
 
-use sidle_play::{Dialog, Event};
+use sidle_play::board::BoardEvent;
+use sidle_play::dialogs::Dialog;
+use sidle_play::dialogs::unfinished::UnfinishedEvent;
+use sidle_play::screens::Place;
+use sidle_play::{Control, Event};
 use sidle_protocol::Method;
 use sidle_protocol::rules::Metric;
 use sidle_protocol::saved::Mode;
 use sidle_tests::headless::{Headless, shortest};
 
-use crate::boards::{CHALLENGE, JAM, TILES, assert_has, dawdle, tiles_link, win_in};
+use crate::boards::{CHALLENGE, English, JAM, TILES, assert_has, dawdle, tiles_link, win_in};
 use crate::challenge::clear_stage;
 use crate::history::history;
 
-fn marks(sidle: &mut Headless) -> Vec<&'static str> {
-    history(sidle).rows.remove(0).marks
+fn marks(sidle: &mut Headless) -> Vec<String> {
+    history(sidle)
+        .rows
+        .remove(0)
+        .marks
+        .iter()
+        .map(|it| it.en())
+        .collect()
 }
 
 #[test]
 fn a_second_go_sets_bests_in_moves_but_not_in_time() {
     let fresh_starts: [fn(&mut Headless); 5] = [
         |sidle| sidle.press("Restart"),
-        |sidle| sidle.send_all([Event::Undo, Event::Restart]),
+        |sidle| sidle.send_all([Control::Undo, Control::Restart]),
         |sidle| {
             sidle.close_and_relaunch();
             sidle.press("Restart");
@@ -28,9 +38,12 @@ fn a_second_go_sets_bests_in_moves_but_not_in_time() {
             sidle.close_and_relaunch();
         },
         |sidle| {
-            sidle.send(Event::New);
+            sidle.send(Control::New);
             let attempt = sidle.stored().games.shelf[0].id().attempt;
-            sidle.send_all([Event::Show(Dialog::Unfinished), Event::Delete(attempt)]);
+            sidle.send_all(events![
+                Dialog::Unfinished,
+                UnfinishedEvent::Delete(attempt)
+            ]);
             sidle.send(Event::CloseDialog);
             sidle.close_and_relaunch();
             sidle.follow_link(TILES);
@@ -42,9 +55,9 @@ fn a_second_go_sets_bests_in_moves_but_not_in_time() {
         start_again(&mut sidle);
         assert_eq!(sidle.count("Moves"), 0);
         win_in(&mut sidle, 3);
-        assert_eq!(sidle.detail("Time"), "");
+        assert_eq!(sidle.detail("Time").en(), "");
         assert_eq!(
-            sidle.detail("Moves"),
+            sidle.detail("Moves").en(),
             format!("best {}", sidle.count("Moves"))
         );
         assert_eq!(marks(&mut sidle), ["Repeat"]);
@@ -56,7 +69,7 @@ fn a_won_puzzle_played_again_by_heart_leaves_the_best_time_alone() {
     let returns: [fn(&mut Headless); 2] = [
         |sidle| sidle.press("Restart"),
         |sidle| {
-            sidle.send(Event::New);
+            sidle.send(Control::New);
             sidle.close_and_relaunch();
             sidle.follow_link(TILES);
         },
@@ -66,7 +79,7 @@ fn a_won_puzzle_played_again_by_heart_leaves_the_best_time_alone() {
         win_in(&mut sidle, 40);
         come_back(&mut sidle);
         win_in(&mut sidle, 3);
-        assert_eq!(sidle.detail("Time"), "best 0:40");
+        assert_eq!(sidle.detail("Time").en(), "best 0:40");
     }
 }
 
@@ -81,17 +94,23 @@ fn a_game_that_is_resumed_or_was_only_looked_at_is_a_first_go() {
         sidle.close_and_relaunch();
         sidle.follow_link(TILES);
         win_in(&mut sidle, 3);
-        assert_eq!(sidle.detail("Time"), "best 0:03");
+        assert_eq!(sidle.detail("Time").en(), "best 0:03");
         assert!(marks(&mut sidle).is_empty());
     }
 }
 
 const HELPS: [fn(&mut Headless); 3] = [
     |sidle| sidle.press("Hint"),
-    |sidle| sidle.send_all([Event::SolveWith(Method::Best), Event::Step, Event::Stop]),
+    |sidle| {
+        sidle.send_all(events![
+            BoardEvent::SolveWith(Method::Best),
+            BoardEvent::Step,
+            Control::Stop
+        ])
+    },
     |sidle| {
         sidle.win(Metric::Cells);
-        sidle.send_all([Event::Review, Event::Close]);
+        sidle.send_all(events![Control::Review, Event::Leave]);
     },
 ];
 
@@ -109,7 +128,7 @@ fn help_on_a_pasted_copy_of_any_position_of_a_game_marks_that_game() {
                 help(&mut sidle);
                 sidle.close_and_relaunch();
                 sidle.follow_link(link);
-                assert_has(sidle.message(), "Assisted");
+                assert_has(sidle.message().en(), "Assisted");
             }
         }
     }
@@ -123,12 +142,12 @@ fn help_on_a_pasted_copy_of_a_runs_board_marks_that_run() {
         dawdle(&mut sidle);
         sidle.follow_link(&sidle.position().to_string());
         help(&mut sidle);
-        sidle.send(Event::Switch(Mode::Challenge));
+        sidle.send(Place::Game(Mode::Challenge));
         for _ in 0..3 {
             clear_stage(&mut sidle);
         }
-        assert_has(sidle.message(), "Solved all four!");
-        assert_eq!(sidle.view().best, None);
+        assert_has(sidle.message().en(), "Solved all four!");
+        assert_eq!(sidle.stat("Your best"), "–");
     }
 }
 

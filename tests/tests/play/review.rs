@@ -2,8 +2,9 @@
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use sidle_play::view::{Cue, ReviewView};
-use sidle_play::{Event, Key, Piece};
+use sidle_play::board::{Cue, Piece};
+use sidle_play::screens::review::{ReviewEvent, ReviewView};
+use sidle_play::{Control, Event, Key};
 use sidle_protocol::Method;
 use sidle_protocol::commands::Review;
 use sidle_protocol::rules::{Counts, Direction, Metric, Move, Position};
@@ -11,14 +12,14 @@ use sidle_tests::headless::{Headless, puzzles, shortest};
 use sidle_tests::letter_grid::LetterGrid;
 
 use crate::boards::{
-    BIG_TILES, CHAIN, CHALLENGE, JAM, assert_has, go_there_and_back, idle_moves, jam_link,
+    BIG_TILES, CHAIN, CHALLENGE, English, JAM, assert_has, go_there_and_back, idle_moves, jam_link,
     tiles_link, waste,
 };
 use crate::challenge::run_out;
 
 fn review(sidle: &mut Headless) -> ReviewView {
     sidle.press("Review");
-    sidle.view().review.unwrap()
+    sidle.review().unwrap()
 }
 
 fn small_puzzles() -> impl Iterator<Item = Headless> {
@@ -41,7 +42,7 @@ fn a_shortest_solve_has_no_marked_move() {
         let review = review(&mut sidle);
         assert_eq!(review.detours, []);
         assert_eq!(
-            review.summary,
+            review.summary.en(),
             format!("{fewest} moves; fewest {fewest}. None was wasted.")
         );
         assert!(!sidle.offers("Next mistake"));
@@ -97,9 +98,12 @@ fn a_mistake_shows_the_move_played_and_a_better_one_by_keys_alone() {
     let mut sidle = Headless::open(CHAIN);
     sidle.play("B-1 D-1 C+1 B+1 C+1 B+2 A-4");
     let review = review(&mut sidle);
-    assert_eq!(review.summary, "7 moves; fewest 4. 3 wasted, in 3 places.");
+    assert_eq!(
+        review.summary.en(),
+        "7 moves; fewest 4. 3 wasted, in 3 places."
+    );
     assert_has(
-        sidle.said(),
+        sidle.said().en(),
         "You played the green truck left 1. Better: the purple car left",
     );
     let green = sidle.piece(Piece::Vehicle('B'));
@@ -114,8 +118,8 @@ fn a_mistake_shows_the_move_played_and_a_better_one_by_keys_alone() {
         Key::Arrow(Direction::Right),
     ]
     .map(|key| {
-        sidle.send(Event::Key(key));
-        sidle.view().review.unwrap().shown
+        sidle.send(key);
+        sidle.review().unwrap().shown
     });
     assert_eq!(shown, [2, 3, 0, 0, 1]);
     assert!(!sidle.board().is_live);
@@ -138,26 +142,26 @@ fn a_retry_keeps_the_moves_so_far_and_sets_no_best() {
     let mut sidle = Headless::open(JAM);
     go_there_and_back(&mut sidle);
     sidle.win(Metric::Slides);
-    let best = sidle.count("Your best");
+    let best = sidle.jam_best().unwrap();
     sidle.press("Review");
-    sidle.send(Event::Seek(1));
+    sidle.send(ReviewEvent::Seek(1));
     let position = sidle.position();
     sidle.press("Retry from here");
     assert_eq!((sidle.position(), sidle.count("Moves")), (position, 1));
     sidle.press("Undo");
     sidle.win(Metric::Slides);
     assert!(sidle.count("Moves") < best);
-    assert_eq!(sidle.count("Your best"), best);
+    assert_eq!(sidle.jam_best().unwrap(), best);
 }
 
 #[test]
 fn a_restart_after_a_review_is_assisted() {
     let mut sidle = Headless::open(JAM);
     sidle.win(Metric::Slides);
-    sidle.send_all([Event::Review, Event::Close]);
-    assert_has(sidle.message(), "Solved perfectly!");
+    sidle.send_all(events![Control::Review, Event::Leave]);
+    assert_has(sidle.message().en(), "Solved perfectly!");
     sidle.press("Restart");
-    assert_has(sidle.message(), "Assisted");
+    assert_has(sidle.message().en(), "Assisted");
 }
 
 #[test]
@@ -170,16 +174,16 @@ fn a_review_shows_bounds_as_they_come_and_says_that_they_are_bounds() {
     sidle.press("Shortest route");
     let mut replies = sidle.take_replies::<Review>();
     sidle.send(replies.remove(0));
-    let early = sidle.view().review.unwrap();
+    let early = sidle.review().unwrap();
     assert!(early.is_searching);
-    assert_has(early.summary, "Still looking");
+    assert_has(early.summary.en(), "Still looking");
 
-    sidle.send(Event::Seek(3));
+    sidle.send(ReviewEvent::Seek(3));
     sidle.send_all(replies);
-    let last = sidle.view().review.unwrap();
+    let last = sidle.review().unwrap();
     assert!(!last.is_searching && !last.detours.is_empty());
     assert_eq!(
-        last.summary.contains("Bounds only"),
+        last.summary.en().contains("Bounds only"),
         last.needed.iter().any(|bounds| !bounds.is_exact())
     );
     assert_eq!(
@@ -198,22 +202,22 @@ fn a_lost_challenge_is_reviewed_by_stage_and_a_retry_of_it_sets_no_best() {
     let lost = review(&mut sidle);
     let (places, left) = (lost.detours.len(), lost.needed.last().unwrap().at_most);
     assert_eq!(
-        lost.summary,
+        lost.summary.en(),
         format!(
             "21 moves; fewest 13. It went astray in {places} places. {left} moves still needed."
         )
     );
     sidle.press("Stage 1");
-    assert_has(sidle.said(), "9 moves; fewest 7. 2 wasted");
+    assert_has(sidle.said().en(), "9 moves; fewest 7. 2 wasted");
 
     sidle.press("Stage 2");
-    sidle.send_all([Event::Seek(2), Event::Retry]);
+    sidle.send_all(events![ReviewEvent::Seek(2), Control::Retry]);
     assert_eq!([sidle.count("Stage"), sidle.count("Moves left")], [2, 19]);
     sidle.press("Restart level");
     for _ in 0..3 {
         sidle.win(Metric::Cells);
         sidle.wait(700);
     }
-    assert_has(sidle.message(), "Solved all four! 39 moves in all");
-    assert_eq!(sidle.view().best, None);
+    assert_has(sidle.message().en(), "Solved all four! 39 moves in all");
+    assert_eq!(sidle.stat("Your best"), "–");
 }

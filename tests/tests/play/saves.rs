@@ -1,13 +1,16 @@
 //! What survives a kill, a close and a full disk.
 
-use sidle_play::{Dialog, Event};
+use sidle_play::dialogs::Dialog;
+use sidle_play::screens::Place;
+use sidle_play::view::NoticeKind;
+use sidle_play::{Control, Event, Pick, RecordsEvent, System};
 use sidle_protocol::commands::{FindRoute, Leave, Save};
 use sidle_protocol::rules::Metric;
 use sidle_protocol::saved::{Mode, Theme};
 use sidle_protocol::{Game, Signal};
 use sidle_tests::headless::{Headless, shortest};
 
-use crate::boards::{CHALLENGE, JAM, TILES, assert_has, dawdle, waste};
+use crate::boards::{CHALLENGE, English, JAM, TILES, assert_has, dawdle, waste};
 use crate::history::history;
 
 fn saves(sidle: &Headless) -> usize {
@@ -26,20 +29,20 @@ fn each_mode_resumes_with_its_history_clock_and_mark() {
     }
     dawdle(&mut sidle);
     let undone = sidle.position();
-    sidle.send_all([Event::Undo, Event::Hint]);
+    sidle.send_all([Control::Undo, Control::Hint]);
     sidle.wait(12_000);
     sidle.close_and_relaunch();
 
-    assert_eq!(sidle.view().settings.theme, Theme::Dark);
+    assert_eq!(sidle.chrome().settings.theme, Theme::Dark);
     assert_eq!(Some(sidle.position()), positions.pop());
     assert_eq!(sidle.stat("Time"), "0:12");
-    assert_has(sidle.message(), "Assisted");
+    assert_has(sidle.message().en(), "Assisted");
     sidle.press("Redo");
     assert_eq!(sidle.position(), undone);
-    sidle.send_all([Event::Undo, Event::Undo]);
+    sidle.send_all([Control::Undo, Control::Undo]);
     assert_eq!(sidle.count("Moves"), 0);
     for mode in [Mode::Jam, Mode::Challenge] {
-        sidle.send(Event::Switch(mode));
+        sidle.send(Place::Game(mode));
         assert_eq!(Some(sidle.position()), positions.pop());
     }
 }
@@ -58,13 +61,13 @@ fn a_kill_loses_less_than_a_second_of_thinking_time() {
 fn a_win_and_a_suspend_are_saved_at_once() {
     let mut sidle = Headless::open(JAM);
     dawdle(&mut sidle);
-    sidle.send(Event::Signal(Signal::Hidden));
+    sidle.send(System::Signal(Signal::Hidden));
     sidle.kill_and_relaunch();
     assert_eq!(sidle.count("Moves"), 1);
     sidle.win(Metric::Slides);
     let moves = sidle.count("Moves");
     sidle.kill_and_relaunch();
-    assert_eq!(sidle.count("Your best"), moves);
+    assert_eq!(sidle.jam_best(), Some(moves));
 }
 
 #[test]
@@ -73,7 +76,7 @@ fn an_idle_app_neither_writes_nor_wakes() {
     sidle.win(Metric::Cells);
     sidle.wait(5000);
     let written = saves(&sidle);
-    sidle.send_all([Event::Show(Dialog::Menu), Event::Escape]);
+    sidle.send_all(events![Dialog::Menu, Event::Escape]);
     sidle.wait(5000);
     assert_eq!((saves(&sidle), sidle.alarms_set()), (written, 0));
 }
@@ -83,7 +86,7 @@ fn the_thinking_time_of_one_game_never_reaches_the_next() {
     let mut sidle = Headless::open(TILES);
     dawdle(&mut sidle);
     sidle.wait(60_000);
-    sidle.send(Event::Restart);
+    sidle.send(Control::Restart);
     dawdle(&mut sidle);
     sidle.wait(400);
     sidle.kill_and_relaunch();
@@ -113,7 +116,7 @@ fn a_best_that_could_not_be_written_is_tried_again_without_any_input() {
     sidle.device().is_disk_full = false;
     sidle.wait(60_000);
     sidle.kill_and_relaunch();
-    assert_eq!(sidle.stat("Your best"), sidle.stat("Fewest possible"));
+    assert_eq!(sidle.jam_best(), Some(sidle.count("Fewest possible")));
 }
 
 #[test]
@@ -121,10 +124,13 @@ fn closing_finishes_an_erase() {
     let mut sidle = Headless::open(JAM);
     sidle.win(Metric::Slides);
     sidle.hold_calls();
-    sidle.send_all([Event::Erase, Event::Signal(Signal::Closing)]);
+    sidle.send_all(events![
+        RecordsEvent::Erase,
+        System::Signal(Signal::Closing)
+    ]);
     assert!(sidle.requests::<Leave>().is_empty());
     sidle.close_and_relaunch();
-    assert_eq!(sidle.view().best, None);
+    assert_eq!(sidle.jam_best(), None);
 }
 
 #[test]
@@ -133,7 +139,7 @@ fn a_launch_onto_a_won_board_starts_no_search() {
     sidle.win(Metric::Cells);
     sidle.calls.clear();
     sidle.kill_and_relaunch();
-    assert_has(sidle.message(), "Solved perfectly!");
+    assert_has(sidle.message().en(), "Solved perfectly!");
     assert!(sidle.requests::<FindRoute>().is_empty());
 }
 
@@ -142,7 +148,7 @@ fn a_full_disk_does_not_stop_the_app_from_closing() {
     let mut sidle = Headless::open(TILES);
     sidle.device().is_disk_full = true;
     dawdle(&mut sidle);
-    sidle.send(Event::Signal(Signal::Closing));
+    sidle.send(System::Signal(Signal::Closing));
     assert!(sidle.device().has_left);
 }
 
@@ -152,10 +158,10 @@ fn a_warning_ends_when_saving_works_again() {
     sidle.device().is_disk_full = true;
     dawdle(&mut sidle);
     sidle.wait(1000);
-    assert_has(sidle.notice(), "could not save");
+    assert_has(sidle.notice().en(), "could not save");
     sidle.device().is_disk_full = false;
     sidle.wait(1000);
-    assert_eq!(sidle.notice(), "");
+    assert_eq!(sidle.notice().en(), "");
 }
 
 #[test]
@@ -163,7 +169,7 @@ fn several_wins_that_wait_for_the_history_all_survive_a_kill() {
     let mut sidle = Headless::open("1 2/0 3");
     sidle.hold_calls();
     for _ in 0..3 {
-        sidle.send(Event::Restart);
+        sidle.send(Control::Restart);
         sidle.skip(1000);
         sidle.play("L");
     }
@@ -179,7 +185,7 @@ fn an_erase_takes_with_it_a_win_that_was_yet_to_be_recorded() {
     let mut sidle = Headless::open(JAM);
     sidle.hold_calls();
     sidle.win(Metric::Slides);
-    sidle.send(Event::Erase);
+    sidle.send(RecordsEvent::Erase);
     sidle.close_and_relaunch();
     assert_eq!(history(&mut sidle).rows, []);
 }
@@ -198,7 +204,7 @@ fn a_move_writes_as_little_beside_300_unfinished_games_as_beside_none() {
     let [none, many] = [0, 300].map(|games| {
         let mut sidle = Headless::open(TILES);
         for _ in 0..games {
-            sidle.send(Event::New);
+            sidle.send(Control::New);
             waste(&mut sidle, 4);
         }
         sidle.follow_link(TILES);
@@ -231,13 +237,16 @@ fn a_failed_write_is_explained_once_and_shown_for_as_long_as_it_lasts() {
     let mut sidle = Headless::open(TILES);
     sidle.device().is_disk_full = true;
     dawdle(&mut sidle);
-    assert_has(sidle.notice(), "could not save your game: the disk is full");
+    assert_has(
+        sidle.notice().en(),
+        "could not save your game: the disk is full",
+    );
     for _ in 0..2 {
-        sidle.send(Event::DismissNotice);
+        sidle.send(NoticeKind::Warning);
         dawdle(&mut sidle);
         sidle.wait(60_000);
-        assert_eq!(sidle.notice(), "Your play is not saved.");
-        assert!(!sidle.view().can_escape);
+        assert_eq!(sidle.notice().en(), "Your play is not saved.");
+        assert!(!sidle.chrome().can_escape);
     }
 
     sidle.device().is_disk_full = false;
@@ -250,14 +259,14 @@ fn a_failed_write_is_explained_once_and_shown_for_as_long_as_it_lasts() {
 fn no_best_or_streak_is_claimed_until_it_is_saved() {
     let mut sidle = Headless::open(TILES);
     sidle.device().is_disk_full = true;
-    sidle.send(Event::Daily(Game::Jam));
+    sidle.send(Pick::Daily(Game::Jam));
     sidle.win(Metric::Slides);
     let claims = |sidle: &Headless| {
-        let message = sidle.message();
+        let message = sidle.message().en();
         [
             message.contains("best"),
             message.contains("streak"),
-            sidle.view().best.is_some(),
+            sidle.jam_best().is_some(),
         ]
     };
     assert_eq!(claims(&sidle), [false; 3]);
@@ -271,7 +280,7 @@ fn closing_waits_for_every_save() {
     let mut sidle = Headless::open(JAM);
     sidle.hold_calls();
     sidle.win(Metric::Slides);
-    sidle.send(Event::Signal(Signal::Closing));
+    sidle.send(System::Signal(Signal::Closing));
     // The first has the first move, and the second all that came since.
     for _ in 0..2 {
         assert!(sidle.requests::<Leave>().is_empty());
@@ -292,7 +301,7 @@ fn a_win_is_kept_whole_or_not_at_all_wherever_a_kill_comes() {
         sidle.make(*last);
         sidle.device().writes_left = None;
         sidle.kill_and_relaunch();
-        let (is_won, has_best) = (sidle.position().is_won(), sidle.view().best.is_some());
+        let (is_won, has_best) = (sidle.position().is_won(), sidle.jam_best().is_some());
         let rows = history(&mut sidle).rows;
         let is_kept = writes > 0;
         assert_eq!(

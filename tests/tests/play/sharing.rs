@@ -1,11 +1,13 @@
 //! One solve has one count, wherever it is shown.
 
-use sidle_play::{Dialog, Event, Key};
+use sidle_play::dialogs::Dialog;
+use sidle_play::screens::review::ReviewEvent;
+use sidle_play::{Control, Key};
 use sidle_protocol::rules::Metric;
 use sidle_tests::headless::Headless;
 
 use crate::boards::{
-    CHAIN, CHALLENGE, JAM, TILES, assert_has, dawdle, go_there_and_back, number_of,
+    CHAIN, CHALLENGE, English, JAM, TILES, assert_has, dawdle, go_there_and_back, number_of,
 };
 use crate::history::history;
 
@@ -18,7 +20,7 @@ fn every_count_of_a_solve_is_the_one_in_the_panel() {
             go_there_and_back(&mut sidle);
             sidle.win(Metric::Cells);
             let moves = sidle.count("Moves");
-            let mut texts = vec![sidle.message(), sidle.hear(Event::Key(Key::Status))];
+            let mut texts = vec![sidle.message().en(), sidle.hear(Key::Status).en()];
             sidle.press("Share");
             sidle.press("Copy result");
             texts.push(std::mem::take(&mut sidle.device().clipboard));
@@ -26,7 +28,7 @@ fn every_count_of_a_solve_is_the_one_in_the_panel() {
             sidle.press("Share");
             texts.push(sidle.device().clipboard.clone());
             sidle.press("Review");
-            texts.push(sidle.view().review.unwrap().summary);
+            texts.push(sidle.review().unwrap().summary.en());
             for text in texts {
                 assert_eq!(number_of("move", &text), moves, "{metric:?}: {text}");
             }
@@ -40,8 +42,8 @@ fn a_change_of_count_after_the_win_changes_the_fewest_with_it() {
     sidle.play("L L");
     for (metric, moves, is_perfect) in [(Metric::Slides, 2, false), (Metric::Cells, 2, true)] {
         sidle.change_settings(|settings| settings.tile_metric = metric);
-        assert_eq!(number_of("move", sidle.message()), moves);
-        assert_eq!(sidle.message().contains("perfectly"), is_perfect);
+        assert_eq!(number_of("move", sidle.message().en()), moves);
+        assert_eq!(sidle.message().en().contains("perfectly"), is_perfect);
     }
 }
 
@@ -53,14 +55,14 @@ fn the_picture_of_a_win_shows_the_puzzle_and_the_result() {
     sidle.press("Picture");
     let picture = String::from_utf8(sidle.device().file.take().unwrap()).unwrap();
     assert_has(picture, "2 moves");
-    assert_eq!(sidle.notice(), "Picture saved.");
+    assert_eq!(sidle.notice().en(), "Picture saved.");
 }
 
 #[test]
 fn a_sheet_is_saved_as_chosen_and_the_game_is_left_alone() {
     let mut sidle = Headless::open(TILES);
     let position = sidle.position();
-    sidle.send(Event::Show(Dialog::Share));
+    sidle.send(Dialog::Share);
     for label in [
         "Print a sheet",
         "Jam",
@@ -73,7 +75,7 @@ fn a_sheet_is_saved_as_chosen_and_the_game_is_left_alone() {
         sidle.press(label);
     }
     assert!(sidle.device().file.take().unwrap().starts_with(b"%PDF"));
-    assert_eq!(sidle.notice(), "Saved a sheet of 12 puzzles.");
+    assert_eq!(sidle.notice().en(), "Saved a sheet of 12 puzzles.");
     assert_eq!((sidle.position(), sidle.view().dialog), (position, None));
 }
 
@@ -83,7 +85,7 @@ fn picture_and_sheet(sidle: &mut Headless) -> [Vec<u8>; 2] {
         &["Print a sheet", "This one", "Save as PDF"],
     ]
     .map(|buttons| {
-        sidle.send(Event::Show(Dialog::Share));
+        sidle.send(Dialog::Share);
         buttons.iter().for_each(|label| sidle.press(label));
         sidle.device().file.take().unwrap()
     })
@@ -100,7 +102,7 @@ fn a_picture_or_a_sheet_made_in_mid_game_shows_the_puzzle_from_its_start() {
     let mut sidle = Headless::open(TILES);
     let at_the_start = picture_and_sheet(&mut sidle);
     sidle.win(Metric::Cells);
-    sidle.send_all([Event::Review, Event::Seek(3)]);
+    sidle.send_all(events![Control::Review, ReviewEvent::Seek(3)]);
     assert!(picture_and_sheet(&mut sidle) == at_the_start);
 }
 

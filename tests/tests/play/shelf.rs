@@ -1,17 +1,24 @@
 //! The unfinished games that others replaced.
 
-use sidle_play::view::{DialogView, GameRow};
-use sidle_play::{Choice, Dialog, Event};
+use sidle_play::dialogs::history::HistoryEvent;
+use sidle_play::dialogs::unfinished::UnfinishedEvent;
+use sidle_play::dialogs::{Dialog, DialogView};
+use sidle_play::screens::Place;
+use sidle_play::screens::review::ReviewEvent;
+use sidle_play::view::GameRow;
+use sidle_play::{Choice, Control, Event, Pick};
 use sidle_protocol::Game;
 use sidle_protocol::rules::Metric;
 use sidle_protocol::saved::Mode;
 use sidle_tests::headless::Headless;
 
-use crate::boards::{CHALLENGE, JAM, TILES, assert_has, dawdle, number_of, tiles_link, waste};
+use crate::boards::{
+    CHALLENGE, English, JAM, TILES, assert_has, dawdle, number_of, tiles_link, waste,
+};
 use crate::challenge::{clear_stage, run_out};
 
 fn unfinished(sidle: &mut Headless) -> Vec<GameRow> {
-    sidle.send(Event::Show(Dialog::Unfinished));
+    sidle.send(Dialog::Unfinished);
     rows(sidle)
 }
 
@@ -34,7 +41,7 @@ pub(crate) fn lengths(sidle: &mut Headless) -> Vec<u32> {
 fn abandon(sidle: &mut Headless, lengths: impl IntoIterator<Item = u32>) {
     for cells in lengths {
         waste(sidle, cells);
-        sidle.send(Event::New);
+        sidle.send(Control::New);
     }
 }
 
@@ -56,7 +63,7 @@ fn stray_moves_on_many_deals_do_not_push_out_a_longer_game() {
     sidle.play("R2 U2 L2");
     let position = sidle.position();
     for _ in 0..30 {
-        sidle.send(Event::New);
+        sidle.send(Control::New);
         waste(&mut sidle, 1);
     }
     sidle.close_and_relaunch();
@@ -70,16 +77,16 @@ fn a_game_of_any_mode_is_resumed_from_the_list() {
     let mut sidle = Headless::open(JAM);
     dawdle(&mut sidle);
     let position = sidle.position();
-    sidle.send(Event::New);
+    sidle.send(Control::New);
     sidle.follow_link(CHALLENGE);
     waste(&mut sidle, 2);
-    sidle.send(Event::New);
+    sidle.send(Control::New);
 
     let [run, jam] = &unfinished(&mut sidle)[..] else {
         panic!("two games are expected")
     };
     assert_has(&run.text, "Stage 1. 2 moves played.");
-    assert_eq!(jam.title, "Jam: 6×6 Easy, number 7");
+    assert_eq!(jam.title.en(), "Jam: 6×6 Easy, number 7");
     sidle.send(jam.event.clone());
     assert_eq!(sidle.position(), position);
     assert_eq!(unfinished(&mut sidle).len(), 1);
@@ -111,11 +118,11 @@ fn a_stray_move_on_a_full_shelf_costs_no_game_and_can_itself_be_gone_back_to() {
 fn a_run_that_has_cleared_a_stage_never_makes_room() {
     let mut sidle = Headless::open(CHALLENGE);
     clear_stage(&mut sidle);
-    sidle.send(Event::New);
+    sidle.send(Control::New);
     sidle.follow_link(TILES);
     abandon(&mut sidle, [20; 14]);
     sidle.close_and_relaunch();
-    sidle.send_all([Event::Switch(Mode::Challenge), Event::GoBack]);
+    sidle.send_all(events![Place::Game(Mode::Challenge), Event::GoBack]);
     assert_eq!(sidle.count("Stage"), 2);
 }
 
@@ -125,7 +132,12 @@ fn a_deleted_row_can_be_brought_back_until_the_list_closes() {
     unfinished(&mut sidle);
     toggle(&mut sidle, 0);
     toggle(&mut sidle, 1);
-    let offers_undelete = |row: GameRow| matches!(row.remove.unwrap().event, Event::Undelete(_));
+    let offers_undelete = |row: GameRow| {
+        matches!(
+            row.remove.unwrap().event,
+            Event::Unfinished(UnfinishedEvent::Undelete(_))
+        )
+    };
     let deleted: Vec<bool> = rows(&sidle).into_iter().map(offers_undelete).collect();
     assert_eq!(deleted, [true, true, false]);
     toggle(&mut sidle, 0);
@@ -169,7 +181,7 @@ fn tries_with_the_same_moves_take_one_row_and_push_out_nothing() {
         sidle.follow_link(link);
         for _ in 0..13 {
             waste(&mut sidle, 4);
-            sidle.send(Event::Restart);
+            sidle.send(Control::Restart);
         }
         sidle.close_and_relaunch();
         assert_eq!(lengths(&mut sidle), [&[4][..], &[2; 11]].concat(), "{link}");
@@ -183,7 +195,7 @@ fn a_games_earlier_tries_go_when_it_is_won_or_clears_a_stage() {
             let mut sidle = Headless::open(link);
             for cells in [4, 2] {
                 waste(&mut sidle, cells);
-                sidle.send(Event::Restart);
+                sidle.send(Control::Restart);
             }
             if is_relaunched {
                 sidle.close_and_relaunch();
@@ -226,14 +238,14 @@ fn the_end_of_one_run_leaves_another_on_the_same_link_alone() {
 #[test]
 fn a_row_says_which_stage_an_endless_run_has_reached() {
     let mut sidle = Headless::launch();
-    sidle.send(Event::Deal(Choice::Endless));
+    sidle.send(Pick::Deal(Choice::Endless));
     clear_stage(&mut sidle);
     waste(&mut sidle, 2);
-    sidle.send_all([Event::Restart, Event::New]);
+    sidle.send_all([Control::Restart, Control::New]);
     let [run, restarted] = &unfinished(&mut sidle)[..] else {
         panic!("two tries are expected")
     };
-    assert!(run.text.starts_with("Stage 2"));
+    assert!(run.text.en().starts_with("Stage 2"));
     assert_has(&restarted.text, "An earlier try. Stage 2");
 }
 
@@ -256,11 +268,11 @@ fn retries_of_one_solve_are_one_game() {
     let mut sidle = Headless::open(TILES);
     sidle.win(Metric::Cells);
     for _ in 0..14 {
-        sidle.send_all([
-            Event::Show(Dialog::History),
-            Event::ReviewSolve(0),
-            Event::Seek(5),
-            Event::Retry,
+        sidle.send_all(events![
+            Dialog::History,
+            HistoryEvent::Review(0),
+            ReviewEvent::Seek(5),
+            Control::Retry
         ]);
     }
     assert_eq!(lengths(&mut sidle).len(), 1);
@@ -330,19 +342,22 @@ fn a_game_that_a_link_to_the_other_puzzle_leaves_is_offered_and_listed() {
 
 #[test]
 fn a_helped_try_at_a_level_comes_back_unless_it_was_restarted() {
-    for (last, moves) in [(Event::Stop, 4), (Event::Restart, 0)] {
+    for (last, moves) in [
+        (Event::Control(Control::Stop), 4),
+        (Event::Control(Control::Restart), 0),
+    ] {
         let mut sidle = Headless::launch();
-        sidle.send_all([Event::Level(Game::Tiles, 20), Event::Hint]);
+        sidle.send_all(events![Pick::Level(Game::Tiles, 20), Control::Hint]);
         waste(&mut sidle, 4);
-        sidle.send_all([last, Event::Level(Game::Tiles, 21)]);
+        sidle.send_all(events![last, Pick::Level(Game::Tiles, 21)]);
         sidle.close_and_relaunch();
-        sidle.send(Event::Level(Game::Tiles, 20));
+        sidle.send(Pick::Level(Game::Tiles, 20));
         assert_eq!(sidle.count("Moves"), moves);
         assert_eq!(
-            sidle.message().contains("help"),
+            sidle.message().en().contains("help"),
             moves > 0,
             "{}",
-            sidle.message()
+            sidle.message().en()
         );
     }
 }

@@ -1,17 +1,19 @@
 //! Tiles on any rectangle, and short deals.
 
-use sidle_play::{Choice, Event};
+use sidle_play::{Choice, Control, Pick, Share};
 use sidle_protocol::commands::FindRoute;
 use sidle_protocol::rules::Metric;
 use sidle_protocol::saved::BestKind;
 use sidle_protocol::{Deal, Link, Method, TileKind};
 use sidle_tests::headless::{Headless, puzzles};
 
-use crate::boards::{assert_has, tiles_link};
+use crate::boards::{English, assert_has, tiles_link};
 
 fn dealt(kind: &str) -> Headless {
     let mut sidle = Headless::launch();
-    sidle.send(Event::Deal(Choice::tiles(kind.parse().unwrap())));
+    sidle.send(Pick::Deal(Choice::Dealt(Deal::Tiles(
+        kind.parse().unwrap(),
+    ))));
     sidle
 }
 
@@ -24,13 +26,16 @@ fn a_size_is_kept_for_new_for_its_link_and_across_a_relaunch() {
     let mut sidle = dealt("3x8");
     sidle.close_and_relaunch();
     let first = sidle.position();
-    sidle.send(Event::New);
+    sidle.send(Control::New);
     assert!(size(&sidle) == (3, 8) && sidle.position() != first);
-    sidle.send(Event::CopyLink);
+    sidle.send(Share::Link);
     let link = sidle.device().clipboard.clone();
     assert!(link.contains("size=3x8") && link.ends_with("v=2"), "{link}");
     assert_eq!(Headless::open(&link).position(), sidle.position());
-    sidle.send_all([Event::Deal(Choice::Tiles { size: 4 }), Event::New]);
+    sidle.send_all(events![
+        Pick::Deal(Choice::Dealt(Deal::square(4))),
+        Control::New
+    ]);
     assert_eq!(size(&sidle), (4, 4));
 }
 
@@ -42,10 +47,12 @@ fn each_size_has_bests_of_its_own_and_a_short_deal_has_none() {
     };
     let mut sidle = dealt("2x3");
     sidle.win(Metric::Cells);
-    sidle.send(Event::Deal(Choice::tiles("3-in-8".parse().unwrap())));
-    assert_eq!(sidle.view().puzzle.0, "3×3 Easy");
+    sidle.send(Pick::Deal(Choice::Dealt(Deal::Tiles(
+        "3-in-8".parse().unwrap(),
+    ))));
+    assert_eq!(sidle.game().kind.en(), "3×3 Easy");
     sidle.win(Metric::Cells);
-    assert_has(sidle.message(), "perfectly");
+    assert_has(sidle.message().en(), "perfectly");
     sidle.close_and_relaunch();
     assert_eq!(
         ["2x3", "3x2", "3", "3-in-8"].map(|it| best(&sidle, it)),
@@ -109,7 +116,7 @@ fn hints_solve_big_and_narrow_frames_and_the_solve_is_reviewed() {
         let mut sidle = dealt(kind);
         while !sidle.position().is_won() {
             if sidle.hinted().is_none() {
-                sidle.send(Event::Hint);
+                sidle.send(Control::Hint);
             }
             sidle.take_hint();
         }
@@ -124,7 +131,7 @@ fn hints_solve_big_and_narrow_frames_and_the_solve_is_reviewed() {
 fn a_hint_and_the_counter_share_one_search() {
     let mut sidle = Headless::open(&tiles_link(4, 1));
     sidle.change_settings(|it| (it.counter, it.hint_method) = (true, Method::Best));
-    sidle.send(Event::Hint);
+    sidle.send(Control::Hint);
     assert!(sidle.hinted().is_some());
     assert_eq!(sidle.requests::<FindRoute>().len(), 1);
 }
@@ -133,7 +140,7 @@ fn a_hint_and_the_counter_share_one_search() {
 fn hints_on_a_short_deal_take_the_fewest_moves() {
     let mut sidle = dealt("3x8-in-18");
     while !sidle.position().is_won() {
-        sidle.send(Event::Hint);
+        sidle.send(Control::Hint);
         sidle.take_hint();
     }
     assert_eq!(sidle.count("Moves"), 18);

@@ -1,12 +1,16 @@
 //! Playing without sight: only keys go in, and only labels and announcements come out.
 
-use sidle_play::view::DialogView;
-use sidle_play::{Dialog, Event, Key, Sound};
+use sidle_play::board::BoardEvent;
+use sidle_play::dialogs::history::HistoryEvent;
+use sidle_play::dialogs::{Dialog, DialogView};
+use sidle_play::screens::Place;
+use sidle_play::screens::challenge::ChallengeEvent;
+use sidle_play::{Control, Event, Key, Sound};
 use sidle_protocol::Method;
 use sidle_protocol::rules::{Direction, Metric, Move, Position, write_moves};
 use sidle_tests::headless::{Headless, shortest};
 
-use crate::boards::{CHAIN, CHALLENGE, JAM, TILES, assert_has, dawdle, jam_link};
+use crate::boards::{CHAIN, CHALLENGE, English, JAM, TILES, assert_has, dawdle, jam_link};
 use crate::challenge::run_out;
 
 /// A player with a keyboard and a screen reader, who can't look at the position.
@@ -14,8 +18,8 @@ struct Listener(Headless);
 
 impl Listener {
     fn key(&mut self, key: Key) -> String {
-        self.0.send(Event::Key(key));
-        self.0.said()
+        self.0.send(key);
+        self.0.said().en()
     }
 
     fn arrow(&mut self, direction: Direction) -> String {
@@ -24,13 +28,13 @@ impl Listener {
 
     fn labels(&self) -> Vec<String> {
         let pieces = self.0.board().pieces.into_iter();
-        pieces.map(|piece| piece.label).collect()
+        pieces.map(|piece| piece.label.en()).collect()
     }
 
     fn type_moves(&mut self, text: &str) -> String {
-        let typed = Event::TypedMoves(text.to_owned());
-        self.0.send_all([Event::Show(Dialog::Words), typed]);
-        self.0.said()
+        let typed = Event::Board(BoardEvent::TypedMoves(text.to_owned()));
+        self.0.send_all(events![Dialog::Words, typed]);
+        self.0.said().en()
     }
 
     /// Walks the cursor to the top, and then reads each row.
@@ -183,7 +187,7 @@ fn a_typed_list_with_one_bad_move_names_it_and_plays_none() {
     let Some(DialogView::Words(words)) = listener.0.view().dialog else {
         panic!("the dialog closed");
     };
-    assert_eq!(words.fault, Some(listener.0.said()));
+    assert_eq!(words.fault.map(|it| it.en()), Some(listener.0.said().en()));
     assert_eq!(listener.0.count("Moves"), 0);
 }
 
@@ -191,7 +195,7 @@ fn a_typed_list_with_one_bad_move_names_it_and_plays_none() {
 fn the_same_words_twice_are_two_announcements() {
     let mut listener = Listener(Headless::open(TILES));
     assert_eq!(listener.key(Key::Status), listener.key(Key::Status));
-    let [.., earlier, later] = &listener.0.view().announcements[..] else {
+    let [.., earlier, later] = &listener.0.chrome().announcements[..] else {
         panic!("only one line was spoken");
     };
     assert_eq!(earlier.text, later.text);
@@ -201,13 +205,14 @@ fn the_same_words_twice_are_two_announcements() {
 #[test]
 fn of_a_long_typed_list_only_the_end_is_spoken() {
     let mut sidle = Headless::open("sidle://tiles?board=1,2,3/4,5,6/0,7,8");
-    sidle.send(Event::TypedMoves("D U D U L".into()));
+    sidle.send(BoardEvent::TypedMoves("D U D U L".into()));
     assert!(
         sidle
             .said()
+            .en()
             .starts_with("Played 5 moves. The last: Tile 7 left"),
         "{}",
-        sidle.said()
+        sidle.said().en()
     );
 }
 
@@ -221,22 +226,22 @@ fn scenes() -> Vec<(&'static str, &'static str, Scene)> {
     let free_play: [(&str, Scene); 8] = [
         ("untouched", |_| {}),
         ("under way", |sidle| _ = dawdle(sidle)),
-        ("hinted", |sidle| sidle.send(Event::Hint)),
+        ("hinted", |sidle| sidle.send(Control::Hint)),
         ("solving", |sidle| {
-            sidle.send(Event::SolveWith(Method::Best))
+            sidle.send(BoardEvent::SolveWith(Method::Best))
         }),
         ("won", win),
         ("review", |sidle| {
             win(sidle);
-            sidle.send(Event::Review);
+            sidle.send(Control::Review);
         }),
         ("replay", |sidle| {
             win(sidle);
-            sidle.send_all([Event::Show(Dialog::History), Event::ReplaySolve(0)]);
+            sidle.send_all(events![Dialog::History, HistoryEvent::Replay(0)]);
         }),
         ("dealing", |sidle| {
             sidle.hold_calls();
-            sidle.send(Event::New);
+            sidle.send(Control::New);
             sidle.wait(200);
         }),
     ];
@@ -246,16 +251,16 @@ fn scenes() -> Vec<(&'static str, &'static str, Scene)> {
         ("lost", run_out),
         ("solution", |sidle| {
             run_out(sidle);
-            sidle.send(Event::ShowSolution);
+            sidle.send(ChallengeEvent::ShowSolution);
         }),
-        ("tile lesson", |sidle| sidle.send(Event::Learn(0))),
-        ("jam lesson", |sidle| sidle.send(Event::Learn(9))),
+        ("tile lesson", |sidle| sidle.send(Place::Lesson(0))),
+        ("jam lesson", |sidle| sidle.send(Place::Lesson(9))),
         ("step done", |sidle| {
-            sidle.send(Event::Learn(9));
+            sidle.send(Place::Lesson(9));
             sidle.play("B-2 C+2 A-4");
         }),
         ("step failed", |sidle| {
-            sidle.send(Event::Learn(9));
+            sidle.send(Place::Lesson(9));
             sidle.play("B+2 B-1 C+2 A-4");
         }),
     ];
@@ -267,17 +272,17 @@ fn scenes() -> Vec<(&'static str, &'static str, Scene)> {
 
 #[test]
 fn every_key_on_every_screen_is_heard() {
-    let commands = [
-        Event::Undo,
-        Event::Redo,
-        Event::Hint,
-        Event::Why,
-        Event::Solve,
-        Event::Pause,
-        Event::New,
-        Event::Restart,
-        Event::Review,
-        Event::Retry,
+    let commands = events![
+        Control::Undo,
+        Control::Redo,
+        Control::Hint,
+        Control::Why,
+        Control::Solve,
+        Control::Pause,
+        Control::New,
+        Control::Restart,
+        Control::Review,
+        Control::Retry
     ];
     let questions = [
         Key::Act,
@@ -293,17 +298,15 @@ fn every_key_on_every_screen_is_heard() {
         for (name, link, scene) in scenes() {
             let mut sidle = Headless::open(link);
             scene(&mut sidle);
-            let before = sidle.view();
+            let before = (sidle.chrome().announcements, sidle.view().dialog);
             sidle.focused.clear();
             sidle.send(event.clone());
             if name == "dealing" {
                 sidle.wait(200);
             }
-            let after = sidle.view();
+            let after = (sidle.chrome().announcements, sidle.view().dialog);
             // A screen reader itself reads out a dialog that opens and a piece that takes the focus.
-            let is_heard = after.announcements != before.announcements
-                || after.dialog != before.dialog
-                || !sidle.focused.is_empty();
+            let is_heard = after != before || !sidle.focused.is_empty();
             if !is_heard {
                 silent.push(format!("{event:?} in {link}, {name}"));
             }
@@ -318,10 +321,9 @@ fn a_launch_announces_the_board() {
         let mut sidle = Headless::open(link);
         scene(&mut sidle);
         sidle.close_and_relaunch();
-        let lines = sidle.view().announcements.into_iter();
-        let said: String = lines.map(|line| line.text).collect();
-        let view = sidle.view();
-        let subject = view.aside.unwrap_or(view.board.unwrap().label);
+        let lines = sidle.chrome().announcements.into_iter();
+        let said: String = lines.map(|line| line.text.en()).collect();
+        let subject = sidle.title().unwrap_or(sidle.board().label).en();
         assert!(said.contains(&subject), "{link}, {name}: {said:?}");
     }
 }

@@ -1,14 +1,18 @@
 //! Two tabs, or two installed Sidles, on one save; and a tab that ends without warning.
 
-use sidle_play::{Choice, Dialog, Event};
+use sidle_play::dialogs::Dialog;
+use sidle_play::screens::Place;
+use sidle_play::screens::free_play::FreePlayEvent;
+use sidle_play::screens::tiles::drill::Practice;
+use sidle_play::{Choice, Control, RecordsEvent, System};
 use sidle_protocol::coaching::Part;
 use sidle_protocol::commands::Save;
 use sidle_protocol::rules::Metric;
 use sidle_protocol::saved::Theme;
-use sidle_protocol::{Method, Signal};
-use sidle_tests::headless::{Headless, shortest};
+use sidle_protocol::{Deal, Method, Signal};
+use sidle_tests::headless::{Headless, position_of, shortest};
 
-use crate::boards::{BIG_TILES, JAM, TILES, assert_has, tiles_link, waste};
+use crate::boards::{BIG_TILES, English, JAM, TILES, assert_has, tiles_link, waste};
 use crate::history::history;
 use crate::shelf::lengths;
 
@@ -21,13 +25,13 @@ fn a_win_in_a_second_sidle_outlasts_the_first() {
         waste(&mut first, 5);
         let mut second = first.beside(Some(JAM));
         second.win(Metric::Slides);
-        assert_has(second.message(), "New best!");
+        assert_has(second.message().en(), "New best!");
         // It has heard nothing of the win when it saves again.
         waste(&mut first, 2);
         first.close_and_relaunch();
 
         let mut later = first.beside(Some(JAM));
-        assert_eq!(later.stat("Your best"), later.stat("Fewest possible"));
+        assert_eq!(later.jam_best(), Some(later.count("Fewest possible")));
         assert_eq!(history(&mut later).rows.len(), 1);
         assert_eq!(lengths(&mut later), [7]);
     }
@@ -45,12 +49,12 @@ fn each_keeps_its_own_board_and_size_and_learns_the_others_results() {
     first.change_settings(|settings| settings.sound = false);
     first.release_calls();
 
-    let settings = first.view().settings;
+    let settings = first.chrome().settings;
     assert_eq!((settings.theme, settings.sound), (Theme::Dark, false));
     assert_eq!(first.board(), board);
-    assert_eq!(first.view().choice, Choice::Tiles { size: 4 });
+    assert_eq!(first.game().picker.choice, Choice::Dealt(Deal::square(4)));
     first.follow_link(&tiles_link(3, 8));
-    assert_has(first.detail("Moves"), second.stat("Moves"));
+    assert_has(first.detail("Moves").en(), second.stat("Moves"));
 }
 
 #[test]
@@ -70,7 +74,7 @@ fn a_reload_returns_to_that_tabs_own_board() {
 fn a_tab_that_is_shown_again_has_the_moves_that_another_made_in_its_game() {
     let mut first = Headless::visit(TILES);
     waste(&mut first, 2);
-    first.send(Event::Signal(Signal::Hidden));
+    first.send(System::Signal(Signal::Hidden));
     let mut second = first.beside(None);
     waste(&mut second, 5);
     first.show();
@@ -96,9 +100,9 @@ fn two_lines_of_play_from_one_position_are_both_kept() {
 #[test]
 fn a_stale_tab_neither_takes_moves_back_nor_deletes_them() {
     let stale_deeds: [fn(&mut Headless); 3] = [
-        |sidle| sidle.send(Event::PauseClock),
-        |sidle| sidle.send(Event::New),
-        |sidle| sidle.send_all([Event::Undo, Event::Signal(Signal::Closing)]),
+        |sidle| sidle.send(FreePlayEvent::PauseClock),
+        |sidle| sidle.send(Control::New),
+        |sidle| sidle.send_all(events![Control::Undo, System::Signal(Signal::Closing)]),
     ];
     for (moves, deed) in [0, 2]
         .into_iter()
@@ -128,8 +132,8 @@ fn a_reload_at_once_keeps_the_move_and_the_whole_win() {
         sidle.make(route[route.len() - 1]);
         (0..saves_before_the_end).for_each(|_| drop(sidle.take_replies::<Save>()));
         sidle.kill_and_relaunch();
-        assert_has(sidle.message(), "New best!");
-        assert_eq!(sidle.count("Your best"), route.len() as u32);
+        assert_has(sidle.message().en(), "New best!");
+        assert_eq!(sidle.jam_best().unwrap(), route.len() as u32);
         assert_eq!((history(&mut sidle).rows.len(), sidle.notes_left()), (1, 0));
     }
 }
@@ -144,16 +148,16 @@ fn what_a_frozen_tab_had_yet_to_save_is_saved_by_another_and_never_again() {
     other.follow_link(JAM);
     assert_eq!(history(&mut other).rows.len(), 1);
 
-    other.send_all([Event::Erase, Event::Show(Dialog::Settings)]);
+    other.send_all(events![RecordsEvent::Erase, Dialog::Settings]);
     frozen.release_calls();
-    assert_eq!(frozen.view().best, None);
+    assert_eq!(frozen.jam_best(), None);
     assert_eq!(history(&mut frozen).rows, []);
 }
 
 #[test]
 fn a_lesson_that_is_open_in_both_goes_on_where_either_left_it() {
     let mut first = Headless::visit(TILES);
-    first.send(Event::Learn(1));
+    first.send(Place::Lesson(1));
     let mut second = first.beside(None);
     second.play("U");
     first.show();
@@ -162,14 +166,15 @@ fn a_lesson_that_is_open_in_both_goes_on_where_either_left_it() {
 
 #[test]
 fn a_drill_a_lesson_or_the_editor_stays_on_screen_whatever_another_tab_does() {
-    let drill = |part| Event::Drill(4, Method::Frame, part);
-    for aside in [drill(Part::Row(0)), Event::Learn(1), Event::EditBoard] {
+    let drill = |part| Place::Drill(Practice::Fresh(4, Method::Frame, part));
+    let editor = Place::Editor(Some(Box::new(Headless::open(TILES).position())));
+    for aside in [drill(Part::Row(0)), Place::Lesson(1), editor] {
         let mut first = Headless::visit(TILES);
         first.send(aside);
-        if first.view().board.is_some() {
+        if first.scene().board.is_some() {
             waste(&mut first, 1);
         }
-        let shown = |it: &Headless| (it.view().aside, it.view().board.map(|it| it.position));
+        let shown = |it: &Headless| (it.title(), it.scene().board.as_ref().map(position_of));
         let before = shown(&first);
         first.beside(Some(JAM)).send(drill(Part::Column(0)));
         first.show();

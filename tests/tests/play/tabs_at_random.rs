@@ -6,14 +6,14 @@ use std::collections::BTreeMap;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use sidle_play::Event;
+use sidle_play::{Control, Event, RecordsEvent, System};
 use sidle_protocol::commands::Contents;
 use sidle_protocol::rules::{Counts, Metric, Move, Position};
 use sidle_protocol::saved::{BestKind, Mode, State};
 use sidle_protocol::{Deal, Link, Signal, Solve};
 use sidle_tests::headless::{Headless, shortest};
 
-use crate::boards::idle_moves;
+use crate::boards::{English, idle_moves};
 
 const STEPS: usize = 150;
 
@@ -73,7 +73,7 @@ impl Run {
                 }
             }
             0..4 => {
-                sidle.send(Event::Signal(Signal::Hidden));
+                sidle.send(System::Signal(Signal::Hidden));
                 self.is_frozen[tab] = true;
             }
             10..14 => {
@@ -88,7 +88,7 @@ impl Run {
             18..22 => sidle.device().writes_left = Some(self.dice.random_range(0..9)),
             22..30 => sidle.device().writes_left = None,
             30..38 => sidle.follow_link(&link),
-            38..41 => sidle.send(Event::Restart),
+            38..41 => sidle.send(Control::Restart),
             41..45 => sidle.show(),
             45..50 => sidle
                 .take_due_alarm()
@@ -107,14 +107,11 @@ impl Run {
 
     fn play(&mut self, tab: usize) {
         let sidle = &mut self.tabs[tab];
-        let view = sidle.view();
-        let Some(board) = view.board.filter(|it| it.is_live && view.dialog.is_none()) else {
+        if sidle.scene().board.is_none_or(|it| !it.is_live) || sidle.view().dialog.is_some() {
             return;
-        };
-        let (route, idle) = (
-            shortest(&board.position, Metric::Cells),
-            idle_moves(&board.position),
-        );
+        }
+        let (position, puzzle) = (sidle.position(), sidle.game().subtitle);
+        let (route, idle) = (shortest(&position, Metric::Cells), idle_moves(&position));
         let moves: &[Move] = match self.dice.random_range(0..4) {
             0 => &route,
             1 => &route[..1],
@@ -126,8 +123,7 @@ impl Run {
         if position.is_won() {
             self.wins.push((self.unix_ms, count));
         } else if count > 3 {
-            let (kind, number) = view.puzzle;
-            let puzzle = format!("{kind} {number:?}");
+            let puzzle = format!("{:?}", puzzle.map(|it| it.en()));
             self.reached.entry(puzzle).or_default().push(position);
         }
     }
@@ -149,7 +145,7 @@ impl Run {
 fn outcome(run: &Run) -> (State, Vec<Solve>) {
     let mut later = run.tabs[0].beside(None);
     assert_eq!(later.notes_left(), 0);
-    later.send(Event::Export(Contents::Player));
+    later.send(RecordsEvent::Export(Contents::Player));
     let file = serde_json::from_slice(later.device().file.as_ref().unwrap()).unwrap();
     let loaded = State::load(&file).unwrap();
     assert_eq!(

@@ -1,17 +1,21 @@
 //! Playing tiles: pushes, counts, undo and bests.
 
-use sidle_play::{Choice, Dialog, Event, Key, Piece, Sound};
-use sidle_protocol::Method;
+use sidle_play::board::{BoardEvent, Piece};
+use sidle_play::dialogs::Dialog;
+use sidle_play::{Choice, Control, Event, Key, Pick, Sound};
 use sidle_protocol::rules::{Counts, Direction, Metric};
+use sidle_protocol::{Deal, Method};
 use sidle_tests::headless::{Headless, shortest};
 
-use crate::boards::{JAM, TILES, assert_has, dawdle, go_there_and_back, tiles_link, waste};
+use crate::boards::{
+    English, JAM, TILES, assert_has, dawdle, go_there_and_back, tiles_link, waste,
+};
 
 const OPEN_ROW: &str = "1 2 3 4/5 6 7 8/0 9 10 11/13 14 15 12";
 const NO_BESTS: [&str; 3] = [""; 3];
 
 fn bests(sidle: &Headless) -> [String; 3] {
-    ["Moves", "Slides", "Time"].map(|label| sidle.detail(label))
+    ["Moves", "Slides", "Time"].map(|label| sidle.detail(label).en())
 }
 
 #[test]
@@ -19,19 +23,25 @@ fn a_first_launch_opens_on_a_live_board() {
     let sidle = Headless::launch();
     assert!(sidle.board().is_live);
     assert_eq!(sidle.view().dialog, None);
-    assert_eq!(sidle.view().puzzle, ("4×4".into(), Some("No. 1001".into())));
+    assert_eq!(
+        (
+            sidle.game().kind.en(),
+            sidle.game().subtitle.map(|it| it.en())
+        ),
+        ("4×4".into(), Some("No. 1001".into()))
+    );
 }
 
 #[test]
 fn a_tap_pushes_the_whole_line_as_one_slide() {
     let mut sidle = Headless::open(OPEN_ROW);
-    sidle.send(Event::Tap(Piece::Tile(11)));
+    sidle.send(BoardEvent::Tap(Piece::Tile(11)));
     let pushed = "1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12";
     assert_eq!(sidle.position().to_string(), pushed);
     let counts = ["Moves", "Slides", "In place"].map(|label| sidle.count(label));
     assert_eq!(counts, [3, 1, 14]);
     assert_eq!(
-        sidle.said(),
+        sidle.said().en(),
         "Tile 11 left to row 3, column 3, pushing 2 more. 14 of 15 in place."
     );
 
@@ -41,10 +51,10 @@ fn a_tap_pushes_the_whole_line_as_one_slide() {
 
 #[test]
 fn a_refused_push_is_seen_and_heard_but_costs_nothing() {
-    for event in [
-        Event::Tap(Piece::Tile(7)),
-        Event::Swipe(10, Direction::Right),
-        Event::Key(Key::Arrow(Direction::Right)),
+    for event in events![
+        BoardEvent::Tap(Piece::Tile(7)),
+        BoardEvent::Swipe(10, Direction::Right),
+        Key::Arrow(Direction::Right)
     ] {
         let mut sidle = Headless::open(OPEN_ROW);
         sidle.send(event);
@@ -52,7 +62,7 @@ fn a_refused_push_is_seen_and_heard_but_costs_nothing() {
         let board = sidle.board();
         assert!(board.bump.is_some() || board.pieces.iter().any(|tile| tile.bump.is_some()));
         assert_eq!(sidle.sounds, [Sound::Blocked]);
-        assert_eq!(board.position.to_string(), OPEN_ROW);
+        assert_eq!(sidle.position().to_string(), OPEN_ROW);
         assert_eq!([sidle.stat("Moves"), sidle.stat("Time")], ["0", "0:00"]);
     }
 }
@@ -60,22 +70,25 @@ fn a_refused_push_is_seen_and_heard_but_costs_nothing() {
 #[test]
 fn swipes_arrows_and_enter_name_the_way_a_tile_travels() {
     let mut sidle = Headless::open(OPEN_ROW);
-    sidle.send(Event::Key(Key::Arrow(Direction::Left)));
+    sidle.send(Key::Arrow(Direction::Left));
     assert_eq!(sidle.piece(Piece::Tile(9)).square, 8);
-    sidle.send(Event::Swipe(11, Direction::Left));
+    sidle.send(BoardEvent::Swipe(11, Direction::Left));
     assert_eq!(sidle.piece(Piece::Tile(10)).square, 9);
-    sidle.send_all([Event::Focused(Some(Piece::Tile(12))), Event::Key(Key::Act)]);
-    assert_has(sidle.message(), "Solved");
+    sidle.send_all(events![
+        BoardEvent::Focused(Some(Piece::Tile(12))),
+        Key::Act
+    ]);
+    assert_has(sidle.message().en(), "Solved");
     assert_eq!([sidle.count("Moves"), sidle.count("Slides")], [4, 3]);
 }
 
 #[test]
 fn hovering_moves_only_when_asked_to_and_silence_can_be_chosen() {
     let mut sidle = Headless::open(OPEN_ROW);
-    sidle.send_all([Event::Hover(0), Event::Hover(9)]);
+    sidle.send_all([BoardEvent::Hover(0), BoardEvent::Hover(9)]);
     assert_eq!(sidle.count("Moves"), 0);
     sidle.change_settings(|settings| (settings.move_on_hover, settings.sound) = (true, false));
-    sidle.send_all([Event::Hover(9), Event::Hover(7)]);
+    sidle.send_all([BoardEvent::Hover(9), BoardEvent::Hover(7)]);
     assert_eq!(sidle.count("Moves"), 1);
     assert_eq!(sidle.sounds, []);
 }
@@ -90,10 +103,10 @@ fn undo_and_redo_walk_whole_slides_to_any_depth() {
     let end = sidle.position();
     sidle.press("Undo");
     assert_eq!([sidle.count("Moves"), sidle.count("Slides")], [900, 300]);
-    sidle.send_all(vec![Event::Undo; 301]);
-    assert_eq!(sidle.said(), "Nothing to undo.");
+    sidle.send_all(vec![Event::Control(Control::Undo); 301]);
+    assert_eq!(sidle.said().en(), "Nothing to undo.");
     assert_eq!(sidle.position().to_string(), OPEN_ROW);
-    sidle.send_all(vec![Event::Redo; 301]);
+    sidle.send_all(vec![Event::Control(Control::Redo); 301]);
     assert_eq!((sidle.position(), sidle.count("Moves")), (end, 902));
 
     sidle.press("Undo");
@@ -114,7 +127,7 @@ fn restart_puts_the_deal_back_and_new_deals_another() {
 
     sidle.press("New");
     assert_ne!(sidle.position(), deal);
-    assert_eq!(sidle.view().puzzle.0, "3×3");
+    assert_eq!(sidle.game().kind.en(), "3×3");
 }
 
 #[test]
@@ -126,23 +139,23 @@ fn each_best_stands_on_its_own_and_belongs_to_one_size() {
     sidle.wait(9000);
     assert_eq!(bests(&sidle), NO_BESTS);
     sidle.make_all(&route[1..]);
-    assert_has(sidle.message(), "New best in moves, slides and time!");
-    assert_has(sidle.message(), "the fewest possible");
+    assert_has(sidle.message().en(), "New best in moves, slides and time!");
+    assert_has(sidle.message().en(), "the fewest possible");
 
     sidle.press("New puzzle");
     let other = Counts::of(&shortest(&sidle.position(), Metric::Cells));
     waste(&mut sidle, 30);
     sidle.wait(4000);
     sidle.win(Metric::Cells);
-    assert_has(sidle.message(), "New best in time!");
+    assert_has(sidle.message().en(), "New best in time!");
     assert_has(
-        sidle.message(),
+        sidle.message().en(),
         format!("Fewest possible: {}.", other.cells),
     );
     let moves = [fewest.cells, fewest.slides].map(|best| format!("best {best}"));
     assert_eq!(bests(&sidle), [&moves[0], &moves[1], "best 0:04"]);
 
-    sidle.send(Event::Deal(Choice::Tiles { size: 5 }));
+    sidle.send(Pick::Deal(Choice::Dealt(Deal::square(5))));
     assert_eq!(bests(&sidle), NO_BESTS);
 }
 
@@ -151,11 +164,11 @@ fn the_win_screen_still_knows_the_fewest_when_it_is_shown_again() {
     let mut sidle = Headless::open(TILES);
     go_there_and_back(&mut sidle);
     sidle.win(Metric::Cells);
-    let message = sidle.message();
+    let message = sidle.message().en();
     assert_has(&message, "Fewest possible");
     sidle.press("Review");
-    sidle.send(Event::Close);
-    assert_eq!(sidle.message(), message);
+    sidle.send(Event::Leave);
+    assert_eq!(sidle.message().en(), message);
 }
 
 #[test]
@@ -166,10 +179,16 @@ fn no_way_of_starting_again_sheds_the_assisted_mark() {
             sidle.change_settings(|settings| settings.counter = true);
             sidle.change_settings(|settings| settings.counter = false);
         },
-        |sidle| sidle.send_all([Event::SolveWith(Method::Frame), Event::Step, Event::Stop]),
+        |sidle| {
+            sidle.send_all(events![
+                BoardEvent::SolveWith(Method::Frame),
+                BoardEvent::Step,
+                Control::Stop
+            ])
+        },
     ];
     let fresh_starts: [fn(&mut Headless); 4] = [
-        |sidle| sidle.send_all([Event::Undo, Event::Undo]),
+        |sidle| sidle.send_all([Control::Undo, Control::Undo]),
         |sidle| sidle.press("Restart"),
         |sidle| {
             for seed in [1, 2] {
@@ -186,9 +205,9 @@ fn no_way_of_starting_again_sheds_the_assisted_mark() {
             help(&mut sidle);
             dawdle(&mut sidle);
             start_again(&mut sidle);
-            assert_eq!(sidle.message(), "Assisted, so this sets no best.");
+            assert_eq!(sidle.message().en(), "Assisted, so this sets no best.");
             sidle.win(Metric::Cells);
-            assert_has(sidle.message(), "Assisted, so it sets no best.");
+            assert_has(sidle.message().en(), "Assisted, so it sets no best.");
             assert_eq!(bests(&sidle), NO_BESTS);
         }
     }
@@ -198,7 +217,7 @@ fn no_way_of_starting_again_sheds_the_assisted_mark() {
 fn a_pasted_board_sets_no_best() {
     let mut sidle = Headless::open("1 2 3/4 5 6/0 7 8");
     sidle.play("L2");
-    assert_has(sidle.message(), "A custom board sets no best.");
+    assert_has(sidle.message().en(), "A custom board sets no best.");
     assert!(sidle.board().is_celebrating && !sidle.board().is_live);
     sidle.follow_link(TILES);
     assert_eq!(bests(&sidle), NO_BESTS);
@@ -209,12 +228,12 @@ fn a_solve_typed_in_one_go_is_timed_from_the_start_of_typing() {
     let mut sidle = Headless::open(TILES);
     let route = shortest(&sidle.position(), Metric::Cells);
     sidle.wait(60_000);
-    sidle.send(Event::Show(Dialog::Words));
+    sidle.send(Dialog::Words);
     sidle.wait(25_000);
-    sidle.send(Event::TypedMoves(sidle_protocol::rules::write_moves(
+    sidle.send(BoardEvent::TypedMoves(sidle_protocol::rules::write_moves(
         &route,
     )));
-    assert_eq!(sidle.detail("Time"), "best 0:25");
+    assert_eq!(sidle.detail("Time").en(), "best 0:25");
 }
 
 #[test]
@@ -226,10 +245,10 @@ fn the_win_message_is_the_same_after_a_relaunch() {
                 sidle.change_settings(|settings| settings.tile_metric = metric);
                 waste(&mut sidle, wasted);
                 sidle.win(metric);
-                let message = sidle.message();
+                let message = sidle.message().en();
                 sidle.wait(1000);
                 sidle.kill_and_relaunch();
-                assert_eq!(sidle.message(), message);
+                assert_eq!(sidle.message().en(), message);
             }
         }
     }
@@ -239,11 +258,14 @@ fn the_win_message_is_the_same_after_a_relaunch() {
 fn a_swipe_the_wrong_way_says_which_way_the_tile_can_go() {
     let mut sidle = Headless::open(OPEN_ROW);
     for (tile, way) in [(9, "left"), (11, "left"), (1, "down"), (13, "up")] {
-        let said = sidle.hear(Event::Swipe(tile, Direction::Right));
+        let said = sidle.hear(BoardEvent::Swipe(tile, Direction::Right)).en();
         assert_has(&said, way);
         assert!(!said.contains("can't move:"), "{said}");
     }
-    assert_has(sidle.hear(Event::Swipe(7, Direction::Right)), "can't move");
+    assert_has(
+        sidle.hear(BoardEvent::Swipe(7, Direction::Right)).en(),
+        "can't move",
+    );
     assert_eq!(sidle.count("Moves"), 0);
 }
 
@@ -251,26 +273,34 @@ fn a_swipe_the_wrong_way_says_which_way_the_tile_can_go() {
 fn a_mouse_on_its_way_to_the_gap_moves_nothing() {
     let mut sidle = Headless::open(OPEN_ROW);
     sidle.change_settings(|settings| settings.move_on_hover = true);
-    sidle.send(Event::Hover(9));
+    sidle.send(BoardEvent::Hover(9));
     assert_eq!(sidle.count("Moves"), 0);
-    sidle.send_all([Event::Hover(0), Event::Hover(9)]);
+    sidle.send_all([BoardEvent::Hover(0), BoardEvent::Hover(9)]);
     assert_eq!(sidle.count("Moves"), 1);
-    sidle.send_all([Event::Pause, Event::Pause, Event::Hover(9)]);
+    sidle.send_all(events![
+        Control::Pause,
+        Control::Pause,
+        BoardEvent::Hover(9)
+    ]);
     assert_eq!(sidle.count("Moves"), 1);
-    sidle.send_all([Event::Hover(0), Event::Undo, Event::Hover(9)]);
+    sidle.send_all(events![
+        BoardEvent::Hover(0),
+        Control::Undo,
+        BoardEvent::Hover(9)
+    ]);
     assert_eq!(sidle.count("Moves"), 0);
 }
 
 #[test]
 fn a_click_that_follows_a_hover_does_not_undo_it() {
-    for click in [
-        Event::Tap(Piece::Tile(9)),
-        Event::Swipe(9, Direction::Right),
+    for click in events![
+        BoardEvent::Tap(Piece::Tile(9)),
+        BoardEvent::Swipe(9, Direction::Right)
     ] {
         for (after_ms, moves) in [(0, 1), (499, 1), (501, 2)] {
             let mut sidle = Headless::open(OPEN_ROW);
             sidle.change_settings(|settings| settings.move_on_hover = true);
-            sidle.send_all([Event::Hover(0), Event::Hover(9)]);
+            sidle.send_all([BoardEvent::Hover(0), BoardEvent::Hover(9)]);
             sidle.wait(after_ms);
             sidle.send(click.clone());
             assert_eq!(sidle.count("Moves"), moves, "{click:?} after {after_ms}");
@@ -283,8 +313,8 @@ fn a_click_that_follows_a_hover_does_not_undo_it() {
 fn a_quick_click_on_another_tile_or_after_a_click_still_moves() {
     let mut sidle = Headless::open(OPEN_ROW);
     sidle.change_settings(|settings| settings.move_on_hover = true);
-    sidle.send(Event::Hover(9));
-    sidle.send_all(vec![Event::Tap(Piece::Tile(10)); 2]);
+    sidle.send(BoardEvent::Hover(9));
+    sidle.send_all(vec![Event::Board(BoardEvent::Tap(Piece::Tile(10))); 2]);
     assert_eq!(sidle.count("Moves"), 3);
 }
 
@@ -296,14 +326,15 @@ fn typed_moves_may_be_words_numbers_or_a_whole_solution_by_the_gap() {
         "LLUURDDR",
     ] {
         let mut sidle = Headless::open("4 1 3/7 2 6/5 8 0");
-        sidle.send(Event::TypedMoves(moves.into()));
+        sidle.send(BoardEvent::TypedMoves(moves.into()));
         assert!(sidle.position().is_won(), "{moves}");
-        assert_eq!(sidle.notice().contains("gap"), moves == "LLUURDDR");
+        assert_eq!(sidle.notice().en().contains("gap"), moves == "LLUURDDR");
     }
     let mut sidle = Headless::open("4 1 3/7 2 6/5 8 0");
     assert!(
         sidle
-            .hear(Event::TypedMoves("L".into()))
+            .hear(BoardEvent::TypedMoves("L".into()))
+            .en()
             .contains("illegal")
     );
 }

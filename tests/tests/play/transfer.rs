@@ -1,37 +1,48 @@
 //! Export, import and erase.
 
-use sidle_play::view::{DialogView, RecordsView};
-use sidle_play::{Dialog, Edit, Event};
+use sidle_play::dialogs::open_box::OpenEvent;
+use sidle_play::dialogs::plain::RecordsView;
+use sidle_play::dialogs::{Dialog, DialogView};
+use sidle_play::screens::Place;
+use sidle_play::screens::editor::Edit;
+use sidle_play::view::NoticeKind;
+use sidle_play::{Control, Event, PhotoEvent, Pick, RecordsEvent, System};
 use sidle_protocol::commands::Contents;
 use sidle_protocol::rules::Metric;
 use sidle_protocol::saved::{State, Theme, TilePicture};
 use sidle_protocol::{Game, Signal};
 use sidle_tests::headless::Headless;
 
-use crate::boards::{BIG_TILES, CHALLENGE, JAM, TILES, assert_has, tiles_link, waste, win_in};
+use crate::boards::{
+    BIG_TILES, CHALLENGE, English, JAM, TILES, assert_has, tiles_link, waste, win_in,
+};
 use crate::history::history;
 use crate::shelf::lengths;
 
-const EXPORT: Event = Event::Export(Contents::Player);
+const EXPORT: Event = Event::Records(RecordsEvent::Export(Contents::Player));
 const JPEG: &[u8] = b"\xFF\xD8photo\xFF\xD9";
 
 fn seasoned_player() -> Headless {
     let mut sidle = Headless::open(TILES);
     win_in(&mut sidle, 9);
     sidle.change_settings(|settings| settings.theme = Theme::Dark);
-    sidle.send(Event::Level(Game::Jam, 17));
+    sidle.send(Pick::Level(Game::Jam, 17));
     waste(&mut sidle, 4);
     for (link, moves) in [(CHALLENGE, 2), (JAM, 5), (BIG_TILES, 6)] {
         sidle.follow_link(link);
         waste(&mut sidle, moves);
     }
-    sidle.send_all([Event::Make, Event::Edit(Edit::Size(2, 3)), Event::Learn(1)]);
+    sidle.send_all(events![
+        Place::Editor(None),
+        Edit::Size(2, 3),
+        Place::Lesson(1)
+    ]);
     sidle.play("U");
-    sidle.send_all([Event::Show(Dialog::Open), Event::OpenText("1 2".into())]);
-    sidle.send_all([
+    sidle.send_all(events![Dialog::Open, OpenEvent::Text("1 2".into())]);
+    sidle.send_all(events![
         Event::CloseDialog,
-        Event::Close,
-        Event::Photo(Ok(JPEG.into())),
+        Event::Leave,
+        PhotoEvent::Chosen(Ok(JPEG.into()))
     ]);
     sidle
 }
@@ -40,12 +51,12 @@ fn new_phone_with(file: Option<Vec<u8>>) -> Headless {
     let mut sidle = Headless::welcome();
     sidle.send(Event::CloseDialog);
     sidle.device().file = file;
-    sidle.send(Event::Import);
+    sidle.send(RecordsEvent::Import);
     sidle
 }
 
 fn records(sidle: &mut Headless) -> RecordsView {
-    sidle.send(Event::Show(Dialog::Settings));
+    sidle.send(Dialog::Settings);
     match sidle.view().dialog {
         Some(DialogView::Settings(records)) => records,
         other => panic!("{other:?}"),
@@ -76,10 +87,10 @@ fn an_export_or_a_closed_sidles_save_carries_a_player_whole_and_only_once() {
     for (file, solves) in [(export, "1 new solve"), (save.ok(), "0 new solves")] {
         let mut new = new_phone_with(file);
         assert_eq!(
-            new.notice(),
+            new.notice().en(),
             format!("Imported the records, {solves} and 4 unfinished games.")
         );
-        new.send(Event::Import);
+        new.send(RecordsEvent::Import);
         let is = new.stored();
         assert_same_results(&is, &was);
         assert_eq!(
@@ -102,8 +113,8 @@ fn the_photo_travels_only_when_it_is_asked_for() {
         (Contents::PlayerAndPhoto, Some(JPEG)),
     ] {
         let mut old = seasoned_player();
-        old.send(Event::Export(contents));
-        let view = new_phone_with(old.device().file.take()).view();
+        old.send(RecordsEvent::Export(contents));
+        let view = new_phone_with(old.device().file.take()).chrome();
         assert_eq!(view.photo.as_deref().map(Vec::as_slice), photo);
         assert_eq!(view.settings.picture, photo.map(|_| TilePicture::Photo));
     }
@@ -113,16 +124,16 @@ fn the_photo_travels_only_when_it_is_asked_for() {
 fn an_import_restores_all_that_an_erase_took() {
     let mut sidle = seasoned_player();
     let before = sidle.stored();
-    sidle.send_all([EXPORT, Event::Erase]);
+    sidle.send_all(events![EXPORT, RecordsEvent::Erase]);
     sidle.wait(60_000);
     assert_ne!(sidle.stored().sessions, before.sessions);
-    sidle.send(Event::Import);
-    assert_eq!(sidle.notice(), "Imported the records and 1 new solve.");
+    sidle.send(RecordsEvent::Import);
+    assert_eq!(sidle.notice().en(), "Imported the records and 1 new solve.");
     assert_same_results(&sidle.stored(), &before);
 
     sidle.device().file = Some(b"not records".to_vec());
-    sidle.send(Event::Import);
-    assert!(sidle.view().notice.unwrap().is_warning);
+    sidle.send(RecordsEvent::Import);
+    assert!(sidle.is_warned());
     assert_same_results(&sidle.stored(), &before);
 }
 
@@ -130,14 +141,14 @@ fn an_import_restores_all_that_an_erase_took() {
 fn an_erase_can_be_undone_for_a_minute_whatever_comes_between() {
     let meanwhile: [fn(&mut Headless); 4] = [
         |sidle| sidle.send_all([Event::Escape, Event::Escape]),
-        |sidle| sidle.send(Event::Erase),
+        |sidle| sidle.send(RecordsEvent::Erase),
         Headless::kill_and_relaunch,
         |sidle| *sidle = sidle.beside(None),
     ];
     for interruption in meanwhile {
         let mut sidle = seasoned_player();
         let before = sidle.stored();
-        sidle.send_all([Event::Show(Dialog::Erase), Event::Erase]);
+        sidle.send_all(events![Dialog::Erase, RecordsEvent::Erase]);
         assert_eq!(sidle.stored().records.bests, Default::default());
         interruption(&mut sidle);
         sidle.wait(59_999);
@@ -150,10 +161,13 @@ fn an_erase_can_be_undone_for_a_minute_whatever_comes_between() {
 
 #[test]
 fn a_win_made_after_an_erase_stays_whether_or_not_that_is_undone() {
-    for (end, wins) in [(Event::Unerase, 2), (Event::DismissOffer, 1)] {
+    for (end, wins) in [
+        (Event::Records(RecordsEvent::Unerase), 2),
+        (Event::Dismiss(NoticeKind::Offer), 1),
+    ] {
         let mut sidle = Headless::open(TILES);
         win_in(&mut sidle, 9);
-        sidle.send(Event::Erase);
+        sidle.send(RecordsEvent::Erase);
         sidle.follow_link(&tiles_link(3, 8));
         win_in(&mut sidle, 5);
         assert!(records(&mut sidle).can_unerase);
@@ -176,11 +190,11 @@ fn after_the_minute_no_file_has_what_was_erased() {
         let mut sidle = Headless::open(JAM);
         sidle.hold_calls();
         sidle.win(Metric::Slides);
-        sidle.send(Event::Erase);
+        sidle.send(RecordsEvent::Erase);
         sidle.release_calls();
         pass_a_minute(&mut sidle);
-        sidle.send(Event::Unerase);
-        assert!(!records(&mut sidle).can_unerase && sidle.view().notices.is_empty());
+        sidle.send(RecordsEvent::Unerase);
+        assert!(!records(&mut sidle).can_unerase && sidle.chrome().notices.is_empty());
         for file in std::fs::read_dir(sidle.data_folder()).unwrap() {
             let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
             assert!(
@@ -194,20 +208,20 @@ fn after_the_minute_no_file_has_what_was_erased() {
 #[test]
 fn erasing_the_records_does_not_free_the_game_on_screen_of_its_mark() {
     let mut sidle = Headless::open(JAM);
-    sidle.send_all([Event::Hint, Event::Erase, Event::New]);
+    sidle.send_all(events![Control::Hint, RecordsEvent::Erase, Control::New]);
     sidle.follow_link(JAM);
-    assert_has(sidle.message(), "Assisted");
+    assert_has(sidle.message().en(), "Assisted");
 }
 
 #[test]
 fn help_had_on_another_device_counts_for_the_game_on_screen() {
     let mut other = Headless::open(JAM);
-    other.send_all([Event::Hint, EXPORT]);
+    other.send_all(events![Control::Hint, EXPORT]);
     let mut sidle = Headless::open(JAM);
     sidle.device().file = other.device().file.take();
-    sidle.send(Event::Import);
+    sidle.send(RecordsEvent::Import);
     sidle.win(Metric::Slides);
-    assert_eq!(sidle.view().best, None);
+    assert_eq!(sidle.jam_best(), None);
 }
 
 #[test]
@@ -220,7 +234,7 @@ fn what_could_not_be_saved_is_exported_with_what_was() {
     old.press_in_notice("Export");
     let mut new = new_phone_with(old.device().file.take());
     new.follow_link(&tiles_link(3, 9));
-    assert_has(new.detail("Time"), "0:05");
+    assert_has(new.detail("Time").en(), "0:05");
     assert_eq!(history(&mut new).rows.len(), 2);
 }
 
@@ -229,7 +243,7 @@ fn the_spreadsheets_links_lead_to_the_browser_version() {
     let mut sidle = Headless::open(JAM);
     sidle.device().web_address = Some("https://example.org/sidle/".into());
     sidle.win(Metric::Slides);
-    sidle.send(Event::Export(Contents::Spreadsheet));
+    sidle.send(RecordsEvent::Export(Contents::Spreadsheet));
     let sheet = String::from_utf8(sidle.device().file.take().unwrap()).unwrap();
     assert_has(
         sheet,
@@ -242,13 +256,16 @@ fn where_storage_is_fleeting_a_win_advises_a_copy_once_a_week() {
     let mut sidle = Headless::visit(TILES);
     let is_advised = |sidle: &mut Headless, days: u64| {
         sidle.skip(days * 86_400_000);
-        sidle.send_all([Event::DismissNotice, Event::New]);
+        sidle.send_all(events![NoticeKind::Warning, Control::New]);
         sidle.win(Metric::Cells);
-        sidle.notice().contains("Home Screen")
+        sidle.notice().en().contains("Home Screen")
     };
     assert!(!is_advised(&mut sidle, 0));
-    assert_eq!(records(&mut sidle).note, "Never exported.");
-    sidle.send_all([Event::CloseDialog, Event::Signal(Signal::StorageIsFleeting)]);
+    assert_eq!(records(&mut sidle).note.en(), "Never exported.");
+    sidle.send_all(events![
+        Event::CloseDialog,
+        System::Signal(Signal::StorageIsFleeting)
+    ]);
     let advised = [0, 6, 1].map(|days| is_advised(&mut sidle, days));
     assert_eq!(advised, [true, false, true]);
     sidle.press_in_notice("Export");
@@ -265,12 +282,12 @@ fn a_win_that_an_import_and_the_undoing_of_an_erase_both_bring_is_listed_once() 
     win_in(&mut sidle, 5);
     other.send(EXPORT);
     sidle.device().file = other.device().file.take();
-    sidle.send_all([
-        Event::Import,
+    sidle.send_all(events![
+        RecordsEvent::Import,
         EXPORT,
-        Event::Erase,
-        Event::Import,
-        Event::Unerase,
+        RecordsEvent::Erase,
+        RecordsEvent::Import,
+        RecordsEvent::Unerase
     ]);
     assert_eq!(history(&mut sidle).rows.len(), 2);
 }
@@ -281,10 +298,14 @@ fn a_game_that_an_older_export_revives_sets_no_best_time() {
     waste(&mut sidle, 8);
     sidle.send(EXPORT);
     win_in(&mut sidle, 12);
-    sidle.send_all([Event::New, Event::Import]);
+    sidle.send_all(events![Control::New, RecordsEvent::Import]);
     sidle.follow_link(TILES);
     assert_eq!(sidle.count("Moves"), 8);
     win_in(&mut sidle, 4);
-    assert!(!sidle.message().contains("New best"), "{}", sidle.message());
-    assert_has(sidle.detail("Time"), "0:12");
+    assert!(
+        !sidle.message().en().contains("New best"),
+        "{}",
+        sidle.message().en()
+    );
+    assert_has(sidle.detail("Time").en(), "0:12");
 }

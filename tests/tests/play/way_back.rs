@@ -1,6 +1,10 @@
 //! Go back: the offer that follows a slip.
 
-use sidle_play::{Choice, Event, Piece};
+use sidle_play::board::{BoardEvent, Piece};
+use sidle_play::screens::Place;
+use sidle_play::view::NoticeKind;
+use sidle_play::{Choice, Control, Event, Pick};
+use sidle_protocol::Deal;
 use sidle_protocol::rules::jam::Level;
 use sidle_protocol::rules::{Metric, Position};
 use sidle_tests::headless::Headless;
@@ -17,13 +21,16 @@ fn under_way(link: &str) -> (Headless, Position) {
 
 #[test]
 fn the_offer_outlasts_further_deals() {
-    let size = |size: u8| Event::Deal(Choice::Tiles { size });
+    let size = |size: u8| Event::Pick(Pick::Deal(Choice::Dealt(Deal::square(size))));
     for (link, slips) in [
         (TILES, [size(5), size(4)]),
-        (TILES, [Event::New, Event::New]),
-        (TILES, [Event::Restart, Event::New]),
-        (JAM, [Event::New, Event::New]),
-        (CHALLENGE, [Event::New, Event::Deal(Choice::Endless)]),
+        (TILES, events![Control::New, Control::New]),
+        (TILES, events![Control::Restart, Control::New]),
+        (JAM, events![Control::New, Control::New]),
+        (
+            CHALLENGE,
+            events![Control::New, Pick::Deal(Choice::Endless)],
+        ),
     ] {
         let (mut sidle, position) = under_way(link);
         sidle.send_all(slips.clone());
@@ -37,8 +44,8 @@ fn the_offer_outlasts_further_deals() {
 fn the_offer_outlasts_the_tiles_that_the_pointer_moves_on_its_way_there() {
     let (mut sidle, position) = under_way(TILES);
     sidle.change_settings(|settings| settings.move_on_hover = true);
-    sidle.send(Event::New);
-    sidle.send_all((0..=8).map(Event::Hover));
+    sidle.send(Control::New);
+    sidle.send_all((0..=8).map(BoardEvent::Hover));
     assert!(sidle.count("Moves") > 0 && sidle.offers_way_back());
     sidle.send(Event::GoBack);
     assert_eq!(sidle.position(), position);
@@ -47,7 +54,7 @@ fn the_offer_outlasts_the_tiles_that_the_pointer_moves_on_its_way_there() {
 #[test]
 fn the_offer_ends_ten_seconds_after_the_first_move_on_the_new_board() {
     let (mut sidle, _) = under_way(TILES);
-    sidle.send(Event::New);
+    sidle.send(Control::New);
     sidle.wait(600_000);
     for _ in 0..3 {
         dawdle(&mut sidle);
@@ -62,13 +69,13 @@ fn the_offer_ends_ten_seconds_after_the_first_move_on_the_new_board() {
 fn the_offer_ends_with_a_win_or_when_it_is_dismissed() {
     let endings: [fn(&mut Headless); 4] = [
         |sidle| sidle.win(Metric::Cells),
-        |sidle| sidle.send(Event::DismissNotice),
-        |sidle| sidle.send(Event::DismissPassing),
+        |sidle| sidle.send(NoticeKind::Warning),
+        |sidle| sidle.send(NoticeKind::Passing),
         |sidle| sidle.send(Event::Escape),
     ];
     for end in endings {
         let (mut sidle, position) = under_way(TILES);
-        sidle.send(Event::New);
+        sidle.send(Control::New);
         end(&mut sidle);
         assert!(!sidle.offers_way_back());
         sidle.follow_link(TILES);
@@ -80,10 +87,10 @@ fn the_offer_ends_with_a_win_or_when_it_is_dismissed() {
 fn going_back_again_goes_further_back_through_a_streak_of_slips() {
     let (mut sidle, _) = under_way(TILES);
     for cells in [2, 1] {
-        sidle.send(Event::New);
+        sidle.send(Control::New);
         waste(&mut sidle, cells);
     }
-    sidle.send(Event::New);
+    sidle.send(Control::New);
     for cells in [1, 2, 5] {
         assert!(sidle.offers_way_back());
         sidle.send(Event::GoBack);
@@ -95,13 +102,13 @@ fn going_back_again_goes_further_back_through_a_streak_of_slips() {
 fn a_link_that_interrupts_a_lesson_offers_the_way_back_to_it() {
     for link in [TILES, &tiles_link(3, 1), JAM, CHALLENGE] {
         let mut sidle = Headless::open(TILES);
-        sidle.send(Event::Learn(1));
+        sidle.send(Place::Lesson(1));
         sidle.play("U");
-        let lesson = (sidle.view().aside, sidle.position());
+        let lesson = (sidle.title(), sidle.position());
         sidle.follow_link(link);
         assert!(sidle.offers_way_back(), "{link}");
         sidle.send(Event::GoBack);
-        assert_eq!((sidle.view().aside, sidle.position()), lesson);
+        assert_eq!((sidle.title(), sidle.position()), lesson);
     }
 }
 
@@ -109,14 +116,14 @@ fn a_link_that_interrupts_a_lesson_offers_the_way_back_to_it() {
 fn choosing_the_kind_already_on_screen_deals_nothing() {
     let (size, level) = (6, Level::Easy);
     for (link, choice) in [
-        (TILES, Choice::Tiles { size: 3 }),
-        (JAM, Choice::Jam { size, level }),
+        (TILES, Choice::Dealt(Deal::square(3))),
+        (JAM, Choice::Dealt(Deal::Jam { size, level })),
         (CHALLENGE, Choice::Challenge),
         ("sidle://endless?seed=1", Choice::Endless),
     ] {
         let (mut sidle, _) = under_way(link);
         let board = sidle.board();
-        sidle.send(Event::Deal(choice));
+        sidle.send(Pick::Deal(choice));
         assert_eq!(sidle.board(), board, "{link}");
     }
 }
@@ -126,10 +133,10 @@ fn choosing_the_kind_of_a_won_or_pasted_board_deals_one() {
     let mut won = Headless::open(TILES);
     won.win(Metric::Cells);
     let mut pasted = Headless::open("1 2 3/4 5 6/0 7 8");
-    pasted.send(Event::Tap(Piece::Tile(7)));
+    pasted.send(BoardEvent::Tap(Piece::Tile(7)));
     for mut sidle in [won, pasted] {
-        sidle.send(Event::Deal(Choice::Tiles { size: 3 }));
-        assert!(sidle.board().is_live && sidle.view().is_dealt);
+        sidle.send(Pick::Deal(Choice::Dealt(Deal::square(3))));
+        assert!(sidle.board().is_live && sidle.game().picker.is_dealt);
         assert_eq!(sidle.count("Moves"), 0);
     }
 }

@@ -4,6 +4,7 @@ use sidle_rules::jam::Slide;
 use sidle_rules::{Metric, Position};
 use sidle_tests::scenarios::puzzles::{challenge_stage, dither, shortest};
 use sidle_tests::window::App;
+use sidle_words::text;
 
 const FIRST_BUDGET: usize = 13;
 const FIRST_FEWEST: usize = 7;
@@ -17,52 +18,51 @@ fn start() -> (App, Position) {
 #[test]
 fn a_perfect_run_takes_37() {
     let (app, _) = start();
-    for (index, (fewest, budget)) in [(7, 13), (13, 21), (6, 12), (11, 18)]
-        .into_iter()
-        .enumerate()
-    {
-        app.wait_for_stat("Stage", index + 1);
-        app.wait_for_stat("Fewest possible", fewest);
-        app.wait_for_stat("Moves left", budget);
+    let stages = [(7, 13), (13, 21), (6, 12), (11, 18)];
+    for (index, (fewest, budget)) in stages.into_iter().enumerate() {
+        app.wait_for_stat(text!("figure-stage"), index + 1);
+        app.wait_for_stat(text!("figure-fewest"), fewest);
+        app.wait_for_stat(text!("figure-moves-left"), budget);
         let stage = challenge_stage(index);
         app.play_by_drags(&stage, &shortest(&stage, Metric::Cells));
     }
-    app.wait_for_text(".message", "37 moves");
-    app.wait_for_stat("Your best", 37);
+    app.wait_for_text(".message", text!("run-perfect", moves = 37));
+    app.wait_for_stat(text!("figure-best"), 37);
 }
 
 #[test]
 fn running_out_loses_and_offers_the_solution() {
     let (app, first) = start();
-    let no_best = app.stat("Your best");
+    let no_best = app.stat(&text!("figure-best"));
     let slide = |vehicle, by| [Slide { vehicle, by }.into()];
 
     app.click("#vehicle-A");
     app.wait_for_board(&first.after_all(&slide('A', 1)).expect("a free square"));
-    app.wait_for_stat("Moves left", FIRST_BUDGET - 1);
-    app.click_button("Restart level");
-    app.wait_for_stat("Moves left", FIRST_BUDGET);
+    app.wait_for_stat(text!("figure-moves-left"), FIRST_BUDGET - 1);
+    app.click_button(text!("button-restart-level"));
+    app.wait_for_stat(text!("figure-moves-left"), FIRST_BUDGET);
 
     app.play_by_keys(&first, &dither(&first, FIRST_BUDGET - 1));
-    app.wait_for_stat("Moves left", 1);
+    app.wait_for_stat(text!("figure-moves-left"), 1);
     // The drag asks for three cells, and the budget pays for one.
     app.play_by_drags(&first, &slide('D', -3));
-    app.wait_for_text(".message", "Out of moves");
+    app.wait_for_text(".message", text!("run-lost"));
     app.wait_for_board(&first.after_all(&slide('D', -1)).expect("a free square"));
-    assert_eq!(app.stat("Your best"), no_best);
+    assert_eq!(app.stat(&text!("figure-best")), no_best);
 
-    app.click_button("Show solution");
-    app.wait_for_text(".message", "Solved");
-    app.wait_for_text(".message", &format!("{FIRST_FEWEST} moves"));
+    app.click_button(text!("button-show-solution"));
+    app.wait_for_text(".message", text!("review-ending", won = true));
+    app.wait_for_text(".message", text!("review-total", moves = FIRST_FEWEST));
 }
 
 #[test]
 fn a_win_on_the_very_last_move_counts() {
     let (app, first) = start();
     app.play_by_keys(&first, &dither(&first, FIRST_BUDGET - FIRST_FEWEST));
-    app.wait_for_stat("Moves left", FIRST_FEWEST);
+    app.wait_for_stat(text!("figure-moves-left"), FIRST_FEWEST);
     app.play_by_keys(&first, &shortest(&first, Metric::Cells));
-    app.wait_for_stat("Stage", 2);
+    app.wait_for_stat(text!("figure-stage"), 2);
     app.wait_for_board(&challenge_stage(1));
-    app.wait_for_text("[data-stat='Moves left']", &format!("total {FIRST_BUDGET}"));
+    let total = text!("detail-total", moves = FIRST_BUDGET);
+    app.wait_for_text("[data-stat=figure-moves-left]", total);
 }

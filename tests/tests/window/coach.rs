@@ -1,8 +1,10 @@
 //! Review, lessons and history.
 
 use sidle_rules::{Counts, Move, Position};
+use sidle_tests::page::says;
 use sidle_tests::scenarios::puzzles::{Puzzle, shortest, single_steps};
 use sidle_tests::window::App;
+use sidle_words::{like, text};
 
 fn solve(position: &Position) -> Vec<Move> {
     shortest(position, position.usual_metric())
@@ -36,13 +38,15 @@ fn review_and_retry(puzzle: &Puzzle) {
     let fork = app.play_by_keys(&puzzle.start, &good);
     let astray = app.play_by_keys(&fork, &[mistake]);
     app.play_by_keys(&astray, &solve(&astray));
-    app.wait_for_text(".message", "Solved");
+    app.wait_for_win(".message");
 
     app.keys("v");
-    app.wait_for_text(".message", "wasted");
-    app.wait_for_text(".message", "Better");
-    let fewest = format!("fewest {}", distance(&puzzle.start));
-    app.wait_for_text(".review .summary", &fewest);
+    app.wait_for_text(".message", like!("review-wasted"));
+    let advises = |advice| says(&app.text(".message"), advice);
+    assert!(advises(like!("review-better")) || advises(like!("review-better", route = "none")));
+    let most = distance(&puzzle.start);
+    let fewest = like!("review-summary", least = "none", most);
+    app.wait_for_text(".review .summary", fewest);
     app.wait_for_board(&fork);
     assert_eq!(app.count(".mistakes button"), 1);
 
@@ -51,14 +55,14 @@ fn review_and_retry(puzzle: &Puzzle) {
     app.keys("Enter");
     app.wait_for_board(&fork);
 
-    app.move_focus("Tab", || app.focused_label() == "Retry from here");
+    app.move_focus_to("Tab", text!("button-retry"));
     app.keys("Enter");
     app.wait_for_none(".review");
     app.wait_for_board(&fork);
     app.play_by_keys(&fork, &solve(&fork));
-    app.wait_for_text(".message", "Solved");
-    app.wait_for_text(".message", "Assisted");
-    app.wait_for_stat("Moves", distance(&puzzle.start));
+    app.wait_for_win(".message");
+    app.wait_for_text(".message", text!("no-best-assisted"));
+    app.wait_for_moves(distance(&puzzle.start));
 }
 
 #[test]
@@ -75,10 +79,10 @@ fn a_wasteful_jam_solve_is_reviewed_and_retried_by_keyboard() {
 fn follow_the_lesson(app: &App) {
     const MOST_MOVES: usize = 30;
     for _ in 0..MOST_MOVES {
-        if app.text(".message").contains("Done") {
+        if says(&app.text(".message"), text!("lesson-done")) {
             return;
         }
-        app.click_button("Show me");
+        app.click_button(text!("button-show-me"));
         app.wait_for(".hinted");
         app.wait_for_stillness();
         app.click(".hinted");
@@ -91,20 +95,20 @@ fn follow_the_lesson(app: &App) {
 fn a_lesson_guides_a_wrong_move_and_is_ticked_off_when_finished() {
     let puzzle = Puzzle::tiles(3, 1);
     let app = puzzle.launch();
-    app.choose_from_home("Lessons");
+    app.choose_from_home(text!("button-lessons"));
     app.wait_for(".dialog .card");
     assert_eq!(app.count(".dialog .done"), 0);
-    app.click_button("Placing one tile");
+    app.click_button(text!("one-tile-title"));
 
-    app.wait_for_stat("Step", 1);
+    app.wait_for_stat(text!("figure-step"), 1);
     let task = app.text(".message");
     app.keys("Up");
     app.wait_until("guidance", || app.text(".message") != task);
 
-    let steps = app.text("[data-stat=Step] .detail").replace("of ", "");
-    let steps: u32 = steps.parse().expect("a count of steps");
-    for step in 1..=steps {
-        app.wait_for_stat("Step", step);
+    let steps = app.text("[data-stat=figure-step] .detail");
+    let steps = steps.trim_matches(|it: char| !it.is_numeric()).parse();
+    for step in 1..=steps.expect("a count of steps") {
+        app.wait_for_stat(text!("figure-step"), step);
         follow_the_lesson(&app);
         app.click(".toolbar .primary");
     }
@@ -117,12 +121,12 @@ fn a_lesson_guides_a_wrong_move_and_is_ticked_off_when_finished() {
 #[test]
 fn any_step_of_a_lesson_can_be_chosen() {
     let app = Puzzle::tiles(3, 1).launch();
-    app.choose_from_home("Lessons");
-    app.click_button("Placing one tile");
+    app.choose_from_home(text!("button-lessons"));
+    app.click_button(text!("one-tile-title"));
     for step in [3, 1] {
-        let name = format!("Step {step}");
+        let name = text!("button-to-step", number = step).to_string();
         app.click_button(&name);
-        app.wait_for_stat("Step", step);
+        app.wait_for_stat(text!("figure-step"), step);
         assert_eq!(app.label(".steps [aria-pressed=true]"), name);
     }
 }
@@ -133,13 +137,13 @@ fn a_win_enters_the_history_and_can_be_replayed() {
     let solution = puzzle.solution();
     let mut app = puzzle.launch();
     app.play_by_keys(&puzzle.start, &solution);
-    app.wait_for_text(".message", "Solved");
+    app.wait_for_win(".message");
     app.relaunch();
 
-    app.choose_from_menu("History");
-    app.wait_for_text(".solves li", &format!("{} moves", solution.len()));
+    app.choose_from_menu(text!("button-history"));
+    app.wait_for_text(".solves li", text!("moves", moves = solution.len()));
     assert_eq!(app.count(".solves li"), 1);
-    app.click_button("Replay");
-    app.wait_for_text("h1", "Replay");
-    app.wait_for_text(".message", &format!("{} moves in all", solution.len()));
+    app.click_button(text!("button-replay"));
+    app.wait_for_text("h1", text!("review-replay"));
+    app.wait_for_text(".message", text!("review-total", moves = solution.len()));
 }

@@ -2,6 +2,7 @@
 
 use sidle_tests::scenarios::puzzles::{Puzzle, position};
 use sidle_tests::window::App;
+use sidle_words::text;
 
 fn open(app: &App, key: &str, field: &str) {
     app.wait_for_focus("#board");
@@ -21,7 +22,7 @@ fn enter_makes_a_new_row_of_a_board_and_ctrl_enter_plays_it() {
     app.keys("Enter");
     app.type_text("4 0 5");
     // Two rows are already a board that could be played.
-    app.wait_for_text("#verdict", "can be solved");
+    app.wait_for_text("#verdict", text!("open-solvable"));
     app.keys("Enter");
     app.type_text("7 8 6");
     assert_eq!(typed(&app), "1 2 3\n4 0 5\n7 8 6");
@@ -53,6 +54,6 @@ fn typed_moves_outlive_their_dialog() {
     app.keys("Escape");
     open(&app, "m", "#typed-moves");
     assert_eq!(typed(&app), "L U");
-    app.click_button("Play them");
-    app.wait_for_text("#announcer", "Solved");
+    app.click_button(text!("dialog-play-moves"));
+    app.wait_for_win("#announcer");
 }

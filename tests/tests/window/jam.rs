@@ -3,18 +3,20 @@
 use sidle_rules::{Move, Position};
 use sidle_tests::page::Page;
 use sidle_tests::scenarios::puzzles::{Puzzle, position};
+use sidle_words::{like, text};
 
 fn win_with(play: fn(&Page, &Position, &[Move]) -> Position, seed: u64) {
     let puzzle = Puzzle::jam(seed);
     let solution = puzzle.solution();
     let app = puzzle.launch();
-    app.wait_for_stat("Fewest possible", solution.len());
+    app.wait_for_stat(text!("figure-fewest"), solution.len());
 
     play(&app, &puzzle.start, &solution);
-    app.wait_for_text(".message", "Solved");
-    app.wait_for_stat("Moves", solution.len());
+    app.wait_for_win(".message");
+    app.wait_for_moves(solution.len());
     app.click(".chip");
-    app.wait_for_text(".dialog .best", &format!(": {} moves", solution.len()));
+    let best = like!("best-of-kind", moves = solution.len());
+    app.wait_for_text(".dialog .best", best);
 }
 
 #[test]
@@ -42,7 +44,7 @@ fn an_untidy_drag_never_jumps_overlaps_or_sticks() {
         app.wait_for_none(".dragged");
         app.wait_for_stillness();
         app.wait_for_board(&position(&format!("oooooo/{rows}/oooooo/oooooo")));
-        app.wait_for_stat("Moves", moves);
+        app.wait_for_moves(moves);
     };
 
     // Short of 60% of a square, and then beyond it.
@@ -79,11 +81,11 @@ fn the_buttons_under_the_board_move_the_chosen_vehicle() {
     let puzzle = Puzzle::pasted("oooooo/BBooCo/AAooCo/oooooo/oooooo/oooooo");
     let app = puzzle.launch();
     app.click("#vehicle-C");
-    app.click_button("Move down");
-    app.click_button("Move down");
+    app.click_button(text!("button-nudge", way = "down"));
+    app.click_button(text!("button-nudge", way = "down"));
     app.wait_for_board(&position("oooooo/BBoooo/AAoooo/ooooCo/ooooCo/oooooo"));
     // Pushes of one vehicle one way are a single move.
-    app.wait_for_stat("Moves", 1);
-    app.click_button("Undo");
+    app.wait_for_moves(1);
+    app.click_button(text!("button-undo"));
     app.wait_for_board(&puzzle.start);
 }

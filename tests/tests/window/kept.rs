@@ -1,6 +1,7 @@
 //! The list of unfinished games.
 
 use sidle_tests::scenarios::puzzles::{Puzzle, wander};
+use sidle_words::text;
 
 #[test]
 fn a_deleted_game_cannot_be_opened_until_it_is_brought_back() {
@@ -8,9 +9,10 @@ fn a_deleted_game_cannot_be_opened_until_it_is_brought_back() {
     let app = puzzle.launch();
     let left_at = app.play_by_keys(&puzzle.start, &wander(&puzzle.start, 5));
     Puzzle::tiles(3, 1).open_in(&app);
-    app.choose_from_home("Unfinished games");
+    app.choose_from_home(text!("button-unfinished"));
     let remove = ".kept .button";
-    assert!(app.label(remove).contains("4×4"), "it names no game");
+    let size = text!("size", width = 4, height = 4).to_string();
+    assert!(app.label(remove).contains(&size), "it names no game");
 
     // The second tap must not undo the first.
     app.wait_for_stillness();

@@ -2,6 +2,11 @@
 
 use sidle_tests::scenarios::puzzles::{Puzzle, position, wander};
 use sidle_tests::window::App;
+use sidle_words::{Text, like, text};
+
+fn one_inversion() -> Text {
+    text!("rules-inversions", inversions = 1, gap_row = 1)
+}
 
 fn type_into_open_box(app: &App, text: &str) {
     app.keys("o");
@@ -25,10 +30,10 @@ fn links_open_at_a_cold_start_and_in_a_running_app() {
 
     // Another replaces it, with a way back.
     Puzzle::tiles(3, 1).open_in(&app);
-    app.choose_from_home("Unfinished games");
+    app.choose_from_home(text!("button-unfinished"));
     app.click(".kept .card");
     app.wait_for_board(&left_at);
-    app.wait_for_stat("Moves", 3);
+    app.wait_for_moves(3);
 }
 
 #[test]
@@ -51,14 +56,14 @@ fn a_bad_link_explains_itself_and_leaves_the_game_alone() {
     let app = puzzle.launch();
     let left_at = app.play_by_keys(&puzzle.start, &wander(&puzzle.start, 3));
     for (link, cause) in [
-        ("sidle://tiles?size=11&seed=1", "size"),
-        ("sidle://tiles?size=4&seed=1&v=2", "pdate Sidle"),
-        ("sidle://tiles?board=1,2,3/4,5,6/8,7,0", "inversion"),
+        ("sidle://tiles?size=11&seed=1", like!("link-size")),
+        ("sidle://tiles?size=4&seed=1&v=2", text!("link-newer")),
+        ("sidle://tiles?board=1,2,3/4,5,6/8,7,0", one_inversion()),
     ] {
         app.open_link(link);
         app.wait_for_text(".notice", cause);
         app.wait_for_board(&left_at);
-        app.click_button("Dismiss");
+        app.click_button(text!("page-dismiss"));
         app.wait_for_none(".notice");
     }
     app.keys("u u u");
@@ -69,17 +74,17 @@ fn a_bad_link_explains_itself_and_leaves_the_game_alone() {
 fn the_open_box_explains_an_impossible_board_and_mends_it() {
     let app = Puzzle::tiles(3, 1).launch();
     type_into_open_box(&app, "1 2 3/4 5 6/0 8 7");
-    app.wait_for_text("#verdict", "impossible");
-    app.wait_for_text("#verdict", "inversion");
+    app.wait_for_text("#verdict", text!("open-impossible"));
+    app.wait_for_text("#verdict", one_inversion());
     app.keys("Enter");
     assert_eq!(app.count(".dialog"), 1, "an impossible board was opened");
 
-    app.click_button("Swap 7 and 8");
-    app.wait_for_text("#verdict", "can be solved");
-    app.click_button("Play");
+    app.click_button(text!("button-swap", low = 7, high = 8));
+    app.wait_for_text("#verdict", text!("open-solvable"));
+    app.click_button(text!("button-play"));
     app.wait_for_board(&position("1 2 3/4 5 6/0 7 8"));
     app.keys("Left Left");
-    app.wait_for_text(".message", "Solved");
+    app.wait_for_win(".message");
 }
 
 #[test]
@@ -100,21 +105,18 @@ fn markup_in_a_link_is_shown_as_text() {
 fn a_copied_link_or_board_pastes_back() {
     let puzzle = Puzzle::jam(6);
     let app = puzzle.launch();
-    for (button, notice, copied) in [
-        (".card:first-child", "Link copied", puzzle.link.clone()),
-        (
-            ".card:nth-child(2)",
-            "Board copied",
-            puzzle.start.to_string(),
-        ),
+    let moves = puzzle.solution().len();
+    for (place, notice, copied) in [
+        (1, text!("copied-link"), puzzle.link.clone()),
+        (2, text!("copied-board"), puzzle.start.to_string()),
     ] {
-        app.choose_from_menu("Share this puzzle");
-        app.click(button);
+        app.choose_from_menu(text!("button-share-puzzle"));
+        app.click(&format!(".card:nth-child({place})"));
         app.wait_for_text("#announcer", notice);
         app.keys("o");
         app.wait_for_focus("#open-text");
         app.keys("Ctrl+v");
-        app.wait_for_text("#verdict", "can be solved");
+        app.wait_for_text("#verdict", text!("open-solvable-in", what = "board", moves));
         let pasted: String = app.script("return document.activeElement.value", &[]);
         assert_eq!(pasted, copied);
         app.keys("Escape");
@@ -127,7 +129,7 @@ fn back_does_the_job_of_escape_one_layer_at_a_time() {
     let app = puzzle.launch();
     app.click("#vehicle-A");
     app.wait_for(".held");
-    app.click_button("Menu");
+    app.click_button(text!("page-menu"));
     app.wait_for(".dialog");
 
     app.back();
@@ -136,9 +138,9 @@ fn back_does_the_job_of_escape_one_layer_at_a_time() {
     app.back();
     app.wait_for_none(".held");
 
-    app.choose_from_home("Lessons");
+    app.choose_from_home(text!("button-lessons"));
     app.click(".dialog .card");
-    app.wait_for("[data-stat=Step]");
+    app.wait_for("[data-stat=figure-step]");
     app.back();
     app.wait_for_board(&puzzle.start);
 }

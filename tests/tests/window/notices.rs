@@ -3,6 +3,7 @@
 use sidle_rules::Position;
 use sidle_tests::scenarios::puzzles::{Puzzle, wander};
 use sidle_tests::window::App;
+use sidle_words::text;
 
 const COVERED_BUTTONS: &str = "
     const isCovered = (button) => {
@@ -21,7 +22,7 @@ fn offer_a_way_back() -> (App, Position) {
     let app = puzzle.launch();
     let left_at = app.play_by_keys(&puzzle.start, &wander(&puzzle.start, 2));
     Puzzle::jam(3).open_in(&app);
-    app.wait_for_text(".notice.passing", "Go back");
+    app.wait_for_text(".notice.passing", text!("button-go-back"));
     (app, left_at)
 }
 
@@ -52,18 +53,16 @@ fn notices_cover_no_button_at_any_size() {
             app.resize(width, height);
             app.wait_for_stillness();
             let covered: Vec<String> = app.script(COVERED_BUTTONS, &[]);
-            assert!(
-                covered.is_empty(),
-                "{case} at {width}x{height}: {covered:?}"
-            );
+            let size = format!("{width}x{height}");
+            assert!(covered.is_empty(), "{case} at {size}: {covered:?}");
         }
     };
     assert_clear("alone");
-    app.click_button("Hint");
+    app.click_button(text!("button-hint"));
     app.wait_for(".hinted");
     assert_clear("with a hint");
     warn(&app);
     assert_clear("with a warning");
-    app.click_button("Go back");
+    app.click_button(text!("button-go-back"));
     app.wait_for_board(&left_at);
 }

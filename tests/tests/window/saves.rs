@@ -1,11 +1,11 @@
 //! What survives a kill, a damaged file and a hidden window.
 
 use std::fs;
-use std::thread::sleep;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use sidle_tests::scenarios::puzzles::{Puzzle, wander};
 use sidle_tests::window::{App, Launch};
+use sidle_words::text;
 
 #[test]
 fn a_killed_game_resumes_with_its_history_clock_and_assisted_mark() {
@@ -27,12 +27,12 @@ fn a_killed_game_resumes_with_its_history_clock_and_assisted_mark() {
     app.relaunch_after_kill();
     assert!(app.clock_seconds() >= SECONDS);
     app.wait_for_board(&after(4));
-    app.wait_for_text(".message", "Assisted");
+    app.wait_for_text(".message", text!("note-assisted"));
     app.keys("y");
     app.wait_for_board(&after(5));
     app.keys("u u u u u");
     app.wait_for_board(&puzzle.start);
-    app.wait_for_stat("Moves", 0);
+    app.wait_for_moves(0);
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn sigterm_saves_the_last_move() {
 
     app.start(None);
     app.wait_for_board(&left_at);
-    app.wait_for_stat("Moves", 6);
+    app.wait_for_moves(6);
 }
 
 #[test]
@@ -70,21 +70,9 @@ fn the_game_resumes_when_the_web_process_dies() {
 fn the_clock_pauses_while_the_window_is_minimised() {
     let puzzle = Puzzle::tiles(3, 12);
     let app = puzzle.launch();
-    let is_hidden = || app.script::<bool>("return document.hidden", &[]);
     let started = Instant::now();
     app.play_by_keys(&puzzle.start, &wander(&puzzle.start, 1));
-
-    app.minimise();
-    app.wait_until("the page to be hidden", is_hidden);
-    let away = Duration::from_secs(4);
-    sleep(away);
-    app.restore();
-    app.wait_for_ticks(1);
-
-    // A slow machine adds to both sides alike, so only a clock that ran on can fail this.
-    let shown = Duration::from_secs(app.clock_seconds().into());
-    let in_view = started.elapsed() - away;
-    assert!(shown <= in_view, "{shown:?} counted in {in_view:?} of play");
+    app.assert_clock_rests_while_minimised(started, "return document.hidden");
 }
 
 #[test]
@@ -95,8 +83,7 @@ fn a_damaged_save_is_set_aside_and_the_player_is_told() {
         ..Launch::default()
     });
     let aside = "state.damaged-1.json";
-    app.wait_for_text(".notice", "damaged");
-    app.wait_for_text(".notice", aside);
+    app.wait_for_text(".notice", text!("engine-damaged", name = aside));
 
     app.click(".welcome .card");
     app.wait_until("a new save", || app.saved().is_some());

@@ -20,7 +20,7 @@ fn twenty_keys_a_second_lose_none() {
     let mut arguments = vec!["key", "--delay", "50"];
     arguments.extend(keys.iter().map(String::as_str));
     app.xdotool(&arguments);
-    app.wait_for_stat("Moves", route.len());
+    app.wait_for_moves(route.len());
     app.wait_for_board(&puzzle.start.after_all(&route).expect("legal moves"));
 }
 
@@ -30,7 +30,7 @@ fn every_repeat_of_a_held_key_acts() {
     let puzzle = Puzzle::tiles(4, 4);
     let route = wander(&puzzle.start, 1000);
     let app = puzzle.resume_after(&route);
-    app.wait_for_stat("Moves", route.len());
+    app.wait_for_moves(route.len());
 
     let count_presses = "window.held = { presses: 0, isReleased: false };
         addEventListener('keydown', () => held.presses++, true);
@@ -41,10 +41,10 @@ fn every_repeat_of_a_held_key_acts() {
     app.xdotool(&["keydown", "u"]);
     app.wait_until("the key to repeat", || presses() > REPEATS);
     app.xdotool(&["keyup", "u"]);
-    app.wait_until("the release", || app.script("return held.isReleased", &[]));
+    app.wait_for_script("the release", "return held.isReleased");
 
     let left = route.len().saturating_sub(presses());
-    app.wait_for_stat("Moves", left);
+    app.wait_for_moves(left);
     app.wait_for_board(&puzzle.start.after_all(&route[..left]).expect("legal moves"));
 }
 
@@ -72,10 +72,8 @@ fn rapid_new_puzzles_do_not_grow_memory() {
     let (elements, bytes) = deal_many(20);
     let (later_elements, later_bytes) = deal_many(100);
     assert_eq!(later_elements, elements);
-    assert!(
-        later_bytes <= bytes + WASM_PAGE,
-        "{bytes} bytes grew to {later_bytes}"
-    );
+    let grown = later_bytes.saturating_sub(bytes);
+    assert!(grown <= WASM_PAGE, "{bytes} bytes grew by {grown}");
 }
 
 #[test]

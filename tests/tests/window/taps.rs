@@ -2,15 +2,16 @@
 
 use sidle_tests::scenarios::puzzles::{Puzzle, position};
 use sidle_tests::window::App;
+use sidle_words::text;
 
 const TILES: &str = "1 2 3/4 0 5/7 8 6";
 
 fn start_playback() -> App {
     let app = Puzzle::tiles(5, 4321).launch();
     app.resize(390, 844);
-    app.click_button("Solve");
-    app.click_button("Frame");
-    app.wait_for_text(".toolbar", "Pause");
+    app.click_button(text!("button-solve"));
+    app.click_button(text!("dialog-frame"));
+    app.wait_for_text(".toolbar", text!("button-pause"));
     app
 }
 
@@ -20,7 +21,7 @@ fn further_taps_on_stop_do_not_land_on_new() {
     let stop = ".toolbar .primary";
     let place = app.rect(stop).centre();
     app.quick_clicks(&[stop; 4]);
-    app.wait_for_text(".toolbar", "New");
+    app.wait_for_text(".toolbar", text!("button-new"));
     app.wait_for_ticks(1);
     assert!(app.text(".chip").contains("4321"), "a new puzzle was dealt");
 
@@ -34,17 +35,17 @@ fn further_taps_on_stop_do_not_land_on_new() {
 fn pause_and_play_both_count_in_a_double_tap() {
     let app = start_playback();
     let first = ".toolbar .button";
-    app.click_button("Pause");
-    app.wait_for_text(first, "Play");
+    app.click_button(text!("button-pause"));
+    app.wait_for_text(first, text!("button-play"));
     app.quick_clicks(&[first; 2]);
-    assert_eq!(app.text(first).trim(), "Play");
+    assert_eq!(app.text(first).trim(), text!("button-play").to_string());
 }
 
 #[test]
 fn quick_taps_on_undo_and_redo_all_count() {
     let app = Puzzle::pasted(TILES).launch();
     app.keys("Right Down Left");
-    app.wait_for_stat("Moves", 3);
+    app.wait_for_moves(3);
     let [undo, redo] = [1, 2].map(|place| format!(".toolbar .button:nth-child({place})"));
     app.quick_clicks(&[&undo, &undo, &undo, &redo]);
     app.wait_for_board(&position("1 2 3/0 4 5/7 8 6"));
@@ -60,8 +61,8 @@ fn a_double_tap_that_closes_a_dialog_moves_no_tile_beneath() {
     app.wait_for_stillness();
     app.quick_clicks(&["#tile-2"; 2]);
     app.wait_for_none(".dialog");
-    assert_eq!(app.stat("Moves"), "0");
+    assert_eq!(app.moves(), 0);
 
     app.click("#tile-2");
-    app.wait_for_stat("Moves", 1);
+    app.wait_for_moves(1);
 }

@@ -1,6 +1,7 @@
 //! Reports keys, which act only while the board has focus or a dialog waits for one.
 
-use sidle_play::{Event, Keystroke};
+use sidle_play::Keystroke;
+use sidle_play::board::BoardEvent;
 use web_sys::{FocusEvent, KeyboardEvent};
 
 use crate::runtime::{send, takes};
@@ -8,15 +9,20 @@ use crate::system::piece_ids::piece_at;
 use crate::system::window::is_aimed_at;
 
 pub(super) fn focused(focus: FocusEvent) {
-    send(Event::Focused(piece_at(&focus).map(|(piece, _)| piece)));
+    send(BoardEvent::Focused(
+        piece_at(&focus).map(|(piece, _)| piece),
+    ));
 }
 
 pub(crate) fn key_pressed(press: KeyboardEvent) {
-    let mut stroke = Keystroke::new(press.key());
-    stroke.code = press.code();
-    stroke.control = press.ctrl_key() || press.meta_key();
-    (stroke.shift, stroke.alt) = (press.shift_key(), press.alt_key());
-    stroke.is_repeat = press.repeat();
+    let stroke = Keystroke {
+        key: press.key(),
+        code: press.code(),
+        control: press.ctrl_key() || press.meta_key(),
+        shift: press.shift_key(),
+        alt: press.alt_key(),
+        is_repeat: press.repeat(),
+    };
     let is_click = matches!(stroke.key.as_str(), "Enter" | " ") && is_aimed_at(&press, ".spot");
     if is_click || !takes(&stroke) {
         return;
@@ -25,6 +31,8 @@ pub(crate) fn key_pressed(press: KeyboardEvent) {
         press.prevent_default();
     }
     // A new deal forgets the focus, though the same button may still have it.
-    send(Event::Focused(piece_at(&press).map(|(piece, _)| piece)));
-    send(Event::Keystroke(stroke));
+    send(BoardEvent::Focused(
+        piece_at(&press).map(|(piece, _)| piece),
+    ));
+    send(stroke);
 }

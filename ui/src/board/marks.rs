@@ -1,15 +1,16 @@
 //! What is drawn under, on and over the pieces. Labels and the announcer say all of it in words.
 
-use sidle_play::view::{BoardView, Bump, Cue, Mark, MarkKind, PieceView, Spot};
-use sidle_play::{Event, Piece};
-use sidle_protocol::rules::jam::Edge;
-use sidle_protocol::rules::{Direction, Position};
+use sidle_play::board::{
+    BoardEvent, BoardView, Bump, Cue, Face, Mark, MarkKind, Piece, PieceView, Spot,
+};
+use sidle_protocol::rules::Direction;
+use sidle_protocol::rules::jam::{Axis, Edge};
+use sidle_words::{Text, text};
 use yew::prelude::*;
 
-use crate::icons::{self, Icon};
+use crate::icons::Icon;
 use crate::runtime::send;
-use crate::taps;
-use crate::words::page as words;
+use crate::{icons, taps};
 
 pub(super) fn cue_class(cue: Option<Cue>) -> Option<&'static str> {
     cue.map(|cue| match cue {
@@ -33,24 +34,25 @@ pub(super) fn badges(view: &PieceView) -> Html {
 }
 
 /// The ways to push a piece. They are drawn last, so that no badge or mark can cover them.
-fn arrows(view: &PieceView, position: &Position) -> Option<Html> {
+fn arrows(view: &PieceView, width: usize) -> Option<Html> {
     let (right_way, wrong_way) = match view.cue.filter(|_| view.drag.is_none())? {
         Cue::Hint(direction) => (Some(direction?), None),
         Cue::Mistake(played) => (None, Some(played)),
         Cue::Amended { played, better } => (Some(better), (played != better).then_some(played)),
         Cue::Spotlight => return None,
     };
-    let last = match (position, view.piece) {
-        (Position::Jam(lot), Piece::Vehicle(letter)) => {
-            lot.vehicle(letter)?.squares(lot.side()).last()?
+    let last = match (view.face, view.axis) {
+        (Face::Tile { .. }, _) => view.square,
+        (Face::Vehicle { length, .. }, Axis::Flat) => view.square + usize::from(length) - 1,
+        (Face::Vehicle { length, .. }, Axis::Upright) => {
+            view.square + (usize::from(length) - 1) * width
         }
-        (Position::Tiles(_), _) | (_, Piece::Tile(_)) => view.square,
     };
     let arrow = |class: &'static str, direction: Direction| {
         html! { <span class={classes!(class, direction.name())}>{ icons::draw(Icon::pointing(direction)) }</span> }
     };
     Some(html! {
-        <div class="mark ways" style={covering(view.square, last, position.width())} aria-hidden="true">
+        <div class="mark ways" style={covering(view.square, last, width)} aria-hidden="true">
             if let Some(direction) = right_way { { arrow("way", direction) } }
             if let Some(direction) = wrong_way { { arrow("way wrong", direction) } }
         </div>
@@ -58,22 +60,11 @@ fn arrows(view: &PieceView, position: &Position) -> Option<Html> {
 }
 
 /// A lot's exit and walls.
-pub(super) fn ground(position: &Position) -> Html {
-    let Position::Jam(lot) = position else {
-        return Html::default();
-    };
-    let side = lot.side();
-    let (line, last) = (usize::from(lot.star().line()), side - 1);
-    let door = match lot.exit() {
-        Edge::Top => line,
-        Edge::Bottom => last * side + line,
-        Edge::Left => line * side,
-        Edge::Right => line * side + last,
-    };
-    let walls = (0..side * side).filter(|square| lot.walls() & 1 << square != 0);
+pub(super) fn ground(exit: Edge, door: usize, walls: u64, side: usize) -> Html {
+    let walls = (0..side * side).filter(|square| walls & 1 << square != 0);
     html! {
         <>
-            <div class={classes!("exit", lot.exit().name())} style={covering(door, door, side)}>
+            <div class={classes!("exit", exit.name())} style={covering(door, door, side)}>
                 <div class="road">{ icons::draw(Icon::UP) }{ icons::draw(Icon::UP) }</div>
             </div>
             <>{ for walls.map(|square| html! { <div class="wall" style={covering(square, square, side)} /> }) }</>
@@ -82,12 +73,12 @@ pub(super) fn ground(position: &Position) -> Html {
 }
 
 pub(super) fn overlay(board: &BoardView) -> Html {
-    let width = board.position.width();
+    let width = board.width;
     let spot = |spot: &Spot| {
         let by = spot.by;
         let onclick = move |click: MouseEvent| {
             if !taps::is_stray(&click) {
-                send(Event::SlideHeld(by));
+                send(BoardEvent::SlideHeld(by));
             }
         };
         html! {
@@ -96,7 +87,7 @@ pub(super) fn overlay(board: &BoardView) -> Html {
                 class="spot"
                 tabindex="-1"
                 style={covering(spot.square, spot.square, width)}
-                aria-label={spot.label.clone()}
+                aria-label={spot.label.to_string()}
                 {onclick}
             />
         }
@@ -104,7 +95,7 @@ pub(super) fn overlay(board: &BoardView) -> Html {
     html! {
         <>
             <>{ for board.marks.iter().map(|&shown| mark(shown, width)) }</>
-            <>{ for board.pieces.iter().filter_map(|piece| arrows(piece, &board.position)) }</>
+            <>{ for board.pieces.iter().filter_map(|piece| arrows(piece, width)) }</>
             <>{ for board.spots.iter().map(spot) }</>
         </>
     }
@@ -112,11 +103,11 @@ pub(super) fn overlay(board: &BoardView) -> Html {
 
 fn mark(Mark { kind, first, last }: Mark, width: usize) -> Html {
     let (class, inside) = match kind {
-        MarkKind::Target => (classes!("target"), String::new()),
-        MarkKind::Cursor => (classes!("cursor"), String::new()),
-        MarkKind::Goal(Piece::Tile(0)) => (classes!("goal"), words::GAP_HERE.to_owned()),
-        MarkKind::Goal(Piece::Tile(tile)) => (classes!("goal"), words::tile_here(tile)),
-        MarkKind::Goal(Piece::Vehicle(_)) => (classes!("goal"), String::new()),
+        MarkKind::Target => (classes!("target"), Text::EMPTY),
+        MarkKind::Cursor => (classes!("cursor"), Text::EMPTY),
+        MarkKind::Goal(Piece::Tile(0)) => (classes!("goal"), text!("page-gap-here")),
+        MarkKind::Goal(Piece::Tile(tile)) => (classes!("goal"), text!("page-tile-here", tile)),
+        MarkKind::Goal(Piece::Vehicle(_)) => (classes!("goal"), Text::EMPTY),
         MarkKind::Need => {
             let direction = match (first / width == last / width, first < last) {
                 (true, true) => Direction::Right,
@@ -124,12 +115,12 @@ fn mark(Mark { kind, first, last }: Mark, width: usize) -> Html {
                 (false, true) => Direction::Down,
                 (false, false) => Direction::Up,
             };
-            (classes!("need", direction.name()), String::new())
+            (classes!("need", direction.name()), Text::EMPTY)
         }
     };
     html! {
         <div class={classes!("mark", class)} style={covering(first.min(last), first.max(last), width)} aria-hidden="true">
-            if !inside.is_empty() { <span>{ inside }</span> }
+            if !inside.is_empty() { <span>{ inside.to_string() }</span> }
         </div>
     }
 }

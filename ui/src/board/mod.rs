@@ -1,32 +1,33 @@
 //! The board: its pieces, what is drawn over them, and its input.
 
+mod jam;
 mod keys;
 mod marks;
 mod pointer;
-mod tile;
+mod tiles;
 mod touch;
-mod vehicle;
 
-use sidle_play::view::{Action, BoardView, PieceView};
-use sidle_protocol::rules::Position;
-use sidle_protocol::rules::jam::{Axis, Vehicle};
-use sidle_protocol::saved::Settings;
-use yew::prelude::*;
-
+use jam::VehicleButton;
 pub(crate) use keys::key_pressed;
 pub(crate) use pointer::{TAP_SLOP_PX, abandon_gestures, is_echo};
-use tile::{LARGEST_ROOMY_SIDE, Tile};
+use sidle_play::board::{BoardView, Face, Ground, PieceView};
+use sidle_play::view::Action;
+use sidle_protocol::rules::jam::{Axis, Vehicle};
+use sidle_protocol::saved::Settings;
+use sidle_words::text;
+use tiles::{LARGEST_ROOMY_SIDE, Tile};
 pub(crate) use touch::use_touch_watch;
-use vehicle::VehicleButton;
+use yew::prelude::*;
 
 use crate::controls::on_click;
 use crate::system::piece_ids::piece_id;
-use crate::words::page as words;
 
 #[derive(PartialEq, Properties)]
 pub(crate) struct ArenaProps {
     pub(crate) board: Option<BoardView>,
     pub(crate) settings: Settings,
+    /// Another board is on its way.
+    pub(crate) is_waiting: bool,
 }
 
 /// The board is an application to a screen reader, so that arrows and letters reach it.
@@ -35,11 +36,12 @@ pub(crate) fn Arena(props: &ArenaProps) -> Html {
     let board = props.board.as_ref();
     use_effect_with(board.map(|board| board.number), |_| abandon_gestures());
     let element = use_node_ref();
-    use_touch_watch(&element, board.map(|board| board.position.width()));
-    let hoverable = match board.map(|board| &board.position) {
-        Some(&Position::Tiles(tiles)) if props.settings.move_on_hover => Some(tiles),
-        _ => None,
-    };
+    use_touch_watch(&element, board.map(|board| board.width));
+    let is_frame = |board: &&BoardView| matches!(board.ground, Ground::Frame { .. });
+    let hoverable = board
+        .filter(|_| props.settings.move_on_hover)
+        .filter(is_frame)
+        .cloned();
     let onpointermove = move |event: PointerEvent| {
         if let Some(tiles) = &hoverable {
             pointer::hovered(&event, tiles);
@@ -63,11 +65,11 @@ pub(crate) fn Arena(props: &ArenaProps) -> Html {
             <div
                 id="board"
                 ref={element}
-                class={board.map_or(classes!("board"), board_classes)}
+                class={board.map_or(classes!("board"), |board| classes!(board_classes(board), props.is_waiting.then_some("waiting")))}
                 style={board.map(board_style)}
                 role="application"
-                aria-roledescription={words::BOARD_ROLE}
-                aria-label={board.map_or(words::NO_BOARD.to_owned(), |board| board.label.clone())}
+                aria-roledescription={text!("page-board-role").to_string()}
+                aria-label={board.map_or(text!("page-no-board").to_string(), |board| board.label.to_string())}
                 aria-describedby="board-help"
                 tabindex="0"
                 onkeydown={key_pressed}
@@ -89,7 +91,7 @@ pub(crate) fn Arena(props: &ArenaProps) -> Html {
 /// A picture of a board, which takes no input.
 pub(crate) fn preview(board: &BoardView) -> Html {
     html! {
-        <div class="arena preview" role="img" aria-label={board.label.clone()}>
+        <div class="arena preview" role="img" aria-label={board.label.to_string()}>
             <div class={board_classes(board)} style={board_style(board)} inert=true>{ for [contents(board, false, false)] }</div>
         </div>
     }
@@ -103,7 +105,7 @@ pub(crate) fn preview_with(board: &BoardView, vehicles: &[(Vehicle, Action)]) ->
             "--x:{};--y:{};--span-{span}:{}",
             vehicle.column, vehicle.row, vehicle.length
         );
-        html! { <button type="button" class="piece" {style} aria-label={action.label.clone()} onclick={on_click(action.event.clone())} /> }
+        html! { <button type="button" class="piece" {style} aria-label={action.label.to_string()} onclick={on_click(action.event.clone())} /> }
     };
     html! {
         <div class="tappable">
@@ -124,70 +126,60 @@ pub(crate) fn floor(board: Option<&BoardView>) -> Html {
 fn board_classes(board: &BoardView) -> Classes {
     classes!(
         "board",
-        if matches!(board.position, Position::Tiles(_)) {
+        if matches!(board.ground, Ground::Frame { .. }) {
             "frame"
         } else {
             "lot"
         },
-        (board.position.width().max(board.position.height()) > LARGEST_ROOMY_SIDE)
-            .then_some("dense"),
-        board.position.is_won().then_some("solved"),
+        (board.width.max(board.height) > LARGEST_ROOMY_SIDE).then_some("dense"),
+        board.is_solved.then_some("solved"),
         board.is_live.then_some("live"),
         board.is_celebrating.then_some("won"),
-        board.is_being_replaced.then_some("waiting"),
         marks::bump_classes(board.bump),
     )
 }
 
 fn board_style(board: &BoardView) -> String {
-    format!(
-        "--columns:{};--rows:{}",
-        board.position.width(),
-        board.position.height()
-    )
+    format!("--columns:{};--rows:{}", board.width, board.height)
 }
 
 fn contents(board: &BoardView, by_fringe: bool, is_main: bool) -> Html {
-    let id = |view: &PieceView| is_main.then(|| piece_id(view.piece));
-    // Tiles glide into a new deal of the same size; a new lot has other vehicles, so it is rebuilt.
-    let (key, pieces): (String, Vec<Html>) = match &board.position {
-        Position::Tiles(tiles) => {
-            let tile = |view: &PieceView| {
-                let in_gaps_row = view.square / tiles.width() == tiles.gap() / tiles.width();
-                let is_pulled_sideways = view.drag.is_some() && in_gaps_row;
-                let home = tiles
-                    .home_of(tiles.tiles()[view.square])
-                    .unwrap_or_default();
-                html! { <Tile id={id(view)} view={view.clone()} {is_pulled_sideways} {home} width={tiles.width()} height={tiles.height()} {by_fringe} /> }
-            };
-            let pieces = board.pieces.iter().map(tile).chain([tile::missing(tiles)]);
-            (board_style(board), pieces.collect())
+    let (width, height) = (board.width, board.height);
+    let piece = |view: &PieceView| {
+        let (id, view) = (is_main.then(|| piece_id(view.piece)), view.clone());
+        match view.face {
+            Face::Tile { home } => {
+                html! { <Tile {id} {view} {home} {width} {height} {by_fringe} /> }
+            }
+            Face::Vehicle {
+                length,
+                livery,
+                exit,
+            } => html! { <VehicleButton {id} {view} {width} {length} {livery} {exit} /> },
         }
-        Position::Jam(lot) => {
-            let vehicle = |(view, &vehicle): (&PieceView, _)| {
-                let exit = (vehicle == lot.star()).then(|| lot.exit_sign());
-                html! { <VehicleButton id={id(view)} view={view.clone()} {vehicle} {exit} /> }
-            };
+    };
+    // Tiles glide into a new deal of the same size; a new lot has other vehicles, so it is rebuilt.
+    let (key, under, over) = match board.ground {
+        Ground::Frame { gap_home } => (
+            board_style(board),
+            Html::default(),
+            Some(tiles::missing(gap_home, width)),
+        ),
+        Ground::Lot { exit, door, walls } => {
+            let squares =
+                || String::from_iter(board.pieces.iter().map(|it| format!("{} ", it.square)));
             let key = if is_main {
                 board.number.to_string()
             } else {
-                lot.to_string()
+                squares()
             };
-            (
-                key,
-                board
-                    .pieces
-                    .iter()
-                    .zip(lot.vehicles())
-                    .map(vehicle)
-                    .collect(),
-            )
+            (key, marks::ground(exit, door, walls, width), None)
         }
     };
     html! {
         <div class="floor" {key}>
-            { marks::ground(&board.position) }
-            <>{ for pieces }</>
+            { under }
+            <>{ for board.pieces.iter().map(piece).chain(over) }</>
             { marks::overlay(board) }
         </div>
     }

@@ -2,9 +2,9 @@
 
 use std::cell::{Cell, RefCell};
 
-use sidle_play::{Event, Piece};
+use sidle_play::Event;
+use sidle_play::board::{BoardEvent, BoardView, Piece, PieceView};
 use sidle_protocol::rules::Direction;
-use sidle_protocol::rules::tiles::Board;
 use web_sys::{MouseEvent, PointerEvent};
 
 use crate::runtime::send;
@@ -53,7 +53,7 @@ impl Gesture {
 /// Whatever is being dragged glides back, and the fingers that are down do nothing more.
 pub(crate) fn abandon_gestures() {
     if !GESTURES.take().is_empty() {
-        send(Event::DragLost);
+        send(BoardEvent::DragLost);
     }
 }
 
@@ -91,16 +91,18 @@ pub(super) fn moved(event: PointerEvent) {
     let meaning = match gesture.piece {
         // It has landed, so the finger has no more to do.
         Piece::Tile(tile) if distance >= 1.0 => {
-            return send(Event::Swipe(tile, heading(right, down)));
+            return send(BoardEvent::Swipe(tile, heading(right, down)));
         }
         Piece::Tile(tile) => {
             gesture.has_moved |= distance > SWIPE;
-            Some(Event::Pull(tile, right, down))
+            Some(Event::Board(BoardEvent::Pull(tile, right, down)))
         }
         Piece::Vehicle(letter) => {
             gesture.has_moved |= distance * gesture.square_px > TAP_SLOP_PX;
             let along = if gesture.is_upright { down } else { right };
-            gesture.has_moved.then_some(Event::Drag(letter, along))
+            gesture
+                .has_moved
+                .then_some(Event::Board(BoardEvent::Drag(letter, along)))
         }
     };
     GESTURES.with_borrow_mut(|gestures| gestures.push(gesture));
@@ -114,18 +116,18 @@ pub(super) fn released(event: PointerEvent) {
     let Some(gesture) = take(&event) else { return };
     let (right, down) = gesture.travel(&event);
     send(match gesture.piece {
-        piece if !gesture.has_moved => Event::Tap(piece),
+        piece if !gesture.has_moved => Event::Board(BoardEvent::Tap(piece)),
         Piece::Tile(tile) if right.abs().max(down.abs()) > SWIPE => {
-            Event::Swipe(tile, heading(right, down))
+            Event::Board(BoardEvent::Swipe(tile, heading(right, down)))
         }
-        Piece::Tile(_) => Event::DragLost,
-        Piece::Vehicle(_) => Event::Drop,
+        Piece::Tile(_) => Event::Board(BoardEvent::DragLost),
+        Piece::Vehicle(_) => Event::Board(BoardEvent::Drop),
     });
 }
 
 pub(super) fn lost(event: PointerEvent) {
     if take(&event).is_some() {
-        send(Event::DragLost);
+        send(BoardEvent::DragLost);
     }
 }
 
@@ -137,12 +139,12 @@ pub(crate) fn is_echo(click: &MouseEvent, released_ms: Option<u64>) -> bool {
 pub(super) fn clicked(click: MouseEvent) {
     let is_echo = is_echo(&click, RELEASED_MS.get());
     if let Some((piece, _)) = piece_at(&click).filter(|_| !is_echo) {
-        send(Event::Press(piece));
+        send(BoardEvent::Press(piece));
     }
 }
 
 /// Goes by the square under the mouse, because a tile that is still gliding away would be hit again.
-pub(super) fn hovered(event: &PointerEvent, board: &Board) {
+pub(super) fn hovered(event: &PointerEvent, board: &BoardView) {
     let floor = document().query_selector("#board .floor").ok().flatten();
     let Some(floor) = floor.filter(|_| event.pointer_type() == "mouse" && event.buttons() == 0)
     else {
@@ -157,22 +159,29 @@ pub(super) fn hovered(event: &PointerEvent, board: &Board) {
     let column = index(
         f64::from(event.client_x()) - floor.left(),
         floor.width(),
-        board.width(),
+        board.width,
     );
     let row = index(
         f64::from(event.client_y()) - floor.top(),
         floor.height(),
-        board.height(),
+        board.height,
     );
     let square = row
         .zip(column)
-        .map(|(row, column)| row * board.width() + column);
+        .map(|(row, column)| row * board.width + column);
     let left = HOVERED.replace(square);
     if let Some(entered) = square.filter(|_| left != square) {
         // A deal may have put the gap under a mouse at rest, so it is reported as it is left.
-        let from_gap = left.filter(|&left| left == board.gap());
+        let tile_on = |square: usize| match board.pieces.iter().find(|it| it.square == square) {
+            Some(&PieceView {
+                piece: Piece::Tile(tile),
+                ..
+            }) => tile,
+            _ => 0,
+        };
+        let from_gap = left.filter(|&left| tile_on(left) == 0);
         for square in from_gap.into_iter().chain([entered]) {
-            send(Event::Hover(board.tiles()[square]));
+            send(BoardEvent::Hover(tile_on(square)));
         }
     }
 }

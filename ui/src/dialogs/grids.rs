@@ -1,14 +1,17 @@
 //! A chapter's levels, and a month's dailies.
 
-use sidle_play::view::{Action, CalendarView, DayCell, LevelCell, LevelsView, Pager};
+use sidle_play::dialogs::calendar::{CalendarView, DayCell};
+use sidle_play::dialogs::levels::{LevelCell, LevelsView};
+use sidle_play::view::{Action, Pager};
+use sidle_words::text;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use crate::controls::{Look, button_with, choice_group, on_click};
-use crate::icons::{self, Icon};
+use crate::icons;
+use crate::icons::Icon;
 use crate::stars::stars;
-use crate::words::home as words;
 
 pub(super) fn levels(view: &LevelsView) -> Html {
     let level = |level: &LevelCell| {
@@ -25,9 +28,9 @@ pub(super) fn levels(view: &LevelsView) -> Html {
     html! {
         <>
             { pager(&view.pager) }
-            <p class="idea">{ &view.idea }</p>
+            <p class="idea">{ view.idea.to_string() }</p>
             <div class="cells levels" onkeydown={follow_arrow}>{ for view.levels.iter().map(level) }</div>
-            <p class="aside">{ &view.tally }{ ". " }{ words::STARS_ASIDE }</p>
+            <p class="aside">{ view.tally.to_string() }</p>
         </>
     }
 }
@@ -45,14 +48,14 @@ pub(super) fn calendar(view: &CalendarView) -> Html {
     };
     html! {
         <>
-            { choice_group("segments", words::CALENDAR, &view.games) }
+            { choice_group("segments", &text!("home-calendar"), &view.games) }
             { pager(&view.pager) }
             <div class="cells days" onkeydown={follow_arrow}>
-                { for words::WEEKDAYS.map(|name| html! { <small aria-hidden="true">{ name }</small> }) }
+                { for (0..7).map(|day| html! { <small aria-hidden="true">{ text!("calendar-weekday", day).to_string() }</small> }) }
                 { for (0..view.first_weekday).map(|_| html! { <span /> }) }
                 { for view.days.iter().enumerate().map(day) }
             </div>
-            <p class="aside">{ words::CALENDAR_ASIDE }</p>
+            <p class="aside">{ text!("home-calendar-aside").to_string() }</p>
         </>
     }
 }
@@ -61,7 +64,7 @@ fn pager(pager: &Pager) -> Html {
     html! {
         <div class="pager">
             { button_with(&pager.earlier, Icon::LEFT, Look::Icon) }
-            <h2>{ &pager.title }</h2>
+            <h2>{ pager.title.to_string() }</h2>
             { button_with(&pager.later, Icon::RIGHT, Look::Icon) }
         </div>
     }
@@ -72,7 +75,7 @@ fn cell(play: &Action, class: Classes, face: Html) -> Html {
         <button
             type="button"
             {class}
-            aria-label={play.label.clone()}
+            aria-label={play.label.to_string()}
             aria-current={play.primary.then_some("true")}
             aria-disabled={(!play.enabled).then_some("true")}
             tabindex={(!play.enabled).then_some("-1")}

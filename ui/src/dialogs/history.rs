@@ -1,41 +1,42 @@
 //! Past solves, their averages and their chart.
 
-use sidle_play::Event;
-use sidle_play::view::{Action, HistoryView, SolveRow};
+use sidle_play::RecordsEvent;
+use sidle_play::dialogs::history::{HistoryView, SolveRow};
+use sidle_play::view::Action;
 use sidle_protocol::commands::Contents;
+use sidle_words::text;
 use yew::prelude::*;
 
+use crate::chart::plot;
 use crate::controls::{Look, button, buttons, choice_group};
 use crate::panel;
-use crate::review::plot;
-use crate::words::dialogs as words;
 
 pub(super) fn history(view: Option<&HistoryView>) -> Html {
     let Some(view) = view else {
-        return html! { <div class="verdict"><p>{ words::READING_SOLVES }</p>{ panel::progress() }</div> };
+        return html! { <div class="verdict"><p>{ text!("dialog-reading-solves").to_string() }</p>{ panel::progress() }</div> };
     };
     let closing = [
         &view.paging[..],
         &[Action::new(
-            words::EXPORT_CSV,
-            Event::Export(Contents::Spreadsheet),
+            text!("dialog-export-csv"),
+            RecordsEvent::Export(Contents::Spreadsheet),
         )],
     ]
     .concat();
     html! {
         <>
-            { choice_group("pills", words::PUZZLE, &view.categories) }
+            { choice_group("pills", &text!("dialog-puzzle"), &view.categories) }
             if !view.figures.is_empty() { { panel::stats(&view.figures) } }
             if let Some((advice, drill)) = &view.weakness {
-                <div class="message advice"><p>{ advice }</p>{ button(drill, Look::Text) }</div>
+                <div class="message advice"><p>{ advice.to_string() }</p>{ button(drill, Look::Text) }</div>
             }
             if view.trend.len() > 1 { { trend(view) } }
             if view.rows.is_empty() {
-                <p class="empty">{ words::NO_SOLVES }</p>
+                <p class="empty">{ text!("dialog-no-solves").to_string() }</p>
             } else {
                 <ol class="solves">{ for view.rows.iter().map(solve) }</ol>
             }
-            if view.figures.len() > 1 { <p class="aside">{ words::AVERAGES_ASIDE }</p> }
+            if view.figures.len() > 1 { <p class="aside">{ text!("dialog-averages-aside").to_string() }</p> }
             { buttons("actions", &closing, Look::Text) }
         </>
     }
@@ -52,9 +53,9 @@ fn trend(view: &HistoryView) -> Html {
                     <polyline class="line" points={line} />
                 </svg>
                 <span class="axis top" aria-hidden="true">{ &view.trend_top.1 }</span>
-                <span class="axis" aria-hidden="true">{ words::NO_TIME }</span>
+                <span class="axis" aria-hidden="true">{ text!("dialog-no-time").to_string() }</span>
             </div>
-            <figcaption class="aside">{ &view.trend_summary }</figcaption>
+            <figcaption class="aside">{ view.trend_summary.to_string() }</figcaption>
         </figure>
     }
 }
@@ -63,12 +64,12 @@ fn solve(row: &SolveRow) -> Html {
     html! {
         <li>
             <p>
-                <b>{ &row.headline }</b>
-                { for row.marks.iter().map(|&mark| html! { <>{ " " }<span class="tag">{ mark }</span></> }) }
-                <small>{ &row.counts }</small>
-                <small>{ &row.origin }</small>
+                <b>{ row.headline.to_string() }</b>
+                { for row.marks.iter().map(|mark| html! { <>{ " " }<span class="tag">{ mark.to_string() }</span></> }) }
+                <small>{ row.counts.to_string() }</small>
+                <small>{ row.origin.to_string() }</small>
             </p>
-            <div role="group" aria-label={words::solve(&row.headline, &row.origin)}>
+            <div role="group" aria-label={text!("history-row", headline = &row.headline, origin = &row.origin).to_string()}>
                 { buttons("actions", &row.actions, Look::Icon) }
             </div>
         </li>

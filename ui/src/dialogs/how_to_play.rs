@@ -1,30 +1,22 @@
 //! Each game's rules and keys.
 
-use sidle_protocol::Game;
+use sidle_play::dialogs::plain::HowToPlayView;
+use sidle_words::{Text, text};
 use yew::prelude::*;
 
-use crate::words::how_to_play as words;
-
-pub(super) fn how_to_play(game: Game, keys: &[(String, &str)]) -> Html {
-    let rules = match game {
-        Game::Tiles => words::TILE_RULES,
-        Game::Jam => words::JAM_RULES,
-    };
-    let keys = keys
-        .iter()
-        .map(|(key, meaning)| (key.clone(), (*meaning).to_owned()));
+pub(super) fn how_to_play(view: &HowToPlayView) -> Html {
     html! {
         <div class="prose" tabindex="0" data-first="">
-            { for rules.iter().map(|&rule| html! { <p>{ rule }</p> }) }
+            { for view.rules.iter().map(|rule| html! { <p>{ rule.to_string() }</p> }) }
             <div class="prose for-keyboard">
-                <h2>{ words::KEYS_HEADING }</h2>
-                { key_list(keys.collect()) }
+                <h2>{ text!("rules-of-play-keys-heading").to_string() }</h2>
+                { key_list(&view.keys) }
             </div>
         </div>
     }
 }
 
-pub(super) fn key_list(entries: Vec<(String, String)>) -> Html {
-    let entry = |(key, meaning): (String, String)| html! { <><dt><kbd>{ key }</kbd></dt><dd>{ meaning }</dd></> };
-    html! { <dl class="keys">{ for entries.into_iter().map(entry) }</dl> }
+pub(super) fn key_list(entries: &[(Text, Text)]) -> Html {
+    let entry = |(key, meaning): &(Text, Text)| html! { <><dt><kbd>{ key.to_string() }</kbd></dt><dd>{ meaning.to_string() }</dd></> };
+    html! { <dl class="keys">{ for entries.iter().map(entry) }</dl> }
 }

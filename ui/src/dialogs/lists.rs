@@ -1,77 +1,75 @@
 //! Dialogs that offer a few things to choose from.
 
-use sidle_play::view::{Action, GameRow, LessonRow, SheetView, View};
-use sidle_play::{Dialog, Event};
-use sidle_protocol::rules::Position;
-use sidle_protocol::{Game, Method};
+use sidle_play::board::BoardEvent;
+use sidle_play::dialogs::Dialog;
+use sidle_play::dialogs::plain::LessonList;
+use sidle_play::dialogs::sheet::SheetView;
+use sidle_play::dialogs::unfinished::UnfinishedEvent;
+use sidle_play::view::{Action, GameRow, PickerView};
+use sidle_play::{Event, Pick};
+use sidle_protocol::Method;
+use sidle_words::{Text, text};
 use yew::prelude::*;
 
-use crate::controls::{Look, button, buttons, card, choice_group};
-use crate::words::dialogs as words;
-use crate::{panel, picker};
+use crate::controls::{Look, button, buttons, card, question};
+use crate::panel;
+use crate::picker::Choices;
 
-pub(super) fn picker(view: &View) -> Html {
+pub(super) fn picker(view: &PickerView) -> Html {
     // The board behind may be a daily or the player's own, and so not of the kind that is shown.
-    let play = if view.is_dealt {
-        Event::CloseDialog
-    } else {
-        Event::FreePlay(view.choice)
+    let play = match view.is_dealt {
+        true => Event::CloseDialog,
+        false => Event::Pick(Pick::FreePlay(view.choice)),
     };
     html! {
         <>
-            { picker::choices(view) }
-            { buttons("actions", &[Action::new(words::PLAY, play).primary()], Look::Text) }
+            <Choices view={view.clone()} />
+            { buttons("actions", &[Action::new(text!("dialog-play"), play).primary()], Look::Text) }
         </>
     }
 }
 
 pub(super) fn sheet(view: &SheetView) -> Html {
-    let question = |(label, options): &(&'static str, Vec<Action>)| {
-        html! { <div class="setting" key={*label}><span aria-hidden="true">{ label }</span>{ choice_group("segments", label, options) }</div> }
-    };
     html! {
         <>
-            <>{ for view.choices.iter().map(question) }</>
-            <div class="verdict"><p>{ view.summary }</p>if view.is_busy { { panel::progress() } }</div>
+            <>{ for view.choices.iter().map(|(label, options)| question(label, options)) }</>
+            <div class="verdict"><p>{ view.summary.to_string() }</p>if view.is_busy { { panel::progress() } }</div>
             { buttons("actions", std::slice::from_ref(&view.action), Look::Text) }
         </>
     }
 }
 
-pub(super) fn methods(view: &View) -> Html {
-    let is_jam = matches!(&view.board, Some(board) if matches!(board.position, Position::Jam(_)));
-    let methods: &[_] = match is_jam {
-        true => &[(Method::Best, words::SHOW_ME, words::SHOW_ME_NOTE)],
-        false => &[
-            (Method::Frame, words::FRAME, words::FRAME_NOTE),
-            (Method::Strips, words::STRIPS, words::STRIPS_NOTE),
-            (Method::Best, words::BEST, words::BEST_NOTE),
-        ],
-    };
-    // A jam's one answer takes no focus, or a doubled Enter would give it.
-    let last_used = (!is_jam).then_some(view.settings.playback_method);
-    let method = |&(method, title, text): &(Method, &str, &str)| {
+pub(super) fn methods(all: &[Method], last_used: Method) -> Html {
+    let method = |&method: &Method| {
+        let (title, text) = match method {
+            _ if all.len() == 1 => (text!("dialog-show-me"), text!("dialog-show-me-note")),
+            Method::Frame => (text!("dialog-frame"), text!("dialog-frame-note")),
+            Method::Strips => (text!("dialog-strips"), text!("dialog-strips-note")),
+            Method::Best => (text!("dialog-best"), text!("dialog-best-note")),
+        };
+        // A lone answer takes no focus, or a doubled Enter would give it.
+        let is_first = all.len() > 1 && method == last_used;
         card(
-            title,
-            text,
-            Event::SolveWith(method),
+            &title,
+            &text,
+            BoardEvent::SolveWith(method),
             false,
-            Some(method) == last_used,
+            is_first,
         )
     };
     html! {
         <>
-            <div class="cards">{ for methods.iter().map(method) }</div>
-            <p class="aside">{ words::METHOD_ASIDE }</p>
+            <div class="cards">{ for all.iter().map(method) }</div>
+            <p class="aside">{ text!("dialog-method-aside").to_string() }</p>
         </>
     }
 }
 
-pub(super) fn games(rows: &[GameRow], aside: &str) -> Html {
+pub(super) fn games(rows: &[GameRow], aside: Option<Text>) -> Html {
     html! {
         <>
             <div class="cards">{ for rows.iter().map(game) }</div>
-            if !aside.is_empty() { <p class="aside">{ aside }</p> }
+            if let Some(aside) = aside { <p class="aside">{ aside.to_string() }</p> }
         </>
     }
 }
@@ -82,40 +80,31 @@ fn game(row: &GameRow) -> Html {
     let Some(remove) = &row.remove else {
         return open();
     };
-    let (game, look) = if matches!(remove.event, Event::Undelete(_)) {
+    let (game, look) = if matches!(
+        remove.event,
+        Event::Unfinished(UnfinishedEvent::Undelete(_))
+    ) {
         let deleted = html! {
-            <p class="deleted"><s>{ &row.title }</s>{ " " }<small>{ words::DELETED }</small></p>
+            <p class="deleted"><s>{ row.title.to_string() }</s>{ " " }<small>{ text!("dialog-deleted").to_string() }</small></p>
         };
         (deleted, Look::Text)
     } else {
         (open(), Look::Icon)
     };
-    html! { <div class="kept" role="group" aria-label={row.title.clone()}>{ game }{ button(remove, look) }</div> }
+    html! { <div class="kept" role="group" aria-label={row.title.to_string()}>{ game }{ button(remove, look) }</div> }
 }
 
-pub(super) fn lessons(rows: &[LessonRow]) -> Html {
-    let section = |(game, heading): (Game, &str)| {
-        let lesson = |(index, row): (usize, &LessonRow)| {
-            card(
-                row.title,
-                row.summary,
-                Event::Learn(index),
-                row.is_finished,
-                false,
-            )
-        };
+pub(super) fn lessons(lists: &[LessonList]) -> Html {
+    let section = |list: &LessonList| {
         html! {
             <>
-                <h2>{ heading }</h2>
-                <div class="cards">{ for rows.iter().enumerate().filter(|(_, row)| row.game == game).map(lesson) }</div>
-                if game == Game::Tiles {
-                    { card(words::DRILLS, words::DRILLS_NOTE, Event::Show(Dialog::Drills), false, false) }
+                <h2>{ text!("game", game = list.game).to_string() }</h2>
+                <div class="cards">{ for list.lessons.iter().map(game) }</div>
+                if list.has_drills {
+                    { card(&text!("dialog-drills"), &text!("dialog-drills-note"), Dialog::Drills, false, false) }
                 }
             </>
         }
     };
-    [(Game::Tiles, words::TILES), (Game::Jam, words::JAM)]
-        .map(section)
-        .into_iter()
-        .collect()
+    lists.iter().map(section).collect()
 }

@@ -15,8 +15,11 @@ mod typing;
 
 use std::cell::Cell;
 
+pub(crate) use open_box::take_file;
 use sidle_play::Event;
-use sidle_play::view::{Action, DialogView, View};
+use sidle_play::dialogs::DialogView;
+use sidle_play::view::{Action, View};
+use sidle_words::text;
 use yew::prelude::*;
 
 use crate::controls::{Look, button, buttons};
@@ -24,10 +27,6 @@ use crate::notices::notices;
 use crate::runtime::send;
 use crate::system::window::is_aimed_at;
 use crate::taps;
-use crate::words::home::WELCOME;
-use crate::words::{dialogs as words, page, picture};
-
-pub(crate) use open_box::take_file;
 
 const BESIDE: &str = ".backdrop, .over";
 
@@ -36,31 +35,42 @@ thread_local! {
 }
 
 pub(crate) fn open(view: &View) -> Option<Html> {
-    let (title, body) = match view.dialog.as_ref()? {
-        DialogView::Menu(actions) => (words::MENU, buttons("menu", actions, Look::Both)),
-        DialogView::Picker => (words::PICKER, lists::picker(view)),
-        DialogView::Method => (words::METHOD, lists::methods(view)),
-        DialogView::Daily(_) => (words::DAILY, grids::calendar(view.calendar.as_ref()?)),
-        DialogView::Welcome => (WELCOME, home::welcome()),
-        DialogView::Home(view) => (page::HOME, home::home(view)),
-        DialogView::Levels(view) => (view.journey, grids::levels(view)),
-        DialogView::Share(rows) => (words::SHARE, lists::games(rows, "")),
-        DialogView::Unfinished(rows) => (words::UNFINISHED, lists::games(rows, "")),
-        DialogView::Lessons(rows) => (words::LESSONS, lists::lessons(rows)),
-        DialogView::Open(open_box) => (words::OPEN, open_box::open_box(open_box)),
-        DialogView::Sheet(sheet) => (words::SHEET, lists::sheet(sheet)),
-        DialogView::Words(words) => (words::BOARD_IN_WORDS, typing::words(words)),
-        DialogView::History(history) => (words::HISTORY, history::history(history.as_ref())),
-        DialogView::Drills(rows) => (words::DRILLS, lists::games(rows, words::DRILLS_ASIDE)),
-        DialogView::Solution(solution) => (words::SOLUTION, solution::solution(solution)),
-        DialogView::Settings(records) => (words::SETTINGS, settings::settings(view, records)),
-        DialogView::Picture => (picture::TITLE, tile_picture::gallery(view)),
-        DialogView::Erase => (words::ERASE, settings::erase()),
-        DialogView::HowToPlay(game) => (
-            words::HOW_TO_PLAY,
-            how_to_play::how_to_play(*game, &view.key_table),
+    let (chrome, dialog) = (&view.chrome, view.dialog.as_ref()?);
+    let (title, body) = match dialog {
+        DialogView::Menu(actions) => (text!("dialog-menu"), buttons("menu", actions, Look::Both)),
+        DialogView::Picker(view) => (text!("dialog-picker"), lists::picker(view)),
+        DialogView::Method(all) => (
+            text!("dialog-method"),
+            lists::methods(all, chrome.settings.playback_method),
         ),
-        DialogView::Keys(keys) => (words::KEYS, keys::keys(keys)),
+        DialogView::Daily(view) => (text!("dialog-daily"), grids::calendar(view)),
+        DialogView::Welcome => (text!("home-welcome"), home::welcome()),
+        DialogView::Home(view) => (text!("page-home"), home::home(view)),
+        DialogView::Levels(view) => (view.journey.clone(), grids::levels(view)),
+        DialogView::Share(rows) => (text!("dialog-share"), lists::games(rows, None)),
+        DialogView::Unfinished(rows) => (text!("dialog-unfinished"), lists::games(rows, None)),
+        DialogView::Lessons(rows) => (text!("dialog-lessons"), lists::lessons(rows)),
+        DialogView::Open(open_box) => (text!("dialog-open"), open_box::open_box(open_box)),
+        DialogView::Sheet(sheet) => (text!("dialog-sheet"), lists::sheet(sheet)),
+        DialogView::Words(words) => (text!("dialog-board-in-words"), typing::words(words)),
+        DialogView::History(history) => {
+            (text!("dialog-history"), history::history(history.as_ref()))
+        }
+        DialogView::Drills(rows) => (
+            text!("dialog-drills"),
+            lists::games(rows, Some(text!("dialog-drills-aside"))),
+        ),
+        DialogView::Solution(solution) => (text!("dialog-solution"), solution::solution(solution)),
+        DialogView::Settings(records) => (
+            text!("dialog-settings"),
+            settings::settings(chrome, records),
+        ),
+        DialogView::Picture => (text!("picture-title"), tile_picture::gallery(chrome)),
+        DialogView::Erase => (text!("dialog-erase"), settings::erase()),
+        DialogView::HowToPlay(view) => {
+            (text!("dialog-how-to-play"), how_to_play::how_to_play(view))
+        }
+        DialogView::Keys(keys) => (text!("dialog-keys"), keys::keys(keys)),
     };
     // Closing on the press would let a finger's click through to the page; closing on any click
     // would end a selection of text that was dragged past the dialog's edge.
@@ -74,15 +84,15 @@ pub(crate) fn open(view: &View) -> Option<Html> {
         }
     };
     // The way back can wait, except in the one dialog that replaces games.
-    let mut relevant = view.notices.clone();
-    relevant.retain(|notice| !notice.offers_way_back() || view.dialog == Some(DialogView::Picker));
+    let mut relevant = chrome.notices.clone();
+    relevant.retain(|notice| !notice.offers_way_back() || matches!(dialog, DialogView::Picker(_)));
     Some(html! {
         <div class="backdrop" onpointerdown={press} onclick={dismiss}>
-            <section class="over" aria-label={page::NOTICES}>{ notices(&relevant) }</section>
-            <div class="dialog" key={title} role="dialog" aria-labelledby="dialog-title" tabindex="-1">
+            <section class="over" aria-label={text!("page-notices").to_string()}>{ notices(&relevant) }</section>
+            <div class="dialog" key={title.id().to_owned()} role="dialog" aria-labelledby="dialog-title" tabindex="-1">
                 <div class="dialog-head">
-                    <h1 id="dialog-title">{ title }</h1>
-                    { button(&Action::new(words::CLOSE, Event::CloseDialog), Look::Icon) }
+                    <h1 id="dialog-title">{ title.to_string() }</h1>
+                    { button(&Action::new(text!("dialog-close"), Event::CloseDialog), Look::Icon) }
                 </div>
                 <div class="dialog-body">{ body }</div>
             </div>

@@ -1,23 +1,22 @@
 //! The Open box.
 
 use js_sys::Uint8Array;
-use sidle_play::view::OpenBox;
-use sidle_play::{Dialog, Event};
+use sidle_play::dialogs::Dialog;
+use sidle_play::dialogs::open_box::{OpenBox, OpenEvent};
 use sidle_protocol::reading::LONGEST_FILE;
+use sidle_words::text;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{FileList, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use crate::controls::{Look, buttons, choice_group};
+use crate::controls::{Look, buttons, question};
 use crate::runtime::send;
-use crate::words::dialogs as words;
-use crate::words::page::GOAL;
 use crate::{board, panel};
 
 pub(super) fn open_box(view: &OpenBox) -> Html {
     let oninput = |input: InputEvent| {
         if let Some(field) = input.target_dyn_into::<HtmlTextAreaElement>() {
-            send(Event::OpenText(field.value()));
+            send(OpenEvent::Text(field.value()));
         }
     };
     let enter_plays = view.enter_plays;
@@ -27,7 +26,7 @@ pub(super) fn open_box(view: &OpenBox) -> Html {
         let is_among_rows = field.is_some_and(|field| is_among_rows(&field));
         if is_enter && (enter_plays && !is_among_rows || press.ctrl_key() || press.meta_key()) {
             press.prevent_default();
-            send(Event::Open);
+            send(OpenEvent::Play);
         }
     };
     let onchange = |change: yew::Event| {
@@ -40,8 +39,8 @@ pub(super) fn open_box(view: &OpenBox) -> Html {
     html! {
         <>
             <div class="captioned">
-                <label for="open-text">{ words::OPEN_FIELD }</label>
-                <label class="button chooser">{ words::CHOOSE_FILE }<input class="unseen" type="file" {onchange} /></label>
+                <label for="open-text">{ text!("dialog-open-field").to_string() }</label>
+                <label class="button chooser">{ text!("dialog-choose-file") }<input class="unseen" type="file" {onchange} /></label>
             </div>
             <textarea
                 id="open-text"
@@ -59,12 +58,12 @@ pub(super) fn open_box(view: &OpenBox) -> Html {
             />
             <div class={classes!("verdict", view.is_refused.then_some("refused"))}>
                 { for view.preview.as_ref().map(|preview| board::preview_with(preview, &view.cars)) }
-                <p id="verdict"><strong>{ &view.title }</strong>{ " " }{ &view.explanation }</p>
+                <p id="verdict"><strong>{ view.title.to_string() }</strong>{ " " }{ &view.explanation }</p>
                 if view.is_checking { { panel::progress() } }
             </div>
-            if view.cars.len() > 1 { <p class="aside">{ words::TAP_A_CAR }</p> }
+            if view.cars.len() > 1 { <p class="aside">{ text!("dialog-tap-a-car").to_string() }</p> }
             if let Some((caption, answers)) = &view.question {
-                <div class="setting"><span aria-hidden="true">{ *caption }</span>{ choice_group("segments", caption, answers) }</div>
+                { question(caption, answers) }
             }
             if !view.goals.is_empty() { { goals(view) } }
             if !view.turns.is_empty() { { buttons("actions spread", &view.turns, Look::Text) } }
@@ -84,14 +83,14 @@ fn is_among_rows(field: &HtmlTextAreaElement) -> bool {
 fn goals(view: &OpenBox) -> Html {
     let oninput = |input: InputEvent| {
         if let Some(field) = input.target_dyn_into::<HtmlInputElement>() {
-            send(Event::OpenGoal(field.value()));
+            send(OpenEvent::Goal(field.value()));
         }
     };
     html! {
         <>
-            <div class="setting"><span aria-hidden="true">{ GOAL }</span>{ choice_group("segments", GOAL, &view.goals) }</div>
+            { question(&text!("page-goal"), &view.goals) }
             if let Some(text) = &view.typed_goal {
-                <input aria-label={words::GOAL_FIELD} placeholder={words::GOAL_FIELD} autocomplete="off" value={text.clone()} {oninput} />
+                <input aria-label={text!("dialog-goal-field").to_string()} placeholder={text!("dialog-goal-field").to_string()} autocomplete="off" value={text.clone()} {oninput} />
             }
         </>
     }
@@ -106,8 +105,8 @@ pub(crate) fn take_file(files: Option<FileList>) -> Option<()> {
     spawn_local(async move {
         let bytes = JsFuture::from(start.array_buffer()).await;
         let bytes = bytes.map(|bytes| Uint8Array::new(&bytes).to_vec());
-        send(Event::Show(Dialog::Open));
-        send(Event::OpenFile(bytes.unwrap_or_default()));
+        send(Dialog::Open);
+        send(OpenEvent::File(bytes.unwrap_or_default()));
     });
     Some(())
 }

@@ -1,111 +1,122 @@
 //! The settings, and the care of records.
 
-use sidle_play::view::{Action, RecordsView, View};
-use sidle_play::{Dialog, Event};
+use sidle_play::dialogs::Dialog;
+use sidle_play::dialogs::plain::RecordsView;
+use sidle_play::view::{Action, Chrome};
+use sidle_play::{Event, RecordsEvent};
 use sidle_protocol::Method;
 use sidle_protocol::commands::Contents;
 use sidle_protocol::rules::Metric;
 use sidle_protocol::saved::{Settings, TextSize, Theme};
+use sidle_words::{Text, text};
 use yew::prelude::*;
 
-use crate::controls::{Look, buttons, choice_group, on_click, option};
-use crate::words::dialogs::{BEST, FRAME, STRIPS};
-use crate::words::settings as words;
+use crate::controls::{Look, buttons, on_click, question};
 
-pub(super) fn settings(view: &View, records: &RecordsView) -> Html {
+pub(super) fn settings(view: &Chrome, records: &RecordsView) -> Html {
     let now = view.settings;
     // Each option is the settings as they would be with it chosen.
-    let choice = |label: &'static str, options: &[(&str, Settings)]| {
-        let options: Vec<Action> = options
-            .iter()
-            .map(|&(name, then)| option(name, Event::Settings(then), then == now))
-            .collect();
-        html! { <div class="setting"><span aria-hidden="true">{ label }</span>{ choice_group("segments", label, &options) }</div> }
+    let choice = |label: Text, options: &[(Text, Settings)]| {
+        let option =
+            |(name, then): &(Text, Settings)| Action::new(name.clone(), *then).chosen(*then == now);
+        question(&label, &Vec::from_iter(options.iter().map(option)))
     };
-    let switch = |label: &str, note: &str, field: fn(&mut Settings) -> &mut bool| {
+    let switch = |label: Text, note: Text, field: fn(&mut Settings) -> &mut bool| {
         toggle(label, note, now, field, Event::Settings)
     };
 
     let only = |device: &'static str, row: Html| html! { <div class={device}>{ row }</div> };
     let themes = [
-        (words::SYSTEM, Theme::System),
-        (words::LIGHT, Theme::Light),
-        (words::DARK, Theme::Dark),
+        (text!("settings-system"), Theme::System),
+        (text!("settings-light"), Theme::Light),
+        (text!("settings-dark"), Theme::Dark),
     ];
     let sizes = [
-        (words::NORMAL, TextSize::Normal),
-        (words::LARGE, TextSize::Large),
-        (words::DOUBLE, TextSize::Double),
+        (text!("settings-normal"), TextSize::Normal),
+        (text!("settings-large"), TextSize::Large),
+        (text!("settings-double"), TextSize::Double),
     ];
     let metrics = [
-        (words::CELLS, Metric::Cells),
-        (words::SLIDES, Metric::Slides),
+        (text!("settings-cells"), Metric::Cells),
+        (text!("settings-slides"), Metric::Slides),
     ];
     let methods = [
-        (BEST, Method::Best),
-        (FRAME, Method::Frame),
-        (STRIPS, Method::Strips),
+        (text!("dialog-best"), Method::Best),
+        (text!("dialog-frame"), Method::Frame),
+        (text!("dialog-strips"), Method::Strips),
     ];
-    let keys = [Action::new(words::CHANGE_KEYS, Event::Show(Dialog::Keys))];
-    let heading = |text: &str| html! { <h2>{ text }</h2> };
+    let keys = [Action::new(text!("settings-change-keys"), Dialog::Keys)];
+    let heading = |text: Text| html! { <h2>{ text.to_string() }</h2> };
     [
-        heading(words::LOOK_AND_SOUND),
+        heading(text!("settings-look-and-sound")),
         choice(
-            words::THEME,
+            text!("settings-theme"),
             &themes.map(|(name, theme)| (name, Settings { theme, ..now })),
         ),
         choice(
-            words::TEXT_SIZE,
+            text!("settings-text-size"),
             &sizes.map(|(name, text_size)| (name, Settings { text_size, ..now })),
         ),
-        switch(words::SOUND, "", |settings| &mut settings.sound),
+        switch(text!("settings-sound"), Text::EMPTY, |settings| {
+            &mut settings.sound
+        }),
         only(
             "for-vibration",
-            switch(words::HAPTICS, "", |it| &mut it.haptics),
+            switch(text!("settings-haptics"), Text::EMPTY, |it| &mut it.haptics),
         ),
-        switch(words::ANIMATION, "", |settings| &mut settings.animation),
-        switch(words::VEHICLE_BUTTON, words::VEHICLE_BUTTON_NOTE, |it| {
-            &mut it.vehicle_button
+        switch(text!("settings-animation"), Text::EMPTY, |settings| {
+            &mut settings.animation
         }),
-        heading(words::HELP),
-        switch(words::GENTLE_HINTS, words::GENTLE_HINTS_NOTE, |settings| {
-            &mut settings.gentle_hints
-        }),
+        switch(
+            text!("settings-vehicle-button"),
+            text!("settings-vehicle-button-note"),
+            |it| &mut it.vehicle_button,
+        ),
+        heading(text!("settings-help")),
+        switch(
+            text!("settings-gentle-hints"),
+            text!("settings-gentle-hints-note"),
+            |settings| &mut settings.gentle_hints,
+        ),
         choice(
-            words::TILE_HINTS,
+            text!("settings-tile-hints"),
             &methods.map(|(name, hint_method)| (name, Settings { hint_method, ..now })),
         ),
-        switch(words::COUNTER, words::COUNTER_NOTE, |settings| {
-            &mut settings.counter
-        }),
-        heading(words::TILES_AT_SPEED),
+        switch(
+            text!("settings-counter"),
+            text!("settings-counter-note"),
+            |settings| &mut settings.counter,
+        ),
+        heading(text!("settings-tiles-at-speed")),
         choice(
-            words::MOVES_ARE,
+            text!("settings-moves-are"),
             &metrics.map(|(name, tile_metric)| (name, Settings { tile_metric, ..now })),
         ),
-        switch(words::BOTH_COUNTS, words::BOTH_COUNTS_NOTE, |it| {
-            &mut it.both_counts
-        }),
+        switch(
+            text!("settings-both-counts"),
+            text!("settings-both-counts-note"),
+            |it| &mut it.both_counts,
+        ),
         only(
             "for-mouse",
             switch(
-                words::MOVE_ON_HOVER,
-                words::MOVE_ON_HOVER_NOTE,
+                text!("settings-move-on-hover"),
+                text!("settings-move-on-hover-note"),
                 |settings| &mut settings.move_on_hover,
             ),
         ),
         switch(
-            words::COLOUR_BY_FRINGE,
-            words::COLOUR_BY_FRINGE_NOTE,
+            text!("settings-colour-by-fringe"),
+            text!("settings-colour-by-fringe-note"),
             |settings| &mut settings.colour_by_fringe,
         ),
         switch(
-            words::HIDE_THE_CLOCK,
-            words::HIDE_THE_CLOCK_NOTE,
+            text!("settings-hide-the-clock"),
+            text!("settings-hide-the-clock-note"),
             |settings| &mut settings.hide_clock,
         ),
         only("for-keyboard", buttons("actions spread", &keys, Look::Text)),
-        heading(words::RECORDS),
+        heading(text!("settings-records")),
         care_of_records(records, view.photo.is_some()),
     ]
     .into_iter()
@@ -113,17 +124,22 @@ pub(super) fn settings(view: &View, records: &RecordsView) -> Html {
 }
 
 fn care_of_records(records: &RecordsView, has_photo: bool) -> Html {
-    let export = |label, contents| Action::new(label, Event::Export(contents));
-    let mut actions = vec![export(words::EXPORT, Contents::Player)];
-    actions.extend(has_photo.then(|| export(words::EXPORT_WITH_PHOTO, Contents::PlayerAndPhoto)));
-    actions.push(Action::new(words::IMPORT, Event::Import));
+    let export = |label, contents| Action::new(label, RecordsEvent::Export(contents));
+    let mut actions = vec![export(text!("settings-export"), Contents::Player)];
+    actions.extend(has_photo.then(|| {
+        export(
+            text!("settings-export-with-photo"),
+            Contents::PlayerAndPhoto,
+        )
+    }));
+    actions.push(Action::new(text!("settings-import"), RecordsEvent::Import));
     actions.push(match records.can_unerase {
-        true => Action::new(words::UNERASE, Event::Unerase),
-        false => Action::new(words::ERASE, Event::Show(Dialog::Erase)),
+        true => Action::new(text!("settings-unerase"), RecordsEvent::Unerase),
+        false => Action::new(text!("settings-erase"), Dialog::Erase),
     });
     html! {
         <>
-            <p class="aside">{ &records.note }</p>
+            <p class="aside">{ records.note.to_string() }</p>
             { buttons("actions spread", &actions, Look::Text) }
         </>
     }
@@ -131,8 +147,8 @@ fn care_of_records(records: &RecordsView, has_photo: bool) -> Html {
 
 /// A switch for one field of `values`, which `event` reports as they would be after it.
 pub(super) fn toggle<T>(
-    label: &str,
-    note: &str,
+    label: Text,
+    note: Text,
     mut values: T,
     field: fn(&mut T) -> &mut bool,
     event: fn(T) -> Event,
@@ -141,7 +157,7 @@ pub(super) fn toggle<T>(
     *field(&mut values) = !is_on;
     html! {
         <button type="button" class="switch" role="switch" aria-checked={is_on.to_string()} onclick={on_click(event(values))}>
-            <span>{ label }{ " " }<small>{ note }</small></span><i />
+            <span>{ label }{ " " }<small>{ note.to_string() }</small></span><i />
         </button>
     }
 }
@@ -149,12 +165,12 @@ pub(super) fn toggle<T>(
 /// Keep them lies where Erase was, so that a double tap destroys nothing.
 pub(super) fn erase() -> Html {
     let actions = [
-        Action::new(words::ERASE_RECORDS, Event::Erase),
-        Action::new(words::KEEP_THEM, Event::Show(Dialog::Settings)).primary(),
+        Action::new(text!("settings-erase-records"), RecordsEvent::Erase),
+        Action::new(text!("settings-keep-them"), Dialog::Settings).primary(),
     ];
     html! {
         <>
-            <p>{ words::ERASE_WARNING }</p>
+            <p>{ text!("settings-erase-warning").to_string() }</p>
             { buttons("actions drastic", &actions, Look::Text) }
         </>
     }

@@ -1,28 +1,29 @@
 //! Choosing what the tiles carry.
 
-use sidle_play::Event;
-use sidle_play::view::{Action, View};
-
-use sidle_protocol::saved::TilePicture::{self, Balloons, Fox, Lighthouse, Reef, Rocket, Town};
+use sidle_play::view::{Action, Chrome};
+use sidle_play::{Event, PhotoEvent};
+use sidle_protocol::saved::TilePicture;
+use sidle_protocol::saved::TilePicture::{Balloons, Fox, Lighthouse, Reef, Rocket, Town};
+use sidle_words::{Text, text};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::settings::toggle;
 use crate::controls::{Look, button, on_click};
+use crate::layout::picture_name;
 use crate::runtime::send;
 use crate::system::photo;
-use crate::words::picture as words;
 
-pub(super) fn gallery(view: &View) -> Html {
+pub(super) fn gallery(view: &Chrome) -> Html {
     let now = view.settings;
     let option = |picture: Option<TilePicture>| {
         let mut then = now;
         then.picture = picture;
-        let name = words::name(picture);
+        let name = picture_name(picture);
         html! {
-            <button type="button" aria-pressed={(then == now).to_string()} onclick={on_click(Event::Settings(then))}>
-                <i class="thumbnail" data-picture={name} />{ name }
+            <button type="button" aria-pressed={(then == now).to_string()} onclick={on_click(then)}>
+                <i class="thumbnail" data-picture={name} />{ text!("picture-name", picture = name) }
             </button>
         }
     };
@@ -30,13 +31,13 @@ pub(super) fn gallery(view: &View) -> Html {
     let pictures = drawings.chain(view.photo.as_ref().map(|_| TilePicture::Photo));
     html! {
         <>
-            <div class="gallery" role="group" aria-label={words::TITLE}>{ option(None) }{ for pictures.map(Some).map(option) }</div>
+            <div class="gallery" role="group" aria-label={text!("picture-title").to_string()}>{ option(None) }{ for pictures.map(Some).map(option) }</div>
             <div class="actions spread">
-                <label class="button chooser">{ words::CHOOSE_PHOTO }<input class="unseen" type="file" accept="image/*" onchange={take_photo} /></label>
-                if view.photo.is_some() { { button(&Action::new(words::REMOVE_PHOTO, Event::RemovePhoto), Look::Text) } }
+                <label class="button chooser">{ text!("picture-choose-photo") }<input class="unseen" type="file" accept="image/*" onchange={take_photo} /></label>
+                if view.photo.is_some() { { button(&Action::new(text!("picture-remove-photo"), PhotoEvent::Remove), Look::Text) } }
             </div>
-            <p class="aside">{ words::PHOTO_NOTE }</p>
-            { toggle(words::HIDE_NUMBERS, "", now, |it| &mut it.hide_numbers, Event::Settings) }
+            <p class="aside">{ text!("picture-photo-note").to_string() }</p>
+            { toggle(text!("picture-hide-numbers"), Text::EMPTY, now, |it| &mut it.hide_numbers, Event::Settings) }
         </>
     }
 }
@@ -46,7 +47,7 @@ fn take_photo(change: yew::Event) {
         return;
     };
     if let Some(file) = input.files().and_then(|files| files.get(0)) {
-        spawn_local(async { send(Event::Photo(photo::shrink(file).await)) });
+        spawn_local(async { send(PhotoEvent::Chosen(photo::shrink(file).await)) });
     }
     // Or choosing the same file again would be no change.
     input.set_value("");

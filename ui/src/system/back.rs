@@ -9,8 +9,8 @@
 use std::cell::Cell;
 
 use gloo_events::EventListener;
-use sidle_play::Event;
-use sidle_play::view::View;
+use sidle_play::board::BoardView;
+use sidle_play::{Event, System};
 use sidle_protocol::Signal;
 
 use super::bridge;
@@ -33,7 +33,7 @@ pub(crate) fn listen(send: fn(Event)) {
         send(if CAN_ESCAPE.get() {
             Event::Escape
         } else {
-            Event::Signal(Signal::Closing)
+            Event::System(System::Signal(Signal::Closing))
         });
     });
     if !has_button {
@@ -42,10 +42,10 @@ pub(crate) fn listen(send: fn(Event)) {
     }
 }
 
-pub(crate) fn follow(view: &View) {
-    CAN_ESCAPE.set(view.can_escape);
+pub(crate) fn follow(can_escape: bool, board: Option<&BoardView>) {
+    CAN_ESCAPE.set(can_escape);
     // A drag is no tap, and is over before anyone could press Back.
-    let mut pieces = view.board.iter().flat_map(|board| &board.pieces);
+    let mut pieces = board.iter().flat_map(|board| &board.pieces);
     if pieces.all(|piece| piece.drag.is_none()) {
         match_history();
     }

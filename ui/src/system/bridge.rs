@@ -1,10 +1,9 @@
 //! The only way to the backend. Each build puts its own `host.js`, from `ui/hosts`, beside the page.
 
-use sidle_play::{Event, Recalled};
+use sidle_play::{Event, Recalled, System};
 use sidle_protocol::{Call, Fault};
+use sidle_words::text;
 use wasm_bindgen::prelude::*;
-
-use crate::words::page as words;
 
 #[wasm_bindgen(raw_module = "./host.js")]
 extern "C" {
@@ -50,7 +49,7 @@ pub(crate) fn with_notes(work: impl FnOnce(&Notes)) {
 pub(crate) fn recall(send: fn(Event)) {
     with_notes(|host| {
         let (notes, bookmark) = serde_json::from_str(&host.recall()).unwrap_or_default();
-        send(Event::Recall(Recalled { notes, bookmark }));
+        send(Event::System(System::Recall(Recalled { notes, bookmark })));
     });
 }
 
@@ -66,19 +65,19 @@ pub(crate) fn call(call: &Call, send: fn(Event)) {
         let answer = answer
             .and_then(|answer| answer.as_string())
             .unwrap_or_else(|| {
-                let fault = Fault::System(words::NO_ANSWER.into());
+                let fault = Fault::System(text!("page-no-answer"));
                 serde_json::to_string(&Err::<(), _>(fault)).unwrap_or_default()
             });
-        send(Event::Answer(ticket, answer));
+        send(Event::System(System::Answer(ticket, answer)));
     });
 }
 
 pub(crate) fn listen(send: fn(Event)) {
     let hear = Closure::<dyn Fn(String)>::new(move |json: String| {
         if let Ok((ticket, update)) = serde_json::from_str(&json) {
-            send(Event::Update(ticket, update));
+            send(Event::System(System::Update(ticket, update)));
         } else if let Ok(signal) = serde_json::from_str(&json) {
-            send(Event::Signal(signal));
+            send(Event::System(System::Signal(signal)));
         }
     });
     host_listen(hear.into_js_value());

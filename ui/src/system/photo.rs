@@ -1,11 +1,10 @@
 //! The player's photo, which the webview decodes in `photo.js`.
 
 use js_sys::{Promise, Uint8Array};
+use sidle_words::{Text, text};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
-
-use crate::words::picture as words;
 
 #[wasm_bindgen(raw_module = "./photo.js")]
 extern "C" {
@@ -16,15 +15,15 @@ extern "C" {
 }
 
 /// A small, upright JPEG, or the reason why there is none.
-pub(crate) async fn shrink(file: File) -> Result<Vec<u8>, String> {
+pub(crate) async fn shrink(file: File) -> Result<Vec<u8>, Text> {
     let answer = JsFuture::from(start_shrinking(&file)).await;
     let refusal = match answer.unwrap_or_default().dyn_into::<Uint8Array>() {
         Ok(jpeg) => return Ok(jpeg.to_vec()),
         Err(refusal) => refusal.as_string(),
     };
-    Err(String::from(match refusal.as_deref() {
-        Some("bytes") => words::TOO_MANY_BYTES,
-        Some("pixels") => words::TOO_MANY_PIXELS,
-        _ => words::NO_IMAGE,
-    }))
+    Err(match refusal.as_deref() {
+        Some("bytes") => text!("picture-too-many-bytes"),
+        Some("pixels") => text!("picture-too-many-pixels"),
+        _ => text!("picture-no-image"),
+    })
 }

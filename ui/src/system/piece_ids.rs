@@ -1,6 +1,6 @@
 //! The ids by which the pieces' buttons are found.
 
-use sidle_play::Piece;
+use sidle_play::board::Piece;
 use web_sys::Element;
 use yew::TargetCast;
 

@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use sidle_play::Event;
+use sidle_play::{Control, Event};
 
 /// The longest pause within a double tap, as desktops have it by default.
 const QUICK_MS: f64 = 500.0;
@@ -31,7 +31,8 @@ pub(super) struct Meaning {
 
 impl Meaning {
     fn is_same_button(&self, other: &Self) -> bool {
-        let is_pause = |event: &Event| matches!(event, Event::Pause | Event::Play);
+        let is_pause =
+            |event: &Event| matches!(event, Event::Control(Control::Pause | Control::Play));
         // A switch, or a button that turns pages, carries a new value each time.
         let is_same_kind = discriminant(&self.event) == discriminant(&other.event);
         // Going back twice would pass the game that was wanted.
@@ -113,8 +114,8 @@ mod tests {
 
     #[test]
     fn no_quick_tap_lands_on_what_replaces_stop_until_the_hand_rests() {
-        let new = |at_ms| (at_ms, HERE, "New", Event::New);
-        let stop = (0, HERE, "Stop", Event::Stop);
+        let new = |at_ms| (at_ms, HERE, "New", Event::Control(Control::New));
+        let stop = (0, HERE, "Stop", Event::Control(Control::Stop));
         assert_eq!(
             counted([stop, new(300), new(600), new(900), new(1400)]),
             [true, false, false, false, true]
@@ -133,8 +134,8 @@ mod tests {
     #[test]
     fn a_quick_tap_on_a_neighbour_counts() {
         for beside in [(0, 1), (2, 1), (1, 0), (1, 2)] {
-            let undo = (0, HERE, "Undo", Event::Undo);
-            let redo = (100, beside, "Redo", Event::Redo);
+            let undo = (0, HERE, "Undo", Event::Control(Control::Undo));
+            let redo = (100, beside, "Redo", Event::Control(Control::Redo));
             assert_eq!(counted([undo, redo]), [true; 2], "{beside:?}");
         }
     }
@@ -148,9 +149,18 @@ mod tests {
             })
         };
         for [(first, then), (second, now)] in [
-            [("Undo", Event::Undo), ("Undo", Event::Undo)],
-            [("Pause", Event::Pause), ("Play", Event::Play)],
-            [("1×", Event::ChangeSpeed), ("2×", Event::ChangeSpeed)],
+            [
+                ("Undo", Event::Control(Control::Undo)),
+                ("Undo", Event::Control(Control::Undo)),
+            ],
+            [
+                ("Pause", Event::Control(Control::Pause)),
+                ("Play", Event::Control(Control::Play)),
+            ],
+            [
+                ("1×", Event::Control(Control::ChangeSpeed)),
+                ("2×", Event::Control(Control::ChangeSpeed)),
+            ],
             [("Sound", sound(true)), ("Sound", sound(false))],
         ] {
             let taps = [(0, HERE, first, then), (100, HERE, second, now)];

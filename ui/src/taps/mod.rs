@@ -4,11 +4,10 @@ mod chain;
 
 use std::cell::RefCell;
 
+use chain::{Area, Chain, Meaning, Tap};
 use sidle_play::Event;
 use web_sys::{Element, MouseEvent};
 use yew::TargetCast;
-
-use chain::{Area, Chain, Meaning, Tap};
 
 /// Half the side of the smallest button.
 const FINGER_REACH_PX: f64 = 22.0;
@@ -42,9 +41,10 @@ pub(crate) fn admit(click: &MouseEvent, event: &Event) -> bool {
     let target = click.target_dyn_into::<Element>();
     let button = target.and_then(|target| target.closest("button").ok()?);
     let area = button.as_ref().map_or_else(|| around(tap), area_of);
+    let label = button.and_then(|it| it.get_attribute("aria-label").or(it.text_content()));
     let meaning = Meaning {
         event: event.clone(),
-        label: button.and_then(|it| it.text_content()).unwrap_or_default(),
+        label: label.unwrap_or_default(),
     };
     let (counts, chain) = chain::judge(CHAIN.take(), tap, area, meaning);
     CHAIN.set(Some(chain));

@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 
 use sidle_protocol::saved::{Change, Edit};
 
-use crate::event::Effect;
-use crate::outbox::Outbox;
+use crate::effect::Effect;
+use crate::outbox::{Outbox, read_json};
 
 #[derive(Default)]
 pub(super) struct Backlog {
@@ -70,7 +70,7 @@ impl Backlog {
 
     pub(super) fn take_up(&mut self, notes: &[(String, String)], outbox: &mut Outbox) {
         for (name, text) in notes {
-            match serde_json::from_str::<Change>(text) {
+            match read_json::<Change>(text) {
                 Ok(change) if change.writer == self.own.writer => {}
                 Ok(change) => drop(self.left.insert(name.clone(), change)),
                 Err(_) => outbox.push(Effect::RemoveNote(name.clone())),

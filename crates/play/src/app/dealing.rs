@@ -2,15 +2,15 @@
 
 use sidle_protocol::commands::MakePuzzle;
 use sidle_protocol::saved::Mode;
-use sidle_protocol::{Deal, Fault, Lane, Link, Puzzle};
+use sidle_protocol::{Fault, Lane, Link, Puzzle};
+use sidle_words::{Text, text};
 
 use crate::choice::Choice;
 use crate::context::Context;
-use crate::event::Event;
-
+use crate::event::{Control, Event};
 use crate::outbox::{News, Wait};
 use crate::view::{Action, Dock};
-use crate::words::{self, button};
+use crate::words::names;
 
 /// How a game comes to take the screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub(super) enum Arrival {
 
 pub(super) struct Dealing {
     wait: Wait<MakePuzzle>,
-    activity: &'static str,
+    activity: Text,
     pub(super) mode: Mode,
     /// `None` if it was named by a link.
     pub(super) choice: Option<Choice>,
@@ -32,23 +32,15 @@ pub(super) struct Dealing {
 
 impl Dealing {
     pub(super) fn fresh(choice: Choice, cx: &mut Context) -> Self {
-        let fresh = |deal, recent: &[_]| MakePuzzle::Fresh {
-            deal,
-            recent: recent.to_vec(),
-        };
+        let recent = cx.profile.records().recent_jams().to_vec();
         let request = match choice {
+            Choice::Dealt(deal) => MakePuzzle::Fresh { deal, recent },
             Choice::Challenge => MakePuzzle::Link(Link::Challenge),
             Choice::Endless => MakePuzzle::Endless,
-            Choice::Tiles { size } => fresh(Deal::square(size), &[]),
-            Choice::OtherTiles(kind) => fresh(Deal::Tiles(kind), &[]),
-            Choice::Jam { size, level } => fresh(
-                Deal::Jam { size, level },
-                cx.profile.records().recent_jams(),
-            ),
         };
         Self {
             wait: cx.outbox.wait_for(Lane::Deal, &request),
-            activity: words::opening::activity(None),
+            activity: text!("open-making"),
             mode: choice.mode(),
             choice: Some(choice),
             arrival: Arrival::Sudden,
@@ -56,7 +48,7 @@ impl Dealing {
     }
 
     pub(super) fn linked(link: Link, on_budget: bool, cx: &mut Context) -> Self {
-        let activity = words::opening::activity(Some(&link));
+        let activity = names::activity(&link);
         let (mode, request) = match on_budget {
             true => (Mode::Challenge, MakePuzzle::Stage { link, stage: 0 }),
             false => (link.mode(), MakePuzzle::Link(link)),
@@ -86,10 +78,10 @@ impl Dealing {
         cx: &mut Context,
     ) -> Option<Result<Puzzle, Fault>> {
         match self.wait.hear(event)? {
-            News::Slow => cx.say(words::opening::slow(self.activity)),
+            News::Slow => cx.say(self.activity.clone().then(text!("open-cancels"))),
             News::Update(_) => {}
             News::Answer(Ok(puzzle)) if puzzle.start.is_won() => {
-                return Some(Err(Fault::Invalid(words::opening::ALREADY_SOLVED.into())));
+                return Some(Err(Fault::Invalid(text!("open-already-solved"))));
             }
             News::Answer(answer) => return Some(answer),
         }
@@ -97,7 +89,7 @@ impl Dealing {
     }
 
     pub(super) fn dock(&self) -> Option<Dock> {
-        let cancel = Action::new(button::CANCEL, Event::Stop);
-        Some(Dock::busy(self.activity, self.wait.progress()?).with(Some(cancel)))
+        let cancel = Action::new(text!("button-cancel"), Control::Stop);
+        Some(Dock::busy(self.activity.clone(), self.wait.progress()?).with(Some(cancel)))
     }
 }

@@ -1,13 +1,14 @@
 //! Erasing the records or a session, and the minute in which either can be undone.
 
 use sidle_protocol::saved::{Cleared, Edit};
+use sidle_words::text;
 
 use super::saver::Saver;
+use super::transfer::RecordsEvent;
 use crate::context::Context;
 use crate::event::Event;
 use crate::notices::Offer;
 use crate::outbox::Timer;
-use crate::words::{notice, session};
 
 const UNDO_MS: i64 = 60_000;
 
@@ -25,16 +26,16 @@ impl Eraser {
     pub(super) fn handle(&mut self, event: &Event, saver: &mut Saver, cx: &mut Context) {
         let until_ms = cx.now.unix_ms.saturating_add(UNDO_MS);
         match event {
-            Event::Erase => saver.make(Edit::Erase(until_ms), cx),
-            Event::Unerase if self.records.0.is_some() => {
+            Event::Records(RecordsEvent::Erase) => saver.make(Edit::Erase(until_ms), cx),
+            Event::Records(RecordsEvent::Unerase) if self.records.0.is_some() => {
                 saver.make(Edit::Unerase, cx);
-                cx.mention(notice::UNERASED);
+                cx.mention(text!("notice-unerased"));
             }
-            Event::NewSession => clear_session(until_ms, cx),
-            Event::RestoreSession if self.session.0.is_some() => {
+            Event::Records(RecordsEvent::NewSession) => clear_session(until_ms, cx),
+            Event::Records(RecordsEvent::RestoreSession) if self.session.0.is_some() => {
                 let cleared = std::mem::take(&mut cx.profile.cleared);
                 cx.profile.sessions.restore(cleared.solves);
-                cx.mention(session::RESTORED);
+                cx.mention(text!("session-restored"));
             }
             _ => {}
         }

@@ -1,19 +1,19 @@
 //! What a key on the board means just now: held keys, the gap's way, and Space after a win.
 
-use sidle_protocol::rules::Position;
 use sidle_protocol::saved::Mode;
 
+use crate::board::LiveBoard;
 use crate::context::Context;
-use crate::event::{Event, Key};
+use crate::event::{Control, Event, Key};
 use crate::keymap;
 use crate::keystroke::Keystroke;
-use crate::view::{BoardView, MarkKind};
+use crate::screens::Screen;
 use crate::words::refusal::Situation;
 
 /// A Space this soon after another was pressed before the first one's result was seen.
 const DOUBLE_MS: u64 = 500;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 pub(super) struct Keyboard {
     last_space_ms: Option<u64>,
     /// The present run of Spaces has dealt a board, which the rest of it must not touch.
@@ -24,18 +24,20 @@ impl Keyboard {
     pub(super) fn read(
         &mut self,
         stroke: &Keystroke,
-        situation: Situation,
-        board: impl FnOnce() -> Option<BoardView>,
+        screen: &dyn Screen,
         cx: &Context,
     ) -> Option<Event> {
         let keys = &cx.profile.keys;
+        let takes_pushes = screen.live().is_some_and(LiveBoard::takes_pushes);
         match keymap::meaning(stroke, keys)? {
-            Event::Key(Key::Arrow(way)) if keys.moves_gap && board().is_some_and(takes_pushes) => {
+            Event::Key(Key::Arrow(way)) if keys.moves_gap && takes_pushes => {
                 Some(Event::Key(Key::Arrow(way.opposite())))
             }
-            event @ (Event::Key(Key::Arrow(_)) | Event::Undo | Event::Redo) => Some(event),
+            event @ (Event::Key(Key::Arrow(_)) | Event::Control(Control::Undo | Control::Redo)) => {
+                Some(event)
+            }
             _ if stroke.is_repeat => None,
-            _ if stroke.is_space() => self.space(situation, cx),
+            _ if stroke.is_space() => self.space(screen.situation(), cx),
             event => Some(event),
         }
     }
@@ -53,14 +55,9 @@ impl Keyboard {
         }
         self.has_dealt = is_over;
         Some(if is_won {
-            Event::New
+            Event::Control(Control::New)
         } else {
             Event::Key(Key::Act)
         })
     }
-}
-
-fn takes_pushes(board: BoardView) -> bool {
-    let is_explored = board.marks.iter().any(|mark| mark.kind == MarkKind::Cursor);
-    matches!(board.position, Position::Tiles(_)) && board.is_live && !is_explored
 }

@@ -16,11 +16,17 @@ use sidle_protocol::{Fault, Lane, Signal};
 use self::eraser::Eraser;
 use self::navigator::Navigator;
 use self::photo::Photo;
+pub use self::photo::PhotoEvent;
 use self::saver::Saver;
+pub use self::sharing::Share;
+pub use self::transfer::RecordsEvent;
 use self::transfer::Transfer;
+use crate::board::BoardEvent;
 use crate::context::Context;
-use crate::event::{Effect, Event, Now, Recalled};
+use crate::effect::Effect;
+use crate::event::{Event, Recalled, System};
 use crate::keystroke::Keystroke;
+use crate::now::Now;
 use crate::outbox::Job;
 use crate::profile::return_to;
 use crate::view::View;
@@ -57,9 +63,13 @@ impl App {
         match (&mut self.running, &event) {
             (Some(running), _) if self.was_routine => running.save(&event, cx),
             (Some(running), _) => running.handle(&event, cx),
-            (None, Event::Start) => self.launch = cx.outbox.call(Lane::Chore, &Launch),
-            (None, Event::Signal(Signal::Link(text))) => self.early_link = Some(text.clone()),
-            (None, Event::Recall(recalled)) => self.recalled.clone_from(recalled),
+            (None, Event::System(System::Start)) => {
+                self.launch = cx.outbox.call(Lane::Chore, &Launch)
+            }
+            (None, Event::System(System::Signal(Signal::Link(text)))) => {
+                self.early_link = Some(text.clone())
+            }
+            (None, Event::System(System::Recall(recalled))) => self.recalled.clone_from(recalled),
             (None, _) => {
                 let start =
                     |answer| Running::start(answer, self.early_link.take(), &self.recalled, cx);
@@ -83,9 +93,7 @@ impl App {
     /// `None` until the save has been read.
     pub fn view(&self) -> Option<View> {
         let running = self.running.as_ref()?;
-        let mut view = running.navigator.view(&self.cx);
-        view.photo.clone_from(&running.photo.jpeg);
-        Some(view)
+        Some(running.navigator.view(running.photo.jpeg.clone(), &self.cx))
     }
 }
 
@@ -103,11 +111,11 @@ impl Running {
         });
         let link = early_link.or(launched.link.take());
         let (mut saver, mut eraser) = (Saver::start(launched, recalled, cx), Eraser::default());
-        eraser.handle(&Event::Start, &mut saver, cx);
+        eraser.handle(&Event::System(System::Start), &mut saver, cx);
         let lost = return_to(&mut cx.profile, &recalled.bookmark, cx.now);
         let navigator = Navigator::start(link.or(lost.map(|link| link.to_string())), cx);
         let mut photo = Photo::default();
-        photo.handle(&Event::Start, cx);
+        photo.handle(&Event::System(System::Start), cx);
         saver.settle(cx);
         Self {
             navigator,
@@ -149,10 +157,10 @@ impl Running {
 fn note_surroundings(event: &Event, cx: &mut Context) {
     let is_hidden = &mut cx.attention.is_hidden;
     match event {
-        Event::Signal(Signal::Hidden | Signal::Closing) => *is_hidden = true,
-        Event::Signal(Signal::Shown) => *is_hidden = false,
-        Event::Signal(Signal::StorageIsFleeting) => cx.is_storage_fleeting = true,
-        Event::Focused(_) | Event::DragLost => {}
+        Event::System(System::Signal(Signal::Hidden | Signal::Closing)) => *is_hidden = true,
+        Event::System(System::Signal(Signal::Shown)) => *is_hidden = false,
+        Event::System(System::Signal(Signal::StorageIsFleeting)) => cx.is_storage_fleeting = true,
+        Event::Board(BoardEvent::Focused(_) | BoardEvent::DragLost) => {}
         // Some systems never report that a window is back, but input proves it.
         _ => *is_hidden &= !event.is_input(),
     }

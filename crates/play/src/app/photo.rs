@@ -5,12 +5,20 @@ use std::rc::Rc;
 use sidle_protocol::Lane;
 use sidle_protocol::commands::{KeepPhoto, ReadPhoto};
 use sidle_protocol::saved::TilePicture;
+use sidle_words::{Text, text};
 
 use crate::context::Context;
-use crate::event::{Dialog, Event};
+use crate::dialogs::Dialog;
+use crate::event::Event;
 use crate::notices::Subject;
 use crate::outbox::Job;
-use crate::words::notice;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum PhotoEvent {
+    /// As a small JPEG, or else the reason why it can't be used.
+    Chosen(Result<Vec<u8>, Text>),
+    Remove,
+}
 
 #[derive(Default)]
 pub(super) struct Photo {
@@ -33,16 +41,16 @@ impl Photo {
             (self.reading).get_or_insert_with(|| cx.outbox.call(Lane::Chore, &ReadPhoto));
         }
         match event {
-            Event::Photo(Ok(jpeg)) => {
+            Event::Photo(PhotoEvent::Chosen(Ok(jpeg))) => {
                 self.replace(Some(jpeg.clone()), cx);
                 cx.profile.settings.picture = Some(TilePicture::Photo);
-                cx.say(notice::PHOTO_CHOSEN);
+                cx.say(text!("notice-photo-chosen"));
             }
-            Event::Photo(Err(reason)) => cx.warn(reason, Subject::Transfer),
-            Event::RemovePhoto => {
+            Event::Photo(PhotoEvent::Chosen(Err(reason))) => cx.warn(reason, Subject::Transfer),
+            Event::Photo(PhotoEvent::Remove) => {
                 self.replace(None, cx);
                 cx.profile.settings.picture.take_if(|_| is_chosen);
-                cx.say(notice::PHOTO_REMOVED);
+                cx.say(text!("notice-photo-removed"));
             }
             _ => {}
         }

@@ -3,14 +3,15 @@
 use sidle_protocol::commands::{Launched, Leave, Save, Saved};
 use sidle_protocol::saved::{Change, Edit, State};
 use sidle_protocol::{Fault, Lane, Signal};
+use sidle_words::{Text, text};
 
 use super::backlog::{Backlog, Receipt};
 use crate::context::Context;
-use crate::event::{Effect, Event, Recalled};
+use crate::effect::Effect;
+use crate::event::{Event, Recalled, System};
 use crate::notices::Subject;
 use crate::outbox::{Job, Timer};
 use crate::profile::{Profile, adopt, bookmark, take_edits};
-use crate::words::notice;
 
 const CLOCK_SAVE_MS: u32 = 800;
 const RETRY_MS: u32 = 30_000;
@@ -78,12 +79,14 @@ impl Saver {
     pub(super) fn hear(&mut self, event: &Event, cx: &mut Context) {
         self.is_due |= self.retrying.rings(event);
         match event {
-            Event::Signal(Signal::Shown) => self.is_due = true,
-            Event::Signal(Signal::Closing) => {
+            Event::System(System::Signal(Signal::Shown)) => self.is_due = true,
+            Event::System(System::Signal(Signal::Closing)) => {
                 self.is_closing = true;
                 self.is_due |= !self.backlog.is_empty();
             }
-            Event::Recall(recalled) => self.backlog.take_up(&recalled.notes, &mut cx.outbox),
+            Event::System(System::Recall(recalled)) => {
+                self.backlog.take_up(&recalled.notes, &mut cx.outbox)
+            }
             _ => {}
         }
         if self.ticking.rings(event) {
@@ -160,7 +163,7 @@ impl Saver {
         (self.seen, self.retrying) = (Some(saved.revision), Timer::default());
         if std::mem::take(&mut cx.profile.is_unsaved) {
             cx.notices.withdraw(Subject::Saving);
-            cx.say(notice::SAVED_AGAIN);
+            cx.say(text!("notice-saved-again"));
         }
         if let Some(mut state) = saved.news {
             self.replay_on(&mut state);
@@ -172,7 +175,10 @@ impl Saver {
     /// One spell of failures is told once.
     fn fail(&mut self, fault: &Fault, cx: &mut Context) {
         if !std::mem::replace(&mut cx.profile.is_unsaved, true) {
-            cx.warn(notice::unsaved(fault), Subject::Saving);
+            cx.warn(
+                Text::from(fault).then(text!("notice-not-saved")),
+                Subject::Saving,
+            );
         }
         if !self.retrying.is_set() {
             self.retrying = cx.outbox.timer(RETRY_MS);
@@ -189,11 +195,8 @@ impl Saver {
     }
 }
 
-fn tell(notices: Vec<impl ToString>, cx: &mut Context) {
+fn tell(notices: Vec<Text>, cx: &mut Context) {
     if !notices.is_empty() {
-        cx.warn(
-            Vec::from_iter(notices.iter().map(|it| it.to_string())).join(" "),
-            Subject::Launch,
-        );
+        cx.warn(Text::from_iter(notices), Subject::Launch);
     }
 }

@@ -2,99 +2,99 @@
 
 use sidle_protocol::commands::{CopyText, FindRoute};
 use sidle_protocol::printing::{Delivery, Picture, SharePicture};
-use sidle_protocol::rules::tiles::Board;
-use sidle_protocol::rules::{Metric, Move, Position, write_moves};
+use sidle_protocol::rules::{Metric, Position};
 use sidle_protocol::{Lane, Method};
+use sidle_words::{Text, text};
 
 use crate::context::Context;
 use crate::event::Event;
 use crate::notices::Subject;
 use crate::outbox::Job;
 use crate::screens::Screen;
-use crate::words::names::puzzle_name;
-use crate::words::notice::{Copied, copied};
-use crate::words::sharing::PICTURE_SAVED;
+use crate::seam::Seam;
+use crate::words::{names, result};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Share {
+    Link,
+    Board,
+    /// Moves that lead from the solved board to this puzzle's start.
+    Scramble,
+    /// A line about the win on screen.
+    Result,
+    Picture,
+}
 
 #[derive(Default)]
 pub(super) struct Sharing {
-    copying: Option<(Copied, Job<CopyText>)>,
+    /// With what to say once it is done.
+    copying: Option<(Text, Job<CopyText>)>,
     picture: Job<SharePicture>,
-    scrambling: Option<(Board, Job<FindRoute>)>,
+    scrambling: Option<(Position, Job<FindRoute>)>,
 }
 
 impl Sharing {
-    pub(super) fn copy(&mut self, what: Copied, text: String, cx: &mut Context) {
-        self.copying = Some((what, cx.outbox.call(Lane::Chore, &CopyText(text))));
+    pub(super) fn copy(&mut self, text: impl ToString, done: Text, cx: &mut Context) {
+        self.copying = Some((
+            done,
+            cx.outbox.call(Lane::Chore, &CopyText(text.to_string())),
+        ));
     }
 
-    /// `None` for another event, or if the screen has no such thing to share.
+    /// `None` if the screen has no such thing to share.
     pub(super) fn share(
         &mut self,
-        event: &Event,
+        what: Share,
         screen: &dyn Screen,
         cx: &mut Context,
     ) -> Option<()> {
-        let (link, position) = screen.board()?;
-        match event {
-            Event::CopyLink => self.copy(Copied::Link, link.to_string(), cx),
-            Event::CopyBoard => self.copy(Copied::Board, position.to_string(), cx),
-            Event::CopyScramble => {
-                let (_, &Position::Tiles(board)) = screen.puzzle()? else {
-                    return None;
-                };
+        let ((link, position), (_, start)) = (screen.board()?, screen.puzzle()?);
+        match what {
+            Share::Link => self.copy(link, text!("copied-link"), cx),
+            Share::Board => self.copy(position, text!("copied-board"), cx),
+            Share::Scramble => {
+                start.layout().scramble(&[])?;
                 // A method answers at once, and its route read backwards gives no short one away.
                 let request = FindRoute {
-                    position: Position::Tiles(board),
+                    position: start.clone(),
                     method: Method::Strips,
                     metric: Metric::Slides,
                 };
-                self.scrambling = Some((board, cx.outbox.call(Lane::Chore, &request)));
+                self.scrambling = Some((start.clone(), cx.outbox.call(Lane::Chore, &request)));
             }
-            Event::Share => {
-                let line = format!("{}. {link}", screen.result(cx)?.caption);
-                self.copy(Copied::Result, line, cx);
+            Share::Result => {
+                let line = result::linked(screen.result(cx)?, link);
+                self.copy(line, text!("copied-result"), cx);
             }
-            Event::SharePicture if self.picture.is_running() => {}
-            Event::SharePicture => {
-                let (_, start) = screen.puzzle()?;
-                let picture = screen.result(cx).unwrap_or_else(|| Picture {
-                    position: start.clone(),
-                    caption: puzzle_name(link),
-                });
-                self.picture = cx.outbox.call(Lane::Chore, &SharePicture(picture));
+            Share::Picture if self.picture.is_running() => {}
+            Share::Picture => {
+                let caption = screen.result(cx).unwrap_or_else(|| names::puzzle(link));
+                let (position, caption) = (start.clone(), caption.to_string());
+                let request = SharePicture(Picture { position, caption });
+                self.picture = cx.outbox.call(Lane::Chore, &request);
             }
-            _ => return None,
         }
         Some(())
     }
 
     pub(super) fn hear(&mut self, event: &Event, cx: &mut Context) {
-        if let Some((board, job)) = &mut self.scrambling
+        if let Some((start, job)) = &mut self.scrambling
             && let Some(answer) = job.answer(event)
             && let Some(route) = cx.check(answer, Subject::Clipboard)
+            && let Some(text) = start.layout().scramble(&route.scramble())
         {
-            let text = scramble(board, &route.scramble());
-            self.copy(Copied::Scramble, text, cx);
+            self.copy(text, text!("copied-scramble"), cx);
         }
-        if let Some((what, job)) = &mut self.copying
+        if let Some((done, job)) = &mut self.copying
             && let Some(answer) = job.answer(event)
             && cx.check(answer, Subject::Clipboard).is_some()
         {
-            cx.mention(copied(*what));
+            cx.mention(done.clone());
         }
         if let Some(answer) = self.picture.answer(event)
             && cx.check(answer, Subject::Transfer) == Some(Delivery::Saved)
         {
-            cx.mention(PICTURE_SAVED);
+            cx.mention(text!("share-picture-saved"));
         }
-    }
-}
-
-/// Bare moves, as other timers take them, unless they would not show the frame's size.
-fn scramble(board: &Board, moves: &[Move]) -> String {
-    let (width, height, moves) = (board.width(), board.height(), write_moves(moves));
-    match width == height && width > 2 && !board.is_home(1) {
-        true => moves,
-        false => format!("{width}x{height}: {moves}"),
     }
 }

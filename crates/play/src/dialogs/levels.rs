@@ -1,15 +1,36 @@
 //! A journey's grid of levels, a chapter at a time.
 
-use sidle_protocol::journey::{self, Chapter};
-use sidle_protocol::rules::Position;
-use sidle_protocol::{Game, Link};
+use sidle_protocol::journey::Chapter;
+use sidle_protocol::saved::MOST_STARS;
+use sidle_protocol::{Game, Link, journey};
+use sidle_words::{Text, text};
 
+use super::DialogView;
 use super::pane::Pane;
 use crate::context::Context;
-use crate::event::Event;
+use crate::event::{Control, Event, Pick};
 use crate::outcome::Outcome;
-use crate::view::{Action, DialogView, LevelCell, LevelsView, Pager};
-use crate::words::{button, journey as words};
+use crate::screens::Screen;
+use crate::view::{Action, Pager};
+
+/// One chapter of a journey.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LevelsView {
+    pub journey: Text,
+    pub pager: Pager,
+    pub idea: Text,
+    pub tally: Text,
+    pub levels: Vec<LevelCell>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct LevelCell {
+    /// Its label says all that the cell shows. The level that is due is primary.
+    pub play: Action,
+    pub number: u16,
+    pub stars: u8,
+    pub is_begun: bool,
+}
 
 pub(super) struct Levels {
     game: Game,
@@ -29,6 +50,11 @@ impl Levels {
         }
     }
 
+    fn title(&self) -> Text {
+        let (number, title) = (self.shown + 1, &self.chapters[self.shown].title);
+        text!("journey-chapter", number, title)
+    }
+
     fn cell(&self, number: u16, due: Option<u16>, cx: &Context) -> LevelCell {
         let (game, level) = (self.game, number);
         let stars = cx.profile.stars(game, level..=level) as u8;
@@ -36,10 +62,8 @@ impl Levels {
             .profile
             .games
             .is_under_way(&Link::Journey { game, level });
-        let play = Action::new(
-            words::cell(number, stars, is_begun),
-            Event::Level(game, number),
-        );
+        let label = text!("level-cell", level, stars, begun = is_begun);
+        let play = Action::new(label, Pick::Level(game, number));
         LevelCell {
             play: play.chosen(due == Some(number)),
             number,
@@ -52,30 +76,29 @@ impl Levels {
 impl Pane for Levels {
     /// The pages go round, so that the last chapter is as near as the second.
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Outcome {
-        let &Event::Turn(by) = event else {
+        let &Event::Control(Control::Turn(by)) = event else {
             return Outcome::Ignored;
         };
         let place = self.shown as isize + isize::from(by);
         self.shown = place.rem_euclid(self.chapters.len() as isize) as usize;
-        cx.say(words::chapter(
-            self.shown,
-            &self.chapters[self.shown].title.to_string(),
-        ));
+        cx.say(self.title());
         Outcome::Done
     }
 
-    fn view(&self, _: Option<&Position>, cx: &Context) -> DialogView {
+    fn view(&self, _: &dyn Screen, cx: &Context) -> DialogView {
         let (chapter, due) = (&self.chapters[self.shown], cx.profile.level_due(self.game));
         let levels = chapter.levels.clone();
+        let stars = cx.profile.stars(self.game, levels.clone());
+        let most = levels.len() * usize::from(MOST_STARS);
         DialogView::Levels(LevelsView {
-            journey: words::title(self.game),
+            journey: text!("journey-title", game = self.game),
             pager: Pager {
-                earlier: Action::new(button::EARLIER_CHAPTER, Event::Turn(-1)),
-                title: words::chapter(self.shown, &chapter.title.to_string()),
-                later: Action::new(button::LATER_CHAPTER, Event::Turn(1)),
+                earlier: Action::new(text!("button-earlier-chapter"), Control::Turn(-1)),
+                title: self.title(),
+                later: Action::new(text!("button-later-chapter"), Control::Turn(1)),
             },
-            idea: chapter.idea.to_string(),
-            tally: words::tally(cx.profile.stars(self.game, levels.clone()), levels.len()),
+            idea: chapter.idea.clone(),
+            tally: text!("journey-tally", stars, most),
             levels: levels.map(|number| self.cell(number, due, cx)).collect(),
         })
     }

@@ -1,61 +1,118 @@
-//! The dialogs. Each owns its state, and what is typed in one is kept in the profile.
+//! The dialogs. Each owns its state, events and view, and what is typed in one is kept in the profile.
 
-mod daily;
-mod history;
-mod home;
-mod keys;
-mod levels;
-mod open_box;
+pub mod calendar;
+pub mod history;
+pub mod home;
+pub mod keys;
+pub mod levels;
+pub mod open_box;
+pub mod plain;
+pub mod sheet;
+pub mod solution;
+pub mod typing;
+pub mod unfinished;
+
 mod pane;
-mod plain;
-mod sheet;
-mod solution;
-mod typing;
-mod unfinished;
+
+use std::sync::Arc;
 
 pub(crate) use pane::Pane;
+use sidle_protocol::{Category, Game, Method};
 
+use self::calendar::CalendarView;
+use self::history::HistoryView;
+use self::home::HomeView;
+use self::keys::KeysView;
+use self::levels::LevelsView;
+use self::open_box::OpenBox;
+use self::plain::{HowToPlayView, LessonList, Plain, RecordsView};
+use self::sheet::SheetView;
+use self::solution::SolutionView;
+use self::typing::WordsView;
 use crate::context::Context;
-use crate::event::Dialog;
 use crate::game::Solution;
-use crate::outcome::Over;
-use crate::view::DialogView;
-use sidle_protocol::Link;
-use sidle_protocol::rules::Position;
+use crate::screens::Screen;
+use crate::view::{Action, GameRow, PickerView};
 
-pub(crate) fn open(
-    dialog: Over,
-    behind: Option<(&Link, &Position)>,
-    cx: &mut Context,
-) -> Box<dyn Pane> {
-    let dialog = match dialog {
-        Over::History(page) => return Box::new(history::History::open(Some(page), cx)),
-        Over::Dialog(dialog) => dialog,
-    };
-    match dialog {
-        Dialog::Daily => Box::new(daily::Dailies::open(cx)),
-        Dialog::History => Box::new(history::History::open(None, cx)),
-        Dialog::Open => Box::new(open_box::Opener::open(cx)),
-        Dialog::Words => Box::new(typing::Typing::default()),
-        Dialog::Unfinished => Box::new(unfinished::Unfinished::default()),
-        Dialog::Keys => Box::new(keys::Rebinding::default()),
-        Dialog::Home => Box::new(home::Home::open(cx)),
-        Dialog::Levels(game) => Box::new(levels::Levels::open(game, cx)),
-        Dialog::Sheet => Box::new(sheet::Sheet::open(behind, cx)),
-        Dialog::Welcome => Box::new(plain::Plain(|_, _| DialogView::Welcome)),
-        Dialog::Share => Box::new(plain::Plain(plain::share)),
-        Dialog::Menu => Box::new(plain::Plain(plain::menu)),
-        Dialog::Lessons => Box::new(plain::Plain(plain::lessons)),
-        Dialog::Drills => Box::new(plain::Plain(plain::drills)),
-        Dialog::HowToPlay => Box::new(plain::Plain(plain::how_to_play)),
-        Dialog::Picker => Box::new(plain::Plain(|_, _| DialogView::Picker)),
-        Dialog::Method => Box::new(plain::Plain(|_, _| DialogView::Method)),
-        Dialog::Settings => Box::new(plain::Plain(plain::settings)),
-        Dialog::Picture => Box::new(plain::Plain(|_, _| DialogView::Picture)),
-        Dialog::Erase => Box::new(plain::Plain(|_, _| DialogView::Erase)),
-    }
+#[derive(Clone, Debug, PartialEq)]
+pub enum Dialog {
+    Daily,
+    Drills,
+    Erase,
+    History,
+    /// At this page of this category.
+    HistoryAt(Category, u32),
+    Home,
+    HowToPlay,
+    Keys,
+    Lessons,
+    Levels(Game),
+    Menu,
+    Method,
+    Open,
+    Picker,
+    Picture,
+    Settings,
+    Share,
+    Sheet,
+    Solution(Arc<Solution>),
+    Unfinished,
+    /// The first launch's three pictures.
+    Welcome,
+    Words,
 }
 
-pub(crate) fn write(solution: &Solution, cx: &mut Context) -> Box<dyn Pane> {
-    Box::new(solution::Written::open(solution, cx))
+#[derive(Clone, Debug, PartialEq)]
+pub enum DialogView {
+    Daily(CalendarView),
+    Drills(Vec<GameRow>),
+    Erase,
+    /// `None` while it loads.
+    History(Option<HistoryView>),
+    Home(HomeView),
+    HowToPlay(HowToPlayView),
+    Keys(KeysView),
+    Lessons(Vec<LessonList>),
+    Levels(LevelsView),
+    Menu(Vec<Action>),
+    /// The ways that the solver can go.
+    Method(&'static [Method]),
+    Open(OpenBox),
+    Picker(PickerView),
+    Picture,
+    Settings(RecordsView),
+    Share(Vec<GameRow>),
+    Sheet(SheetView),
+    Solution(SolutionView),
+    /// Newest first.
+    Unfinished(Vec<GameRow>),
+    Welcome,
+    Words(WordsView),
+}
+
+pub(crate) fn open(dialog: Dialog, behind: &dyn Screen, cx: &mut Context) -> Box<dyn Pane> {
+    match dialog {
+        Dialog::Daily => Box::new(calendar::Calendar::open(cx)),
+        Dialog::Drills => Box::new(Plain(plain::drills)),
+        Dialog::Erase => Box::new(Plain(|_, _| DialogView::Erase)),
+        Dialog::History => Box::new(history::History::open(None, 0, cx)),
+        Dialog::HistoryAt(kind, page) => Box::new(history::History::open(Some(kind), page, cx)),
+        Dialog::Home => Box::new(home::Home::open(cx)),
+        Dialog::HowToPlay => Box::new(Plain(plain::how_to_play)),
+        Dialog::Keys => Box::new(keys::Rebinding::default()),
+        Dialog::Lessons => Box::new(Plain(plain::lessons)),
+        Dialog::Levels(game) => Box::new(levels::Levels::open(game, cx)),
+        Dialog::Menu => Box::new(Plain(plain::menu)),
+        Dialog::Method => Box::new(Plain(plain::methods)),
+        Dialog::Open => Box::new(open_box::Opener::open(cx)),
+        Dialog::Picker => Box::new(Plain(|behind, cx| DialogView::Picker(behind.picker(cx)))),
+        Dialog::Picture => Box::new(Plain(|_, _| DialogView::Picture)),
+        Dialog::Settings => Box::new(Plain(plain::settings)),
+        Dialog::Share => Box::new(Plain(plain::share)),
+        Dialog::Sheet => Box::new(sheet::Sheet::open(behind.puzzle(), cx)),
+        Dialog::Solution(solution) => Box::new(solution::Written::open(&solution, cx)),
+        Dialog::Unfinished => Box::new(unfinished::Unfinished::default()),
+        Dialog::Welcome => Box::new(Plain(|_, _| DialogView::Welcome)),
+        Dialog::Words => Box::new(typing::Typing::default()),
+    }
 }

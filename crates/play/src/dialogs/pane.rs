@@ -1,11 +1,12 @@
 //! What the app asks of an open dialog.
 
-use sidle_protocol::rules::Position;
+use sidle_words::Text;
 
+use super::DialogView;
 use crate::context::Context;
 use crate::event::Event;
 use crate::outcome::Outcome;
-use crate::view::{CalendarView, DialogView};
+use crate::screens::Screen;
 
 pub(crate) trait Pane {
     /// It hears each event before the screen does.
@@ -14,7 +15,7 @@ pub(crate) trait Pane {
     }
 
     /// The screen would not do what was asked in this dialog.
-    fn show_refusal(&mut self, _reason: String) {}
+    fn show_refusal(&mut self, _reason: Text) {}
 
     /// Whether every key is for it just now. Escape then stops the wait, and leaves it open.
     fn awaits_key(&self) -> bool {
@@ -26,10 +27,5 @@ pub(crate) trait Pane {
         false
     }
 
-    fn calendar(&self, _: &Context) -> Option<CalendarView> {
-        None
-    }
-
-    /// `behind` is the position on the screen under it.
-    fn view(&self, behind: Option<&Position>, cx: &Context) -> DialogView;
+    fn view(&self, behind: &dyn Screen, cx: &Context) -> DialogView;
 }

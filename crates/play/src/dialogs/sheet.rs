@@ -2,20 +2,37 @@
 
 use sidle_protocol::printing::{PUZZLES_TO_A_PAGE, Paper, PrintSheet, Selection};
 use sidle_protocol::rules::Position;
-use sidle_protocol::rules::jam::{self, Level};
+use sidle_protocol::{Game, Lane, Link};
+use sidle_words::{Text, text};
 
-use sidle_protocol::{Deal, Game, Lane, Link, TILE_SIZES, TileKind};
-
+use super::DialogView;
 use super::pane::Pane;
 use crate::context::Context;
-use crate::event::Event;
+use crate::event::{Control, Event};
 use crate::notices::Subject;
 use crate::outbox::Job;
 use crate::outcome::Outcome;
-use crate::view::{Action, DialogView, SheetView};
-use crate::words::{button, capitalised, names, sharing as words};
+use crate::screens::Screen;
+use crate::seam;
+use crate::seam::Options;
+use crate::view::{Action, Question};
 
 const PAGES: [usize; 3] = [1, 2, 5];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum SheetEvent {
+    Choose(Selection, Paper),
+    Print,
+}
+
+/// What to put on a worksheet.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SheetView {
+    pub choices: Vec<Question>,
+    pub summary: Text,
+    pub is_busy: bool,
+    pub action: Action,
+}
 
 pub(super) struct Sheet {
     puzzles: Selection,
@@ -46,108 +63,36 @@ impl Sheet {
 
 /// A page of the size and level that the player last chose.
 fn fresh(game: Game, cx: &Context) -> Selection {
-    let (settings, count) = (cx.profile.settings, PUZZLES_TO_A_PAGE as u32);
-    let deal = match game {
-        Game::Tiles => Deal::square(settings.tile_kind.nearest_usual_side()),
-        Game::Jam => settings.deal(game),
-    };
+    let (deal, count) = (
+        seam::dealt(cx.profile.settings.deal(game)).for_print(),
+        PUZZLES_TO_A_PAGE as u32,
+    );
     Selection::Fresh { deal, count }
-}
-
-/// A question, and each answer with what would then be printed.
-type Row = (&'static str, Vec<(String, Selection)>);
-
-fn variations(puzzles: &Selection) -> Vec<Row> {
-    let counts = PAGES.map(|pages| (pages * PUZZLES_TO_A_PAGE) as u32);
-    let (sizes, difficulties, amounts) = match *puzzles {
-        Selection::Links(_) => return Vec::new(),
-        Selection::Fresh {
-            deal: Deal::Tiles(kind),
-            count,
-        } => {
-            let tiles = |label: String, kind, count| {
-                (
-                    label,
-                    Selection::Fresh {
-                        deal: Deal::Tiles(kind),
-                        count,
-                    },
-                )
-            };
-            let size = |side: u8| {
-                tiles(
-                    names::size_name(side),
-                    kind.resized(TileKind::square(side)),
-                    count,
-                )
-            };
-            let shuffle = |(name, kind): (&str, _)| tiles(name.to_owned(), kind, count);
-            (
-                TILE_SIZES.map(|side| size(side as u8)).collect(),
-                names::SHUFFLES
-                    .into_iter()
-                    .zip(kind.shuffles())
-                    .map(shuffle)
-                    .collect(),
-                counts
-                    .map(|count| tiles(count.to_string(), kind, count))
-                    .into(),
-            )
-        }
-        Selection::Fresh {
-            deal: Deal::Jam { size, level },
-            count,
-        } => {
-            let jams = |label: String, size, level, count| {
-                (
-                    label,
-                    Selection::Fresh {
-                        deal: Deal::Jam { size, level },
-                        count,
-                    },
-                )
-            };
-            let size_of = |side: u8| jams(names::size_name(side), side, level, count);
-            (
-                jam::SIDES.map(|side| size_of(side as u8)).collect(),
-                Level::ALL
-                    .map(|it| jams(capitalised(it.name()), size, it, count))
-                    .into(),
-                counts
-                    .map(|count| jams(count.to_string(), size, level, count))
-                    .into(),
-            )
-        }
-    };
-    vec![
-        (words::SIZE, sizes),
-        (words::DIFFICULTY, difficulties),
-        (words::HOW_MANY, amounts),
-    ]
 }
 
 impl Pane for Sheet {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Outcome {
         let paper = cx.profile.settings.paper;
         match event {
-            Event::ChooseSheet(puzzles, paper) => {
+            Event::Sheet(SheetEvent::Choose(puzzles, paper)) => {
                 (self.puzzles, self.job) = (puzzles.clone(), Job::default());
                 cx.profile.settings.paper = *paper;
             }
-            Event::Print if self.job.is_running() => {}
-            Event::Print => {
+            Event::Sheet(SheetEvent::Print) if self.job.is_running() => {}
+            Event::Sheet(SheetEvent::Print) => {
                 let puzzles = self.puzzles.clone();
                 self.job = cx.outbox.call(Lane::Print, &PrintSheet { puzzles, paper });
-                cx.say(words::MAKING);
+                cx.say(text!("share-making"));
             }
-            Event::Stop => self.job = Job::default(),
+            Event::Control(Control::Stop) => self.job = Job::default(),
             _ => {
                 let Some(answer) = self.job.answer(event) else {
                     return Outcome::Ignored;
                 };
                 if let Some(printed) = cx.check(answer, Subject::Transfer).filter(|it| it.is_saved)
                 {
-                    cx.mention(words::printed(&printed));
+                    let saved = text!("sheet-saved", puzzles = printed.puzzles);
+                    cx.mention(saved.then(Text::from_iter(printed.left_out)));
                     return Outcome::CloseDialog;
                 }
             }
@@ -155,49 +100,49 @@ impl Pane for Sheet {
         Outcome::Done
     }
 
-    fn view(&self, _: Option<&Position>, cx: &Context) -> DialogView {
+    fn view(&self, _: &dyn Screen, cx: &Context) -> DialogView {
         let paper = cx.profile.settings.paper;
-        let option = |label: String, puzzles: Selection| {
+        let option = |label: Text, puzzles: Selection| {
             let is_chosen = puzzles == self.puzzles;
-            Action::new(label, Event::ChooseSheet(puzzles, paper)).chosen(is_chosen)
+            Action::new(label, SheetEvent::Choose(puzzles, paper)).chosen(is_chosen)
         };
         let game = |game: Game| {
-            let puzzles = match (game, &self.puzzles) {
-                (_, own @ Selection::Fresh { deal, .. }) if deal.game() == game => own.clone(),
+            let puzzles = match self.puzzles {
+                Selection::Fresh { deal, .. } if deal.game() == game => self.puzzles.clone(),
                 _ => fresh(game, cx),
             };
-            option(names::game_title(game).to_owned(), puzzles)
+            option(text!("game", game), puzzles)
         };
-        let this_one = (self.own.clone()).map(|own| option(words::THIS_ONE.to_owned(), own));
-        let mut choices = vec![(
-            words::PUZZLES,
-            [Game::Tiles, Game::Jam]
-                .map(game)
-                .into_iter()
-                .chain(this_one)
-                .collect(),
-        )];
-        let row = |(label, row): Row| {
-            (
-                label,
-                Vec::from_iter(row.into_iter().map(|(label, it)| option(label, it))),
-            )
-        };
-        choices.extend(variations(&self.puzzles).into_iter().map(row));
-        let papers = [Paper::A4, Paper::Letter]
-            .into_iter()
-            .zip(words::PAPERS)
-            .map(|(it, name)| {
-                Action::new(name, Event::ChooseSheet(self.puzzles.clone(), it)).chosen(it == paper)
-            });
-        choices.push((words::PAPER, papers.collect()));
-        let promise = match self.puzzles {
-            Selection::Links(_) => words::PROMISE_OF_ONE,
-            Selection::Fresh { .. } => words::PROMISE,
-        };
-        let (summary, action) = match self.job.is_running() {
-            true => (words::MAKING, Action::new(button::STOP, Event::Stop)),
-            false => (promise, Action::new(words::MAKE, Event::Print).primary()),
+        let mut puzzles = Vec::from(Game::ALL.map(game));
+        puzzles.extend((self.own.clone()).map(|own| option(text!("share-this-one"), own)));
+        let mut choices = vec![(text!("share-puzzles"), puzzles)];
+        if let Selection::Fresh { deal, count } = self.puzzles {
+            let varied = |(label, deal)| option(label, Selection::Fresh { deal, count });
+            let all = |options: Options| options.into_iter().map(varied).collect();
+            let amount = |count: u32| option(count.into(), Selection::Fresh { deal, count });
+            let amounts = PAGES.map(|pages| amount((pages * PUZZLES_TO_A_PAGE) as u32));
+            choices.extend([
+                (text!("share-size"), all(seam::dealt(deal).sizes())),
+                (
+                    text!("share-difficulty"),
+                    all(seam::dealt(deal).difficulties()),
+                ),
+                (text!("share-how-many"), amounts.into()),
+            ]);
+        }
+        let papers = [Paper::A4, Paper::Letter].map(|it| {
+            let label = text!("sheet-paper", letter = it == Paper::Letter);
+            Action::new(label, SheetEvent::Choose(self.puzzles.clone(), it)).chosen(it == paper)
+        });
+        choices.push((text!("share-paper"), papers.into()));
+        let make = Action::new(text!("share-make"), SheetEvent::Print).primary();
+        let (summary, action) = match (self.job.is_running(), &self.puzzles) {
+            (true, _) => (
+                text!("share-making"),
+                Action::new(text!("button-stop"), Control::Stop),
+            ),
+            (false, Selection::Links(_)) => (text!("share-promise-of-one"), make),
+            (false, Selection::Fresh { .. }) => (text!("share-promise"), make),
         };
         DialogView::Sheet(SheetView {
             choices,

@@ -2,19 +2,36 @@
 
 use sidle_protocol::Game;
 use sidle_protocol::rules::{LONGEST_TEXT, Position};
+use sidle_words::Text;
 
+use super::DialogView;
 use super::pane::Pane;
+use crate::board::BoardEvent;
 use crate::context::Context;
 use crate::event::Event;
 use crate::outcome::Outcome;
-use crate::view::{DialogView, WordsView};
-use crate::words;
+use crate::screens::Screen;
+use crate::seam;
+use crate::seam::Seam;
+
+/// The board as a table, and a place to type moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct WordsView {
+    pub overview: Text,
+    pub rows: Vec<Vec<Text>>,
+    /// Each vehicle's letter and what stops it.
+    pub vehicles: Vec<(Text, Text)>,
+    pub notation: Text,
+    /// The moves typed so far.
+    pub text: String,
+    pub fault: Option<Text>,
+}
 
 #[derive(Default)]
 pub(super) struct Typing {
     /// Text too long to be moves is shown and refused, but not saved.
     overlong: Option<String>,
-    fault: Option<String>,
+    fault: Option<Text>,
 }
 
 impl Pane for Typing {
@@ -24,7 +41,7 @@ impl Pane for Typing {
 
     /// The screen hears of the typing too, since its clock counts it.
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Outcome {
-        if let Event::MovesText(text) | Event::TypedMoves(text) = event {
+        if let Event::Board(BoardEvent::MovesText(text) | BoardEvent::TypedMoves(text)) = event {
             self.overlong = (text.len() > LONGEST_TEXT).then(|| text.clone());
             if self.overlong.is_none() {
                 cx.profile.drafts.moves.clone_from(text);
@@ -33,38 +50,23 @@ impl Pane for Typing {
         Outcome::Ignored
     }
 
-    fn show_refusal(&mut self, reason: String) {
+    fn show_refusal(&mut self, reason: Text) {
         self.fault = Some(reason);
     }
 
-    fn view(&self, behind: Option<&Position>, cx: &Context) -> DialogView {
+    fn view(&self, behind: &dyn Screen, cx: &Context) -> DialogView {
+        let (position, draft) = (behind.shown(), &cx.profile.drafts.moves);
+        let rows = |it: &Position| {
+            Vec::from_iter(it.layout().occupants().chunks(it.width()).map(Vec::from))
+        };
+        let game = position.map_or(cx.profile.games.mode().game(), Game::of);
         DialogView::Words(WordsView {
-            overview: behind.map(words::board::overview).unwrap_or_default(),
-            rows: behind.map(rows).unwrap_or_default(),
-            vehicles: behind.map(vehicles).unwrap_or_default(),
-            notation: words::board::notation(behind.map_or(Game::Jam, Game::of)),
-            text: self
-                .overlong
-                .as_ref()
-                .unwrap_or(&cx.profile.drafts.moves)
-                .clone(),
+            overview: position.map_or(Text::EMPTY, |it| it.layout().overview()),
+            rows: position.map(rows).unwrap_or_default(),
+            vehicles: position.map_or(Vec::new(), |it| it.layout().legend()),
+            notation: seam::course(game).notation.clone(),
+            text: self.overlong.as_ref().unwrap_or(draft).clone(),
             fault: self.fault.clone(),
         })
-    }
-}
-
-fn rows(position: &Position) -> Vec<Vec<String>> {
-    let width = position.width();
-    let occupant = |square: usize| words::board::occupant(position, square);
-    let row = |row: usize| (row * width..(row + 1) * width).map(occupant).collect();
-    (0..position.height()).map(row).collect()
-}
-
-fn vehicles(position: &Position) -> Vec<(char, String)> {
-    match position {
-        Position::Tiles(_) => Vec::new(),
-        Position::Jam(lot) => (lot.vehicles().iter())
-            .map(|&vehicle| (vehicle.letter, words::jam::obstacles(lot, vehicle)))
-            .collect(),
     }
 }

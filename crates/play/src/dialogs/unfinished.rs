@@ -2,17 +2,27 @@
 
 use std::collections::BTreeMap;
 
-use sidle_protocol::rules::Position;
 use sidle_protocol::saved::Identity;
+use sidle_words::{Text, text};
 
+use super::DialogView;
 use super::pane::Pane;
 use crate::context::Context;
-use crate::event::Event;
+use crate::event::{Event, Pick};
 use crate::game::{AnyGame, Terms};
 use crate::outcome::Outcome;
 use crate::profile::Found;
-use crate::view::{Action, DialogView, GameRow};
-use crate::words::{self, button};
+use crate::screens::Screen;
+use crate::view::{Action, GameRow};
+use crate::words::names;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UnfinishedEvent {
+    /// By the number of its attempt.
+    Delete(u64),
+    /// By its row.
+    Undelete(usize),
+}
 
 #[derive(Default)]
 pub(super) struct Unfinished {
@@ -34,16 +44,20 @@ impl Unfinished {
 
     fn delete(&mut self, attempt: u64, cx: &mut Context) -> Option<()> {
         let mut rows = self.rows(cx).into_iter().enumerate();
-        let (index, mut row) = rows.find(|(_, row)| row.event == Event::Resume(attempt))?;
+        let (index, mut row) =
+            rows.find(|(_, row)| row.event == Event::Pick(Pick::Resume(attempt)))?;
         let games = &mut cx.profile.games;
         if self.deleted.is_empty() {
             self.order = games.shelf.all().iter().map(AnyGame::id).collect();
         }
         let found = games.locate(attempt)?;
         let removed = games.take(found)?;
-        cx.say(words::notice::deleted(&row.title));
-        row.event = Event::Undelete(index);
-        row.remove = Some(Action::new(button::UNDELETE, Event::Undelete(index)));
+        cx.say(text!("notice-deleted", name = &row.title));
+        row.event = Event::Unfinished(UnfinishedEvent::Undelete(index));
+        row.remove = Some(Action::new(
+            text!("button-undelete"),
+            UnfinishedEvent::Undelete(index),
+        ));
         self.deleted.insert(index, (row, found, removed));
         Some(())
     }
@@ -52,11 +66,11 @@ impl Unfinished {
 impl Pane for Unfinished {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Outcome {
         match *event {
-            Event::Delete(attempt) => _ = self.delete(attempt, cx),
-            Event::Undelete(row) => {
+            Event::Unfinished(UnfinishedEvent::Delete(attempt)) => _ = self.delete(attempt, cx),
+            Event::Unfinished(UnfinishedEvent::Undelete(row)) => {
                 if let Some((_, found, removed)) = self.deleted.remove(&row) {
                     cx.profile.games.restore(removed, found, &self.order);
-                    cx.say(words::notice::RESTORED);
+                    cx.say(text!("notice-restored"));
                 }
             }
             _ => return Outcome::Ignored,
@@ -64,25 +78,34 @@ impl Pane for Unfinished {
         Outcome::Done
     }
 
-    fn view(&self, _: Option<&Position>, cx: &Context) -> DialogView {
+    fn view(&self, _: &dyn Screen, cx: &Context) -> DialogView {
         DialogView::Unfinished(self.rows(cx))
     }
 }
 
 fn row(game: &AnyGame, cx: &Context) -> GameRow {
-    let moves = match game {
-        AnyGame::Free(attempt) => attempt
-            .counts()
-            .get(Terms::free_play(attempt, cx.profile.settings).metric),
-        AnyGame::Run(run) => run.total(),
+    let (attempt, number) = (game.attempt(), game.id().attempt);
+    let (mode, stage, moves) = match game {
+        AnyGame::Free(_) => {
+            let moves =
+                (attempt.counts()).get(Terms::free_play(attempt, cx.profile.settings).metric);
+            (text!("game", game = attempt.game()), Text::EMPTY, moves)
+        }
+        AnyGame::Run(run) => {
+            let stage = text!("standing-stage", number = run.stage());
+            (
+                text!("name-challenge"),
+                Text::EMPTY.then_if(!run.is_one_board(), stage),
+                run.total(),
+            )
+        }
     };
-    let ((title, text), attempt) = (words::names::unfinished(game, moves), game.id().attempt);
-    let remove = Some(Action::new(button::delete(&title), Event::Delete(attempt)));
+    let title = text!("unfinished-title", mode, name = names::game(attempt));
+    let earlier = Text::EMPTY.then_if(attempt.marks.restarted, text!("unfinished-earlier"));
+    let text = earlier.then(stage).then(text!("unfinished-played", moves));
+    let label = text!("button-delete", name = &title);
     GameRow {
-        event: Event::Resume(attempt),
-        title,
-        text,
-        is_won: false,
-        remove,
+        remove: Some(Action::new(label, UnfinishedEvent::Delete(number))),
+        ..GameRow::new(title, text, Pick::Resume(number))
     }
 }

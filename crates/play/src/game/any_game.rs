@@ -1,11 +1,11 @@
 //! A game of any mode, as the profile keeps it.
 
+use sidle_protocol::Puzzle;
 use sidle_protocol::saved::{Edit, Identity, Kept, Mode};
-use sidle_protocol::{Game, Puzzle};
 
 use super::attempt::Attempt;
 use super::run::{Phase, Run};
-use crate::event::Now;
+use crate::now::Now;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum AnyGame {
@@ -16,12 +16,10 @@ pub(crate) enum AnyGame {
 impl AnyGame {
     pub(crate) fn new(puzzle: Puzzle, mode: Mode) -> Self {
         let current = Attempt::new(puzzle);
-        match mode {
-            Mode::Tiles | Mode::Jam => Self::Free(current),
-            Mode::Challenge => Self::Run(Run {
-                cleared: Vec::new(),
-                current,
-            }),
+        let cleared = Vec::new();
+        match mode == Mode::Challenge {
+            true => Self::Run(Run { cleared, current }),
+            false => Self::Free(current),
         }
     }
 
@@ -45,10 +43,9 @@ impl AnyGame {
     }
 
     pub(crate) fn mode(&self) -> Mode {
-        match (self, self.attempt().game()) {
-            (Self::Run(_), _) => Mode::Challenge,
-            (Self::Free(_), Game::Tiles) => Mode::Tiles,
-            (Self::Free(_), Game::Jam) => Mode::Jam,
+        match self {
+            Self::Run(_) => Mode::Challenge,
+            Self::Free(attempt) => attempt.game().into(),
         }
     }
 

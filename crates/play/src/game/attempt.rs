@@ -6,7 +6,7 @@ use sidle_protocol::{Day, Fingerprint, Game, Link, Puzzle, Solve};
 
 use super::clock::Clock;
 use super::timing::Timing;
-use crate::event::Now;
+use crate::now::Now;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Attempt {
@@ -177,10 +177,8 @@ impl Attempt {
     pub(crate) fn score(&self, metric: Metric, now: Now) -> Score {
         let proven = self.marks.proven.iter().find(|proof| proof.0 == metric);
         // A short deal of tiles is measured in cells.
-        let dealt = self
-            .puzzle
-            .fewest
-            .filter(|_| self.game() == Game::Jam || metric == Metric::Cells);
+        let is_dealt_in = metric == Metric::Cells || metric == self.game().usual_metric();
+        let dealt = self.puzzle.fewest.filter(|_| is_dealt_in);
         Score {
             metric,
             moves: self.counts().get(metric),

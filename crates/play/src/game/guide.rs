@@ -2,11 +2,12 @@
 //! circles; a kept route only ever gets shorter.
 
 use std::collections::VecDeque;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use sidle_protocol::coaching::{Aim, Leg, Part};
 use sidle_protocol::rules::{Metric, Move, Position};
 use sidle_protocol::{Method, Route};
+use sidle_words::{Text, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Quality {
@@ -20,14 +21,14 @@ pub(crate) enum Quality {
 }
 
 /// What a move is part of.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 enum Heading {
     /// A solver's stage, by name.
-    Named(Rc<str>),
+    Named(Arc<Text>),
     Taught(Part, Aim),
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Guide {
     steps: VecDeque<(Move, Heading)>,
     pub(crate) method: Method,
@@ -40,7 +41,7 @@ impl Guide {
     pub(crate) fn new(route: &Route, method: Method, metric: Metric, unproven: Quality) -> Self {
         let mut steps = VecDeque::new();
         for stage in &route.stages {
-            let name = Heading::Named(stage.name.to_string().into());
+            let name = Heading::Named(stage.name.clone().into());
             steps.extend(stage.moves.iter().map(|&step| (step, name.clone())));
         }
         let quality = if route.shortest {
@@ -78,16 +79,27 @@ impl Guide {
         self.steps.front().map(|&(step, _)| step)
     }
 
-    pub(crate) fn stage(&self) -> &str {
+    pub(crate) fn stage(&self) -> Text {
         self.stages().next().unwrap_or_default()
     }
 
     /// The name of each move's stage.
-    pub(crate) fn stages(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn stages(&self) -> impl Iterator<Item = Text> {
         self.steps.iter().map(|(_, heading)| match heading {
-            Heading::Named(name) => name,
-            Heading::Taught(..) => "",
+            Heading::Named(name) => Text::clone(name),
+            Heading::Taught(..) => Text::EMPTY,
         })
+    }
+
+    pub(crate) fn outlook(&self) -> Text {
+        let moves = self.length();
+        match (self.quality, self.method) {
+            (Quality::Shortest, _) => text!("outlook-shortest", moves),
+            (Quality::Quick, _) => text!("outlook-quick", moves),
+            (Quality::Final, Method::Best) => text!("outlook-best", moves),
+            (Quality::Final, _) => text!("outlook-method", moves),
+            (Quality::Strayed, _) => text!("outlook-strayed", moves),
+        }
     }
 
     /// What the next move is for, if the route is taught.
@@ -158,7 +170,7 @@ impl Guide {
         let mut stage = self
             .steps
             .front()
-            .map_or(Heading::Named("".into()), |step| step.1.clone());
+            .map_or(Heading::Named(Arc::default()), |step| step.1.clone());
         let mut first = Some(played.reversed());
         while let Some(joined) = first
             .zip(self.next_move())
@@ -181,17 +193,9 @@ impl Guide {
     }
 }
 
-/// How much of a guide's next move a hint shows. It always shows the piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Reveal {
-    /// How many times Why? was asked: a jam gives one link of its chain for each.
-    pub(crate) reasons: usize,
-    pub(crate) the_move: bool,
-}
-
 /// A solver's whole route, as it was before any of it was played.
-#[derive(Clone)]
-pub(crate) struct Solution {
+#[derive(Clone, Debug, PartialEq)]
+pub struct Solution {
     pub(crate) start: Position,
     pub(crate) guide: Guide,
 }

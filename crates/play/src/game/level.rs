@@ -1,6 +1,5 @@
 //! A numbered level of a journey.
 
-use sidle_protocol::rules::{Metric, Position};
 use sidle_protocol::saved::LevelResult;
 use sidle_protocol::{Game, Link, journey};
 
@@ -24,24 +23,14 @@ impl JourneyLevel {
             return None;
         };
         let entry = journey::entry(game, level)?;
+        let squares = entry.puzzle.start.width() * entry.puzzle.start.height();
         Some(Self {
             game,
             number: level,
             par: entry.par,
-            is_par_fewest: match entry.puzzle.start {
-                Position::Tiles(board) => board.tiles().len() <= EXACT_SQUARES,
-                Position::Jam(_) => true,
-            },
+            is_par_fewest: entry.puzzle.fewest.is_some() || squares <= EXACT_SQUARES,
             lesson: entry.lesson,
         })
-    }
-
-    /// Par is in this count, whichever the player has chosen for free play.
-    pub(crate) fn metric(game: Game) -> Metric {
-        match game {
-            Game::Tiles => Metric::Cells,
-            Game::Jam => Metric::Slides,
-        }
     }
 
     pub(crate) fn next(self) -> Option<u16> {
@@ -51,7 +40,7 @@ impl JourneyLevel {
     /// `None` until it is won.
     pub(crate) fn result(self, attempt: &Attempt) -> Option<LevelResult> {
         let (moves, is_assisted) = (
-            attempt.counts().get(Self::metric(self.game)),
+            attempt.counts().get(self.game.usual_metric()),
             attempt.marks.assisted,
         );
         let result = LevelResult::of_win(self.game, self.number, moves, self.par, is_assisted);

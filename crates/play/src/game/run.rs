@@ -6,7 +6,7 @@ use sidle_protocol::saved::{Best, BestKind, KeptRun};
 
 use super::attempt::Attempt;
 use super::terms::Terms;
-use crate::event::Now;
+use crate::now::Now;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Run {
@@ -99,7 +99,7 @@ impl Run {
             (BestKind::Endless, Phase::Cleared) => (self.stage() as u32, None),
             _ => return None,
         };
-        Some((kind, Best { value, fewest }))
+        (self.terms().earns(kind)).then_some((kind, Best { value, fewest }))
     }
 
     pub(super) fn to_kept(&self, now: Now) -> KeptRun {

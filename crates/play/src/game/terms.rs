@@ -2,12 +2,11 @@
 
 use sidle_protocol::coaching::Exercise;
 use sidle_protocol::rules::Metric;
-use sidle_protocol::saved::{BestKind, Settings};
-use sidle_protocol::{Game, Link, Method};
+use sidle_protocol::rules::jam::Colour;
+use sidle_protocol::saved::{Best, BestKind, Settings};
+use sidle_protocol::{Deal, Link, Method};
 
 use super::attempt::Attempt;
-use super::level::JourneyLevel;
-use crate::jam::Colour;
 
 const BUDGET_WHEN_UNKNOWN: u32 = 32;
 
@@ -74,12 +73,13 @@ impl Terms {
             .link()
             .tile_kind()
             .is_some_and(|it| it.moves().is_some());
-        let (metric, has_time_best) = match attempt.game() {
-            game if attempt.is_level() => (JourneyLevel::metric(game), false),
-            Game::Tiles if is_short => (Metric::Cells, false),
-            Game::Tiles => (settings.tile_metric, true),
-            Game::Jam => (Metric::Slides, false),
+        // Par and a short deal are in the usual count, whichever the player has chosen.
+        let is_measured = attempt.is_level() || is_short;
+        let metric = match is_measured {
+            true => attempt.game().usual_metric(),
+            false => settings.metric(attempt.game()),
         };
+        let has_time_best = !is_short && attempt.link().tile_kind().is_some();
         Self {
             metric,
             budget: None,
@@ -125,6 +125,29 @@ impl Terms {
             },
             _ => self,
         }
+    }
+
+    /// The results of a win that may be set against the player's bests.
+    pub(crate) fn earnings(self, won: &Attempt, time_ms: u32) -> Vec<(BestKind, Best)> {
+        let fewest = won.puzzle().fewest;
+        let best = |value: u32| Best { value, fewest };
+        let moves = |deal, metric| {
+            (
+                BestKind::Moves(deal, metric),
+                best(won.counts().get(metric)),
+            )
+        };
+        let mut results = match won.link().deal() {
+            Some(deal @ Deal::Tiles(kind)) => vec![
+                moves(deal, Metric::Cells),
+                moves(deal, Metric::Slides),
+                (BestKind::Time(kind), best(time_ms)),
+            ],
+            Some(deal @ Deal::Jam { .. }) => vec![moves(deal, Metric::Slides)],
+            None => Vec::new(),
+        };
+        results.retain(|&(kind, _)| self.earns(kind));
+        results
     }
 
     pub(crate) fn earns(self, kind: BestKind) -> bool {

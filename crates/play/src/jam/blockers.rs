@@ -34,13 +34,6 @@ pub(crate) fn chain_of_blockers(lot: &Lot, route: &[Move]) -> Option<Vec<Block>>
         .map(|chain| with_proofs(lot, chain))
 }
 
-/// The link to show after Why? was asked this often, and its number from 1.
-pub(crate) fn link_of_chain(lot: &Lot, route: &[Move], asked: usize) -> Option<(usize, Block)> {
-    let chain = chain_of_blockers(lot, route)?;
-    let number = asked.min(chain.len());
-    Some((number, chain[number.checked_sub(1)?]))
-}
-
 /// The starred car must reach its exit. From there, a blocker must go one way if the edge or a
 /// wall leaves it no room to clear the square on the other side.
 fn with_proofs(lot: &Lot, mut chain: Vec<Block>) -> Vec<Block> {

@@ -1,8 +1,13 @@
 //! What only jams need.
 
 mod blockers;
+mod coach;
+mod deals;
 mod drag;
+mod lessons;
+mod pieces;
+pub(crate) mod speech;
 
-pub(crate) use blockers::{Block, chain_of_blockers, link_of_chain};
+pub(crate) use deals::JamKind;
 pub(crate) use drag::Drag;
-pub use sidle_protocol::rules::jam::{Colour, Livery, RoofMark};
+pub(crate) use lessons::COURSE;

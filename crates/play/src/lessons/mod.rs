@@ -1,16 +1,16 @@
 //! The lessons as data. `screens::lesson` plays them.
 
-mod jam;
 mod script;
-mod tiles;
 
-pub(crate) use script::{Goal, Script, Step, Stray};
+pub(crate) use script::{Script, Step, StepGoal, Stray};
 use sidle_protocol::coaching::{Cause, Exercise, Part};
 use sidle_protocol::{Game, Method};
 
+use crate::seam;
+
 pub(crate) fn catalogue() -> impl Iterator<Item = (Game, &'static Script)> {
-    let tiles = tiles::LESSONS.iter().map(|lesson| (Game::Tiles, lesson));
-    tiles.chain(jam::LESSONS.iter().map(|lesson| (Game::Jam, lesson)))
+    let lessons = |game| (seam::course(game).lessons.iter()).map(move |lesson| (game, lesson));
+    Game::ALL.into_iter().flat_map(lessons)
 }
 
 /// The place in the catalogue of the lesson that helps most with a stage.

@@ -1,26 +1,28 @@
 //! What a lesson is written in.
 
-use crate::event::Piece;
+use sidle_words::{Text, text};
+
+use crate::board::Piece;
 
 pub(crate) struct Script {
     /// Stored in saves, so it never changes.
     pub(crate) name: &'static str,
-    pub(crate) title: &'static str,
-    pub(crate) summary: &'static str,
-    pub(crate) steps: &'static [Step],
+    pub(crate) title: Text,
+    pub(crate) summary: Text,
+    pub(crate) steps: Vec<Step>,
 }
 
 pub(crate) struct Step {
     pub(crate) board: &'static str,
     /// What to do, and why.
-    pub(crate) task: &'static str,
-    pub(crate) goal: Goal,
+    pub(crate) task: Text,
+    pub(crate) goal: StepGoal,
     /// One good way to the goal, which Show me follows.
     pub(crate) model: &'static str,
     /// Shown when the player leaves the model.
-    pub(crate) tip: &'static str,
+    pub(crate) tip: Text,
     /// Shown when the goal is reached.
-    pub(crate) moral: &'static str,
+    pub(crate) moral: Text,
     pub(crate) spotlight: &'static [Piece],
     /// Tiles that are home and must stay there.
     pub(crate) locked: &'static [u8],
@@ -29,20 +31,20 @@ pub(crate) struct Step {
 
 impl Step {
     /// For the fields that most steps leave alone.
-    pub(super) const PLAIN: Self = Self {
+    pub(crate) const PLAIN: Self = Self {
         board: "",
-        task: "",
-        goal: Goal::Win,
+        task: Text::EMPTY,
+        goal: StepGoal::Win,
         model: "",
-        tip: "",
-        moral: "",
+        tip: Text::EMPTY,
+        moral: Text::EMPTY,
         spotlight: &[],
         locked: &[],
         counts_inversions: false,
     };
 }
 
-pub(crate) enum Goal {
+pub(crate) enum StepGoal {
     /// Each tile (0 is the gap) on its square, numbered from 0 in reading order.
     Place(&'static [(u8, usize)]),
     /// Each vehicle this far along its own line, from 0.
@@ -65,4 +67,18 @@ pub(crate) enum Stray {
     WonInstead,
     SlideTooMany,
     OffModel,
+}
+
+impl Stray {
+    pub(crate) fn guidance(&self, step: &Step) -> Text {
+        match self {
+            Self::Disturbed(tiles) => {
+                text!("lesson-disturbed", tiles = Text::listed(tiles.clone()))
+            }
+            &Self::WonSlowly { taken, fewest } => text!("lesson-slowly", moves = taken, fewest),
+            Self::WonInstead => text!("lesson-instead"),
+            Self::SlideTooMany => text!("lesson-too-many").then(step.tip.clone()),
+            Self::OffModel => step.tip.clone(),
+        }
+    }
 }

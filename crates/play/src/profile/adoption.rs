@@ -5,11 +5,12 @@ use sidle_protocol::Link;
 use sidle_protocol::saved::{KeptDrill, State};
 
 use super::contents::Profile;
-use crate::event::Now;
+use crate::now::Now;
+use crate::outbox::read_json;
 
 /// What one tab has on screen.
 #[derive(Serialize, Deserialize)]
-enum Place {
+enum Bookmark {
     /// By its attempt, with the way to deal it again while it has no move to be kept for.
     Game(u64, Option<Link>),
     Lesson(String),
@@ -49,27 +50,27 @@ pub(crate) fn bookmark(profile: &Profile) -> String {
     let drill = profile.drill.clone().filter(|drill| drill.is_open);
     let game = profile.games.of(profile.games.mode).map(|game| {
         let link = (game.work() == (0, 0)).then(|| game.attempt().link().clone());
-        Place::Game(game.id().attempt, link)
+        Bookmark::Game(game.id().attempt, link)
     });
-    let place = (profile.drafts.editor.is_open.then_some(Place::Editor))
-        .or(drill.map(Place::Drill))
-        .or(profile.open_lesson.clone().map(Place::Lesson))
+    let place = (profile.drafts.editor.is_open.then_some(Bookmark::Editor))
+        .or(drill.map(Bookmark::Drill))
+        .or(profile.open_lesson.clone().map(Bookmark::Lesson))
         .or(game);
     serde_json::to_string(&place).unwrap_or_default()
 }
 
 /// Puts a reloaded tab's own screen back, or gives the link that does.
 pub(crate) fn return_to(profile: &mut Profile, bookmark: &str, now: Now) -> Option<Link> {
-    let place = serde_json::from_str(bookmark).ok()?;
-    profile.drafts.editor.is_open = matches!(place, Place::Editor);
+    let place = read_json(bookmark).ok()?;
+    profile.drafts.editor.is_open = matches!(place, Bookmark::Editor);
     match place {
-        Place::Editor => {}
-        Place::Drill(drill) => profile.keep_drill(drill),
-        Place::Lesson(name) => {
+        Bookmark::Editor => {}
+        Bookmark::Drill(drill) => profile.keep_drill(drill),
+        Bookmark::Lesson(name) => {
             let place = profile.place_in(&name)?.clone();
-            profile.keep_lesson(&name, place, true);
+            profile.keep_lesson(&name, place);
         }
-        Place::Game(attempt, link) => {
+        Bookmark::Game(attempt, link) => {
             let found = profile.games.locate(attempt);
             let Some(game) = found.and_then(|found| profile.games.take(found)) else {
                 return link;

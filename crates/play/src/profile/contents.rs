@@ -6,13 +6,13 @@ use sidle_protocol::saved::{
     Backup, Best, BestKind, Cleared, Drafts, Erased, KeptDrill, Keys, LessonPlace, Mode, Records,
     Settings, State,
 };
-use sidle_protocol::{Day, Deal, Fault, Game, Link, Pasted, Solve};
+use sidle_protocol::{Day, Fault, Game, Link, Pasted, Solve};
 
 use super::games::Games;
 use super::sessions::Sessions;
 use crate::choice::Choice;
-use crate::event::Now;
-use crate::game::{AnyGame, Attempt, JourneyLevel, Terms};
+use crate::game::{AnyGame, Attempt, JourneyLevel};
+use crate::now::Now;
 
 #[derive(Clone, Default, PartialEq)]
 pub(crate) struct Profile {
@@ -65,21 +65,10 @@ impl Profile {
     }
 
     pub(crate) fn choice_in(&self, mode: Mode) -> Choice {
-        let Settings {
-            tile_kind,
-            jam_size,
-            jam_level,
-            ..
-        } = self.settings;
-        let run = self.games.of(Mode::Challenge);
-        match (mode, run.map(|run| run.attempt().link())) {
-            (Mode::Tiles, _) => Choice::tiles(tile_kind),
-            (Mode::Jam, _) => Choice::Jam {
-                size: jam_size,
-                level: jam_level,
-            },
-            (Mode::Challenge, Some(Link::Endless { .. })) => Choice::Endless,
-            (Mode::Challenge, _) => Choice::Challenge,
+        match self.games.of(mode).map(|run| run.attempt().link()) {
+            _ if mode != Mode::Challenge => Choice::Dealt(self.settings.deal(mode.game())),
+            Some(Link::Endless { .. }) => Choice::Endless,
+            _ => Choice::Challenge,
         }
     }
 
@@ -107,7 +96,8 @@ impl Profile {
             return;
         };
         match *attempt.link() {
-            Link::Dealt(Deal::Jam { .. }, _) if attempt.is_free_deal() => {
+            // Deals by level are found by a search, which could come upon a shape again.
+            Link::Dealt(deal, _) if deal.level().is_some() && attempt.is_free_deal() => {
                 self.records.note_jam(attempt.fingerprint());
             }
             Link::Journey { game, level } => {
@@ -134,12 +124,11 @@ impl Profile {
     /// The one place where bests are set. Gives those that were beaten.
     pub(crate) fn offer_bests(
         &mut self,
-        terms: Terms,
+
         results: impl IntoIterator<Item = (BestKind, Best)>,
     ) -> Vec<BestKind> {
         let bests = &mut self.records.bests;
-        let beaten =
-            |&(kind, best): &(BestKind, Best)| terms.earns(kind) && bests.offer(kind, best);
+        let beaten = |&(kind, best): &(BestKind, Best)| bests.offer(kind, best);
         let beaten = results.into_iter().filter(beaten);
         beaten.map(|(kind, _)| kind).collect()
     }
@@ -184,8 +173,8 @@ impl Profile {
         self.lessons.get(lesson)
     }
 
-    pub(crate) fn keep_lesson(&mut self, lesson: &str, place: LessonPlace, is_open: bool) {
-        self.open_lesson = is_open.then(|| lesson.to_owned());
+    pub(crate) fn keep_lesson(&mut self, lesson: &str, place: LessonPlace) {
+        self.open_lesson = Some(lesson.to_owned());
         self.leave_drill();
         self.lessons.insert(lesson.to_owned(), place);
     }
@@ -215,6 +204,14 @@ impl Profile {
 
     pub(crate) fn keep_drill(&mut self, drill: KeptDrill) {
         (self.drill, self.open_lesson) = (Some(drill), None);
+    }
+
+    /// Closes the editor, or else the lesson or the drill that stands in for the game.
+    pub(crate) fn close_stand_in(&mut self) {
+        if !std::mem::take(&mut self.drafts.editor.is_open) {
+            self.open_lesson = None;
+            self.leave_drill();
+        }
     }
 
     fn leave_drill(&mut self) {

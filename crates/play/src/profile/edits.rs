@@ -1,13 +1,12 @@
 //! What has changed in the profile, as edits that leave other pages' play alone.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use sidle_protocol::saved::{Edit, Mode, Records, Section};
 
 use super::contents::Profile;
 use super::games::Games;
-use crate::event::Now;
-use crate::game::AnyGame;
+use crate::now::Now;
 
 /// Brings `known` up to date, and gives the edits that do the same for the save.
 pub(crate) fn take_edits(profile: &mut Profile, known: &mut Profile, now: Now) -> Vec<Edit> {
@@ -40,7 +39,8 @@ pub(crate) fn take_edits(profile: &mut Profile, known: &mut Profile, now: Now) -
     if old.drill != profile.drill {
         edits.push(Edit::Drill(profile.drill.clone().map(Box::new)));
     }
-    for name in BTreeSet::from_iter(old.lessons.keys().chain(profile.lessons.keys())) {
+    let gone = (old.lessons.keys()).filter(|name| !profile.lessons.contains_key(*name));
+    for name in gone.chain(profile.lessons.keys()) {
         let place = profile.lessons.get(name);
         if place != old.lessons.get(name) {
             edits.push(Edit::Lesson(name.clone(), place.cloned()));
@@ -83,9 +83,8 @@ fn game_edits(old: &Games, new: &Games, now: Now) -> Vec<Edit> {
             &[]
         }
     });
-    let mut left: BTreeMap<u64, &AnyGame> = (old_shelf.iter().chain(old.current()))
-        .map(|game| (game.id().attempt, game))
-        .collect();
+    let mut left = BTreeMap::new();
+    left.extend((old_shelf.iter().chain(old.current())).map(|game| (game.id().attempt, game)));
     let mut edits = Vec::new();
     for game in new_shelf {
         if left.remove(&game.id().attempt) != Some(game) {

@@ -5,8 +5,8 @@ use sidle_protocol::saved::{Edit, Identity, KeptGames, Mode};
 
 use super::shelf::Shelf;
 use crate::choice::Choice;
-use crate::event::Now;
 use crate::game::AnyGame;
+use crate::now::Now;
 
 /// How many numbers each page has for its games, as a power of two.
 const NUMBER_BITS: u32 = 20;

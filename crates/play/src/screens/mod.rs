@@ -1,29 +1,84 @@
-//! The screens. Each owns its state, takes its events and draws its part of the view.
+//! The screens. Each folder holds one's state, its events and its view.
 
-mod challenge;
-mod drill;
-mod editor;
-mod free_play;
-mod lesson;
-mod review;
+pub mod challenge;
+pub mod editor;
+pub mod free_play;
+pub mod lesson;
+pub mod review;
+pub mod tiles;
+
 mod screen;
-mod stages;
 mod vacant;
 
-pub(crate) use screen::Screen;
+pub(crate) use screen::{Role, Screen};
+use sidle_protocol::rules::Position;
+use sidle_protocol::saved::Mode;
 
+use self::editor::EditorView;
+use self::free_play::FreePlayView;
+use self::lesson::LessonView;
+use self::review::{Lens, Recording, ReviewView};
+use self::tiles::drill::{DrillView, Practice};
+use self::tiles::stages::StagesView;
 use crate::context::Context;
+use crate::dialogs::Dialog;
 use crate::game::AnyGame;
 use crate::lessons::catalogue;
-use crate::outcome::{Destination, Lens, Outset, Practice};
+use crate::view::{GameView, Scene};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Place {
+    /// Whatever the profile was last left on, perhaps under a dialog.
+    Kept(Option<Dialog>),
+    Game(Mode),
+    /// By its place in the catalogue.
+    Lesson(usize),
+    Drill(Practice),
+    Review(Box<Recording>, Lens),
+    /// At this stage, or else at the costliest.
+    Stages(Box<Recording>, Option<usize>),
+    /// With this board, or else with its draft.
+    Editor(Option<Box<Position>>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ScreenView {
+    Vacant(GameView),
+    FreePlay(FreePlayView),
+    Challenge(GameView),
+    Lesson(LessonView),
+    Drill(DrillView),
+    Review(ReviewView),
+    Stages(StagesView),
+    Editor(EditorView),
+}
+
+impl ScreenView {
+    /// `None` for a screen that is not built round a board.
+    pub fn scene(&self) -> Option<&Scene> {
+        match self {
+            Self::Vacant(game) | Self::Challenge(game) => Some(&game.scene),
+            Self::FreePlay(view) => Some(&view.game.scene),
+            Self::Lesson(view) => Some(&view.scene),
+            Self::Drill(view) => Some(&view.scene),
+            Self::Review(view) => Some(&view.scene),
+            Self::Stages(view) => Some(&view.scene),
+            Self::Editor(view) => Some(&view.scene),
+        }
+    }
+}
 
 /// Builds a screen from the profile, and lets it introduce itself.
-pub(crate) fn open(destination: Destination, cx: &mut Context) -> Box<dyn Screen> {
-    // A review leads back to the editor that it was opened over.
+pub(crate) fn open(place: Place, cx: &mut Context) -> Box<dyn Screen> {
+    let game = Place::Game(cx.profile.games.mode());
+    // A passing screen leads back to the editor that it was opened over.
     cx.profile.drafts.editor.is_open &=
-        matches!(destination, Destination::Last(_) | Destination::Review(_));
-    match destination {
-        Destination::Game(mode) => {
+        !matches!(place, Place::Game(_) | Place::Lesson(_) | Place::Drill(_));
+    match place {
+        Place::Kept(_) if cx.profile.drafts.editor.is_open => open(Place::Editor(None), cx),
+        Place::Kept(_) if cx.profile.is_drill_open() => open(Place::Drill(Practice::Kept), cx),
+        Place::Kept(_) => open(open_lesson(cx).map_or(game, Place::Lesson), cx),
+        Place::Game(mode) => {
             cx.profile.show(mode);
             match cx.profile.games.of(mode).cloned() {
                 Some(AnyGame::Free(attempt)) => Box::new(free_play::FreePlay::open(attempt, cx)),
@@ -31,34 +86,17 @@ pub(crate) fn open(destination: Destination, cx: &mut Context) -> Box<dyn Screen
                 None => Box::new(vacant::Vacant),
             }
         }
-        Destination::Lesson(index, back) => match lesson::Lesson::open(index, back, cx) {
+        Place::Lesson(index) => match lesson::Lesson::open(index, cx) {
             Some(lesson) => Box::new(lesson),
-            None => open(Destination::Game(cx.profile.games.mode()), cx),
+            None => open(game, cx),
         },
-        Destination::Drill(practice) => match drill::Drill::open(practice, cx) {
+        Place::Drill(practice) => match tiles::drill::Drill::open(practice, cx) {
             Some(drill) => Box::new(drill),
-            None => open(Destination::Game(cx.profile.games.mode()), cx),
+            None => open(game, cx),
         },
-        Destination::Review(recording) => match recording.lens {
-            Lens::Method(_) => Box::new(stages::Stages::open(*recording, cx)),
-            Lens::Replay(_) | Lens::Shortest { .. } => {
-                Box::new(review::Review::open(*recording, cx))
-            }
-        },
-        Destination::Editor(outset) => Box::new(editor::Editor::open(outset, cx)),
-        Destination::Last(_) if cx.profile.drafts.editor.is_open => {
-            open(Destination::Editor(Outset::Draft), cx)
-        }
-        Destination::Last(_) if cx.profile.is_drill_open() => {
-            open(Destination::Drill(Practice::Kept), cx)
-        }
-        Destination::Last(_) => {
-            let lesson = open_lesson(cx).map(|index| Destination::Lesson(index, None));
-            open(
-                lesson.unwrap_or(Destination::Game(cx.profile.games.mode())),
-                cx,
-            )
-        }
+        Place::Review(moves, lens) => Box::new(review::Walkthrough::open(*moves, lens, cx)),
+        Place::Stages(moves, at) => Box::new(tiles::stages::Stages::open(*moves, at, cx)),
+        Place::Editor(board) => Box::new(editor::Editor::open(board.as_deref(), cx)),
     }
 }
 

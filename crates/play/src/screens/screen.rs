@@ -1,35 +1,75 @@
-//! What the app asks of a screen.
+//! What the navigator and the dialogs ask of a screen.
 
 use sidle_protocol::Link;
-use sidle_protocol::printing::Picture;
 use sidle_protocol::rules::Position;
+use sidle_words::Text;
 
+use super::ScreenView;
+use crate::board::LiveBoard;
 use crate::context::Context;
 use crate::event::Event;
 use crate::keystroke::Keystroke;
 use crate::outcome::Outcome;
-use crate::view::View;
+use crate::view::PickerView;
+use crate::words::key_names;
 use crate::words::refusal::Situation;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Role {
+    /// A mode's game. Nothing is behind it.
+    Game,
+    /// The profile keeps it in place of the game, so a relaunch comes back to it.
+    StandIn,
+    Passing,
+}
 
 pub(crate) trait Screen {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Outcome;
 
+    fn view(&self, cx: &Context) -> ScreenView;
+
+    /// What Home calls it.
+    fn title(&self) -> Text;
+
     /// Called after every event, whoever took it: the screen catches up with the player's
     /// attention, and writes what must be kept to the profile.
-    fn settle(&mut self, cx: &mut Context);
+    fn settle(&mut self, _: &mut Context) {}
 
-    fn draw(&self, view: &mut View, cx: &Context);
+    fn role(&self) -> Role {
+        Role::Passing
+    }
 
-    /// The puzzle's link and the position shown.
-    fn board(&self) -> Option<(&Link, &Position)>;
+    fn live(&self) -> Option<&LiveBoard> {
+        None
+    }
+
+    /// The puzzle's link and the position reached.
+    fn board(&self) -> Option<(&Link, &Position)> {
+        let attempt = self.live()?.attempt();
+        Some((attempt.link(), attempt.position()))
+    }
 
     /// The link and the position that the puzzle starts from, which is the one that has its name.
     fn puzzle(&self) -> Option<(&Link, &Position)> {
-        self.board()
+        let puzzle = self.live().map(|live| live.attempt().puzzle());
+        puzzle.map(|it| (&it.link, &it.start)).or(self.board())
     }
 
-    /// Whether its board is being kept from the player, so that no dialog may show it.
-    fn is_covered(&self) -> bool {
+    /// The position, unless it is being kept from the player.
+    fn shown(&self) -> Option<&Position> {
+        Some(self.board()?.1)
+    }
+
+    /// Whether its board is of the kind that New deals.
+    fn is_dealt(&self) -> bool {
+        false
+    }
+
+    fn picker(&self, cx: &Context) -> PickerView {
+        PickerView::new(self.is_dealt(), cx)
+    }
+
+    fn carries_picture(&self) -> bool {
         false
     }
 
@@ -38,17 +78,33 @@ pub(crate) trait Screen {
         None
     }
 
+    /// Each key and what it does, if those are not a game's.
+    fn own_keys(&self, _: &Context) -> Option<Vec<(Text, Text)>> {
+        None
+    }
+
+    fn board_help(&self, cx: &Context) -> Text {
+        key_names::board_help(&cx.profile.keys)
+    }
+
     /// The event that Escape stands for, if the screen has a use for it.
-    fn escape(&self) -> Option<Event>;
+    fn escape(&self) -> Option<Event> {
+        let leave = (self.role() != Role::Game).then_some(Event::Leave);
+        self.live().and_then(LiveBoard::escape).or(leave)
+    }
 
     /// How things stand, for speech.
-    fn standing(&self, cx: &Context) -> String;
+    fn standing(&self, _: &Context) -> Text {
+        Text::EMPTY
+    }
 
     /// For explaining a key that was ignored.
-    fn situation(&self) -> Situation;
+    fn situation(&self) -> Situation {
+        Situation::Elsewhere
+    }
 
-    /// A win to share: the board as it began, and how it went.
-    fn result(&self, _: &Context) -> Option<Picture> {
+    /// A win, for someone else to read.
+    fn result(&self, _: &Context) -> Option<Text> {
         None
     }
 }

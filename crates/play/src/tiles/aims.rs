@@ -1,19 +1,9 @@
 //! What an aim of a method wants on the board, and how a push serves it.
 
 use sidle_protocol::coaching::{Aim, Part};
-use sidle_protocol::rules::tiles::{Board, Goal};
-use sidle_protocol::rules::{Direction, Move};
-
-pub(crate) enum Service {
-    /// The tile reaches its mark.
-    Lands(u8),
-    Nearer(u8),
-    /// The tile moves, but not towards a mark.
-    Aside(u8),
-    /// The gap is on its way to this side of the tile.
-    Steers(u8, Direction),
-    Turns,
-}
+use sidle_protocol::rules::Move;
+use sidle_protocol::rules::tiles::Board;
+use sidle_words::{Text, text};
 
 /// The tiles that an aim is about, each with the square that it is to reach, if there is one.
 pub(crate) fn marks(aim: Aim) -> Vec<(u8, Option<usize>)> {
@@ -29,7 +19,7 @@ pub(crate) fn marks(aim: Aim) -> Vec<(u8, Option<usize>)> {
 }
 
 /// What the first of `route`, which reaches the aim, does for it.
-pub(crate) fn service(board: &Board, aim: Aim, route: &[Move]) -> Service {
+pub(crate) fn service(board: &Board, aim: Aim, route: &[Move]) -> Text {
     let (marks, width, mut board) = (marks(aim), board.width(), *board);
     for (index, &step) in route.iter().enumerate() {
         let Move::Push(push) = step else { break };
@@ -44,13 +34,13 @@ pub(crate) fn service(board: &Board, aim: Aim, route: &[Move]) -> Service {
             Some((from / width).abs_diff(to / width) + (from % width).abs_diff(to % width))
         };
         return match distance(&next) {
-            _ if index > 0 => Service::Steers(tile, push.direction),
-            Some(0) => Service::Lands(tile),
-            after if after < distance(&board) => Service::Nearer(tile),
-            _ => Service::Aside(tile),
+            _ if index > 0 => text!("method-steers", tile, way = push.direction),
+            Some(0) => text!("method-lands", tile),
+            after if after < distance(&board) => text!("method-nearer", tile),
+            _ => text!("method-aside", tile),
         };
     }
-    Service::Turns
+    text!("method-turns")
 }
 
 /// Whether a tile's home is in this line, on a board of this width. The last stage is no line.
@@ -61,14 +51,4 @@ pub(crate) fn is_in_line(part: Part, tile: u8, width: usize) -> bool {
         Part::Column(column) => home % width == usize::from(column),
         Part::Corner | Part::LastStrip => false,
     }
-}
-
-/// Larger boards are played by a method, since no person finds their shortest route.
-pub(crate) fn needs_method(board: &Board) -> bool {
-    board.tiles().len() > 9 && is_taught(board)
-}
-
-/// The lessons know only the usual goal.
-pub(crate) fn is_taught(board: &Board) -> bool {
-    board.goal() == Goal::Last
 }

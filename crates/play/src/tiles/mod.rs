@@ -1,7 +1,14 @@
 //! What only tiles need.
 
 mod aims;
+mod coach;
+mod deals;
 mod forecast;
+mod lessons;
+pub(crate) mod method;
+mod pieces;
+mod speech;
 
-pub(crate) use aims::{Service, is_in_line, is_taught, marks, needs_method, service};
-pub(crate) use forecast::{Forecast, Gain};
+pub(crate) use aims::is_in_line;
+pub(crate) use lessons::COURSE;
+pub(crate) use speech::{describe_goal, name_of_goal, occupant};

@@ -1,20 +1,22 @@
-//! A button.
+//! A button, and groups of them.
+
+use sidle_words::Text;
 
 use crate::event::Event;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Action {
-    pub label: String,
+    pub label: Text,
     pub event: Event,
     pub enabled: bool,
     pub primary: bool,
 }
 
 impl Action {
-    pub fn new(label: impl Into<String>, event: Event) -> Self {
+    pub fn new(label: Text, event: impl Into<Event>) -> Self {
         Self {
-            label: label.into(),
-            event,
+            label,
+            event: event.into(),
             enabled: true,
             primary: false,
         }
@@ -32,7 +34,18 @@ impl Action {
     }
 
     /// One of several options, of which the chosen one is primary.
-    pub(crate) fn chosen(self, primary: bool) -> Self {
+    pub fn chosen(self, primary: bool) -> Self {
         Self { primary, ..self }
     }
+}
+
+/// A caption and its answers, of which the chosen one is primary.
+pub type Question = (Text, Vec<Action>);
+
+/// A page's title, between the buttons that turn it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pager {
+    pub earlier: Action,
+    pub title: Text,
+    pub later: Action,
 }

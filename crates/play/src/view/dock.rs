@@ -1,21 +1,18 @@
-//! What stands beside the board: a message, and the buttons that move a vehicle.
+//! The message beside the board.
 
-use sidle_protocol::rules::Direction;
+use sidle_words::{Text, text};
 
 use super::action::Action;
-use crate::words::{self, Message};
 
-/// The message beside the board.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Dock {
     pub tone: Tone,
-    pub title: String,
-    pub text: String,
+    pub title: Text,
+    pub text: Text,
     /// A lesson's task, while a tip has taken its place.
-    pub reminder: &'static str,
+    pub reminder: Text,
     pub is_busy: bool,
     pub action: Option<Action>,
-    pub nudger: Option<Nudger>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,16 +25,8 @@ pub enum Tone {
     Bad,
 }
 
-/// The two one-square buttons, and between them the one that chooses their vehicle.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Nudger {
-    pub back: (Direction, Action),
-    pub choose: Action,
-    pub forth: (Direction, Action),
-}
-
 impl Dock {
-    pub(crate) fn new(tone: Tone, Message { title, text }: Message) -> Self {
+    pub(crate) fn new(tone: Tone, title: Text, text: Text) -> Self {
         Self {
             tone,
             title,
@@ -46,19 +35,28 @@ impl Dock {
         }
     }
 
-    pub(crate) fn quiet(text: &str) -> Self {
-        Self::new(Tone::Quiet, Message::new("", text))
+    pub(crate) fn quiet(text: Text) -> Self {
+        Self::new(Tone::Quiet, Text::EMPTY, text)
     }
 
-    pub(crate) fn busy(activity: &str, positions: u64) -> Self {
-        let message = Message::new(activity, words::help::progress(positions));
+    pub(crate) fn busy(activity: Text, positions: u64) -> Self {
+        let (millions, tenths) = (positions / 1_000_000, positions / 100_000 % 10);
+        let progress = match positions / 1000 {
+            0 => Text::EMPTY,
+            thousands @ ..1000 => text!("help-thousands", thousands),
+            _ => text!("help-millions", millions, tenths),
+        };
         Self {
             is_busy: true,
-            ..Self::new(Tone::Plain, message)
+            ..Self::new(Tone::Plain, activity, progress)
         }
     }
 
     pub(crate) fn with(self, action: Option<Action>) -> Self {
         Self { action, ..self }
+    }
+
+    pub fn spoken(self) -> Text {
+        self.title.then(self.text)
     }
 }

@@ -1,5 +1,7 @@
 //! A row in a list of things to play.
 
+use sidle_words::Text;
+
 use super::action::Action;
 use crate::event::Event;
 
@@ -7,19 +9,19 @@ use crate::event::Event;
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameRow {
     pub event: Event,
-    pub title: String,
-    pub text: String,
+    pub title: Text,
+    pub text: Text,
     pub is_won: bool,
     /// Deletes the game, or brings it back once it is deleted.
     pub remove: Option<Action>,
 }
 
 impl GameRow {
-    pub(crate) fn new(title: impl Into<String>, text: impl Into<String>, event: Event) -> Self {
+    pub(crate) fn new(title: Text, text: Text, event: impl Into<Event>) -> Self {
         Self {
-            event,
-            title: title.into(),
-            text: text.into(),
+            event: event.into(),
+            title,
+            text,
             is_won: false,
             remove: None,
         }

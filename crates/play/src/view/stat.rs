@@ -1,37 +1,39 @@
 //! A figure in the panel.
 
+use sidle_words::{Text, text};
+
 use crate::game::Clock;
-use crate::words::{figure, time};
+use crate::words::time;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stat {
-    pub label: &'static str,
+    pub label: Text,
     pub value: StatValue,
     /// Small print under the value.
-    pub detail: String,
+    pub detail: Text,
     /// Whether a tap on it pauses the clock.
     pub can_pause: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum StatValue {
-    Text(String),
+    Text(Text),
     /// The page ticks it on its own, so that a tick redraws nothing else.
     Clock(Clock),
 }
 
 impl Stat {
-    pub(crate) fn new(label: &'static str, value: Option<impl ToString>) -> Self {
-        let text = value.map_or_else(|| figure::UNKNOWN.to_owned(), |value| value.to_string());
+    pub(crate) fn new(label: Text, value: Option<impl Into<Text>>) -> Self {
+        let value = StatValue::Text(value.map_or_else(|| text!("figure-unknown"), Into::into));
         Self {
             label,
-            value: StatValue::Text(text),
-            detail: String::new(),
+            value,
+            detail: Text::EMPTY,
             can_pause: false,
         }
     }
 
-    pub(crate) fn with(self, detail: Option<String>) -> Self {
+    pub(crate) fn with(self, detail: Option<Text>) -> Self {
         Self {
             detail: detail.unwrap_or_default(),
             ..self

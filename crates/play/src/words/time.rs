@@ -1,5 +1,7 @@
 //! Durations, for reading.
 
+use sidle_words::{Text, text};
+
 /// "1:05", or "1:01:05" from an hour up.
 pub(crate) fn whole(ms: u32) -> String {
     let (hours, minutes, seconds) = (ms / 3_600_000, ms / 60_000 % 60, ms / 1000 % 60);
@@ -15,16 +17,19 @@ pub(crate) fn precise(ms: u32) -> String {
 }
 
 /// "12 s", for a part of a solve.
-pub(super) fn seconds(ms: u32) -> String {
+pub(crate) fn seconds(ms: u32) -> Text {
     match ms {
-        ..10_000 => format!("{}.{} s", ms / 1000, ms / 100 % 10),
-        10_000..100_000 => format!("{} s", ms / 1000),
-        _ => whole(ms),
+        ..10_000 => text!(
+            "seconds",
+            seconds = format!("{}.{}", ms / 1000, ms / 100 % 10)
+        ),
+        10_000..100_000 => text!("seconds", seconds = ms / 1000),
+        _ => whole(ms).into(),
     }
 }
 
 /// How many of something happened each second: "2.4".
-pub(super) fn rate(count: u32, ms: u32) -> String {
+pub(crate) fn rate(count: u32, ms: u32) -> String {
     let tenths = (u64::from(count) * 10_000 + u64::from(ms / 2)).checked_div(ms.into());
     tenths.map_or_else(
         || "–".to_owned(),

@@ -53,6 +53,14 @@ impl Settings {
         }
     }
 
+    /// The count that free play of this game shows as Moves.
+    pub fn metric(&self, game: Game) -> Metric {
+        match game {
+            Game::Tiles => self.tile_metric,
+            Game::Jam => game.usual_metric(),
+        }
+    }
+
     pub fn choose(&mut self, deal: Deal) {
         match deal {
             Deal::Tiles(kind) => self.tile_kind = kind,

@@ -20,3 +20,39 @@ edge = { $edge ->
     [left] left
    *[right] right
 }
+
+# Starts a label or a sentence with words that are otherwise in lower case.
+capital = { CAPITAL($words) }
+sentence = { CAPITAL($words) }.
+
+## Counts. A language whose nouns change with the sentence chooses the plural there instead.
+
+moves = { $moves ->
+    [one] { $moves } move
+   *[other] { $moves } moves
+}
+cells = { $cells ->
+    [one] { $cells } cell
+   *[other] { $cells } cells
+}
+slides = { $slides ->
+    [one] { $slides } slide
+   *[other] { $slides } slides
+}
+stars = { $stars ->
+    [one] { $stars } star
+   *[other] { $stars } stars
+}
+days = { $days ->
+    [one] { $days } day
+   *[other] { $days } days
+}
+vehicles = { $vehicles ->
+    [one] { $vehicles } vehicle
+   *[other] { $vehicles } vehicles
+}
+places = { $places ->
+    [one] { $places } place
+   *[other] { $places } places
+}
+seconds = { $seconds } s

@@ -5,10 +5,11 @@
 use std::env;
 use std::path::Path;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use sidle_tests::browser::{Phone, Screen, Visit};
 use sidle_tests::scenarios::puzzles::Puzzle;
 use sidle_tests::scenarios::{arrangement, assert_none, layout_faults, tap_faults, tour};
+use sidle_words::text;
 
 const CHECKS: [&str; 5] = [
     include_str!("board.js"),
@@ -23,7 +24,15 @@ pub(crate) fn faults(phone: &Phone, screen: Screen) -> Vec<String> {
     let checks = CHECKS.map(|check| format!("{{\n{check}}}\n")).concat();
     let measure = include_str!("measure.js");
     let body = format!("{measure}{checks}return [...new Set(faults)]");
-    [phone.script(&body, &[json!(screen)]), tap_faults(phone)].concat()
+    let arguments = [json!(screen), other_counts()];
+    [phone.script(&body, &arguments), tap_faults(phone)].concat()
+}
+
+/// The wording of counts other than moves.
+fn other_counts() -> Value {
+    let cells = [1, 2].map(|cells| text!("cells", cells).to_string());
+    let slides = [text!("slides", slides = 2), text!("figure-slides")];
+    json!([cells, slides.map(|it| it.to_string())])
 }
 
 fn keep_picture(phone: &Phone, screen: Screen, name: &str) {
@@ -63,14 +72,9 @@ fn every_screen_fits_a_phone_on_its_side() {
 
 #[test]
 fn every_screen_can_be_read_with_text_at_twice_the_size() {
-    let phone = Phone::visit(Visit {
-        screen: Screen::SMALL,
-        ..Visit::default()
-    });
-    phone.click_button("Close");
-    phone.choose_from_menu("Settings");
-    phone.click_button("200%");
-    phone.click_button("Close");
+    let phone = Phone::with_screen(Screen::SMALL, None);
+    phone.click_button(text!("dialog-close"));
+    phone.change_setting(text!("settings-double"));
     phone.reload();
     assert_none(&tour(&phone, |name| {
         let mut found = phone.axe_violations();
@@ -88,16 +92,11 @@ fn every_screen_can_be_read_with_text_at_twice_the_size() {
 
 #[test]
 fn each_look_is_the_same_after_a_reload() {
-    let phone = Phone::visit(Visit {
-        link: Some(&Puzzle::tiles(3, 7).link),
-        screen: Screen::SMALL,
-        ..Visit::default()
-    });
-    for setting in ["150%", "200%", "Dark"] {
+    let phone = Phone::with_screen(Screen::SMALL, Some(&Puzzle::tiles(3, 7).link));
+    let sizes = [text!("settings-large"), text!("settings-double")];
+    for setting in sizes.iter().chain([&text!("settings-dark")]) {
         let before = arrangement(&phone);
-        phone.choose_from_menu("Settings");
-        phone.click_button(setting);
-        phone.click_button("Close");
+        phone.change_setting(setting);
         phone.wait_for_none(".dialog");
         let chosen = arrangement(&phone);
         assert_ne!(chosen, before, "{setting}");
@@ -120,7 +119,7 @@ fn the_page_is_told_of_touch_insets_and_the_dark() {
 #[test]
 fn the_checks_find_faults_that_are_put_there() {
     let phone = Phone::with_link(&Puzzle::tiles(3, 7).link);
-    phone.click_button("Hint");
+    phone.click_button(text!("button-hint"));
     phone.wait_for(".way");
     let restyle = "window.sheet ??= new CSSStyleSheet();
         sheet.replaceSync(arguments[0].replaceAll(';', ' !important;'));
@@ -141,5 +140,10 @@ fn the_checks_find_faults_that_are_put_there() {
         phone.script::<()>(restyle, &[rule.into()]);
         let found = faults(&phone, Screen::TALL).join("\n");
         assert!(found.contains(expected), "{rule} gave only:\n{found}");
+    }
+    let reword = "document.querySelector('.message p').textContent = arguments[0]";
+    for count in [text!("cells", cells = 7), text!("slides", slides = 7)] {
+        phone.script::<()>(reword, &[count.to_string().into()]);
+        assert!(faults(&phone, Screen::TALL).concat().contains("speaks of"));
     }
 }

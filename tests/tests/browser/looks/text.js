@@ -8,7 +8,10 @@ for (const { text, element, boxes } of words()) {
 
 // One count, called moves. Only the settings and the rules speak of the other.
 const isAsked = document.querySelector(".dialog :is(.switch, .prose)");
+const [cellCounts, [twoSlides, slidesLabel]] = arguments[1];
+const cellWords = cellCounts.map((count) => count.replace(/\d/, "").trim().toLowerCase());
 for (const { text, element } of isAsked ? [] : words()) {
-  const isCount = /^cells?$/i.test(text) || (/^slides$/i.test(text) && /\d slides|^Slides$/.test(element.textContent));
-  if (isCount) faults.push(`${name(element)} speaks of ${text}`);
+  const line = element.textContent.replace(/\d+/g, "2");
+  const isCount = cellWords.includes(text.toLowerCase()) || line.includes(twoSlides) || line === slidesLabel;
+  if (isCount) faults.push(`${name(element)} speaks of the other count`);
 }

@@ -1,12 +1,13 @@
 //! After a win, goes to every place that shows the solve's count.
 
 use rand::RngExt;
-use sidle_play::view::DialogView;
-use sidle_play::{Dialog, Event, Key};
+use sidle_play::dialogs::history::HistoryEvent;
+use sidle_play::dialogs::{Dialog, DialogView};
+use sidle_play::{Control, Event, Key, Share};
 
 use super::network::is_big;
 use super::{Sitting, referee};
-use crate::boards::number_of;
+use crate::boards::{English, number_of};
 
 impl Sitting {
     pub(super) fn compare_counts(&mut self) {
@@ -26,9 +27,9 @@ impl Sitting {
         self.tally.add("solves compared");
         (self.tally).add_if(cells != slides, "solves whose two counts differ");
 
-        let mut texts = vec![("the win message", self.sidle.message())];
+        let mut texts = vec![("the win message", self.sidle.message().en())];
         texts.push(("the status", self.ask(Event::Key(Key::Status))));
-        texts.push(("Share", self.copied(Event::Share)));
+        texts.push(("Share", self.copied(Event::Share(Share::Result))));
 
         self.ask(Event::Show(Dialog::History));
         let Some(DialogView::History(Some(history))) = &self.view.dialog else {
@@ -37,17 +38,20 @@ impl Sitting {
         let row = &history.rows[0].counts;
         let listed = ["cell", "slide"].map(|noun| number_of(noun, row));
         assert_eq!(listed, [cells, slides], "{row}");
-        texts.push(("the history's Share", self.copied(Event::ShareSolve(0))));
+        texts.push((
+            "the history's Share",
+            self.copied(Event::History(HistoryEvent::Share(0))),
+        ));
 
         // A review is help, so after every win it would leave few puzzles that can set a best.
         if !is_big(&self.sidle.position()) && self.dice.random_ratio(1, 3) {
             if self.dice.random() {
-                self.ask(Event::ReviewSolve(0));
+                self.ask(Event::History(HistoryEvent::Review(0)));
             } else {
                 self.ask(Event::CloseDialog);
-                self.ask(Event::Review);
+                self.ask(Event::Control(Control::Review));
             }
-            texts.push(("the review", self.view.review.clone().unwrap().summary));
+            texts.push(("the review", self.sidle.review().unwrap().summary.en()));
             self.tally.add("reviews compared");
         } else {
             self.ask(Event::CloseDialog);
@@ -60,7 +64,7 @@ impl Sitting {
     /// Sends an event and delivers its replies. Gives what was said at first.
     fn ask(&mut self, event: Event) -> String {
         self.act(event);
-        let said = self.sidle.said();
+        let said = self.sidle.said().en();
         self.settle(|_| true, Self::act);
         said
     }

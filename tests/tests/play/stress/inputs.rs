@@ -2,46 +2,63 @@
 
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
-use sidle_play::view::{DialogView, View};
-use sidle_play::{Choice, Dialog, Event, Key, Keystroke, Piece};
+use sidle_play::board::{BoardEvent, Piece};
+use sidle_play::dialogs::history::HistoryEvent;
+use sidle_play::dialogs::keys::KeysEvent;
+use sidle_play::dialogs::open_box::OpenEvent;
+use sidle_play::dialogs::solution::SolutionEvent;
+use sidle_play::dialogs::unfinished::UnfinishedEvent;
+use sidle_play::dialogs::{Dialog, DialogView};
+use sidle_play::screens::Place;
+use sidle_play::screens::challenge::ChallengeEvent;
+use sidle_play::screens::free_play::FreePlayEvent;
+use sidle_play::screens::lesson::LessonEvent;
+use sidle_play::screens::review::ReviewEvent;
+use sidle_play::screens::tiles::drill::Practice;
+use sidle_play::view::NoticeKind;
+use sidle_play::{Choice, Control, Event, Key, Keystroke, Pick, RecordsEvent, Share, System};
 use sidle_protocol::coaching::Part;
 use sidle_protocol::commands::Contents;
 use sidle_protocol::rules::jam::Level;
 use sidle_protocol::rules::{Direction, Metric, Move, Position};
 use sidle_protocol::saved::{KeyCommand, Keys, Mode, Settings};
-use sidle_protocol::{Category, Game, Method, Signal};
+use sidle_protocol::{Category, Deal, Game, Method, Signal};
 use sidle_tests::headless::shortest;
 
 use super::network::is_big;
+use super::seen::Seen;
 use crate::boards::{CHAIN, CHALLENGE, jam_link, legal_moves, tiles_link};
 
 const METHODS: [Method; 3] = [Method::Best, Method::Frame, Method::Strips];
 
-pub(super) fn choose(view: &View, dice: &mut ChaCha8Rng) -> Vec<Event> {
-    let position = view.board.as_ref().map(|board| &board.position);
+pub(super) fn choose(view: &Seen, dice: &mut ChaCha8Rng) -> Vec<Event> {
+    let position = view.position.as_ref();
     match (dice.random_range(0..100), position) {
-        (0..60, _) if view.resume.is_some() => vec![Event::PauseClock],
+        (0..60, _) if view.is_paused => vec![Event::FreePlay(FreePlayEvent::PauseClock)],
         (0..4, Some(position)) => good_moves(position, dice),
         (4..20, Some(position)) => gesture(position, pick(&legal_moves(position), dice)),
         (20..40, _) => vec![touch(dice)],
         (40..58, _) if !view.toolbar.is_empty() => vec![pick(&view.toolbar, dice).event],
-        (58..78, _) => vec![command(dice)],
+        (58..78, _) => vec![command(view, dice)],
         (78..82, _) => vec![Event::Settings(changed(view.settings, dice))],
         (82..85, _) => {
-            let open = pick(&[Event::Open, Event::OpenOnBudget, Event::Mend], dice);
-            vec![Event::Show(Dialog::Open), Event::OpenText(text(dice)), open]
+            let open = pick(
+                &events![OpenEvent::Play, OpenEvent::PlayOnBudget, OpenEvent::Mend],
+                dice,
+            );
+            events![Dialog::Open, OpenEvent::Text(text(dice)), open].to_vec()
         }
         (85..87, _) => {
             let row = dice.random_range(0..2);
             let revisit = pick(
-                &[
-                    Event::ReplaySolve(row),
-                    Event::ReviewSolve(row),
-                    Event::ShareSolve(row),
+                &events![
+                    HistoryEvent::Replay(row),
+                    HistoryEvent::Review(row),
+                    HistoryEvent::Share(row)
                 ],
                 dice,
             );
-            vec![Event::Show(Dialog::History), Event::Focused(None), revisit]
+            events![Dialog::History, BoardEvent::Focused(None), revisit].to_vec()
         }
         (87..94, _) => vec![departure(dice)],
         (94, _) => rebinding(dice),
@@ -55,15 +72,13 @@ fn rebinding(dice: &mut ChaCha8Rng) -> Vec<Event> {
     let usual = Keys::default();
     let preset = pick(&[usual, usual.with_wasd(), usual.with_arrows(true)], dice);
     let first = pick(
-        &[Event::Keys(preset), Event::Rebind(pick(&commands, dice))],
+        &events![
+            KeysEvent::Use(preset),
+            KeysEvent::Rebind(pick(&commands, dice))
+        ],
         dice,
     );
-    vec![
-        Event::Show(Dialog::Keys),
-        first,
-        keystroke(dice),
-        Event::Escape,
-    ]
+    events![Dialog::Keys, first, keystroke(dice), Event::Escape].to_vec()
 }
 
 fn keystroke(dice: &mut ChaCha8Rng) -> Event {
@@ -76,8 +91,8 @@ fn keystroke(dice: &mut ChaCha8Rng) -> Event {
 }
 
 /// Puts work at risk, far more often than a player would: some is done, and then left.
-pub(super) fn tempt_fate(view: &View, dice: &mut ChaCha8Rng) -> Vec<Event> {
-    let Some(position) = view.board.as_ref().map(|board| &board.position) else {
+pub(super) fn tempt_fate(view: &Seen, dice: &mut ChaCha8Rng) -> Vec<Event> {
+    let Some(position) = view.position.as_ref() else {
         return vec![departure(dice)];
     };
     if let Some(DialogView::Unfinished(rows)) = &view.dialog
@@ -89,28 +104,39 @@ pub(super) fn tempt_fate(view: &View, dice: &mut ChaCha8Rng) -> Vec<Event> {
     }
     let a_move = gesture(position, pick(&legal_moves(position), dice));
     let (work, sequel) = match dice.random_range(0..20) {
-        0..7 => (a_move, Event::New),
-        7..11 => (a_move, Event::Restart),
+        0..7 => (a_move, Event::Control(Control::New)),
+        7..11 => (a_move, Event::Control(Control::Restart)),
         11 => (a_move, Event::GoBack),
-        12 => (a_move, Event::Learn(pick(&[0, 6, 9], dice))),
+        12 => (a_move, Event::Go(Place::Lesson(pick(&[0, 6, 9], dice)))),
         13 => (
-            vec![Event::GoToStep(dice.random_range(0..4))],
+            vec![Event::Lesson(LessonEvent::GoToStep(
+                dice.random_range(0..4),
+            ))],
             departure(dice),
         ),
         14 => (a_move, departure(dice)),
         15 | 16 => {
-            let typing = Event::OpenText(text(dice));
-            (vec![Event::Show(Dialog::Open), typing], departure(dice))
+            let typing = Event::Open(OpenEvent::Text(text(dice)));
+            (events![Dialog::Open, typing].to_vec(), departure(dice))
         }
         17 => {
             let moves = pick(&legal_moves(position), dice).to_string();
-            let sequel = pick(&[Event::TypedMoves(moves.clone()), departure(dice)], dice);
-            let typing = Event::MovesText(moves);
-            (vec![Event::Show(Dialog::Words), typing], sequel)
+            let sequel = pick(
+                &events![BoardEvent::TypedMoves(moves.clone()), departure(dice)],
+                dice,
+            );
+            let typing = Event::Board(BoardEvent::MovesText(moves));
+            (events![Dialog::Words, typing].to_vec(), sequel)
         }
         _ => {
             let place = dice.random_range(0..14);
-            let edit = pick(&[Event::Delete(place as u64), Event::Undelete(place)], dice);
+            let edit = pick(
+                &events![
+                    UnfinishedEvent::Delete(place as u64),
+                    UnfinishedEvent::Undelete(place)
+                ],
+                dice,
+            );
             (vec![Event::Show(Dialog::Unfinished)], edit)
         }
     };
@@ -124,7 +150,7 @@ fn pick<T: Clone>(choices: &[T], dice: &mut ChaCha8Rng) -> T {
 /// Without these, hardly any game would be won.
 fn good_moves(position: &Position, dice: &mut ChaCha8Rng) -> Vec<Event> {
     if is_big(position) {
-        return vec![Event::Deal(Choice::Tiles { size: 3 })];
+        return vec![Event::Pick(Pick::Deal(Choice::Dealt(Deal::square(3))))];
     }
     let mut position = position.clone();
     let mut events = Vec::new();
@@ -139,9 +165,13 @@ fn gesture(position: &Position, step: Move) -> Vec<Event> {
     match (position, step) {
         (Position::Tiles(board), Move::Push(push)) => {
             let tile = board.tiles()[board.pushed_square(push).unwrap()];
-            vec![Event::Tap(Piece::Tile(tile))]
+            vec![Event::Board(BoardEvent::Tap(Piece::Tile(tile)))]
         }
-        (_, Move::Slide(slide)) => vec![Event::Drag(slide.vehicle, slide.by.into()), Event::Drop],
+        (_, Move::Slide(slide)) => events![
+            BoardEvent::Drag(slide.vehicle, slide.by.into()),
+            BoardEvent::Drop
+        ]
+        .to_vec(),
         _ => unreachable!("a push on a jam"),
     }
 }
@@ -159,29 +189,29 @@ fn touch(dice: &mut ChaCha8Rng) -> Event {
         Key::Status,
     ];
     let typed = ["L", "u2", "R", "D", "A+1", "B-1", "C+2", "", "?"];
-    let touches = [
-        Event::Tap(piece),
-        Event::Press(piece),
-        Event::Hover(tile),
-        Event::Swipe(tile, direction),
-        Event::Drag(letter, finger),
-        Event::Drop,
-        Event::DragLost,
-        Event::SlideHeld(dice.random_range(-3..=3)),
-        Event::Nudge(pick(&[-1, 1], dice)),
-        Event::HoldNext,
-        Event::Focused(Some(piece)),
-        Event::Key(Key::Arrow(direction)),
-        Event::Key(Key::Act),
+    let touches = events![
+        BoardEvent::Tap(piece),
+        BoardEvent::Press(piece),
+        BoardEvent::Hover(tile),
+        BoardEvent::Swipe(tile, direction),
+        BoardEvent::Drag(letter, finger),
+        BoardEvent::Drop,
+        BoardEvent::DragLost,
+        BoardEvent::SlideHeld(dice.random_range(-3..=3)),
+        BoardEvent::Nudge(pick(&[-1, 1], dice)),
+        BoardEvent::HoldNext,
+        BoardEvent::Focused(Some(piece)),
+        Key::Arrow(direction),
+        Key::Act,
         keystroke(dice),
-        Event::Key(pick(&keys, dice)),
-        Event::TypedMoves(pick(&typed, dice).to_owned()),
-        Event::MovesText(pick(&typed, dice).to_owned()),
+        pick(&keys, dice),
+        BoardEvent::TypedMoves(pick(&typed, dice).to_owned()),
+        BoardEvent::MovesText(pick(&typed, dice).to_owned())
     ];
     pick(&touches, dice)
 }
 
-fn command(dice: &mut ChaCha8Rng) -> Event {
+fn command(view: &Seen, dice: &mut ChaCha8Rng) -> Event {
     let dialogs = [
         Dialog::Menu,
         Dialog::Picker,
@@ -200,56 +230,69 @@ fn command(dice: &mut ChaCha8Rng) -> Event {
         Dialog::Sheet,
     ];
     let place = dice.random_range(0..14);
-    let rare = [
-        Event::Export(Contents::Player),
-        Event::Export(Contents::Spreadsheet),
-        Event::Import,
+    let rare = events![
+        RecordsEvent::Export(Contents::Player),
+        RecordsEvent::Export(Contents::Spreadsheet),
+        RecordsEvent::Import
+    ];
+    let steps = events![
+        BoardEvent::Step,
+        ReviewEvent::Walk(1),
+        SolutionEvent::Walk(1)
     ];
     let commands = [
-        Event::Undo,
-        Event::Redo,
-        Event::Hint,
-        Event::Why,
-        Event::Solve,
-        Event::SolveWith(pick(&METHODS, dice)),
-        Event::PlaySoFar,
-        Event::Pause,
-        pick(&[Event::PauseClock, Event::NewSession], dice),
-        Event::Step,
-        Event::ChangeSpeed,
-        Event::Stop,
-        Event::Review,
-        Event::ReviewStage(dice.random_range(0..5)),
-        Event::ShowSolution,
-        Event::WriteSolution,
-        Event::Seek(dice.random_range(0..30)),
-        Event::NextMistake,
-        Event::Retry,
-        Event::NextStep,
-        Event::Show(pick(&dialogs, dice)),
-        Event::Turn(pick(&[-1, 1, i8::MIN], dice)),
-        Event::CloseDialog,
-        pick(&[Event::DismissNotice, Event::DismissPassing], dice),
-        pick(&[Event::Delete(place as u64), Event::Undelete(place)], dice),
-        Event::GoToStep(dice.random_range(0..5)),
-        Event::Browse(Category::Pasted, dice.random_range(0..3)),
-        Event::Signal(pick(&[Signal::Hidden, Signal::Shown], dice)),
+        Event::Control(Control::Undo),
+        Event::Control(Control::Redo),
+        Event::Control(Control::Hint),
+        Event::Control(Control::Why),
+        Event::Control(Control::Solve),
+        Event::Board(BoardEvent::SolveWith(pick(&METHODS, dice))),
+        Event::Board(BoardEvent::PlaySoFar),
+        Event::Control(Control::Pause),
         pick(
-            &[
-                Event::CopyLink,
-                Event::CopyBoard,
-                Event::Share,
-                Event::SharePicture,
+            &events![FreePlayEvent::PauseClock, RecordsEvent::NewSession],
+            dice,
+        ),
+        pick(&steps, dice),
+        Event::Control(Control::ChangeSpeed),
+        Event::Control(Control::Stop),
+        Event::Control(Control::Review),
+        Event::Review(ReviewEvent::Stage(dice.random_range(0..5))),
+        Event::Challenge(ChallengeEvent::ShowSolution),
+        // Only its button can open the solution in writing.
+        (view.dock.action.clone()).map_or(Event::Control(Control::Play), |it| it.event),
+        Event::Review(ReviewEvent::Seek(dice.random_range(0..30))),
+        Event::Review(ReviewEvent::NextMistake),
+        Event::Control(Control::Retry),
+        Event::Lesson(LessonEvent::NextStep),
+        Event::Show(pick(&dialogs, dice)),
+        Event::Control(Control::Turn(pick(&[-1, 1, i8::MIN], dice))),
+        Event::CloseDialog,
+        pick(&events![NoticeKind::Warning, NoticeKind::Passing], dice),
+        pick(
+            &events![
+                UnfinishedEvent::Delete(place as u64),
+                UnfinishedEvent::Undelete(place)
             ],
             dice,
         ),
+        Event::Lesson(LessonEvent::GoToStep(dice.random_range(0..5))),
+        Event::History(HistoryEvent::Browse(
+            Category::Pasted,
+            dice.random_range(0..3),
+        )),
+        Event::System(System::Signal(pick(&[Signal::Hidden, Signal::Shown], dice))),
         pick(
-            &[
-                Event::OpenGoal("first".into()),
-                Event::OpenGoal("1 2/".into()),
-                Event::OpenCar('B'),
-                Event::OpenAsPair(true),
-                Event::OpenText("R2 D L2 U".into()),
+            &events![Share::Link, Share::Board, Share::Result, Share::Picture],
+            dice,
+        ),
+        pick(
+            &events![
+                OpenEvent::Goal("first".into()),
+                OpenEvent::Goal("1 2/".into()),
+                OpenEvent::Car('B'),
+                OpenEvent::AsPair(true),
+                OpenEvent::Text("R2 D L2 U".into())
             ],
             dice,
         ),
@@ -261,32 +304,35 @@ fn command(dice: &mut ChaCha8Rng) -> Event {
 fn departure(dice: &mut ChaCha8Rng) -> Event {
     let (size, level) = (5, Level::Easy);
     let choices = [
-        Choice::Tiles { size: 3 },
-        Choice::Jam { size, level },
+        Choice::Dealt(Deal::square(3)),
+        Choice::Dealt(Deal::Jam { size, level }),
         Choice::Challenge,
         Choice::Endless,
     ];
-    let departures = [
-        Event::Restart,
+    let departures = events![
+        Control::Restart,
         Event::GoBack,
-        Event::Resume(dice.random_range(0..13)),
-        Event::Close,
-        Event::Deal(pick(&choices, dice)),
-        Event::Switch(pick(&[Mode::Tiles, Mode::Jam, Mode::Challenge], dice)),
-        Event::Signal(Signal::Link(text(dice))),
-        Event::Signal(Signal::Link(text(dice))),
-        pick(&[Event::Daily(Game::Tiles), Event::New, Event::New], dice),
-        Event::Learn(dice.random_range(0..13)),
-        Event::FreePlay(pick(&choices, dice)),
-        Event::Level(
+        Pick::Resume(dice.random_range(0..13)),
+        Event::Leave,
+        Pick::Deal(pick(&choices, dice)),
+        Place::Game(pick(&[Mode::Tiles, Mode::Jam, Mode::Challenge], dice)),
+        System::Signal(Signal::Link(text(dice))),
+        System::Signal(Signal::Link(text(dice))),
+        pick(
+            &events![Pick::Daily(Game::Tiles), Control::New, Control::New],
+            dice
+        ),
+        Place::Lesson(dice.random_range(0..13)),
+        Pick::FreePlay(pick(&choices, dice)),
+        Pick::Level(
             pick(&[Game::Jam, Game::Tiles], dice),
             dice.random_range(0..4),
         ),
-        Event::Drill(
+        Place::Drill(Practice::Fresh(
             4,
             pick(&METHODS, dice),
             pick(&[Part::Row(0), Part::Corner, Part::Row(7)], dice),
-        ),
+        ))
     ];
     pick(&departures, dice)
 }

@@ -2,13 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use sidle_play::view::{DialogView, GameRow, Tone, View};
-use sidle_play::{Event, Key};
+use sidle_play::board::BoardEvent;
+use sidle_play::dialogs::DialogView;
+use sidle_play::dialogs::open_box::OpenEvent;
+use sidle_play::dialogs::unfinished::UnfinishedEvent;
+use sidle_play::screens::lesson::LessonEvent;
+use sidle_play::view::{GameRow, Tone};
+use sidle_play::{Control, Event, Key, System};
 use sidle_protocol::Link;
 use sidle_protocol::rules::Counts;
 use sidle_protocol::saved::{Drafts, Kept, KeptGame, LessonPlace, Mode, State};
 
 use super::referee::figure;
+use super::seen::Seen;
 use super::tally::Tally;
 
 const STRAYS_KEPT: usize = 12;
@@ -25,7 +31,7 @@ pub(super) struct Keeper {
 /// One event, with the screen and the save on either side of it.
 struct Change<'a> {
     event: &'a Event,
-    views: [&'a View; 2],
+    views: [&'a Seen; 2],
     states: [&'a State; 2],
 }
 
@@ -47,15 +53,17 @@ impl Keeper {
 
     pub(super) fn check(
         &mut self,
-        before: &View,
+        before: &Seen,
         event: &Event,
-        after: &View,
+        after: &Seen,
         state: &State,
         tally: &mut Tally,
     ) {
         match event {
-            Event::Open | Event::OpenOnBudget => self.has_pressed_play = true,
-            Event::OpenText(_) | Event::Start => self.has_pressed_play = false,
+            Event::Open(OpenEvent::Play | OpenEvent::PlayOnBudget) => self.has_pressed_play = true,
+            Event::Open(OpenEvent::Text(_)) | Event::System(System::Start) => {
+                self.has_pressed_play = false
+            }
             _ => {}
         }
         let change = Change {
@@ -158,31 +166,36 @@ impl<'a> Try<'a> {
     }
 }
 
-fn listed_games(view: &View) -> Option<&[GameRow]> {
+fn listed_games(view: &Seen) -> Option<&[GameRow]> {
     match &view.dialog {
         Some(DialogView::Unfinished(rows)) => Some(rows),
         _ => None,
     }
 }
 
-fn deleted_rows(view: &View) -> usize {
+fn deleted_rows(view: &Seen) -> usize {
     let rows = listed_games(view).unwrap_or_default().iter();
     let buttons = rows.filter_map(|row| row.remove.as_ref());
     buttons
-        .filter(|button| matches!(button.event, Event::Undelete(_)))
+        .filter(|button| {
+            matches!(
+                button.event,
+                Event::Unfinished(UnfinishedEvent::Undelete(_))
+            )
+        })
         .count()
 }
 
 impl Change<'_> {
     fn is_same_board(&self) -> bool {
         let [before, after] = (self.views).map(|view| view.board.as_ref().map(|it| it.number));
-        before == after && *self.event != Event::Start
+        before == after && *self.event != Event::System(System::Start)
     }
 
     fn check_games(&self, tally: &mut Tally) {
         let [earlier, later] = self.states.map(Try::all);
         let [before, after] = self.views;
-        let is_played = before.aside.is_none() && self.is_same_board();
+        let is_played = before.mode.is_some() && self.is_same_board();
         let strays = later.iter().filter(|it| it.slot.is_none() && it.is_stray());
         let is_crowded = strays.count() >= STRAYS_KEPT;
         let mut deleted = BTreeSet::new();
@@ -196,9 +209,8 @@ impl Change<'_> {
                     "games brought back",
                 );
             } else if old.slot.is_some() {
-                let is_played_on = is_played
-                    && old.slot == Some(before.mode)
-                    && kin().any(|new| new.slot == old.slot);
+                let is_played_on =
+                    is_played && old.slot == before.mode && kin().any(|new| new.slot == old.slot);
                 assert!(is_played_on, "{:?} lost {old:?}", self.event);
             } else if kin()
                 .any(|new| new.slot.is_some() && (new.is_over() || new.has_won_its_board()))
@@ -219,7 +231,7 @@ impl Change<'_> {
         let (view, state) = (self.views[1], self.states[1]);
         if let Some(rows) = listed_games(view).filter(|_| deleted_rows(view) == 0) {
             tally.add_if(!rows.is_empty(), "lists of games");
-            let is_waiting = |it: &Try| it.holds_work() && it.slot != Some(view.mode);
+            let is_waiting = |it: &Try| it.holds_work() && it.slot != Some(state.games.mode);
             let kept = Try::all(state).into_iter().filter(is_waiting);
             assert_eq!(rows.len(), kept.count(), "{rows:#?}");
         }
@@ -235,9 +247,11 @@ impl Change<'_> {
             tally.add_if(is_open && !was_open && *old != unbegun, "lessons resumed");
             let is_set_aside = new.other_steps.get(&old.step) == Some(&old.moves);
             let is_asked_for = match *self.event {
-                Event::Restart => new.step == old.step,
-                Event::GoToStep(step) => new.step == step && is_set_aside,
-                Event::NextStep | Event::Key(Key::Act) if before.dock.tone == Tone::Good => {
+                Event::Control(Control::Restart) => new.step == old.step,
+                Event::Lesson(LessonEvent::GoToStep(step)) => new.step == step && is_set_aside,
+                Event::Lesson(LessonEvent::NextStep) | Event::Key(Key::Act)
+                    if before.dock.tone == Tone::Good =>
+                {
                     is_set_aside
                 }
                 _ => self.is_same_board() && new.step == old.step,
@@ -251,7 +265,7 @@ impl Change<'_> {
         }
 
         let step = figure(after, "Step");
-        if *self.event == Event::Start {
+        if *self.event == Event::System(System::Start) {
             assert_eq!(step.is_some(), earlier.open_lesson.is_some());
         }
         if step.is_some() && !shows_a_lessons_end(after) {
@@ -269,28 +283,42 @@ impl Change<'_> {
         let (old, new) = (&earlier.drafts, &later.drafts);
         let is_open_box_played = has_pressed_play && new.open_box.is_empty();
         let is_kept = match self.event {
-            Event::OpenText(text) if matches!(before.dialog, Some(DialogView::Open(_))) => {
+            Event::Open(OpenEvent::Text(text))
+                if matches!(before.dialog, Some(DialogView::Open(_))) =>
+            {
                 new.open_box == *text
             }
-            Event::OpenText(text) => new.open_box == *text || new.open_box == old.open_box,
-            Event::Mend => new.open_box == old.open_box || !new.open_box.is_empty(),
+            Event::Open(OpenEvent::Text(text)) => {
+                new.open_box == *text || new.open_box == old.open_box
+            }
+            Event::Open(OpenEvent::Mend) => {
+                new.open_box == old.open_box || !new.open_box.is_empty()
+            }
+            // An import may fill a box that is empty.
+            Event::System(System::Answer(..)) if old.open_box.is_empty() => true,
             _ => new.open_box == old.open_box || is_open_box_played,
         };
         assert!(is_kept, "{:?} took {old:?} to {new:?}", self.event);
 
         let has_moved = before.stats != after.stats || before.board != after.board;
         let is_kept = match self.event {
-            Event::MovesText(text) if matches!(before.dialog, Some(DialogView::Words(_))) => {
+            Event::Board(BoardEvent::MovesText(text))
+                if matches!(before.dialog, Some(DialogView::Words(_))) =>
+            {
                 new.moves == *text
             }
-            Event::TypedMoves(_) if has_moved && new.moves.is_empty() => true,
-            Event::MovesText(text) | Event::TypedMoves(text) => {
+            Event::Board(BoardEvent::TypedMoves(_)) if has_moved && new.moves.is_empty() => true,
+            Event::Board(BoardEvent::MovesText(text) | BoardEvent::TypedMoves(text)) => {
                 new.moves == *text || new.moves == old.moves
             }
+            Event::System(System::Answer(..)) if old.moves.is_empty() => true,
             _ => new.moves == old.moves,
         };
         assert!(is_kept, "{:?} took {old:?} to {new:?}", self.event);
-        let is_typing = matches!(self.event, Event::OpenText(_) | Event::MovesText(_));
+        let is_typing = matches!(
+            self.event,
+            Event::Open(OpenEvent::Text(_)) | Event::Board(BoardEvent::MovesText(_))
+        );
         let is_cleared = |old: &str, new: &str| !old.is_empty() && new.is_empty() && !is_typing;
         tally.add_if(
             is_cleared(&old.open_box, &new.open_box) || is_cleared(&old.moves, &new.moves),
@@ -310,13 +338,13 @@ impl Change<'_> {
     }
 }
 
-fn shows_a_lessons_end(view: &View) -> bool {
-    let is_last = figure(view, "Step") == Some(view.steps.len() as i64);
+fn shows_a_lessons_end(view: &Seen) -> bool {
+    let is_last = figure(view, "Step") == Some(view.steps as i64);
     is_last && view.dock.tone == Tone::Good
 }
 
 /// The text in the box for typing that is open, and the text that is saved for it.
-fn shown_draft<'a>(view: &'a View, drafts: &'a Drafts) -> Option<(&'a str, &'a str)> {
+fn shown_draft<'a>(view: &'a Seen, drafts: &'a Drafts) -> Option<(&'a str, &'a str)> {
     match &view.dialog {
         Some(DialogView::Open(open_box)) => Some((&open_box.text, &drafts.open_box)),
         Some(DialogView::Words(words)) => Some((&words.text, &drafts.moves)),

@@ -5,29 +5,32 @@ mod inputs;
 mod keeper;
 mod network;
 mod referee;
+mod seen;
 mod tally;
 
+use keeper::Keeper;
+use network::Network;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use sidle_play::Event;
-use sidle_play::view::{BoardView, View};
+use referee::Referee;
+use seen::Seen;
+use sidle_play::board::{BoardEvent, BoardView};
+use sidle_play::dialogs::unfinished::UnfinishedEvent;
+use sidle_play::{Event, Pick, RecordsEvent, System};
 use sidle_protocol::commands::Save;
 use sidle_protocol::saved::{Mode, State};
 use sidle_protocol::{Call, Command, Signal};
-use sidle_tests::headless::Headless;
+use sidle_tests::headless::{Headless, position_of};
+use tally::Tally;
 
 use crate::boards::TILES;
-use keeper::Keeper;
-use network::Network;
-use referee::Referee;
-use tally::Tally;
 
 const EVENTS_IN_A_SITTING: usize = 2000;
 
 struct Sitting {
     sidle: Headless,
     dice: ChaCha8Rng,
-    view: View,
+    view: Seen,
     network: Network,
     referee: Referee,
     /// Where there is one, the app is made to save after each event, for it to judge.
@@ -45,7 +48,7 @@ impl Sitting {
         sidle.change_settings(|settings| settings.jam_size = 5);
         sidle.hold_calls();
         Self {
-            view: sidle.view(),
+            view: Seen::of(&sidle),
             state: sidle.stored(),
             sidle,
             dice: ChaCha8Rng::seed_from_u64(seed),
@@ -96,8 +99,10 @@ impl Sitting {
         let shelf = &self.state.games.shelf;
         let attempt = |place: u64| shelf.get(place as usize).map_or(0, |it| it.id().attempt);
         match self.planned.pop().unwrap_or(Event::Escape) {
-            Event::Resume(place) => Event::Resume(attempt(place)),
-            Event::Delete(place) => Event::Delete(attempt(place)),
+            Event::Pick(Pick::Resume(place)) => Event::Pick(Pick::Resume(attempt(place))),
+            Event::Unfinished(UnfinishedEvent::Delete(place)) => {
+                Event::Unfinished(UnfinishedEvent::Delete(attempt(place)))
+            }
             event => event,
         }
     }
@@ -107,15 +112,18 @@ impl Sitting {
         let before = self.keeper.is_some().then(|| self.view.clone());
         self.send(event.clone());
         // Making the app save would end the drag.
-        if let Some(before) = before.filter(|_| !matches!(event, Event::Drag(..))) {
+        if let Some(before) =
+            before.filter(|_| !matches!(event, Event::Board(BoardEvent::Drag(..))))
+        {
             self.check_nothing_lost(&before, &event);
         }
     }
 
-    fn send(&mut self, event: Event) {
+    fn send(&mut self, event: impl Into<Event>) {
+        let event = event.into();
         self.sidle.calls.clear();
         self.sidle.send(event.clone());
-        let before = std::mem::replace(&mut self.view, self.sidle.view());
+        let before = std::mem::replace(&mut self.view, Seen::of(&self.sidle));
         (self.referee).check(&before, &event, &self.view, &mut self.tally);
         for Save { changes, .. } in self.sidle.requests() {
             changes.into_iter().for_each(|it| self.state.apply(it));
@@ -132,12 +140,12 @@ impl Sitting {
 
     /// The app tries a failed save again when its window is shown.
     fn save_now(&mut self) {
-        self.send(Event::Signal(Signal::Hidden));
-        self.send(Event::Signal(Signal::Shown));
+        self.send(System::Signal(Signal::Hidden));
+        self.send(System::Signal(Signal::Shown));
         self.settle(|call| call.name == Save::NAME, Self::send);
     }
 
-    fn check_nothing_lost(&mut self, before: &View, event: &Event) {
+    fn check_nothing_lost(&mut self, before: &Seen, event: &Event) {
         self.save_now();
         if let Some(keeper) = &mut self.keeper {
             keeper.check(before, event, &self.view, &self.state, &mut self.tally);
@@ -145,28 +153,28 @@ impl Sitting {
     }
 
     fn shows_solved(&self, number: u32) -> bool {
-        let is_won = |board: &BoardView| board.number == number && board.position.is_won();
-        let is_free_play = self.view.aside.is_none() && self.view.mode != Mode::Challenge;
-        is_free_play && self.view.board.as_ref().is_some_and(is_won)
+        let Seen { board, mode, .. } = &self.view;
+        let is_won = |board: &BoardView| board.number == number && position_of(board).is_won();
+        matches!(mode, Some(Mode::Tiles | Mode::Jam)) && board.as_ref().is_some_and(is_won)
     }
 
     /// Answered at once, so that the referee forgets just when the app does.
     fn erase(&mut self) {
-        self.act(Event::Erase);
+        self.act(Event::Records(RecordsEvent::Erase));
         self.settle(|_| true, Self::act);
         self.referee.forget_help();
     }
 
     fn relaunch(&mut self) {
         if self.keeper.is_some() {
-            self.act(Event::DragLost);
+            self.act(Event::Board(BoardEvent::DragLost));
         }
         self.sidle.device().is_disk_full = false;
         if self.dice.random() {
             self.referee.forget_help();
         } else {
             self.settle(|_| true, Self::act);
-            self.act(Event::Signal(Signal::Closing));
+            self.act(Event::System(System::Signal(Signal::Closing)));
             self.settle(|_| true, Self::act);
             assert!(self.sidle.device().has_left, "the app did not leave");
         }
@@ -180,9 +188,9 @@ impl Sitting {
         self.sidle.hold_calls();
         self.tally.add("relaunches");
         self.state = self.sidle.stored();
-        let before = std::mem::replace(&mut self.view, self.sidle.view());
+        let before = std::mem::replace(&mut self.view, Seen::of(&self.sidle));
         if self.keeper.is_some() {
-            self.check_nothing_lost(&before, &Event::Start);
+            self.check_nothing_lost(&before, &Event::System(System::Start));
         }
     }
 }

@@ -4,7 +4,7 @@
 
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
-use sidle_play::Event;
+use sidle_play::{Event, System};
 use sidle_protocol::commands::{Cancel, FindRoute, MakePuzzle, Review, Save};
 use sidle_protocol::rules::Position;
 use sidle_protocol::{Call, Command, Fault, Link, Method};
@@ -36,7 +36,7 @@ impl Network {
                 tally.add("injected failures");
                 let fault = Fault::System("The test made this call fail.".into());
                 let answer = serde_json::to_string(&Err::<(), _>(fault)).unwrap();
-                let reply = Event::Answer(call.ticket, answer);
+                let reply = Event::System(System::Answer(call.ticket, answer));
                 self.in_flight.push((call, reply));
             } else {
                 let stalled = self.stalled.len();

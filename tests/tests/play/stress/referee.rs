@@ -1,22 +1,23 @@
 //! The rules that must hold after every event, judged from what the page shows and saves.
 
-use std::collections::HashSet;
-
-use sidle_play::Event;
-use sidle_play::view::{BoardView, Cue, Stat, StatValue, View};
+use sidle_play::board::{BoardView, Cue};
+use sidle_play::view::{Stat, StatValue};
+use sidle_play::{Control, Event};
 use sidle_protocol::rules::{Counts, Position};
 use sidle_protocol::saved::{Mode, State};
 use sidle_tests::letter_grid::LetterGrid;
+use sidle_words::Text;
 
+use super::seen::Seen;
 use super::tally::Tally;
-use crate::boards::legal_moves;
+use crate::boards::{English, legal_moves};
 
 #[derive(Default)]
 pub(super) struct Referee {
     /// Help on a level holds for one try, which is one board on screen.
     helped_board: Option<u32>,
     /// The kind and number of each puzzle on which help was seen.
-    helped: HashSet<(String, Option<String>)>,
+    helped: Vec<(Text, Option<Text>)>,
 }
 
 impl Referee {
@@ -30,15 +31,18 @@ impl Referee {
         self.helped_board = None;
     }
 
-    pub(super) fn check(&mut self, before: &View, event: &Event, after: &View, tally: &mut Tally) {
-        let Some(board) = &after.board else { return };
-        let is_game = after.aside.is_none();
+    pub(super) fn check(&mut self, before: &Seen, event: &Event, after: &Seen, tally: &mut Tally) {
+        let (Some(board), Some(position)) = (&after.board, &after.position) else {
+            return;
+        };
+        let is_game = after.mode.is_some();
         let earlier = before.board.as_ref().filter(|it| it.number == board.number);
         if earlier.is_none() {
-            check_legal(&board.position, is_game);
+            check_legal(position, is_game);
         }
-        if let Some(earlier) = earlier.filter(|it| it.position != board.position)
-            && after.review.is_none()
+        if let Some((earlier, from)) = earlier.zip(before.position.as_ref())
+            && from != position
+            && !after.is_review
         {
             tally.add("moves");
             assert!(
@@ -46,16 +50,16 @@ impl Referee {
                 "{event:?} moved a board that takes no moves"
             );
             // In a lesson, Show me may take back several moves.
-            if is_game || *event != Event::Hint {
-                check_one_move(&earlier.position, &board.position);
+            if is_game || *event != Event::Control(Control::Hint) {
+                check_one_move(from, position);
             }
-            if is_game && board.position.is_won() {
+            if is_game && position.is_won() {
                 self.check_win(before, after, tally);
             }
         }
         if let Some(earlier) = earlier.filter(|_| is_game) {
             let travelled = travelled(earlier, board);
-            let change = if *event == Event::Undo {
+            let change = if *event == Event::Control(Control::Undo) {
                 -travelled
             } else {
                 travelled
@@ -67,38 +71,47 @@ impl Referee {
         }
     }
 
-    fn note_help(&mut self, view: &View, board: &BoardView, tally: &mut Tally) {
+    fn note_help(&mut self, view: &Seen, board: &BoardView, tally: &mut Tally) {
         let hinted = board
             .pieces
             .iter()
             .find(|piece| matches!(piece.cue, Some(Cue::Hint(_))));
-        if let (Some(piece), Position::Tiles(_)) = (hinted, &board.position) {
-            assert!(piece.label.contains("can move"), "{}", piece.label);
+        if let (Some(piece), Some(Position::Tiles(_))) = (hinted, &view.position) {
+            assert!(piece.label.en().contains("can move"), "{}", piece.label);
         }
         let is_hinted = hinted.is_some();
         tally.add_if(is_hinted, "hints");
-        let is_solving = view.toolbar.iter().any(|button| button.label == "Step");
+        let is_solving = view
+            .toolbar
+            .iter()
+            .any(|button| button.label.en() == "Step");
         if is_hinted || is_solving || figure(view, "To go").is_some() {
-            self.helped.insert(view.puzzle.clone());
+            if !self.helped.contains(&view.puzzle) {
+                self.helped.push(view.puzzle.clone());
+            }
             self.helped_board = Some(board.number);
         }
     }
 
-    fn check_win(&mut self, before: &View, after: &View, tally: &mut Tally) {
-        if let Some(level) = after.level {
+    fn check_win(&mut self, before: &Seen, after: &Seen, tally: &mut Tally) {
+        if let Some(stars) = after.level {
             let is_helped = self.helped_board == after.board.as_ref().map(|board| board.number);
-            if is_helped || before.dock.text.contains("With help") {
-                assert_eq!(level.stars, Some(1), "{:?}", after.puzzle);
+            if is_helped || before.dock.text.en().contains("With help") {
+                assert_eq!(stars, Some(1), "{:?}", after.puzzle);
                 assert_eq!(bests(before), bests(after), "{:?}", after.puzzle);
             }
             return;
         }
-        let is_helped = after.mode != Mode::Challenge && self.helped.contains(&after.puzzle);
-        let is_marked = before.dock.text.contains("sets no best");
+        let is_helped = after.mode != Some(Mode::Challenge) && self.helped.contains(&after.puzzle);
+        let is_marked = before.dock.text.en().contains("sets no best");
         if is_helped || is_marked {
             tally.add("assisted wins");
             assert_eq!(bests(before), bests(after), "{:?}", after.puzzle);
-            assert!(after.dock.text.contains("sets no best"), "{:?}", after.dock);
+            assert!(
+                after.dock.text.en().contains("sets no best"),
+                "{:?}",
+                after.dock
+            );
         } else {
             tally.add_if(bests(before) != bests(after), "bests");
         }
@@ -128,14 +141,13 @@ fn check_one_move(from: &Position, to: &Position) {
 }
 
 /// The saved moves must lead to the board and the counts on screen.
-pub(super) fn check_save(state: &State, view: &View, tally: &mut Tally) {
-    let Some(BoardView { position, .. }) = view.board.as_ref().filter(|_| view.aside.is_none())
-    else {
+pub(super) fn check_save(state: &State, view: &Seen, tally: &mut Tally) {
+    let (Some(position), Some(mode)) = (&view.position, view.mode) else {
         return;
     };
     tally.add("saves");
     let games = state.games.clone();
-    let history = match view.mode {
+    let history = match mode {
         Mode::Tiles => Vec::from_iter(games.tiles),
         Mode::Jam => Vec::from_iter(games.jam),
         Mode::Challenge => {
@@ -160,7 +172,7 @@ pub(super) fn check_save(state: &State, view: &View, tally: &mut Tally) {
 
 /// How many squares the pieces have moved in all.
 fn travelled(from: &BoardView, to: &BoardView) -> i64 {
-    let width = from.position.width();
+    let width = from.width;
     let distances = from.pieces.iter().zip(&to.pieces).map(|(old, new)| {
         assert_eq!(old.piece, new.piece, "the document order changed");
         let (old, new) = (old.square, new.square);
@@ -169,24 +181,27 @@ fn travelled(from: &BoardView, to: &BoardView) -> i64 {
     distances.sum::<usize>() as i64
 }
 
-pub(super) fn figure(view: &View, label: &str) -> Option<i64> {
-    number(view.stats.iter().find(|stat| stat.label == label)?)
+pub(super) fn figure(view: &Seen, label: &str) -> Option<i64> {
+    number(view.stats.iter().find(|stat| stat.label.en() == label)?)
 }
 
 fn number(stat: &Stat) -> Option<i64> {
     match &stat.value {
-        StatValue::Text(text) => text.parse().ok(),
+        StatValue::Text(text) => text.en().parse().ok(),
         StatValue::Clock(_) => None,
     }
 }
 
 /// The count of cells, wherever this mode's panel puts it.
-pub(super) fn cells(view: &View) -> i64 {
+pub(super) fn cells(view: &Seen) -> i64 {
     let in_small_print = |index: usize| {
-        let mut words = view.stats[index].detail.split(' ');
-        words.find_map(|word| word.parse().ok())
+        view.stats[index]
+            .detail
+            .en()
+            .split(' ')
+            .find_map(|word| word.parse().ok())
     };
-    let cells = match view.mode {
+    let cells = match view.mode.unwrap() {
         Mode::Tiles => figure(view, "Cells").or(figure(view, "Moves")),
         Mode::Jam => in_small_print(0),
         Mode::Challenge => in_small_print(2),
@@ -194,13 +209,15 @@ pub(super) fn cells(view: &View) -> i64 {
     cells.unwrap()
 }
 
-pub(super) fn slides(view: &View) -> Option<i64> {
+pub(super) fn slides(view: &Seen) -> Option<i64> {
     figure(view, "Slides").or(figure(view, "Moves"))
 }
 
-fn bests(view: &View) -> (Option<i64>, Vec<&str>) {
-    let details = view.stats.iter().map(|stat| stat.detail.as_str());
-    let tile_bests = details.filter(|detail| detail.starts_with("best"));
-    let jam_best = view.best.as_ref().and_then(number);
-    (figure(view, "Your best").or(jam_best), tile_bests.collect())
+fn bests(view: &Seen) -> (Option<i64>, Vec<&Text>) {
+    let details = view.stats.iter().map(|stat| &stat.detail);
+    let tile_bests = details.filter(|detail| detail.en().starts_with("best"));
+    (
+        figure(view, "Your best"),
+        tile_bests.chain([&view.jam_best]).collect(),
+    )
 }

@@ -2,19 +2,99 @@
 
 use sidle_protocol::saved::Mode;
 use sidle_protocol::{Day, Game, Link, Puzzle, journey};
+use sidle_words::{Text, text};
 
 use super::Navigator;
 use crate::app::dealing::{Arrival, Dealing};
 use crate::choice::Choice;
 use crate::context::Context;
-use crate::event::Focus;
+use crate::effect::Focus;
+use crate::event::{Control, Event, Pick};
 use crate::game::AnyGame;
 use crate::notices::{Left, Subject};
-use crate::outcome::{Destination, Practice};
+use crate::outcome::Outcome;
 use crate::profile::Found;
-use crate::{screens, words};
+use crate::screens;
+use crate::screens::Place;
+use crate::screens::tiles::drill::Practice;
+use crate::words::refusal::Situation;
 
 impl Navigator {
+    pub(super) fn pick(&mut self, pick: Pick, cx: &mut Context) {
+        match pick {
+            Pick::Deal(choice) => self.choose(choice, cx),
+            Pick::FreePlay(choice) => self.play_freely(choice, cx),
+            Pick::Level(game, level) => self.open_level(game, level, cx),
+            Pick::Daily(game) => self.open_daily(game, cx.now.today(), cx),
+            Pick::PastDaily(game, day) => self.open_daily(game, day, cx),
+            Pick::Resume(attempt) => {
+                if let Some(found) = cx.profile.games.locate(attempt) {
+                    self.take_up(found, Arrival::Sudden, cx);
+                }
+            }
+        }
+    }
+
+    /// Choosing what is chosen already is a slip, and replaces no game that can be played.
+    fn choose(&mut self, choice: Choice, cx: &mut Context) {
+        let is_open = self.screen.is_dealt() && self.screen.situation() != Situation::GameOver;
+        if cx.choice() != choice || !is_open && self.dealing.is_none() {
+            self.dealing = Some(Dealing::fresh(choice, cx));
+        }
+    }
+
+    pub(super) fn stop_dealing(&mut self, event: &Event, cx: &mut Context) -> Outcome {
+        if self
+            .dealing
+            .take_if(|_| *event == Event::Control(Control::Stop))
+            .is_none()
+        {
+            return Outcome::Ignored;
+        }
+        cx.say(text!("help-stopped"));
+        Outcome::Done
+    }
+
+    pub(super) fn hear_deal(&mut self, event: &Event, cx: &mut Context) -> Option<()> {
+        let answer = self.dealing.as_mut()?.hear(event, cx)?;
+        let Dealing {
+            mode,
+            choice,
+            arrival,
+            ..
+        } = self.dealing.take()?;
+        match answer {
+            Ok(puzzle) => {
+                // Only the Open box puts a jam on a budget, and now its text has been used.
+                let draft = cx.profile.read_link(&cx.profile.drafts.open_box);
+                if mode != puzzle.link.mode() && draft.as_ref() == Ok(&puzzle.link) {
+                    cx.profile.drafts.open_box.clear();
+                }
+                // The picker stays, to choose a level after a size.
+                let dialog = self.dialog.take().filter(|_| choice.is_some());
+                self.begin_puzzle(mode, puzzle, arrival, cx);
+                self.dialog = dialog;
+            }
+            Err(fault) => {
+                self.warn_of_deal(fault.into(), cx);
+                if choice.is_none() {
+                    self.fill_vacancy(cx);
+                }
+            }
+        }
+        Some(())
+    }
+
+    /// The deal that fills an empty screen must not sweep away the fault that left it empty.
+    fn warn_of_deal(&self, text: Text, cx: &mut Context) {
+        cx.warn(
+            text,
+            self.screen
+                .board()
+                .map_or(Subject::Link, |_| Subject::Board),
+        );
+    }
+
     /// Shows a mode's game in place of a lesson, a drill or the game that was `replaced`.
     fn interrupt_with(
         &mut self,
@@ -29,7 +109,7 @@ impl Navigator {
         let shown = games.of(games.mode()).filter(|game| game.mode() != mode);
         let shown = shown.filter(|game| game.is_under_way());
         let left = lesson.or(shown.map(|game| Left::Game(game.id())));
-        self.go(Destination::Game(mode), cx);
+        self.go(Place::Game(mode), cx);
         if arrival == Arrival::Chosen {
             cx.notices.withdraw(Subject::Link);
             return cx.notices.end_way_back();
@@ -53,7 +133,7 @@ impl Navigator {
         arrival: Arrival,
         cx: &mut Context,
     ) {
-        let note = puzzle.note().map(|it| it.to_string());
+        let note = puzzle.note();
         self.begin(AnyGame::new(puzzle, mode), arrival, cx);
         if let Some(note) = note {
             cx.warn(note, Subject::Board);
@@ -64,11 +144,11 @@ impl Navigator {
     pub(super) fn go_back(&mut self, cx: &mut Context) -> Option<()> {
         let found = match cx.notices.take_way_back() {
             Some(Left::Lesson(lesson)) => {
-                self.go(Destination::Lesson(lesson, None), cx);
+                self.go(Place::Lesson(lesson), cx);
                 return Some(());
             }
             Some(Left::Drill) => {
-                self.go(Destination::Drill(Practice::Kept), cx);
+                self.go(Place::Drill(Practice::Kept), cx);
                 return Some(());
             }
             Some(Left::Game(id)) => {
@@ -84,7 +164,7 @@ impl Navigator {
         let game = games.take(found)?;
         let mode = game.mode();
         games.begin(game, cx.now);
-        self.go(Destination::Game(mode), cx);
+        self.go(Place::Game(mode), cx);
         Some(())
     }
 
@@ -94,7 +174,7 @@ impl Navigator {
         match cx.profile.read_link(text) {
             Ok(link) if self.resume_link(&link, Arrival::Sudden, cx).is_some() => {}
             Ok(link) => self.dealing = Some(Dealing::linked(link, false, cx)),
-            Err(fault) => self.warn_of_deal(words::opening::bad_link(&fault), cx),
+            Err(fault) => self.warn_of_deal(text!("open-bad-link").then(fault.into()), cx),
         }
     }
 
@@ -113,7 +193,7 @@ impl Navigator {
         (!(is_due && game.is_over())).then(|| self.take_up(found, arrival, cx))
     }
 
-    pub(super) fn open_daily(&mut self, game: Game, day: Day, cx: &mut Context) {
+    fn open_daily(&mut self, game: Game, day: Day, cx: &mut Context) {
         self.dialog = None;
         cx.focus(Focus::Board);
         let link = Link::daily(game, day);
@@ -136,7 +216,7 @@ impl Navigator {
         }
     }
 
-    pub(super) fn play_freely(&mut self, choice: Choice, cx: &mut Context) {
+    fn play_freely(&mut self, choice: Choice, cx: &mut Context) {
         cx.focus(Focus::Board);
         match cx.profile.games.find_free(choice) {
             Some((found, _)) => self.take_up(found, Arrival::Chosen, cx),
@@ -144,7 +224,7 @@ impl Navigator {
         }
     }
 
-    pub(super) fn take_up(&mut self, found: Found, arrival: Arrival, cx: &mut Context) {
+    fn take_up(&mut self, found: Found, arrival: Arrival, cx: &mut Context) {
         match found {
             Found::Current(mode) => self.interrupt_with(mode, None, arrival, cx),
             Found::Shelved(_) => {

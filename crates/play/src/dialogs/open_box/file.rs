@@ -2,11 +2,11 @@
 
 use sidle_protocol::reading::{DecodeFile, Found, ReadText};
 use sidle_protocol::{Fault, Lane};
+use sidle_words::text;
 
 use crate::context::Context;
 use crate::event::Event;
 use crate::outbox::Job;
-use crate::words::opening::NO_BOARD_IN_FILE;
 
 /// A file that starts with so many things that are no boards is not a list of boards.
 const MOST_TRIED: usize = 20;
@@ -42,7 +42,7 @@ impl File {
                 match reading.map(|it| (it.found, it.count.min(MOST_TRIED))) {
                     Ok((Found::Fault(_, None), count)) if self.request.place < count => {}
                     Ok((Found::Fault(_, None), _)) | Err(_) => {
-                        return Some(Err(Fault::Invalid(NO_BOARD_IN_FILE.into())));
+                        return Some(Err(Fault::Invalid(text!("open-no-board-in-file"))));
                     }
                     Ok(_) => return Some(Ok(std::mem::take(&mut self.request.text))),
                 }

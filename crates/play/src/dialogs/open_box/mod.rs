@@ -1,29 +1,52 @@
 //! The Open box: it shows what a text would open, and opens only what it has found good.
 
 mod file;
+mod jam;
 mod question;
 mod text;
+mod tiles;
 mod verdict;
+mod view;
 
 use std::collections::HashMap;
 
+use file::File;
 use sidle_protocol::reading::{Found, ReadText, Reading};
-use sidle_protocol::rules::tiles::{Board, Goal};
+use sidle_protocol::rules::tiles::Board;
 use sidle_protocol::rules::{LONGEST_TEXT, Move, Position};
-use sidle_protocol::saved::Mode;
-use sidle_protocol::{Fault, Lane, Link};
+use sidle_protocol::{Fault, Lane, TileKind};
+pub use view::OpenBox;
 
+use self::verdict::Verdict;
+use super::DialogView;
 use super::pane::Pane;
 use crate::context::Context;
-use crate::event::Event;
-use crate::game::{Attempt, Terms};
-use crate::jam::Colour;
+use crate::event::{Control, Event};
+use crate::game::Attempt;
 use crate::outbox::Job;
-use crate::outcome::{Outcome, Recording, Source};
-use crate::view::{Action, BoardView, DialogView, OpenBox};
-use crate::words::{self, Message, button};
-use file::File;
-use verdict::Verdict;
+use crate::outcome::Outcome;
+use crate::screens::Screen;
+use crate::screens::review::Recording;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum OpenEvent {
+    /// The box now holds this text.
+    Text(String),
+    /// The start of a file that was dropped or chosen.
+    File(Vec<u8>),
+    /// A goal's name, or a board.
+    Goal(String),
+    /// Star the car with this letter in the text.
+    Car(char),
+    /// Whether two boards are a start and its goal.
+    AsPair(bool),
+    /// The frame for moves that come without a board.
+    Size(TileKind),
+    /// Make the swap that mends an impossible board.
+    Mend,
+    Play,
+    PlayOnBudget,
+}
 
 pub(super) struct Opener {
     request: ReadText,
@@ -133,16 +156,16 @@ impl Opener {
             return Outcome::Done;
         }
         match (self.then.take(), &self.verdict) {
-            (Some(Event::Review), _) => {
+            (Some(Event::Control(Control::Review)), _) => {
                 if let Some((start, moves)) = self.solution() {
                     let attempt = Attempt::on_board(start.clone(), moves);
-                    let metric = Terms::free_play(&attempt, cx.profile.settings).metric;
-                    return Recording::new(attempt, metric, Source::Game).show();
+                    return Outcome::Go(Recording::of(attempt, cx).review());
                 }
             }
             (Some(wish), Verdict::Ready(stages)) => {
                 let puzzle = stages[0].clone();
-                if wish == Event::OpenOnBudget && puzzle.link.mode() == Mode::Jam {
+                if wish == Event::Open(OpenEvent::PlayOnBudget) && jam::fits_a_budget(&puzzle.link)
+                {
                     return Outcome::OpenOnBudget(puzzle.link);
                 }
                 // The rest of a list is still to be played.
@@ -153,32 +176,10 @@ impl Opener {
                 return Outcome::Open(Box::new(puzzle));
             }
             (None, _) if !self.owes_verdict => {}
-            _ => cx.say(self.message(cx).to_string()),
+            _ => cx.say(self.message(cx).spoken()),
         }
         self.owes_verdict = false;
         Outcome::Done
-    }
-
-    fn mend(&mut self, cx: &mut Context) -> Option<()> {
-        let (&Verdict::Impossible(board), false) = (&self.verdict, self.job.is_running()) else {
-            return None;
-        };
-        let (first, second) = board.mending_swap()?;
-        let mended = board.with_swapped(first, second)?;
-        if self.count() == 1 {
-            self.request.text = mended.to_string();
-            cx.profile.drafts.open_box = mended.to_string();
-            self.reading = None;
-        } else if let Some(reading) = &mut self.reading {
-            reading
-                .notes
-                .push(words::opening::swapped(first, second).into());
-            self.mended.retain(|other| *other != board);
-            self.mended.push(board);
-        }
-        self.verdict = Verdict::on(Link::Board(Position::Tiles(mended)), true, cx);
-        self.owes_verdict = true;
-        Some(())
     }
 
     fn solution(&self) -> Option<&(Position, Vec<Move>)> {
@@ -193,186 +194,55 @@ impl Opener {
         self.reading.as_ref().map_or(1, |reading| reading.count)
     }
 
-    fn message(&self, cx: &Context) -> Message {
-        let message = self.verdict.message(self.shows_working, cx);
-        let message = match &self.reading {
-            Some(reading) => words::opening::with_notes(message, reading, self.request.place),
-            None => message,
-        };
-        match &self.file_fault {
-            Some(fault) => words::opening::wrong_file(fault, &message),
-            None => message,
-        }
-    }
-
-    /// A dealt board keeps its goal, since its link could not say otherwise.
-    fn goals(&self) -> Vec<Action> {
-        let is_pasted = self
-            .verdict
-            .link()
-            .is_none_or(|link| matches!(link, Link::Board(_)));
-        let (Some(Position::Tiles(board)), true) =
-            (self.verdict.position(), is_pasted && !self.is_pair())
-        else {
-            return Vec::new();
-        };
-        let chosen = match self.typed_goal() {
-            Some(_) => Goal::Board(board),
-            None => self
-                .request
-                .goal
-                .as_ref()
-                .and_then(|it| it.parse().ok())
-                .unwrap_or(board.goal()),
-        };
-        let option = |goal: Goal| {
-            let (text, is_chosen) = match (goal, board.goal()) {
-                (Goal::Board(_), own @ Goal::Board(_)) => {
-                    (own.to_string(), matches!(chosen, Goal::Board(_)))
-                }
-                (Goal::Board(_), _) => (
-                    self.typed_goal().unwrap_or_default(),
-                    matches!(chosen, Goal::Board(_)),
-                ),
-                _ => (goal.to_string(), goal == chosen),
-            };
-            Action::new(words::opening::goal_name(goal), Event::OpenGoal(text)).chosen(is_chosen)
-        };
-        Goal::NAMED
-            .into_iter()
-            .chain([Goal::Board(board)])
-            .map(option)
-            .collect()
-    }
-
-    fn typed_goal(&self) -> Option<String> {
-        let is_named = |text: &String| Goal::NAMED.iter().any(|goal| goal.to_string() == *text);
-        self.request.goal.clone().filter(|text| !is_named(text))
-    }
-
     fn may_play(&self) -> bool {
         self.verdict.link().is_some() || self.job.is_running()
-    }
-
-    fn actions(&self) -> Vec<Action> {
-        let mode = self.verdict.link().map(Link::mode);
-        let mut actions = Vec::new();
-        if let Some(seed) = self.reading.as_ref().and_then(|reading| reading.number) {
-            actions.push(Action::new(
-                button::numbered(seed),
-                Event::OpenText(format!("#{seed}")),
-            ));
-        }
-        match (&self.verdict, mode) {
-            _ if self.solution().is_some() => {
-                actions.push(Action::new(words::opening::REVIEW_SOLUTION, Event::Review))
-            }
-            (Verdict::Impossible(board), _) => {
-                let mend = |(low, high)| Action::new(button::swap(low, high), Event::Mend);
-                actions.extend(board.mending_swap().map(mend));
-            }
-            (Verdict::Ready(_), Some(Mode::Tiles)) if !self.shows_working => {
-                actions.push(Action::new(button::WHY, Event::Why));
-            }
-            (_, Some(Mode::Jam)) => {
-                actions.push(Action::new(button::PLAY_ON_BUDGET, Event::OpenOnBudget))
-            }
-            _ => {}
-        }
-        actions.push(
-            Action::new(button::PLAY, Event::Open)
-                .when(self.may_play())
-                .primary(),
-        );
-        actions
     }
 }
 
 impl Pane for Opener {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Outcome {
         match event {
-            Event::OpenText(text) => self.replace_text(text.clone(), false, cx),
-            Event::OpenFile(bytes) => self.file = File::open(bytes, cx),
-            Event::OpenGoal(goal) if goal.len() <= LONGEST_TEXT => {
+            Event::Open(OpenEvent::Text(text)) => self.replace_text(text.clone(), false, cx),
+            Event::Open(OpenEvent::File(bytes)) => self.file = File::open(bytes, cx),
+            Event::Open(OpenEvent::Goal(goal)) if goal.len() <= LONGEST_TEXT => {
                 self.request.goal = Some(goal.clone());
                 cx.profile.drafts.open_goal = Some(goal.clone());
                 self.read(self.typed_goal().is_none(), cx);
             }
-            &Event::OpenCar(letter) => {
+            &Event::Open(OpenEvent::Car(letter)) => {
                 self.cars.insert(self.request.place, letter);
                 self.read(true, cx);
             }
-            &Event::OpenAsPair(as_pair) => {
+            &Event::Open(OpenEvent::AsPair(as_pair)) => {
                 (self.request.as_pair, self.request.place) = (as_pair, 0);
                 (self.request.goal, cx.profile.drafts.open_goal) = (None, None);
                 self.read(true, cx);
             }
-            &Event::OpenSize(size) => {
+            &Event::Open(OpenEvent::Size(size)) => {
                 self.request.size = Some(size);
                 self.read(true, cx);
             }
-            Event::Review if self.solution().is_some() => self.then = Some(Event::Review),
-            &Event::Turn(by) => {
+            Event::Control(Control::Review) if self.solution().is_some() => {
+                self.then = Some(Event::Control(Control::Review))
+            }
+            &Event::Control(Control::Turn(by)) => {
                 let place = self.request.place.saturating_add_signed(by.into());
                 self.request.place = place.min(self.count().saturating_sub(1));
                 self.read(true, cx);
             }
-            Event::Open | Event::OpenOnBudget => self.then = Some(event.clone()),
-            Event::Why => {
+            Event::Open(OpenEvent::Play | OpenEvent::PlayOnBudget) => {
+                self.then = Some(event.clone())
+            }
+            Event::Control(Control::Why) => {
                 (self.shows_working, self.owes_verdict, self.file_fault) = (true, true, None)
             }
-            Event::Mend if self.mend(cx).is_some() => {}
+            Event::Open(OpenEvent::Mend) if self.mend(cx).is_some() => {}
             _ => return self.hear(event, cx).unwrap_or(Outcome::Ignored),
         }
         self.follow_up(cx)
     }
 
-    fn view(&self, _: Option<&Position>, cx: &Context) -> DialogView {
-        let star = match self.verdict.link().map(Link::mode) {
-            Some(Mode::Challenge) => Colour::Red,
-            _ => Colour::Blue,
-        };
-        let (message, position, place) = (
-            self.message(cx),
-            self.verdict.position(),
-            self.request.place,
-        );
-        let car = |&(letter, written): &(char, char)| match &position {
-            Some(Position::Jam(lot)) => {
-                let vehicle = lot.vehicle(letter)?;
-                let label = words::opening::star_this(lot, vehicle, written);
-                Some((vehicle, Action::new(label, Event::OpenCar(written))))
-            }
-            _ => None,
-        };
-        let turns = [
-            Action::new(button::BACK, Event::Turn(-1)).when(place > 0),
-            Action::new(button::NEXT, Event::Turn(1)).when(place + 1 < self.count()),
-        ];
-        DialogView::Open(OpenBox {
-            text: self.request.text.clone(),
-            title: message.title,
-            explanation: message.text,
-            is_refused: matches!(self.verdict, Verdict::Refused(..) | Verdict::Impossible(_)),
-            is_checking: matches!(self.verdict, Verdict::Checking(..)),
-            enter_plays: text::enter_plays(&self.request.text, self.may_play()),
-            preview: position
-                .as_ref()
-                .map(|position| BoardView::plain(position, star)),
-            actions: self.actions(),
-            cars: self
-                .reading
-                .iter()
-                .flat_map(|it| &it.cars)
-                .filter_map(car)
-                .collect(),
-            question: self
-                .reading
-                .as_ref()
-                .and_then(|it| question::of(it, self.request.as_pair, position.as_ref())),
-            goals: self.goals(),
-            typed_goal: self.typed_goal(),
-            turns: turns.into_iter().filter(|_| self.count() > 1).collect(),
-        })
+    fn view(&self, _: &dyn Screen, cx: &Context) -> DialogView {
+        DialogView::Open(self.draw(cx))
     }
 }

@@ -3,30 +3,33 @@
 use sidle_protocol::TileKind;
 use sidle_protocol::reading::Reading;
 use sidle_protocol::rules::Position;
+use sidle_words::text;
 
-use crate::event::Event;
-use crate::view::Action;
-use crate::words::opening::{READ_AS, START_AND_GOAL, TWO_BOARDS, frame};
-use crate::words::sharing::SIZE;
+use super::OpenEvent;
+use crate::view::{Action, Question};
+use crate::words::names;
 
-pub(super) fn of(
-    reading: &Reading,
-    as_pair: bool,
-    shown: Option<&Position>,
-) -> Option<(&'static str, Vec<Action>)> {
+pub(super) fn of(reading: &Reading, as_pair: bool, shown: Option<&Position>) -> Option<Question> {
     if reading.may_be_pair {
-        let answer = |(label, it)| Action::new(label, Event::OpenAsPair(it)).chosen(it == as_pair);
+        let answer = |(label, it)| Action::new(label, OpenEvent::AsPair(it)).chosen(it == as_pair);
         return Some((
-            READ_AS,
-            [(TWO_BOARDS, false), (START_AND_GOAL, true)]
-                .map(answer)
-                .into(),
+            text!("open-read-as"),
+            [
+                (text!("open-two-boards"), false),
+                (text!("open-start-and-goal"), true),
+            ]
+            .map(answer)
+            .into(),
         ));
     }
     let (sizes, shown) = (&reading.moves.as_ref()?.sizes, shown?);
     let answer = |&size: &TileKind| {
         let is_shown = (size.width(), size.height()) == (shown.width(), shown.height());
-        Action::new(frame(size), Event::OpenSize(size)).chosen(is_shown)
+        Action::new(
+            names::size([size.width(), size.height()]),
+            OpenEvent::Size(size),
+        )
+        .chosen(is_shown)
     };
-    (sizes.len() > 1).then(|| (SIZE, sizes.iter().map(answer).collect()))
+    (sizes.len() > 1).then(|| (text!("share-size"), sizes.iter().map(answer).collect()))
 }

@@ -5,12 +5,14 @@ use sidle_protocol::rules::Position;
 use sidle_protocol::rules::jam::CHALLENGE_STAGES;
 use sidle_protocol::rules::tiles::Board;
 use sidle_protocol::{Fault, Lane, Link, Puzzle};
+use sidle_words::{Text, text};
 
 use crate::context::Context;
 use crate::event::Event;
 use crate::outbox::Job;
-use crate::words::Message;
-use crate::words::opening::{INVITATION, activity, impossible, ready, refused, solved};
+use crate::seam::Seam;
+use crate::tiles::name_of_goal;
+use crate::words::names;
 
 pub(super) enum Verdict {
     Empty,
@@ -83,17 +85,49 @@ impl Verdict {
         }
     }
 
-    pub(super) fn message(&self, shows_working: bool, cx: &Context) -> Message {
+    /// Why what is ready can be solved, where a rule says so without a search.
+    pub(super) fn working(&self) -> Option<Text> {
+        match (self, self.position()?) {
+            (Self::Ready(_), Position::Tiles(board)) => Some(board.parity().explanation()),
+            _ => None,
+        }
+    }
+
+    /// A title and what follows it.
+    pub(super) fn message(&self, shows_working: bool, cx: &Context) -> (Text, Text) {
         match self {
-            Self::Empty => Message::new("", INVITATION),
-            Self::Refused(fault, _) => refused(fault),
-            Self::Impossible(board) => impossible(board),
-            Self::Solved { was_mended, .. } => solved(*was_mended),
-            Self::Checking(link, ..) => Message::new(activity(Some(link)), ""),
+            Self::Empty => (Text::EMPTY, text!("open-invitation")),
+            Self::Refused(fault, _) => (text!("open-refused"), fault.into()),
+            Self::Impossible(board) => {
+                let goal = board.likelier_goal().map(name_of_goal);
+                let advice = goal.map_or(Text::EMPTY, |goal| text!("open-other-goal", goal));
+                (
+                    text!("open-impossible"),
+                    board.parity().explanation().then(advice),
+                )
+            }
+            Self::Solved {
+                was_mended: true, ..
+            } => (text!("open-mended"), text!("open-all-home")),
+            Self::Solved { .. } => (text!("open-already-solved"), text!("open-no-move")),
+            Self::Checking(link, ..) => (names::activity(link), Text::EMPTY),
             Self::Ready(stages) => {
-                let own = cx.profile.games.find(&stages[0].link);
-                let is_under_way = own.is_some_and(|(_, game)| game.is_under_way());
-                ready(&stages[0], stages, is_under_way, shows_working)
+                let Puzzle { link, start, .. } = &stages[0];
+                let what = match link {
+                    Link::Challenge => "challenge",
+                    Link::Endless { .. } => "endless",
+                    _ => "board",
+                };
+                let fewest: Option<u32> = stages.iter().map(|stage| stage.fewest).sum();
+                let goal = start.layout().goal_view().map(|it| it.label);
+                let text = match (self.working(), fewest) {
+                    (Some(working), _) if shows_working => text!("open-solvable").then(working),
+                    (Some(_), _) => text!("open-solvable").then(goal.unwrap_or_default()),
+                    (None, Some(moves)) => text!("open-solvable-in", what, moves),
+                    (None, None) => stages[0].note().unwrap_or_default(),
+                };
+                let text = text.then_if(cx.profile.games.is_under_way(link), text!("open-begun"));
+                (text!("sentence", words = names::puzzle(link)), text)
             }
         }
     }

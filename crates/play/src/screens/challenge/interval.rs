@@ -3,14 +3,15 @@
 use sidle_protocol::commands::MakePuzzle;
 use sidle_protocol::saved::Mode;
 use sidle_protocol::{Lane, Puzzle};
+use sidle_words::{Text, text};
 
 use crate::context::Context;
-use crate::event::Event;
+use crate::event::{Control, Event};
 use crate::game::Run;
 use crate::notices::Subject;
 use crate::outbox::{News, Timer, Wait};
+use crate::screens::Place;
 use crate::view::{Action, Dock, Tone};
-use crate::words::{self, Message, button};
 
 const REST_MS: u32 = 700;
 
@@ -46,12 +47,12 @@ impl Interval {
                         .wait_for(Lane::Deal, &MakePuzzle::Stage { link, stage }),
                 );
             }
-            Self::Dealing(_) if *event == Event::Stop => {
-                cx.say(words::help::STOPPED);
+            Self::Dealing(_) if *event == Event::Control(Control::Stop) => {
+                cx.say(text!("help-stopped"));
                 *self = Self::Stalled;
             }
             Self::Dealing(wait) => match wait.hear(event)? {
-                News::Slow => cx.say(words::opening::slow(words::opening::activity(None))),
+                News::Slow => cx.say(text!("open-making").then(text!("open-cancels"))),
                 News::Update(_) => {}
                 News::Answer(answer) => {
                     *self = Self::Stalled;
@@ -67,12 +68,12 @@ impl Interval {
         let (dock, action) = match self {
             Self::Resting(_) => return None,
             Self::Dealing(wait) => (
-                Dock::busy(words::opening::activity(None), wait.progress()?),
-                Action::new(button::CANCEL, Event::Stop),
+                Dock::busy(text!("open-making"), wait.progress()?),
+                Action::new(text!("button-cancel"), Control::Stop),
             ),
             Self::Stalled => (
-                Dock::new(Tone::Plain, Message::new(words::opening::NO_PUZZLE, "")),
-                Action::new(button::TRY_AGAIN, Event::Switch(Mode::Challenge)),
+                Dock::new(Tone::Plain, text!("open-no-puzzle"), Text::EMPTY),
+                Action::new(text!("button-try-again"), Place::Game(Mode::Challenge)),
             ),
         };
         Some(dock.with(Some(action)))

@@ -1,29 +1,38 @@
 //! Boards played in turn against a budget.
 
+mod ending;
 mod interval;
 
 use sidle_protocol::commands::FindRoute;
-use sidle_protocol::rules::Position;
 use sidle_protocol::saved::BestKind;
-use sidle_protocol::{Lane, Link, Method, Puzzle, Route};
+use sidle_protocol::{Lane, Method, Puzzle, Route};
+use sidle_words::{Text, text};
 
 use self::interval::Interval;
-use super::screen::Screen;
+use super::review::{Lens, Recording, Source};
+use super::screen::{Role, Screen};
+use super::{Place, ScreenView};
+use crate::board::LiveBoard;
 use crate::choice::Choice;
 use crate::context::Context;
-use crate::event::{Event, Sound};
+use crate::effect::Sound;
+use crate::event::{Control, Event, Pick};
 use crate::game::{AnyGame, Attempt, Phase, Run};
 use crate::notices::Subject;
 use crate::outbox::Job;
-use crate::outcome::{Lens, Outcome, Recording, Source};
-use crate::table::Table;
-use crate::view::{Action, Dock, Stat, Tone, View};
+use crate::outcome::Outcome;
+use crate::view::{Action, Dock, GameView, Stat};
 use crate::words::refusal::Situation;
-use crate::words::{self, button, figure};
+use crate::words::{names, result};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChallengeEvent {
+    ShowSolution,
+}
 
 pub(super) struct Challenge {
     cleared: Vec<Attempt>,
-    table: Table,
+    live: LiveBoard,
     /// From a cleared board to the next.
     interval: Option<Interval>,
     solution: Job<FindRoute>,
@@ -33,31 +42,28 @@ impl Challenge {
     pub(super) fn open(run: Run, cx: &mut Context) -> Self {
         let screen = Self {
             cleared: run.cleared,
-            table: Table::new(run.current, cx),
+            live: LiveBoard::new(run.current, cx),
             interval: None,
             solution: Job::default(),
         };
-        cx.say(words::result::introduction(
-            screen.table.attempt(),
-            &screen.standing(cx),
-        ));
+        cx.say(result::introduction(screen.live.attempt()).then(screen.standing(cx)));
         screen
     }
 
     fn run(&self) -> Run {
         Run {
             cleared: self.cleared.clone(),
-            current: self.table.attempt().clone(),
+            current: self.live.attempt().clone(),
         }
     }
 
     fn play(&mut self, event: &Event, cx: &mut Context) -> Outcome {
         let terms = self.run().terms();
-        let turn = self.table.handle(event, terms, cx);
+        let turn = self.live.handle(event, terms, cx);
         let run = self.run();
         if !turn.moves.is_empty() && run.phase() != Phase::Playing {
-            self.table.marks_mut().new_bests = cx.profile.offer_bests(terms, run.result());
-            self.table.celebrate();
+            self.live.marks_mut().new_bests = cx.profile.offer_bests(run.result());
+            self.live.celebrate();
             cx.conclude(if run.phase() == Phase::Lost {
                 Sound::Lost
             } else {
@@ -79,18 +85,16 @@ impl Challenge {
     fn show_solution(&self, route: &Route, cx: &mut Context) -> Outcome {
         let run = self.run();
         cx.profile.note_help(&run.current);
-        Recording {
+        let recording = Recording {
             attempt: Attempt::after(run.current.puzzle().clone(), &route.moves()),
             metric: run.terms().metric,
             source: Source::Solution(run.cleared.len()),
-            lens: Lens::Replay(0),
-            back: None,
-        }
-        .show()
+        };
+        Outcome::Go(Place::Review(Box::new(recording), Lens::Replay))
     }
 
     fn can_restart(&self, cx: &Context) -> bool {
-        self.table.can_restart(cx) && self.run().phase() == Phase::Playing
+        self.live.can_restart(cx) && self.run().phase() == Phase::Playing
     }
 }
 
@@ -111,17 +115,18 @@ impl Screen for Challenge {
             let route = cx.check(answer, Subject::Board);
             return route.map_or(Outcome::Done, |route| self.show_solution(&route, cx));
         }
-        let review =
-            |stage: usize| Recording::of_stage(&run, stage).map_or(Outcome::Done, Recording::show);
+
         match *event {
-            Event::New => return Outcome::DealAgain,
-            Event::Review if run.is_over() => return review(costliest_stage(&run)),
-            Event::ReviewStage(stage) if run.is_over() => return review(stage),
-            Event::Restart if self.can_restart(cx) => {
+            Event::Control(Control::New) => return Outcome::DealAgain,
+            Event::Control(Control::Review) if run.is_over() => {
+                let recording = Recording::of_stage(&run, costliest_stage(&run));
+                return recording.map_or(Outcome::Done, |it| Outcome::Go(it.review()));
+            }
+            Event::Control(Control::Restart) if self.can_restart(cx) => {
                 run.current = run.current.restarted();
                 return Outcome::Begin(Box::new(AnyGame::Run(run)));
             }
-            Event::ShowSolution if run.is_over() => {
+            Event::Challenge(ChallengeEvent::ShowSolution) if run.is_over() => {
                 let position = run.current.puzzle().start.clone();
                 let (method, metric) = (Method::Best, run.terms().metric);
                 self.solution = cx.outbox.call(
@@ -133,9 +138,9 @@ impl Screen for Challenge {
                     },
                 );
             }
-            Event::Stop if self.solution.is_running() => {
+            Event::Control(Control::Stop) if self.solution.is_running() => {
                 self.solution = Job::default();
-                cx.say(words::help::STOPPED);
+                cx.say(text!("help-stopped"));
             }
             _ => return self.play(event, cx),
         }
@@ -144,7 +149,7 @@ impl Screen for Challenge {
 
     fn settle(&mut self, cx: &mut Context) {
         let run = self.run();
-        self.table.settle(run.terms(), cx);
+        self.live.settle(run.terms(), cx);
         if cx.attention.is_dealing {
             (self.interval, self.solution) = (None, Job::default());
         } else if run.phase() == Phase::Cleared && self.interval.is_none() {
@@ -153,57 +158,72 @@ impl Screen for Challenge {
         cx.profile.games.keep(AnyGame::Run(run));
     }
 
-    fn draw(&self, view: &mut View, cx: &Context) {
-        let run = self.run();
-        view.is_dealt |= !run.is_one_board();
-        view.stats = stats(&run, cx);
-        let new_game = Action::new(button::NEW_GAME, Event::New);
-        let review = Action::new(button::REVIEW, Event::Review);
-        let solution = Action::new(button::SHOW_SOLUTION, Event::ShowSolution)
+    fn view(&self, cx: &Context) -> ScreenView {
+        let (run, attempt) = (self.run(), self.live.attempt());
+        let new_game = Action::new(text!("button-new-game"), Control::New);
+        let review = Action::new(text!("button-review"), Control::Review);
+        let solution = Action::new(text!("button-show-solution"), ChallengeEvent::ShowSolution)
             .when(run.current.puzzle().fewest.is_some());
-        let restart = Action::new(button::RESTART_LEVEL, Event::Restart).when(self.can_restart(cx));
-        let endless = Action::new(button::PLAY_ENDLESS, Event::FreePlay(Choice::Endless));
+        let restart =
+            Action::new(text!("button-restart-level"), Control::Restart).when(self.can_restart(cx));
+        let endless = Action::new(
+            text!("button-play-endless"),
+            Pick::FreePlay(Choice::Endless),
+        );
         let endless = (run.phase() == Phase::Finished).then_some(endless);
-        let tone;
-        (view.toolbar, tone) = match run.phase() {
-            Phase::Playing | Phase::Cleared => (vec![restart, new_game], Tone::Good),
-            Phase::Finished => (vec![review, new_game.primary()], Tone::Good),
-            Phase::Lost => (vec![solution, review, new_game.primary()], Tone::Bad),
+        let toolbar = match run.phase() {
+            Phase::Playing | Phase::Cleared => vec![restart, new_game],
+            Phase::Finished => vec![review, new_game.primary()],
+            Phase::Lost => vec![solution, review, new_game.primary()],
         };
         let message = (self.interval.as_ref().and_then(Interval::dock))
-            .or_else(|| {
-                Some(
-                    Dock::new(
-                        tone,
-                        words::result::run_ending(&run, cx.profile.is_unsaved)?,
-                    )
-                    .with(endless),
-                )
-            })
-            .unwrap_or_else(|| Dock::quiet(words::result::note(&run.current, run.terms())));
-        self.table.draw(run.terms(), message, view, cx);
+            .or_else(|| Some(ending::of(&run, cx.profile.is_unsaved)?.with(endless)))
+            .unwrap_or_else(|| Dock::quiet(result::note(attempt, run.terms())));
+        let scene = self.live.scene(run.terms(), message, toolbar, cx);
+        ScreenView::Challenge(GameView {
+            kind: names::kind(attempt.link()),
+            subtitle: names::subtitle(attempt),
+            picker: self.picker(cx),
+            stats: stats(&run, cx),
+            scene,
+        })
     }
 
-    fn board(&self) -> Option<(&Link, &Position)> {
-        let attempt = self.table.attempt();
-        Some((attempt.link(), attempt.position()))
+    fn title(&self) -> Text {
+        names::subtitled(self.live.attempt())
     }
 
-    fn puzzle(&self) -> Option<(&Link, &Position)> {
-        let puzzle = self.table.attempt().puzzle();
-        Some((&puzzle.link, &puzzle.start))
+    fn role(&self) -> Role {
+        Role::Game
+    }
+
+    fn live(&self) -> Option<&LiveBoard> {
+        Some(&self.live)
+    }
+
+    fn is_dealt(&self) -> bool {
+        !self.run().is_one_board()
     }
 
     fn escape(&self) -> Option<Event> {
         let is_working =
             self.solution.is_running() || self.interval.as_ref().is_some_and(Interval::is_dealing);
-        is_working.then_some(Event::Stop).or(self.table.escape())
+        is_working
+            .then_some(Event::Control(Control::Stop))
+            .or(self.live.escape())
     }
 
-    fn standing(&self, cx: &Context) -> String {
+    fn standing(&self, cx: &Context) -> Text {
         let run = self.run();
-        let ending = words::result::run_ending(&run, cx.profile.is_unsaved);
-        ending.map_or_else(|| words::result::run_standing(&run), |it| it.to_string())
+        if let Some(ending) = ending::of(&run, cx.profile.is_unsaved) {
+            return ending.spoken();
+        }
+        let fewest = run.current.puzzle().fewest;
+        Text::from_iter([
+            text!("standing-stage", number = run.stage()),
+            text!("standing-fewest", fewest),
+            text!("board-moves-left", moves = run.moves_left()),
+        ])
     }
 
     fn situation(&self) -> Situation {
@@ -228,14 +248,15 @@ fn costliest_stage(run: &Run) -> usize {
 fn stats(run: &Run, cx: &Context) -> Vec<Stat> {
     let best = run.best_kind().and_then(|kind| cx.profile.best(kind));
     let detail = match run.best_kind() {
-        Some(BestKind::Endless) => best.map(|_| figure::CLEARED.to_owned()),
-        _ => best.and_then(|best| best.fewest).map(figure::fewest),
+        Some(BestKind::Endless) => best.map(|_| text!("figure-cleared")),
+        _ => (best.and_then(|best| best.fewest)).map(|fewest| text!("detail-fewest", fewest)),
     };
     vec![
-        Stat::new(figure::STAGE, Some(run.stage())).with(run.stages().map(figure::out_of)),
-        Stat::new(figure::FEWEST, run.current.puzzle().fewest),
-        Stat::new(figure::MOVES_LEFT, Some(run.moves_left()))
-            .with(Some(figure::total(run.total()))),
-        Stat::new(figure::BEST, best.map(|best| best.value)).with(detail),
+        Stat::new(text!("figure-stage"), Some(run.stage()))
+            .with(run.stages().map(|whole| text!("detail-out-of", whole))),
+        Stat::new(text!("figure-fewest"), run.current.puzzle().fewest),
+        Stat::new(text!("figure-moves-left"), Some(run.moves_left()))
+            .with(Some(text!("detail-total", moves = run.total()))),
+        Stat::new(text!("figure-best"), best.map(|best| best.value)).with(detail),
     ]
 }

@@ -1,5 +1,7 @@
 //! What the editor's next tap or tool acts on.
 
+use sidle_words::Text;
+
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Hand {
     #[default]
@@ -13,4 +15,4 @@ pub(super) enum Hand {
 }
 
 /// What an edit did, in words, or else why it was not made.
-pub(super) type Report = Result<String, String>;
+pub(super) type Report = Result<Text, Text>;

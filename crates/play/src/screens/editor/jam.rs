@@ -1,10 +1,12 @@
 //! A lot that is being drawn. Unlike a `Lot`, it may have no vehicle yet.
 
 use sidle_protocol::rules::jam::{Axis, Colour, Edge, LOT_SIDES, Livery, Lot, Vehicle};
+use sidle_words::{Text, text};
 
+use super::event::Edit;
 use super::hand::{Hand, Report};
-use crate::event::Edit;
-use crate::words::editor as words;
+use crate::jam::speech;
+use crate::words::squares;
 
 /// X is left out, since a lot would take it for the starred car. Even 7x7 needs only 24.
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWYZ";
@@ -92,6 +94,13 @@ impl JamSketch {
         self.walls & 1 << square != 0
     }
 
+    pub(super) fn ground(&self, square: usize) -> Text {
+        match self.is_wall(square) {
+            true => text!("board-wall"),
+            false => text!("board-empty"),
+        }
+    }
+
     pub(super) fn vehicle_on(&self, square: usize) -> Option<usize> {
         let mut vehicles = self.vehicles.iter();
         vehicles.position(|(it, _)| it.squares(self.side).any(|own| own == square))
@@ -111,29 +120,29 @@ impl JamSketch {
             (Edit::Size(side, _), _) => self.resize(side.into(), hand),
             (Edit::Move, Hand::Vehicle(index) | Hand::Moving(index)) => {
                 *hand = Hand::Moving(index);
-                Ok(words::TAP_ITS_PLACE.into())
+                Ok(text!("editor-tap-its-place"))
             }
             (_, Hand::Vehicle(index) | Hand::Moving(index)) => {
                 *hand = Hand::Vehicle(index);
                 self.alter(index, edit, hand)
             }
-            _ => Err(words::CHOOSE_A_VEHICLE.into()),
+            _ => Err(text!("editor-choose-a-vehicle")),
         }
     }
 
     fn tap(&mut self, square: usize, hand: &mut Hand) -> Report {
         let held = std::mem::take(hand);
         match (self.vehicle_on(square), held) {
-            (Some(index), _) if held == Hand::Vehicle(index) => Ok(words::LET_GO.into()),
+            (Some(index), _) if held == Hand::Vehicle(index) => Ok(text!("editor-let-go")),
             (Some(index), _) => self.hold(index, hand),
             _ if self.is_wall(square) || held == Hand::Square(square) => {
                 self.walls ^= 1 << square;
-                Ok(words::wall(self.is_wall(square), square, self.side))
+                Ok(squares::square(self.ground(square), square, self.side))
             }
             (None, Hand::Square(from)) if self.spans(from, square) => self.draw(from, square, hand),
             (None, _) => {
                 *hand = Hand::Square(square);
-                Ok(words::TAP_THE_OTHER_END.into())
+                Ok(text!("editor-tap-the-other-end"))
             }
         }
     }
@@ -157,22 +166,24 @@ impl JamSketch {
                 return self.hold(0, hand);
             }
             Edit::Remove => {
-                let name = self.hold(index, hand)?;
+                let lot = self.lot().ok_or(text!("editor-no-room"))?;
+                let vehicle = speech::name(&lot, lot.vehicles()[index]);
                 self.keep_colours(|sketch| _ = sketch.vehicles.remove(index));
                 *hand = Hand::Empty;
                 let heir = (index == 0).then(|| self.face_an_exit()).and(self.lot());
-                return Ok(words::removed(&name, heir.as_ref()));
+                let heir = heir.map(|lot| text!("editor-star-moves").then(describe(&lot, 0)));
+                return Ok(text!("editor-removed", vehicle).then(heir.unwrap_or_default()));
             }
-            _ => return Err(words::NOT_IN_THIS_GAME.into()),
+            _ => return Err(text!("editor-not-in-this-game")),
         }
         self.hold(index, hand)
     }
 
     /// Fails if the vehicle does not fit.
     fn hold(&self, index: usize, hand: &mut Hand) -> Report {
-        let lot = self.lot().ok_or(words::NO_ROOM)?;
+        let lot = self.lot().ok_or(text!("editor-no-room"))?;
         *hand = Hand::Vehicle(index);
-        Ok(words::vehicle(&lot, index))
+        Ok(describe(&lot, index))
     }
 
     /// How many rows down and columns right one square is from another.
@@ -217,7 +228,7 @@ impl JamSketch {
             }
             self.vehicles.pop();
         }
-        Err(words::NO_ROOM.into())
+        Err(text!("editor-no-room"))
     }
 
     fn shift(&mut self, index: usize, from: usize, to: usize, hand: &mut Hand) -> Report {
@@ -225,7 +236,7 @@ impl JamSketch {
         let vehicle = &mut self.vehicles[index].0;
         let row = vehicle.row.checked_add_signed(down);
         let place = row.zip(vehicle.column.checked_add_signed(right));
-        (vehicle.row, vehicle.column) = place.ok_or(words::NO_ROOM)?;
+        (vehicle.row, vehicle.column) = place.ok_or(text!("editor-no-room"))?;
         self.hold(index, hand)
     }
 
@@ -246,7 +257,7 @@ impl JamSketch {
                 }
             }
         }
-        Err(words::NO_ROOM.into())
+        Err(text!("editor-no-room"))
     }
 
     fn starting_on(&self, square: usize, vehicle: Vehicle) -> Vehicle {
@@ -260,7 +271,7 @@ impl JamSketch {
     /// Whatever still fits stays where it is.
     fn resize(&mut self, side: usize, hand: &mut Hand) -> Report {
         if !LOT_SIDES.contains(&side) {
-            return Err(words::NO_SUCH_SIZE.into());
+            return Err(text!("editor-no-such-size"));
         }
         let old = self.clone();
         let fits = |square: usize| square / old.side < side && square % old.side < side;
@@ -273,10 +284,8 @@ impl JamSketch {
             (sketch.vehicles).retain(|(it, _)| it.squares(old.side).all(fits));
         });
         *hand = Hand::Empty;
-        Ok(words::resized(
-            side,
-            old.vehicles.len() - self.vehicles.len(),
-        ))
+        let vehicles = old.vehicles.len() - self.vehicles.len();
+        Ok(text!("editor-resized", side, vehicles))
     }
 
     /// The right or the bottom, unless the starred car is there already.
@@ -298,5 +307,16 @@ impl JamSketch {
                 .map(|place| old_colours[place]);
             *chosen = chosen.or(was.filter(|&was| was != shown));
         }
+    }
+}
+
+/// By its place among the lot's vehicles.
+fn describe(lot: &Lot, index: usize) -> Text {
+    let own = lot.vehicles()[index];
+    let (vehicle, place) = (speech::name(lot, own), speech::place(own));
+    let colour = lot.chosen_colour(own.letter).unwrap_or(Colour::Blue).name();
+    match index {
+        0 => text!("editor-starred", vehicle, colour, place, edge = lot.exit()),
+        _ => text!("board-square", occupant = vehicle, place),
     }
 }

@@ -1,17 +1,34 @@
 //! The keys that only the editor has.
 
-use sidle_protocol::Game;
+use sidle_protocol::saved::{KeyCommand, Keys};
+use sidle_words::{Text, text};
 
-use crate::event::{Edit, Event};
+use super::event::Edit;
+use crate::event::Event;
 use crate::keystroke::Keystroke;
+use crate::words::key_names;
 
-pub(super) fn meaning(stroke: &Keystroke, game: Game) -> Option<Event> {
-    let digit = stroke.key.parse().ok().filter(|_| game == Game::Tiles);
+pub(super) fn meaning(stroke: &Keystroke, takes_digits: bool) -> Option<Event> {
+    let digit = stroke.key.parse().ok().filter(|_| takes_digits);
     let edit = match (stroke.arrow(), stroke.key.as_str()) {
         _ if stroke.control || stroke.alt => return None,
         (Some(direction), _) if stroke.shift => Edit::Push(direction),
         (_, "Delete" | "Backspace") => Edit::Remove,
         _ => Edit::Digit(digit?),
     };
-    Some(Event::Edit(edit))
+    Some(Event::Editor(edit))
+}
+
+pub(super) fn table(keys: &Keys) -> Vec<(Text, Text)> {
+    let undoing = key_names::names(keys, &[KeyCommand::Undo, KeyCommand::Redo]);
+    vec![
+        (text!("keys-arrows"), text!("does-walk")),
+        (text!("key-enter"), text!("does-tap")),
+        (text!("key-shift-arrow"), text!("does-drag")),
+        (text!("key-delete"), text!("does-remove")),
+        (text!("key-digits"), text!("does-number")),
+        (undoing, text!("does-undo")),
+        (text!("key-tab"), text!("does-tools")),
+        (text!("key-escape"), text!("does-leave")),
+    ]
 }

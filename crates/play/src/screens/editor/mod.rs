@@ -1,34 +1,43 @@
 //! The editor, where a board of either game is made or copied from a real one.
 
 mod drafts;
+mod event;
 mod hand;
 mod jam;
 mod keys;
-mod picture;
+
 mod sketch;
 mod tiles;
 mod tools;
 mod verdict;
+mod view;
 
+use std::sync::Arc;
+
+pub use event::Edit;
 use sidle_protocol::rules::{Direction, Position};
-use sidle_protocol::{Game, Link, Puzzle};
+use sidle_protocol::{Link, Puzzle};
+use sidle_words::{Text, text};
+pub use view::{EditorView, SquareView, Tools};
 
 use self::hand::Hand;
 use self::sketch::Sketch;
 use self::tiles::TileSketch;
 use self::verdict::Verdict;
-use super::screen::Screen;
+use super::ScreenView;
+use super::screen::{Role, Screen};
+use crate::board::{BoardEvent, retraced};
 use crate::context::Context;
-use crate::event::{Dialog, Edit, Event, Key, Sound};
+use crate::dialogs::Dialog;
+use crate::effect::Sound;
+use crate::event::{Control, Event, Key};
 use crate::game::{AnyGame, Attempt, Guide, Solution};
 use crate::keystroke::Keystroke;
-use crate::outcome::{Destination, Outcome, Outset};
-use crate::view::{Action, Dock, View};
+use crate::outcome::Outcome;
+use crate::seam;
+use crate::seam::Seam;
 use crate::words::refusal::Situation;
-use crate::words::{self, button, editor};
-
-const UNDOING: [&str; 2] = [words::board::UNDONE, words::board::NOTHING_TO_UNDO];
-const REDOING: [&str; 2] = [words::board::REDONE, words::board::NOTHING_TO_REDO];
+use crate::words::squares;
 
 pub(super) struct Editor {
     sketch: Sketch,
@@ -38,9 +47,9 @@ pub(super) struct Editor {
     /// The digits so far of a number that may have more.
     typed: Option<u8>,
     /// What letting go of the pointer would leave, and the words for it.
-    drag: Option<(Sketch, Hand, String)>,
+    drag: Option<(Sketch, Hand, Text)>,
     /// Why the last edit was not made.
-    refusal: Option<String>,
+    refusal: Option<Text>,
     /// The sketch, once it is a whole board.
     whole: Option<(Link, Position)>,
     verdict: Verdict,
@@ -49,13 +58,10 @@ pub(super) struct Editor {
 }
 
 impl Editor {
-    pub(super) fn open(outset: Outset, cx: &mut Context) -> Self {
+    pub(super) fn open(board: Option<&Position>, cx: &mut Context) -> Self {
         let draft = &mut cx.profile.drafts.editor;
-        let kept = drafts::mend(draft).unwrap_or_else(|| Sketch::blank(Game::Jam));
-        let sketch = match outset {
-            Outset::Draft => kept,
-            Outset::Board(position) => Sketch::of(&position),
-        };
+        let kept = drafts::mend(draft).unwrap_or_else(|| Sketch::blank(seam::FEATURED[0]));
+        let sketch = board.map_or(kept, Sketch::of);
         drafts::replace(draft, &sketch);
         draft.is_open = true;
         cx.put_up_board();
@@ -88,22 +94,23 @@ impl Editor {
                     Err(_) => {}
                 }
             }
+            (Edit::Restore(place), _) => self.go_to(Some(place), true, cx),
             (Edit::Swap(from, to), _) => _ = self.apply(Edit::Drag(from, to), cx),
             (Edit::Push(direction), _) => match direction.step(self.cursor, 1, width, height) {
                 Some(to) if self.apply(Edit::Drag(self.cursor, to), cx) => self.cursor = to,
                 Some(_) => {}
-                None => self.refuse(words::board::EDGE.into(), cx),
+                None => self.refuse(text!("board-edge"), cx),
             },
             (Edit::Digit(digit @ ..10), Sketch::Tiles(_)) => {
                 let number = typed.unwrap_or(0) * 10 + digit;
                 if number > 0 && usize::from(number) * 10 < width * height {
                     self.typed = Some(number);
-                    cx.say(editor::typed(number));
+                    cx.say(text!("editor-typed", number));
                 } else {
                     self.apply(Edit::Number(number), cx);
                 }
             }
-            (Edit::LetGo | Edit::Remove, _) if typed.is_some() => cx.say(editor::LET_GO),
+            (Edit::LetGo | Edit::Remove, _) if typed.is_some() => cx.say(text!("editor-let-go")),
             (Edit::Remove, Sketch::Jam(jam)) if self.hand == Hand::Empty => {
                 self.hand = jam
                     .vehicle_on(self.cursor)
@@ -112,7 +119,7 @@ impl Editor {
             }
             (Edit::LetGo, _) => {
                 self.hand = Hand::Empty;
-                cx.say(editor::LET_GO);
+                cx.say(text!("editor-let-go"));
             }
             (Edit::Game(game), sketch) if game == sketch.game() => {}
             (Edit::Game(game), _) => self.replace(Sketch::blank(game), cx),
@@ -120,7 +127,7 @@ impl Editor {
             (Edit::Size(width, height), Sketch::Tiles(tiles)) => {
                 match TileSketch::blank(width.into(), height.into(), &tiles.goal()) {
                     Some(blank) => self.replace(Sketch::Tiles(blank), cx),
-                    None => self.refuse(editor::NO_SUCH_SIZE.into(), cx),
+                    None => self.refuse(text!("editor-no-such-size"), cx),
                 }
             }
             (Edit::Tap(square), _) => {
@@ -141,23 +148,23 @@ impl Editor {
         self.refusal.is_none()
     }
 
-    fn commit(&mut self, (sketch, hand, report): (Sketch, Hand, String), cx: &mut Context) {
+    fn commit(&mut self, (sketch, hand, report): (Sketch, Hand, Text), cx: &mut Context) {
         drafts::record(&mut cx.profile.drafts.editor, &sketch);
         self.show(sketch, hand);
         cx.sound(Sound::Slide);
         cx.say(report);
     }
 
-    fn refuse(&mut self, reason: String, cx: &mut Context) {
+    fn refuse(&mut self, reason: Text, cx: &mut Context) {
         cx.sound(Sound::Blocked);
-        cx.say(&reason);
+        cx.say(reason.clone());
         self.refusal = Some(reason);
     }
 
     fn replace(&mut self, sketch: Sketch, cx: &mut Context) {
         drafts::replace(&mut cx.profile.drafts.editor, &sketch);
         self.show(sketch, Hand::Empty);
-        cx.say(picture::overview(&self.sketch));
+        cx.say(self.sketch.overview());
     }
 
     fn show(&mut self, sketch: Sketch, hand: Hand) {
@@ -167,14 +174,14 @@ impl Editor {
         (self.sketch, self.hand) = (sketch, hand);
     }
 
-    fn go_to(&mut self, place: Option<usize>, [done, impossible]: [&str; 2], cx: &mut Context) {
+    fn go_to(&mut self, place: Option<usize>, is_undo: bool, cx: &mut Context) {
         let draft = &mut cx.profile.drafts.editor;
         let Some(sketch) = place.and_then(|place| drafts::go_to(draft, place)) else {
-            return cx.say(impossible);
+            return cx.say(retraced(is_undo, false));
         };
         self.show(sketch, Hand::Empty);
-        cx.say(done);
-        cx.say(picture::overview(&self.sketch));
+        cx.say(retraced(is_undo, true));
+        cx.say(self.sketch.overview());
     }
 
     fn press(&mut self, key: Key, cx: &mut Context) {
@@ -194,17 +201,17 @@ impl Editor {
                     {
                         self.hand = jam.vehicle_on(square).map_or(Hand::Empty, Hand::Vehicle);
                     }
-                    cx.say(editor::square(&occupants[square], square, width));
+                    cx.say(squares::square(occupants[square].clone(), square, width));
                 }
-                None => cx.say(words::board::EDGE),
+                None => cx.say(text!("board-edge")),
             },
-            (Key::ReadRow, _) => cx.say(editor::line(
+            (Key::ReadRow, _) => cx.say(squares::line(
                 &occupants,
                 width,
                 self.cursor,
                 Direction::Right,
             )),
-            (Key::ReadColumn, _) => cx.say(editor::line(
+            (Key::ReadColumn, _) => cx.say(squares::line(
                 &occupants,
                 width,
                 self.cursor,
@@ -222,55 +229,36 @@ impl Editor {
     fn grant(&mut self, wish: Event, cx: &mut Context) -> Outcome {
         let Some((link, start)) = self.whole.clone().filter(|_| self.verdict.may_be_played())
         else {
-            return Outcome::Refused(self.message());
+            return Outcome::Refused(self.dock().spoken());
         };
         let (route, fault) = (&self.verdict.route, &self.verdict.fault);
-        let is_jam = self.sketch.game() == Game::Jam;
-        if route.is_none() && fault.is_none() && (is_jam || wish == Event::Solve) {
+        // Where time does not count, the fewest moves are part of the puzzle.
+        let is_measured = !start.layout().is_race();
+        if route.is_none()
+            && fault.is_none()
+            && (is_measured || wish == Event::Control(Control::Solve))
+        {
             self.wish = Some(wish);
             return Outcome::Done;
         }
         let puzzle = Puzzle {
             link,
             start: start.clone(),
-            fewest: route.as_ref().filter(|_| is_jam).map(Guide::length),
+            fewest: route.as_ref().filter(|_| is_measured).map(Guide::length),
         };
         let is_over = (cx.profile.games.find(&puzzle.link)).is_some_and(|(_, game)| game.is_over());
         match (wish, route.clone()) {
-            (Event::Solve, Some(guide)) => {
+            (Event::Control(Control::Solve), Some(guide)) => {
                 cx.profile.note_help(&Attempt::new(puzzle));
-                Outcome::Write(Box::new(Solution { start, guide }))
+                Outcome::Show(Dialog::Solution(Arc::new(Solution { start, guide })))
             }
-            (Event::Solve, None) => Outcome::Refused(self.message()),
+            (Event::Control(Control::Solve), None) => Outcome::Refused(self.dock().spoken()),
             _ if is_over => {
                 let mode = puzzle.link.mode();
                 Outcome::Begin(Box::new(AnyGame::new(puzzle, mode)))
             }
             _ => Outcome::Open(Box::new(puzzle)),
         }
-    }
-
-    /// The verdict, and what to do next.
-    fn dock(&self) -> Dock {
-        let mut dock = self.verdict.dock();
-        let advice = tools::offer(&self.sketch, self.hand).0;
-        let news = self.refusal.clone().or(self.typed.map(editor::typed));
-        dock.text = news.unwrap_or(advice.to_owned());
-        if matches!(&self.sketch, Sketch::Tiles(tiles) if tiles.shows_goal) {
-            dock.title = editor::SET_THE_GOAL.to_owned();
-        }
-        if let Some((_, Position::Tiles(board))) = &self.whole {
-            dock.action = tools::remedy(board);
-            if dock.action.is_some() && self.hand == Hand::Empty {
-                dock.text = editor::why_impossible(board);
-            }
-        }
-        dock
-    }
-
-    fn message(&self) -> String {
-        let dock = self.dock();
-        words::Message::new(dock.title, dock.text).to_string()
     }
 }
 
@@ -280,28 +268,27 @@ impl Screen for Editor {
             let wish = self.wish.take();
             return wish.map_or(Outcome::Done, |wish| self.grant(wish, cx));
         }
-        if !event.is_input() || matches!(event, Event::Focused(_)) {
+        if !event.is_input() || matches!(event, Event::Board(BoardEvent::Focused(_))) {
             return Outcome::Ignored;
         }
         let drag = self
             .drag
-            .take_if(|_| !matches!(event, Event::Edit(Edit::Drag(..))));
+            .take_if(|_| !matches!(event, Event::Editor(Edit::Drag(..))));
         (self.refusal, self.wish) = (None, None);
         self.typed
-            .take_if(|_| !matches!(event, Event::Edit(_) | Event::Key(_)));
+            .take_if(|_| !matches!(event, Event::Editor(_) | Event::Key(_)));
         let shown = cx.profile.drafts.editor.shown;
         match *event {
-            Event::Edit(edit) => self.edit(edit, cx),
-            Event::Drop => drag.into_iter().for_each(|drag| self.commit(drag, cx)),
-            Event::Key(key) => self.press(key, cx),
-            Event::Undo => self.go_to(shown.checked_sub(1), UNDOING, cx),
-            Event::Seek(place) => self.go_to(Some(place), UNDOING, cx),
-            Event::Redo => self.go_to(Some(shown + 1), REDOING, cx),
-            Event::Play | Event::Solve => return self.grant(event.clone(), cx),
-            Event::Close => {
-                cx.profile.drafts.editor.is_open = false;
-                return Outcome::Go(Destination::Last(None));
+            Event::Editor(edit) => self.edit(edit, cx),
+            Event::Board(BoardEvent::Drop) => {
+                drag.into_iter().for_each(|drag| self.commit(drag, cx))
             }
+            Event::Key(key) => self.press(key, cx),
+            Event::Control(Control::Undo) => self.go_to(shown.checked_sub(1), true, cx),
+
+            Event::Control(Control::Redo) => self.go_to(Some(shown + 1), false, cx),
+            Event::Control(Control::Play | Control::Solve) => return self.grant(event.clone(), cx),
+
             _ => return Outcome::Ignored,
         }
         Outcome::Done
@@ -313,37 +300,24 @@ impl Screen for Editor {
         self.whole = position.map(|position| (Link::Board(position.clone()), position));
     }
 
-    fn draw(&self, view: &mut View, cx: &Context) {
-        let draft = &cx.profile.drafts.editor;
-        let (sketch, hand) = match &self.drag {
-            Some((sketch, hand, _)) => (sketch, *hand),
-            None => (&self.sketch, self.hand),
-        };
-        let tools = tools::offer(&self.sketch, self.hand).1;
-        view.editor = Some(picture::draw(sketch, hand, self.cursor, tools));
-        view.aside = Some(editor::TITLE.to_owned());
-        view.board_help = editor::KEYS.to_owned();
-        view.dock = self.dock();
-        if let Some((place, lost)) = drafts::way_back(draft, &self.sketch) {
-            let is_resized = lost.game() == self.sketch.game() && lost.size() != self.sketch.size();
-            let label = match is_resized {
-                true => editor::back_to(lost.size()),
-                false => editor::LAST_DRAFT.to_owned(),
-            };
-            let back = Action::new(label, Event::Seek(place));
-            view.dock.action.get_or_insert(back);
-        }
-        let may_be_played = self.verdict.may_be_played();
-        view.toolbar = vec![
-            Action::new(button::UNDO, Event::Undo).when(draft.shown > 0),
-            Action::new(button::REDO, Event::Redo).when(draft.shown + 1 < draft.steps.len()),
-            Action::new(editor::CLEAR, Event::Edit(Edit::Clear)).when(!self.sketch.is_blank()),
-            Action::new(button::SHARE, Event::Show(Dialog::Share)).when(self.whole.is_some()),
-            Action::new(button::SOLVE, Event::Solve).when(may_be_played),
-            Action::new(button::PLAY, Event::Play)
-                .when(may_be_played)
-                .primary(),
-        ];
+    fn view(&self, cx: &Context) -> ScreenView {
+        ScreenView::Editor(self.draw(cx))
+    }
+
+    fn title(&self) -> Text {
+        text!("editor-title")
+    }
+
+    fn role(&self) -> Role {
+        Role::StandIn
+    }
+
+    fn own_keys(&self, cx: &Context) -> Option<Vec<(Text, Text)>> {
+        Some(keys::table(&cx.profile.keys))
+    }
+
+    fn board_help(&self, _: &Context) -> Text {
+        text!("editor-keys")
     }
 
     fn board(&self) -> Option<(&Link, &Position)> {
@@ -351,22 +325,22 @@ impl Screen for Editor {
     }
 
     fn own_key(&self, stroke: &Keystroke) -> Option<Event> {
-        keys::meaning(stroke, self.sketch.game())
+        keys::meaning(stroke, matches!(self.sketch, Sketch::Tiles(_)))
     }
 
     fn escape(&self) -> Option<Event> {
         Some(match &self.sketch {
-            _ if self.drag.is_some() => Event::DragLost,
-            _ if self.hand != Hand::Empty || self.typed.is_some() => Event::Edit(Edit::LetGo),
+            _ if self.drag.is_some() => Event::Board(BoardEvent::DragLost),
+            _ if self.hand != Hand::Empty || self.typed.is_some() => Event::Editor(Edit::LetGo),
             Sketch::Tiles(tiles) if tiles.shows_goal && tiles.is_full() => {
-                Event::Edit(Edit::Goal(None))
+                Event::Editor(Edit::Goal(None))
             }
-            _ => Event::Close,
+            _ => Event::Leave,
         })
     }
 
-    fn standing(&self, _: &Context) -> String {
-        format!("{} {}", picture::overview(&self.sketch), self.message())
+    fn standing(&self, _: &Context) -> Text {
+        self.sketch.overview().then(self.dock().spoken())
     }
 
     fn situation(&self) -> Situation {

@@ -3,12 +3,13 @@
 use sidle_protocol::Game;
 use sidle_protocol::rules::Position;
 use sidle_protocol::rules::tiles::Goal;
+use sidle_words::{Text, text};
 
+use super::event::Edit;
 use super::hand::{Hand, Report};
 use super::jam::JamSketch;
 use super::tiles::TileSketch;
-use crate::event::Edit;
-use crate::words;
+use crate::seam::{Seam, Speech};
 
 #[derive(Clone)]
 pub(super) enum Sketch {
@@ -85,23 +86,29 @@ impl Sketch {
     }
 
     /// What stands on each square, in words.
-    pub(super) fn occupants(&self) -> Vec<String> {
-        let position = self.position();
-        let occupant = |square: usize| match (self, &position) {
-            (Self::Tiles(tiles), _) => words::editor::tile(tiles.tile_on(square)),
-            (Self::Jam(_), Some(position)) => words::board::occupant(position, square),
-            (Self::Jam(jam), None) => words::editor::ground(jam.is_wall(square)).to_owned(),
-        };
-        (0..self.area()).map(occupant).collect()
+    pub(super) fn occupants(&self) -> Vec<Text> {
+        match self {
+            Self::Tiles(tiles) => (0..self.area()).map(|it| tiles.occupant(it)).collect(),
+            Self::Jam(jam) => match jam.lot() {
+                Some(lot) => lot.occupants(),
+                None => (0..self.area()).map(|it| jam.ground(it)).collect(),
+            },
+        }
+    }
+
+    pub(super) fn overview(&self) -> Text {
+        let (game, (width, height), blank) = (self.game(), self.size(), self.is_blank());
+        match self.position() {
+            Some(position) => position.layout().overview(),
+            None => text!("editor-unfinished", game, width, height, blank),
+        }
     }
 
     /// After a refusal it may be half changed, so edit a copy.
     pub(super) fn edit(&mut self, edit: Edit, hand: &mut Hand) -> Report {
         match (edit, self.area(), self) {
-            (Edit::Tap(square), area, _) if square >= area => Err(words::board::EDGE.into()),
-            (Edit::Drag(from, to), area, _) if from.max(to) >= area => {
-                Err(words::board::EDGE.into())
-            }
+            (Edit::Tap(square), area, _) if square >= area => Err(text!("board-edge")),
+            (Edit::Drag(from, to), area, _) if from.max(to) >= area => Err(text!("board-edge")),
             (.., Self::Jam(jam)) => jam.edit(edit, hand),
             (.., Self::Tiles(tiles)) => tiles.edit(edit, hand),
         }

@@ -1,10 +1,13 @@
 //! A frame that is being filled, and its goal. Unlike a `Board`, either may lack numbers.
 
 use sidle_protocol::rules::tiles::{Board, Goal};
+use sidle_words::{Text, text};
 
+use super::event::Edit;
 use super::hand::{Hand, Report};
-use crate::event::Edit;
-use crate::words::editor as words;
+use crate::tiles;
+use crate::view::Action;
+use crate::words::squares;
 
 /// On a square that has no number yet.
 const UNSET: u8 = u8::MAX;
@@ -124,13 +127,18 @@ impl TileSketch {
     pub(super) fn edit(&mut self, edit: Edit, hand: &mut Hand) -> Report {
         let held = std::mem::take(hand);
         match (edit, held) {
-            (Edit::Tap(square), Hand::Square(first)) if square == first => Ok(words::LET_GO.into()),
+            (Edit::Tap(square), Hand::Square(first)) if square == first => {
+                Ok(text!("editor-let-go"))
+            }
             (Edit::Tap(square), Hand::Square(first)) if self.tile_on(first).is_some() => {
                 self.swap(first, square)
             }
             (Edit::Tap(square), _) => {
                 *hand = Hand::Square(square);
-                Ok(words::tile_chosen(self.tile_on(square), square, self.width))
+                Ok(self.describe(square).then(match self.tile_on(square) {
+                    Some(_) => text!("editor-tap-the-other-tile"),
+                    None => text!("editor-tap-the-numbers"),
+                }))
             }
             (Edit::Drag(from, to), _) => self.swap(from, to),
             (Edit::Number(tile), _) => self.put(tile, held),
@@ -141,51 +149,50 @@ impl TileSketch {
                 } else {
                     last
                 };
-                let square = square.ok_or(words::NOTHING_TO_REMOVE)?;
+                let square = square.ok_or(text!("editor-nothing-to-remove"))?;
                 self.shown[square] = UNSET;
                 Ok(self.describe(square))
             }
             (Edit::Goal(Some(place)), _) if !self.shows_goal => {
-                let goal = Goal::NAMED.get(place).ok_or(words::NOT_IN_THIS_GAME)?;
+                let goal = Goal::NAMED
+                    .get(place)
+                    .ok_or(text!("editor-not-in-this-game"))?;
                 let blank = Self::blank(self.width, self.height(), goal);
-                self.behind = blank.ok_or(words::NO_SUCH_SIZE)?.behind;
+                self.behind = blank.ok_or(text!("editor-no-such-size"))?.behind;
                 Ok(self.describe_goal())
             }
             (Edit::Goal(_), _) if self.shows_goal && !self.is_full() => {
-                Err(words::FINISH_THE_GOAL.into())
+                Err(text!("editor-finish-the-goal"))
             }
             (Edit::Goal(_), _) => {
                 std::mem::swap(&mut self.shown, &mut self.behind);
                 self.shows_goal ^= true;
                 let title = if self.shows_goal {
-                    words::SET_THE_GOAL
+                    text!("editor-set-the-goal")
                 } else {
-                    words::BACK_TO_THE_BOARD
+                    text!("editor-back-to-the-board")
                 };
-                Ok(format!("{title} {}", self.describe_goal()))
+                Ok(title.then(self.describe_goal()))
             }
-            _ => Err(words::NOT_IN_THIS_GAME.into()),
+            _ => Err(text!("editor-not-in-this-game")),
         }
     }
 
     fn swap(&mut self, first: usize, second: usize) -> Report {
         self.shown.swap(first, second);
-        Ok(format!(
-            "{} {}",
-            self.describe(second),
-            self.describe(first)
-        ))
+        Ok(self.describe(second).then(self.describe(first)))
     }
 
     fn put(&mut self, tile: u8, hand: Hand) -> Report {
         let count = self.shown.len() as u8;
         if tile >= count {
-            return Err(words::too_high(tile, count - 1));
+            return Err(text!("editor-too-high", tile, highest = count - 1));
         }
-        let target = self.target(hand).ok_or(words::CHOOSE_A_SQUARE)?;
+        let target = self.target(hand).ok_or(text!("editor-choose-a-square"))?;
         match self.square_of(tile) {
             Some(square) if hand == Hand::Empty => {
-                return Err(words::used(tile, square, self.width));
+                let (tile, place) = (tiles::occupant(tile), squares::place(square, self.width));
+                return Err(text!("editor-used", tile, place));
             }
             Some(square) => return self.swap(square, target),
             None => self.shown[target] = tile,
@@ -197,19 +204,34 @@ impl TileSketch {
             (missing.next(), missing.next(), self.square_of(UNSET))
         {
             self.shown[square] = last;
-            report = format!("{report} {}", self.describe(square));
+            report = report.then(self.describe(square));
         }
         Ok(report)
     }
 
-    fn describe(&self, square: usize) -> String {
-        words::square(&words::tile(self.tile_on(square)), square, self.width)
+    fn describe(&self, square: usize) -> Text {
+        squares::square(self.occupant(square), square, self.width)
     }
 
-    fn describe_goal(&self) -> String {
-        self.picture()
-            .as_ref()
-            .map(crate::words::tiles::goal)
-            .unwrap_or_default()
+    pub(super) fn occupant(&self, square: usize) -> Text {
+        (self.tile_on(square)).map_or(text!("board-empty"), tiles::occupant)
+    }
+
+    /// For a whole board that is impossible: what to check, and the swap that mends it.
+    pub(super) fn remedy(&self) -> Option<(Text, Action)> {
+        let board = self
+            .picture()
+            .filter(|_| self.is_full() && !self.shows_goal)?;
+        let (low, high) = board.mending_swap()?;
+        let swap = Edit::Swap(board.square_of(low)?, board.square_of(high)?);
+        let advice = text!(
+            "editor-check",
+            goal = board.likelier_goal().map(tiles::name_of_goal)
+        );
+        Some((advice, Action::new(text!("button-swap", low, high), swap)))
+    }
+
+    fn describe_goal(&self) -> Text {
+        (self.picture().as_ref()).map_or(Text::EMPTY, tiles::describe_goal)
     }
 }

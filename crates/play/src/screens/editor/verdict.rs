@@ -3,14 +3,13 @@
 use sidle_protocol::commands::FindRoute;
 use sidle_protocol::rules::{Metric, Position};
 use sidle_protocol::{Fault, Lane, Method, Update};
+use sidle_words::{Text, text};
 
 use crate::context::Context;
 use crate::event::Event;
 use crate::game::{Guide, Quality};
 use crate::outbox::{Job, Timer};
 use crate::view::{Dock, Tone};
-use crate::words::Message;
-use crate::words::editor as words;
 
 /// A quick run of edits asks the backend once.
 const PAUSE_MS: u32 = 150;
@@ -96,19 +95,19 @@ impl Verdict {
     /// With the verdict as its title.
     pub(super) fn dock(&self) -> Dock {
         let (tone, title) = match (&self.question, &self.route, &self.fault) {
-            (None, ..) => (Tone::Plain, String::new()),
-            (Some((position, _)), ..) if position.is_won() => (Tone::Plain, words::SOLVED.into()),
-            _ if !self.may_be_played() => (Tone::Bad, words::IMPOSSIBLE.into()),
+            (None, ..) => (Tone::Plain, Text::EMPTY),
+            (Some((position, _)), ..) if position.is_won() => (Tone::Plain, text!("editor-solved")),
+            _ if !self.may_be_played() => (Tone::Bad, text!("editor-impossible")),
             (_, Some(route), _) => {
-                let is_proven = route.quality == Quality::Shortest;
-                (Tone::Good, words::solvable(route.length(), is_proven))
+                let (moves, proven) = (route.length(), route.quality == Quality::Shortest);
+                (Tone::Good, text!("editor-solvable", moves, proven))
             }
-            (_, None, Some(fault)) => (Tone::Plain, fault.to_string()),
-            (_, None, None) => (Tone::Plain, words::CHECKING.into()),
+            (_, None, Some(fault)) => (Tone::Plain, fault.into()),
+            (_, None, None) => (Tone::Plain, text!("editor-checking")),
         };
         Dock {
             is_busy: self.job.is_running(),
-            ..Dock::new(tone, Message::new(title, ""))
+            ..Dock::new(tone, title, Text::EMPTY)
         }
     }
 }

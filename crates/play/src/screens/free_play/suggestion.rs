@@ -1,47 +1,28 @@
 //! Where a win in free play points, beside another puzzle of its kind.
 
-use sidle_protocol::rules::jam::Level;
-use sidle_protocol::{Deal, Game, Link, TILE_SIZES};
+use sidle_protocol::Game;
+use sidle_words::text;
 
 use crate::choice::Choice;
 use crate::context::Context;
-use crate::event::Event;
+use crate::event::Pick;
 use crate::game::Attempt;
+use crate::seam;
 use crate::view::Action;
-use crate::words::button;
 
 pub(super) fn after(won: &Attempt, cx: &Context) -> Option<Action> {
-    let has_mastered = cx.profile.has_mastered(won.link());
-    if let Some(harder) = harder(won.link()).filter(|_| has_mastered) {
-        return Some(Action::new(button::try_harder(harder), Event::Deal(harder)));
+    let mastered = (won.link().deal()).filter(|_| cx.profile.has_mastered(won.link()));
+    if let Some(harder) = mastered
+        .and_then(|it| seam::dealt(it).harder())
+        .map(Choice::Dealt)
+    {
+        let label = text!("button-try-harder", kind = harder.name());
+        return Some(Action::new(label, Pick::Deal(harder)));
     }
     let is_due = |game: &Game| !cx.profile.records().won_daily(*game, cx.now.today());
-    let due = [won.game(), Game::Jam, Game::Tiles]
+    let game = [won.game()]
         .into_iter()
+        .chain(seam::FEATURED)
         .find(is_due)?;
-    Some(Action::new(button::daily(due), Event::Daily(due)))
-}
-
-fn harder(link: &Link) -> Option<Choice> {
-    match *link {
-        Link::Dealt(Deal::Tiles(kind), _) if kind.is_usual() => {
-            let size = kind.nearest_usual_side();
-            (usize::from(size) < *TILE_SIZES.end()).then_some(Choice::Tiles { size: size + 1 })
-        }
-        Link::Dealt(Deal::Tiles(kind), _) => {
-            let moves = kind.moves()?;
-            let mut shuffles = kind.shuffles().into_iter();
-            shuffles
-                .find(|it| it.moves().is_none_or(|it| it > moves))
-                .map(Choice::tiles)
-        }
-        Link::Dealt(Deal::Jam { size, level }, _) => {
-            let level = Level::ALL
-                .into_iter()
-                .skip_while(|&it| it != level)
-                .nth(1)?;
-            Some(Choice::Jam { size, level })
-        }
-        _ => None,
-    }
+    Some(Action::new(text!("button-daily", game), Pick::Daily(game)))
 }

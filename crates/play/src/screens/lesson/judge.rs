@@ -5,9 +5,11 @@ use sidle_protocol::rules::tiles::Push;
 use sidle_protocol::rules::{Metric, Move, Position};
 use sidle_protocol::{Method, Route, Stage};
 
-use crate::event::{Now, Piece};
-use crate::game::{Attempt, Guide, Quality, Terms, squares_of};
-use crate::lessons::{Goal, Step, Stray};
+use crate::board::Piece;
+use crate::game::{Attempt, Guide, Quality, Terms};
+use crate::lessons::{Step, StepGoal, Stray};
+use crate::now::Now;
+use crate::seam::Seam;
 
 pub(super) struct Judge {
     pub(super) step: &'static Step,
@@ -63,11 +65,11 @@ impl Judge {
 
     /// In a step that counts slides.
     pub(super) fn fewest(&self) -> Option<usize> {
-        matches!(self.step.goal, Goal::WinInFewest).then_some(self.model.len())
+        matches!(self.step.goal, StepGoal::WinInFewest).then_some(self.model.len())
     }
 
     pub(super) fn progress(&self, attempt: &Attempt) -> Progress {
-        let disturbed = self.disturbed(attempt.position());
+        let disturbed = super::tiles::disturbed(self.step, attempt.position());
         let taken = attempt.moves().len();
         Progress::Astray(match self.fewest() {
             _ if !disturbed.is_empty() => Stray::Disturbed(disturbed),
@@ -113,29 +115,19 @@ impl Judge {
             .is_some_and(|fewest| slides_after(attempt, &guide.moves()) > fewest)
     }
 
-    /// The live inversion count, in the steps that are about it; and in a frame of even width,
-    /// the gap's row, which the rule adds to it.
-    pub(super) fn parity(&self, position: &Position) -> Option<(usize, Option<usize>)> {
-        let (Position::Tiles(board), true) = (position, self.step.counts_inversions) else {
-            return None;
-        };
-        let (parity, is_even) = (board.parity(), board.width().is_multiple_of(2));
-        Some((parity.inversions, is_even.then_some(parity.gap_row)))
-    }
-
     /// Where the goal wants each piece.
     pub(super) fn targets(&self) -> Vec<(Piece, Vec<usize>)> {
-        match (&self.step.goal, &self.start) {
-            (Goal::Place(places), _) => (places.iter())
-                .map(|&(tile, square)| (Piece::Tile(tile), vec![square]))
-                .collect(),
-            (Goal::Park(places), Position::Jam(lot)) => (places.iter())
-                .filter_map(|&(letter, offset)| {
-                    let squares = lot.vehicle(letter)?.at(offset).squares(lot.side());
-                    Some((Piece::Vehicle(letter), squares.collect()))
-                })
-                .collect(),
-            (Goal::Park(_), Position::Tiles(_)) | (Goal::Win | Goal::WinInFewest, _) => Vec::new(),
+        let placed = |&(tile, square): &(u8, usize)| (Piece::Tile(tile), vec![square]);
+        let parked = |&(letter, offset): &(char, u8)| {
+            Some((
+                Piece::Vehicle(letter),
+                super::jam::parked(&self.start, letter, offset)?,
+            ))
+        };
+        match self.step.goal {
+            StepGoal::Place(places) => places.iter().map(placed).collect(),
+            StepGoal::Park(places) => places.iter().filter_map(parked).collect(),
+            StepGoal::Win | StepGoal::WinInFewest => Vec::new(),
         }
     }
 
@@ -145,19 +137,11 @@ impl Judge {
 
     fn is_goal_met(&self, attempt: &Attempt) -> bool {
         match self.step.goal {
-            Goal::Win => attempt.is_won(),
-            Goal::WinInFewest => attempt.is_won() && attempt.moves().len() <= self.model.len(),
-            Goal::Place(_) | Goal::Park(_) => (self.targets().into_iter())
-                .all(|(piece, squares)| squares_of(attempt.position(), piece) == squares),
+            StepGoal::Win => attempt.is_won(),
+            StepGoal::WinInFewest => attempt.is_won() && attempt.moves().len() <= self.model.len(),
+            StepGoal::Place(_) | StepGoal::Park(_) => (self.targets().into_iter())
+                .all(|(piece, squares)| attempt.position().layout().squares_of(piece) == squares),
         }
-    }
-
-    fn disturbed(&self, position: &Position) -> Vec<u8> {
-        let Position::Tiles(board) = position else {
-            return Vec::new();
-        };
-        let locked = self.step.locked.iter().copied();
-        locked.filter(|&tile| !board.is_home(tile)).collect()
     }
 }
 

@@ -1,29 +1,41 @@
 //! One step of a lesson, on a live board that checks its goal.
 
+mod jam;
 mod judge;
+mod tiles;
+mod view;
 
 use std::collections::BTreeMap;
 
 use sidle_protocol::commands::FindRoute;
-use sidle_protocol::rules::{Move, Position};
+use sidle_protocol::rules::Move;
 use sidle_protocol::saved::LessonPlace;
-use sidle_protocol::{Lane, Link, Method};
+use sidle_protocol::{Lane, Method};
+use sidle_words::{Text, text};
+pub use view::LessonView;
 
 use self::judge::{Judge, Progress};
-use super::screen::Screen;
+use super::screen::{Role, Screen};
+use super::{Place, ScreenView};
+use crate::board::LiveBoard;
 use crate::context::Context;
-use crate::event::{Dialog, Event, Focus, Key, Sound};
+use crate::dialogs::Dialog;
+use crate::effect::{Focus, Sound};
+use crate::event::{Control, Event, Key};
 use crate::game::{Attempt, JourneyLevel, Terms};
-use crate::lessons::{Script, Stray, catalogue, drill_after};
+use crate::lessons::{Script, Stray, catalogue};
 use crate::outbox::Job;
-use crate::outcome::{Destination, Outcome, Over, Recording};
-use crate::table::Table;
-use crate::view::{Action, Dock, MarkKind, Stat, Tone, View};
+use crate::outcome::Outcome;
 use crate::words::refusal::Situation;
-use crate::words::{self, Message, button, figure};
 
 const TERMS: Terms = Terms::LESSON;
-const LESSON_SIZE: u8 = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LessonEvent {
+    NextStep,
+    /// From 0.
+    GoToStep(usize),
+}
 
 pub(super) struct Lesson {
     script: &'static Script,
@@ -31,48 +43,38 @@ pub(super) struct Lesson {
     step: usize,
     /// The moves made in its other steps.
     other_steps: BTreeMap<usize, Vec<Move>>,
-    table: Table,
+    live: LiveBoard,
     judge: Judge,
     measuring: Job<FindRoute>,
     /// The guidance last spoken, which is not repeated at every move.
     spoken: Option<Stray>,
-    /// The review that it was reached from.
-    back: Option<Box<Recording>>,
-    /// The player has left it, so it no longer stands in for the game.
-    is_closed: bool,
 }
 
 impl Lesson {
     /// At the place that was kept, or else at its start.
-    pub(super) fn open(
-        index: usize,
-        back: Option<Box<Recording>>,
-        cx: &mut Context,
-    ) -> Option<Self> {
+    pub(super) fn open(index: usize, cx: &mut Context) -> Option<Self> {
         let (_, script) = catalogue().nth(index)?;
         let place = cx.profile.place_in(script.name).cloned();
         let place = place.filter(|place| place.step < script.steps.len());
-        let lesson = Self::at(script, &place.unwrap_or_default(), cx)?;
-        Some(Self { back, ..lesson })
+        Self::at(script, &place.unwrap_or_default(), cx)
     }
 
     fn at(script: &'static Script, place: &LessonPlace, cx: &mut Context) -> Option<Self> {
         let judge = Judge::new(script.steps.get(place.step)?)?;
         let (attempt, guide) = judge.set_out(&place.moves);
-        let mut table = Table::new(attempt, cx);
-        table.set_guide(guide);
+        let mut live = LiveBoard::new(attempt, cx);
+        live.set_guide(guide);
         let mut lesson = Self {
             script,
             step: place.step,
             other_steps: place.other_steps.clone(),
-            table,
+            live,
             judge,
             measuring: Job::default(),
             spoken: None,
-            back: None,
-            is_closed: false,
         };
-        cx.say(words::lesson::introduction(script, place.step));
+        let (title, number, count) = (&script.title, place.step + 1, script.steps.len());
+        cx.say(text!("lesson-step", title, number, count));
         cx.say(lesson.standing(cx));
         cx.focus(Focus::Board);
         lesson.measure(cx);
@@ -89,21 +91,21 @@ impl Lesson {
         }
         place.step = step;
         if let Some(next) = Self::at(self.script, &place, cx) {
-            let back = self.back.take();
-            *self = Self { back, ..next };
+            *self = next;
         }
         Outcome::Done
     }
 
     fn place(&self) -> LessonPlace {
-        let mut place = LessonPlace::default();
-        (place.step, place.moves) = (self.step, self.attempt().moves().to_vec());
-        place.other_steps = self.other_steps.clone();
-        place
+        LessonPlace {
+            step: self.step,
+            moves: self.attempt().moves().to_vec(),
+            other_steps: self.other_steps.clone(),
+        }
     }
 
     fn attempt(&self) -> &Attempt {
-        self.table.attempt()
+        self.live.attempt()
     }
 
     fn progress(&self) -> Progress {
@@ -112,7 +114,7 @@ impl Lesson {
 
     /// The next step that is not done, going round after the last.
     fn next_step(&self) -> Option<usize> {
-        let steps = self.script.steps;
+        let steps = &self.script.steps;
         let is_done = |step: &usize| {
             let judged = Judge::new(&steps[*step]).zip(self.other_steps.get(step));
             judged.is_some_and(|(judge, moves)| {
@@ -125,7 +127,7 @@ impl Lesson {
     }
 
     fn play(&mut self, event: &Event, cx: &mut Context) -> Outcome {
-        let turn = self.table.handle(event, TERMS, cx);
+        let turn = self.live.handle(event, TERMS, cx);
         if !turn.moves.is_empty() && !self.measure(cx) {
             self.tell_progress(cx);
         }
@@ -135,7 +137,7 @@ impl Lesson {
     /// Says whether the verdict has to wait for a search.
     fn measure(&mut self, cx: &mut Context) -> bool {
         self.measuring = Job::default();
-        if self.judge.needs_measuring(self.table.attempt()) {
+        if self.judge.needs_measuring(self.live.attempt()) {
             let position = self.attempt().position().clone();
             let (method, metric) = (Method::Best, TERMS.metric);
             self.measuring = cx.outbox.call(
@@ -151,22 +153,22 @@ impl Lesson {
     }
 
     fn tell_progress(&mut self, cx: &mut Context) {
-        if let Some((inversions, gap_row)) = self.judge.parity(self.attempt().position()) {
-            cx.say(words::lesson::parity(inversions, gap_row));
+        if let Some((_, count)) = tiles::parity(self.judge.step, self.attempt().position()) {
+            cx.say(count);
         }
         let spoken = self.spoken.take();
         match self.progress() {
             Progress::OnCourse => {}
             Progress::Astray(stray) => {
                 if spoken.as_ref() != Some(&stray) {
-                    cx.say(words::lesson::guidance(&stray, self.judge.step));
+                    cx.say(stray.guidance(self.judge.step));
                 }
                 self.spoken = Some(stray);
             }
             Progress::Done => {
-                self.table.celebrate();
+                self.live.celebrate();
                 cx.conclude(Sound::Won);
-                cx.say(words::lesson::done(self.judge.step));
+                cx.say(self.standing(cx));
             }
         }
     }
@@ -174,8 +176,8 @@ impl Lesson {
     /// Where slides are counted, walking back to the model would lose the step, so Show me undoes.
     fn take_back_spare_slides(&mut self, cx: &mut Context) {
         let played = self.attempt().moves().len();
-        while (self.table.guide()).is_some_and(|it| self.judge.has_spare_slides(self.attempt(), it))
-            && self.table.take_back().is_some()
+        while (self.live.guide()).is_some_and(|it| self.judge.has_spare_slides(self.attempt(), it))
+            && self.live.take_back().is_some()
         {}
         let undone = played - self.attempt().moves().len();
         self.measuring = Job::default();
@@ -183,99 +185,46 @@ impl Lesson {
             self.judge.forget_cost();
             self.spoken = None;
             cx.sound(Sound::Slide);
-            cx.say(words::lesson::taken_back(undone));
+            cx.say(text!("lesson-taken-back", moves = undone));
         }
-    }
-
-    fn stats(&self, cx: &Context) -> Vec<Stat> {
-        let metric = Terms::free_play(self.attempt(), cx.profile.settings).metric;
-        let mut stats = vec![
-            Stat::new(figure::STEP, Some(self.step + 1))
-                .with(Some(figure::out_of(self.script.steps.len()))),
-            Stat::new(figure::MOVES, Some(self.attempt().counts().get(metric))),
-        ];
-        stats.extend(
-            self.judge
-                .fewest()
-                .map(|it| Stat::new(figure::FEWEST, Some(it))),
-        );
-        let deciding = |label: &'static str, number: usize| {
-            Stat::new(label, Some(number)).with(Some(figure::evenness(number)))
-        };
-        match self.judge.parity(self.attempt().position()) {
-            Some((inversions, None)) => stats.push(deciding(figure::INVERSIONS, inversions)),
-            Some((inversions, Some(row))) => stats.extend([
-                Stat::new(figure::INVERSIONS, Some(inversions)),
-                Stat::new(figure::GAP_ROW, Some(row)),
-                deciding(figure::SUM, inversions + row),
-            ]),
-            None => {}
-        }
-        stats
     }
 
     /// The button that leads from its end to what it was opened for: a review or a level.
-    fn way_back(&self, cx: &Context) -> Option<&'static str> {
+    fn way_back(&self, cx: &Context) -> Option<Text> {
         let game = cx.profile.games.of(cx.profile.games.mode());
         let level = game.and_then(|game| JourneyLevel::of(game.attempt().link()));
         let is_for_level = level.is_some_and(|level| level.lesson == Some(self.script.name));
-        let review = self.back.as_ref().map(|_| button::BACK_TO_REVIEW);
-        review.or(is_for_level.then_some(button::PLAY_LEVEL))
-    }
-
-    fn toolbar(&self, cx: &Context) -> Vec<Action> {
-        let again =
-            Action::new(button::START_AGAIN, Event::Restart).when(self.table.can_restart(cx));
-        if self.progress() == Progress::Done {
-            if let (None, Some(label)) = (self.next_step(), self.way_back(cx)) {
-                return vec![again, Action::new(label, Event::NextStep).primary()];
-            }
-            let next = self
-                .next_step()
-                .map_or(button::MORE_LESSONS, |_| button::NEXT_STEP);
-            let next = Action::new(next, Event::NextStep);
-            return match drill_after(self.script).filter(|_| self.next_step().is_none()) {
-                Some((method, part)) => {
-                    let drill =
-                        Action::new(button::PRACTISE, Event::Drill(LESSON_SIZE, method, part));
-                    vec![again, next, drill.primary()]
-                }
-                None => vec![again, next.primary()],
-            };
-        }
-        let show_me = Action::new(button::SHOW_ME, Event::Hint).when(self.table.is_live(TERMS, cx));
-        vec![self.table.undo_button(TERMS, cx), show_me, again]
+        let review = (cx.has_place_behind).then(|| text!("button-back-to-review"));
+        review.or(is_for_level.then_some(text!("button-play-level")))
     }
 }
 
 impl Screen for Lesson {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Outcome {
         if let Some(Ok(shortest)) = self.measuring.answer(event) {
-            if let Some(guide) = self.judge.measure(self.table.attempt(), &shortest) {
-                self.table.set_guide(guide);
+            if let Some(guide) = self.judge.measure(self.live.attempt(), &shortest) {
+                self.live.set_guide(guide);
             }
             self.tell_progress(cx);
             return Outcome::Done;
         }
-        let mode = cx.profile.games.mode();
+
         match (event, self.situation()) {
-            (Event::Close, _) => {
-                self.is_closed = true;
-                Recording::or_game(self.back.take(), mode)
-            }
-            (Event::NextStep | Event::Key(Key::Act), Situation::StepDone) => {
+            (Event::Lesson(LessonEvent::NextStep) | Event::Key(Key::Act), Situation::StepDone) => {
                 match self.next_step() {
-                    None if self.way_back(cx).is_some() => {
-                        Recording::or_game(self.back.take(), mode)
-                    }
-                    None => Outcome::Go(Destination::Last(Some(Over::Dialog(Dialog::Lessons)))),
+                    None if self.way_back(cx).is_some() => Outcome::Leave,
+                    None => Outcome::Go(Place::Kept(Some(Dialog::Lessons))),
                     Some(step) => self.go_to(step, cx),
                 }
             }
             (Event::Key(Key::Act), Situation::StepMissed) => self.go_to(self.step, cx),
-            (Event::Restart, _) if self.table.can_restart(cx) => self.go_to(self.step, cx),
-            (&Event::GoToStep(step), _) if step != self.step => self.go_to(step, cx),
-            (Event::Hint, Situation::Learning) if !cx.attention.is_dealing => {
+            (Event::Control(Control::Restart), _) if self.live.can_restart(cx) => {
+                self.go_to(self.step, cx)
+            }
+            (&Event::Lesson(LessonEvent::GoToStep(step)), _) if step != self.step => {
+                self.go_to(step, cx)
+            }
+            (Event::Control(Control::Hint), Situation::Learning) if !cx.attention.is_dealing => {
                 self.take_back_spare_slides(cx);
                 self.play(event, cx)
             }
@@ -286,78 +235,38 @@ impl Screen for Lesson {
     fn settle(&mut self, cx: &mut Context) {
         let is_done = self.progress() == Progress::Done;
         if is_done {
-            self.table.close();
+            self.live.close();
         }
-        self.table.settle(TERMS, cx);
+        self.live.settle(TERMS, cx);
         if is_done && self.next_step().is_none() {
             cx.profile.finish_lesson(self.script.name);
         } else {
-            cx.profile
-                .keep_lesson(self.script.name, self.place(), !self.is_closed);
+            cx.profile.keep_lesson(self.script.name, self.place());
         }
     }
 
-    fn draw(&self, view: &mut View, cx: &Context) {
-        let step = self.judge.step;
-        self.table.draw(TERMS, Dock::default(), view, cx);
-        let hint = std::mem::take(&mut view.dock.title);
-        let dock = match self.progress() {
-            Progress::Done => Dock::new(Tone::Good, Message::new(words::lesson::DONE, step.moral)),
-            Progress::OnCourse => Dock::new(Tone::Plain, Message::new(hint, step.task)),
-            // A tip speaks of the step's first position, and so could contradict a hint.
-            Progress::Astray(Stray::OffModel) if !hint.is_empty() => {
-                Dock::new(Tone::Plain, Message::new(hint, step.task))
-            }
-            Progress::Astray(stray) => Dock {
-                reminder: step.task,
-                ..Dock::new(
-                    Tone::Hint,
-                    Message::new(hint, words::lesson::guidance(&stray, step)),
-                )
-            },
-        };
-        view.dock = Dock {
-            nudger: view.dock.nudger.take(),
-            ..dock
-        };
-        if let Some(board) = view.board.as_mut().filter(|board| board.is_live) {
-            for &piece in step.spotlight {
-                board.spotlight(piece);
-            }
-            for (piece, squares) in self.judge.targets() {
-                board.mark(MarkKind::Goal(piece), &squares);
-            }
-        }
-        let choice = |step: usize| {
-            Action::new(button::step(step), Event::GoToStep(step)).chosen(step == self.step)
-        };
-        view.steps = (0..self.script.steps.len()).map(choice).collect();
-        view.aside = Some(self.script.title.to_owned());
-        view.stats = self.stats(cx);
-        view.toolbar = self.toolbar(cx);
+    fn view(&self, cx: &Context) -> ScreenView {
+        ScreenView::Lesson(self.draw(cx))
     }
 
-    fn board(&self) -> Option<(&Link, &Position)> {
-        Some((self.attempt().link(), self.attempt().position()))
+    fn title(&self) -> Text {
+        self.script.title.clone()
     }
 
-    fn puzzle(&self) -> Option<(&Link, &Position)> {
-        let puzzle = self.attempt().puzzle();
-        Some((&puzzle.link, &puzzle.start))
+    fn role(&self) -> Role {
+        Role::StandIn
     }
 
-    fn escape(&self) -> Option<Event> {
-        self.table.escape().or(Some(Event::Close))
+    fn live(&self) -> Option<&LiveBoard> {
+        Some(&self.live)
     }
 
-    fn standing(&self, _: &Context) -> String {
+    fn standing(&self, _: &Context) -> Text {
         let step = self.judge.step;
         match self.progress() {
-            Progress::Done => words::lesson::done(step),
-            Progress::Astray(stray) if self.attempt().is_won() => {
-                words::lesson::guidance(&stray, step)
-            }
-            Progress::OnCourse | Progress::Astray(_) => step.task.to_owned(),
+            Progress::Done => text!("lesson-moral", moral = &step.moral),
+            Progress::Astray(stray) if self.attempt().is_won() => stray.guidance(step),
+            Progress::OnCourse | Progress::Astray(_) => step.task.clone(),
         }
     }
 

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use sidle_protocol::{Analysis, Bounds, Detour, Lane, Update, commands};
 
+use super::recording::Recording;
 use crate::context::Context;
 use crate::event::Event;
 use crate::notices::Subject;
 use crate::outbox::Job;
-use crate::outcome::Recording;
 
 const MISTAKES_LISTED: usize = 25;
 

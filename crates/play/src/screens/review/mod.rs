@@ -1,27 +1,48 @@
 //! Walking through a finished game: its replay, its mistakes, and trying again from one.
 
-mod drawing;
+mod commentary;
 mod findings;
+mod recording;
+mod view;
 
 use std::ops::Range;
 
+pub(crate) use recording::Source;
+pub use recording::{Lens, Recording};
 use sidle_protocol::rules::{Metric, Move, Position};
 use sidle_protocol::{Detour, Link};
+use sidle_words::{Text, text};
+pub use view::ReviewView;
 
 use self::findings::Findings;
+use super::ScreenView;
 use super::screen::Screen;
+use crate::board::{BoardEvent, Explorer, Piece};
 use crate::context::Context;
-use crate::event::{Event, Focus, Key, Piece};
-use crate::explorer::Explorer;
+use crate::effect::Focus;
+use crate::event::{Control, Event, Key};
 use crate::game::{AnyGame, Run};
-use crate::outcome::{Lens, Outcome, Recording, Source};
+use crate::outcome::Outcome;
 use crate::pacer::Pacer;
-use crate::view::{Action, Dock, Tone, View};
+use crate::tiles::method;
+use crate::words::names;
 use crate::words::refusal::Situation;
-use crate::words::{self, button};
 
-pub(super) struct Review {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewEvent {
+    /// Show the position after this many moves.
+    Seek(usize),
+    /// Show the position this many slides on, or back.
+    Walk(i8),
+    NextMistake,
+    /// Review another stage of the run, from 0.
+    Stage(usize),
+    ByMethod,
+}
+
+pub(super) struct Walkthrough {
     recording: Recording,
+    lens: Lens,
     number: u32,
     /// The position at the start and after each move.
     trail: Vec<Position>,
@@ -38,8 +59,8 @@ pub(super) struct Review {
     focused: Option<Piece>,
 }
 
-impl Review {
-    pub(super) fn open(recording: Recording, cx: &mut Context) -> Self {
+impl Walkthrough {
+    pub(super) fn open(recording: Recording, lens: Lens, cx: &mut Context) -> Self {
         let attempt = &recording.attempt;
         let mut review = Self {
             number: cx.put_up_board(),
@@ -48,20 +69,23 @@ impl Review {
             shown: 0,
             has_sought: false,
             findings: None,
-            pacer: Pacer::paused(attempt.game()),
+            pacer: Pacer::paused(attempt.position()),
             explorer: Explorer::default(),
             focused: None,
             recording,
+            lens,
         };
         cx.focus(Focus::Board);
         if let Source::Model(_) = review.recording.source {
             review.pacer.slow_down();
         }
-        if let Lens::Replay(from) = review.recording.lens {
-            review.shown = from.min(review.moves().len());
-            review.replay(cx);
-        } else {
-            review.analyse(cx);
+        match lens {
+            Lens::Replay => review.replay(cx),
+            Lens::Excerpt(from) => {
+                review.shown = from.min(review.moves().len());
+                review.replay(cx);
+            }
+            Lens::Shortest { .. } => review.analyse(cx),
         }
         review
     }
@@ -93,7 +117,7 @@ impl Review {
     fn stage(&self) -> Option<usize> {
         match self.recording.source {
             Source::Stage(_, stage) | Source::Solution(stage) => Some(stage),
-            Source::Game | Source::History(_) | Source::Model(_) => None,
+            Source::Game | Source::Model(_) => None,
         }
     }
 
@@ -105,7 +129,7 @@ impl Review {
     }
 
     fn has_method(&self) -> bool {
-        matches!(self.recording.lens, Lens::Shortest { has_method: true })
+        matches!(self.lens, Lens::Shortest { has_method: true })
     }
 
     /// Waits for the next move as long as the player did, where that is known.
@@ -128,7 +152,7 @@ impl Review {
         cx.profile.note_help(&self.recording.attempt);
         self.pacer.pause();
         self.findings = Some(Findings::seek(&self.recording, cx));
-        cx.say(words::review::REVIEWING);
+        cx.say(text!("review-reviewing"));
     }
 
     fn replay(&mut self, cx: &mut Context) {
@@ -137,13 +161,13 @@ impl Review {
         }
         self.has_sought = true;
         self.pace(cx);
-        cx.say(words::review::REPLAYING);
+        cx.say(text!("review-replaying"));
     }
 
     fn seek(&mut self, moves: usize, cx: &mut Context) {
         (self.shown, self.has_sought) = (moves.min(self.moves().len()), true);
         self.pacer.pause();
-        cx.say(self.commentary().to_string());
+        cx.say(self.commentary().spoken());
     }
 
     fn retry(&self, cx: &mut Context) -> Outcome {
@@ -154,9 +178,7 @@ impl Review {
                 let cleared = run.cleared[..*stage].to_vec();
                 AnyGame::Run(Run { cleared, current })
             }
-            Source::Game | Source::History(_) | Source::Solution(_) | Source::Model(_) => {
-                AnyGame::Free(current)
-            }
+            Source::Game | Source::Solution(_) | Source::Model(_) => AnyGame::Free(current),
         }))
     }
 
@@ -171,20 +193,26 @@ impl Review {
                 }
                 false => self.seek(next, cx),
             },
-            Event::Seek(moves) => self.seek(moves, cx),
-            Event::Walk(slides) => self.seek(self.shown.saturating_add_signed(slides.into()), cx),
+            Event::Review(ReviewEvent::Seek(moves)) => self.seek(moves, cx),
+            Event::Review(ReviewEvent::Walk(slides)) => {
+                self.seek(self.shown.saturating_add_signed(slides.into()), cx)
+            }
             Event::Key(Key::Arrow(Left | Up)) => self.seek(self.shown.saturating_sub(1), cx),
             Event::Key(Key::Arrow(_)) => self.seek(next, cx),
-            Event::Key(Key::Act) if self.findings.is_none() => self.walk(&Event::Pause, cx)?,
-            Event::NextMistake | Event::Key(Key::Act) => {
+            Event::Key(Key::Act) if self.findings.is_none() => {
+                self.walk(&Event::Control(Control::Pause), cx)?
+            }
+            Event::Review(ReviewEvent::NextMistake) | Event::Key(Key::Act) => {
                 self.seek(self.findings.as_ref()?.next_mistake(next)?, cx);
             }
-            Event::Pause | Event::Play | Event::Stop if self.pacer.is_playing() => {
+            Event::Control(Control::Pause | Control::Play | Control::Stop)
+                if self.pacer.is_playing() =>
+            {
                 self.seek(self.shown, cx);
             }
-            Event::Pause | Event::Play => self.replay(cx),
-            Event::ChangeSpeed => self.pacer.change_speed(cx),
-            Event::Focused(piece) => self.focused = piece,
+            Event::Control(Control::Pause | Control::Play) => self.replay(cx),
+            Event::Control(Control::ChangeSpeed) => self.pacer.change_speed(cx),
+            Event::Board(BoardEvent::Focused(piece)) => self.focused = piece,
             _ => {
                 self.findings.as_mut()?.hear(event, cx)?;
                 cx.say(self.standing(cx));
@@ -197,26 +225,24 @@ impl Review {
     }
 }
 
-impl Screen for Review {
+impl Screen for Walkthrough {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Outcome {
         match (event, &self.recording.source) {
-            (Event::Close, _) => self.recording.leave(),
-            (Event::JudgeByMethod(true), _) if self.has_method() => {
-                self.recording.through(Lens::Method(None)).show()
+            (Event::Review(ReviewEvent::ByMethod), _) if self.has_method() => {
+                Outcome::Replace(self.recording.clone().review())
             }
-            (Event::Review, source) if self.findings.is_none() && !self.is_solution() => {
-                let Recording {
-                    attempt,
-                    metric,
-                    back,
-                    ..
-                } = self.recording.clone();
-                back.map_or_else(|| Recording::new(attempt, metric, source.clone()), |it| *it)
-                    .show()
+            (Event::Control(Control::Review), _) if matches!(self.lens, Lens::Excerpt(_)) => {
+                Outcome::Leave
             }
-            (Event::Retry, _) if self.can_retry() => self.retry(cx),
-            (&Event::ReviewStage(stage), Source::Stage(run, _)) => {
-                Recording::of_stage(run, stage).map_or(Outcome::Done, Recording::show)
+            (Event::Control(Control::Review), _)
+                if self.findings.is_none() && !self.is_solution() =>
+            {
+                Outcome::Replace(self.recording.clone().review())
+            }
+            (Event::Control(Control::Retry), _) if self.can_retry() => self.retry(cx),
+            (&Event::Review(ReviewEvent::Stage(stage)), Source::Stage(run, _)) => {
+                Recording::of_stage(run, stage)
+                    .map_or(Outcome::Done, |it| Outcome::Replace(it.review()))
             }
             _ => (self.explorer)
                 .handle(event, &self.trail[self.shown], self.focused, cx)
@@ -233,34 +259,25 @@ impl Screen for Review {
         }
     }
 
-    fn draw(&self, view: &mut View, cx: &Context) {
-        let kind = match self.findings {
-            Some(_) => words::review::REVIEW,
-            None if self.is_solution() => words::review::SOLUTION,
-            None => words::review::REPLAY,
+    fn view(&self, cx: &Context) -> ScreenView {
+        ScreenView::Review(self.draw(cx))
+    }
+
+    fn title(&self) -> Text {
+        let kind = match (&self.recording.source, &self.findings) {
+            (&Source::Model(part), _) => return text!("review-model", part = method::part(part)),
+            (_, Some(_)) => text!("review-review"),
+            (Source::Solution(_), None) => text!("review-solution"),
+            (_, None) => text!("review-replay"),
         };
-        view.aside = Some(words::review::title(
-            kind,
-            self.stage(),
-            self.recording.attempt.link(),
-        ));
-        if let Source::Model(part) = self.recording.source {
-            view.aside = Some(words::review::model_title(part));
+        match self.stage() {
+            Some(stage) => text!("review-of-stage", kind, number = stage + 1),
+            None => text!(
+                "review-of",
+                kind,
+                name = names::kind(self.recording.attempt.link())
+            ),
         }
-        view.lens = self
-            .has_method()
-            .then(|| Action::new(button::BY_METHOD, Event::JudgeByMethod(true)));
-        let is_mistake = self
-            .findings
-            .iter()
-            .any(|it| it.detour_at(self.shown).is_some());
-        view.dock = Dock::new(
-            if is_mistake { Tone::Bad } else { Tone::Plain },
-            self.commentary(),
-        );
-        view.board = Some(self.draw_board(cx));
-        view.review = Some(self.chart(cx));
-        view.toolbar = self.toolbar(cx);
     }
 
     fn board(&self) -> Option<(&Link, &Position)> {
@@ -274,28 +291,16 @@ impl Screen for Review {
 
     fn escape(&self) -> Option<Event> {
         Some(if self.pacer.is_playing() {
-            Event::Stop
+            Event::Control(Control::Stop)
         } else if self.explorer.is_exploring() {
             Event::Escape
         } else {
-            Event::Close
+            Event::Leave
         })
     }
 
-    fn standing(&self, _: &Context) -> String {
-        let findings = self.findings.as_ref();
-        let is_searching = findings.is_some_and(Findings::is_searching);
-        let mut summary = words::review::summary(
-            self.count(),
-            findings.and_then(Findings::analysis),
-            is_searching,
-        );
-        let attempt = &self.recording.attempt;
-        summary += words::review::untimed(attempt);
-        if let Some(pause) = attempt.timing().long_pause(0..attempt.moves().len()) {
-            summary += &words::review::pause(pause.length_ms, self.counts[pause.before] + 1);
-        }
-        summary
+    fn standing(&self, _: &Context) -> Text {
+        self.summary()
     }
 
     fn situation(&self) -> Situation {

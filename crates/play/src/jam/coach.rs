@@ -1,0 +1,95 @@
+//! Why a jam's hint is what it is.
+
+use sidle_protocol::rules::Move;
+use sidle_protocol::rules::jam::{Lot, Slide, Square, Vehicle};
+use sidle_words::{Text, text};
+
+use super::blockers::{Block, chain_of_blockers};
+use super::speech::{name, slid};
+use crate::board::{BoardView, MarkKind, Piece};
+use crate::game::Guide;
+use crate::seam::Coach;
+use crate::words::squares;
+
+impl Coach for Lot {
+    fn hint_title(&self, step: Move, reveals_move: bool) -> Option<Text> {
+        let (_, vehicle, travel) = slid(self, step)?;
+        Some(match reveals_move {
+            true => text!("jam-hint", vehicle, travel),
+            false => text!("jam-hint-look", vehicle),
+        })
+    }
+
+    fn reasons(&self, guide: &Guide) -> usize {
+        chain_of_blockers(self, &guide.moves()).map_or(1, |it| it.len())
+    }
+
+    fn reason(&self, guide: &Guide, asked: usize) -> Option<Text> {
+        Some(match (&guide.moves()[..], block(self, guide, asked)) {
+            _ if asked == 0 => return None,
+            ([_], _) => text!("why-clear"),
+            (_, Some(block)) => explain(self, block),
+            (&[Move::Slide(first), ref later @ ..], None) => {
+                match first_to_gain(self, first, later) {
+                    Some(vehicle) => text!("why-room-for", vehicle = name(self, vehicle)),
+                    None => text!("why-room"),
+                }
+            }
+            _ => Text::EMPTY,
+        })
+    }
+
+    fn marked_places(&self, guide: &Guide, asked: usize) -> Text {
+        let place = block(self, guide, asked).map(|it| squares::place(it.square, self.side()));
+        place.map_or(Text::EMPTY, |place| text!("why-place", place))
+    }
+
+    fn draw_reason(&self, guide: &Guide, asked: usize, view: &mut BoardView) {
+        if let Some(block) = block(self, guide, asked) {
+            let mut own = block.blocked.squares(self.side());
+            let end = if block.sign > 0 {
+                own.next_back()
+            } else {
+                own.next()
+            };
+            view.mark(MarkKind::Need, &[end.unwrap_or_default(), block.square]);
+            view.spotlight(Piece::Vehicle(block.blocker.letter));
+        }
+    }
+}
+
+/// The link of the chain to show after Why? was asked this often.
+fn block(lot: &Lot, guide: &Guide, asked: usize) -> Option<Block> {
+    let chain = chain_of_blockers(lot, &guide.moves())?;
+    Some(chain[asked.min(chain.len()).checked_sub(1)?])
+}
+
+fn explain(lot: &Lot, block: Block) -> Text {
+    let (blocked, blocker) = (name(lot, block.blocked), name(lot, block.blocker));
+    let way = block.blocked.axis.direction(block.sign);
+    match (block.blocked == lot.star(), block.is_forced) {
+        (true, true) => text!("why-lane", blocker),
+        (true, false) => text!("why-backs", way, blocker),
+        (false, true) => text!("why-must", blocked, way, blocker),
+        (false, false) => text!("why-plan", blocked, way, blocker),
+    }
+}
+
+/// The first vehicle that later drives over the squares which `first` leaves.
+fn first_to_gain(lot: &Lot, first: Slide, later: &[Move]) -> Option<Vehicle> {
+    let (mover, mut now) = (lot.vehicle(first.vehicle)?, lot.after(first)?);
+    let left = mover.squares(lot.side());
+    let freed = Vec::from_iter(left.filter(|&square| now.square(square) == Square::Empty));
+    for &step in later {
+        let Move::Slide(slide) = step else { break };
+        let vehicle = now
+            .vehicle(slide.vehicle)
+            .filter(|it| it.letter != first.vehicle)?;
+        let ahead = now.squares_ahead(vehicle, slide.by);
+        if (ahead.take(slide.by.unsigned_abs().into())).any(|square| freed.contains(&square)) {
+            return Some(vehicle);
+        }
+        now = now.after(slide)?;
+    }
+    None
+}

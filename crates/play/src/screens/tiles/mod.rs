@@ -1,0 +1,4 @@
+//! The screens that only tiles have.
+
+pub mod drill;
+pub mod stages;

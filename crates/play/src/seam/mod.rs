@@ -1,0 +1,40 @@
+//! The one seam between shared code and the two games. Shared code asks a position, a deal or a
+//! game what it can do, and `tiles` and `jam` answer.
+
+mod answers;
+
+pub(crate) use answers::{Coach, Course, Dealt, Layout, Options, Pieces, Speech};
+use sidle_protocol::rules::Position;
+use sidle_protocol::{Deal, Game};
+
+use crate::{jam, tiles};
+
+/// The games in the order that Home offers them.
+pub(crate) const FEATURED: [Game; 2] = [Game::Jam, Game::Tiles];
+
+pub(crate) trait Seam {
+    fn layout(&self) -> &dyn Layout;
+}
+
+impl Seam for Position {
+    fn layout(&self) -> &dyn Layout {
+        match self {
+            Position::Tiles(board) => board,
+            Position::Jam(lot) => lot,
+        }
+    }
+}
+
+pub(crate) fn dealt(deal: Deal) -> Box<dyn Dealt> {
+    match deal {
+        Deal::Tiles(kind) => Box::new(kind),
+        Deal::Jam { size, level } => Box::new(jam::JamKind { size, level }),
+    }
+}
+
+pub(crate) fn course(game: Game) -> &'static Course {
+    match game {
+        Game::Tiles => &tiles::COURSE,
+        Game::Jam => &jam::COURSE,
+    }
+}

@@ -1,0 +1,45 @@
+### What puzzles and games are called.
+
+name-no-puzzle = Choose
+name-challenge = Challenge
+name-endless = Endless
+
+size = { $width }×{ $height }
+game = { $game ->
+   *[tiles] Tiles
+    [jam] Jam
+}
+difficulty = { $level ->
+   *[easy] Easy
+    [medium] Medium
+    [hard] Hard
+    [expert] Expert
+    [full] Full
+}
+name-graded = { size } { difficulty }
+# Tiles that are exactly so many moves from solved.
+name-short = { size } in { $moves }
+name-custom = Custom { size }
+name-level = Level { $level }
+
+## $kind is one of the names above, and $day is a date.
+
+name-numbered = { $kind }, number { $seed }
+name-dated = { $kind }, daily { $day }
+name-undated = { $kind }, daily
+name-subtitled = { $kind }, { $subtitle }
+subtitle-daily = Daily { $day }
+subtitle-late = From { $day }
+subtitle-number = No. { $seed }
+
+## History's categories, each with how many solves it has.
+
+category-dealt = { game } { $kind } ({ $solves })
+category-custom = Custom ({ $solves })
+category-journeys = Journeys ({ $solves })
+
+## The list of unfinished games.
+
+unfinished-title = { $mode }: { $name }
+unfinished-earlier = An earlier try.
+unfinished-played = { moves } played.

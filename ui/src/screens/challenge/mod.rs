@@ -1,0 +1,11 @@
+//! Boards on a budget, and a mode that has no game yet.
+
+use sidle_play::view::GameView;
+use yew::prelude::*;
+
+use crate::layout;
+use crate::layout::{Page, Parts};
+
+pub(crate) fn draw(view: &GameView, page: Page) -> Html {
+    layout::frame(&view.scene, Parts::of_game(view, None), page)
+}

@@ -1,0 +1,25 @@
+//! The screens. Each folder draws the view of its namesake in `sidle_play`.
+
+mod challenge;
+mod editor;
+mod free_play;
+mod lesson;
+mod review;
+mod tiles;
+
+use sidle_play::screens::ScreenView;
+use yew::prelude::*;
+
+use crate::layout::Page;
+
+pub(crate) fn draw(screen: &ScreenView, page: Page) -> Html {
+    match screen {
+        ScreenView::Vacant(view) | ScreenView::Challenge(view) => challenge::draw(view, page),
+        ScreenView::FreePlay(view) => free_play::draw(view, page),
+        ScreenView::Lesson(view) => lesson::draw(view, page),
+        ScreenView::Drill(view) => tiles::drill::draw(view, page),
+        ScreenView::Review(view) => review::draw(view, page),
+        ScreenView::Stages(view) => tiles::stages::draw(view, page),
+        ScreenView::Editor(view) => editor::draw(view, page),
+    }
+}

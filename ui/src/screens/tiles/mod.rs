@@ -1,0 +1,4 @@
+//! The screens that only tiles have.
+
+pub(super) mod drill;
+pub(super) mod stages;
