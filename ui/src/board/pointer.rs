@@ -9,7 +9,6 @@ use web_sys::{MouseEvent, PointerEvent};
 
 use crate::runtime::send;
 use crate::system::piece_ids::piece_at;
-use crate::system::time;
 use crate::system::window::document;
 use crate::taps;
 
@@ -18,12 +17,12 @@ pub(crate) const TAP_SLOP_PX: f32 = 9.0;
 /// In squares.
 const SWIPE: f32 = 0.25;
 /// A click this soon after a pointer let go is that same tap again.
-const ECHO_MS: u64 = 700;
+const ECHO_MS: f64 = 700.0;
 
 thread_local! {
     /// One for each finger, so that two thumbs lose no tap.
     static GESTURES: RefCell<Vec<Gesture>> = const { RefCell::new(Vec::new()) };
-    static RELEASED_MS: Cell<Option<u64>> = const { Cell::new(None) };
+    static RELEASED_MS: Cell<Option<f64>> = const { Cell::new(None) };
     /// The square that the mouse was last over.
     static HOVERED: Cell<Option<usize>> = const { Cell::new(None) };
 }
@@ -112,7 +111,7 @@ pub(super) fn moved(event: PointerEvent) {
 }
 
 pub(super) fn released(event: PointerEvent) {
-    RELEASED_MS.set(Some(time::steady_ms()));
+    RELEASED_MS.set(Some(event.time_stamp()));
     let Some(gesture) = take(&event) else { return };
     let (right, down) = gesture.travel(&event);
     send(match gesture.piece {
@@ -131,8 +130,9 @@ pub(super) fn lost(event: PointerEvent) {
     }
 }
 
-pub(crate) fn is_echo(click: &MouseEvent, released_ms: Option<u64>) -> bool {
-    released_ms.is_some_and(|at| time::steady_ms() < at + ECHO_MS) && click.detail() > 0
+/// By the events' own times, so that a slow redraw between the two does not part them.
+pub(crate) fn is_echo(click: &MouseEvent, released_ms: Option<f64>) -> bool {
+    released_ms.is_some_and(|at| click.time_stamp() < at + ECHO_MS) && click.detail() > 0
 }
 
 /// Screen readers and voice control click without any pointer.

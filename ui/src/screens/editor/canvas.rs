@@ -10,13 +10,12 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::runtime::send;
-use crate::system::time;
 use crate::system::window::document;
 use crate::{board, taps};
 
 thread_local! {
     static STROKE: Cell<Option<Stroke>> = const { Cell::new(None) };
-    static RELEASED_MS: Cell<Option<u64>> = const { Cell::new(None) };
+    static RELEASED_MS: Cell<Option<f64>> = const { Cell::new(None) };
 }
 
 #[derive(Clone, Copy)]
@@ -125,7 +124,7 @@ fn moved(event: &PointerEvent, size: (usize, usize)) {
 }
 
 fn ended(event: &PointerEvent, is_released: bool) {
-    RELEASED_MS.set(Some(time::steady_ms()));
+    RELEASED_MS.set(Some(event.time_stamp()));
     let Some(stroke) = own_stroke(event) else {
         return;
     };
