@@ -13,7 +13,7 @@ mod wire;
 pub use device::Device;
 use notes::Notes;
 pub use playing::{puzzles, shortest};
-pub use reading::position_of;
+pub use reading::{argument, number, position_of};
 use sidle_play::board::{BoardEvent, Piece};
 use sidle_play::{Alarm, App, Choice, Effect, Event, Focus, Now, Pick, Sound, System};
 use sidle_protocol::saved::{Settings, State};

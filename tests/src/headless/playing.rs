@@ -7,6 +7,7 @@ use sidle_play::Event;
 use sidle_play::board::{BoardEvent, Cue, MarkKind, Piece};
 use sidle_protocol::Method;
 use sidle_protocol::rules::{Metric, Move, Position};
+use sidle_words::Text;
 
 use super::Headless;
 
@@ -22,25 +23,20 @@ pub fn shortest(from: &Position, metric: Metric) -> Vec<Move> {
 
 impl Headless {
     /// Presses the first enabled button with this label.
-    pub fn press(&mut self, label: impl ToString) {
-        let label = label.to_string();
-        let found = self
-            .buttons()
-            .into_iter()
-            .find(|button| button.label.to_string() == label);
-        let button = found.unwrap_or_else(|| panic!("no {label} among {:#?}", self.buttons()));
+    pub fn press(&mut self, label: Text) {
+        let found = self.buttons().into_iter().find(|it| it.label == label);
+        let button = found.unwrap_or_else(|| panic!("no {label:?} among {:#?}", self.buttons()));
         self.send(button.event);
     }
 
-    pub fn press_in_notice(&mut self, label: impl ToString) {
-        let label = label.to_string();
+    pub fn press_all(&mut self, labels: &[Text]) {
+        labels.iter().for_each(|label| self.press(label.clone()));
+    }
+
+    pub fn press_in_notice(&mut self, label: Text) {
         let mut buttons = self.chrome().notices.into_iter().filter_map(|it| it.action);
-        let button = buttons.find(|button| button.label.to_string() == label);
-        self.send(
-            button
-                .unwrap_or_else(|| panic!("no notice offers {label}"))
-                .event,
-        );
+        let button = buttons.find(|button| button.label == label);
+        self.send(button.expect("no notice offers it").event);
     }
 
     /// Taps a tile or drags a vehicle.

@@ -17,7 +17,7 @@ use sidle_protocol::rules::Position;
 use sidle_protocol::rules::jam::{Lot, Vehicle};
 use sidle_protocol::rules::tiles::{Board, Goal};
 use sidle_protocol::saved::Mode;
-use sidle_words::Text;
+use sidle_words::{Text, text};
 
 use super::Headless;
 
@@ -54,16 +54,7 @@ impl Headless {
 
     /// The fewest moves that have won a jam of this size and level.
     pub fn jam_best(&self) -> Option<u32> {
-        match self.game().picker.best {
-            Text::Message(_, values) => values
-                .iter()
-                .find(|it| it.0 == "moves")?
-                .1
-                .to_string()
-                .parse()
-                .ok(),
-            _ => None,
-        }
+        number("moves", &self.game().picker.best)
     }
 
     /// That of a screen which stands in the game's place.
@@ -109,29 +100,29 @@ impl Headless {
     }
 
     /// A figure in the panel.
-    pub fn stat(&self, label: impl ToString) -> String {
+    pub fn stat(&self, label: Text) -> Text {
         match self.find_stat(label).value {
-            StatValue::Text(text) => text.to_string(),
-            StatValue::Clock(clock) => clock.reading(self.now.steady_ms),
+            StatValue::Text(text) => text,
+            StatValue::Clock(clock) => clock.reading(self.now.steady_ms).into(),
         }
     }
 
-    pub fn count(&self, label: impl ToString) -> u32 {
-        self.stat(label).parse().unwrap()
+    pub fn count(&self, label: Text) -> u32 {
+        self.stat(label).to_string().parse().unwrap()
+    }
+
+    pub fn time(&self) -> String {
+        self.stat(text!("figure-time")).to_string()
     }
 
     /// The small print under a figure.
-    pub fn detail(&self, label: impl ToString) -> Text {
+    pub fn detail(&self, label: Text) -> Text {
         self.find_stat(label).detail
     }
 
-    fn find_stat(&self, label: impl ToString) -> Stat {
-        let label = label.to_string();
-        let found = self
-            .stats()
-            .into_iter()
-            .find(|stat| stat.label.to_string() == label);
-        found.unwrap_or_else(|| panic!("the panel has no {label}"))
+    fn find_stat(&self, label: Text) -> Stat {
+        let found = self.stats().into_iter().find(|stat| stat.label == label);
+        found.unwrap_or_else(|| panic!("the panel has no {label:?}"))
     }
 
     /// The message beside the board: its title, then its text.
@@ -146,10 +137,8 @@ impl Headless {
 
     /// Whether the foremost notice is a warning.
     pub fn is_warned(&self) -> bool {
-        matches!(
-            self.chrome().notices[0].kind,
-            NoticeKind::Warning | NoticeKind::Standing
-        )
+        let kind = self.chrome().notices[0].kind;
+        matches!(kind, NoticeKind::Warning | NoticeKind::Standing)
     }
 
     /// Whether a notice offers Go back.
@@ -174,29 +163,35 @@ impl Headless {
     /// The enabled buttons: a dialog's if one is open, and otherwise those around the board.
     pub fn buttons(&self) -> Vec<Action> {
         let (view, scene) = (self.view(), self.scene());
-        let nudger = scene
-            .nudger
-            .into_iter()
-            .flat_map(|it| [it.back.1, it.choose, it.forth.1]);
-        let around = scene
-            .toolbar
-            .into_iter()
-            .chain(self.dock().action)
-            .chain(nudger);
+        let mut around = scene.toolbar;
+        around.extend(self.dock().action);
+        if let Some(it) = scene.nudger {
+            around.extend([it.back.1, it.choose, it.forth.1]);
+        }
         let mut buttons = match view.dialog {
             Some(dialog) => buttons_of_dialog(dialog),
-            None => around.chain(buttons_of_screen(view.screen)).collect(),
+            None => [around, buttons_of_screen(view.screen)].concat(),
         };
         buttons.retain(|button| button.enabled);
         buttons
     }
 
-    pub fn offers(&self, label: impl ToString) -> bool {
-        self.buttons()
-            .iter()
-            .any(|button| button.label.to_string() == label.to_string())
+    pub fn offers(&self, label: Text) -> bool {
+        self.buttons().iter().any(|button| button.label == label)
     }
 }
+
+macro_rules! figures {
+    ($($name:ident: $id:literal),*) => {
+        /// The figures that are read most.
+        impl Headless {
+            $(pub fn $name(&self) -> u32 { self.count(text!($id)) })*
+        }
+    };
+}
+
+figures!(moves: "figure-moves", slides: "figure-slides", moves_left: "figure-moves-left",
+    stage: "figure-stage", fewest: "figure-fewest", par: "figure-par", best: "figure-best");
 
 macro_rules! screens {
     ($($name:ident: $screen:ident $view:ty),*) => {
@@ -213,17 +208,30 @@ macro_rules! screens {
 screens!(free_play: FreePlay FreePlayView, lesson: Lesson LessonView, review: Review ReviewView,
     stages: Stages StagesView, editor: Editor EditorView);
 
+/// The first argument of this name in a text, outermost first.
+pub fn argument<'a>(name: &str, text: &'a Text) -> Option<&'a Text> {
+    match text {
+        Text::Message(_, values) => {
+            let own = values.iter().find(|it| it.0 == name).map(|it| &it.1);
+            own.or_else(|| values.iter().find_map(|it| argument(name, &it.1)))
+        }
+        Text::Sentences(all) | Text::Series(all) => all.iter().find_map(|it| argument(name, it)),
+        Text::Number(_) | Text::Plain(_) => None,
+    }
+}
+
+pub fn number(name: &str, text: &Text) -> Option<u32> {
+    argument(name, text)?.to_string().parse().ok()
+}
+
 /// What a board shows, read back from its pieces. Colours are left out.
 pub fn position_of(board: &BoardView) -> Position {
     let (width, height) = (board.width, board.height);
     let (mut tiles, mut goal, mut vehicles) =
         (vec![0; width * height], vec![0; width * height], Vec::new());
     for piece in &board.pieces {
-        let (row, column, axis) = (
-            (piece.square / width) as u8,
-            (piece.square % width) as u8,
-            piece.axis,
-        );
+        let (row, column) = ((piece.square / width) as u8, (piece.square % width) as u8);
+        let axis = piece.axis;
         match (piece.piece, piece.face) {
             (Piece::Tile(tile), Face::Tile { home }) => {
                 (tiles[piece.square], goal[home]) = (tile, tile)

@@ -2,9 +2,8 @@
 
 use sidle_play::board::{Face, PieceView};
 use sidle_protocol::rules::jam::Livery;
-use sidle_protocol::rules::{Metric, Move, Position};
-use sidle_tests::headless::{Headless, shortest};
-use sidle_words::Text;
+
+use crate::prelude::*;
 
 pub(crate) const TILES: &str = "sidle://tiles?size=3&seed=7";
 pub(crate) const BIG_TILES: &str = "sidle://tiles?size=4&seed=7";
@@ -24,8 +23,7 @@ pub(crate) fn tiles_link(size: u8, seed: u64) -> String {
 pub(crate) fn legal_moves(position: &Position) -> Vec<Move> {
     match position {
         Position::Tiles(board) => (0..board.tiles().len())
-            .filter_map(|square| board.push_from(square))
-            .map(Move::from)
+            .filter_map(|square| Some(board.push_from(square)?.into()))
             .collect(),
         Position::Jam(lot) => lot.slides().map(Move::from).collect(),
     }
@@ -70,40 +68,57 @@ pub(crate) fn win_in(sidle: &mut Headless, seconds: u64) {
     sidle.make_all(&route[1..]);
 }
 
-/// The first number in a text that is followed by this noun.
-#[track_caller]
-pub(crate) fn number_of(noun: &str, text: impl ToString) -> u32 {
-    let text = text.to_string();
-    let words: Vec<&str> = text.split(' ').collect();
-    let mut counted = words.windows(2).filter(|pair| pair[1].starts_with(noun));
-    match counted.find_map(|pair| pair[0].parse().ok()) {
-        Some(number) => number,
-        None => panic!("no {noun} is counted in {text:?}"),
+pub(crate) fn livery(piece: &PieceView) -> Livery {
+    match piece.face {
+        Face::Vehicle { livery, .. } => livery,
+        Face::Tile { .. } => panic!("a tile has no livery"),
     }
 }
 
-#[track_caller]
-pub(crate) fn assert_has(text: impl ToString, part: impl ToString) {
-    let (text, part) = (text.to_string(), part.to_string());
-    assert!(text.contains(&part), "{part:?} is not in {text:?}");
+/// With one move made.
+pub(crate) fn begun(link: &str) -> Headless {
+    let mut sidle = Headless::open(link);
+    dawdle(&mut sidle);
+    sidle
 }
 
-pub(crate) trait English: ToString {
-    fn en(&self) -> String {
-        self.to_string()
-    }
-}
-impl English for Text {}
-
-pub(crate) trait Painted {
-    fn livery(&self) -> Livery;
+pub(crate) fn won(link: &str) -> Headless {
+    let mut sidle = Headless::open(link);
+    sidle.win(sidle.position().usual_metric());
+    sidle
 }
 
-impl Painted for PieceView {
-    fn livery(&self) -> Livery {
-        match self.face {
-            Face::Vehicle { livery, .. } => livery,
-            Face::Tile { .. } => panic!("a tile has no livery"),
-        }
-    }
+pub(crate) const fn drill(part: Part) -> Place {
+    Place::Drill(Practice::Fresh(4, Method::Frame, part))
+}
+
+pub(crate) fn route_by(position: &Position, method: Method) -> Vec<Move> {
+    let route = puzzles().route(position, method, Metric::Cells);
+    route.unwrap().moves()
+}
+
+pub(crate) const HIDE: Event = Event::System(System::Signal(Signal::Hidden));
+pub(crate) const SHOW: Event = Event::System(System::Signal(Signal::Shown));
+pub(crate) const CLOSE: Event = Event::System(System::Signal(Signal::Closing));
+pub(crate) const METHODS: [Method; 3] = [Method::Frame, Method::Strips, Method::Best];
+/// The keys that only ask.
+pub(crate) const QUESTIONS: [Key; 5] = [
+    Key::Explore,
+    Key::ReadRow,
+    Key::ReadColumn,
+    Key::Blockers,
+    Key::Status,
+];
+
+/// With its calls held.
+pub(crate) fn held(link: &str) -> Headless {
+    let mut sidle = Headless::open(link);
+    sidle.hold_calls();
+    sidle
+}
+
+pub(crate) fn hinting(link: &str, method: Method) -> Headless {
+    let mut sidle = Headless::open(link);
+    sidle.change_settings(|settings| settings.hint_method = method);
+    sidle
 }

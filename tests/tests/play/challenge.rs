@@ -1,32 +1,24 @@
 //! Playing against a budget.
 
-use sidle_play::board::{BoardEvent, Piece};
-use sidle_play::dialogs::Dialog;
-use sidle_play::dialogs::open_box::OpenEvent;
-use sidle_play::screens::Place;
-use sidle_play::{Choice, Control, Event, Pick, Sound};
-use sidle_protocol::commands::MakePuzzle;
-use sidle_protocol::rules::Metric;
-use sidle_protocol::rules::jam::Colour;
-use sidle_protocol::saved::Mode;
-use sidle_tests::headless::Headless;
-use sidle_tests::letter_grid::LetterGrid;
-
-use crate::boards::{CHAIN, CHALLENGE, English, JAM, Painted, assert_has, waste};
+use crate::prelude::*;
 
 pub(crate) fn clear_stage(sidle: &mut Headless) {
     sidle.win(Metric::Cells);
     sidle.wait(700);
 }
 
+pub(crate) fn clear_stages(sidle: &mut Headless, stages: u32) {
+    (0..stages).for_each(|_| clear_stage(sidle));
+}
+
 pub(crate) fn run_out(sidle: &mut Headless) {
-    waste(sidle, sidle.count("Moves left"));
+    waste(sidle, sidle.moves_left());
 }
 
 pub(crate) fn open_on_budget(text: &str) -> Headless {
     let mut sidle = Headless::launch();
-    sidle.send_all(events![Dialog::Open, OpenEvent::Text(text.into())]);
-    sidle.press("Play on a budget");
+    send!(sidle: Dialog::Open, OpenEvent::Text(text.into()));
+    press!(sidle: "button-play-on-budget");
     sidle
 }
 
@@ -34,22 +26,18 @@ pub(crate) fn open_on_budget(text: &str) -> Headless {
 fn four_stages_with_their_budgets_can_be_cleared_in_37() {
     let mut sidle = Headless::open(CHALLENGE);
     for stage in [[1, 7, 13], [2, 13, 21], [3, 6, 12], [4, 11, 18]] {
-        let panel = ["Stage", "Fewest possible", "Moves left"].map(|label| sidle.count(label));
-        assert_eq!(panel, stage);
-        assert_eq!(
-            [sidle.detail("Stage").en(), sidle.stat("Your best")],
-            ["of 4", "–"]
-        );
-        assert!(sidle.stats().iter().all(|stat| stat.label.en() != "Time"));
-        assert_eq!(sidle.board().pieces[0].livery().colour, Colour::Red);
+        assert_eq!([sidle.stage(), sidle.fewest(), sidle.moves_left()], stage);
+        assert_has!(sidle.detail(text!("figure-stage")) => "detail-out-of", whole = 4);
+        assert_eq!(sidle.stat(text!("figure-best")), text!("figure-unknown"));
+        let time = text!("figure-time");
+        assert!(sidle.stats().iter().all(|stat| stat.label != time));
+        assert_eq!(livery(&sidle.board().pieces[0]).colour, Colour::Red);
         clear_stage(&mut sidle);
     }
-    assert_has(
-        sidle.message().en(),
-        "37 moves in all, which is perfect. New best!",
-    );
+    assert_has!(sidle.message() => "run-perfect", moves = 37);
+    assert_has!(sidle.message() => "win-best");
     sidle.kill_and_relaunch();
-    assert_eq!(sidle.count("Your best"), 37);
+    assert_eq!(sidle.best(), 37);
 }
 
 #[test]
@@ -57,11 +45,9 @@ fn only_a_lower_total_replaces_the_best() {
     let mut sidle = Headless::open(CHALLENGE);
     for (wasted, best) in [(4, 41), (6, 41), (2, 39)] {
         waste(&mut sidle, wasted);
-        for _ in 0..4 {
-            clear_stage(&mut sidle);
-        }
-        assert_eq!(sidle.count("Your best"), best);
-        sidle.press("New game");
+        clear_stages(&mut sidle, 4);
+        assert_eq!(sidle.best(), best);
+        press!(sidle: "button-new-game");
     }
 }
 
@@ -69,26 +55,20 @@ fn only_a_lower_total_replaces_the_best() {
 fn a_tap_nudges_right_or_down_and_a_blocked_one_is_free() {
     let mut sidle = Headless::open(CHALLENGE);
     let red = Piece::Vehicle('A');
-    sidle.send_all([BoardEvent::Tap(red), BoardEvent::Tap(red)]);
-    assert_eq!(
-        (sidle.piece(red).square, sidle.count("Moves left")),
-        (13, 12)
-    );
+    send!(sidle: BoardEvent::Tap(red), BoardEvent::Tap(red));
+    assert_eq!((sidle.piece(red).square, sidle.moves_left()), (13, 12));
     assert_eq!(sidle.sounds, [Sound::Slide, Sound::Blocked]);
-    sidle.press("Move left");
-    assert_eq!(
-        (sidle.piece(red).square, sidle.count("Moves left")),
-        (12, 11)
-    );
+    sidle.press(text!("button-nudge", way = "left"));
+    assert_eq!((sidle.piece(red).square, sidle.moves_left()), (12, 11));
 }
 
 #[test]
 fn there_is_no_undo_hint_or_solver() {
     let mut sidle = Headless::open(CHALLENGE);
     waste(&mut sidle, 1);
-    sidle.send_all([Control::Undo, Control::Hint, Control::Solve]);
+    send!(sidle: Control::Undo, Control::Hint, Control::Solve);
     sidle.wait(5000);
-    assert_eq!((sidle.count("Moves left"), sidle.hinted()), (12, None));
+    assert_eq!((sidle.moves_left(), sidle.hinted()), (12, None));
 }
 
 #[test]
@@ -96,8 +76,8 @@ fn a_win_on_the_very_last_move_counts() {
     let mut sidle = Headless::open(CHALLENGE);
     waste(&mut sidle, 6);
     sidle.win(Metric::Cells);
-    assert_eq!(sidle.count("Moves left"), 0);
-    assert_has(sidle.message().en(), "Stage 1 cleared!");
+    assert_eq!(sidle.moves_left(), 0);
+    assert_has!(sidle.message() => "run-cleared", number = 1);
 }
 
 #[test]
@@ -106,13 +86,11 @@ fn a_drag_pays_by_the_cell_and_stops_where_the_budget_ends() {
     waste(&mut sidle, 8);
     sidle.play("C+3");
     sidle.send(BoardEvent::TypedMoves("A+4".into()));
-    assert_eq!(
-        sidle.said().en(),
-        "That takes 4 moves, and you have 2 left."
-    );
+    let expected = text!("board-over-budget", cells = 4, left = 2);
+    assert_eq!(sidle.said(), expected);
     sidle.drag('A', 4.0);
     assert_eq!(sidle.piece(Piece::Vehicle('A')).square, 14);
-    assert_has(sidle.message().en(), "Out of moves.");
+    assert_has!(sidle.message() => "run-lost");
 }
 
 #[test]
@@ -123,9 +101,9 @@ fn a_cleared_board_rests_for_700_ms_and_takes_no_moves() {
     sidle.wait(699);
     sidle.drag('A', -1.0);
     sidle.send(Control::Restart);
-    assert_eq!((sidle.position(), sidle.count("Stage")), (cleared, 1));
+    assert_eq!((sidle.position(), sidle.stage()), (cleared, 1));
     sidle.wait(1);
-    assert_eq!(sidle.count("Stage"), 2);
+    assert_eq!(sidle.stage(), 2);
 }
 
 #[test]
@@ -140,31 +118,29 @@ fn the_next_stage_still_comes_after_a_relaunch_or_a_look_at_another_mode() {
     assert_eq!(sidle.mode(), Mode::Tiles);
     sidle.send(Place::Game(Mode::Challenge));
     sidle.wait(700);
-    assert_eq!(sidle.count("Stage"), 3);
+    assert_eq!(sidle.stage(), 3);
 }
 
 #[test]
 fn a_deal_cancelled_in_mid_stage_does_not_hold_up_the_next_stage() {
-    let mut sidle = Headless::open(CHALLENGE);
-    sidle.hold_calls();
-    sidle.send_all(events![Control::New, Event::Escape]);
+    let mut sidle = held(CHALLENGE);
+    send!(sidle: Control::New, Event::Escape);
     sidle.release_calls();
     clear_stage(&mut sidle);
-    assert_eq!(sidle.count("Stage"), 2);
+    assert_eq!(sidle.stage(), 2);
 }
 
 #[test]
 fn a_cancelled_next_stage_waits_to_be_asked_for() {
-    let mut sidle = Headless::open(CHALLENGE);
-    sidle.hold_calls();
+    let mut sidle = held(CHALLENGE);
     clear_stage(&mut sidle);
     sidle.take_call::<MakePuzzle>();
     sidle.send(Event::Escape);
     sidle.release_calls();
     sidle.wait(5000);
-    sidle.press("Try again");
+    press!(sidle: "button-try-again");
     sidle.wait(700);
-    assert_eq!(sidle.count("Stage"), 2);
+    assert_eq!(sidle.stage(), 2);
 }
 
 #[test]
@@ -172,13 +148,13 @@ fn restart_level_is_free_and_new_game_returns_to_the_first_stage() {
     let mut sidle = Headless::open(CHALLENGE);
     clear_stage(&mut sidle);
     waste(&mut sidle, 5);
-    sidle.press("Restart level");
-    assert_eq!([sidle.count("Stage"), sidle.count("Moves left")], [2, 21]);
-    assert_eq!(sidle.detail("Moves left").en(), "total 7");
-    sidle.press("New game");
-    assert_eq!([sidle.count("Stage"), sidle.count("Moves left")], [1, 13]);
+    press!(sidle: "button-restart-level");
+    assert_eq!([sidle.stage(), sidle.moves_left()], [2, 21]);
+    assert_has!(sidle.detail(text!("figure-moves-left")) => "detail-total", moves = 7);
+    press!(sidle: "button-new-game");
+    assert_eq!([sidle.stage(), sidle.moves_left()], [1, 13]);
     sidle.send(Event::GoBack);
-    assert_eq!(sidle.count("Stage"), 2);
+    assert_eq!(sidle.stage(), 2);
 }
 
 #[test]
@@ -186,20 +162,20 @@ fn running_out_ends_the_game_saves_nothing_and_offers_the_solution() {
     let mut sidle = Headless::open(CHALLENGE);
     clear_stage(&mut sidle);
     run_out(&mut sidle);
-    assert_has(
-        sidle.said().en(),
-        "Out of moves. This board can be done in 13. Reason backwards",
-    );
+    assert_has!(sidle.said() => "run-lost");
+    assert_has!(sidle.said() => "run-fewest", fewest = 13);
+    assert_has!(sidle.said() => "run-advice");
     assert_eq!(sidle.sounds.last(), Some(&Sound::Lost));
-    assert!(!sidle.board().is_live && !sidle.offers("Restart level"));
-    assert_eq!(sidle.stat("Your best"), "–");
+    assert!(!sidle.board().is_live && !sidle.offers(text!("button-restart-level")));
+    assert_eq!(sidle.stat(text!("figure-best")), text!("figure-unknown"));
     assert!(!sidle.data_folder().join("history.jsonl").exists());
 
-    sidle.press("Show solution");
+    press!(sidle: "button-show-solution");
     sidle.wait(20_000);
-    assert_eq!(sidle.message().en(), "Solved. 13 moves in all.");
+    let expected = text!("review-ending", won = true).then(text!("review-total", moves = 13));
+    assert_eq!(sidle.message(), expected);
     sidle.send(Event::Escape);
-    assert_has(sidle.message().en(), "Out of moves.");
+    assert_has!(sidle.message() => "run-lost");
 }
 
 #[test]
@@ -211,40 +187,35 @@ fn endless_gets_deeper_and_its_best_is_the_stages_cleared() {
         let grid = LetterGrid::read(&sidle.position().to_string());
         let fewest = grid.fewest_cells().unwrap();
         let spare = (f64::from(fewest) * 0.6).round().max(6.0) as u32;
-        assert_eq!(sidle.count("Moves left"), fewest + spare);
+        assert_eq!(sidle.moves_left(), fewest + spare);
         depths.push(fewest);
         clear_stage(&mut sidle);
     }
     assert!(depths.is_sorted() && depths[0] < depths[4], "{depths:?}");
     run_out(&mut sidle);
-    assert_has(sidle.message().en(), "You cleared 5 stages.");
+    assert_has!(sidle.message() => "run-stages", stages = 5);
 
-    sidle.press("New game");
-    assert_eq!(sidle.game().kind.en(), "Endless");
+    press!(sidle: "button-new-game");
+    assert_eq!(sidle.game().kind, text!("name-endless"));
     clear_stage(&mut sidle);
-    assert_eq!(sidle.count("Your best"), 5);
+    assert_eq!(sidle.best(), 5);
 }
 
 #[test]
 fn a_pasted_board_can_be_played_on_a_budget() {
     let mut sidle = open_on_budget(CHAIN);
-    assert_eq!(
-        [sidle.count("Fewest possible"), sidle.count("Moves left")],
-        [9, 15]
-    );
+    assert_eq!([sidle.fewest(), sidle.moves_left()], [9, 15]);
     clear_stage(&mut sidle);
-    assert_has(
-        sidle.message().en(),
-        "9 moves in all, which is perfect. A custom board sets no best.",
-    );
+    assert_has!(sidle.message() => "run-perfect", moves = 9);
+    assert_has!(sidle.message() => "no-best-custom");
 }
 
 #[test]
 fn seeing_the_answer_on_a_budget_is_help_in_free_play_too() {
-    for help in ["Show solution", "Review"] {
+    for help in [text!("button-show-solution"), text!("button-review")] {
         let mut sidle = open_on_budget(JAM);
         run_out(&mut sidle);
-        sidle.press(help);
+        sidle.press(help.clone());
         sidle.follow_link(JAM);
         sidle.win(Metric::Slides);
         assert_eq!(sidle.jam_best(), None, "{help}");

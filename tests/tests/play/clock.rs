@@ -1,15 +1,6 @@
 //! When the clock runs.
 
-use sidle_play::dialogs::Dialog;
-use sidle_play::screens::Place;
-use sidle_play::screens::review::ReviewEvent;
-use sidle_play::{Control, Event, System};
-use sidle_protocol::Signal;
-use sidle_protocol::rules::Metric;
-use sidle_protocol::saved::Mode;
-use sidle_tests::headless::{Headless, shortest};
-
-use crate::boards::{English, TILES, assert_has, dawdle};
+use crate::prelude::*;
 
 #[test]
 fn it_runs_from_the_first_move_to_the_win_without_any_tick() {
@@ -17,57 +8,48 @@ fn it_runs_from_the_first_move_to_the_win_without_any_tick() {
     sidle.skip(30_000);
     dawdle(&mut sidle);
     sidle.skip(65_270);
-    assert_eq!(sidle.stat("Time"), "1:05");
+    assert_eq!(sidle.time(), "1:05");
     sidle.win(Metric::Cells);
     sidle.wait(30_000);
-    assert_eq!(sidle.stat("Time"), "1:05");
-    assert_has(sidle.message().en(), "in 1:05.27");
+    assert_eq!(sidle.time(), "1:05");
+    assert_part(&sidle.message(), &"1:05.27".into());
 }
 
 #[test]
 fn it_rests_while_the_game_is_out_of_sight() {
-    for (leave, come_back) in [
-        (
-            Event::System(System::Signal(Signal::Hidden)),
-            Event::System(System::Signal(Signal::Shown)),
-        ),
-        (
-            Event::Go(Place::Game(Mode::Jam)),
-            Event::Go(Place::Game(Mode::Tiles)),
-        ),
-        (Event::Go(Place::Lesson(0)), Event::Leave),
-        (Event::Control(Control::New), Event::GoBack),
-        (Event::Show(Dialog::Home), Event::CloseDialog),
-        (Event::Show(Dialog::History), Event::CloseDialog),
+    for [leave, come_back] in [
+        [HIDE, SHOW],
+        events![Place::Game(Mode::Jam), Place::Game(Mode::Tiles)],
+        events![Place::Lesson(0), Event::Leave],
+        events![Control::New, Event::GoBack],
+        events![Dialog::Home, Event::CloseDialog],
+        events![Dialog::History, Event::CloseDialog],
     ] {
-        let mut sidle = Headless::open(TILES);
-        dawdle(&mut sidle);
+        let mut sidle = begun(TILES);
         sidle.wait(2000);
         sidle.send(leave.clone());
         sidle.wait(60_000);
         sidle.send(come_back);
         sidle.wait(3000);
-        assert_eq!(sidle.stat("Time"), "0:05", "{leave:?}");
+        assert_eq!(sidle.time(), "0:05", "{leave:?}");
     }
 }
 
 #[test]
 fn undo_refunds_no_time() {
-    let mut sidle = Headless::open(TILES);
-    dawdle(&mut sidle);
+    let mut sidle = begun(TILES);
     sidle.wait(2000);
-    sidle.press("Undo");
+    press!(sidle: "button-undo");
     sidle.wait(2000);
-    assert_eq!([sidle.stat("Moves"), sidle.stat("Time")], ["0", "0:04"]);
+    assert_eq!((sidle.moves(), &*sidle.time()), (0, "0:04"));
 }
 
 #[test]
 fn setting_the_date_back_does_not_change_a_time() {
-    let mut sidle = Headless::open(TILES);
-    dawdle(&mut sidle);
+    let mut sidle = begun(TILES);
     sidle.now.unix_ms -= 3_600_000;
     sidle.wait(7000);
-    assert_eq!(sidle.stat("Time"), "0:07");
+    assert_eq!(sidle.time(), "0:07");
 }
 
 #[test]
@@ -76,9 +58,9 @@ fn a_hidden_clock_still_times_the_solve() {
     sidle.change_settings(|settings| settings.hide_clock = true);
     dawdle(&mut sidle);
     sidle.wait(8000);
-    assert!(!sidle.stat("Time").contains(':'));
+    assert!(!sidle.time().contains(':'));
     sidle.win(Metric::Cells);
-    assert_eq!(sidle.stat("Time"), "0:08");
+    assert_eq!(sidle.time(), "0:08");
 }
 
 #[test]
@@ -99,11 +81,11 @@ fn a_retry_takes_up_the_clock_where_it_stood_at_that_move() {
             sidle.wait(10_000);
         }
         find_the_solve(&mut sidle);
-        sidle.press("Review");
-        sidle.send_all(events![ReviewEvent::Seek(4), Control::Retry]);
-        assert_eq!(sidle.stat("Time"), "0:30");
+        press!(sidle: "button-review");
+        send!(sidle: ReviewEvent::Seek(4), Control::Retry);
+        assert_eq!(sidle.time(), "0:30");
         dawdle(&mut sidle);
         sidle.wait(2000);
-        assert_eq!(sidle.stat("Time"), "0:32");
+        assert_eq!(sidle.time(), "0:32");
     }
 }

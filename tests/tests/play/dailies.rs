@@ -1,16 +1,8 @@
 //! The daily puzzles and their streaks.
 
-use sidle_play::dialogs::history::HistoryEvent;
-use sidle_play::dialogs::{Dialog, DialogView};
-use sidle_play::view::GameRow;
-use sidle_play::{Control, Event, Pick, RecordsEvent, Share};
-use sidle_protocol::Game;
-use sidle_protocol::rules::Metric;
-use sidle_tests::headless::Headless;
+use sidle_play::dialogs::calendar::DayCell;
 
-use crate::boards::{English, assert_has, dawdle, jam_link, number_of};
-use crate::history::history;
-use crate::home::home;
+use crate::prelude::*;
 
 const HOUR_MS: u64 = 3_600_000;
 
@@ -20,8 +12,12 @@ fn rows(sidle: &mut Headless) -> Vec<GameRow> {
     rows
 }
 
-fn jam_row(sidle: &mut Headless) -> String {
-    rows(sidle).remove(0).text.en()
+fn streak(state: &str, days: u32) -> Text {
+    text!("daily-streak", state, days)
+}
+
+fn jam_row(sidle: &mut Headless) -> Text {
+    rows(sidle).remove(0).text
 }
 
 fn win_daily_jam(sidle: &mut Headless) {
@@ -36,13 +32,11 @@ fn everyone_with_the_same_local_date_gets_the_same_puzzle() {
             let mut sidle = Headless::launch();
             sidle.now.utc_offset_minutes = offset;
             sidle.send(Pick::Daily(game));
-            (sidle.game().subtitle.unwrap().en(), sidle.position())
+            (sidle.game().subtitle.unwrap(), sidle.position())
         });
         assert_eq!(greenwich, hawaii);
-        assert_eq!(
-            [greenwich.0, kiribati.0],
-            ["Daily 2026-03-01", "Daily 2026-03-02"]
-        );
+        assert_has!(greenwich.0 => "subtitle-daily", day = "2026-03-01");
+        assert_has!(kiribati.0 => "subtitle-daily", day = "2026-03-02");
         assert_ne!(greenwich.1, kiribati.1);
     }
 }
@@ -50,16 +44,16 @@ fn everyone_with_the_same_local_date_gets_the_same_puzzle() {
 #[test]
 fn a_streak_grows_by_the_day_lasts_until_one_is_missed_and_belongs_to_one_game() {
     let mut sidle = Headless::launch();
-    for streak in ["1 day", "2 days"] {
+    for days in [1, 2] {
         win_daily_jam(&mut sidle);
-        assert_has(sidle.message().en(), format!("Daily streak: {streak}."));
+        assert_has!(sidle.message() => "win-streak", days);
         sidle.kill_and_relaunch();
         sidle.skip(24 * HOUR_MS);
     }
-    assert_eq!(jam_row(&mut sidle), "To play. Streak: 2 days");
-    assert_eq!(rows(&mut sidle)[1].text.en(), "To play");
+    assert_eq!(jam_row(&mut sidle), streak("due", 2));
+    assert_eq!(rows(&mut sidle)[1].text, streak("due", 0));
     sidle.skip(24 * HOUR_MS);
-    assert_eq!(jam_row(&mut sidle), "To play");
+    assert_eq!(jam_row(&mut sidle), streak("due", 0));
 }
 
 #[test]
@@ -70,9 +64,9 @@ fn a_daily_finished_after_midnight_counts_for_its_own_day() {
     dawdle(&mut sidle);
     sidle.wait(2000);
     sidle.win(Metric::Slides);
-    assert_eq!(jam_row(&mut sidle), "To play. Streak: 1 day");
+    assert_eq!(jam_row(&mut sidle), streak("due", 1));
     win_daily_jam(&mut sidle);
-    assert_eq!(jam_row(&mut sidle), "Solved. Streak: 2 days");
+    assert_eq!(jam_row(&mut sidle), streak("won", 2));
 }
 
 #[test]
@@ -82,7 +76,7 @@ fn flying_west_over_midnight_keeps_the_streak() {
     sidle.now.utc_offset_minutes = 780;
     win_daily_jam(&mut sidle);
     sidle.now.utc_offset_minutes = -480;
-    assert_eq!(jam_row(&mut sidle), "Solved. Streak: 2 days");
+    assert_eq!(jam_row(&mut sidle), streak("won", 2));
 }
 
 #[test]
@@ -91,7 +85,7 @@ fn a_daily_begun_early_from_a_friends_link_counts_when_its_day_comes() {
     dawdle(&mut sidle);
     sidle.skip(24 * HOUR_MS);
     win_daily_jam(&mut sidle);
-    assert_eq!(jam_row(&mut sidle), "Solved. Streak: 1 day");
+    assert_eq!(jam_row(&mut sidle), streak("won", 1));
 }
 
 #[test]
@@ -100,16 +94,10 @@ fn the_shared_line_has_the_streak_and_opens_the_same_puzzle() {
     sidle.send(Pick::Daily(Game::Jam));
     let start = sidle.position();
     sidle.win(Metric::Slides);
-    sidle.send(Share::Result);
-    let line = sidle.device().clipboard.clone();
-    assert_has(&line, "Sidle Jam, daily 2026-03-01: ");
-    assert_has(&line, "Streak: 1 day. sidle://jam?");
+    let (result, line) = shared(&mut sidle);
+    let name = text!("result-daily", day = "2026-03-01");
+    assert_has!(result => "result", game = Game::Jam, name, days = 1);
     assert_eq!(Headless::open(&line).position(), start);
-}
-
-fn shared(sidle: &mut Headless) -> String {
-    sidle.send(Share::Result);
-    std::mem::take(&mut sidle.device().clipboard)
 }
 
 #[test]
@@ -121,18 +109,18 @@ fn an_old_daily_is_shared_with_the_streak_of_its_own_day() {
         lines.push(shared(&mut sidle));
         sidle.skip(24 * HOUR_MS);
     }
-    let message = sidle.message().en();
+    let message = sidle.message();
     sidle.skip(72 * HOUR_MS);
     sidle.close_and_relaunch();
-    assert_eq!(sidle.message().en(), message);
+    assert_eq!(sidle.message(), message);
     assert_eq!(shared(&mut sidle), lines[2]);
 
     let listed = history(&mut sidle).rows;
     for (row, day) in [(0, 3), (1, 2), (2, 1)] {
-        assert_has(listed[row].origin.en().to_lowercase(), "daily");
+        assert_has!(listed[row].origin => "name-undated");
         sidle.send(HistoryEvent::Share(row));
-        assert_eq!(sidle.device().clipboard, lines[day - 1]);
-        assert_eq!(number_of("day", &lines[day - 1]), day as u32);
+        assert_eq!(sidle.device().clipboard, lines[day - 1].1);
+        assert_eq!(number_of("days", &lines[day - 1].0), day as u32);
     }
 }
 
@@ -141,10 +129,10 @@ fn a_dailys_board_won_on_another_day_is_not_called_a_daily() {
     for seed in [20_260_220, 20_260_310] {
         let mut sidle = Headless::open(&jam_link(6, "medium", seed));
         sidle.win(Metric::Slides);
-        let origin = history(&mut sidle).rows.remove(0).origin.en();
-        for text in [origin, shared(&mut sidle)] {
-            assert!(!text.to_lowercase().contains("daily"), "{text}");
-        }
+        let origin = history(&mut sidle).rows.remove(0).origin;
+        sidle.send(Event::CloseDialog);
+        assert!(!origin.has(&like!("name-dated")) && !origin.has(&like!("name-undated")));
+        assert_has!(shared(&mut sidle).0 => "result", name = graded(6, "medium"));
     }
 }
 
@@ -154,7 +142,7 @@ fn a_daily_begun_early_counts_when_it_is_won_on_its_day_however_it_is_come_back_
         |_| {},
         Headless::close_and_relaunch,
         |sidle| sidle.send(Control::Restart),
-        |sidle| sidle.send_all(events![Control::New, Event::GoBack]),
+        |sidle| send!(sidle: Control::New, Event::GoBack),
     ];
     for come_back in returns {
         let mut sidle = Headless::open(&jam_link(6, "medium", 20_260_302));
@@ -162,7 +150,7 @@ fn a_daily_begun_early_counts_when_it_is_won_on_its_day_however_it_is_come_back_
         sidle.skip(24 * HOUR_MS);
         come_back(&mut sidle);
         sidle.win(Metric::Slides);
-        assert_eq!(jam_row(&mut sidle), "Solved. Streak: 1 day");
+        assert_eq!(jam_row(&mut sidle), streak("won", 1));
     }
 }
 
@@ -178,11 +166,9 @@ fn the_open_list_turns_to_the_new_day_at_local_midnight() {
         win_daily_jam(&mut sidle);
         sidle.wait(5000);
         sidle.send(dialog);
+        let is_won_today = |day: &DayCell| day.play.primary && day.is_won_on_time;
         let is_won = |sidle: &Headless| match sidle.view().dialog {
-            Some(DialogView::Daily(month)) => month
-                .days
-                .iter()
-                .any(|day| day.play.primary && day.is_won_on_time),
+            Some(DialogView::Daily(month)) => month.days.iter().any(is_won_today),
             Some(DialogView::Home(home)) => home.dailies[0].is_won,
             other => panic!("{other:?}"),
         };
@@ -214,10 +200,10 @@ fn a_daily_that_is_won_but_not_counted_is_dealt_afresh() {
 fn a_daily_that_was_only_looked_at_on_its_day_still_counts_after_midnight() {
     let mut sidle = Headless::launch();
     sidle.skip(11 * HOUR_MS);
-    sidle.send_all([Pick::Daily(Game::Jam), Pick::Level(Game::Jam, 1)]);
+    send!(sidle: Pick::Daily(Game::Jam), Pick::Level(Game::Jam, 1));
     sidle.skip(HOUR_MS + 600_000);
     sidle.close_and_relaunch();
     sidle.follow_link(&jam_link(6, "medium", 20_260_301));
     sidle.win(Metric::Slides);
-    assert_has(sidle.message().en(), "Daily streak: 1 day");
+    assert_has!(sidle.message() => "win-streak", days = 1);
 }

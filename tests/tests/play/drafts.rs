@@ -1,13 +1,6 @@
 //! Typed text, which stays until it is played.
 
-use sidle_play::Event;
-use sidle_play::board::BoardEvent;
-use sidle_play::dialogs::open_box::OpenEvent;
-use sidle_play::dialogs::{Dialog, DialogView};
-use sidle_tests::headless::Headless;
-
-use crate::boards::{CHAIN, JAM, TILES};
-use crate::links::{WALLED_IN, open_box, paste};
+use crate::prelude::*;
 
 const INTERRUPTIONS: [fn(&mut Headless); 6] = [
     |sidle| sidle.send(Event::Escape),
@@ -22,15 +15,12 @@ const INTERRUPTIONS: [fn(&mut Headless); 6] = [
 ];
 
 fn type_moves(sidle: &mut Headless, text: &str) {
-    sidle.send_all(events![Dialog::Words, BoardEvent::MovesText(text.into())]);
+    send!(sidle: Dialog::Words, BoardEvent::MovesText(text.into()));
 }
 
 fn typed_moves(sidle: &mut Headless) -> String {
     sidle.send(Dialog::Words);
-    match sidle.view().dialog {
-        Some(DialogView::Words(words)) => words.text,
-        other => panic!("{other:?}"),
-    }
+    dialog!(sidle, Words).text
 }
 
 #[test]
@@ -61,13 +51,13 @@ fn text_that_is_played_is_cleared_and_the_other_box_keeps_its_own() {
     let mut sidle = Headless::open(TILES);
     type_moves(&mut sidle, "D-1");
     paste(&mut sidle, CHAIN);
-    sidle.send_all(events![OpenEvent::Play, Dialog::Open]);
+    send!(sidle: OpenEvent::Play, Dialog::Open);
     assert_eq!(open_box(&sidle).text, "");
 
     paste(&mut sidle, "42");
     let moves = typed_moves(&mut sidle);
     sidle.send(BoardEvent::TypedMoves(moves));
-    assert_eq!(sidle.count("Moves"), 1);
+    assert_eq!(sidle.moves(), 1);
     sidle.close_and_relaunch();
     assert_eq!(typed_moves(&mut sidle), "");
     sidle.send(Dialog::Open);
@@ -78,10 +68,7 @@ fn text_that_is_played_is_cleared_and_the_other_box_keeps_its_own() {
 fn moves_that_are_refused_stay_to_be_corrected() {
     let mut sidle = Headless::open(CHAIN);
     type_moves(&mut sidle, "D-1 B+2");
-    sidle.send_all(events![
-        BoardEvent::TypedMoves("D-1 B+2".into()),
-        Event::Escape
-    ]);
+    send!(sidle: BoardEvent::TypedMoves("D-1 B+2".into()), Event::Escape);
     assert_eq!(typed_moves(&mut sidle), "D-1 B+2");
 }
 
@@ -105,9 +92,9 @@ fn a_link_that_fails_leaves_any_dialog_as_it_was() {
 #[test]
 fn the_time_spent_typing_moves_outlasts_a_relaunch() {
     let mut sidle = Headless::open("1 2 3/4 5 6/0 7 8");
-    sidle.send_all(events![Dialog::Words, BoardEvent::MovesText("L2".into())]);
+    send!(sidle: Dialog::Words, BoardEvent::MovesText("L2".into()));
     sidle.wait(90_000);
     sidle.close_and_relaunch();
-    sidle.send_all(events![Dialog::Words, BoardEvent::TypedMoves("L2".into())]);
-    assert_eq!(sidle.stat("Time"), "1:30");
+    send!(sidle: Dialog::Words, BoardEvent::TypedMoves("L2".into()));
+    assert_eq!(sidle.time(), "1:30");
 }

@@ -1,16 +1,6 @@
 //! Making a puzzle.
 
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
-use sidle_play::board::BoardEvent;
-use sidle_play::dialogs::{Dialog, DialogView};
-use sidle_play::screens::Place;
-use sidle_play::screens::editor::Edit;
-use sidle_play::{Control, Event, Key, Keystroke, Share};
-use sidle_protocol::rules::Direction;
-use sidle_tests::headless::{Headless, position_of};
-
-use crate::boards::{English, TILES, assert_has};
+use crate::prelude::*;
 
 fn editor() -> Headless {
     let mut sidle = Headless::open(TILES);
@@ -20,7 +10,7 @@ fn editor() -> Headless {
 
 fn draw(sidle: &mut Headless, strokes: &[(usize, usize)]) {
     for &(from, to) in strokes {
-        sidle.send_all(events![Edit::Drag(from, to), BoardEvent::Drop]);
+        send!(sidle: Edit::Drag(from, to), BoardEvent::Drop);
     }
     sidle.wait(200);
 }
@@ -37,12 +27,15 @@ fn drawn(sidle: &Headless) -> String {
         .unwrap_or_default()
 }
 
-fn three_by_three(numbers: &str) -> Headless {
+fn three_by_three(numbers: [u8; 8]) -> Headless {
     let mut sidle = editor();
-    sidle.press("Tiles");
+    sidle.press(text!("game", game = Game::Tiles));
     sidle.send(Edit::Size(3, 3));
-    sidle.press("Enter the numbers");
-    numbers.split(' ').for_each(|number| sidle.press(number));
+    press!(sidle: "editor-enter-numbers");
+    sidle.press_all(&numbers.map(|tile| match tile {
+        0 => capital(text!("board-gap")),
+        _ => capital(tile),
+    }));
     sidle.wait(200);
     sidle
 }
@@ -50,35 +43,33 @@ fn three_by_three(numbers: &str) -> Headless {
 #[test]
 fn a_drawn_lot_is_judged_as_it_grows_and_can_be_played() {
     let mut sidle = editor();
-    assert!(!sidle.offers("Play"));
+    assert!(!sidle.offers(text!("button-play")));
     draw(&mut sidle, &[(12, 13)]);
-    assert_has(sidle.message().en(), "Solvable in 1 move.");
+    assert_has!(sidle.message() => "editor-solvable", moves = 1, proven = true);
     draw(&mut sidle, &[(15, 3)]);
-    assert_has(sidle.message().en(), "Solvable in 2 moves.");
+    assert_has!(sidle.message() => "editor-solvable", moves = 2, proven = true);
     tap(&mut sidle, &[33, 33]);
-    assert_has(sidle.message().en(), "can't be solved");
-    assert!(!sidle.offers("Play"));
+    assert_has!(sidle.message() => "editor-impossible");
+    assert!(!sidle.offers(text!("button-play")));
     sidle.send(Control::Undo);
     sidle.wait(200);
-    sidle.press("Play");
-    assert_eq!(
-        sidle.position().to_string(),
-        "oooBoooooBooAAoBoooooooooooooooooooo"
-    );
+    press!(sidle: "button-play");
+    let expected = "oooBoooooBooAAoBoooooooooooooooooooo";
+    assert_eq!(sidle.position().to_string(), expected);
 }
 
 #[test]
 fn a_vehicle_is_moved_turned_starred_and_removed() {
     let mut sidle = editor();
-    sidle.press("5×5");
+    sidle.press(square_size(5));
     draw(&mut sidle, &[(10, 11), (3, 4), (3, 2)]);
     assert_eq!(drawn(&sidle), "ooBBooooooAAooooooooooooo");
-    sidle.press("Turn");
+    press!(sidle: "editor-turn");
     assert_eq!(drawn(&sidle), "ooBooooBooAAooooooooooooo");
-    sidle.press("Star");
+    press!(sidle: "editor-star");
     assert_eq!(drawn(&sidle), "ooAooooAooBBooooooooooooo:bottom");
     tap(&mut sidle, &[10]);
-    sidle.press("Remove");
+    press!(sidle: "editor-remove");
     assert_eq!(drawn(&sidle), "ooAooooAooooooooooooooooo:bottom");
 }
 
@@ -86,37 +77,33 @@ fn a_vehicle_is_moved_turned_starred_and_removed() {
 fn a_colour_is_spoken_and_travels_in_the_link() {
     let mut sidle = editor();
     draw(&mut sidle, &[(12, 13), (15, 3)]);
-    sidle.press("pink");
-    assert_has(sidle.said().en(), "Pink truck");
+    sidle.press(text!("colour", colour = "pink"));
+    assert_part(&sidle.said(), &truck("pink"));
     sidle.send(Share::Link);
     let link = sidle.device().clipboard.clone();
     let labels = Headless::open(&link).board().pieces;
-    assert!(
-        labels
-            .iter()
-            .any(|it| it.label.en().to_lowercase().contains("pink truck"))
-    );
+    assert!(labels.iter().any(|it| it.label.has(&truck("pink"))));
 }
 
 #[test]
 fn tiles_are_tapped_in_and_solved_toward_the_chosen_goal() {
-    let mut sidle = three_by_three("7 2 4 5 Gap 6 8 3");
-    assert_has(sidle.message().en(), "Solvable in 20 moves.");
-    sidle.press("Gap first");
+    let mut sidle = three_by_three([7, 2, 4, 5, 0, 6, 8, 3]);
+    assert_has!(sidle.message() => "editor-solvable", moves = 20, proven = true);
+    sidle.press(text!("goal-name", goal = "first"));
     sidle.wait(200);
-    assert_has(sidle.message().en(), "Solvable in 26 moves.");
-    sidle.press("Solve");
+    assert_has!(sidle.message() => "editor-solvable", moves = 26, proven = true);
+    press!(sidle: "button-solve");
     assert!(matches!(sidle.view().dialog, Some(DialogView::Solution(_))));
 }
 
 #[test]
 fn an_impossible_frame_offers_the_swap_that_mends_it() {
-    let mut sidle = three_by_three("1 2 3 4 5 6 Gap 8");
-    assert_has(sidle.message().en(), "can't be solved");
+    let mut sidle = three_by_three([1, 2, 3, 4, 5, 6, 0, 8]);
+    assert_has!(sidle.message() => "editor-impossible");
     let mend = sidle.dock().action.unwrap();
     sidle.send(mend.event);
     sidle.wait(200);
-    assert_has(sidle.message().en(), "Solvable in 2 moves.");
+    assert_has!(sidle.message() => "editor-solvable", moves = 2, proven = true);
 }
 
 #[test]
@@ -125,9 +112,9 @@ fn a_slow_verdict_holds_up_no_edit() {
     sidle.hold_calls();
     draw(&mut sidle, &[(12, 13)]);
     draw(&mut sidle, &[(15, 3)]);
-    assert_has(sidle.message().en(), "Checking");
+    assert_has!(sidle.message() => "editor-checking");
     sidle.release_calls();
-    assert_has(sidle.message().en(), "Solvable in 2 moves.");
+    assert_has!(sidle.message() => "editor-solvable", moves = 2, proven = true);
 }
 
 #[test]
@@ -146,9 +133,9 @@ fn a_draft_and_its_undo_outlive_a_relaunch_a_link_and_another_draft() {
     sidle.follow_link(TILES);
     let played = sidle.position().to_string();
     sidle.send(Dialog::Menu);
-    sidle.press("Edit this board");
+    press!(sidle: "editor-edit-this-board");
     assert_eq!(drawn(&sidle), played);
-    sidle.press("Last draft");
+    press!(sidle: "editor-last-draft");
     assert_eq!(drawn(&sidle), second);
 }
 
@@ -157,12 +144,13 @@ fn a_lot_is_drawn_by_keys_and_each_step_is_spoken() {
     let mut sidle = editor();
     let [down, right] = [Direction::Down, Direction::Right].map(|it| Event::Key(Key::Arrow(it)));
     sidle.send(down.clone());
-    assert_has(sidle.hear(down).en(), "Empty, row 3, column 1");
-    sidle.send_all(events![Key::Act, right]);
-    assert_has(sidle.hear(Key::Act).en(), "The exit is at the right");
+    assert_has!(sidle.hear(down) => "board-square", occupant = text!("board-empty"),
+        place = at(3, 1));
+    send!(sidle: Key::Act, right);
+    assert_has!(sidle.hear(Key::Act) => "editor-starred", edge = "right");
     sidle.wait(200);
-    assert_has(sidle.said().en(), "Solvable in 1 move");
-    assert_has(sidle.hear(Keystroke::new("Delete")).en(), "removed");
+    assert_has!(sidle.said() => "editor-solvable", moves = 1);
+    assert_has!(sidle.hear(Keystroke::new("Delete")) => "editor-removed");
 }
 
 #[test]
@@ -196,17 +184,10 @@ fn whatever_is_pressed_the_board_on_screen_is_the_one_that_is_kept() {
         // A frame that lacks numbers is no position.
         let sketch = |sidle: &Headless| {
             let view = sidle.editor().unwrap();
-            let board = view.board.map(|it| {
-                (
-                    it.ground,
-                    Vec::from_iter(
-                        it.pieces
-                            .iter()
-                            .map(|it| (it.piece, it.square, it.axis, it.face)),
-                    ),
-                )
-            });
-            (view.width, view.height, board)
+            let pieces = view.board.iter().flat_map(|it| &it.pieces);
+            let pieces = Vec::from_iter(pieces.map(|it| (it.piece, it.square, it.axis, it.face)));
+            let ground = view.board.map(|it| it.ground);
+            (view.width, view.height, ground, pieces)
         };
         let shown = sketch(&sidle);
         sidle.release_calls();
@@ -220,26 +201,21 @@ fn what_a_change_of_size_took_is_one_tap_away_after_more_sizes_more_work_and_a_r
     let mut lot = editor();
     draw(&mut lot, &[(12, 13), (5, 17), (30, 32)]);
     let whole_lot = drawn(&lot);
-    lot.press("Done");
-    lot.press("5×5");
-    lot.press("7×7");
+    press!(lot: "editor-done");
+    lot.press(square_size(5));
+    lot.press(square_size(7));
     draw(&mut lot, &[(0, 1), (3, 10)]);
 
-    let mut frame = three_by_three("7 2 4 5 Gap 6 8 3");
+    let mut frame = three_by_three([7, 2, 4, 5, 0, 6, 8, 3]);
     let whole_frame = drawn(&frame);
     frame.send_all([Edit::Size(4, 3), Edit::Size(4, 4)].map(Event::Editor));
-    for label in ["Enter the numbers", "5", "9"] {
-        frame.press(label);
-    }
+    frame.press_all(&[text!("editor-enter-numbers"), capital(5), capital(9)]);
 
-    for (mut sidle, way_back, whole) in [
-        (lot, "Back to 6×6", whole_lot),
-        (frame, "Back to 3×3", whole_frame),
-    ] {
+    for (mut sidle, side, whole) in [(lot, 6, whole_lot), (frame, 3, whole_frame)] {
         sidle.wait(120_000);
         sidle.close_and_relaunch();
-        sidle.press(way_back);
+        sidle.press(text!("editor-back-to", width = side, height = side));
         assert_eq!(drawn(&sidle), whole);
-        assert!(sidle.offers("Redo"));
+        assert!(sidle.offers(text!("button-redo")));
     }
 }

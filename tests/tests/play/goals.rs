@@ -1,12 +1,6 @@
 //! Playing toward a goal that is not the usual one.
 
-use sidle_play::board::BoardEvent;
-use sidle_play::{Control, Key, Share};
-use sidle_protocol::Method;
-use sidle_protocol::rules::Metric;
-use sidle_tests::headless::{Headless, position_of};
-
-use crate::boards::{English, TILES, assert_has};
+use crate::prelude::*;
 
 const TEXTBOOK: &str = "sidle://tiles?board=7,2,4/5,0,6/8,3,1&goal=first&v=2";
 const SNAIL: &str = "sidle://tiles?board=1,2,3,4/11,12,14,5/10,13,15,6/0,9,8,7&goal=snail&v=2";
@@ -17,12 +11,9 @@ fn the_goal_is_shown_spoken_kept_and_shared() {
     let mut sidle = Headless::open(TEXTBOOK);
     sidle.play("L");
     sidle.close_and_relaunch();
-    assert!(
-        position_of(&sidle.scene().goal.unwrap())
-            .to_string()
-            .starts_with("0 1 2/")
-    );
-    assert_has(sidle.hear(Key::Status).en(), "gap first");
+    let goal = position_of(&sidle.scene().goal.unwrap());
+    assert!(goal.to_string().starts_with("0 1 2/"));
+    assert_has!(sidle.hear(Key::Status) => "goal-first");
     sidle.send(Share::Link);
     assert_eq!(sidle.device().clipboard, TEXTBOOK);
 }
@@ -30,9 +21,8 @@ fn the_goal_is_shown_spoken_kept_and_shared() {
 #[test]
 fn hints_and_every_method_reach_it() {
     for link in [TEXTBOOK, SNAIL] {
-        for method in [Method::Frame, Method::Strips, Method::Best] {
-            let mut sidle = Headless::open(link);
-            sidle.change_settings(|settings| settings.hint_method = method);
+        for method in METHODS {
+            let mut sidle = hinting(link, method);
             sidle.send(Control::Hint);
             assert!(sidle.hinted().is_some(), "{link} {method:?}");
             sidle.send(BoardEvent::SolveWith(method));
@@ -47,15 +37,12 @@ fn a_solve_is_reviewed_against_the_shortest_way_there() {
     let mut sidle = Headless::open(TEXTBOOK);
     sidle.play("L R");
     sidle.win(Metric::Cells);
-    sidle.press("Review");
-    assert_has(sidle.review().unwrap().summary, "26");
+    press!(sidle: "button-review");
+    assert_has!(sidle.review().unwrap().summary => "review-summary", most = 26);
 }
 
 #[test]
 fn another_goal_is_not_said_to_have_the_gap_last() {
     let sidle = Headless::open(TEXTBOOK);
-    assert_eq!(
-        sidle.dock().text.en(),
-        "Slide the tiles until they match the goal."
-    );
+    assert_eq!(sidle.dock().text, text!("tiles-task", usual = false));
 }

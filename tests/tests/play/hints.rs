@@ -1,18 +1,6 @@
 //! Hints, their reasons, and the counter of moves still needed.
 
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
-use sidle_play::board::{BoardView, Cue, MarkKind};
-use sidle_play::{Control, Event};
-use sidle_protocol::Method;
-use sidle_protocol::commands::FindRoute;
-use sidle_protocol::rules::{Counts, Direction, Metric};
-use sidle_tests::headless::{Headless, shortest};
-use sidle_tests::letter_grid::LetterGrid;
-
-use crate::boards::{
-    BIG_TILES, CHAIN, English, TILES, assert_has, idle_moves, jam_link, tiles_link,
-};
+use crate::prelude::*;
 
 /// Gives how many hints it took.
 fn follow_hints(sidle: &mut Headless, mut after_each: impl FnMut(&mut Headless)) -> u32 {
@@ -43,13 +31,10 @@ fn hints_solve_a_3x3_in_exactly_its_distance_in_either_count() {
         let mut sidle = Headless::open(&tiles_link(3, seed));
         sidle.change_settings(|settings| settings.tile_metric = metric);
         let fewest = Counts::of(&shortest(&sidle.position(), metric)).get(metric);
-        sidle.press("Hint");
-        assert_has(
-            sidle.message().en(),
-            format!("Shortest route: {fewest} moves to go."),
-        );
+        press!(sidle: "button-hint");
+        assert_has!(sidle.message() => "outlook-shortest", moves = fewest);
         follow_hints(&mut sidle, |_| {});
-        assert_eq!(sidle.count("Moves"), fewest);
+        assert_eq!(sidle.moves(), fewest);
     }
 }
 
@@ -57,9 +42,8 @@ fn hints_solve_a_3x3_in_exactly_its_distance_in_either_count() {
 fn hints_end_on_every_size_by_every_method_even_after_straying() {
     let mut dice = ChaCha8Rng::seed_from_u64(1);
     for link in [TILES, BIG_TILES, &tiles_link(5, 7), "4 3 2 1/0 5 6 7"] {
-        for method in [Method::Frame, Method::Strips, Method::Best] {
-            let mut sidle = Headless::open(link);
-            sidle.change_settings(|settings| settings.hint_method = method);
+        for method in METHODS {
+            let mut sidle = hinting(link, method);
             let mut until_straying = 6;
             follow_hints(&mut sidle, |sidle| {
                 until_straying -= 1;
@@ -79,8 +63,7 @@ fn hints_end_on_every_size_by_every_method_even_after_straying() {
 
 #[test]
 fn hints_end_even_if_no_proof_is_ever_waited_for() {
-    let mut sidle = Headless::open("5 1 7 3/9 2 11 4/13 15 6 8/0 14 10 12");
-    sidle.change_settings(|settings| settings.hint_method = Method::Best);
+    let mut sidle = hinting("5 1 7 3/9 2 11 4/13 15 6 8/0 14 10 12", Method::Best);
     sidle.hold_calls();
     let mut promised = u32::MAX;
     while !sidle.position().is_won() {
@@ -90,8 +73,8 @@ fn hints_end_even_if_no_proof_is_ever_waited_for() {
             sidle.send(first);
             sidle.wait(200);
         }
-        let text = sidle.dock().text.en();
-        let to_go = text.split(' ').find_map(|word| word.parse().ok()).unwrap();
+        let text = sidle.dock().text;
+        let to_go = number_of("moves", &text);
         assert!(to_go < promised, "{text}");
         promised = to_go;
         sidle.take_hint();
@@ -101,20 +84,18 @@ fn hints_end_even_if_no_proof_is_ever_waited_for() {
 #[test]
 fn only_a_proven_route_is_called_shortest() {
     for (link, method) in [(TILES, Method::Strips), (BIG_TILES, Method::Frame)] {
-        let mut sidle = Headless::open(link);
-        sidle.change_settings(|settings| settings.hint_method = method);
-        sidle.press("Hint");
-        assert!(sidle.hinted().is_some() && !sidle.message().en().contains("hortest"));
+        let mut sidle = hinting(link, method);
+        press!(sidle: "button-hint");
+        assert!(sidle.hinted().is_some() && !sidle.message().has(&like!("outlook-shortest")));
     }
 }
 
 #[test]
 fn a_method_hint_names_its_stage_and_keeps_off_a_finished_row() {
     for method in [Method::Frame, Method::Strips] {
-        let mut sidle = Headless::open("1 2 3 4/14 11 8 10/15 5 0 13/6 9 7 12");
-        sidle.change_settings(|settings| settings.hint_method = method);
-        sidle.press("Hint");
-        assert_has(sidle.dock().text.en(), ": walk 5 home.");
+        let mut sidle = hinting("1 2 3 4/14 11 8 10/15 5 0 13/6 9 7 12", method);
+        press!(sidle: "button-hint");
+        assert_has!(sidle.dock().text => "aim-place", tile = 5);
         follow_hints(&mut sidle, |sidle| {
             assert!(sidle.position().to_string().starts_with("1 2 3 4/"));
         });
@@ -126,37 +107,28 @@ fn a_gentle_hint_gives_the_piece_then_the_reason_then_the_move() {
     let mut sidle = Headless::open(CHAIN);
     sidle.change_settings(|settings| settings.gentle_hints = true);
     let mut press = || {
-        sidle.press("Hint");
+        press!(sidle: "button-hint");
         let drawn =
             [MarkKind::Need, MarkKind::Target].map(|kind| marks(&sidle.board(), kind).len());
-        (
-            sidle.hinted().unwrap().cue.unwrap(),
-            drawn,
-            sidle.said().en(),
-        )
+        (sidle.hinted().unwrap().cue.unwrap(), drawn, sidle.said())
     };
-    let look = "Hint: Look at the purple car.";
-    let reason = "The green truck blocks your lane.";
-    let piece = format!("{look} Press Hint again for more.");
+    let look = text!("jam-hint-look", vehicle = car("purple"));
+    let piece = text!("help-hint", hint = look.clone().then(text!("help-more")));
     assert_eq!(press(), (Cue::Hint(None), [0, 0], piece));
-    assert_eq!(
-        press(),
-        (
-            Cue::Hint(None),
-            [1, 0],
-            format!("{look} {reason} Press Hint again for the move. That is at row 2, column 3.")
-        )
-    );
+    let hint = look.then(text!("why-lane", blocker = truck("green")));
+    let reason = text!("help-hint", hint = hint.then(text!("help-the-move")));
+    let reason = reason.then(text!("why-place", place = at(2, 3)));
+    assert_eq!(press(), (Cue::Hint(None), [1, 0], reason));
     let (cue, drawn, said) = press();
     assert_eq!((cue, drawn), (Cue::Hint(Some(Direction::Left)), [1, 1]));
-    assert_has(said, "Slide the purple car left");
+    assert_has!(said => "jam-hint", vehicle = car("purple"), travel = "left");
 }
 
 #[test]
 fn a_hint_stays_up_while_its_move_is_made_a_square_at_a_time() {
     let mut sidle = Headless::open(CHAIN);
     sidle.play("D-1 C+2");
-    sidle.press("Hint");
+    press!(sidle: "button-hint");
     sidle.play("B+1");
     assert_eq!(marks(&sidle.board(), MarkKind::Target), [(9, 11)]);
     sidle.play("B+1");
@@ -174,7 +146,7 @@ fn a_jam_hint_always_leaves_exactly_one_slide_fewer() {
                 stray(&mut sidle, &mut dice);
             }
             let before = to_go(&sidle).unwrap();
-            sidle.press("Hint");
+            press!(sidle: "button-hint");
             sidle.take_hint();
             assert_eq!(to_go(&sidle), Some(before - 1));
         }
@@ -188,10 +160,8 @@ fn the_counter_is_exact_where_proven_and_says_so_where_not() {
     sidle.change_settings(|settings| settings.counter = true);
     for _ in 0..20 {
         let fewest = Counts::of(&shortest(&sidle.position(), Metric::Cells)).cells;
-        assert_eq!(
-            (sidle.count("To go"), sidle.detail("To go").en()),
-            (fewest, "exactly".into())
-        );
+        assert_eq!(sidle.count(text!("figure-to-go")), fewest);
+        assert_has!(sidle.detail(text!("figure-to-go")) => "detail-certainty", exact = true);
         stray(&mut sidle, &mut dice);
     }
     sidle.hold_calls();
@@ -200,13 +170,13 @@ fn the_counter_is_exact_where_proven_and_says_so_where_not() {
     sidle.send_all(dealt);
     let quick = sidle.take_replies::<FindRoute>().remove(0);
     sidle.send(quick);
-    assert_eq!(sidle.detail("To go").en(), "at most");
+    assert_has!(sidle.detail(text!("figure-to-go")) => "detail-certainty", exact = false);
 }
 
 /// Shows a hint from the first route found, and gives the replies that are still to come.
 fn hint_before_the_proof(sidle: &mut Headless) -> Vec<Event> {
     sidle.hold_calls();
-    sidle.press("Hint");
+    press!(sidle: "button-hint");
     let mut replies = sidle.take_replies::<FindRoute>();
     sidle.send(replies.remove(0));
     sidle.wait(200);
@@ -218,8 +188,7 @@ fn a_hint_that_is_shown_stays_as_it_is_when_a_better_route_arrives() {
     let mut changes_of_mind = 0;
     for seed in [292_322, 7] {
         for (is_gentle, asks_why) in [(false, true), (false, false), (true, false)] {
-            let mut sidle = Headless::open(&tiles_link(4, seed));
-            sidle.change_settings(|settings| settings.hint_method = Method::Best);
+            let mut sidle = hinting(&tiles_link(4, seed), Method::Best);
             sidle.change_settings(|settings| settings.gentle_hints = is_gentle);
             let later = hint_before_the_proof(&mut sidle);
             if asks_why {
@@ -228,13 +197,9 @@ fn a_hint_that_is_shown_stays_as_it_is_when_a_better_route_arrives() {
             let shown = |sidle: &Headless| {
                 let dock = sidle.dock();
                 // An offer of the better route may follow the reason.
-                let reason = dock
-                    .text
-                    .en()
-                    .split(" Press Hint")
-                    .next()
-                    .map(str::to_owned);
-                (sidle.hinted(), dock.title, reason.filter(|_| asks_why))
+                let offer = text!("help-better");
+                let reason = dock.text.clone().then_if(!dock.text.has(&offer), offer);
+                (sidle.hinted(), dock.title, asks_why.then_some(reason))
             };
             let first = shown(&sidle);
             assert!(first.0.is_some());
@@ -244,9 +209,11 @@ fn a_hint_that_is_shown_stays_as_it_is_when_a_better_route_arrives() {
                 assert_eq!(shown(&sidle), first);
             }
             if !is_gentle {
-                sidle.press("Hint");
+                press!(sidle: "button-hint");
                 changes_of_mind += u32::from(sidle.hinted() != first.0);
-                assert!(!sidle.message().en().contains("not proven"));
+                let doubts = [like!("outlook-quick"), like!("outlook-best")];
+                assert!(!doubts.iter().any(|it| sidle.message().has(it)));
+                assert!(!sidle.message().has(&like!("tile-settles", proven = false)));
             }
         }
     }
@@ -258,8 +225,7 @@ fn a_hint_that_is_shown_stays_as_it_is_when_a_better_route_arrives() {
 
 #[test]
 fn why_explains_the_hint_on_screen_even_after_the_proof_has_come() {
-    let mut sidle = Headless::open(&tiles_link(4, 292_322));
-    sidle.change_settings(|settings| settings.hint_method = Method::Best);
+    let mut sidle = hinting(&tiles_link(4, 292_322), Method::Best);
     let later = hint_before_the_proof(&mut sidle);
     let hinted = sidle.hinted();
     sidle.send_all(later);
@@ -269,13 +235,12 @@ fn why_explains_the_hint_on_screen_even_after_the_proof_has_come() {
 
 #[test]
 fn only_a_proven_routes_forecast_is_stated_as_fact() {
-    let mut sidle = Headless::open(&tiles_link(4, 292_322));
-    sidle.change_settings(|settings| settings.hint_method = Method::Best);
+    let mut sidle = hinting(&tiles_link(4, 292_322), Method::Best);
     hint_before_the_proof(&mut sidle);
-    assert_has(sidle.hear(Control::Why).en(), "not proven");
-    assert_has(sidle.message().en(), "not proven");
+    assert_has!(sidle.hear(Control::Why) => "tile-settles", proven = false);
+    assert_has!(sidle.message() => "tile-settles", proven = false);
 
     let mut sidle = Headless::open(TILES);
-    sidle.send_all([Control::Hint, Control::Why]);
-    assert!(!sidle.message().en().contains("not proven"));
+    send!(sidle: Control::Hint, Control::Why);
+    assert_has!(sidle.message() => "tile-settles", proven = true);
 }

@@ -1,24 +1,12 @@
 //! The history of solves.
 
-use sidle_play::dialogs::history::{HistoryEvent, HistoryView};
-use sidle_play::dialogs::{Dialog, DialogView};
-use sidle_play::view::StatValue;
-use sidle_play::{Control, Event, RecordsEvent};
-use sidle_protocol::Category;
-use sidle_protocol::commands::{Contents, Save, Summarise};
-use sidle_protocol::rules::Metric;
-use sidle_tests::headless::Headless;
-use sidle_words::Text;
+use sidle_play::dialogs::history::HistoryView;
+use sidle_protocol::commands::Summarise;
 
-use crate::boards::{
-    English, JAM, TILES, assert_has, dawdle, go_there_and_back, tiles_link, win_in,
-};
+use crate::prelude::*;
 
 fn shown(sidle: &Headless) -> Option<HistoryView> {
-    match sidle.view().dialog {
-        Some(DialogView::History(history)) => history,
-        other => panic!("{other:?}"),
-    }
+    dialog!(sidle, History)
 }
 
 pub(crate) fn history(sidle: &mut Headless) -> HistoryView {
@@ -33,25 +21,22 @@ fn averages_drop_the_extremes_and_leave_out_assisted_solves_and_repeats() {
         sidle.follow_link(&tiles_link(3, seed));
         win_in(&mut sidle, seconds);
     }
-    sidle.press("Restart");
+    press!(sidle: "button-restart");
     win_in(&mut sidle, 1);
-    sidle.send_all([Control::New, Control::Hint]);
+    send!(sidle: Control::New, Control::Hint);
     win_in(&mut sidle, 2);
     sidle.kill_and_relaunch();
 
     let history = history(&mut sidle);
     let figures: Vec<_> = history.figures.into_iter().map(|stat| stat.value).collect();
-    assert_eq!(
-        figures,
-        ["0:10.00", "0:30.00"].map(|text| StatValue::Text(text.into()))
-    );
-    let marks: Vec<_> = history
-        .rows
-        .iter()
-        .map(|row| Text::from_iter(row.marks.clone()).en())
-        .collect();
-    assert_eq!(marks, ["Assisted", "Repeat", "", "", "", "", ""]);
-    assert_eq!(history.rows[2].origin.en(), "2026-03-01 · 3×3, number 5");
+    let expected = ["0:10.00", "0:30.00"].map(|text| StatValue::Text(text.into()));
+    assert_eq!(figures, expected);
+    let marks = Vec::from_iter(history.rows.iter().map(|row| &row.marks[..]));
+    let expected = [[text!("history-assisted")], [text!("history-repeat")]];
+    assert_eq!(marks[..2], expected);
+    assert!(marks.len() == 7 && marks[2..].concat().is_empty());
+    let (day, name) = ("2026-03-01", numbered(square_size(3), 5));
+    assert_eq!(history.rows[2].origin, text!("history-origin", day, name));
 
     sidle.send(RecordsEvent::Export(Contents::Spreadsheet));
     let csv = String::from_utf8(sidle.device().file.take().unwrap()).unwrap();
@@ -64,12 +49,12 @@ fn a_long_history_comes_in_pages() {
     for _ in 0..11 {
         sidle.play("L");
         sidle.skip(1000);
-        sidle.press("Restart");
+        press!(sidle: "button-restart");
     }
     assert_eq!(history(&mut sidle).rows.len(), 10);
-    sidle.press("Older");
+    press!(sidle: "button-older");
     assert_eq!(shown(&sidle).unwrap().rows.len(), 1);
-    assert!(sidle.offers("Newer") && !sidle.offers("Older"));
+    assert!(sidle.offers(text!("button-newer")) && !sidle.offers(text!("button-older")));
 }
 
 #[test]
@@ -78,49 +63,45 @@ fn a_solve_can_be_shared_replayed_and_reviewed_without_harm_to_the_game_in_progr
     let start = sidle.position();
     go_there_and_back(&mut sidle);
     sidle.win(Metric::Cells);
-    sidle.press("New puzzle");
+    press!(sidle: "button-new-puzzle");
     dawdle(&mut sidle);
     let in_progress = sidle.position();
 
     history(&mut sidle);
-    sidle.press("Share");
-    assert_has(&sidle.device().clipboard, TILES);
-    sidle.press("Replay");
+    press!(sidle: "button-share");
+    assert!(sidle.device().clipboard.contains(TILES));
+    press!(sidle: "button-replay");
     assert_eq!(sidle.position(), start);
     sidle.wait(300);
-    sidle.press("Pause");
+    press!(sidle: "button-pause");
     sidle.wait(5000);
     assert_eq!(sidle.review().unwrap().shown, 2);
-    sidle.press("Play");
+    press!(sidle: "button-play");
     sidle.wait(60_000);
     assert!(sidle.position().is_won());
 
     history(&mut sidle);
-    sidle.press("Review");
+    press!(sidle: "button-review");
     assert_eq!(sidle.review().unwrap().detours.len(), 1);
-    sidle.send_all([Event::Escape, Event::CloseDialog]);
-    assert_eq!(
-        (sidle.position(), sidle.stat("Time")),
-        (in_progress, "0:00".into())
-    );
-    assert_eq!(sidle.message().en(), "");
+    send!(sidle: Event::Escape, Event::CloseDialog);
+    assert_eq!(sidle.position(), in_progress);
+    assert_eq!(sidle.time(), "0:00");
+    assert_eq!(sidle.message(), Text::EMPTY);
 }
 
 #[test]
 fn reviewing_an_old_solve_of_the_puzzle_in_play_is_help() {
-    let mut sidle = Headless::open(JAM);
-    sidle.win(Metric::Slides);
-    sidle.press("Restart");
+    let mut sidle = won(JAM);
+    press!(sidle: "button-restart");
     history(&mut sidle);
-    sidle.press("Review");
+    press!(sidle: "button-review");
     sidle.send(Event::Leave);
-    assert_has(sidle.message().en(), "Assisted");
+    assert_has!(sidle.message() => "note-assisted");
 }
 
 #[test]
 fn another_games_solves_are_not_shown_while_the_history_loads() {
-    let mut sidle = Headless::open(TILES);
-    sidle.win(Metric::Cells);
+    let mut sidle = won(TILES);
     history(&mut sidle);
     sidle.follow_link(JAM);
     sidle.hold_calls();
@@ -130,8 +111,7 @@ fn another_games_solves_are_not_shown_while_the_history_loads() {
 
 #[test]
 fn a_solve_that_is_recorded_late_joins_the_open_history() {
-    let mut sidle = Headless::open(JAM);
-    sidle.hold_calls();
+    let mut sidle = held(JAM);
     sidle.win(Metric::Slides);
     sidle.send(Dialog::History);
     let summary = sidle.take_replies::<Summarise>();
@@ -147,17 +127,19 @@ fn leaving_a_replay_or_a_review_returns_to_its_page_of_the_history() {
     for _ in 0..11 {
         sidle.play("L");
         sidle.skip(1000);
-        sidle.press("Restart");
+        press!(sidle: "button-restart");
     }
     sidle.follow_link(JAM);
     history(&mut sidle);
     sidle.send(HistoryEvent::Browse(Category::Pasted, 1));
     let page = shown(&sidle);
-    for visit in [&["Replay"][..], &["Review"], &["Replay", "Review"]] {
+    for visit in [
+        &[text!("button-replay")][..],
+        &[text!("button-review")],
+        &[text!("button-replay"), text!("button-review")],
+    ] {
         for leave in [Event::Leave, Event::Escape] {
-            for label in visit {
-                sidle.press(label);
-            }
+            sidle.press_all(visit);
             sidle.wait(5000);
             sidle.send(leave);
             assert_eq!((shown(&sidle), sidle.title()), (page.clone(), None));
@@ -167,13 +149,11 @@ fn leaving_a_replay_or_a_review_returns_to_its_page_of_the_history() {
 
 #[test]
 fn leaving_a_review_by_another_way_opens_no_history() {
-    let mut sidle = Headless::open(JAM);
-    sidle.win(Metric::Slides);
+    let mut sidle = won(JAM);
     history(&mut sidle);
-    sidle.press("Review");
-    sidle.press("Retry from here");
+    press!(sidle: "button-review", "button-retry");
     assert_eq!(sidle.view().dialog, None);
     sidle.win(Metric::Slides);
-    sidle.send_all(events![Control::Review, Event::Leave]);
+    send!(sidle: Control::Review, Event::Leave);
     assert_eq!(sidle.view().dialog, None);
 }

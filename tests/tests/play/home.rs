@@ -2,36 +2,24 @@
 
 use sidle_play::dialogs::calendar::CalendarView;
 use sidle_play::dialogs::home::HomeView;
-use sidle_play::dialogs::{Dialog, DialogView};
-use sidle_play::screens::Place;
-use sidle_play::view::GameRow;
-use sidle_play::{Control, Event, Pick};
-use sidle_protocol::rules::Metric;
-use sidle_protocol::{Game, journey};
-use sidle_tests::headless::Headless;
+use sidle_protocol::journey;
 
-use crate::boards::{CHALLENGE, English, JAM, assert_has, dawdle, go_there_and_back, jam_link};
+use crate::prelude::*;
 
 pub(crate) fn home(sidle: &mut Headless) -> HomeView {
     sidle.send(Dialog::Home);
-    let Some(DialogView::Home(home)) = sidle.view().dialog else {
-        panic!("Home is not shown");
-    };
-    home
+    dialog!(sidle, Home)
 }
 
-fn play_freely(sidle: &mut Headless, title: &str) {
+fn play_freely(sidle: &mut Headless, title: &Text) {
     let rows = home(sidle).free_play;
-    let row: &GameRow = rows.iter().find(|row| row.title.en() == title).unwrap();
+    let row: &GameRow = rows.iter().find(|row| row.title == *title).unwrap();
     sidle.send(row.event.clone());
     assert_eq!(sidle.view().dialog, None);
 }
 
 fn calendar(sidle: &Headless) -> CalendarView {
-    match sidle.view().dialog {
-        Some(DialogView::Daily(calendar)) => calendar,
-        other => panic!("{other:?}"),
-    }
+    dialog!(sidle, Daily)
 }
 
 #[test]
@@ -59,15 +47,16 @@ fn leaving_the_first_lesson_leads_back_to_the_welcome() {
 #[test]
 fn free_play_and_each_course_are_found_as_they_were_left() {
     let mut sidle = Headless::welcome();
-    let titles = ["Jam", "Tiles", "Challenge", "Endless"];
-    let left = titles.map(|title| {
+    let [jam, tiles] = [Game::Jam, Game::Tiles].map(|game| text!("game", game));
+    let titles = [jam, tiles, text!("name-challenge"), text!("name-endless")];
+    let left = titles.each_ref().map(|title| {
         play_freely(&mut sidle, title);
         dawdle(&mut sidle);
         sidle.position()
     });
-    sidle.send_all([Pick::Level(Game::Jam, 1), Pick::Daily(Game::Tiles)]);
+    send!(sidle: Pick::Level(Game::Jam, 1), Pick::Daily(Game::Tiles));
     sidle.close_and_relaunch();
-    for (title, position) in titles.into_iter().zip(left) {
+    for (title, position) in titles.iter().zip(left) {
         play_freely(&mut sidle, title);
         assert_eq!(sidle.position(), position, "{title}");
     }
@@ -76,27 +65,28 @@ fn free_play_and_each_course_are_found_as_they_were_left() {
 #[test]
 fn a_card_names_the_game_that_it_opens_and_a_daily_changes_no_choice() {
     let mut sidle = Headless::open("sidle://jam?size=5&level=easy&seed=1");
-    assert_eq!(home(&mut sidle).free_play[0].text.en(), "5×5 Easy");
+    assert_eq!(home(&mut sidle).free_play[0].text, graded(5, "easy"));
     sidle.send(Event::CloseDialog);
     dawdle(&mut sidle);
     sidle.send(Pick::Daily(Game::Jam));
     dawdle(&mut sidle);
     let cards = home(&mut sidle);
-    assert_eq!(cards.free_play[0].text.en(), "5×5 Easy, in progress");
-    assert_eq!(cards.dailies[0].text.en(), "In progress");
-    sidle.send_all(events![Event::CloseDialog, Control::New]);
-    assert_eq!(sidle.game().kind.en(), "5×5 Easy");
+    let expected = text!("home-begun", kind = graded(5, "easy"));
+    assert_eq!(cards.free_play[0].text, expected);
+    let expected = text!("daily-streak", state = "begun", days = 0);
+    assert_eq!(cards.dailies[0].text, expected);
+    send!(sidle: Event::CloseDialog, Control::New);
+    assert_eq!(sidle.game().kind, graded(5, "easy"));
 }
 
 #[test]
 fn what_is_chosen_from_home_comes_with_no_offer_to_go_back() {
     for chosen in events![Pick::Level(Game::Jam, 3), Pick::Daily(Game::Jam)] {
-        let mut sidle = Headless::open(JAM);
-        dawdle(&mut sidle);
+        let mut sidle = begun(JAM);
         let position = sidle.position();
         sidle.send(chosen);
         assert!(!sidle.offers_way_back());
-        play_freely(&mut sidle, "Jam");
+        play_freely(&mut sidle, &text!("game", game = Game::Jam));
         assert_eq!(sidle.position(), position);
     }
 }
@@ -105,23 +95,24 @@ fn what_is_chosen_from_home_comes_with_no_offer_to_go_back() {
 fn a_level_that_is_won_says_so_aloud_and_names_the_way_on() {
     let mut sidle = Headless::open("sidle://journey?level=1");
     sidle.win(Metric::Slides);
-    assert_has(sidle.said().en(), "Solved. Three stars!");
-    assert_has(sidle.said().en(), "Space opens the next level.");
+    assert_has!(sidle.said() => "level-solved");
+    assert_has!(sidle.said() => "level-stars", stars = 3);
+    assert_has!(sidle.said() => "level-onward");
 }
 
 #[test]
 fn home_tells_how_far_a_journey_has_come() {
     let mut sidle = Headless::open("sidle://journey?level=17");
     sidle.win(Metric::Slides);
-    assert_eq!(
-        home(&mut sidle).resume.unwrap().text.en(),
-        "Level 17, First steps"
-    );
+    let (kind, subtitle) = (text!("name-level", level = 17), "first-steps");
+    let resume = home(&mut sidle).resume.unwrap();
+    assert_has!(resume.text => "name-subtitled", kind, subtitle);
     sidle.send(Pick::Daily(Game::Jam));
     sidle.close_and_relaunch();
     let home = home(&mut sidle);
-    assert_eq!(home.journeys[0].1.text.en(), "Level 18. 3 stars in all");
-    assert_eq!(home.journeys[1].1.text.en(), "Level 1");
+    let [jam, tiles] = [0, 1].map(|it| &home.journeys[it].1.text);
+    assert_has!(jam => "journey-progress", level = 18, stars = 3);
+    assert_has!(tiles => "journey-progress", level = 1, stars = 0);
 }
 
 #[test]
@@ -129,10 +120,8 @@ fn a_past_daily_is_playable_and_no_part_of_a_streak() {
     let mut sidle = Headless::open(JAM);
     sidle.send(Dialog::Daily);
     let march = calendar(&sidle);
-    assert_eq!(
-        (march.pager.title.en().as_str(), march.first_weekday),
-        ("March 2026", 6)
-    );
+    assert_has!(march.pager.title => "calendar-month", month = 3, year = 2026);
+    assert_eq!(march.first_weekday, 6);
     assert_eq!(march.days.iter().filter(|day| day.play.enabled).count(), 1);
     assert!(!march.pager.later.enabled);
 
@@ -140,27 +129,24 @@ fn a_past_daily_is_playable_and_no_part_of_a_streak() {
     let february = calendar(&sidle);
     assert_eq!(february.days.len(), 28);
     sidle.send(february.days[27].play.event.clone());
-    assert_has(sidle.game().subtitle.unwrap().en(), "From 2026-02-28");
+    assert_has!(sidle.game().subtitle.unwrap() => "subtitle-late", day = "2026-02-28");
     sidle.win(Metric::Slides);
-    sidle.press("Daily jam");
+    sidle.press(text!("button-daily", game = Game::Jam));
     sidle.win(Metric::Slides);
     sidle.close_and_relaunch();
-    assert_eq!(
-        home(&mut sidle).dailies[0].text.en(),
-        "Solved. Streak: 1 day"
-    );
-    sidle.send_all(events![Dialog::Daily, Control::Turn(-1)]);
-    assert_eq!(
-        calendar(&sidle).days[27].play.label.en(),
-        "28 February, Jam, solved later"
-    );
+    let expected = text!("daily-streak", state = "won", days = 1);
+    assert_eq!(home(&mut sidle).dailies[0].text, expected);
+    send!(sidle: Dialog::Daily, Control::Turn(-1));
+    let (cell, game) = (calendar(&sidle).days.remove(27).play.label, Game::Jam);
+    assert_has!(cell => "calendar-day", day = 28, month = 2, game);
+    assert_has!(cell => "calendar-day", solved = "late");
 }
 
 #[test]
 fn three_perfect_solves_offer_a_harder_level() {
     let mut sidle = Headless::welcome();
     for (seed, is_perfect) in [(1, true), (1, true), (2, false), (3, true), (4, true)] {
-        assert!(!sidle.offers("Try 6×6 Medium"));
+        assert!(!sidle.offers(text!("button-try-harder", kind = graded(6, "medium"))));
         sidle.follow_link(&jam_link(6, "easy", seed));
         sidle.send(Control::Restart);
         if !is_perfect {
@@ -170,28 +156,24 @@ fn three_perfect_solves_offer_a_harder_level() {
         sidle.win(Metric::Slides);
         sidle.close_and_relaunch();
     }
-    sidle.press("Try 6×6 Medium");
-    assert_eq!(sidle.game().kind.en(), "6×6 Medium");
+    sidle.press(text!("button-try-harder", kind = graded(6, "medium")));
+    assert_eq!(sidle.game().kind, graded(6, "medium"));
 }
 
 #[test]
 fn the_four_boards_lead_to_endless() {
     let mut sidle = Headless::open(CHALLENGE);
-    for _ in 0..4 {
-        sidle.win(Metric::Cells);
-        sidle.wait(1000);
-    }
-    sidle.press("Play Endless");
-    assert_eq!(sidle.game().kind.en(), "Endless");
+    clear_stages(&mut sidle, 4);
+    press!(sidle: "button-play-endless");
+    assert_eq!(sidle.game().kind, text!("name-endless"));
 }
 
 #[test]
 fn the_panel_holds_no_figure_of_another_puzzle() {
-    let mut sidle = Headless::open(JAM);
-    sidle.win(Metric::Slides);
+    let mut sidle = won(JAM);
     sidle.send(Control::New);
 
-    let labels: Vec<_> = sidle.stats().iter().map(|stat| stat.label.en()).collect();
-    assert_eq!(labels, ["Moves", "Fewest possible"]);
+    let labels = Vec::from_iter(sidle.stats().into_iter().map(|stat| stat.label));
+    assert_eq!(labels, [text!("figure-moves"), text!("figure-fewest")]);
     assert!(sidle.jam_best().is_some());
 }

@@ -1,20 +1,10 @@
 //! What the keys do, and choosing others.
 
-use rand::{RngExt, SeedableRng};
 use serde_json::json;
-use sidle_play::board::{BoardEvent, Piece};
-use sidle_play::dialogs::keys::{KeysEvent, KeysView};
-use sidle_play::dialogs::{Dialog, DialogView};
-use sidle_play::screens::Place;
-use sidle_play::screens::tiles::drill::Practice;
-use sidle_play::{Control, Event, Keystroke};
-use sidle_protocol::Method;
-use sidle_protocol::coaching::Part;
-use sidle_protocol::rules::{Metric, Position};
-use sidle_protocol::saved::{KeyCap, KeyCommand, Keys, State};
-use sidle_tests::headless::Headless;
+use sidle_play::dialogs::keys::KeysView;
+use sidle_protocol::saved::KeyCap;
 
-use crate::boards::{CHAIN, English, TILES, assert_has};
+use crate::prelude::*;
 
 const GAP_IN_THE_MIDDLE: &str = "1 2 3/4 0 5/7 8 6";
 
@@ -29,22 +19,17 @@ fn changed(name: &str, change: fn(&mut Keystroke)) -> Event {
 }
 
 fn dialog(sidle: &Headless) -> KeysView {
-    match sidle.view().dialog {
-        Some(DialogView::Keys(keys)) => keys,
-        other => panic!("{other:?} is open"),
-    }
+    dialog!(sidle, Keys)
 }
 
 /// Gives what was said of it.
-fn choose(sidle: &mut Headless, preset: &str) -> String {
+fn choose(sidle: &mut Headless, preset: Text) -> Text {
     sidle.send(Dialog::Keys);
     let find = |sidle: &Headless| {
-        dialog(sidle)
-            .presets
-            .into_iter()
-            .find(|it| it.label.en() == preset)
+        let mut presets = dialog(sidle).presets.into_iter();
+        presets.find(|it| it.label == preset)
     };
-    let said = sidle.hear(find(sidle).unwrap().event).en();
+    let said = sidle.hear(find(sidle).unwrap().event);
     assert!(find(sidle).unwrap().primary);
     sidle.send(Event::Escape);
     said
@@ -73,107 +58,79 @@ fn the_usual_keys_play_on_any_layout_and_only_moves_repeat() {
         sidle.send(event.clone());
         assert_eq!(gap(&sidle), square, "{event:?}");
     }
-    assert_eq!(sidle.count("Moves"), 1);
+    assert_eq!(sidle.moves(), 1);
 }
 
 #[test]
 fn wasd_moves_and_gives_why_and_solve_other_keys_until_the_arrows_are_back() {
     let mut sidle = Headless::open(GAP_IN_THE_MIDDLE);
-    let said = choose(&mut sidle, "WASD");
-    assert_eq!(
-        said,
-        "Arrows or W, A, S, D move a tile. Why is now Q. Solve is now F."
-    );
+    let said = choose(&mut sidle, text!("keys-wasd"));
+    let keys = Text::Series(['W', 'A', 'S', 'D'].map(Text::from).into());
+    let movers = text!("keys-arrows-or", keys);
+    let preset = text!("keys-preset", movers, gap = false);
+    let why = text!("keys-now", command = text!("command-why"), is = 'Q');
+    let solve = text!("keys-now", command = text!("command-solve"), is = 'F');
+    assert_eq!(said, preset.then(why).then(solve));
     sidle.close_and_relaunch();
     for (name, square) in [("s", 1), ("d", 0), ("w", 3), ("a", 4), ("ArrowUp", 7)] {
         sidle.send(key(name));
         assert_eq!(gap(&sidle), square, "{name}");
     }
-    assert_eq!(sidle.hear(key("q")).en(), sidle.hear(Control::Why).en());
+    assert_eq!(sidle.hear(key("q")), sidle.hear(Control::Why));
     sidle.send(key("f"));
-    assert_eq!(
-        sidle.view().dialog,
-        Some(DialogView::Method(&[
-            Method::Frame,
-            Method::Strips,
-            Method::Best
-        ]))
-    );
-    assert_eq!(choose(&mut sidle, "Arrows"), "The usual keys are back.");
+    let expected = Some(DialogView::Method(&METHODS));
+    assert_eq!(sidle.view().dialog, expected);
+    let found = choose(&mut sidle, text!("keys-arrows"));
+    assert_eq!(found, text!("keys-usual"));
 }
 
 #[test]
 fn the_gaps_way_is_for_pushing_tiles_only() {
-    let heard = |link: &str, is_won: bool, preset: &str, keys: &[&str]| {
+    let heard = |link: &str, is_won: bool, preset: Text, keys: &[&str]| {
         let mut sidle = Headless::open(link);
         choose(&mut sidle, preset);
         if is_won {
             sidle.win(Metric::Cells);
         }
         Vec::from_iter(keys.iter().map(|name| {
-            (
-                sidle.hear(key(name)).en(),
-                sidle.position(),
-                sidle.focused.clone(),
-            )
+            let said = sidle.hear(key(name));
+            (said, sidle.position(), sidle.focused.clone())
         }))
     };
-    const GAP: &str = "Arrows move the gap";
-    assert_eq!(
-        heard(GAP_IN_THE_MIDDLE, false, GAP, &["ArrowUp", "ArrowLeft"]),
-        heard(
-            GAP_IN_THE_MIDDLE,
-            false,
-            "Arrows",
-            &["ArrowDown", "ArrowRight"]
-        ),
-    );
+    let (by_gap, by_tile) = (|| text!("keys-gap-arrows"), || text!("keys-arrows"));
+    let pushed = |preset, keys: [&str; 2]| heard(GAP_IN_THE_MIDDLE, false, preset, &keys);
+    let expected = pushed(by_tile(), ["ArrowDown", "ArrowRight"]);
+    assert_eq!(pushed(by_gap(), ["ArrowUp", "ArrowLeft"]), expected);
+    let sliding = ["ArrowUp", "ArrowRight", "Enter", "ArrowLeft"];
     for (link, is_won, keys) in [
         (GAP_IN_THE_MIDDLE, false, &["e", "ArrowUp"][..]),
-        (
-            CHAIN,
-            false,
-            &["ArrowUp", "ArrowRight", "Enter", "ArrowLeft"],
-        ),
+        (CHAIN, false, &sliding),
         (TILES, true, &["v", "ArrowRight", "ArrowLeft"]),
     ] {
-        assert_eq!(
-            heard(link, is_won, GAP, keys),
-            heard(link, is_won, "Arrows", keys)
-        );
+        let expected = heard(link, is_won, by_tile(), keys);
+        assert_eq!(heard(link, is_won, by_gap(), keys), expected);
     }
 }
 
 #[test]
 fn a_clash_is_resolved_and_said_and_every_sentence_follows() {
     let mut sidle = Headless::open(TILES);
-    sidle.send_all(events![Dialog::Keys, KeysEvent::Rebind(KeyCommand::New)]);
-    let said = sidle.hear(key("v")).en();
-    assert_eq!(said, "New puzzle is now V. Review had V, so it is now N.");
-    assert_eq!(dialog(&sidle).news.en(), said);
-    sidle.send_all(events![
-        KeysEvent::Rebind(KeyCommand::Explore),
-        key("Shift"),
-        key("X"),
-        Event::Escape
-    ]);
-    assert_has(sidle.chrome().board_help, "X explores");
+    send!(sidle: Dialog::Keys, KeysEvent::Rebind(KeyCommand::New));
+    let said = sidle.hear(key("v"));
+    let now = text!("keys-now", command = text!("command-new"), is = 'V');
+    let command = text!("command-review");
+    let expected = now.then(text!("keys-taken", command, was = 'V', is = 'N'));
+    assert_eq!(said, expected);
+    assert_eq!(dialog(&sidle).news, said);
+    send!(sidle: KeysEvent::Rebind(KeyCommand::Explore), key("Shift"), key("X"), Event::Escape);
+    assert_has!(sidle.chrome().board_help => "keys-board", explore = 'X');
     sidle.win(Metric::Cells);
-    assert_has(
-        sidle.hear(key("h")).en(),
-        "N reviews it, and V starts another",
-    );
+    assert_has!(sidle.hear(key("h")) => "refusal-over", review = 'N', new = 'V');
     sidle.send(key("?"));
-    let Some(DialogView::HowToPlay(help)) = sidle.view().dialog else {
-        panic!("no keys are listed")
-    };
-    assert!(
-        help.keys
-            .iter()
-            .any(|it| [it.0.en(), it.1.en()] == ["V, O", "New puzzle, open one"])
-    );
-    sidle.send(Dialog::Keys);
-    sidle.send(dialog(&sidle).reset.event);
+    let help = dialog!(sidle, HowToPlay);
+    let keys = Text::Series(vec!['V'.into(), 'O'.into()]);
+    assert!(help.keys.contains(&(keys, text!("does-new"))));
+    send!(sidle: Dialog::Keys, dialog(&sidle).reset.event);
     assert_eq!(dialog(&sidle).keys, Keys::default());
 }
 
@@ -188,14 +145,11 @@ fn the_keys_that_work_the_page_cannot_be_taken() {
     .map(|it| (it, true));
     for (event, still_waits) in waits_on.chain([(key("Tab"), false), (Event::Escape, false)]) {
         sidle.send(KeysEvent::Rebind(KeyCommand::Hint));
-        assert_ne!(sidle.hear(event.clone()).en(), "", "{event:?}");
+        assert!(!sidle.hear(event.clone()).is_empty(), "{event:?}");
         let view = dialog(&sidle);
         assert_eq!(view.keys, Keys::default());
-        assert_eq!(
-            view.rows.iter().any(|row| row.is_waiting),
-            still_waits,
-            "{event:?}"
-        );
+        let found = view.rows.iter().any(|row| row.is_waiting);
+        assert_eq!(found, still_waits, "{event:?}");
     }
 }
 
@@ -219,10 +173,8 @@ fn no_choices_leave_a_command_without_a_key_and_all_are_stored_whole() {
                 None => assert!(command.is_move(), "{command:?}"),
             }
         }
-        assert_eq!(
-            State::load(&state.to_entries().into()).unwrap().state,
-            state
-        );
+        let found = State::load(&state.to_entries().into()).unwrap().state;
+        assert_eq!(found, state);
     }
 }
 
@@ -236,29 +188,19 @@ fn a_bad_stored_entry_costs_only_itself() {
     let loaded = State::load(&stored).unwrap();
     let mut expected = Keys::default().with_arrows(true);
     expected.bind(KeyCommand::Hint, KeyCap::try_from('x').unwrap());
-    assert_eq!(
-        (
-            loaded.state.keys,
-            loaded.state.sessions.len(),
-            loaded.dropped
-        ),
-        (expected, 1, 5)
-    );
+    assert_eq!(loaded.state.keys, expected);
+    assert_eq!((loaded.state.sessions.len(), loaded.dropped), (1, 5));
 }
 
 #[test]
 fn a_doubled_space_never_skips_a_drills_result() {
     let mut sidle = Headless::open(TILES);
-    sidle.send(Place::Drill(Practice::Fresh(
-        4,
-        Method::Frame,
-        Part::Row(0),
-    )));
+    sidle.send(drill(Part::Row(0)));
     while sidle.board().is_live {
         sidle.wait(1000);
         sidle.send(Control::Hint);
         let hinted = sidle.hinted().unwrap().piece;
-        sidle.send_all(events![BoardEvent::Focused(Some(hinted)), key(" ")]);
+        send!(sidle: BoardEvent::Focused(Some(hinted)), key(" "));
     }
     let done = sidle.position();
     sidle.wait(200);
@@ -266,27 +208,25 @@ fn a_doubled_space_never_skips_a_drills_result() {
     assert_eq!(sidle.position(), done);
     sidle.wait(1000);
     sidle.send(key(" "));
-    assert!(sidle.board().is_live && sidle.count("Moves") == 0);
+    assert!(sidle.board().is_live && sidle.moves() == 0);
 }
 
 #[test]
 fn space_deals_once_after_a_win_and_never_skips_its_result() {
     let mut sidle = Headless::open("1 2 3/4 5 6/7 0 8");
-    sidle.send_all(events![BoardEvent::Focused(Some(Piece::Tile(8))), key(" ")]);
+    send!(sidle: BoardEvent::Focused(Some(Piece::Tile(8))), key(" "));
     sidle.wait(200);
     sidle.send(key(" "));
     sidle.wait(2000);
-    sidle.send_all([changed(" ", |it| it.is_repeat = true), key("Enter")]);
+    send!(sidle: changed(" ", |it| it.is_repeat = true), key("Enter"));
     assert!(sidle.position().is_won());
     sidle.send(key(" "));
     let dealt = sidle.position();
     assert!(!dealt.is_won());
     let mut pieces = sidle.board().pieces.into_iter();
-    let movable = pieces
-        .find(|it| it.label.en().contains("can move"))
-        .unwrap();
+    let movable = pieces.find(|it| can_move(&it.label)).unwrap();
     sidle.wait(200);
-    sidle.send_all(events![BoardEvent::Focused(Some(movable.piece)), key(" ")]);
+    send!(sidle: BoardEvent::Focused(Some(movable.piece)), key(" "));
     assert_eq!(sidle.position(), dealt);
     sidle.wait(1000);
     sidle.send(key(" "));

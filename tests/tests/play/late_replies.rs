@@ -1,33 +1,16 @@
 //! Replies that come after the player has moved on, or in the wrong order.
 
-use sidle_play::board::BoardEvent;
-use sidle_play::dialogs::Dialog;
-use sidle_play::dialogs::open_box::OpenEvent;
-use sidle_play::screens::Place;
-use sidle_play::{Choice, Control, Event, Pick, System};
-use sidle_protocol::commands::{Cancel, FindRoute, MakePuzzle, Review};
-use sidle_protocol::reading::ReadText;
-use sidle_protocol::rules::Metric;
-use sidle_protocol::saved::Mode;
-use sidle_protocol::{Deal, Lane, Method};
-use sidle_tests::headless::Headless;
+use sidle_protocol::Lane;
 
-use crate::boards::{BIG_TILES, CHAIN, English, JAM, TILES, assert_has, dawdle};
-use crate::links::open_box;
-
-fn held(link: &str) -> Headless {
-    let mut sidle = Headless::open(link);
-    sidle.hold_calls();
-    sidle
-}
+use crate::prelude::*;
 
 #[test]
 fn a_move_waits_for_no_call() {
     let mut sidle = held(TILES);
     dawdle(&mut sidle);
-    sidle.send_all([Control::Undo, Control::Redo]);
+    send!(sidle: Control::Undo, Control::Redo);
     let calls = Vec::from_iter(sidle.waiting.iter().map(|call| &*call.name));
-    assert_eq!((sidle.count("Slides"), calls), (1, vec!["save"]));
+    assert_eq!((sidle.slides(), calls), (1, vec!["save"]));
 }
 
 #[test]
@@ -37,7 +20,7 @@ fn help_for_a_position_that_was_left_never_appears() {
         |sidle| sidle.send(Control::Undo),
         |sidle| sidle.send(Control::Restart),
         |sidle| sidle.send(Event::Escape),
-        |sidle| sidle.send_all(events![Place::Lesson(0), Event::Leave]),
+        |sidle| send!(sidle: Place::Lesson(0), Event::Leave),
     ];
     for wish in events![Control::Hint, BoardEvent::SolveWith(Method::Best)] {
         for depart in departures {
@@ -53,7 +36,7 @@ fn help_for_a_position_that_was_left_never_appears() {
             sidle.send_all(late);
             sidle.wait(5000);
             assert_eq!((sidle.board(), sidle.hinted()), (board, None));
-            assert!(!sidle.message().en().contains("Assisted"));
+            assert!(!sidle.message().has(&like!("note-assisted")));
         }
     }
 }
@@ -72,10 +55,8 @@ fn only_the_last_deal_asked_for_is_shown() {
         }
         let shown = sidle.board().number;
         sidle.send_all(replies);
-        assert_eq!(
-            (sidle.position().width(), sidle.board().number),
-            (5, shown + 1)
-        );
+        assert_eq!(sidle.position().width(), 5);
+        assert_eq!(sidle.board().number, shown + 1);
     }
 }
 
@@ -84,7 +65,7 @@ fn a_late_deal_does_not_pull_the_player_out_of_another_mode() {
     let mut sidle = Headless::open(TILES);
     sidle.follow_link(JAM);
     sidle.hold_calls();
-    sidle.press("New");
+    press!(sidle: "button-new");
     let late = sidle.take_replies::<MakePuzzle>();
     sidle.send(Place::Game(Mode::Tiles));
     sidle.send_all(late);
@@ -96,19 +77,19 @@ fn a_late_deal_does_not_pull_the_player_out_of_another_mode() {
 fn a_slow_hint_answers_from_the_quick_route_and_the_next_from_the_proof() {
     let mut sidle = held(BIG_TILES);
     sidle.change_settings(|settings| settings.hint_method = Method::Best);
-    sidle.press("Hint");
+    press!(sidle: "button-hint");
     let mut replies = sidle.take_replies::<FindRoute>();
     let proof = replies.pop().unwrap();
     sidle.send_all(replies.clone());
     assert_eq!(sidle.hinted(), None);
     sidle.wait(200);
-    assert_has(sidle.message().en(), "Quick route, not proven");
+    assert_has!(sidle.message() => "outlook-quick");
     assert!(sidle.hinted().is_some() && sidle.dock().is_busy);
 
     sidle.send(proof);
-    sidle.press("Hint");
+    press!(sidle: "button-hint");
     let proven = sidle.dock();
-    assert_has(&proven.text, "Shortest route");
+    assert_has!(proven.text => "outlook-shortest");
     sidle.send_all(replies);
     assert_eq!(sidle.dock(), proven);
 }
@@ -125,16 +106,14 @@ fn a_slow_search_shows_its_progress_and_offers_the_route_so_far() {
         call.ticket,
         r#"{"Progress":5000000}"#.into(),
     ));
-    assert_eq!(
-        sidle.message().en(),
-        "Searching… 5.0 million positions so far."
-    );
+    let progress = text!("help-millions", millions = 5, tenths = 0);
+    assert_eq!(sidle.message(), text!("help-searching").then(progress));
 
     sidle.send_all(replies);
     sidle.send(sidle.dock().action.unwrap().event);
     sidle.wait(1000);
     sidle.send(proof);
-    assert_has(sidle.message().en(), "not proven");
+    assert_has!(sidle.message() => "outlook-quick");
     sidle.wait(60_000);
     assert!(sidle.position().is_won());
 }
@@ -146,24 +125,21 @@ fn the_counter_never_shows_the_figure_of_an_earlier_position() {
     let late = sidle.take_replies::<FindRoute>();
     sidle.play("D");
     sidle.send_all(late);
-    assert_eq!(sidle.stat("To go"), "–");
+    assert_eq!(sidle.stat(text!("figure-to-go")), text!("figure-unknown"));
     sidle.release_calls();
-    assert_eq!(sidle.count("To go"), 3);
+    assert_eq!(sidle.count(text!("figure-to-go")), 3);
 }
 
 #[test]
 fn leaving_a_review_cancels_it() {
-    let mut sidle = Headless::open(CHAIN);
-    sidle.win(Metric::Slides);
+    let mut sidle = won(CHAIN);
     sidle.hold_calls();
-    sidle.press("Review");
+    press!(sidle: "button-review");
     assert!(sidle.review().unwrap().is_searching);
     let late = sidle.take_replies::<Review>();
     sidle.send(Event::Escape);
-    assert_eq!(
-        sidle.requests::<Cancel>().pop().unwrap().0.lane,
-        Lane::Review
-    );
+    let found = sidle.requests::<Cancel>().pop().unwrap().0.lane;
+    assert_eq!(found, Lane::Review);
     let view = sidle.view();
     sidle.send_all(late);
     assert_eq!(sidle.view(), view);
@@ -172,22 +148,23 @@ fn leaving_a_review_cancels_it() {
 #[test]
 fn the_preview_is_of_the_text_now_in_the_box() {
     let mut sidle = held(TILES);
-    sidle.send_all(events![Dialog::Open, OpenEvent::Text("1".into())]);
+    send!(sidle: Dialog::Open, OpenEvent::Text("1".into()));
     let late = sidle.take_replies::<ReadText>();
     sidle.send(OpenEvent::Text("12".into()));
     sidle.release_calls();
     sidle.send_all(late);
-    assert_eq!(open_box(&sidle).title.en(), "3×3, number 12.");
+    let expected = sentence(numbered(square_size(3), 12));
+    assert_eq!(open_box(&sidle).title, expected);
 }
 
 #[test]
 fn an_unreadable_answer_is_reported_and_play_goes_on() {
     let mut sidle = held(TILES);
-    sidle.press("Hint");
+    press!(sidle: "button-hint");
     let call = sidle.take_call::<FindRoute>();
     sidle.send(System::Answer(call.ticket, "{".into()));
-    assert_has(sidle.notice().en(), "can't read its own answer");
+    assert_has!(sidle.notice() => "notice-unreadable");
     sidle.release_calls();
-    sidle.press("Hint");
+    press!(sidle: "button-hint");
     assert!(sidle.hinted().is_some());
 }

@@ -1,17 +1,8 @@
 //! Every lesson, played well and played badly.
 
-use sidle_play::dialogs::{Dialog, DialogView};
-use sidle_play::screens::Place;
-use sidle_play::screens::lesson::LessonEvent;
-use sidle_play::view::Tone;
-use sidle_play::{Control, Event, Key, Pick, Sound};
-use sidle_protocol::Game;
-use sidle_protocol::rules::Position;
-use sidle_tests::headless::{Headless, position_of};
-use sidle_tests::letter_grid::LetterGrid;
-use sidle_words::Text;
+use sidle_play::dialogs::plain::LessonList;
 
-use crate::boards::{English, JAM, TILES, assert_has, dawdle, legal_moves};
+use crate::prelude::*;
 
 /// What a small phone has room for.
 const LONGEST_TEXT: usize = 150;
@@ -22,13 +13,18 @@ const LESSONS: usize = 12;
 /// Each lesson's game, and whether it is finished.
 fn rows(sidle: &mut Headless) -> Vec<(Game, bool)> {
     sidle.send(Dialog::Lessons);
-    match sidle.view().dialog {
-        Some(DialogView::Lessons(lists)) => lists
-            .iter()
-            .flat_map(|list| list.lessons.iter().map(|row| (list.game, row.is_won)))
-            .collect(),
-        other => panic!("{other:?}"),
-    }
+    let of = |list: LessonList| {
+        list.lessons
+            .into_iter()
+            .map(move |row| (list.game, row.is_won))
+    };
+    Vec::from_iter(dialog!(sidle, Lessons).into_iter().flat_map(of))
+}
+
+fn in_lesson(lesson: usize) -> Headless {
+    let mut sidle = Headless::open(TILES);
+    sidle.send(Place::Lesson(lesson));
+    sidle
 }
 
 fn is_done(sidle: &Headless) -> bool {
@@ -40,10 +36,10 @@ fn be_shown_the_way(sidle: &mut Headless) {
         if is_done(sidle) {
             return;
         }
-        sidle.press("Show me");
+        press!(sidle: "button-show-me");
         sidle.take_hint();
     }
-    panic!("Show me does not finish: {}", sidle.message().en());
+    panic!("the hints do not finish: {}", sidle.message());
 }
 
 /// Visits each step at its start. The visit must leave it done.
@@ -54,7 +50,7 @@ fn for_each_step(mut visit: impl FnMut(&mut Headless)) -> Headless {
         let mut steps = 0;
         while sidle.title().is_some() {
             steps += 1;
-            assert_eq!(sidle.count("Step"), steps);
+            assert_eq!(sidle.count(text!("figure-step")), steps);
             visit(&mut sidle);
             assert!(is_done(&sidle));
             sidle.send(Key::Act);
@@ -69,34 +65,23 @@ fn for_each_step(mut visit: impl FnMut(&mut Headless)) -> Headless {
 
 #[test]
 fn every_lesson_can_be_finished_and_is_remembered() {
-    let games: Vec<Game> = rows(&mut Headless::launch())
-        .into_iter()
-        .filter_map(|(game, is_finished)| (!is_finished).then_some(game))
-        .collect();
-    assert_eq!(
-        games,
-        [[Game::Tiles; 7].as_slice(), &[Game::Jam; 5]].concat()
-    );
+    let unfinished = [
+        [(Game::Tiles, false); 7].as_slice(),
+        &[(Game::Jam, false); 5],
+    ];
+    assert_eq!(rows(&mut Headless::launch()), unfinished.concat());
 
     let mut sidle = for_each_step(|sidle| {
-        assert_has(sidle.said().en(), sidle.dock().text.en());
+        assert_part(&sidle.said(), &sidle.dock().text);
         loop {
             let dock = sidle.dock();
-            assert!(
-                dock.text.en().chars().count() <= LONGEST_TEXT,
-                "{}",
-                dock.text
-            );
-            assert_ne!(
-                dock.tone,
-                Tone::Hint,
-                "the model is off course: {}",
-                dock.text
-            );
+            let text = dock.text.to_string();
+            assert!(text.chars().count() <= LONGEST_TEXT, "{text}");
+            assert_ne!(dock.tone, Tone::Hint, "off course: {text}");
             if is_done(sidle) {
-                break assert_has(sidle.said().en(), dock.text);
+                break assert_part(&sidle.said(), &dock.text);
             }
-            sidle.press("Show me");
+            press!(sidle: "button-show-me");
             sidle.take_hint();
         }
     });
@@ -107,7 +92,7 @@ fn every_lesson_can_be_finished_and_is_remembered() {
 #[test]
 fn any_wrong_first_move_gets_guidance_and_a_way_on() {
     for_each_step(|sidle| {
-        let (start, task) = (sidle.position(), sidle.dock().text.en());
+        let (start, task) = (sidle.position(), sidle.dock().text);
         let mut guided = 0;
         for step in legal_moves(&start) {
             sidle.send(Control::Restart);
@@ -116,12 +101,12 @@ fn any_wrong_first_move_gets_guidance_and_a_way_on() {
             let dock = sidle.dock();
             if dock.tone == Tone::Hint {
                 guided += 1;
-                assert!((1..=LONGEST_GUIDANCE).contains(&dock.text.en().chars().count()));
-                assert_ne!(dock.text.en(), task);
-                assert_has(sidle.said().en(), dock.text);
+                assert!((1..=LONGEST_GUIDANCE).contains(&dock.text.to_string().chars().count()));
+                assert_ne!(dock.text, task);
+                assert_part(&sidle.said(), &dock.text);
             }
             if !sidle.board().is_live {
-                sidle.press("Start again");
+                press!(sidle: "button-start-again");
             }
             be_shown_the_way(sidle);
         }
@@ -133,7 +118,7 @@ fn any_wrong_first_move_gets_guidance_and_a_way_on() {
 fn a_jam_lessons_colours_are_on_its_board_and_its_wins_are_shortest() {
     let mut wins = 0;
     for_each_step(|sidle| {
-        let (board, task) = (sidle.board(), sidle.dock().text.en().to_lowercase());
+        let (board, task) = (sidle.board(), sidle.dock().text.to_string().to_lowercase());
         be_shown_the_way(sidle);
         let Position::Jam(lot) = position_of(&board) else {
             return;
@@ -141,19 +126,15 @@ fn a_jam_lessons_colours_are_on_its_board_and_its_wins_are_shortest() {
         for colour in [
             "green", "yellow", "purple", "orange", "white", "pink", "brown",
         ] {
-            for name in ["car", "truck"].map(|kind| format!("{colour} {kind}")) {
-                let mut labels = board
-                    .pieces
-                    .iter()
-                    .map(|view| view.label.en().to_lowercase());
-                let is_there = labels.any(|label| label.starts_with(&name));
-                assert!(is_there || !task.contains(&name), "{name} in: {task}");
+            for name in [car(colour), truck(colour)] {
+                let is_there = board.pieces.iter().any(|it| it.label.has(&name));
+                assert!(is_there || !task.contains(&name.to_string()), "{task}");
             }
         }
         if sidle.position().is_won() {
             wins += 1;
             let fewest = LetterGrid::read(&lot.to_string()).fewest_slides();
-            assert_eq!(Some(sidle.count("Moves")), fewest, "{task}");
+            assert_eq!(Some(sidle.moves()), fewest, "{task}");
         }
     });
     assert_eq!(wins, 12);
@@ -161,119 +142,99 @@ fn a_jam_lessons_colours_are_on_its_board_and_its_wins_are_shortest() {
 
 #[test]
 fn where_slides_are_counted_show_me_takes_back_only_the_spare_ones() {
-    let mut sidle = Headless::open(TILES);
-    sidle.send(Place::Lesson(9));
+    let mut sidle = in_lesson(9);
     sidle.play("B-2 A-1 C-1");
-    sidle.press("Show me");
-    assert_has(
-        sidle.said().en(),
-        "2 moves taken back. Hint: Slide the yellow truck right 2.",
-    );
-    assert_eq!(sidle.count("Moves"), 1);
+    press!(sidle: "button-show-me");
+    let (vehicle, travel) = (truck("yellow"), travel("right", 2));
+    assert_has!(sidle.said() => "lesson-taken-back", moves = 2);
+    assert_has!(sidle.said() => "jam-hint", vehicle, travel);
+    assert_eq!(sidle.moves(), 1);
 }
 
 #[test]
 fn the_goal_is_checked_and_not_the_route() {
-    let mut sidle = Headless::open(TILES);
-    sidle.send(Place::Lesson(0));
+    let mut sidle = in_lesson(0);
     sidle.play("R D L2");
     assert!(is_done(&sidle));
 }
 
 #[test]
 fn guidance_is_spoken_once_and_names_a_disturbed_tile() {
-    let mut sidle = Headless::open(TILES);
-    sidle.send(Place::Lesson(1));
+    let mut sidle = in_lesson(1);
     sidle.play("U");
-    let tip = sidle.dock().text.en();
-    assert_has(sidle.said().en(), &tip);
+    let tip = sidle.dock().text;
+    assert_part(&sidle.said(), &tip);
     sidle.play("R3");
-    assert!(!sidle.said().en().contains(&tip));
+    assert!(!sidle.said().to_string().contains(&tip.to_string()));
     sidle.play("D2");
-    assert_has(sidle.said().en(), "That disturbs 1, which must stay home.");
+    assert_has!(sidle.said() => "lesson-disturbed", tiles = 1);
 }
 
 #[test]
 fn a_win_that_misses_the_goal_says_why_and_can_be_started_again() {
-    let mut sidle = Headless::open(TILES);
-    sidle.send(Place::Lesson(9));
+    let mut sidle = in_lesson(9);
     sidle.play("B+2 B-1 C+2 A-4");
-    assert_has(sidle.message().en(), "That took 4 moves, and 3 will do.");
-    sidle.press("Start again");
+    assert_has!(sidle.message() => "lesson-slowly", moves = 4, fewest = 3);
+    press!(sidle: "button-start-again");
     assert!(sidle.board().is_live);
 
     sidle.send(Place::Lesson(7));
     sidle.play("B+2 A-4");
-    sidle.press("Next step");
+    press!(sidle: "button-next-step");
     sidle.play("D-4 C+2 B+2 A-4");
-    assert_has(
-        sidle.message().en(),
-        "That solves it, but this step asks for something else.",
-    );
+    assert_has!(sidle.message() => "lesson-instead");
 }
 
 #[test]
 fn the_inversion_count_is_live_and_the_swapped_board_stays_odd() {
-    let mut sidle = Headless::open(TILES);
-    sidle.send(Place::Lesson(6));
+    let mut sidle = in_lesson(6);
     for (before, after) in [(2, 2), (2, 0), (3, 6), (1, 1)] {
-        assert_eq!(sidle.count("Inversions"), before);
+        assert_eq!(sidle.count(text!("figure-inversions")), before);
         be_shown_the_way(&mut sidle);
-        assert_eq!(sidle.count("Inversions"), after);
-        assert_has(sidle.said().en(), format!("Inversions: {after}."));
+        assert_eq!(sidle.count(text!("figure-inversions")), after);
+        assert_has!(sidle.said() => "lesson-inversions", inversions = after);
         sidle.send(LessonEvent::NextStep);
     }
 }
 
 #[test]
 fn a_lesson_leaves_the_game_in_progress_untouched() {
-    let mut sidle = Headless::open(TILES);
-    dawdle(&mut sidle);
-    let before = (sidle.position(), sidle.stats(), sidle.message().en());
+    let mut sidle = begun(TILES);
+    let before = (sidle.position(), sidle.stats(), sidle.message());
     sidle.send(Place::Lesson(7));
     be_shown_the_way(&mut sidle);
     sidle.send(Event::Escape);
-    assert_eq!(
-        (sidle.position(), sidle.stats(), sidle.message().en()),
-        before
-    );
+    assert_eq!((sidle.position(), sidle.stats(), sidle.message()), before);
 }
 
 #[test]
 fn where_slides_are_counted_any_shortest_route_is_on_course() {
-    let mut sidle = Headless::open(TILES);
-    sidle.send(Place::Lesson(9));
+    let mut sidle = in_lesson(9);
     sidle.play("C+2 B+2");
     assert_eq!(sidle.dock().tone, Tone::Plain);
     sidle.send(Control::Restart);
     sidle.play("A-1");
-    assert_has(sidle.message().en(), "Undo that: it costs a move too many.");
+    assert_has!(sidle.message() => "lesson-too-many");
 }
 
 #[test]
 fn an_even_frame_shows_the_sum_that_stays_odd() {
-    let mut sidle = Headless::open(TILES);
-    sidle.send(Place::Lesson(6));
+    let mut sidle = in_lesson(6);
     for _ in 0..2 {
         be_shown_the_way(&mut sidle);
         sidle.send(LessonEvent::NextStep);
     }
-    assert_eq!(sidle.detail("Sum").en(), "odd");
+    assert_has!(sidle.detail(text!("figure-sum")) => "detail-evenness", odd = true);
     be_shown_the_way(&mut sidle);
-    assert_eq!(
-        [sidle.count("Inversions"), sidle.count("Gap's row")],
-        [6, 3]
-    );
-    assert_eq!(
-        (sidle.count("Sum"), sidle.detail("Sum").en()),
-        (9, "odd".into())
-    );
+    assert_eq!(sidle.count(text!("figure-inversions")), 6);
+    assert_eq!(sidle.count(text!("figure-gap-row")), 3);
+    assert_eq!(sidle.count(text!("figure-sum")), 9);
+    assert_has!(sidle.detail(text!("figure-sum")) => "detail-evenness", odd = true);
 }
 
 /// One move into the fourth step of the lesson on parity, with a game under way behind it.
 fn deep_in_a_lesson() -> Headless {
-    let mut sidle = Headless::open(TILES);
-    dawdle(&mut sidle);
+    let mut sidle = begun(TILES);
     sidle.send(Place::Lesson(6));
     for _ in 0..3 {
         be_shown_the_way(&mut sidle);
@@ -285,7 +246,7 @@ fn deep_in_a_lesson() -> Headless {
 }
 
 fn place(sidle: &Headless) -> (Option<Text>, [u32; 2], Position) {
-    let counts = ["Step", "Moves"].map(|label| sidle.count(label));
+    let counts = [sidle.count(text!("figure-step")), sidle.moves()];
     (sidle.title(), counts, sidle.position())
 }
 
@@ -309,7 +270,7 @@ fn a_lesson_resumes_at_its_step_and_move_however_it_was_left() {
         depart(&mut sidle);
         sidle.send(Place::Lesson(6));
         assert_eq!(place(&sidle), before);
-        sidle.press("Undo");
+        press!(sidle: "button-undo");
         be_shown_the_way(&mut sidle);
     }
 }
@@ -323,7 +284,7 @@ fn a_relaunch_reopens_the_lesson_over_the_game_that_was_behind_it() {
         relaunch(&mut sidle);
         assert_eq!(place(&sidle), before);
         sidle.send(Event::Leave);
-        assert_eq!((sidle.title(), sidle.count("Slides")), (None, 1));
+        assert_eq!((sidle.title(), sidle.slides()), (None, 1));
     }
 }
 
@@ -353,48 +314,39 @@ fn a_finished_lesson_starts_from_its_first_step() {
 #[test]
 fn an_earlier_step_can_be_gone_back_to() {
     let mut sidle = deep_in_a_lesson();
-    let events: Vec<Event> = sidle
-        .lesson()
-        .unwrap()
-        .steps
-        .into_iter()
-        .map(|it| it.1.event)
-        .collect();
-    assert_eq!(
-        events,
-        [0, 1, 2, 3].map(|it| LessonEvent::GoToStep(it).into())
-    );
-    sidle.send_all([LessonEvent::GoToStep(1), LessonEvent::GoToStep(4)]);
+    let steps = sidle.lesson().unwrap().steps;
+    let events = Vec::from_iter(steps.into_iter().map(|it| it.1.event));
+    let expected = [0, 1, 2, 3].map(|it| LessonEvent::GoToStep(it).into());
+    assert_eq!(events, expected);
+    send!(sidle: LessonEvent::GoToStep(1), LessonEvent::GoToStep(4));
     assert_eq!(place(&sidle).1, [2, 1], "it is as it was left");
-    sidle.send_all(events![Event::Leave, LessonEvent::GoToStep(0)]);
+    send!(sidle: Event::Leave, LessonEvent::GoToStep(0));
     assert_eq!((sidle.title(), sidle.lesson()), (None, None));
 }
 
 #[test]
 fn only_a_step_that_is_done_is_celebrated() {
-    let mut sidle = Headless::open(TILES);
-    sidle.send(Place::Lesson(9));
+    let mut sidle = in_lesson(9);
     sidle.play("B+2 B-1 C+2 A-4");
     assert!(!sidle.board().is_celebrating && !sidle.sounds.contains(&Sound::Won));
-    sidle.press("Start again");
+    press!(sidle: "button-start-again");
     sidle.play("B-2 C+2 A-4");
     assert!(sidle.board().is_celebrating && sidle.sounds.contains(&Sound::Won));
 
     sidle.send(Place::Lesson(7));
     sidle.play("B+2 A-4");
-    sidle.press("Next step");
+    press!(sidle: "button-next-step");
     sidle.play("D-4 C+2 B+2 A-4");
     assert!(!is_done(&sidle) && !sidle.board().is_celebrating);
 }
 
 #[test]
 fn a_step_that_counts_slides_shows_the_fewest_possible() {
-    let mut sidle = Headless::open(TILES);
-    sidle.send(Place::Lesson(9));
+    let mut sidle = in_lesson(9);
     for fewest in [3, 4, 5] {
-        assert_eq!(sidle.count("Fewest possible"), fewest);
+        assert_eq!(sidle.fewest(), fewest);
         be_shown_the_way(&mut sidle);
-        assert_eq!(sidle.count("Fewest possible"), fewest);
+        assert_eq!(sidle.fewest(), fewest);
         sidle.send(LessonEvent::NextStep);
     }
 }
@@ -412,9 +364,9 @@ fn looking_at_another_step_loses_no_move() {
 #[test]
 fn a_lesson_is_not_finished_by_its_last_step_alone() {
     let mut sidle = Headless::open(TILES);
-    sidle.send_all(events![Place::Lesson(0), LessonEvent::GoToStep(3)]);
+    send!(sidle: Place::Lesson(0), LessonEvent::GoToStep(3));
     be_shown_the_way(&mut sidle);
-    sidle.press("Next step");
-    assert_eq!(sidle.count("Step"), 1);
+    press!(sidle: "button-next-step");
+    assert_eq!(sidle.count(text!("figure-step")), 1);
     assert!(!rows(&mut sidle)[0].1);
 }

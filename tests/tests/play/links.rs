@@ -1,33 +1,20 @@
 //! Links, the Open box, and the way back to a game that was replaced.
 
-use sidle_play::dialogs::open_box::{OpenBox, OpenEvent};
-use sidle_play::dialogs::{Dialog, DialogView};
-use sidle_play::screens::Place;
-use sidle_play::view::NoticeKind;
-use sidle_play::{Choice, Control, Event, Pick, Share, System};
-use sidle_protocol::commands::{Launch, MakePuzzle};
-use sidle_protocol::reading::ReadText;
-use sidle_protocol::saved::Mode;
-use sidle_protocol::{Game, Signal};
-use sidle_tests::headless::{Headless, position_of, puzzles};
+use sidle_play::dialogs::open_box::OpenBox;
+use sidle_protocol::commands::Launch;
 
-use crate::boards::{
-    CHAIN, CHALLENGE, English, JAM, TILES, assert_has, dawdle, number_of, tiles_link,
-};
+use crate::prelude::*;
 
 const SWAPPED: &str = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0";
 pub(crate) const WALLED_IN: &str = "oooooo/oooooo/AAoBBo/oooooo/oooooo/oooooo";
 
 pub(crate) fn paste(sidle: &mut Headless, text: &str) -> OpenBox {
-    sidle.send_all(events![Dialog::Open, OpenEvent::Text(text.into())]);
+    send!(sidle: Dialog::Open, OpenEvent::Text(text.into()));
     open_box(sidle)
 }
 
 pub(crate) fn open_box(sidle: &Headless) -> OpenBox {
-    match sidle.view().dialog {
-        Some(DialogView::Open(open_box)) => open_box,
-        other => panic!("{other:?}"),
-    }
+    dialog!(sidle, Open)
 }
 
 #[test]
@@ -39,13 +26,11 @@ fn a_link_opens_its_exact_puzzle_at_launch_or_later() {
     ] {
         let start = puzzles().deal(&link.parse().unwrap()).unwrap().start;
         let mut running = Headless::launch();
-        running.send_all(events![Place::Lesson(0), Dialog::Settings]);
+        send!(running: Place::Lesson(0), Dialog::Settings);
         running.follow_link(link);
         for sidle in [Headless::open(link), running] {
-            assert_eq!(
-                (sidle.mode(), sidle.view().dialog, sidle.title()),
-                (mode, None, None)
-            );
+            let found = (sidle.mode(), sidle.view().dialog, sidle.title());
+            assert_eq!(found, (mode, None, None));
             assert_eq!(sidle.position(), start);
         }
     }
@@ -60,23 +45,17 @@ fn a_link_that_comes_before_the_save_is_read_is_kept() {
     sidle.follow_link(JAM);
     sidle.send_all(launched);
     sidle.release_calls();
-    assert_eq!(
-        (
-            sidle.game().kind.en(),
-            sidle.game().subtitle.map(|it| it.en())
-        ),
-        ("6×6 Easy".into(), Some("No. 7".into()))
-    );
+    assert_eq!(sidle.game().kind, graded(6, "easy"));
+    assert_has!(sidle.game().subtitle.unwrap() => "subtitle-number", seed = 7);
 }
 
 #[test]
 fn a_games_own_link_resumes_it_even_after_another_took_its_place() {
     for link in [TILES, JAM, CHALLENGE, CHAIN] {
-        let mut sidle = Headless::open(link);
-        dawdle(&mut sidle);
+        let mut sidle = begun(link);
         let position = sidle.position();
         sidle.send(Share::Link);
-        assert_eq!(sidle.notice().en(), "Link copied.");
+        assert_eq!(sidle.notice(), text!("copied-link"));
         let copied = sidle.device().clipboard.clone();
         sidle.follow_link(&copied);
         assert_eq!(sidle.position(), position);
@@ -96,27 +75,25 @@ fn copy_board_gives_the_present_position() {
     let mut sidle = Headless::open("1 2 3/4 5 6/0 7 8");
     sidle.play("L");
     sidle.send(Dialog::Menu);
-    sidle.press("Share this puzzle");
-    sidle.press("Copy board");
+    press!(sidle: "button-share-puzzle", "button-copy-board");
     assert_eq!(sidle.device().clipboard, "1 2 3/4 5 6/7 0 8");
 }
 
 #[test]
 fn a_bad_link_explains_itself_and_leaves_the_game_alone() {
     for (link, cause) in [
-        ("sidle://tiles?size=11&seed=1", "size"),
-        ("sidle://tiles?size=4&seed=1&v=99", "pdate Sidle"),
-        (SWAPPED, "can't be solved"),
-        (WALLED_IN, "can't be solved"),
-        ("1 2/3 0", "already solved"),
+        ("sidle://tiles?size=11&seed=1", like!("link-size")),
+        ("sidle://tiles?size=4&seed=1&v=99", like!("link-newer")),
+        (SWAPPED, like!("engine-unsolvable")),
+        (WALLED_IN, like!("engine-jam-unsolvable")),
+        ("1 2/3 0", like!("open-already-solved")),
     ] {
-        let mut sidle = Headless::open(TILES);
-        dawdle(&mut sidle);
-        sidle.press("Hint");
+        let mut sidle = begun(TILES);
+        press!(sidle: "button-hint");
         let before = sidle.view().screen;
         sidle.follow_link(link);
-        assert_has(sidle.notice().en(), cause);
-        assert_has(sidle.said().en(), cause);
+        assert_part(&sidle.notice(), &cause);
+        assert_part(&sidle.said(), &cause);
         assert_eq!(sidle.view().screen, before, "{link}");
     }
 }
@@ -144,29 +121,31 @@ fn new_restart_and_a_link_each_leave_a_way_back() {
         assert!(sidle.chrome().notices[0].offers_way_back());
 
         // An untouched deal is not worth keeping, so it does not push the real game out.
-        sidle.send_all([Control::New, Control::New]);
+        send!(sidle: Control::New, Control::New);
         sidle.close_and_relaunch();
         sidle.send(Event::GoBack);
         assert_eq!(sidle.position(), position);
-        sidle.press("Undo");
+        press!(sidle: "button-undo");
         assert_eq!(sidle.position(), start);
     }
 }
 
 #[test]
 fn the_open_box_previews_and_opens_links_numbers_and_boards() {
+    let invitation = format!("Try {JAM} tonight!");
+    let custom = |width: u8, height: u8| text!("name-custom", width, height);
     for (text, title) in [
-        (format!("Try {JAM} tonight!"), "6×6 Easy, number 7."),
-        ("42".to_owned(), "3×3, number 42."),
-        ("1,3,4,7\n5,2,6,_".to_owned(), "Custom 4×2."),
-        (CHAIN.to_owned(), "Custom 6×6."),
+        (&*invitation, numbered(graded(6, "easy"), 7)),
+        ("42", numbered(square_size(3), 42)),
+        ("1,3,4,7\n5,2,6,_", custom(4, 2)),
+        (CHAIN, custom(6, 6)),
     ] {
         let mut sidle = Headless::open(TILES);
         let before = sidle.position();
-        let shown = paste(&mut sidle, &text);
-        assert_eq!(shown.title.en(), title);
+        let shown = paste(&mut sidle, text);
+        assert_eq!(shown.title, sentence(title));
         assert_eq!(sidle.position(), before);
-        sidle.press("Play");
+        press!(sidle: "button-play");
         assert_eq!(sidle.position(), position_of(&shown.preview.unwrap()));
         assert_eq!(sidle.view().dialog, None);
     }
@@ -177,31 +156,32 @@ fn the_checker_explains_an_impossible_board_without_a_search_and_mends_it() {
     let mut sidle = Headless::open(TILES);
     let deals = sidle.requests::<MakePuzzle>().len();
     let shown = paste(&mut sidle, "2 1 3 4/5 6 7 8/9 10 11 12/13 14 0 15");
-    assert_eq!(shown.title.en(), "This board is impossible.");
-    assert_has(&shown.explanation, "1 inversion");
-    assert_has(&shown.explanation, "row 1");
+    assert_eq!(shown.title, text!("open-impossible"));
+    let why = &shown.explanation;
+    assert_has!(why => "rules-inversions", inversions = 1, gap_row = 1);
     assert_eq!(sidle.requests::<MakePuzzle>().len(), deals);
-    assert!(!sidle.offers("Play"));
+    assert!(!sidle.offers(text!("button-play")));
 
     sidle.send(shown.actions[0].event.clone());
-    assert_has(open_box(&sidle).explanation, "It can be solved.");
-    assert!(sidle.offers("Play"));
+    assert_has!(open_box(&sidle).explanation => "open-solvable");
+    assert!(sidle.offers(text!("button-play")));
 }
 
 #[test]
 fn the_open_box_names_what_is_wrong_and_opens_nothing() {
+    let long = "1 ".repeat(40_000);
     for (text, cause) in [
-        ("1 2 3/4 5 5/7 8 0".to_owned(), "5"),
-        (WALLED_IN.to_owned(), "can't be solved"),
-        ("1 ".repeat(40_000), "64"),
+        ("1 2 3/4 5 5/7 8 0", like!("rules-repeated", tile = 5)),
+        (WALLED_IN, like!("engine-jam-unsolvable")),
+        (&long, like!("rules-too-long")),
     ] {
         let mut sidle = Headless::open(TILES);
         let before = sidle.position();
-        let shown = paste(&mut sidle, &text);
+        let shown = paste(&mut sidle, text);
         assert!(shown.is_refused);
-        assert_has(&shown.explanation, cause);
+        assert_part(&shown.explanation, &cause);
         sidle.send(OpenEvent::Play);
-        assert_has(sidle.said().en(), &shown.explanation);
+        assert_part(&sidle.said(), &shown.explanation);
         assert_eq!(sidle.position(), before);
     }
 }
@@ -209,9 +189,8 @@ fn the_open_box_names_what_is_wrong_and_opens_nothing() {
 #[test]
 fn escape_undoes_one_thing_at_a_time_and_then_lets_back_leave() {
     let mut sidle = Headless::open(CHAIN);
-    sidle.press("Hint");
-    sidle.press("Choose a vehicle");
-    sidle.send_all(events![Dialog::Menu, Event::Escape]);
+    press!(sidle: "button-hint", "button-choose-vehicle");
+    send!(sidle: Dialog::Menu, Event::Escape);
     assert!(sidle.view().dialog.is_none() && sidle.board().pieces[0].is_held);
     sidle.send(Event::Escape);
     assert!(!sidle.board().pieces[0].is_held && sidle.hinted().is_some());
@@ -226,14 +205,14 @@ fn a_refusal_goes_with_the_board_that_it_was_shown_over() {
     let mut sidle = Headless::unlaunched();
     sidle.device().launch_link = Some(walled_in.clone());
     sidle.send(System::Start);
-    assert_has(sidle.notice().en(), "can't be solved");
-    sidle.send_all(events![NoticeKind::Warning, Control::New]);
+    assert_has!(sidle.notice() => "engine-jam-unsolvable");
+    send!(sidle: NoticeKind::Warning, Control::New);
 
     for refused in [&walled_in, "sidle://tiles?size=11"] {
         sidle.follow_link(refused);
-        assert_ne!(sidle.notice().en(), "");
+        assert_ne!(sidle.notice(), Text::EMPTY);
         sidle.send(Control::New);
-        assert_eq!(sidle.notice().en(), "");
+        assert_eq!(sidle.notice(), Text::EMPTY);
     }
 }
 
@@ -259,12 +238,11 @@ fn enter_starts_a_new_line_while_a_grid_of_tiles_may_be_unfinished() {
 #[test]
 fn play_pressed_during_a_check_waits_for_the_verdict() {
     for (play, mode) in [
-        (Event::Open(OpenEvent::Play), Mode::Jam),
-        (Event::Open(OpenEvent::PlayOnBudget), Mode::Challenge),
+        (OpenEvent::Play, Mode::Jam),
+        (OpenEvent::PlayOnBudget, Mode::Challenge),
     ] {
         for text in [WALLED_IN, CHAIN] {
-            let mut sidle = Headless::open(TILES);
-            sidle.hold_calls();
+            let mut sidle = held(TILES);
             paste(&mut sidle, text);
             sidle.send(play.clone());
             let read = sidle.take_replies::<ReadText>();
@@ -284,10 +262,9 @@ fn play_pressed_during_a_check_waits_for_the_verdict() {
 #[test]
 fn a_wish_to_play_ends_when_the_text_changes_or_the_box_closes() {
     for second_thought in events![OpenEvent::Text(JAM.into()), Event::Escape] {
-        let mut sidle = Headless::open(TILES);
-        sidle.hold_calls();
+        let mut sidle = held(TILES);
         paste(&mut sidle, CHAIN);
-        sidle.send_all(events![OpenEvent::Play, second_thought]);
+        send!(sidle: OpenEvent::Play, second_thought);
         sidle.release_calls();
         assert_eq!(sidle.mode(), Mode::Tiles);
     }
@@ -304,7 +281,7 @@ fn a_solved_board_is_no_fault_though_there_is_nothing_to_play() {
     let [tiles, jam] = ["1 2/3 0", solved_jam].map(|text| paste(&mut sidle, text));
     for shown in [mended, tiles, jam] {
         assert!(!shown.is_refused, "{}", shown.title);
-        assert!(!shown.title.en().contains("can't"), "{}", shown.title);
+        assert_ne!(shown.title, text!("open-refused"));
         assert!(position_of(&shown.preview.unwrap()).is_won());
     }
     sidle.send(OpenEvent::Play);
@@ -314,8 +291,8 @@ fn a_solved_board_is_no_fault_though_there_is_nothing_to_play() {
 #[test]
 fn the_challenge_is_previewed_by_all_its_stages() {
     let shown = paste(&mut Headless::open(TILES), CHALLENGE);
-    assert_has(&shown.explanation, "37");
-    assert_ne!(number_of("move", &shown.explanation), 7);
+    let (what, moves) = ("challenge", 37);
+    assert_has!(shown.explanation => "open-solvable-in", what, moves);
 }
 
 #[test]

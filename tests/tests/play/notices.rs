@@ -1,22 +1,13 @@
 //! Warnings, and the passing notices that must not hide them.
 
-use sidle_play::dialogs::Dialog;
-use sidle_play::view::{Notice, NoticeKind};
-use sidle_play::{Control, Event, RecordsEvent, Share};
-use sidle_protocol::commands::Contents;
-use sidle_protocol::rules::Metric;
-use sidle_tests::headless::Headless;
+use sidle_play::view::Notice;
 
-use crate::boards::{English, JAM, assert_has, dawdle};
+use crate::prelude::*;
 
 /// Has a best, an export of it, a game under way and a warning that the disk is full.
 fn failing_to_save() -> Headless {
-    let mut sidle = Headless::open(JAM);
-    sidle.win(Metric::Slides);
-    sidle.send_all(events![
-        RecordsEvent::Export(Contents::Player),
-        Control::New
-    ]);
+    let mut sidle = won(JAM);
+    send!(sidle: RecordsEvent::Export(Contents::Player), Control::New);
     sidle.wait(5000);
     sidle.device().is_disk_full = true;
     dawdle(&mut sidle);
@@ -40,15 +31,14 @@ fn a_passing_notice_is_shown_beside_a_warning_and_not_over_it() {
     ] {
         let mut sidle = failing_to_save();
         sidle.send(event.clone());
-        assert_has(sidle.notice().en(), "could not save");
+        assert_has!(sidle.notice() => "engine-cant-save");
         assert_eq!(kinds(&sidle), [true, false], "{event:?}");
     }
 }
 
 #[test]
 fn a_warning_does_not_take_away_the_way_back() {
-    let mut sidle = Headless::open(JAM);
-    dawdle(&mut sidle);
+    let mut sidle = begun(JAM);
     sidle.device().is_disk_full = true;
     sidle.send(Control::New);
     sidle.wait(1000);
@@ -59,15 +49,15 @@ fn a_warning_does_not_take_away_the_way_back() {
 #[test]
 fn each_of_two_notices_is_dismissed_on_its_own() {
     for (dismissal, left) in [
-        (Event::Dismiss(NoticeKind::Warning), "is kept"),
-        (Event::Dismiss(NoticeKind::Passing), "could not"),
+        (NoticeKind::Warning, like!("notice-game-kept")),
+        (NoticeKind::Passing, like!("engine-cant-save")),
     ] {
         let mut sidle = failing_to_save();
-        sidle.send_all(events![Control::New, dismissal]);
+        send!(sidle: Control::New, dismissal);
         let mut notices = sidle.chrome().notices;
         notices.retain(|notice| notice.kind != NoticeKind::Standing);
         assert_eq!(notices.len(), 1);
-        assert_has(&notices[0].text, left);
+        assert_part(&notices[0].text, &left);
     }
 }
 
@@ -91,9 +81,10 @@ fn an_erase_or_an_import_that_is_not_saved_ends_in_a_warning_that_says_so() {
                 sidle.wait(60_000);
                 sidle.device().is_disk_full = true;
             }
-            sidle.send_all(events![Dialog::Erase, event.clone()]);
+            send!(sidle: Dialog::Erase, event.clone());
             sidle.wait(1000);
-            assert_has(sidle.notice().en(), "not saved");
+            let unsaved = [text!("notice-not-saved"), text!("notice-keep-file")];
+            assert!(unsaved.iter().any(|it| sidle.notice().has(it)));
             assert!(kinds(&sidle)[0], "{event:?}");
         }
     }

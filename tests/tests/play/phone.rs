@@ -1,16 +1,6 @@
 //! What a finger needs, and what a small screen is spared.
 
-use sidle_play::board::{BoardEvent, Piece};
-use sidle_play::dialogs::open_box::OpenEvent;
-use sidle_play::dialogs::{Dialog, DialogView};
-use sidle_play::screens::review::ReviewEvent;
-use sidle_play::{Control, Share};
-use sidle_protocol::Method;
-use sidle_protocol::rules::{Direction, Metric};
-use sidle_tests::headless::Headless;
-use sidle_words::Text;
-
-use crate::boards::{CHAIN, English, JAM, TILES, assert_has, go_there_and_back, waste};
+use crate::prelude::*;
 
 const LINE: &str = "1 2 3/4 5 6/0 7 8";
 
@@ -23,12 +13,9 @@ fn a_line_of_tiles_follows_the_finger_as_far_as_the_gap() {
         assert_eq!(drags(&sidle), [Some(offset), Some(offset), None]);
     }
     sidle.send(BoardEvent::DragLost);
-    assert_eq!((drags(&sidle), sidle.count("Moves")), ([None; 3], 0));
-    sidle.send_all([
-        BoardEvent::Pull(7, -0.5, 0.0),
-        BoardEvent::Swipe(7, Direction::Left),
-    ]);
-    assert_eq!((drags(&sidle), sidle.count("Moves")), ([None; 3], 1));
+    assert_eq!((drags(&sidle), sidle.moves()), ([None; 3], 0));
+    send!(sidle: BoardEvent::Pull(7, -0.5, 0.0), BoardEvent::Swipe(7, Direction::Left));
+    assert_eq!((drags(&sidle), sidle.moves()), ([None; 3], 1));
 }
 
 #[test]
@@ -44,52 +31,43 @@ fn only_the_players_own_pushes_knock() {
 
 #[test]
 fn the_other_count_is_not_shown_unless_it_is_asked_for() {
-    for link in [TILES, JAM] {
+    let figures = [
+        like!("figure-cells"),
+        like!("figure-slides"),
+        like!("history-both"),
+    ];
+    let others = [
+        like!("cells"),
+        like!("slides"),
+        like!("best-in-cells"),
+        like!("best-in-slides"),
+    ];
+    for (link, is_asked) in [(TILES, false), (JAM, false), (TILES, true), (JAM, true)] {
         let mut sidle = Headless::open(link);
-        sidle.show_both_counts(false);
+        sidle.show_both_counts(is_asked);
         go_there_and_back(&mut sidle);
         sidle.win(Metric::Cells);
-        for event in events![
-            Share::Result,
-            Control::Review,
-            ReviewEvent::Walk(3),
-            Dialog::History
-        ] {
+        let mut texts = Vec::new();
+        for event in events![Share::Result, Control::Review, ReviewEvent::Walk(3)] {
             sidle.send(event);
-            let rows = match sidle.view().dialog {
-                Some(DialogView::History(Some(history))) => history.rows[0].counts.clone(),
-                _ => Text::EMPTY,
-            };
-            let mut texts = vec![rows, sidle.message()];
-            texts.extend(
-                sidle
-                    .stats()
-                    .into_iter()
-                    .flat_map(|it| [it.label, it.detail]),
-            );
+            texts.push(sidle.message());
+            texts.extend(panel(&sidle));
             texts.extend(sidle.buttons().into_iter().map(|it| it.label));
-            texts.extend(
-                sidle
-                    .review()
-                    .into_iter()
-                    .flat_map(|it| [it.summary, it.reading]),
-            );
-            let shown = Text::from_iter(texts).en().to_lowercase();
-            assert!(
-                !shown.contains("cell") && !shown.contains("slide"),
-                "{shown}"
-            );
+            texts.extend(sidle.review().map(|it| it.summary.then(it.reading)));
         }
+        let shown = Text::from_iter(texts).then(history(&mut sidle).rows.remove(0).counts);
+        let is_shown = figures.iter().chain(&others).any(|it| shown.has(it));
+        assert_eq!(is_shown, is_asked, "{shown}");
     }
 }
 
 #[test]
 fn the_parity_rule_is_worked_for_a_solvable_board_only_on_request() {
     let mut sidle = Headless::launch();
-    sidle.send_all(events![Dialog::Open, OpenEvent::Text(LINE.into())]);
-    assert!(!sidle.said().en().contains("inversion"));
-    sidle.press("Why?");
-    assert_has(sidle.said().en(), "0 inversions");
+    send!(sidle: Dialog::Open, OpenEvent::Text(LINE.into()));
+    assert!(!sidle.said().has(&like!("rules-inversions")));
+    press!(sidle: "button-why");
+    assert_has!(sidle.said() => "rules-inversions", inversions = 0);
 }
 
 #[test]
@@ -97,9 +75,9 @@ fn a_long_review_lists_only_the_mistakes_near_the_one_shown() {
     let mut sidle = Headless::open(TILES);
     waste(&mut sidle, 400);
     sidle.win(Metric::Cells);
-    sidle.press("Review");
+    press!(sidle: "button-review");
     for place in [0, 200, 400] {
-        sidle.send_all([ReviewEvent::Seek(place), ReviewEvent::NextMistake]);
+        send!(sidle: ReviewEvent::Seek(place), ReviewEvent::NextMistake);
         let review = sidle.review().unwrap();
         assert_eq!((review.detours.len(), review.mistakes.len()), (200, 25));
         assert!(review.mistakes.iter().any(|button| button.primary));

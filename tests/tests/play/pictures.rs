@@ -1,11 +1,6 @@
 //! The player's photo.
 
-use sidle_play::PhotoEvent;
-use sidle_play::dialogs::Dialog;
-use sidle_protocol::saved::TilePicture;
-use sidle_tests::headless::Headless;
-
-use crate::boards::{English, TILES, assert_has};
+use crate::prelude::*;
 
 const JPEG: &[u8] = b"\xFF\xD8 a photo \xFF\xD9";
 
@@ -17,17 +12,15 @@ fn with_photo() -> Headless {
 
 fn shown(sidle: &Headless) -> (Option<TilePicture>, bool) {
     let view = sidle.chrome();
-    (
-        view.settings.picture,
-        view.photo.is_some_and(|it| *it == JPEG),
-    )
+    let has_photo = view.photo.is_some_and(|it| *it == JPEG);
+    (view.settings.picture, has_photo)
 }
 
 #[test]
 fn a_photo_outlives_a_relaunch_and_a_refusal_until_it_is_removed() {
     let mut sidle = with_photo();
-    sidle.send(PhotoEvent::Chosen(Err("Too big.".into())));
-    assert_has(sidle.notice().en(), "Too big.");
+    sidle.send(PhotoEvent::Chosen(Err(text!("picture-too-many-bytes"))));
+    assert_eq!(sidle.notice(), text!("picture-too-many-bytes"));
     sidle.close_and_relaunch();
     assert_eq!(shown(&sidle), (Some(TilePicture::Photo), true));
     sidle.send(PhotoEvent::Remove);
@@ -52,7 +45,7 @@ fn a_photo_that_is_not_in_use_is_read_only_for_the_gallery() {
 fn a_photo_that_could_not_be_kept_says_so_and_gives_way_to_numbers() {
     let mut sidle = Headless::open(TILES);
     sidle.send(PhotoEvent::Chosen(Ok(b"junk".to_vec())));
-    assert_has(sidle.notice().en(), "photo");
+    assert_has!(sidle.notice() => "engine-cant-keep-photo");
     sidle.close_and_relaunch();
     assert_eq!(shown(&sidle), (None, false));
 }

@@ -1,13 +1,6 @@
 //! Solve it for me.
 
-use sidle_play::board::{BoardEvent, Piece};
-use sidle_play::dialogs::{Dialog, DialogView};
-use sidle_play::{Control, Event, Key, System};
-use sidle_protocol::rules::{Counts, Metric};
-use sidle_protocol::{Method, Signal};
-use sidle_tests::headless::{Headless, puzzles};
-
-use crate::boards::{BIG_TILES, CHAIN, English, JAM, TILES, assert_has, dawdle, tiles_link};
+use crate::prelude::*;
 
 const MOVE_MS: u64 = 260;
 
@@ -19,40 +12,28 @@ fn solving(link: &str, method: Method) -> Headless {
 
 #[test]
 fn each_method_plays_its_route_a_move_at_a_time_and_names_only_its_stages() {
-    for method in [Method::Frame, Method::Strips, Method::Best] {
-        let mut sidle = Headless::open(BIG_TILES);
-        dawdle(&mut sidle);
+    for method in METHODS {
+        let mut sidle = begun(BIG_TILES);
         let mut position = sidle.position();
         let route = puzzles().route(&position, method, Metric::Cells).unwrap();
-        sidle.press("Solve");
-        assert_eq!(
-            sidle.view().dialog,
-            Some(DialogView::Method(&[
-                Method::Frame,
-                Method::Strips,
-                Method::Best
-            ]))
-        );
+        press!(sidle: "button-solve");
+        let expected = Some(DialogView::Method(&METHODS));
+        assert_eq!(sidle.view().dialog, expected);
         sidle.send(BoardEvent::SolveWith(method));
         for stage in &route.stages {
             for &step in &stage.moves {
-                assert_has(
-                    sidle.dock().title.en().to_lowercase(),
-                    stage.name.to_string(),
-                );
-                assert_has(sidle.said().en().to_lowercase(), stage.name.to_string());
-                assert_eq!(
-                    sidle.message().en().contains("Shortest"),
-                    method == Method::Best
-                );
+                assert_part(&sidle.dock().title, &stage.name);
+                assert_part(&sidle.said(), &stage.name);
+                let is_shortest = sidle.message().has(&like!("outlook-shortest"));
+                assert_eq!(is_shortest, method == Method::Best);
                 sidle.wait(MOVE_MS);
                 position = position.after(step).unwrap();
                 assert_eq!(sidle.position(), position);
             }
         }
-        assert_has(sidle.message().en(), "Solved!");
-        assert_has(sidle.message().en(), "Assisted");
-        assert_eq!(sidle.detail("Moves").en(), "");
+        assert_has!(sidle.message() => "win-solved");
+        assert_has!(sidle.message() => "no-best-assisted");
+        assert_eq!(sidle.detail(text!("figure-moves")), Text::EMPTY);
     }
 }
 
@@ -60,13 +41,13 @@ fn each_method_plays_its_route_a_move_at_a_time_and_names_only_its_stages() {
 fn a_jam_is_solved_from_where_it_stands() {
     let mut sidle = Headless::open(CHAIN);
     sidle.play("D-1");
-    sidle.press("Solve");
+    press!(sidle: "button-solve");
     sidle.wait(10_000);
-    assert_eq!(sidle.count("Moves"), 1, "a slip on the button is no help");
+    assert_eq!(sidle.moves(), 1, "a slip on the button is no help");
     sidle.send(BoardEvent::SolveWith(Method::Best));
     sidle.wait(10_000);
     assert!(sidle.position().is_won());
-    assert_eq!(sidle.count("Moves"), 4);
+    assert_eq!(sidle.moves(), 4);
 }
 
 #[test]
@@ -77,9 +58,9 @@ fn no_move_lands_after_a_stop_and_the_player_can_carry_on() {
         sidle.send(stop);
         let position = sidle.position();
         sidle.wait(60_000);
-        assert_eq!((sidle.position(), sidle.count("Slides")), (position, 5));
+        assert_eq!((sidle.position(), sidle.slides()), (position, 5));
         dawdle(&mut sidle);
-        assert_eq!(sidle.count("Slides"), 6);
+        assert_eq!(sidle.slides(), 6);
     }
 }
 
@@ -92,41 +73,38 @@ fn a_move_by_the_player_takes_over() {
         let position = sidle.position();
         sidle.wait(60_000);
         assert_eq!(sidle.position(), position);
-        assert!(sidle.offers("Solve"));
+        assert!(sidle.offers(text!("button-solve")));
     }
 }
 
 #[test]
 fn it_can_be_paused_stepped_and_sped_up() {
     let mut sidle = solving(BIG_TILES, Method::Frame);
-    sidle.press("Pause");
+    press!(sidle: "button-pause");
     sidle.wait(5000);
-    assert_eq!(sidle.count("Slides"), 0);
-    sidle.press("Step");
-    assert_has(sidle.said().en(), "Tile ");
+    assert_eq!(sidle.slides(), 0);
+    press!(sidle: "button-step");
+    assert_has!(sidle.said() => "tile-moved");
     sidle.wait(5000);
-    assert_eq!(sidle.count("Slides"), 1);
-    sidle.press("Play");
-    sidle.press("Speed: normal");
+    assert_eq!(sidle.slides(), 1);
+    press!(sidle: "button-play");
+    sidle.press(text!("button-speed", speed = "normal"));
     sidle.wait(800);
-    assert_eq!(sidle.count("Slides"), 11);
+    assert_eq!(sidle.slides(), 11);
 }
 
 #[test]
 fn it_pauses_while_the_board_is_out_of_sight() {
     for (leave, come_back) in [
         (Event::Show(Dialog::Menu), Event::CloseDialog),
-        (
-            Event::System(System::Signal(Signal::Hidden)),
-            Event::System(System::Signal(Signal::Shown)),
-        ),
+        (HIDE, SHOW),
     ] {
         let mut sidle = solving(TILES, Method::Frame);
         sidle.send(leave);
         sidle.wait(60_000);
         sidle.send(come_back);
-        assert_eq!(sidle.count("Slides"), 0);
-        sidle.press("Play");
+        assert_eq!(sidle.slides(), 0);
+        press!(sidle: "button-play");
         sidle.wait(60_000);
         assert!(sidle.position().is_won());
     }
@@ -134,32 +112,24 @@ fn it_pauses_while_the_board_is_out_of_sight() {
 
 #[test]
 fn a_route_found_while_the_window_is_hidden_waits_to_be_played() {
-    let mut sidle = Headless::open(TILES);
-    sidle.hold_calls();
-    sidle.send_all(events![
-        BoardEvent::SolveWith(Method::Best),
-        System::Signal(Signal::Hidden)
-    ]);
+    let mut sidle = held(TILES);
+    send!(sidle: BoardEvent::SolveWith(Method::Best), HIDE);
     sidle.release_calls();
     sidle.wait(60_000);
-    assert!(sidle.offers("Play") && sidle.count("Slides") == 0);
+    assert!(sidle.offers(text!("button-play")) && sidle.slides() == 0);
 }
 
 #[test]
 fn no_move_of_it_lands_on_the_next_board() {
     let mut sidle = solving(TILES, Method::Frame);
     sidle.hold_calls();
-    sidle.send(Control::New);
-    sidle.send(BoardEvent::Step);
-    assert!(
-        !sidle.said().en().contains("in place"),
-        "a move was announced"
-    );
+    send!(sidle: Control::New, BoardEvent::Step);
+    assert!(!sidle.said().has(&like!("tile-moved")));
     sidle.wait(MOVE_MS * 2);
-    assert_eq!(sidle.count("Slides"), 0);
+    assert_eq!(sidle.slides(), 0);
     sidle.release_calls();
     sidle.wait(60_000);
-    assert_eq!(sidle.count("Slides"), 0);
+    assert_eq!(sidle.slides(), 0);
 }
 
 #[test]
@@ -171,7 +141,7 @@ fn the_counter_never_exceeds_the_route_being_played() {
     sidle.send(BoardEvent::SolveWith(Method::Strips));
     for played in 1..moves.len() {
         sidle.wait(MOVE_MS);
-        assert!(sidle.count("To go") <= Counts::of(&moves[played..]).cells);
+        assert!(sidle.count(text!("figure-to-go")) <= Counts::of(&moves[played..]).cells);
     }
 }
 
@@ -189,7 +159,7 @@ fn touching_a_vehicle_stops_the_solver() {
         sidle.wait(MOVE_MS * 2);
         sidle.send_all(touch.clone());
         sidle.wait(60_000);
-        assert_eq!(sidle.count("Moves"), 1, "{touch:?}");
-        assert!(sidle.offers("Solve"), "{touch:?}");
+        assert_eq!(sidle.moves(), 1, "{touch:?}");
+        assert!(sidle.offers(text!("button-solve")), "{touch:?}");
     }
 }

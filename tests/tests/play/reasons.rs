@@ -2,12 +2,7 @@
 
 use std::collections::HashSet;
 
-use sidle_play::board::{MarkKind, Piece};
-use sidle_play::{Control, Event};
-use sidle_tests::headless::Headless;
-use sidle_tests::letter_grid::LetterGrid;
-
-use crate::boards::{English, Painted, assert_has, jam_link};
+use crate::prelude::*;
 
 /// What a small phone shows in three lines.
 const LONGEST_SENTENCE: usize = 110;
@@ -31,40 +26,25 @@ fn wins_without(lot: &str, vehicle: char, sign: i8) -> bool {
 }
 
 /// Asks for every link of the hint on the board, and gives their sentences.
-fn check_links(sidle: &mut Headless) -> Vec<String> {
+fn check_links(sidle: &mut Headless) -> Vec<Text> {
     let (text, side) = (sidle.position().to_string(), sidle.position().width());
     let letter_at = |square: usize| char::from(text.as_bytes()[square]);
     let (mut blocked, mut sentences) = ('A', Vec::new());
-    while sidle
-        .dock()
-        .action
-        .is_some_and(|it| it.event == Event::Control(Control::Why))
-    {
+    while sidle.dock().action.map(|it| it.event) == Some(Control::Why.into()) {
         sidle.send(Control::Why);
-        let sentence = sidle.dock().text.en();
-        assert!(
-            sentence.len() <= LONGEST_SENTENCE && !sentence.contains("column"),
-            "{sentence}"
-        );
+        let sentence = sidle.dock().text;
+        assert!(sentence.to_string().len() <= LONGEST_SENTENCE, "{sentence}");
+        assert!(!sentence.has(&like!("place")), "{sentence}");
         let mut arrows = sidle.board().marks;
         arrows.retain(|mark| mark.kind == MarkKind::Need);
         let [arrow] = arrows[..] else {
-            assert!(
-                arrows.is_empty() && sentences.is_empty(),
-                "{text}: {sentence}"
-            );
-            let wins_at_once = LetterGrid::read(&text)
-                .slides()
-                .iter()
-                .any(|it| it.2.is_won());
-            assert_has(
-                sentence,
-                if wins_at_once {
-                    "lane is clear"
-                } else {
-                    "room for later"
-                },
-            );
+            assert!(arrows.is_empty(), "{text}: {sentence}");
+            assert!(sentences.is_empty(), "{text}: {sentence}");
+            let slides = LetterGrid::read(&text).slides();
+            let wins_at_once = slides.iter().any(|it| it.2.is_won());
+            let makes_room = sentence == text!("why-room") || sentence.has(&like!("why-room-for"));
+            let is_clear = sentence == text!("why-clear");
+            assert_eq!((is_clear, makes_room), (wins_at_once, !wins_at_once));
             return Vec::new();
         };
         assert_eq!(letter_at(arrow.first), blocked, "{text}: {sentence}");
@@ -74,12 +54,13 @@ fn check_links(sidle: &mut Headless) -> Vec<String> {
         let colour = if blocker == 'A' {
             "starred"
         } else {
-            view.livery().colour.name()
+            livery(&view).colour.name()
         };
-        let kind = ["car", "truck"][text.matches(blocker).count() - 2];
-        assert_has(&sentence, format!("{colour} {kind}"));
+        let truck = text.matches(blocker).count() == 3;
+        let name = argument("blocker", &sentence).unwrap();
+        assert_has!(name => "vehicle", colour, truck);
         let (row, column) = (arrow.last / side + 1, arrow.last % side + 1);
-        assert_has(sidle.said().en(), format!("row {row}, column {column}"));
+        assert_has!(sidle.said() => "place", row, column);
 
         let is_forwards = arrow.last > arrow.first;
         let ways = if arrow.first / side == arrow.last / side {
@@ -87,24 +68,19 @@ fn check_links(sidle: &mut Headless) -> Vec<String> {
         } else {
             ["up", "down"]
         };
-        if !sentence.contains("blocks your lane") {
-            assert_has(
-                &sentence,
-                format!(" {}, but", ways[usize::from(is_forwards)]),
-            );
+        if !sentence.has(&like!("why-lane")) {
+            let way = ways[usize::from(is_forwards)].into();
+            assert_eq!(argument("way", &sentence), Some(&way));
         }
-        if sentence.contains("must") {
+        if sentence.has(&like!("why-must")) {
             let sign = if is_forwards { 1 } else { -1 };
             assert!(!wins_without(&text, blocked, sign), "{text}: {sentence}");
         }
         blocked = blocker;
         sentences.push(sentence);
     }
-    assert_eq!(
-        sidle.hinted().unwrap().piece,
-        Piece::Vehicle(blocked),
-        "{text}"
-    );
+    let found = sidle.hinted().unwrap().piece;
+    assert_eq!(found, Piece::Vehicle(blocked), "{text}");
     sentences
 }
 
@@ -114,22 +90,15 @@ fn every_link_is_true_and_must_is_said_only_where_there_is_no_other_way() {
     for seed in 1..=20 {
         let mut sidle = Headless::open(&jam_link(5 + u8::from(seed <= 3), "medium", seed));
         while !sidle.position().is_won() {
-            sidle.press("Hint");
+            press!(sidle: "button-hint");
             chains.push(check_links(&mut sidle));
             sidle.take_hint();
         }
     }
     assert!((0..=3).all(|length| chains.iter().any(|chain| chain.len() == length)));
-    for word in ["must go", "The plan sends"] {
-        assert!(
-            chains
-                .concat()
-                .iter()
-                .filter(|it| it.contains(word))
-                .count()
-                > 10,
-            "{word}"
-        );
+    for link in [like!("why-must"), like!("why-plan")] {
+        let said = chains.iter().flatten().filter(|it| it.has(&link));
+        assert!(said.count() > 10, "{link:?}");
     }
 }
 
@@ -137,13 +106,13 @@ fn every_link_is_true_and_must_is_said_only_where_there_is_no_other_way() {
 fn a_car_that_may_go_either_way_is_not_said_to_have_to_go_one() {
     let mut sidle = Headless::open(&jam_link(7, "medium", 2));
     for _ in 0..2 {
-        sidle.press("Hint");
+        press!(sidle: "button-hint");
         sidle.take_hint();
     }
-    sidle.press("Hint");
+    press!(sidle: "button-hint");
     let links = [(); 6].map(|()| {
         sidle.send(Control::Why);
-        sidle.dock().text.en()
+        sidle.dock().text
     });
-    assert_has(links.concat(), "The plan sends the yellow car");
+    assert_has!(Text::from_iter(links) => "why-plan", blocked = car("yellow"));
 }

@@ -1,73 +1,48 @@
 //! What a player may already know of a puzzle: from an earlier go, or from help on a copy of it.
 
-use sidle_play::board::BoardEvent;
-use sidle_play::dialogs::Dialog;
-use sidle_play::dialogs::unfinished::UnfinishedEvent;
-use sidle_play::screens::Place;
-use sidle_play::{Control, Event};
-use sidle_protocol::Method;
-use sidle_protocol::rules::Metric;
-use sidle_protocol::saved::Mode;
-use sidle_tests::headless::{Headless, shortest};
+use crate::prelude::*;
 
-use crate::boards::{CHALLENGE, English, JAM, TILES, assert_has, dawdle, tiles_link, win_in};
-use crate::challenge::clear_stage;
-use crate::history::history;
-
-fn marks(sidle: &mut Headless) -> Vec<String> {
-    history(sidle)
-        .rows
-        .remove(0)
-        .marks
-        .iter()
-        .map(|it| it.en())
-        .collect()
+fn marks(sidle: &mut Headless) -> Vec<Text> {
+    history(sidle).rows.remove(0).marks
 }
 
 #[test]
 fn a_second_go_sets_bests_in_moves_but_not_in_time() {
     let fresh_starts: [fn(&mut Headless); 5] = [
-        |sidle| sidle.press("Restart"),
-        |sidle| sidle.send_all([Control::Undo, Control::Restart]),
+        |sidle| press!(sidle: "button-restart"),
+        |sidle| send!(sidle: Control::Undo, Control::Restart),
         |sidle| {
             sidle.close_and_relaunch();
-            sidle.press("Restart");
+            press!(sidle: "button-restart");
         },
         |sidle| {
-            sidle.press("Restart");
+            press!(sidle: "button-restart");
             sidle.close_and_relaunch();
         },
         |sidle| {
             sidle.send(Control::New);
             let attempt = sidle.stored().games.shelf[0].id().attempt;
-            sidle.send_all(events![
-                Dialog::Unfinished,
-                UnfinishedEvent::Delete(attempt)
-            ]);
-            sidle.send(Event::CloseDialog);
+            send!(sidle: Dialog::Unfinished, UnfinishedEvent::Delete(attempt), Event::CloseDialog);
             sidle.close_and_relaunch();
             sidle.follow_link(TILES);
         },
     ];
     for start_again in fresh_starts {
-        let mut sidle = Headless::open(TILES);
-        dawdle(&mut sidle);
+        let mut sidle = begun(TILES);
         start_again(&mut sidle);
-        assert_eq!(sidle.count("Moves"), 0);
+        assert_eq!(sidle.moves(), 0);
         win_in(&mut sidle, 3);
-        assert_eq!(sidle.detail("Time").en(), "");
-        assert_eq!(
-            sidle.detail("Moves").en(),
-            format!("best {}", sidle.count("Moves"))
-        );
-        assert_eq!(marks(&mut sidle), ["Repeat"]);
+        assert_eq!(sidle.detail(text!("figure-time")), Text::EMPTY);
+        let best = sidle.moves();
+        assert_has!(sidle.detail(text!("figure-moves")) => "detail-best", best);
+        assert_eq!(marks(&mut sidle), [text!("history-repeat")]);
     }
 }
 
 #[test]
 fn a_won_puzzle_played_again_by_heart_leaves_the_best_time_alone() {
     let returns: [fn(&mut Headless); 2] = [
-        |sidle| sidle.press("Restart"),
+        |sidle| press!(sidle: "button-restart"),
         |sidle| {
             sidle.send(Control::New);
             sidle.close_and_relaunch();
@@ -79,7 +54,7 @@ fn a_won_puzzle_played_again_by_heart_leaves_the_best_time_alone() {
         win_in(&mut sidle, 40);
         come_back(&mut sidle);
         win_in(&mut sidle, 3);
-        assert_eq!(sidle.detail("Time").en(), "best 0:40");
+        assert_has!(sidle.detail(text!("figure-time")) => "detail-best", best = "0:40");
     }
 }
 
@@ -94,23 +69,17 @@ fn a_game_that_is_resumed_or_was_only_looked_at_is_a_first_go() {
         sidle.close_and_relaunch();
         sidle.follow_link(TILES);
         win_in(&mut sidle, 3);
-        assert_eq!(sidle.detail("Time").en(), "best 0:03");
+        assert_has!(sidle.detail(text!("figure-time")) => "detail-best", best = "0:03");
         assert!(marks(&mut sidle).is_empty());
     }
 }
 
 const HELPS: [fn(&mut Headless); 3] = [
-    |sidle| sidle.press("Hint"),
-    |sidle| {
-        sidle.send_all(events![
-            BoardEvent::SolveWith(Method::Best),
-            BoardEvent::Step,
-            Control::Stop
-        ])
-    },
+    |sidle| press!(sidle: "button-hint"),
+    |sidle| send!(sidle: BoardEvent::SolveWith(Method::Best), BoardEvent::Step, Control::Stop),
     |sidle| {
         sidle.win(Metric::Cells);
-        sidle.send_all(events![Control::Review, Event::Leave]);
+        send!(sidle: Control::Review, Event::Leave);
     },
 ];
 
@@ -128,7 +97,7 @@ fn help_on_a_pasted_copy_of_any_position_of_a_game_marks_that_game() {
                 help(&mut sidle);
                 sidle.close_and_relaunch();
                 sidle.follow_link(link);
-                assert_has(sidle.message().en(), "Assisted");
+                assert_has!(sidle.message() => "note-assisted");
             }
         }
     }
@@ -143,22 +112,19 @@ fn help_on_a_pasted_copy_of_a_runs_board_marks_that_run() {
         sidle.follow_link(&sidle.position().to_string());
         help(&mut sidle);
         sidle.send(Place::Game(Mode::Challenge));
-        for _ in 0..3 {
-            clear_stage(&mut sidle);
-        }
-        assert_has(sidle.message().en(), "Solved all four!");
-        assert_eq!(sidle.stat("Your best"), "–");
+        clear_stages(&mut sidle, 3);
+        assert_has!(sidle.message() => "run-finished");
+        assert_eq!(sidle.stat(text!("figure-best")), text!("figure-unknown"));
     }
 }
 
 #[test]
 fn a_copy_without_help_or_help_on_another_board_marks_nothing() {
-    let mut sidle = Headless::open(TILES);
-    dawdle(&mut sidle);
+    let mut sidle = begun(TILES);
     sidle.follow_link(&sidle.position().to_string());
     dawdle(&mut sidle);
     sidle.follow_link("1 2 3/4 5 6/0 7 8");
-    sidle.press("Hint");
+    press!(sidle: "button-hint");
     sidle.follow_link(TILES);
     sidle.win(Metric::Cells);
     assert!(marks(&mut sidle).is_empty());

@@ -1,25 +1,16 @@
 //! Reviewing a finished game, and trying again from a mistake.
 
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
-use sidle_play::board::{Cue, Piece};
-use sidle_play::screens::review::{ReviewEvent, ReviewView};
-use sidle_play::{Control, Event, Key};
-use sidle_protocol::Method;
-use sidle_protocol::commands::Review;
-use sidle_protocol::rules::{Counts, Direction, Metric, Move, Position};
-use sidle_tests::headless::{Headless, puzzles, shortest};
-use sidle_tests::letter_grid::LetterGrid;
+use sidle_play::screens::review::ReviewView;
 
-use crate::boards::{
-    BIG_TILES, CHAIN, CHALLENGE, English, JAM, assert_has, go_there_and_back, idle_moves, jam_link,
-    tiles_link, waste,
-};
-use crate::challenge::run_out;
+use crate::prelude::*;
 
 fn review(sidle: &mut Headless) -> ReviewView {
-    sidle.press("Review");
+    press!(sidle: "button-review");
     sidle.review().unwrap()
+}
+
+fn score(moves: u32, most: u32) -> Text {
+    text!("review-summary", moves, least = "none", most)
 }
 
 fn small_puzzles() -> impl Iterator<Item = Headless> {
@@ -41,11 +32,9 @@ fn a_shortest_solve_has_no_marked_move() {
         sidle.win(sidle.position().usual_metric());
         let review = review(&mut sidle);
         assert_eq!(review.detours, []);
-        assert_eq!(
-            review.summary.en(),
-            format!("{fewest} moves; fewest {fewest}. None was wasted.")
-        );
-        assert!(!sidle.offers("Next mistake"));
+        let none = text!("review-exact", wasted = 0, places = 0);
+        assert_eq!(review.summary, score(fewest, fewest).then(none));
+        assert!(!sidle.offers(text!("button-next-mistake")));
     }
 }
 
@@ -69,7 +58,7 @@ fn an_inserted_detour_is_marked_where_it_was_made() {
         };
         sidle.make(wrong);
         sidle.win(metric);
-        let wasted = sidle.count("Moves") - Counts::of(&route).get(metric);
+        let wasted = sidle.moves() - Counts::of(&route).get(metric);
         if wasted == 0 {
             // The wrong move was only the first part of a right one.
             continue;
@@ -82,12 +71,10 @@ fn an_inserted_detour_is_marked_where_it_was_made() {
         assert_eq!((detour.from as usize, detour.wasted), (place, wasted));
         assert_eq!(review.needed[place].at_most, distance(&fork));
         assert_eq!(sidle.position(), fork);
-        sidle.press("Retry from here");
+        press!(sidle: "button-retry");
         sidle.make(detour.better[0]);
-        assert_eq!(
-            distance(&sidle.position()) + detour.better[0].cost(metric),
-            distance(&fork)
-        );
+        let found = distance(&sidle.position()) + detour.better[0].cost(metric);
+        assert_eq!(found, distance(&fork));
         checked += 1;
     }
     assert!(checked >= 12);
@@ -98,14 +85,13 @@ fn a_mistake_shows_the_move_played_and_a_better_one_by_keys_alone() {
     let mut sidle = Headless::open(CHAIN);
     sidle.play("B-1 D-1 C+1 B+1 C+1 B+2 A-4");
     let review = review(&mut sidle);
-    assert_eq!(
-        review.summary.en(),
-        "7 moves; fewest 4. 3 wasted, in 3 places."
-    );
-    assert_has(
-        sidle.said().en(),
-        "You played the green truck left 1. Better: the purple car left",
-    );
+    let waste = text!("review-exact", wasted = 3, places = 3);
+    assert_eq!(review.summary, score(7, 4).then(waste));
+    let slide = |vehicle: Text, travel: Text| text!("vehicle-move", vehicle, travel);
+    let played = slide(truck("green"), travel("left", 1));
+    let better = slide(car("purple"), "left".into());
+    assert_has!(sidle.said() => "review-played", played);
+    assert_has!(sidle.said() => "review-better", better);
     let green = sidle.piece(Piece::Vehicle('B'));
     assert_eq!(green.cue, Some(Cue::Mistake(Direction::Left)));
     assert_eq!(sidle.hinted().unwrap().piece, Piece::Vehicle('D'));
@@ -143,25 +129,24 @@ fn a_retry_keeps_the_moves_so_far_and_sets_no_best() {
     go_there_and_back(&mut sidle);
     sidle.win(Metric::Slides);
     let best = sidle.jam_best().unwrap();
-    sidle.press("Review");
+    press!(sidle: "button-review");
     sidle.send(ReviewEvent::Seek(1));
     let position = sidle.position();
-    sidle.press("Retry from here");
-    assert_eq!((sidle.position(), sidle.count("Moves")), (position, 1));
-    sidle.press("Undo");
+    press!(sidle: "button-retry");
+    assert_eq!((sidle.position(), sidle.moves()), (position, 1));
+    press!(sidle: "button-undo");
     sidle.win(Metric::Slides);
-    assert!(sidle.count("Moves") < best);
+    assert!(sidle.moves() < best);
     assert_eq!(sidle.jam_best().unwrap(), best);
 }
 
 #[test]
 fn a_restart_after_a_review_is_assisted() {
-    let mut sidle = Headless::open(JAM);
-    sidle.win(Metric::Slides);
-    sidle.send_all(events![Control::Review, Event::Leave]);
-    assert_has(sidle.message().en(), "Solved perfectly!");
-    sidle.press("Restart");
-    assert_has(sidle.message().en(), "Assisted");
+    let mut sidle = won(JAM);
+    send!(sidle: Control::Review, Event::Leave);
+    assert_has!(sidle.message() => "win-perfect");
+    press!(sidle: "button-restart");
+    assert_has!(sidle.message() => "note-assisted");
 }
 
 #[test]
@@ -170,22 +155,19 @@ fn a_review_shows_bounds_as_they_come_and_says_that_they_are_bounds() {
     let route = puzzles().route(&sidle.position(), Method::Frame, Metric::Cells);
     sidle.hold_calls();
     sidle.make_all(&route.unwrap().moves());
-    sidle.press("Review");
-    sidle.press("Shortest route");
+    press!(sidle: "button-review", "button-shortest");
     let mut replies = sidle.take_replies::<Review>();
     sidle.send(replies.remove(0));
     let early = sidle.review().unwrap();
     assert!(early.is_searching);
-    assert_has(early.summary.en(), "Still looking");
+    assert_has!(early.summary => "review-looking");
 
     sidle.send(ReviewEvent::Seek(3));
     sidle.send_all(replies);
     let last = sidle.review().unwrap();
     assert!(!last.is_searching && !last.detours.is_empty());
-    assert_eq!(
-        last.summary.en().contains("Bounds only"),
-        last.needed.iter().any(|bounds| !bounds.is_exact())
-    );
+    let expected = last.needed.iter().any(|bounds| !bounds.is_exact());
+    assert_eq!(last.summary.has(&like!("review-bounds")), expected);
     assert_eq!(
         last.shown, 3,
         "the answer does not move a player who is looking round"
@@ -201,23 +183,19 @@ fn a_lost_challenge_is_reviewed_by_stage_and_a_retry_of_it_sets_no_best() {
     run_out(&mut sidle);
     let lost = review(&mut sidle);
     let (places, left) = (lost.detours.len(), lost.needed.last().unwrap().at_most);
-    assert_eq!(
-        lost.summary.en(),
-        format!(
-            "21 moves; fewest 13. It went astray in {places} places. {left} moves still needed."
-        )
-    );
-    sidle.press("Stage 1");
-    assert_has(sidle.said().en(), "9 moves; fewest 7. 2 wasted");
+    let left = text!("review-needed", least = "none", moves = left);
+    let astray = text!("review-astray", places).then(left);
+    assert_eq!(lost.summary, score(21, 13).then(astray));
+    sidle.press(text!("button-to-stage", number = 1));
+    assert_part(&sidle.said(), &score(9, 7));
+    assert_has!(sidle.said() => "review-exact", wasted = 2);
 
-    sidle.press("Stage 2");
-    sidle.send_all(events![ReviewEvent::Seek(2), Control::Retry]);
-    assert_eq!([sidle.count("Stage"), sidle.count("Moves left")], [2, 19]);
-    sidle.press("Restart level");
-    for _ in 0..3 {
-        sidle.win(Metric::Cells);
-        sidle.wait(700);
-    }
-    assert_has(sidle.message().en(), "Solved all four! 39 moves in all");
-    assert_eq!(sidle.stat("Your best"), "–");
+    sidle.press(text!("button-to-stage", number = 2));
+    send!(sidle: ReviewEvent::Seek(2), Control::Retry);
+    assert_eq!([sidle.stage(), sidle.moves_left()], [2, 19]);
+    press!(sidle: "button-restart-level");
+    clear_stages(&mut sidle, 3);
+    assert_has!(sidle.message() => "run-finished");
+    assert_has!(sidle.message() => "run-total", moves = 39);
+    assert_eq!(sidle.stat(text!("figure-best")), text!("figure-unknown"));
 }

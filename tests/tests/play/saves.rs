@@ -1,17 +1,8 @@
 //! What survives a kill, a close and a full disk.
 
-use sidle_play::dialogs::Dialog;
-use sidle_play::screens::Place;
-use sidle_play::view::NoticeKind;
-use sidle_play::{Control, Event, Pick, RecordsEvent, System};
-use sidle_protocol::commands::{FindRoute, Leave, Save};
-use sidle_protocol::rules::Metric;
-use sidle_protocol::saved::{Mode, Theme};
-use sidle_protocol::{Game, Signal};
-use sidle_tests::headless::{Headless, shortest};
+use sidle_protocol::commands::Leave;
 
-use crate::boards::{CHALLENGE, English, JAM, TILES, assert_has, dawdle, waste};
-use crate::history::history;
+use crate::prelude::*;
 
 fn saves(sidle: &Headless) -> usize {
     sidle.requests::<Save>().len()
@@ -29,18 +20,18 @@ fn each_mode_resumes_with_its_history_clock_and_mark() {
     }
     dawdle(&mut sidle);
     let undone = sidle.position();
-    sidle.send_all([Control::Undo, Control::Hint]);
+    send!(sidle: Control::Undo, Control::Hint);
     sidle.wait(12_000);
     sidle.close_and_relaunch();
 
     assert_eq!(sidle.chrome().settings.theme, Theme::Dark);
     assert_eq!(Some(sidle.position()), positions.pop());
-    assert_eq!(sidle.stat("Time"), "0:12");
-    assert_has(sidle.message().en(), "Assisted");
-    sidle.press("Redo");
+    assert_eq!(sidle.time(), "0:12");
+    assert_has!(sidle.message() => "note-assisted");
+    press!(sidle: "button-redo");
     assert_eq!(sidle.position(), undone);
-    sidle.send_all([Control::Undo, Control::Undo]);
-    assert_eq!(sidle.count("Moves"), 0);
+    send!(sidle: Control::Undo, Control::Undo);
+    assert_eq!(sidle.moves(), 0);
     for mode in [Mode::Jam, Mode::Challenge] {
         sidle.send(Place::Game(mode));
         assert_eq!(Some(sidle.position()), positions.pop());
@@ -49,54 +40,49 @@ fn each_mode_resumes_with_its_history_clock_and_mark() {
 
 #[test]
 fn a_kill_loses_less_than_a_second_of_thinking_time() {
-    let mut sidle = Headless::open(TILES);
-    dawdle(&mut sidle);
+    let mut sidle = begun(TILES);
     sidle.wait(41_000);
     sidle.kill_and_relaunch();
-    let time = sidle.stat("Time");
+    let time = sidle.time();
     assert!(time == "0:40" || time == "0:41", "{time:?}");
 }
 
 #[test]
 fn a_win_and_a_suspend_are_saved_at_once() {
-    let mut sidle = Headless::open(JAM);
-    dawdle(&mut sidle);
-    sidle.send(System::Signal(Signal::Hidden));
+    let mut sidle = begun(JAM);
+    sidle.send(HIDE);
     sidle.kill_and_relaunch();
-    assert_eq!(sidle.count("Moves"), 1);
+    assert_eq!(sidle.moves(), 1);
     sidle.win(Metric::Slides);
-    let moves = sidle.count("Moves");
+    let moves = sidle.moves();
     sidle.kill_and_relaunch();
     assert_eq!(sidle.jam_best(), Some(moves));
 }
 
 #[test]
 fn an_idle_app_neither_writes_nor_wakes() {
-    let mut sidle = Headless::open(TILES);
-    sidle.win(Metric::Cells);
+    let mut sidle = won(TILES);
     sidle.wait(5000);
     let written = saves(&sidle);
-    sidle.send_all(events![Dialog::Menu, Event::Escape]);
+    send!(sidle: Dialog::Menu, Event::Escape);
     sidle.wait(5000);
     assert_eq!((saves(&sidle), sidle.alarms_set()), (written, 0));
 }
 
 #[test]
 fn the_thinking_time_of_one_game_never_reaches_the_next() {
-    let mut sidle = Headless::open(TILES);
-    dawdle(&mut sidle);
+    let mut sidle = begun(TILES);
     sidle.wait(60_000);
     sidle.send(Control::Restart);
     dawdle(&mut sidle);
     sidle.wait(400);
     sidle.kill_and_relaunch();
-    assert_eq!((sidle.count("Slides"), &*sidle.stat("Time")), (1, "0:00"));
+    assert_eq!((sidle.slides(), &*sidle.time()), (1, "0:00"));
 }
 
 #[test]
 fn only_one_save_is_on_its_way_and_the_next_has_all_that_came_since() {
-    let mut sidle = Headless::open(TILES);
-    sidle.hold_calls();
+    let mut sidle = held(TILES);
     for _ in 0..3 {
         dawdle(&mut sidle);
         sidle.wait(1000);
@@ -104,7 +90,7 @@ fn only_one_save_is_on_its_way_and_the_next_has_all_that_came_since() {
     assert_eq!(sidle.waiting.len(), 1);
     sidle.release_calls();
     sidle.kill_and_relaunch();
-    assert_eq!(sidle.count("Slides"), 3);
+    assert_eq!(sidle.slides(), 3);
 }
 
 #[test]
@@ -116,18 +102,14 @@ fn a_best_that_could_not_be_written_is_tried_again_without_any_input() {
     sidle.device().is_disk_full = false;
     sidle.wait(60_000);
     sidle.kill_and_relaunch();
-    assert_eq!(sidle.jam_best(), Some(sidle.count("Fewest possible")));
+    assert_eq!(sidle.jam_best(), Some(sidle.fewest()));
 }
 
 #[test]
 fn closing_finishes_an_erase() {
-    let mut sidle = Headless::open(JAM);
-    sidle.win(Metric::Slides);
+    let mut sidle = won(JAM);
     sidle.hold_calls();
-    sidle.send_all(events![
-        RecordsEvent::Erase,
-        System::Signal(Signal::Closing)
-    ]);
+    send!(sidle: RecordsEvent::Erase, CLOSE);
     assert!(sidle.requests::<Leave>().is_empty());
     sidle.close_and_relaunch();
     assert_eq!(sidle.jam_best(), None);
@@ -135,11 +117,10 @@ fn closing_finishes_an_erase() {
 
 #[test]
 fn a_launch_onto_a_won_board_starts_no_search() {
-    let mut sidle = Headless::open(TILES);
-    sidle.win(Metric::Cells);
+    let mut sidle = won(TILES);
     sidle.calls.clear();
     sidle.kill_and_relaunch();
-    assert_has(sidle.message().en(), "Solved perfectly!");
+    assert_has!(sidle.message() => "win-perfect");
     assert!(sidle.requests::<FindRoute>().is_empty());
 }
 
@@ -148,7 +129,7 @@ fn a_full_disk_does_not_stop_the_app_from_closing() {
     let mut sidle = Headless::open(TILES);
     sidle.device().is_disk_full = true;
     dawdle(&mut sidle);
-    sidle.send(System::Signal(Signal::Closing));
+    sidle.send(CLOSE);
     assert!(sidle.device().has_left);
 }
 
@@ -158,10 +139,10 @@ fn a_warning_ends_when_saving_works_again() {
     sidle.device().is_disk_full = true;
     dawdle(&mut sidle);
     sidle.wait(1000);
-    assert_has(sidle.notice().en(), "could not save");
+    assert_has!(sidle.notice() => "engine-cant-save");
     sidle.device().is_disk_full = false;
     sidle.wait(1000);
-    assert_eq!(sidle.notice().en(), "");
+    assert_eq!(sidle.notice(), Text::EMPTY);
 }
 
 #[test]
@@ -182,8 +163,7 @@ fn several_wins_that_wait_for_the_history_all_survive_a_kill() {
 
 #[test]
 fn an_erase_takes_with_it_a_win_that_was_yet_to_be_recorded() {
-    let mut sidle = Headless::open(JAM);
-    sidle.hold_calls();
+    let mut sidle = held(JAM);
     sidle.win(Metric::Slides);
     sidle.send(RecordsEvent::Erase);
     sidle.close_and_relaunch();
@@ -228,7 +208,7 @@ fn ten_seconds_of_thinking_write_little_and_a_kill_keeps_their_time() {
     assert!(sidle.device().bytes_written < 2000);
     for _ in 0..2 {
         sidle.kill_and_relaunch();
-        assert_eq!(sidle.stat("Time"), "0:10");
+        assert_eq!(sidle.time(), "0:10");
     }
 }
 
@@ -237,22 +217,20 @@ fn a_failed_write_is_explained_once_and_shown_for_as_long_as_it_lasts() {
     let mut sidle = Headless::open(TILES);
     sidle.device().is_disk_full = true;
     dawdle(&mut sidle);
-    assert_has(
-        sidle.notice().en(),
-        "could not save your game: the disk is full",
-    );
+    let cause = "the disk is full";
+    assert_has!(sidle.notice() => "engine-cant-save", cause);
     for _ in 0..2 {
         sidle.send(NoticeKind::Warning);
         dawdle(&mut sidle);
         sidle.wait(60_000);
-        assert_eq!(sidle.notice().en(), "Your play is not saved.");
+        assert_eq!(sidle.notice(), text!("notice-not-saved"));
         assert!(!sidle.chrome().can_escape);
     }
 
     sidle.device().is_disk_full = false;
     sidle.wait(1000);
     sidle.kill_and_relaunch();
-    assert_eq!(sidle.count("Slides"), 3);
+    assert_eq!(sidle.slides(), 3);
 }
 
 #[test]
@@ -262,12 +240,8 @@ fn no_best_or_streak_is_claimed_until_it_is_saved() {
     sidle.send(Pick::Daily(Game::Jam));
     sidle.win(Metric::Slides);
     let claims = |sidle: &Headless| {
-        let message = sidle.message().en();
-        [
-            message.contains("best"),
-            message.contains("streak"),
-            sidle.jam_best().is_some(),
-        ]
+        let said = [like!("win-best"), like!("win-streak")].map(|it| sidle.message().has(&it));
+        [said[0], said[1], sidle.jam_best().is_some()]
     };
     assert_eq!(claims(&sidle), [false; 3]);
     sidle.device().is_disk_full = false;
@@ -277,10 +251,9 @@ fn no_best_or_streak_is_claimed_until_it_is_saved() {
 
 #[test]
 fn closing_waits_for_every_save() {
-    let mut sidle = Headless::open(JAM);
-    sidle.hold_calls();
+    let mut sidle = held(JAM);
     sidle.win(Metric::Slides);
-    sidle.send(System::Signal(Signal::Closing));
+    sidle.send(CLOSE);
     // The first has the first move, and the second all that came since.
     for _ in 0..2 {
         assert!(sidle.requests::<Leave>().is_empty());
@@ -304,10 +277,8 @@ fn a_win_is_kept_whole_or_not_at_all_wherever_a_kill_comes() {
         let (is_won, has_best) = (sidle.position().is_won(), sidle.jam_best().is_some());
         let rows = history(&mut sidle).rows;
         let is_kept = writes > 0;
-        assert_eq!(
-            (is_won, has_best, rows.len()),
-            (is_kept, is_kept, usize::from(is_kept))
-        );
+        let expected = (is_kept, is_kept, usize::from(is_kept));
+        assert_eq!((is_won, has_best, rows.len()), expected);
         assert!(rows.iter().all(|row| row.marks.is_empty()));
     }
 }

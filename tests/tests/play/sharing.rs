@@ -1,15 +1,18 @@
 //! One solve has one count, wherever it is shown.
 
-use sidle_play::dialogs::Dialog;
-use sidle_play::screens::review::ReviewEvent;
-use sidle_play::{Control, Key};
-use sidle_protocol::rules::Metric;
-use sidle_tests::headless::Headless;
+use crate::prelude::*;
 
-use crate::boards::{
-    CHAIN, CHALLENGE, English, JAM, TILES, assert_has, dawdle, go_there_and_back, number_of,
-};
-use crate::history::history;
+/// The result that Share shows, and the line that it copies.
+pub(crate) fn shared(sidle: &mut Headless) -> (Text, String) {
+    send!(sidle: Share::Link, Dialog::Share);
+    let result = dialog!(sidle, Share).remove(0).text;
+    let link = sidle.device().clipboard.clone();
+    press!(sidle: "share-copy-result");
+    let line = std::mem::take(&mut sidle.device().clipboard);
+    let expected = text!("result-linked", result = &result, link).to_string();
+    assert_eq!(line, expected);
+    (result, line)
+}
 
 #[test]
 fn every_count_of_a_solve_is_the_one_in_the_panel() {
@@ -19,18 +22,16 @@ fn every_count_of_a_solve_is_the_one_in_the_panel() {
             sidle.change_settings(|settings| settings.tile_metric = metric);
             go_there_and_back(&mut sidle);
             sidle.win(Metric::Cells);
-            let moves = sidle.count("Moves");
-            let mut texts = vec![sidle.message().en(), sidle.hear(Key::Status).en()];
-            sidle.press("Share");
-            sidle.press("Copy result");
-            texts.push(std::mem::take(&mut sidle.device().clipboard));
+            let moves = sidle.moves();
+            let mut texts = vec![sidle.message(), sidle.hear(Key::Status)];
+            texts.push(shared(&mut sidle).0);
             history(&mut sidle);
-            sidle.press("Share");
-            texts.push(sidle.device().clipboard.clone());
-            sidle.press("Review");
-            texts.push(sidle.review().unwrap().summary.en());
+            press!(sidle: "button-share");
+            assert!(counts_moves(&sidle.device().clipboard, moves));
+            press!(sidle: "button-review");
+            texts.push(sidle.review().unwrap().summary);
             for text in texts {
-                assert_eq!(number_of("move", &text), moves, "{metric:?}: {text}");
+                assert_eq!(number_of("moves", &text), moves, "{metric:?}: {text}");
             }
         }
     }
@@ -42,8 +43,8 @@ fn a_change_of_count_after_the_win_changes_the_fewest_with_it() {
     sidle.play("L L");
     for (metric, moves, is_perfect) in [(Metric::Slides, 2, false), (Metric::Cells, 2, true)] {
         sidle.change_settings(|settings| settings.tile_metric = metric);
-        assert_eq!(number_of("move", sidle.message().en()), moves);
-        assert_eq!(sidle.message().en().contains("perfectly"), is_perfect);
+        assert_eq!(number_of("moves", &sidle.message()), moves);
+        assert_eq!(sidle.message().has(&like!("win-perfect")), is_perfect);
     }
 }
 
@@ -51,11 +52,10 @@ fn a_change_of_count_after_the_win_changes_the_fewest_with_it() {
 fn the_picture_of_a_win_shows_the_puzzle_and_the_result() {
     let mut sidle = Headless::open("1 2 3/4 5 6/0 7 8");
     sidle.play("L2");
-    sidle.press("Share");
-    sidle.press("Picture");
+    press!(sidle: "button-share", "share-picture");
     let picture = String::from_utf8(sidle.device().file.take().unwrap()).unwrap();
-    assert_has(picture, "2 moves");
-    assert_eq!(sidle.notice().en(), "Picture saved.");
+    assert!(counts_moves(&picture, 2));
+    assert_eq!(sidle.notice(), text!("share-picture-saved"));
 }
 
 #[test]
@@ -63,30 +63,24 @@ fn a_sheet_is_saved_as_chosen_and_the_game_is_left_alone() {
     let mut sidle = Headless::open(TILES);
     let position = sidle.position();
     sidle.send(Dialog::Share);
-    for label in [
-        "Print a sheet",
-        "Jam",
-        "5×5",
-        "Easy",
-        "12",
-        "Letter",
-        "Save as PDF",
-    ] {
-        sidle.press(label);
-    }
+    press!(sidle: "share-sheet");
+    sidle.press_all(&[text!("game", game = Game::Jam), square_size(5)]);
+    sidle.press_all(&[text!("difficulty", level = "easy"), 12.into()]);
+    sidle.press_all(&[text!("sheet-paper", letter = true), text!("share-make")]);
     assert!(sidle.device().file.take().unwrap().starts_with(b"%PDF"));
-    assert_eq!(sidle.notice().en(), "Saved a sheet of 12 puzzles.");
+    assert_eq!(sidle.notice(), text!("sheet-saved", puzzles = 12));
     assert_eq!((sidle.position(), sidle.view().dialog), (position, None));
 }
 
 fn picture_and_sheet(sidle: &mut Headless) -> [Vec<u8>; 2] {
-    [
-        &["Picture"][..],
-        &["Print a sheet", "This one", "Save as PDF"],
-    ]
-    .map(|buttons| {
+    let sheet = [
+        text!("share-sheet"),
+        text!("share-this-one"),
+        text!("share-make"),
+    ];
+    [&[text!("share-picture")][..], &sheet].map(|buttons| {
         sidle.send(Dialog::Share);
-        buttons.iter().for_each(|label| sidle.press(label));
+        sidle.press_all(buttons);
         sidle.device().file.take().unwrap()
     })
 }
@@ -102,7 +96,7 @@ fn a_picture_or_a_sheet_made_in_mid_game_shows_the_puzzle_from_its_start() {
     let mut sidle = Headless::open(TILES);
     let at_the_start = picture_and_sheet(&mut sidle);
     sidle.win(Metric::Cells);
-    sidle.send_all(events![Control::Review, ReviewEvent::Seek(3)]);
+    send!(sidle: Control::Review, ReviewEvent::Seek(3));
     assert!(picture_and_sheet(&mut sidle) == at_the_start);
 }
 

@@ -1,21 +1,6 @@
 //! The unfinished games that others replaced.
 
-use sidle_play::dialogs::history::HistoryEvent;
-use sidle_play::dialogs::unfinished::UnfinishedEvent;
-use sidle_play::dialogs::{Dialog, DialogView};
-use sidle_play::screens::Place;
-use sidle_play::screens::review::ReviewEvent;
-use sidle_play::view::GameRow;
-use sidle_play::{Choice, Control, Event, Pick};
-use sidle_protocol::Game;
-use sidle_protocol::rules::Metric;
-use sidle_protocol::saved::Mode;
-use sidle_tests::headless::Headless;
-
-use crate::boards::{
-    CHALLENGE, English, JAM, TILES, assert_has, dawdle, number_of, tiles_link, waste,
-};
-use crate::challenge::{clear_stage, run_out};
+use crate::prelude::*;
 
 fn unfinished(sidle: &mut Headless) -> Vec<GameRow> {
     sidle.send(Dialog::Unfinished);
@@ -23,17 +8,14 @@ fn unfinished(sidle: &mut Headless) -> Vec<GameRow> {
 }
 
 fn rows(sidle: &Headless) -> Vec<GameRow> {
-    match sidle.view().dialog {
-        Some(DialogView::Unfinished(rows)) => rows,
-        other => panic!("{other:?}"),
-    }
+    dialog!(sidle, Unfinished)
 }
 
 /// The moves played in each game listed, newest first.
 pub(crate) fn lengths(sidle: &mut Headless) -> Vec<u32> {
     let rows = unfinished(sidle);
     sidle.send(Event::CloseDialog);
-    let moves = |row: &GameRow| number_of("move", &row.text);
+    let moves = |row: &GameRow| number_of("moves", &row.text);
     rows.iter().map(moves).collect()
 }
 
@@ -49,6 +31,11 @@ fn with_shelf(lengths: impl IntoIterator<Item = u32>) -> Headless {
     let mut sidle = Headless::open(TILES);
     abandon(&mut sidle, lengths);
     sidle
+}
+
+pub(crate) fn is_deleted(row: &GameRow) -> bool {
+    let event = row.remove.as_ref().map(|it| &it.event);
+    matches!(event, Some(Event::Unfinished(UnfinishedEvent::Undelete(_))))
 }
 
 /// Presses Delete, or Undelete, on a row of the open list.
@@ -74,8 +61,7 @@ fn stray_moves_on_many_deals_do_not_push_out_a_longer_game() {
 
 #[test]
 fn a_game_of_any_mode_is_resumed_from_the_list() {
-    let mut sidle = Headless::open(JAM);
-    dawdle(&mut sidle);
+    let mut sidle = begun(JAM);
     let position = sidle.position();
     sidle.send(Control::New);
     sidle.follow_link(CHALLENGE);
@@ -85,8 +71,11 @@ fn a_game_of_any_mode_is_resumed_from_the_list() {
     let [run, jam] = &unfinished(&mut sidle)[..] else {
         panic!("two games are expected")
     };
-    assert_has(&run.text, "Stage 1. 2 moves played.");
-    assert_eq!(jam.title.en(), "Jam: 6×6 Easy, number 7");
+    assert_has!(run.text => "standing-stage", number = 1);
+    assert_has!(run.text => "unfinished-played", moves = 2);
+    let mode = text!("game", game = Game::Jam);
+    let name = numbered(graded(6, "easy"), 7);
+    assert_eq!(jam.title, text!("unfinished-title", mode, name));
     sidle.send(jam.event.clone());
     assert_eq!(sidle.position(), position);
     assert_eq!(unfinished(&mut sidle).len(), 1);
@@ -98,7 +87,7 @@ fn a_restarted_level_is_no_second_life() {
     sidle.win(Metric::Cells);
     sidle.wait(700);
     waste(&mut sidle, 1);
-    sidle.press("Restart level");
+    press!(sidle: "button-restart-level");
     assert_eq!(unfinished(&mut sidle).len(), 1);
     sidle.send(Event::CloseDialog);
     run_out(&mut sidle);
@@ -111,7 +100,7 @@ fn a_stray_move_on_a_full_shelf_costs_no_game_and_can_itself_be_gone_back_to() {
     abandon(&mut sidle, [10, 1]);
     assert_eq!(lengths(&mut sidle), [&[1, 10][..], &[20; 12]].concat());
     sidle.send(Event::GoBack);
-    assert_eq!(sidle.count("Moves"), 1);
+    assert_eq!(sidle.moves(), 1);
 }
 
 #[test]
@@ -122,8 +111,8 @@ fn a_run_that_has_cleared_a_stage_never_makes_room() {
     sidle.follow_link(TILES);
     abandon(&mut sidle, [20; 14]);
     sidle.close_and_relaunch();
-    sidle.send_all(events![Place::Game(Mode::Challenge), Event::GoBack]);
-    assert_eq!(sidle.count("Stage"), 2);
+    send!(sidle: Place::Game(Mode::Challenge), Event::GoBack);
+    assert_eq!(sidle.stage(), 2);
 }
 
 #[test]
@@ -132,13 +121,7 @@ fn a_deleted_row_can_be_brought_back_until_the_list_closes() {
     unfinished(&mut sidle);
     toggle(&mut sidle, 0);
     toggle(&mut sidle, 1);
-    let offers_undelete = |row: GameRow| {
-        matches!(
-            row.remove.unwrap().event,
-            Event::Unfinished(UnfinishedEvent::Undelete(_))
-        )
-    };
-    let deleted: Vec<bool> = rows(&sidle).into_iter().map(offers_undelete).collect();
+    let deleted = Vec::from_iter(rows(&sidle).iter().map(is_deleted));
     assert_eq!(deleted, [true, true, false]);
     toggle(&mut sidle, 0);
     sidle.send(Event::Escape);
@@ -169,7 +152,7 @@ fn a_row_opens_its_own_game_while_another_is_deleted() {
         unfinished(&mut sidle);
         toggle(&mut sidle, deleted);
         sidle.send(rows(&sidle).remove(opened).event);
-        assert_eq!(sidle.count("Moves"), cells);
+        assert_eq!(sidle.moves(), cells);
         assert_eq!(lengths(&mut sidle), [left]);
     }
 }
@@ -211,24 +194,20 @@ fn the_challenges_link_starts_afresh_after_a_win() {
     let mut sidle = Headless::open(CHALLENGE);
     for _ in 0..4 {
         waste(&mut sidle, 2);
-        sidle.press("Restart level");
+        press!(sidle: "button-restart-level");
         clear_stage(&mut sidle);
     }
     sidle.follow_link(CHALLENGE);
-    assert_eq!([sidle.count("Stage"), sidle.count("Moves left")], [1, 13]);
+    assert_eq!([sidle.stage(), sidle.moves_left()], [1, 13]);
 }
 
 #[test]
 fn the_end_of_one_run_leaves_another_on_the_same_link_alone() {
-    let endings: [fn(&mut Headless); 2] = [run_out, |sidle| {
-        for _ in 0..4 {
-            clear_stage(sidle);
-        }
-    }];
+    let endings: [fn(&mut Headless); 2] = [run_out, |sidle| clear_stages(sidle, 4)];
     for end in endings {
         let mut sidle = Headless::open(CHALLENGE);
         waste(&mut sidle, 1);
-        sidle.press("New game");
+        press!(sidle: "button-new-game");
         sidle.close_and_relaunch();
         end(&mut sidle);
         assert_eq!(lengths(&mut sidle), [1]);
@@ -241,12 +220,14 @@ fn a_row_says_which_stage_an_endless_run_has_reached() {
     sidle.send(Pick::Deal(Choice::Endless));
     clear_stage(&mut sidle);
     waste(&mut sidle, 2);
-    sidle.send_all([Control::Restart, Control::New]);
+    send!(sidle: Control::Restart, Control::New);
     let [run, restarted] = &unfinished(&mut sidle)[..] else {
         panic!("two tries are expected")
     };
-    assert!(run.text.en().starts_with("Stage 2"));
-    assert_has(&restarted.text, "An earlier try. Stage 2");
+    assert_has!(run.text => "standing-stage", number = 2);
+    assert!(!run.text.has(&text!("unfinished-earlier")));
+    assert_has!(restarted.text => "unfinished-earlier");
+    assert_has!(restarted.text => "standing-stage", number = 2);
 }
 
 #[test]
@@ -255,25 +236,20 @@ fn a_link_opens_the_latest_try_that_is_no_stray() {
         let mut sidle = Headless::open(TILES);
         for cells in tries {
             waste(&mut sidle, cells);
-            sidle.press("Restart");
+            press!(sidle: "button-restart");
         }
-        sidle.press("New");
+        press!(sidle: "button-new");
         sidle.follow_link(TILES);
-        assert_eq!(sidle.count("Moves"), opened);
+        assert_eq!(sidle.moves(), opened);
     }
 }
 
 #[test]
 fn retries_of_one_solve_are_one_game() {
-    let mut sidle = Headless::open(TILES);
-    sidle.win(Metric::Cells);
+    let mut sidle = won(TILES);
     for _ in 0..14 {
-        sidle.send_all(events![
-            Dialog::History,
-            HistoryEvent::Review(0),
-            ReviewEvent::Seek(5),
-            Control::Retry
-        ]);
+        send!(sidle: Dialog::History, HistoryEvent::Review(0), ReviewEvent::Seek(5),
+            Control::Retry);
     }
     assert_eq!(lengths(&mut sidle).len(), 1);
     sidle.win(Metric::Cells);
@@ -306,28 +282,25 @@ fn every_try_is_kept_and_listed_and_can_be_gone_back_to() {
     let tries = [2, 4, 10, 6, 5, 7, 8];
     for cells in tries {
         waste(&mut sidle, cells);
-        sidle.press("Restart");
+        press!(sidle: "button-restart");
     }
     let newest_first = Vec::from_iter(tries.into_iter().rev());
     assert_eq!(lengths(&mut sidle), newest_first);
     for cells in newest_first {
         assert!(sidle.offers_way_back());
         sidle.send(Event::GoBack);
-        assert_eq!(sidle.count("Moves"), cells);
+        assert_eq!(sidle.moves(), cells);
     }
 }
 
 #[test]
 fn a_game_that_a_link_to_the_other_puzzle_leaves_is_offered_and_listed() {
-    for link in [
-        crate::boards::CHAIN,
-        "sidle://jam?size=6&level=medium&seed=20260102",
-    ] {
+    for link in [CHAIN, "sidle://jam?size=6&level=medium&seed=20260102"] {
         let mut sidle = Headless::open(link);
         waste(&mut sidle, 5);
         let position = sidle.position();
         sidle.follow_link(TILES);
-        sidle.press_in_notice("Go back");
+        sidle.press_in_notice(text!("button-go-back"));
         assert_eq!(sidle.position(), position);
 
         sidle.follow_link(TILES);
@@ -342,22 +315,14 @@ fn a_game_that_a_link_to_the_other_puzzle_leaves_is_offered_and_listed() {
 
 #[test]
 fn a_helped_try_at_a_level_comes_back_unless_it_was_restarted() {
-    for (last, moves) in [
-        (Event::Control(Control::Stop), 4),
-        (Event::Control(Control::Restart), 0),
-    ] {
+    for (last, moves) in [(Control::Stop, 4), (Control::Restart, 0)] {
         let mut sidle = Headless::launch();
-        sidle.send_all(events![Pick::Level(Game::Tiles, 20), Control::Hint]);
+        send!(sidle: Pick::Level(Game::Tiles, 20), Control::Hint);
         waste(&mut sidle, 4);
-        sidle.send_all(events![last, Pick::Level(Game::Tiles, 21)]);
+        send!(sidle: last, Pick::Level(Game::Tiles, 21));
         sidle.close_and_relaunch();
         sidle.send(Pick::Level(Game::Tiles, 20));
-        assert_eq!(sidle.count("Moves"), moves);
-        assert_eq!(
-            sidle.message().en().contains("help"),
-            moves > 0,
-            "{}",
-            sidle.message().en()
-        );
+        assert_eq!(sidle.moves(), moves);
+        assert_eq!(sidle.message().has(&text!("journey-assisted")), moves > 0);
     }
 }

@@ -1,19 +1,16 @@
 //! Tiles on any rectangle, and short deals.
 
-use sidle_play::{Choice, Control, Pick, Share};
-use sidle_protocol::commands::FindRoute;
-use sidle_protocol::rules::Metric;
-use sidle_protocol::saved::BestKind;
-use sidle_protocol::{Deal, Link, Method, TileKind};
-use sidle_tests::headless::{Headless, puzzles};
+use sidle_protocol::TileKind;
 
-use crate::boards::{English, assert_has, tiles_link};
+use crate::prelude::*;
+
+fn deal(kind: &str) -> Pick {
+    Pick::Deal(Choice::Dealt(Deal::Tiles(kind.parse().unwrap())))
+}
 
 fn dealt(kind: &str) -> Headless {
     let mut sidle = Headless::launch();
-    sidle.send(Pick::Deal(Choice::Dealt(Deal::Tiles(
-        kind.parse().unwrap(),
-    ))));
+    sidle.send(deal(kind));
     sidle
 }
 
@@ -32,10 +29,7 @@ fn a_size_is_kept_for_new_for_its_link_and_across_a_relaunch() {
     let link = sidle.device().clipboard.clone();
     assert!(link.contains("size=3x8") && link.ends_with("v=2"), "{link}");
     assert_eq!(Headless::open(&link).position(), sidle.position());
-    sidle.send_all(events![
-        Pick::Deal(Choice::Dealt(Deal::square(4))),
-        Control::New
-    ]);
+    send!(sidle: deal("4"), Control::New);
     assert_eq!(size(&sidle), (4, 4));
 }
 
@@ -47,17 +41,13 @@ fn each_size_has_bests_of_its_own_and_a_short_deal_has_none() {
     };
     let mut sidle = dealt("2x3");
     sidle.win(Metric::Cells);
-    sidle.send(Pick::Deal(Choice::Dealt(Deal::Tiles(
-        "3-in-8".parse().unwrap(),
-    ))));
-    assert_eq!(sidle.game().kind.en(), "3×3 Easy");
+    sidle.send(deal("3-in-8"));
+    assert_eq!(sidle.game().kind, graded(3, "easy"));
     sidle.win(Metric::Cells);
-    assert_has(sidle.message().en(), "perfectly");
+    assert_has!(sidle.message() => "win-perfect");
     sidle.close_and_relaunch();
-    assert_eq!(
-        ["2x3", "3x2", "3", "3-in-8"].map(|it| best(&sidle, it)),
-        [true, false, false, false]
-    );
+    let found = ["2x3", "3x2", "3", "3-in-8"].map(|it| best(&sidle, it));
+    assert_eq!(found, [true, false, false, false]);
 }
 
 #[test]
@@ -67,21 +57,15 @@ fn version_1_links_keep_their_boards_whatever_they_say_of_moves() {
     assert_eq!(read("sidle://tiles?size=4&moves=12&seed=1&v=1"), Ok(full));
     let short = Link::Dealt(Deal::Tiles("4-in-12".parse().unwrap()), 1);
     assert_eq!(read(&short.to_string()), Ok(short));
+    let too_far = |why: &str| like!("link-short-deal", why);
     for (link, cause) in [
-        ("size=11&seed=1", "2 to 10"),
-        (
-            "size=3&moves=32&seed=1&v=2",
-            "no board of that size is further",
-        ),
-        ("size=5&moves=90&seed=1&v=2", "too long to prove"),
-        ("size=7&seed=1&v=3", "update Sidle"),
+        ("size=11&seed=1", like!("link-size", least = 2, most = 10)),
+        ("size=3&moves=32&seed=1&v=2", too_far("furthest")),
+        ("size=5&moves=90&seed=1&v=2", too_far("slow")),
+        ("size=7&seed=1&v=3", like!("link-newer")),
     ] {
-        assert_has(
-            read(&format!("sidle://tiles?{link}"))
-                .unwrap_err()
-                .to_string(),
-            cause,
-        );
+        let refusal = read(&format!("sidle://tiles?{link}")).unwrap_err();
+        assert_part(&refusal.into(), &cause);
     }
 }
 
@@ -95,18 +79,13 @@ fn every_short_deal_on_offer_is_exactly_as_far_as_it_says() {
     });
     let sizes = ["2x5", "3x4", "4", "5", "10x2", "10"].map(|it| TileKind::of_size(it).unwrap());
     for kind in sizes.map(|it| it.shuffles()[1]).into_iter().chain(furthest) {
-        let start = puzzles()
-            .deal(&Link::Dealt(Deal::Tiles(kind), 1))
-            .unwrap()
-            .start;
+        let link = Link::Dealt(Deal::Tiles(kind), 1);
+        let start = puzzles().deal(&link).unwrap().start;
         let (route, effort) = puzzles()
             .route_with_effort(&start, Method::Best, Metric::Cells)
             .unwrap();
-        assert_eq!(
-            (route.shortest, Some(effort.at_least as u8)),
-            (true, kind.moves()),
-            "{kind}"
-        );
+        let found = (route.shortest, Some(effort.at_least as u8));
+        assert_eq!(found, (true, kind.moves()), "{kind}");
     }
 }
 
@@ -120,10 +99,10 @@ fn hints_solve_big_and_narrow_frames_and_the_solve_is_reviewed() {
             }
             sidle.take_hint();
         }
-        sidle.press("Review");
+        press!(sidle: "button-review");
         let played = size(&sidle);
-        sidle.press("Drill");
-        assert!(size(&sidle) == played && sidle.count("Par") > 0, "{kind}");
+        press!(sidle: "button-drill");
+        assert!(size(&sidle) == played && sidle.par() > 0, "{kind}");
     }
 }
 
@@ -143,5 +122,5 @@ fn hints_on_a_short_deal_take_the_fewest_moves() {
         sidle.send(Control::Hint);
         sidle.take_hint();
     }
-    assert_eq!(sidle.count("Moves"), 18);
+    assert_eq!(sidle.moves(), 18);
 }

@@ -1,52 +1,51 @@
 //! Playing without sight: only keys go in, and only labels and announcements come out.
 
-use sidle_play::board::BoardEvent;
-use sidle_play::dialogs::history::HistoryEvent;
-use sidle_play::dialogs::{Dialog, DialogView};
-use sidle_play::screens::Place;
-use sidle_play::screens::challenge::ChallengeEvent;
-use sidle_play::{Control, Event, Key, Sound};
-use sidle_protocol::Method;
-use sidle_protocol::rules::{Direction, Metric, Move, Position, write_moves};
-use sidle_tests::headless::{Headless, shortest};
-
-use crate::boards::{CHAIN, CHALLENGE, English, JAM, TILES, assert_has, dawdle, jam_link};
-use crate::challenge::run_out;
+use crate::prelude::*;
 
 /// A player with a keyboard and a screen reader, who can't look at the position.
 struct Listener(Headless);
 
 impl Listener {
-    fn key(&mut self, key: Key) -> String {
+    fn key(&mut self, key: Key) -> Text {
         self.0.send(key);
-        self.0.said().en()
+        self.0.said()
     }
 
-    fn arrow(&mut self, direction: Direction) -> String {
+    fn arrow(&mut self, direction: Direction) -> Text {
         self.key(Key::Arrow(direction))
     }
 
-    fn labels(&self) -> Vec<String> {
+    fn labels(&self) -> Vec<Text> {
         let pieces = self.0.board().pieces.into_iter();
-        pieces.map(|piece| piece.label.en()).collect()
+        pieces.map(|piece| piece.label).collect()
     }
 
-    fn type_moves(&mut self, text: &str) -> String {
+    fn type_moves(&mut self, text: &str) -> Text {
         let typed = Event::Board(BoardEvent::TypedMoves(text.to_owned()));
         self.0.send_all(events![Dialog::Words, typed]);
-        self.0.said().en()
+        self.0.said()
     }
 
     /// Walks the cursor to the top, and then reads each row.
     fn hear_rows(&mut self) -> Vec<String> {
         self.key(Key::Explore);
-        while self.arrow(Direction::Up) != "Edge." {}
+        while self.arrow(Direction::Up) != text!("board-edge") {}
         let mut rows = Vec::new();
         loop {
             let line = self.key(Key::ReadRow);
-            let row = line.strip_prefix(&format!("Row {}: ", rows.len() + 1));
-            rows.push(row.unwrap().trim_end_matches('.').to_owned());
-            if self.arrow(Direction::Down) == "Edge." {
+            assert_has!(line => "board-row", number = rows.len() + 1);
+            let Some(Text::Series(row)) = argument("occupants", &line) else {
+                panic!("{line}")
+            };
+            let tile = |it: &Text| {
+                if *it == text!("board-gap") {
+                    "0 ".into()
+                } else {
+                    format!("{it} ")
+                }
+            };
+            rows.push(row.iter().map(tile).collect());
+            if self.arrow(Direction::Down) == text!("board-edge") {
                 self.0.send(Event::Escape);
                 return rows;
             }
@@ -56,65 +55,58 @@ impl Listener {
     /// Works out the lot from the status and the vehicles' labels.
     fn hear_lot(&mut self) -> Position {
         let status = self.key(Key::Status);
-        let side = numbers(&status)[0];
-        let mut squares = vec!['o'; side * side];
+        let side = number_of("side", &status) as usize;
+        let mut squares = vec![String::from("o"); side * side];
         for label in self.labels() {
-            let (line, first, last) = match numbers(&label)[..] {
-                [line, first, last, ..] => (line - 1, first - 1, last - 1),
-                _ => panic!("{label}"),
-            };
+            let [line, first, last] =
+                ["line", "first", "last"].map(|it| number_of(it, &label) as usize - 1);
+            let is_flat = label.has(&like!("vehicle-label", flat = true));
             for along in first..=last {
-                let (row, column) = match label.contains("horizontal") {
-                    true => (line, along),
-                    false => (along, line),
+                let (row, column) = if is_flat {
+                    (line, along)
+                } else {
+                    (along, line)
                 };
-                squares[row * side + column] = label.chars().last().unwrap();
+                squares[row * side + column] = argument("letter", &label).unwrap().to_string();
             }
         }
-        let mut edges = ["top", "bottom"].into_iter();
-        let exit = edges.find(|edge| status.contains(&format!("exit is at the {edge}")));
-        let exit = exit.map(|edge| format!(":{edge}")).unwrap_or_default();
-        (String::from_iter(squares) + &exit).parse().unwrap()
+        let exit = argument("edge", &status).unwrap();
+        format!("{}:{exit}", squares.concat()).parse().unwrap()
     }
 
     /// Goes round the vehicles until the right one is held, slides it, and lets go.
-    fn slide(&mut self, step: Move) -> String {
+    fn slide(&mut self, step: Move) -> Text {
         let Move::Slide(slide) = step else {
             panic!("{step}");
         };
         let labels = self.labels();
-        let label = labels.iter().find(|label| label.ends_with(slide.vehicle));
+        let is_own = |it: &&Text| it.has(&like!("vehicle-label", letter = slide.vehicle));
+        let marked = argument("vehicle", labels.iter().find(is_own).unwrap()).unwrap();
         let name = match slide.vehicle {
-            'A' => "starred car".to_owned(),
-            _ => label.unwrap().split(" with").next().unwrap().to_lowercase(),
+            'A' => car("starred"),
+            _ => argument("vehicle", marked).unwrap().clone(),
         };
         let is_found = labels.iter().any(|_| {
             self.arrow(Direction::Right);
-            let is_wanted = self
-                .key(Key::Act)
-                .starts_with(&format!("Holding the {name},"));
-            is_wanted || self.key(Key::Act) != "Released."
+            let held = self.key(Key::Act);
+            held.has(&like!("vehicle-holding", vehicle = &name))
+                || self.key(Key::Act) != text!("jam-released")
         });
         assert!(is_found, "{name}");
         let way = [Direction::Left, Direction::Right][usize::from(slide.by > 0)];
         let reports = (0..slide.by.abs()).map(|_| self.arrow(way));
         let report = reports.last().unwrap();
-        assert_has(report.to_lowercase(), name);
+        assert_has!(report => "vehicle-moved", vehicle = name);
         self.0.send(Event::Escape);
         report
     }
 }
 
-fn numbers(text: &str) -> Vec<usize> {
-    let words = text.split(|letter: char| !letter.is_ascii_digit());
-    words.filter_map(|word| word.parse().ok()).collect()
-}
-
 #[test]
 fn tiles_can_be_won_by_ear() {
     let mut listener = Listener(Headless::open(TILES));
-    let heard = listener.hear_rows().join("/").replace("gap", "0");
-    assert_has(listener.key(Key::Status), " 0 moves.");
+    let heard = listener.hear_rows().join("/");
+    assert_has!(listener.key(Key::Status) => "standing-moves", moves = 0);
     let route = shortest(&heard.parse().unwrap(), Metric::Cells);
     let (by_arrow, typed) = route.split_at(route.len() / 2);
     for &step in by_arrow {
@@ -123,72 +115,64 @@ fn tiles_can_be_won_by_ear() {
         };
         for _ in 0..push.tiles {
             let said = listener.arrow(push.direction);
-            let [tile, row, column, ..] = numbers(&said)[..] else {
-                panic!("{said}");
-            };
+            let [tile, row, column] =
+                ["tile", "row", "column"].map(|it| number_of(it, &said) as usize);
             let label = &listener.labels()[tile - 1];
-            assert!(label.starts_with(&format!(
-                "Tile {tile}, row {row}, column {column}, can move"
-            )));
-            assert_has(said, "of 8 in place");
+            assert_has!(label => "tile-label", tile, place = at(row, column));
+            assert!(can_move(label));
+            assert_has!(said => "tiles-in-place", count = 8);
         }
     }
     listener.0.hold_calls();
-    assert_has(listener.type_moves(&write_moves(typed)), "Solved");
+    assert_has!(listener.type_moves(&write_moves(typed)) => "win-moves");
 }
 
 #[test]
 fn a_jam_and_a_challenge_stage_can_be_won_by_ear() {
+    let jam = jam_link(5, "easy", 3);
     for (link, metric, victory) in [
-        (
-            jam_link(5, "easy", 3).as_str(),
-            Metric::Slides,
-            "Solved perfectly!",
-        ),
-        (CHALLENGE, Metric::Cells, "Stage 1 cleared!"),
+        (&*jam, Metric::Slides, text!("win-perfect")),
+        (CHALLENGE, Metric::Cells, text!("run-cleared", number = 1)),
     ] {
         let mut listener = Listener(Headless::open(link));
         let route = shortest(&listener.hear_lot(), metric);
         let reports = route.into_iter().map(|step| listener.slide(step));
-        assert_has(reports.last().unwrap(), victory);
+        assert_part(&reports.last().unwrap(), &victory);
     }
 }
 
 #[test]
 fn a_chain_of_blockers_can_be_traced_by_exploring_and_then_typed() {
     let mut listener = Listener(Headless::open(CHAIN));
-    assert_eq!(
-        listener.key(Key::Blockers),
-        "Starred car. Up: 2 free squares, then the green truck. Down: blocked by the edge."
-    );
-    assert_has(listener.key(Key::Explore), "Starred car, row 5, column 3.");
-    assert_eq!(listener.arrow(Direction::Up), "Empty, row 4, column 3.");
-    assert_eq!(listener.key(Key::Blockers), "No vehicle is here.");
-    assert_eq!(
-        listener.key(Key::ReadColumn),
-        "Column 3: empty, green truck, empty, empty, starred car, starred car."
-    );
+    let stop = |way: &str, free: u8, end: Text| text!("vehicle-stopped", way, free, end);
+    let square = |occupant: Text, place: Text| text!("board-square", occupant, place);
+    let (star, green) = (|| car("starred"), || truck("green"));
+    let empty = || text!("board-empty");
+    let stops = stop("up", 2, green()).then(stop("down", 0, text!("end-edge")));
+    assert_eq!(listener.key(Key::Blockers), sentence(star()).then(stops));
+    assert_part(&listener.key(Key::Explore), &square(star(), at(5, 3)));
+    assert_eq!(listener.arrow(Direction::Up), square(empty(), at(4, 3)));
+    assert_eq!(listener.key(Key::Blockers), text!("jam-no-vehicle-here"));
+    let occupants = Text::Series(vec![empty(), green(), empty(), empty(), star(), star()]);
+    let column = text!("board-column", number = 3, occupants);
+    assert_eq!(listener.key(Key::ReadColumn), column);
     listener.arrow(Direction::Up);
     listener.arrow(Direction::Up);
-    assert_has(
-        listener.key(Key::Blockers),
-        "Right: 1 free square, then the yellow car.",
-    );
-    assert_has(listener.key(Key::Status), " 0 moves.");
-    assert_has(listener.key(Key::Act), "Holding the green truck");
-    assert_has(listener.type_moves("D-1 C+2 B+2 A-4"), "Solved");
+    let blocker = stop("right", 1, car("yellow"));
+    assert_part(&listener.key(Key::Blockers), &blocker);
+    assert_has!(listener.key(Key::Status) => "standing-moves", moves = 0);
+    assert_has!(listener.key(Key::Act) => "vehicle-holding", vehicle = green());
+    assert_has!(listener.type_moves("D-1 C+2 B+2 A-4") => "win-perfect");
     assert_eq!(listener.0.sounds, [Sound::Slide, Sound::Won]);
 }
 
 #[test]
 fn a_typed_list_with_one_bad_move_names_it_and_plays_none() {
     let mut listener = Listener(Headless::open(CHAIN));
-    assert_has(listener.type_moves("D-1 B+2"), "Move 2 (B+2) is illegal");
-    let Some(DialogView::Words(words)) = listener.0.view().dialog else {
-        panic!("the dialog closed");
-    };
-    assert_eq!(words.fault.map(|it| it.en()), Some(listener.0.said().en()));
-    assert_eq!(listener.0.count("Moves"), 0);
+    assert_has!(listener.type_moves("D-1 B+2") => "rules-blocked", number = 2, step = "B+2");
+    let words = dialog!(listener.0, Words);
+    assert_eq!(words.fault, Some(listener.0.said()));
+    assert_eq!(listener.0.moves(), 0);
 }
 
 #[test]
@@ -206,14 +190,11 @@ fn the_same_words_twice_are_two_announcements() {
 fn of_a_long_typed_list_only_the_end_is_spoken() {
     let mut sidle = Headless::open("sidle://tiles?board=1,2,3/4,5,6/0,7,8");
     sidle.send(BoardEvent::TypedMoves("D U D U L".into()));
-    assert!(
-        sidle
-            .said()
-            .en()
-            .starts_with("Played 5 moves. The last: Tile 7 left"),
-        "{}",
-        sidle.said().en()
-    );
+    let Text::Sentences(said) = sidle.said() else {
+        panic!("{}", sidle.said())
+    };
+    assert_eq!(said[0], text!("board-played-many", moves = 5));
+    assert_has!(said[1] => "tile-moved", tile = 7, way = "left");
 }
 
 type Scene = fn(&mut Headless);
@@ -237,7 +218,7 @@ fn scenes() -> Vec<(&'static str, &'static str, Scene)> {
         }),
         ("replay", |sidle| {
             win(sidle);
-            sidle.send_all(events![Dialog::History, HistoryEvent::Replay(0)]);
+            send!(sidle: Dialog::History, HistoryEvent::Replay(0));
         }),
         ("dealing", |sidle| {
             sidle.hold_calls();
@@ -272,29 +253,18 @@ fn scenes() -> Vec<(&'static str, &'static str, Scene)> {
 
 #[test]
 fn every_key_on_every_screen_is_heard() {
-    let commands = events![
-        Control::Undo,
-        Control::Redo,
-        Control::Hint,
-        Control::Why,
-        Control::Solve,
-        Control::Pause,
-        Control::New,
-        Control::Restart,
-        Control::Review,
-        Control::Retry
+    use Control::*;
+    let commands = [
+        Undo, Redo, Hint, Why, Solve, Pause, New, Restart, Review, Retry,
     ];
-    let questions = [
-        Key::Act,
-        Key::Explore,
-        Key::ReadRow,
-        Key::ReadColumn,
-        Key::Blockers,
-        Key::Status,
-    ];
-    let keys = Direction::ALL.map(Key::Arrow).into_iter().chain(questions);
+
+    let keys = Direction::ALL
+        .map(Key::Arrow)
+        .into_iter()
+        .chain(QUESTIONS)
+        .chain([Key::Act]);
     let mut silent = Vec::new();
-    for event in keys.map(Event::Key).chain(commands) {
+    for event in keys.map(Event::Key).chain(commands.map(Event::Control)) {
         for (name, link, scene) in scenes() {
             let mut sidle = Headless::open(link);
             scene(&mut sidle);
@@ -305,7 +275,7 @@ fn every_key_on_every_screen_is_heard() {
                 sidle.wait(200);
             }
             let after = (sidle.chrome().announcements, sidle.view().dialog);
-            // A screen reader itself reads out a dialog that opens and a piece that takes the focus.
+            // A screen reader itself reads out a new dialog and a piece that takes the focus.
             let is_heard = after != before || !sidle.focused.is_empty();
             if !is_heard {
                 silent.push(format!("{event:?} in {link}, {name}"));
@@ -322,8 +292,9 @@ fn a_launch_announces_the_board() {
         scene(&mut sidle);
         sidle.close_and_relaunch();
         let lines = sidle.chrome().announcements.into_iter();
-        let said: String = lines.map(|line| line.text.en()).collect();
-        let subject = sidle.title().unwrap_or(sidle.board().label).en();
-        assert!(said.contains(&subject), "{link}, {name}: {said:?}");
+        let said: Text = lines.map(|line| line.text).collect();
+        let subject = sidle.title().unwrap_or(sidle.board().label);
+        let is_said = said.to_string().contains(&subject.to_string());
+        assert!(is_said, "{link}, {name}: {said}");
     }
 }

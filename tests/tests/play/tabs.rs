@@ -1,20 +1,6 @@
 //! Two tabs, or two installed Sidles, on one save; and a tab that ends without warning.
 
-use sidle_play::dialogs::Dialog;
-use sidle_play::screens::Place;
-use sidle_play::screens::free_play::FreePlayEvent;
-use sidle_play::screens::tiles::drill::Practice;
-use sidle_play::{Choice, Control, RecordsEvent, System};
-use sidle_protocol::coaching::Part;
-use sidle_protocol::commands::Save;
-use sidle_protocol::rules::Metric;
-use sidle_protocol::saved::Theme;
-use sidle_protocol::{Deal, Method, Signal};
-use sidle_tests::headless::{Headless, position_of, shortest};
-
-use crate::boards::{BIG_TILES, English, JAM, TILES, assert_has, tiles_link, waste};
-use crate::history::history;
-use crate::shelf::lengths;
+use crate::prelude::*;
 
 const FIRST_LAUNCHES: [fn(&str) -> Headless; 2] = [Headless::visit, Headless::open];
 
@@ -25,13 +11,13 @@ fn a_win_in_a_second_sidle_outlasts_the_first() {
         waste(&mut first, 5);
         let mut second = first.beside(Some(JAM));
         second.win(Metric::Slides);
-        assert_has(second.message().en(), "New best!");
+        assert_has!(second.message() => "win-best");
         // It has heard nothing of the win when it saves again.
         waste(&mut first, 2);
         first.close_and_relaunch();
 
         let mut later = first.beside(Some(JAM));
-        assert_eq!(later.jam_best(), Some(later.count("Fewest possible")));
+        assert_eq!(later.jam_best(), Some(later.fewest()));
         assert_eq!(history(&mut later).rows.len(), 1);
         assert_eq!(lengths(&mut later), [7]);
     }
@@ -54,7 +40,8 @@ fn each_keeps_its_own_board_and_size_and_learns_the_others_results() {
     assert_eq!(first.board(), board);
     assert_eq!(first.game().picker.choice, Choice::Dealt(Deal::square(4)));
     first.follow_link(&tiles_link(3, 8));
-    assert_has(first.detail("Moves").en(), second.stat("Moves"));
+    let best = second.moves();
+    assert_has!(first.detail(text!("figure-moves")) => "detail-best", best);
 }
 
 #[test]
@@ -74,14 +61,11 @@ fn a_reload_returns_to_that_tabs_own_board() {
 fn a_tab_that_is_shown_again_has_the_moves_that_another_made_in_its_game() {
     let mut first = Headless::visit(TILES);
     waste(&mut first, 2);
-    first.send(System::Signal(Signal::Hidden));
+    first.send(HIDE);
     let mut second = first.beside(None);
     waste(&mut second, 5);
     first.show();
-    assert_eq!(
-        (first.position(), first.count("Moves")),
-        (second.position(), 7)
-    );
+    assert_eq!((first.position(), first.moves()), (second.position(), 7));
     assert_eq!(lengths(&mut first), [0; 0]);
 }
 
@@ -94,7 +78,7 @@ fn two_lines_of_play_from_one_position_are_both_kept() {
     second.play("L R L R L R");
     first.release_calls();
     first.kill_and_relaunch();
-    assert_eq!((first.count("Moves"), lengths(&mut first)), (5, vec![6]));
+    assert_eq!((first.moves(), lengths(&mut first)), (5, vec![6]));
 }
 
 #[test]
@@ -102,7 +86,7 @@ fn a_stale_tab_neither_takes_moves_back_nor_deletes_them() {
     let stale_deeds: [fn(&mut Headless); 3] = [
         |sidle| sidle.send(FreePlayEvent::PauseClock),
         |sidle| sidle.send(Control::New),
-        |sidle| sidle.send_all(events![Control::Undo, System::Signal(Signal::Closing)]),
+        |sidle| send!(sidle: Control::Undo, CLOSE),
     ];
     for (moves, deed) in [0, 2]
         .into_iter()
@@ -113,7 +97,7 @@ fn a_stale_tab_neither_takes_moves_back_nor_deletes_them() {
         let mut second = first.beside(None);
         waste(&mut second, 6);
         deed(&mut first);
-        assert_eq!(first.beside(Some(TILES)).count("Moves"), moves + 6);
+        assert_eq!(first.beside(Some(TILES)).moves(), moves + 6);
     }
 }
 
@@ -125,14 +109,14 @@ fn a_reload_at_once_keeps_the_move_and_the_whole_win() {
         sidle.hold_calls();
         sidle.make(route[0]);
         sidle.kill_and_relaunch();
-        assert_eq!(sidle.count("Moves"), 1);
+        assert_eq!(sidle.moves(), 1);
 
         sidle.make_all(&route[1..route.len() - 1]);
         sidle.hold_calls();
         sidle.make(route[route.len() - 1]);
         (0..saves_before_the_end).for_each(|_| drop(sidle.take_replies::<Save>()));
         sidle.kill_and_relaunch();
-        assert_has(sidle.message().en(), "New best!");
+        assert_has!(sidle.message() => "win-best");
         assert_eq!(sidle.jam_best().unwrap(), route.len() as u32);
         assert_eq!((history(&mut sidle).rows.len(), sidle.notes_left()), (1, 0));
     }
@@ -148,7 +132,7 @@ fn what_a_frozen_tab_had_yet_to_save_is_saved_by_another_and_never_again() {
     other.follow_link(JAM);
     assert_eq!(history(&mut other).rows.len(), 1);
 
-    other.send_all(events![RecordsEvent::Erase, Dialog::Settings]);
+    send!(other: RecordsEvent::Erase, Dialog::Settings);
     frozen.release_calls();
     assert_eq!(frozen.jam_best(), None);
     assert_eq!(history(&mut frozen).rows, []);
@@ -166,7 +150,6 @@ fn a_lesson_that_is_open_in_both_goes_on_where_either_left_it() {
 
 #[test]
 fn a_drill_a_lesson_or_the_editor_stays_on_screen_whatever_another_tab_does() {
-    let drill = |part| Place::Drill(Practice::Fresh(4, Method::Frame, part));
     let editor = Place::Editor(Some(Box::new(Headless::open(TILES).position())));
     for aside in [drill(Part::Row(0)), Place::Lesson(1), editor] {
         let mut first = Headless::visit(TILES);

@@ -4,16 +4,9 @@
 
 use std::collections::BTreeMap;
 
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
-use sidle_play::{Control, Event, RecordsEvent, System};
-use sidle_protocol::commands::Contents;
-use sidle_protocol::rules::{Counts, Metric, Move, Position};
-use sidle_protocol::saved::{BestKind, Mode, State};
-use sidle_protocol::{Deal, Link, Signal, Solve};
-use sidle_tests::headless::{Headless, shortest};
+use sidle_protocol::Solve;
 
-use crate::boards::{English, idle_moves};
+use crate::prelude::*;
 
 const STEPS: usize = 150;
 
@@ -26,8 +19,8 @@ struct Run {
     replies: [Vec<Event>; 2],
     /// The moment and the count of each win that was shown.
     wins: Vec<(i64, u32)>,
-    /// For each puzzle, the positions that were shown after more than three moves.
-    reached: BTreeMap<String, Vec<Position>>,
+    /// For each numbered puzzle, the positions that were shown after more than three moves.
+    reached: BTreeMap<u32, Vec<Position>>,
     unix_ms: i64,
 }
 
@@ -73,7 +66,7 @@ impl Run {
                 }
             }
             0..4 => {
-                sidle.send(System::Signal(Signal::Hidden));
+                sidle.send(HIDE);
                 self.is_frozen[tab] = true;
             }
             10..14 => {
@@ -90,10 +83,7 @@ impl Run {
             30..38 => sidle.follow_link(&link),
             38..41 => sidle.send(Control::Restart),
             41..45 => sidle.show(),
-            45..50 => sidle
-                .take_due_alarm()
-                .into_iter()
-                .for_each(|it| sidle.send(it)),
+            45..50 => _ = sidle.take_due_alarm().map(|it| sidle.send(it)),
             _ => self.play(tab),
         }
         (0..2).for_each(|tab| self.carry_calls(tab));
@@ -119,12 +109,13 @@ impl Run {
             _ => std::slice::from_ref(&idle[self.dice.random_range(0..idle.len())]),
         };
         sidle.make_all(moves);
-        let (position, count) = (sidle.position(), sidle.count("Moves"));
+        let (position, count) = (sidle.position(), sidle.moves());
         if position.is_won() {
             self.wins.push((self.unix_ms, count));
-        } else if count > 3 {
-            let puzzle = format!("{:?}", puzzle.map(|it| it.en()));
-            self.reached.entry(puzzle).or_default().push(position);
+        } else if let Some(seed) = puzzle.and_then(|it| number("seed", &it))
+            && count > 3
+        {
+            self.reached.entry(seed).or_default().push(position);
         }
     }
 
@@ -148,14 +139,10 @@ fn outcome(run: &Run) -> (State, Vec<Solve>) {
     later.send(RecordsEvent::Export(Contents::Player));
     let file = serde_json::from_slice(later.device().file.as_ref().unwrap()).unwrap();
     let loaded = State::load(&file).unwrap();
-    assert_eq!(
-        (loaded.dropped, &later.stored().unrecorded[..]),
-        (0, &[][..])
-    );
-    (
-        loaded.state,
-        serde_json::from_value(file["history"].clone()).unwrap(),
-    )
+    assert_eq!(loaded.dropped, 0);
+    assert_eq!(&later.stored().unrecorded[..], &[][..]);
+    let history = serde_json::from_value(file["history"].clone()).unwrap();
+    (loaded.state, history)
 }
 
 fn count(win: &Solve) -> u32 {
@@ -197,11 +184,11 @@ fn check_games(run: &Run, state: &State, history: &[Solve]) -> usize {
     let games = Vec::from_iter(current.chain(state.games.shelf.clone()));
     let trails = games.iter().map(|it| it.board());
     let kept = Vec::from_iter(trails.flat_map(|it| it.puzzle.start.trail(&it.moves)));
-    let is_won = |puzzle: &str| {
+    let is_won = |puzzle: u32| {
         let mut seeds = history.iter().filter_map(|it| it.puzzle.link.seed());
-        seeds.any(|seed| puzzle.contains(&format!("No. {seed}\"")))
+        seeds.any(|seed| seed == u64::from(puzzle))
     };
-    let unwon = (run.reached.iter()).filter(|it| it.0.contains("No.") && !is_won(it.0));
+    let unwon = (run.reached.iter()).filter(|it| !is_won(*it.0));
     let positions = Vec::from_iter(unwon.flat_map(|it| it.1));
     for position in &positions {
         assert!(kept.contains(position), "the game at {position} is lost");

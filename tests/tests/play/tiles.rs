@@ -1,21 +1,14 @@
 //! Playing tiles: pushes, counts, undo and bests.
 
-use sidle_play::board::{BoardEvent, Piece};
-use sidle_play::dialogs::Dialog;
-use sidle_play::{Choice, Control, Event, Key, Pick, Sound};
-use sidle_protocol::rules::{Counts, Direction, Metric};
-use sidle_protocol::{Deal, Method};
-use sidle_tests::headless::{Headless, shortest};
-
-use crate::boards::{
-    English, JAM, TILES, assert_has, dawdle, go_there_and_back, tiles_link, waste,
-};
+use crate::prelude::*;
 
 const OPEN_ROW: &str = "1 2 3 4/5 6 7 8/0 9 10 11/13 14 15 12";
-const NO_BESTS: [&str; 3] = [""; 3];
+const NO_BESTS: [Text; 3] = [Text::EMPTY; 3];
 
-fn bests(sidle: &Headless) -> [String; 3] {
-    ["Moves", "Slides", "Time"].map(|label| sidle.detail(label).en())
+fn bests(sidle: &Headless) -> [Text; 3] {
+    let counts = [text!("figure-moves"), text!("figure-slides")];
+    let [moves, slides] = counts.map(|label| sidle.detail(label));
+    [moves, slides, sidle.detail(text!("figure-time"))]
 }
 
 #[test]
@@ -23,13 +16,9 @@ fn a_first_launch_opens_on_a_live_board() {
     let sidle = Headless::launch();
     assert!(sidle.board().is_live);
     assert_eq!(sidle.view().dialog, None);
-    assert_eq!(
-        (
-            sidle.game().kind.en(),
-            sidle.game().subtitle.map(|it| it.en())
-        ),
-        ("4×4".into(), Some("No. 1001".into()))
-    );
+    let GameView { kind, subtitle, .. } = sidle.game();
+    assert_eq!(kind, square_size(4));
+    assert_has!(subtitle.unwrap() => "subtitle-number", seed = 1001);
 }
 
 #[test]
@@ -38,15 +27,14 @@ fn a_tap_pushes_the_whole_line_as_one_slide() {
     sidle.send(BoardEvent::Tap(Piece::Tile(11)));
     let pushed = "1 2 3 4/5 6 7 8/9 10 11 0/13 14 15 12";
     assert_eq!(sidle.position().to_string(), pushed);
-    let counts = ["Moves", "Slides", "In place"].map(|label| sidle.count(label));
-    assert_eq!(counts, [3, 1, 14]);
-    assert_eq!(
-        sidle.said().en(),
-        "Tile 11 left to row 3, column 3, pushing 2 more. 14 of 15 in place."
-    );
+    assert_eq!([sidle.moves(), sidle.slides()], [3, 1]);
+    assert_eq!(sidle.count(text!("figure-in-place")), 14);
+    let (place, progress) = (at(3, 3), text!("tiles-in-place", home = 14, count = 15));
+    let report = text!("tile-moved", tile = 11, way = "left", place, others = 2);
+    assert_eq!(sidle.said(), report.then(progress));
 
     sidle.change_settings(|settings| settings.tile_metric = Metric::Slides);
-    assert_eq!([sidle.count("Moves"), sidle.count("Cells")], [1, 3]);
+    assert_eq!([sidle.moves(), sidle.count(text!("figure-cells"))], [1, 3]);
 }
 
 #[test]
@@ -63,7 +51,7 @@ fn a_refused_push_is_seen_and_heard_but_costs_nothing() {
         assert!(board.bump.is_some() || board.pieces.iter().any(|tile| tile.bump.is_some()));
         assert_eq!(sidle.sounds, [Sound::Blocked]);
         assert_eq!(sidle.position().to_string(), OPEN_ROW);
-        assert_eq!([sidle.stat("Moves"), sidle.stat("Time")], ["0", "0:00"]);
+        assert_eq!((sidle.moves(), &*sidle.time()), (0, "0:00"));
     }
 }
 
@@ -74,22 +62,19 @@ fn swipes_arrows_and_enter_name_the_way_a_tile_travels() {
     assert_eq!(sidle.piece(Piece::Tile(9)).square, 8);
     sidle.send(BoardEvent::Swipe(11, Direction::Left));
     assert_eq!(sidle.piece(Piece::Tile(10)).square, 9);
-    sidle.send_all(events![
-        BoardEvent::Focused(Some(Piece::Tile(12))),
-        Key::Act
-    ]);
-    assert_has(sidle.message().en(), "Solved");
-    assert_eq!([sidle.count("Moves"), sidle.count("Slides")], [4, 3]);
+    send!(sidle: BoardEvent::Focused(Some(Piece::Tile(12))), Key::Act);
+    assert_has!(sidle.message() => "win-perfect");
+    assert_eq!([sidle.moves(), sidle.slides()], [4, 3]);
 }
 
 #[test]
 fn hovering_moves_only_when_asked_to_and_silence_can_be_chosen() {
     let mut sidle = Headless::open(OPEN_ROW);
-    sidle.send_all([BoardEvent::Hover(0), BoardEvent::Hover(9)]);
-    assert_eq!(sidle.count("Moves"), 0);
+    send!(sidle: BoardEvent::Hover(0), BoardEvent::Hover(9));
+    assert_eq!(sidle.moves(), 0);
     sidle.change_settings(|settings| (settings.move_on_hover, settings.sound) = (true, false));
-    sidle.send_all([BoardEvent::Hover(9), BoardEvent::Hover(7)]);
-    assert_eq!(sidle.count("Moves"), 1);
+    send!(sidle: BoardEvent::Hover(9), BoardEvent::Hover(7));
+    assert_eq!(sidle.moves(), 1);
     assert_eq!(sidle.sounds, []);
 }
 
@@ -101,17 +86,17 @@ fn undo_and_redo_walk_whole_slides_to_any_depth() {
     }
     sidle.play("L2");
     let end = sidle.position();
-    sidle.press("Undo");
-    assert_eq!([sidle.count("Moves"), sidle.count("Slides")], [900, 300]);
+    press!(sidle: "button-undo");
+    assert_eq!([sidle.moves(), sidle.slides()], [900, 300]);
     sidle.send_all(vec![Event::Control(Control::Undo); 301]);
-    assert_eq!(sidle.said().en(), "Nothing to undo.");
+    assert_eq!(sidle.said(), text!("board-nothing-to-undo"));
     assert_eq!(sidle.position().to_string(), OPEN_ROW);
     sidle.send_all(vec![Event::Control(Control::Redo); 301]);
-    assert_eq!((sidle.position(), sidle.count("Moves")), (end, 902));
+    assert_eq!((sidle.position(), sidle.moves()), (end, 902));
 
-    sidle.press("Undo");
+    press!(sidle: "button-undo");
     sidle.play("D");
-    assert!(!sidle.offers("Redo"));
+    assert!(!sidle.offers(text!("button-redo")));
 }
 
 #[test]
@@ -120,14 +105,14 @@ fn restart_puts_the_deal_back_and_new_deals_another() {
     let deal = sidle.position();
     dawdle(&mut sidle);
     sidle.wait(3000);
-    sidle.press("Restart");
+    press!(sidle: "button-restart");
     sidle.wait(3000);
     assert_eq!(sidle.position(), deal);
-    assert_eq!([sidle.stat("Moves"), sidle.stat("Time")], ["0", "0:00"]);
+    assert_eq!((sidle.moves(), &*sidle.time()), (0, "0:00"));
 
-    sidle.press("New");
+    press!(sidle: "button-new");
     assert_ne!(sidle.position(), deal);
-    assert_eq!(sidle.game().kind.en(), "3×3");
+    assert_eq!(sidle.game().kind, square_size(3));
 }
 
 #[test]
@@ -139,21 +124,21 @@ fn each_best_stands_on_its_own_and_belongs_to_one_size() {
     sidle.wait(9000);
     assert_eq!(bests(&sidle), NO_BESTS);
     sidle.make_all(&route[1..]);
-    assert_has(sidle.message().en(), "New best in moves, slides and time!");
-    assert_has(sidle.message().en(), "the fewest possible");
+    let counts = [text!("best-in-moves"), text!("best-in-slides")];
+    let figures = Text::listed(counts.into_iter().chain([text!("best-in-time")]));
+    assert_has!(sidle.message() => "win-best-in", figures);
+    assert_has!(sidle.message() => "win-fewest");
 
-    sidle.press("New puzzle");
+    press!(sidle: "button-new-puzzle");
     let other = Counts::of(&shortest(&sidle.position(), Metric::Cells));
     waste(&mut sidle, 30);
     sidle.wait(4000);
     sidle.win(Metric::Cells);
-    assert_has(sidle.message().en(), "New best in time!");
-    assert_has(
-        sidle.message().en(),
-        format!("Fewest possible: {}.", other.cells),
-    );
-    let moves = [fewest.cells, fewest.slides].map(|best| format!("best {best}"));
-    assert_eq!(bests(&sidle), [&moves[0], &moves[1], "best 0:04"]);
+    assert_has!(sidle.message() => "win-best-in", figures = text!("best-in-time"));
+    assert!(!sidle.message().has(&like!("list-and")));
+    assert_has!(sidle.message() => "standing-fewest", fewest = other.cells);
+    let values: [Text; 3] = [fewest.cells.into(), fewest.slides.into(), "0:04".into()];
+    assert_eq!(bests(&sidle), values.map(|best| text!("detail-best", best)));
 
     sidle.send(Pick::Deal(Choice::Dealt(Deal::square(5))));
     assert_eq!(bests(&sidle), NO_BESTS);
@@ -164,32 +149,26 @@ fn the_win_screen_still_knows_the_fewest_when_it_is_shown_again() {
     let mut sidle = Headless::open(TILES);
     go_there_and_back(&mut sidle);
     sidle.win(Metric::Cells);
-    let message = sidle.message().en();
-    assert_has(&message, "Fewest possible");
-    sidle.press("Review");
+    let message = sidle.message();
+    assert_has!(message => "standing-fewest");
+    press!(sidle: "button-review");
     sidle.send(Event::Leave);
-    assert_eq!(sidle.message().en(), message);
+    assert_eq!(sidle.message(), message);
 }
 
 #[test]
 fn no_way_of_starting_again_sheds_the_assisted_mark() {
     let helps: [fn(&mut Headless); 3] = [
-        |sidle| sidle.press("Hint"),
+        |sidle| press!(sidle: "button-hint"),
         |sidle| {
             sidle.change_settings(|settings| settings.counter = true);
             sidle.change_settings(|settings| settings.counter = false);
         },
-        |sidle| {
-            sidle.send_all(events![
-                BoardEvent::SolveWith(Method::Frame),
-                BoardEvent::Step,
-                Control::Stop
-            ])
-        },
+        |sidle| send!(sidle: BoardEvent::SolveWith(Method::Frame), BoardEvent::Step, Control::Stop),
     ];
     let fresh_starts: [fn(&mut Headless); 4] = [
-        |sidle| sidle.send_all([Control::Undo, Control::Undo]),
-        |sidle| sidle.press("Restart"),
+        |sidle| send!(sidle: Control::Undo, Control::Undo),
+        |sidle| press!(sidle: "button-restart"),
         |sidle| {
             for seed in [1, 2] {
                 sidle.follow_link(&tiles_link(3, seed));
@@ -205,9 +184,9 @@ fn no_way_of_starting_again_sheds_the_assisted_mark() {
             help(&mut sidle);
             dawdle(&mut sidle);
             start_again(&mut sidle);
-            assert_eq!(sidle.message().en(), "Assisted, so this sets no best.");
+            assert_eq!(sidle.message(), text!("note-assisted"));
             sidle.win(Metric::Cells);
-            assert_has(sidle.message().en(), "Assisted, so it sets no best.");
+            assert_has!(sidle.message() => "no-best-assisted");
             assert_eq!(bests(&sidle), NO_BESTS);
         }
     }
@@ -217,7 +196,7 @@ fn no_way_of_starting_again_sheds_the_assisted_mark() {
 fn a_pasted_board_sets_no_best() {
     let mut sidle = Headless::open("1 2 3/4 5 6/0 7 8");
     sidle.play("L2");
-    assert_has(sidle.message().en(), "A custom board sets no best.");
+    assert_has!(sidle.message() => "no-best-custom");
     assert!(sidle.board().is_celebrating && !sidle.board().is_live);
     sidle.follow_link(TILES);
     assert_eq!(bests(&sidle), NO_BESTS);
@@ -230,10 +209,8 @@ fn a_solve_typed_in_one_go_is_timed_from_the_start_of_typing() {
     sidle.wait(60_000);
     sidle.send(Dialog::Words);
     sidle.wait(25_000);
-    sidle.send(BoardEvent::TypedMoves(sidle_protocol::rules::write_moves(
-        &route,
-    )));
-    assert_eq!(sidle.detail("Time").en(), "best 0:25");
+    sidle.send(BoardEvent::TypedMoves(write_moves(&route)));
+    assert_has!(sidle.detail(text!("figure-time")) => "detail-best", best = "0:25");
 }
 
 #[test]
@@ -245,10 +222,10 @@ fn the_win_message_is_the_same_after_a_relaunch() {
                 sidle.change_settings(|settings| settings.tile_metric = metric);
                 waste(&mut sidle, wasted);
                 sidle.win(metric);
-                let message = sidle.message().en();
+                let message = sidle.message();
                 sidle.wait(1000);
                 sidle.kill_and_relaunch();
-                assert_eq!(sidle.message().en(), message);
+                assert_eq!(sidle.message(), message);
             }
         }
     }
@@ -258,15 +235,11 @@ fn the_win_message_is_the_same_after_a_relaunch() {
 fn a_swipe_the_wrong_way_says_which_way_the_tile_can_go() {
     let mut sidle = Headless::open(OPEN_ROW);
     for (tile, way) in [(9, "left"), (11, "left"), (1, "down"), (13, "up")] {
-        let said = sidle.hear(BoardEvent::Swipe(tile, Direction::Right)).en();
-        assert_has(&said, way);
-        assert!(!said.contains("can't move:"), "{said}");
+        let said = sidle.hear(BoardEvent::Swipe(tile, Direction::Right));
+        assert_eq!(said, text!("tile-one-way", tile, way));
     }
-    assert_has(
-        sidle.hear(BoardEvent::Swipe(7, Direction::Right)).en(),
-        "can't move",
-    );
-    assert_eq!(sidle.count("Moves"), 0);
+    assert_has!(sidle.hear(BoardEvent::Swipe(7, Direction::Right)) => "tile-stuck");
+    assert_eq!(sidle.moves(), 0);
 }
 
 #[test]
@@ -274,21 +247,13 @@ fn a_mouse_on_its_way_to_the_gap_moves_nothing() {
     let mut sidle = Headless::open(OPEN_ROW);
     sidle.change_settings(|settings| settings.move_on_hover = true);
     sidle.send(BoardEvent::Hover(9));
-    assert_eq!(sidle.count("Moves"), 0);
-    sidle.send_all([BoardEvent::Hover(0), BoardEvent::Hover(9)]);
-    assert_eq!(sidle.count("Moves"), 1);
-    sidle.send_all(events![
-        Control::Pause,
-        Control::Pause,
-        BoardEvent::Hover(9)
-    ]);
-    assert_eq!(sidle.count("Moves"), 1);
-    sidle.send_all(events![
-        BoardEvent::Hover(0),
-        Control::Undo,
-        BoardEvent::Hover(9)
-    ]);
-    assert_eq!(sidle.count("Moves"), 0);
+    assert_eq!(sidle.moves(), 0);
+    send!(sidle: BoardEvent::Hover(0), BoardEvent::Hover(9));
+    assert_eq!(sidle.moves(), 1);
+    send!(sidle: Control::Pause, Control::Pause, BoardEvent::Hover(9));
+    assert_eq!(sidle.moves(), 1);
+    send!(sidle: BoardEvent::Hover(0), Control::Undo, BoardEvent::Hover(9));
+    assert_eq!(sidle.moves(), 0);
 }
 
 #[test]
@@ -300,10 +265,10 @@ fn a_click_that_follows_a_hover_does_not_undo_it() {
         for (after_ms, moves) in [(0, 1), (499, 1), (501, 2)] {
             let mut sidle = Headless::open(OPEN_ROW);
             sidle.change_settings(|settings| settings.move_on_hover = true);
-            sidle.send_all([BoardEvent::Hover(0), BoardEvent::Hover(9)]);
+            send!(sidle: BoardEvent::Hover(0), BoardEvent::Hover(9));
             sidle.wait(after_ms);
             sidle.send(click.clone());
-            assert_eq!(sidle.count("Moves"), moves, "{click:?} after {after_ms}");
+            assert_eq!(sidle.moves(), moves, "{click:?} after {after_ms}");
             assert!(!sidle.sounds.contains(&Sound::Blocked));
         }
     }
@@ -315,7 +280,7 @@ fn a_quick_click_on_another_tile_or_after_a_click_still_moves() {
     sidle.change_settings(|settings| settings.move_on_hover = true);
     sidle.send(BoardEvent::Hover(9));
     sidle.send_all(vec![Event::Board(BoardEvent::Tap(Piece::Tile(10))); 2]);
-    assert_eq!(sidle.count("Moves"), 3);
+    assert_eq!(sidle.moves(), 3);
 }
 
 #[test]
@@ -328,13 +293,10 @@ fn typed_moves_may_be_words_numbers_or_a_whole_solution_by_the_gap() {
         let mut sidle = Headless::open("4 1 3/7 2 6/5 8 0");
         sidle.send(BoardEvent::TypedMoves(moves.into()));
         assert!(sidle.position().is_won(), "{moves}");
-        assert_eq!(sidle.notice().en().contains("gap"), moves == "LLUURDDR");
+        let is_by_gap = sidle.notice().has(&like!("reading-legal-as-gap"));
+        assert_eq!(is_by_gap, moves == "LLUURDDR");
     }
     let mut sidle = Headless::open("4 1 3/7 2 6/5 8 0");
-    assert!(
-        sidle
-            .hear(BoardEvent::TypedMoves("L".into()))
-            .en()
-            .contains("illegal")
-    );
+    let said = sidle.hear(BoardEvent::TypedMoves("L".into()));
+    assert_has!(said => "rules-too-few", number = 1);
 }

@@ -1,23 +1,8 @@
 //! Export, import and erase.
 
-use sidle_play::dialogs::open_box::OpenEvent;
 use sidle_play::dialogs::plain::RecordsView;
-use sidle_play::dialogs::{Dialog, DialogView};
-use sidle_play::screens::Place;
-use sidle_play::screens::editor::Edit;
-use sidle_play::view::NoticeKind;
-use sidle_play::{Control, Event, PhotoEvent, Pick, RecordsEvent, System};
-use sidle_protocol::commands::Contents;
-use sidle_protocol::rules::Metric;
-use sidle_protocol::saved::{State, Theme, TilePicture};
-use sidle_protocol::{Game, Signal};
-use sidle_tests::headless::Headless;
 
-use crate::boards::{
-    BIG_TILES, CHALLENGE, English, JAM, TILES, assert_has, tiles_link, waste, win_in,
-};
-use crate::history::history;
-use crate::shelf::lengths;
+use crate::prelude::*;
 
 const EXPORT: Event = Event::Records(RecordsEvent::Export(Contents::Player));
 const JPEG: &[u8] = b"\xFF\xD8photo\xFF\xD9";
@@ -32,18 +17,10 @@ fn seasoned_player() -> Headless {
         sidle.follow_link(link);
         waste(&mut sidle, moves);
     }
-    sidle.send_all(events![
-        Place::Editor(None),
-        Edit::Size(2, 3),
-        Place::Lesson(1)
-    ]);
+    send!(sidle: Place::Editor(None), Edit::Size(2, 3), Place::Lesson(1));
     sidle.play("U");
-    sidle.send_all(events![Dialog::Open, OpenEvent::Text("1 2".into())]);
-    sidle.send_all(events![
-        Event::CloseDialog,
-        Event::Leave,
-        PhotoEvent::Chosen(Ok(JPEG.into()))
-    ]);
+    send!(sidle: Dialog::Open, OpenEvent::Text("1 2".into()));
+    send!(sidle: Event::CloseDialog, Event::Leave, PhotoEvent::Chosen(Ok(JPEG.into())));
     sidle
 }
 
@@ -57,21 +34,14 @@ fn new_phone_with(file: Option<Vec<u8>>) -> Headless {
 
 fn records(sidle: &mut Headless) -> RecordsView {
     sidle.send(Dialog::Settings);
-    match sidle.view().dialog {
-        Some(DialogView::Settings(records)) => records,
-        other => panic!("{other:?}"),
-    }
+    dialog!(sidle, Settings)
 }
 
 fn assert_same_results(new: &State, old: &State) {
-    assert_eq!(
-        (&new.records.bests, &new.sessions),
-        (&old.records.bests, &old.sessions)
-    );
-    assert_eq!(
-        (&new.last_levels, &new.perfect_solves),
-        (&old.last_levels, &old.perfect_solves)
-    );
+    assert_eq!(&new.records.bests, &old.records.bests);
+    assert_eq!(&new.sessions, &old.sessions);
+    assert_eq!(&new.last_levels, &old.last_levels);
+    assert_eq!(&new.perfect_solves, &old.perfect_solves);
 }
 
 #[test]
@@ -80,27 +50,18 @@ fn an_export_or_a_closed_sidles_save_carries_a_player_whole_and_only_once() {
     old.send(EXPORT);
     let export = old.device().file.take();
     old.close_and_relaunch();
-    let (was, save) = (
-        old.stored(),
-        std::fs::read(old.data_folder().join("state.json")),
-    );
-    for (file, solves) in [(export, "1 new solve"), (save.ok(), "0 new solves")] {
+    let was = old.stored();
+    let save = std::fs::read(old.data_folder().join("state.json"));
+    for (file, solves) in [(export, 1), (save.ok(), 0)] {
         let mut new = new_phone_with(file);
-        assert_eq!(
-            new.notice().en(),
-            format!("Imported the records, {solves} and 4 unfinished games.")
-        );
+        assert_eq!(new.notice(), text!("notice-imported", solves, games = 4));
         new.send(RecordsEvent::Import);
         let is = new.stored();
         assert_same_results(&is, &was);
-        assert_eq!(
-            (is.settings.theme, &is.lessons),
-            (Theme::Dark, &was.lessons)
-        );
-        assert_eq!(
-            (is.drafts, is.settings.both_counts),
-            (was.drafts.clone(), true)
-        );
+        assert_eq!(is.settings.theme, Theme::Dark);
+        assert_eq!(&is.lessons, &was.lessons);
+        assert_eq!(is.drafts, was.drafts.clone());
+        assert!(is.settings.both_counts);
         new.kill_and_relaunch();
         assert_eq!(lengths(&mut new), [6, 2, 5, 4]);
     }
@@ -124,11 +85,12 @@ fn the_photo_travels_only_when_it_is_asked_for() {
 fn an_import_restores_all_that_an_erase_took() {
     let mut sidle = seasoned_player();
     let before = sidle.stored();
-    sidle.send_all(events![EXPORT, RecordsEvent::Erase]);
+    send!(sidle: EXPORT, RecordsEvent::Erase);
     sidle.wait(60_000);
     assert_ne!(sidle.stored().sessions, before.sessions);
     sidle.send(RecordsEvent::Import);
-    assert_eq!(sidle.notice().en(), "Imported the records and 1 new solve.");
+    let expected = text!("notice-imported", solves = 1, games = 0);
+    assert_eq!(sidle.notice(), expected);
     assert_same_results(&sidle.stored(), &before);
 
     sidle.device().file = Some(b"not records".to_vec());
@@ -140,7 +102,7 @@ fn an_import_restores_all_that_an_erase_took() {
 #[test]
 fn an_erase_can_be_undone_for_a_minute_whatever_comes_between() {
     let meanwhile: [fn(&mut Headless); 4] = [
-        |sidle| sidle.send_all([Event::Escape, Event::Escape]),
+        |sidle| send!(sidle: Event::Escape, Event::Escape),
         |sidle| sidle.send(RecordsEvent::Erase),
         Headless::kill_and_relaunch,
         |sidle| *sidle = sidle.beside(None),
@@ -148,11 +110,11 @@ fn an_erase_can_be_undone_for_a_minute_whatever_comes_between() {
     for interruption in meanwhile {
         let mut sidle = seasoned_player();
         let before = sidle.stored();
-        sidle.send_all(events![Dialog::Erase, RecordsEvent::Erase]);
+        send!(sidle: Dialog::Erase, RecordsEvent::Erase);
         assert_eq!(sidle.stored().records.bests, Default::default());
         interruption(&mut sidle);
         sidle.wait(59_999);
-        sidle.press_in_notice("Bring back");
+        sidle.press_in_notice(text!("button-bring-back"));
         assert_same_results(&sidle.stored(), &before);
         sidle.follow_link(TILES);
         assert_eq!(history(&mut sidle).rows.len(), 1);
@@ -187,8 +149,7 @@ fn after_the_minute_no_file_has_what_was_erased() {
         },
     ];
     for pass_a_minute in minutes {
-        let mut sidle = Headless::open(JAM);
-        sidle.hold_calls();
+        let mut sidle = held(JAM);
         sidle.win(Metric::Slides);
         sidle.send(RecordsEvent::Erase);
         sidle.release_calls();
@@ -197,10 +158,8 @@ fn after_the_minute_no_file_has_what_was_erased() {
         assert!(!records(&mut sidle).can_unerase && sidle.chrome().notices.is_empty());
         for file in std::fs::read_dir(sidle.data_folder()).unwrap() {
             let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
-            assert!(
-                !text.contains("finished_ms") && !text.contains("jam-6-easy"),
-                "{text}"
-            );
+            assert!(!text.contains("finished_ms"), "{text}");
+            assert!(!text.contains("jam-6-easy"), "{text}");
         }
     }
 }
@@ -208,15 +167,15 @@ fn after_the_minute_no_file_has_what_was_erased() {
 #[test]
 fn erasing_the_records_does_not_free_the_game_on_screen_of_its_mark() {
     let mut sidle = Headless::open(JAM);
-    sidle.send_all(events![Control::Hint, RecordsEvent::Erase, Control::New]);
+    send!(sidle: Control::Hint, RecordsEvent::Erase, Control::New);
     sidle.follow_link(JAM);
-    assert_has(sidle.message().en(), "Assisted");
+    assert_has!(sidle.message() => "note-assisted");
 }
 
 #[test]
 fn help_had_on_another_device_counts_for_the_game_on_screen() {
     let mut other = Headless::open(JAM);
-    other.send_all(events![Control::Hint, EXPORT]);
+    send!(other: Control::Hint, EXPORT);
     let mut sidle = Headless::open(JAM);
     sidle.device().file = other.device().file.take();
     sidle.send(RecordsEvent::Import);
@@ -231,10 +190,10 @@ fn what_could_not_be_saved_is_exported_with_what_was() {
     old.device().is_disk_full = true;
     old.follow_link(&tiles_link(3, 8));
     win_in(&mut old, 5);
-    old.press_in_notice("Export");
+    old.press_in_notice(text!("button-export"));
     let mut new = new_phone_with(old.device().file.take());
     new.follow_link(&tiles_link(3, 9));
-    assert_has(new.detail("Time").en(), "0:05");
+    assert_has!(new.detail(text!("figure-time")) => "detail-best", best = "0:05");
     assert_eq!(history(&mut new).rows.len(), 2);
 }
 
@@ -245,10 +204,7 @@ fn the_spreadsheets_links_lead_to_the_browser_version() {
     sidle.win(Metric::Slides);
     sidle.send(RecordsEvent::Export(Contents::Spreadsheet));
     let sheet = String::from_utf8(sidle.device().file.take().unwrap()).unwrap();
-    assert_has(
-        sheet,
-        ",https://example.org/sidle/#jam?size=6&level=easy&seed=7&v=1,",
-    );
+    assert!(sheet.contains(",https://example.org/sidle/#jam?size=6&level=easy&seed=7&v=1,"));
 }
 
 #[test]
@@ -256,23 +212,19 @@ fn where_storage_is_fleeting_a_win_advises_a_copy_once_a_week() {
     let mut sidle = Headless::visit(TILES);
     let is_advised = |sidle: &mut Headless, days: u64| {
         sidle.skip(days * 86_400_000);
-        sidle.send_all(events![NoticeKind::Warning, Control::New]);
+        send!(sidle: NoticeKind::Warning, Control::New);
         sidle.win(Metric::Cells);
-        sidle.notice().en().contains("Home Screen")
+        sidle.notice().has(&like!("notice-fleeting"))
     };
     assert!(!is_advised(&mut sidle, 0));
-    assert_eq!(records(&mut sidle).note.en(), "Never exported.");
-    sidle.send_all(events![
-        Event::CloseDialog,
-        System::Signal(Signal::StorageIsFleeting)
-    ]);
+    let expected = text!("notice-backup", day = "none");
+    assert_eq!(records(&mut sidle).note, expected);
+    send!(sidle: Event::CloseDialog, System::Signal(Signal::StorageIsFleeting));
     let advised = [0, 6, 1].map(|days| is_advised(&mut sidle, days));
     assert_eq!(advised, [true, false, true]);
-    sidle.press_in_notice("Export");
-    assert_has(
-        records(&mut sidle).note,
-        "Last exported 2026-03-08. This browser",
-    );
+    sidle.press_in_notice(text!("button-export"));
+    let note = text!("notice-backup", day = "2026-03-08").then(text!("notice-fleeting"));
+    assert_eq!(records(&mut sidle).note, note);
 }
 
 #[test]
@@ -282,13 +234,8 @@ fn a_win_that_an_import_and_the_undoing_of_an_erase_both_bring_is_listed_once() 
     win_in(&mut sidle, 5);
     other.send(EXPORT);
     sidle.device().file = other.device().file.take();
-    sidle.send_all(events![
-        RecordsEvent::Import,
-        EXPORT,
-        RecordsEvent::Erase,
-        RecordsEvent::Import,
-        RecordsEvent::Unerase
-    ]);
+    send!(sidle: RecordsEvent::Import, EXPORT, RecordsEvent::Erase, RecordsEvent::Import,
+        RecordsEvent::Unerase);
     assert_eq!(history(&mut sidle).rows.len(), 2);
 }
 
@@ -298,14 +245,10 @@ fn a_game_that_an_older_export_revives_sets_no_best_time() {
     waste(&mut sidle, 8);
     sidle.send(EXPORT);
     win_in(&mut sidle, 12);
-    sidle.send_all(events![Control::New, RecordsEvent::Import]);
+    send!(sidle: Control::New, RecordsEvent::Import);
     sidle.follow_link(TILES);
-    assert_eq!(sidle.count("Moves"), 8);
+    assert_eq!(sidle.moves(), 8);
     win_in(&mut sidle, 4);
-    assert!(
-        !sidle.message().en().contains("New best"),
-        "{}",
-        sidle.message().en()
-    );
-    assert_has(sidle.detail("Time").en(), "0:12");
+    assert!(!sidle.message().has(&like!("win-best-in")));
+    assert_has!(sidle.detail(text!("figure-time")) => "detail-best", best = "0:12");
 }

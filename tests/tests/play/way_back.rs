@@ -1,15 +1,6 @@
 //! Go back: the offer that follows a slip.
 
-use sidle_play::board::{BoardEvent, Piece};
-use sidle_play::screens::Place;
-use sidle_play::view::NoticeKind;
-use sidle_play::{Choice, Control, Event, Pick};
-use sidle_protocol::Deal;
-use sidle_protocol::rules::jam::Level;
-use sidle_protocol::rules::{Metric, Position};
-use sidle_tests::headless::Headless;
-
-use crate::boards::{CHALLENGE, JAM, TILES, dawdle, tiles_link, waste};
+use crate::prelude::*;
 
 /// A game with five moves in it, and where they led.
 fn under_way(link: &str) -> (Headless, Position) {
@@ -22,15 +13,13 @@ fn under_way(link: &str) -> (Headless, Position) {
 #[test]
 fn the_offer_outlasts_further_deals() {
     let size = |size: u8| Event::Pick(Pick::Deal(Choice::Dealt(Deal::square(size))));
+    let endless = Pick::Deal(Choice::Endless);
     for (link, slips) in [
         (TILES, [size(5), size(4)]),
         (TILES, events![Control::New, Control::New]),
         (TILES, events![Control::Restart, Control::New]),
         (JAM, events![Control::New, Control::New]),
-        (
-            CHALLENGE,
-            events![Control::New, Pick::Deal(Choice::Endless)],
-        ),
+        (CHALLENGE, events![Control::New, endless]),
     ] {
         let (mut sidle, position) = under_way(link);
         sidle.send_all(slips.clone());
@@ -46,7 +35,7 @@ fn the_offer_outlasts_the_tiles_that_the_pointer_moves_on_its_way_there() {
     sidle.change_settings(|settings| settings.move_on_hover = true);
     sidle.send(Control::New);
     sidle.send_all((0..=8).map(BoardEvent::Hover));
-    assert!(sidle.count("Moves") > 0 && sidle.offers_way_back());
+    assert!(sidle.moves() > 0 && sidle.offers_way_back());
     sidle.send(Event::GoBack);
     assert_eq!(sidle.position(), position);
 }
@@ -94,7 +83,7 @@ fn going_back_again_goes_further_back_through_a_streak_of_slips() {
     for cells in [1, 2, 5] {
         assert!(sidle.offers_way_back());
         sidle.send(Event::GoBack);
-        assert_eq!(sidle.count("Moves"), cells);
+        assert_eq!(sidle.moves(), cells);
     }
 }
 
@@ -137,6 +126,6 @@ fn choosing_the_kind_of_a_won_or_pasted_board_deals_one() {
     for mut sidle in [won, pasted] {
         sidle.send(Pick::Deal(Choice::Dealt(Deal::square(3))));
         assert!(sidle.board().is_live && sidle.game().picker.is_dealt);
-        assert_eq!(sidle.count("Moves"), 0);
+        assert_eq!(sidle.moves(), 0);
     }
 }

@@ -1,13 +1,8 @@
 //! After a win, goes to every place that shows the solve's count.
 
-use rand::RngExt;
-use sidle_play::dialogs::history::HistoryEvent;
-use sidle_play::dialogs::{Dialog, DialogView};
-use sidle_play::{Control, Event, Key, Share};
-
 use super::network::is_big;
 use super::{Sitting, referee};
-use crate::boards::{English, number_of};
+use crate::prelude::*;
 
 impl Sitting {
     pub(super) fn compare_counts(&mut self) {
@@ -21,27 +16,26 @@ impl Sitting {
         if self.sidle.board().number != board {
             return;
         }
-        let moves = self.sidle.count("Moves");
+        let moves = self.sidle.moves();
         let cells = referee::cells(&self.view) as u32;
         let slides = referee::slides(&self.view).unwrap() as u32;
         self.tally.add("solves compared");
         (self.tally).add_if(cells != slides, "solves whose two counts differ");
 
-        let mut texts = vec![("the win message", self.sidle.message().en())];
+        let mut texts = vec![("the win message", self.sidle.message())];
         texts.push(("the status", self.ask(Event::Key(Key::Status))));
-        texts.push(("Share", self.copied(Event::Share(Share::Result))));
+        let line = self.copied(Share::Result.into());
+        assert!(counts_moves(&line, moves), "{line}");
 
         self.ask(Event::Show(Dialog::History));
         let Some(DialogView::History(Some(history))) = &self.view.dialog else {
             panic!("{:?}", self.view.dialog);
         };
         let row = &history.rows[0].counts;
-        let listed = ["cell", "slide"].map(|noun| number_of(noun, row));
+        let listed = ["cells", "slides"].map(|noun| number_of(noun, row));
         assert_eq!(listed, [cells, slides], "{row}");
-        texts.push((
-            "the history's Share",
-            self.copied(Event::History(HistoryEvent::Share(0))),
-        ));
+        let line = self.copied(HistoryEvent::Share(0).into());
+        assert!(counts_moves(&line, moves), "{line}");
 
         // A review is help, so after every win it would leave few puzzles that can set a best.
         if !is_big(&self.sidle.position()) && self.dice.random_ratio(1, 3) {
@@ -51,20 +45,20 @@ impl Sitting {
                 self.ask(Event::CloseDialog);
                 self.ask(Event::Control(Control::Review));
             }
-            texts.push(("the review", self.sidle.review().unwrap().summary.en()));
+            texts.push(("the review", self.sidle.review().unwrap().summary));
             self.tally.add("reviews compared");
         } else {
             self.ask(Event::CloseDialog);
         }
         for (place, text) in texts {
-            assert_eq!(number_of("move", &text), moves, "{place}: {text}");
+            assert_eq!(number_of("moves", &text), moves, "{place}: {text}");
         }
     }
 
     /// Sends an event and delivers its replies. Gives what was said at first.
-    fn ask(&mut self, event: Event) -> String {
+    fn ask(&mut self, event: Event) -> Text {
         self.act(event);
-        let said = self.sidle.said().en();
+        let said = self.sidle.said();
         self.settle(|_| true, Self::act);
         said
     }

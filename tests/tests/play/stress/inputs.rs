@@ -1,35 +1,14 @@
 //! What a restless player might do next, including things that no button offers just then.
 
-use rand::RngExt;
-use rand_chacha::ChaCha8Rng;
-use sidle_play::board::{BoardEvent, Piece};
-use sidle_play::dialogs::history::HistoryEvent;
-use sidle_play::dialogs::keys::KeysEvent;
-use sidle_play::dialogs::open_box::OpenEvent;
 use sidle_play::dialogs::solution::SolutionEvent;
-use sidle_play::dialogs::unfinished::UnfinishedEvent;
-use sidle_play::dialogs::{Dialog, DialogView};
-use sidle_play::screens::Place;
-use sidle_play::screens::challenge::ChallengeEvent;
-use sidle_play::screens::free_play::FreePlayEvent;
-use sidle_play::screens::lesson::LessonEvent;
-use sidle_play::screens::review::ReviewEvent;
-use sidle_play::screens::tiles::drill::Practice;
-use sidle_play::view::NoticeKind;
-use sidle_play::{Choice, Control, Event, Key, Keystroke, Pick, RecordsEvent, Share, System};
-use sidle_protocol::coaching::Part;
-use sidle_protocol::commands::Contents;
-use sidle_protocol::rules::jam::Level;
-use sidle_protocol::rules::{Direction, Metric, Move, Position};
-use sidle_protocol::saved::{KeyCommand, Keys, Mode, Settings};
-use sidle_protocol::{Category, Deal, Game, Method, Signal};
-use sidle_tests::headless::shortest;
 
 use super::network::is_big;
 use super::seen::Seen;
-use crate::boards::{CHAIN, CHALLENGE, jam_link, legal_moves, tiles_link};
+use crate::prelude::*;
 
-const METHODS: [Method; 3] = [Method::Best, Method::Frame, Method::Strips];
+macro_rules! one_of {
+    ($dice:ident: $($event:expr),*) => { pick(&events![$($event),*], $dice) };
+}
 
 pub(super) fn choose(view: &Seen, dice: &mut ChaCha8Rng) -> Vec<Event> {
     let position = view.position.as_ref();
@@ -42,22 +21,13 @@ pub(super) fn choose(view: &Seen, dice: &mut ChaCha8Rng) -> Vec<Event> {
         (58..78, _) => vec![command(view, dice)],
         (78..82, _) => vec![Event::Settings(changed(view.settings, dice))],
         (82..85, _) => {
-            let open = pick(
-                &events![OpenEvent::Play, OpenEvent::PlayOnBudget, OpenEvent::Mend],
-                dice,
-            );
+            let open = one_of!(dice: OpenEvent::Play, OpenEvent::PlayOnBudget, OpenEvent::Mend);
             events![Dialog::Open, OpenEvent::Text(text(dice)), open].to_vec()
         }
         (85..87, _) => {
             let row = dice.random_range(0..2);
-            let revisit = pick(
-                &events![
-                    HistoryEvent::Replay(row),
-                    HistoryEvent::Review(row),
-                    HistoryEvent::Share(row)
-                ],
-                dice,
-            );
+            let revisit = one_of!(dice: HistoryEvent::Replay(row), HistoryEvent::Review(row),
+                HistoryEvent::Share(row));
             events![Dialog::History, BoardEvent::Focused(None), revisit].to_vec()
         }
         (87..94, _) => vec![departure(dice)],
@@ -71,13 +41,7 @@ fn rebinding(dice: &mut ChaCha8Rng) -> Vec<Event> {
     let commands = Vec::from_iter(KeyCommand::all().filter(|&it| it != KeyCommand::Undo));
     let usual = Keys::default();
     let preset = pick(&[usual, usual.with_wasd(), usual.with_arrows(true)], dice);
-    let first = pick(
-        &events![
-            KeysEvent::Use(preset),
-            KeysEvent::Rebind(pick(&commands, dice))
-        ],
-        dice,
-    );
+    let first = one_of!(dice: KeysEvent::Use(preset), KeysEvent::Rebind(pick(&commands, dice)));
     events![Dialog::Keys, first, keystroke(dice), Event::Escape].to_vec()
 }
 
@@ -109,9 +73,7 @@ pub(super) fn tempt_fate(view: &Seen, dice: &mut ChaCha8Rng) -> Vec<Event> {
         11 => (a_move, Event::GoBack),
         12 => (a_move, Event::Go(Place::Lesson(pick(&[0, 6, 9], dice)))),
         13 => (
-            vec![Event::Lesson(LessonEvent::GoToStep(
-                dice.random_range(0..4),
-            ))],
+            vec![LessonEvent::GoToStep(dice.random_range(0..4)).into()],
             departure(dice),
         ),
         14 => (a_move, departure(dice)),
@@ -121,22 +83,14 @@ pub(super) fn tempt_fate(view: &Seen, dice: &mut ChaCha8Rng) -> Vec<Event> {
         }
         17 => {
             let moves = pick(&legal_moves(position), dice).to_string();
-            let sequel = pick(
-                &events![BoardEvent::TypedMoves(moves.clone()), departure(dice)],
-                dice,
-            );
+            let sequel = one_of!(dice: BoardEvent::TypedMoves(moves.clone()), departure(dice));
             let typing = Event::Board(BoardEvent::MovesText(moves));
             (events![Dialog::Words, typing].to_vec(), sequel)
         }
         _ => {
             let place = dice.random_range(0..14);
-            let edit = pick(
-                &events![
-                    UnfinishedEvent::Delete(place as u64),
-                    UnfinishedEvent::Undelete(place)
-                ],
-                dice,
-            );
+            let edit = one_of!(dice: UnfinishedEvent::Delete(place as u64),
+                UnfinishedEvent::Undelete(place));
             (vec![Event::Show(Dialog::Unfinished)], edit)
         }
     };
@@ -167,11 +121,10 @@ fn gesture(position: &Position, step: Move) -> Vec<Event> {
             let tile = board.tiles()[board.pushed_square(push).unwrap()];
             vec![Event::Board(BoardEvent::Tap(Piece::Tile(tile)))]
         }
-        (_, Move::Slide(slide)) => events![
-            BoardEvent::Drag(slide.vehicle, slide.by.into()),
-            BoardEvent::Drop
-        ]
-        .to_vec(),
+        (_, Move::Slide(slide)) => {
+            let drag = BoardEvent::Drag(slide.vehicle, slide.by.into());
+            events![drag, BoardEvent::Drop].to_vec()
+        }
         _ => unreachable!("a push on a jam"),
     }
 }
@@ -181,13 +134,7 @@ fn touch(dice: &mut ChaCha8Rng) -> Event {
     let piece = pick(&[Piece::Tile(tile), Piece::Vehicle(letter)], dice);
     let direction = pick(&Direction::ALL, dice);
     let finger = pick(&[dice.random_range(-7.0..7.0), 0.6, -1.0, f32::NAN], dice);
-    let keys = [
-        Key::Explore,
-        Key::ReadRow,
-        Key::ReadColumn,
-        Key::Blockers,
-        Key::Status,
-    ];
+
     let typed = ["L", "u2", "R", "D", "A+1", "B-1", "C+2", "", "?"];
     let touches = events![
         BoardEvent::Tap(piece),
@@ -204,7 +151,7 @@ fn touch(dice: &mut ChaCha8Rng) -> Event {
         Key::Arrow(direction),
         Key::Act,
         keystroke(dice),
-        pick(&keys, dice),
+        pick(&QUESTIONS, dice),
         BoardEvent::TypedMoves(pick(&typed, dice).to_owned()),
         BoardEvent::MovesText(pick(&typed, dice).to_owned())
     ];
@@ -229,74 +176,42 @@ fn command(view: &Seen, dice: &mut ChaCha8Rng) -> Event {
         Dialog::Share,
         Dialog::Sheet,
     ];
-    let place = dice.random_range(0..14);
-    let rare = events![
-        RecordsEvent::Export(Contents::Player),
-        RecordsEvent::Export(Contents::Spreadsheet),
-        RecordsEvent::Import
-    ];
-    let steps = events![
-        BoardEvent::Step,
-        ReviewEvent::Walk(1),
-        SolutionEvent::Walk(1)
-    ];
-    let commands = [
-        Event::Control(Control::Undo),
-        Event::Control(Control::Redo),
-        Event::Control(Control::Hint),
-        Event::Control(Control::Why),
-        Event::Control(Control::Solve),
-        Event::Board(BoardEvent::SolveWith(pick(&METHODS, dice))),
-        Event::Board(BoardEvent::PlaySoFar),
-        Event::Control(Control::Pause),
-        pick(
-            &events![FreePlayEvent::PauseClock, RecordsEvent::NewSession],
-            dice,
-        ),
-        pick(&steps, dice),
-        Event::Control(Control::ChangeSpeed),
-        Event::Control(Control::Stop),
-        Event::Control(Control::Review),
-        Event::Review(ReviewEvent::Stage(dice.random_range(0..5))),
-        Event::Challenge(ChallengeEvent::ShowSolution),
+    let (place, export) = (dice.random_range(0..14), RecordsEvent::Export);
+    let commands = events![
+        Control::Undo,
+        Control::Redo,
+        Control::Hint,
+        Control::Why,
+        Control::Solve,
+        BoardEvent::SolveWith(pick(&METHODS, dice)),
+        BoardEvent::PlaySoFar,
+        Control::Pause,
+        one_of!(dice: FreePlayEvent::PauseClock, RecordsEvent::NewSession),
+        one_of!(dice: BoardEvent::Step, ReviewEvent::Walk(1), SolutionEvent::Walk(1)),
+        Control::ChangeSpeed,
+        Control::Stop,
+        Control::Review,
+        ReviewEvent::Stage(dice.random_range(0..5)),
+        ChallengeEvent::ShowSolution,
         // Only its button can open the solution in writing.
         (view.dock.action.clone()).map_or(Event::Control(Control::Play), |it| it.event),
-        Event::Review(ReviewEvent::Seek(dice.random_range(0..30))),
-        Event::Review(ReviewEvent::NextMistake),
-        Event::Control(Control::Retry),
-        Event::Lesson(LessonEvent::NextStep),
-        Event::Show(pick(&dialogs, dice)),
-        Event::Control(Control::Turn(pick(&[-1, 1, i8::MIN], dice))),
+        ReviewEvent::Seek(dice.random_range(0..30)),
+        ReviewEvent::NextMistake,
+        Control::Retry,
+        LessonEvent::NextStep,
+        pick(&dialogs, dice),
+        Control::Turn(pick(&[-1, 1, i8::MIN], dice)),
         Event::CloseDialog,
-        pick(&events![NoticeKind::Warning, NoticeKind::Passing], dice),
-        pick(
-            &events![
-                UnfinishedEvent::Delete(place as u64),
-                UnfinishedEvent::Undelete(place)
-            ],
-            dice,
-        ),
-        Event::Lesson(LessonEvent::GoToStep(dice.random_range(0..5))),
-        Event::History(HistoryEvent::Browse(
-            Category::Pasted,
-            dice.random_range(0..3),
-        )),
-        Event::System(System::Signal(pick(&[Signal::Hidden, Signal::Shown], dice))),
-        pick(
-            &events![Share::Link, Share::Board, Share::Result, Share::Picture],
-            dice,
-        ),
-        pick(
-            &events![
-                OpenEvent::Goal("first".into()),
-                OpenEvent::Goal("1 2/".into()),
-                OpenEvent::Car('B'),
-                OpenEvent::AsPair(true),
-                OpenEvent::Text("R2 D L2 U".into())
-            ],
-            dice,
-        ),
-        pick(&rare, dice),
+        one_of!(dice: NoticeKind::Warning, NoticeKind::Passing),
+        one_of!(dice: UnfinishedEvent::Delete(place as u64), UnfinishedEvent::Undelete(place)),
+        LessonEvent::GoToStep(dice.random_range(0..5)),
+        HistoryEvent::Browse(Category::Pasted, dice.random_range(0..3),),
+        System::Signal(pick(&[Signal::Hidden, Signal::Shown], dice)),
+        one_of!(dice: Share::Link, Share::Board, Share::Result, Share::Picture),
+        one_of!(dice: OpenEvent::Goal("first".into()), OpenEvent::Goal("1 2/".into()),
+            OpenEvent::Car('B'), OpenEvent::AsPair(true), OpenEvent::Text("R2 D L2 U".into())),
+        one_of!(dice: export(Contents::Player), export(Contents::Spreadsheet),
+            RecordsEvent::Import),
     ];
     pick(&commands, dice)
 }
@@ -318,10 +233,7 @@ fn departure(dice: &mut ChaCha8Rng) -> Event {
         Place::Game(pick(&[Mode::Tiles, Mode::Jam, Mode::Challenge], dice)),
         System::Signal(Signal::Link(text(dice))),
         System::Signal(Signal::Link(text(dice))),
-        pick(
-            &events![Pick::Daily(Game::Tiles), Control::New, Control::New],
-            dice
-        ),
+        one_of!(dice: Pick::Daily(Game::Tiles), Control::New, Control::New),
         Place::Lesson(dice.random_range(0..13)),
         Pick::FreePlay(pick(&choices, dice)),
         Pick::Level(

@@ -2,20 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use sidle_play::board::BoardEvent;
-use sidle_play::dialogs::DialogView;
-use sidle_play::dialogs::open_box::OpenEvent;
-use sidle_play::dialogs::unfinished::UnfinishedEvent;
-use sidle_play::screens::lesson::LessonEvent;
-use sidle_play::view::{GameRow, Tone};
-use sidle_play::{Control, Event, Key, System};
-use sidle_protocol::Link;
-use sidle_protocol::rules::Counts;
-use sidle_protocol::saved::{Drafts, Kept, KeptGame, LessonPlace, Mode, State};
+use sidle_protocol::saved::{Drafts, Kept, KeptGame, LessonPlace};
 
 use super::referee::figure;
 use super::seen::Seen;
 use super::tally::Tally;
+use crate::prelude::*;
 
 const STRAYS_KEPT: usize = 12;
 const CELLS_OF_A_STRAY: u32 = 3;
@@ -175,15 +167,7 @@ fn listed_games(view: &Seen) -> Option<&[GameRow]> {
 
 fn deleted_rows(view: &Seen) -> usize {
     let rows = listed_games(view).unwrap_or_default().iter();
-    let buttons = rows.filter_map(|row| row.remove.as_ref());
-    buttons
-        .filter(|button| {
-            matches!(
-                button.event,
-                Event::Unfinished(UnfinishedEvent::Undelete(_))
-            )
-        })
-        .count()
+    rows.filter(|row| is_deleted(row)).count()
 }
 
 impl Change<'_> {
@@ -264,7 +248,7 @@ impl Change<'_> {
             );
         }
 
-        let step = figure(after, "Step");
+        let step = figure(after, text!("figure-step"));
         if *self.event == Event::System(System::Start) {
             assert_eq!(step.is_some(), earlier.open_lesson.is_some());
         }
@@ -274,7 +258,8 @@ impl Change<'_> {
             let Counts { cells, slides } = Counts::of(&place.moves);
             assert_eq!(step, Some(place.step as i64 + 1), "{:?}", self.event);
             let saved = [cells, slides].map(|count| Some(i64::from(count)));
-            assert!(saved.contains(&figure(after, "Moves")), "{:?}", self.event);
+            let shown = figure(after, text!("figure-moves"));
+            assert!(saved.contains(&shown), "{:?}", self.event);
         }
     }
 
@@ -339,7 +324,7 @@ impl Change<'_> {
 }
 
 fn shows_a_lessons_end(view: &Seen) -> bool {
-    let is_last = figure(view, "Step") == Some(view.steps as i64);
+    let is_last = figure(view, text!("figure-step")) == Some(view.steps as i64);
     is_last && view.dock.tone == Tone::Good
 }
 

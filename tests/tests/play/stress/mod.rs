@@ -10,20 +10,12 @@ mod tally;
 
 use keeper::Keeper;
 use network::Network;
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use referee::Referee;
 use seen::Seen;
-use sidle_play::board::{BoardEvent, BoardView};
-use sidle_play::dialogs::unfinished::UnfinishedEvent;
-use sidle_play::{Event, Pick, RecordsEvent, System};
-use sidle_protocol::commands::Save;
-use sidle_protocol::saved::{Mode, State};
-use sidle_protocol::{Call, Command, Signal};
-use sidle_tests::headless::{Headless, position_of};
+use sidle_protocol::Command;
 use tally::Tally;
 
-use crate::boards::TILES;
+use crate::prelude::*;
 
 const EVENTS_IN_A_SITTING: usize = 2000;
 
@@ -140,8 +132,7 @@ impl Sitting {
 
     /// The app tries a failed save again when its window is shown.
     fn save_now(&mut self) {
-        self.send(System::Signal(Signal::Hidden));
-        self.send(System::Signal(Signal::Shown));
+        send!(self: HIDE, SHOW);
         self.settle(|call| call.name == Save::NAME, Self::send);
     }
 
@@ -174,7 +165,7 @@ impl Sitting {
             self.referee.forget_help();
         } else {
             self.settle(|_| true, Self::act);
-            self.act(Event::System(System::Signal(Signal::Closing)));
+            self.act(CLOSE);
             self.settle(|_| true, Self::act);
             assert!(self.sidle.device().has_left, "the app did not leave");
         }

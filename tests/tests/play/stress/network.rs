@@ -2,15 +2,10 @@
 //!
 //! Every reply is the backend's own, but for failures that say that they were injected.
 
-use rand::RngExt;
-use rand_chacha::ChaCha8Rng;
-use sidle_play::{Event, System};
-use sidle_protocol::commands::{Cancel, FindRoute, MakePuzzle, Review, Save};
-use sidle_protocol::rules::Position;
-use sidle_protocol::{Call, Command, Fault, Link, Method};
-use sidle_tests::headless::Headless;
+use sidle_protocol::{Command, Fault};
 
 use super::tally::Tally;
+use crate::prelude::*;
 
 const MAY_FAIL: [&str; 4] = [MakePuzzle::NAME, FindRoute::NAME, Review::NAME, Save::NAME];
 

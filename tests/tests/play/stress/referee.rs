@@ -1,16 +1,8 @@
 //! The rules that must hold after every event, judged from what the page shows and saves.
 
-use sidle_play::board::{BoardView, Cue};
-use sidle_play::view::{Stat, StatValue};
-use sidle_play::{Control, Event};
-use sidle_protocol::rules::{Counts, Position};
-use sidle_protocol::saved::{Mode, State};
-use sidle_tests::letter_grid::LetterGrid;
-use sidle_words::Text;
-
 use super::seen::Seen;
 use super::tally::Tally;
-use crate::boards::{English, legal_moves};
+use crate::prelude::*;
 
 #[derive(Default)]
 pub(super) struct Referee {
@@ -72,20 +64,16 @@ impl Referee {
     }
 
     fn note_help(&mut self, view: &Seen, board: &BoardView, tally: &mut Tally) {
-        let hinted = board
-            .pieces
-            .iter()
-            .find(|piece| matches!(piece.cue, Some(Cue::Hint(_))));
+        let mut pieces = board.pieces.iter();
+        let hinted = pieces.find(|piece| matches!(piece.cue, Some(Cue::Hint(_))));
         if let (Some(piece), Some(Position::Tiles(_))) = (hinted, &view.position) {
-            assert!(piece.label.en().contains("can move"), "{}", piece.label);
+            assert!(can_move(&piece.label), "{}", piece.label);
         }
         let is_hinted = hinted.is_some();
         tally.add_if(is_hinted, "hints");
-        let is_solving = view
-            .toolbar
-            .iter()
-            .any(|button| button.label.en() == "Step");
-        if is_hinted || is_solving || figure(view, "To go").is_some() {
+        let step = text!("button-step");
+        let is_solving = view.toolbar.iter().any(|it| it.label == step);
+        if is_hinted || is_solving || figure(view, text!("figure-to-go")).is_some() {
             if !self.helped.contains(&view.puzzle) {
                 self.helped.push(view.puzzle.clone());
             }
@@ -96,22 +84,23 @@ impl Referee {
     fn check_win(&mut self, before: &Seen, after: &Seen, tally: &mut Tally) {
         if let Some(stars) = after.level {
             let is_helped = self.helped_board == after.board.as_ref().map(|board| board.number);
-            if is_helped || before.dock.text.en().contains("With help") {
+            if is_helped || before.dock.text == text!("journey-assisted") {
                 assert_eq!(stars, Some(1), "{:?}", after.puzzle);
                 assert_eq!(bests(before), bests(after), "{:?}", after.puzzle);
             }
             return;
         }
         let is_helped = after.mode != Some(Mode::Challenge) && self.helped.contains(&after.puzzle);
-        let is_marked = before.dock.text.en().contains("sets no best");
+        let is_marked = before.dock.text == text!("note-assisted");
         if is_helped || is_marked {
             tally.add("assisted wins");
             assert_eq!(bests(before), bests(after), "{:?}", after.puzzle);
-            assert!(
-                after.dock.text.en().contains("sets no best"),
-                "{:?}",
-                after.dock
-            );
+            let reasons = [
+                text!("no-best-assisted"),
+                text!("no-best-custom"),
+                text!("no-best-one-board"),
+            ];
+            assert!(reasons.iter().any(|it| after.dock.text.has(it)));
         } else {
             tally.add_if(bests(before) != bests(after), "bests");
         }
@@ -156,14 +145,10 @@ pub(super) fn check_save(state: &State, view: &Seen, tally: &mut Tally) {
         }
     };
     let game = history.last().unwrap();
-    assert_eq!(
-        game.puzzle.start.after_all(&game.moves).as_ref(),
-        Some(position)
-    );
-    let total: u32 = history
-        .iter()
-        .map(|game| Counts::of(&game.moves).cells)
-        .sum();
+    let found = game.puzzle.start.after_all(&game.moves);
+    assert_eq!(found.as_ref(), Some(position));
+    let counts = history.iter().map(|game| Counts::of(&game.moves).cells);
+    let total: u32 = counts.sum();
     assert_eq!(cells(view), i64::from(total));
     if let Some(slides) = slides(view) {
         assert_eq!(slides, game.moves.len() as i64);
@@ -181,43 +166,36 @@ fn travelled(from: &BoardView, to: &BoardView) -> i64 {
     distances.sum::<usize>() as i64
 }
 
-pub(super) fn figure(view: &Seen, label: &str) -> Option<i64> {
-    number(view.stats.iter().find(|stat| stat.label.en() == label)?)
+pub(super) fn figure(view: &Seen, label: Text) -> Option<i64> {
+    value(view.stats.iter().find(|stat| stat.label == label)?)
 }
 
-fn number(stat: &Stat) -> Option<i64> {
+fn value(stat: &Stat) -> Option<i64> {
     match &stat.value {
-        StatValue::Text(text) => text.en().parse().ok(),
+        StatValue::Text(text) => text.to_string().parse().ok(),
         StatValue::Clock(_) => None,
     }
 }
 
 /// The count of cells, wherever this mode's panel puts it.
 pub(super) fn cells(view: &Seen) -> i64 {
-    let in_small_print = |index: usize| {
-        view.stats[index]
-            .detail
-            .en()
-            .split(' ')
-            .find_map(|word| word.parse().ok())
-    };
-    let cells = match view.mode.unwrap() {
-        Mode::Tiles => figure(view, "Cells").or(figure(view, "Moves")),
-        Mode::Jam => in_small_print(0),
-        Mode::Challenge => in_small_print(2),
-    };
-    cells.unwrap()
+    let in_small_print = |index: usize, name| number_of(name, &view.stats[index].detail);
+    match view.mode.unwrap() {
+        Mode::Tiles => figure(view, text!("figure-cells"))
+            .or(figure(view, text!("figure-moves")))
+            .unwrap(),
+        Mode::Jam => in_small_print(0, "cells").into(),
+        Mode::Challenge => in_small_print(2, "moves").into(),
+    }
 }
 
 pub(super) fn slides(view: &Seen) -> Option<i64> {
-    figure(view, "Slides").or(figure(view, "Moves"))
+    figure(view, text!("figure-slides")).or(figure(view, text!("figure-moves")))
 }
 
 fn bests(view: &Seen) -> (Option<i64>, Vec<&Text>) {
     let details = view.stats.iter().map(|stat| &stat.detail);
-    let tile_bests = details.filter(|detail| detail.en().starts_with("best"));
-    (
-        figure(view, "Your best"),
-        tile_bests.chain([&view.jam_best]).collect(),
-    )
+    let tile_bests = details.filter(|detail| detail.has(&like!("detail-best")));
+    let others = tile_bests.chain([&view.jam_best]).collect();
+    (figure(view, text!("figure-best")), others)
 }

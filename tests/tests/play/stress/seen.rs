@@ -1,15 +1,10 @@
 //! What the page shows, in one shape for every screen.
 
-use sidle_play::board::BoardView;
-use sidle_play::dialogs::DialogView;
-use sidle_play::screens::ScreenView;
 use sidle_play::screens::lesson::LessonView;
 use sidle_play::screens::tiles::drill::DrillView;
-use sidle_play::view::{Action, Dock, GameView, Scene, Stat, View};
-use sidle_protocol::rules::Position;
-use sidle_protocol::saved::{Mode, Settings};
-use sidle_tests::headless::{Headless, position_of};
-use sidle_words::Text;
+use sidle_play::view::{Action, Dock, Scene, View};
+
+use crate::prelude::*;
 
 #[derive(Clone, Default)]
 pub(super) struct Seen {
@@ -44,10 +39,8 @@ impl Seen {
             toolbar,
             ..
         } = screen.scene().cloned().unwrap_or_default();
-        let (position, dock) = (
-            board.as_ref().map(position_of),
-            chrome.dealing.unwrap_or(dock),
-        );
+        let position = board.as_ref().map(position_of);
+        let dock = chrome.dealing.unwrap_or(dock);
         let seen = Self {
             board,
             position,
