@@ -35,9 +35,8 @@ impl Task {
     }
 
     fn number(&self, place: usize) -> u64 {
-        self.field(place)
-            .and_then(|field| field.parse().ok())
-            .unwrap_or(0)
+        let field = self.field(place);
+        field.and_then(|field| field.parse().ok()).unwrap_or(0)
     }
 
     fn cpu_ms(&self) -> u64 {

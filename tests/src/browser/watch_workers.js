@@ -7,7 +7,7 @@ window.Worker = class extends Worker {
     super(...options);
     this.addEventListener("message", ({ data }) => {
       if (data.update && this.#search) this.#search.updates++;
-      if (data.answer) this.#end(JSON.parse(data.answer).Err?.error === "cancelled" ? "Stopped" : "Answered");
+      if (data.answer) this.#end(JSON.parse(data.answer).Err === "cancelled" ? "Stopped" : "Answered");
     });
   }
 

@@ -1,6 +1,7 @@
 //! What survives a reload, an update, and storage that is refused, full or lost.
 
 use serde_json::{Value, json};
+use sidle_protocol::saved::State;
 use sidle_tests::browser::{Phone, Visit};
 use sidle_tests::page::says;
 use sidle_tests::scenarios::puzzles::{Puzzle, position, wander};
@@ -65,15 +66,10 @@ fn what_the_released_site_stored_opens_whole() {
     assert_eq!(phone.count(".warning"), 0);
 
     let released = include_str!("../../released/version-2/state.json");
-    let (old, new): (Value, _) = (serde_json::from_str(released).unwrap(), phone.export());
-    for part in [
-        "/settings",
-        "/keys",
-        "/drafts",
-        "/lessons",
-        "/sessions",
-        "/records/bests",
-    ] {
+    // `released_saves` holds this reading of it to the file itself.
+    let loaded = State::load(&serde_json::from_str(released).unwrap()).unwrap();
+    let (old, new) = (json!(loaded.state.to_entries()), phone.export());
+    for part in "/settings /keys /drafts /lessons /sessions /records/bests".split(' ') {
         assert_eq!(new.pointer(part), old.pointer(part), "{part}");
     }
     let length = |part| new.pointer(part).and_then(Value::as_array).map(Vec::len);

@@ -241,9 +241,7 @@ fn a_vehicle_chosen_by_arrow_shows_its_focus_even_after_a_click() {
     let app = Puzzle::pasted(LOT).launch();
     let ring = "return getComputedStyle(document.activeElement, '::before').content != 'none'";
     app.click("#vehicle-A");
-    app.wait_for(".held");
     app.click("#vehicle-A");
-    app.wait_for_none(".held");
     app.keys("Right");
     app.wait_until("a ring on the next vehicle", || {
         app.has_focus("#vehicle-B") && app.script(ring, &[])

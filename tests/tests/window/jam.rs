@@ -80,6 +80,9 @@ fn an_untidy_drag_never_jumps_overlaps_or_sticks() {
 fn the_buttons_under_the_board_move_the_chosen_vehicle() {
     let puzzle = Puzzle::pasted("oooooo/BBooCo/AAooCo/oooooo/oooooo/oooooo");
     let app = puzzle.launch();
+    // However slow the page, the click that follows a release is no second tap.
+    let stall = "onpointerup = () => { for (const end = Date.now() + 800; Date.now() < end; ); }";
+    app.script::<()>(stall, &[]);
     app.click("#vehicle-C");
     app.click_button(text!("button-nudge", way = "down"));
     app.click_button(text!("button-nudge", way = "down"));
