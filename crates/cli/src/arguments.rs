@@ -2,7 +2,9 @@
 
 use clap::{Parser, Subcommand};
 
-use crate::{bench::Bench, deal::Deal, draw::Draw, review::Review, sheet::Sheet, solve::Solve};
+use crate::{
+    bench::Bench, deal::DealOptions, draw::Draw, review::ReviewOptions, sheet::Sheet, solve::Solve,
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,11 +29,11 @@ pub(crate) struct Arguments {
 pub(crate) enum Command {
     /// Make puzzles from seeds, or list the journey's levels
     #[command(subcommand)]
-    Deal(Deal),
+    Deal(DealOptions),
     /// Solve a board, or every board of a file or of standard input
     Solve(Solve),
     /// Find the wasted moves of a solve
-    Review(Review),
+    Review(ReviewOptions),
     /// Print boards as a PDF worksheet, with an answer key
     Sheet(Sheet),
     /// Draw a board as an SVG picture

@@ -9,7 +9,7 @@ use sidle_protocol::rules::jam::{self, Level};
 use sidle_protocol::rules::{Counts, Metric, Move};
 use sidle_protocol::{Deal, Fault, Link, Method};
 
-use crate::json::Row;
+use crate::json::Timing;
 use crate::options::{method_name, metric_name, wrong_call};
 use crate::output::Printer;
 
@@ -108,7 +108,7 @@ fn plan() -> Vec<(Work, u32)> {
 }
 
 impl Work {
-    fn row(self, runs: u32, puzzles: &Puzzles) -> Result<Row, Fault> {
+    fn row(self, runs: u32, puzzles: &Puzzles) -> Result<Timing, Fault> {
         if matches!(self, Self::SolveTiles { .. }) {
             // Tables have rows of their own, so an untimed run builds them first.
             self.sample(0, puzzles)?;
@@ -127,7 +127,7 @@ impl Work {
                 .map(|more| proven.unwrap_or(0) + u32::from(more));
         }
         let milliseconds = |time: Duration| time.as_micros() as f64 / 1000.0;
-        Ok(Row {
+        Ok(Timing {
             work: self.to_string(),
             runs,
             mean_ms: milliseconds(total / runs),
@@ -259,7 +259,7 @@ impl fmt::Display for Work {
     }
 }
 
-impl fmt::Display for Row {
+impl fmt::Display for Timing {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let Self {
             work,

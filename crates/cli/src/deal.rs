@@ -18,7 +18,7 @@ use crate::parallel::map_in_order;
 use crate::{progress, scrambles};
 
 #[derive(Clone, Copy, Subcommand)]
-pub(crate) enum Deal {
+pub(crate) enum DealOptions {
     /// Numbered tiles in a frame
     Tiles {
         /// Squares a side, from 2 to 10, or the width and height, such as 3x8
@@ -78,9 +78,9 @@ struct Dealt {
     scramble: Option<String>,
 }
 
-pub(crate) fn run(request: Deal, printer: &mut Printer) -> io::Result<()> {
+pub(crate) fn run(request: DealOptions, printer: &mut Printer) -> io::Result<()> {
     match request {
-        Deal::Tiles {
+        DealOptions::Tiles {
             size,
             moves,
             scramble,
@@ -90,10 +90,10 @@ pub(crate) fn run(request: Deal, printer: &mut Printer) -> io::Result<()> {
             let kind = kind.unwrap_or_else(|refusal| wrong_call(&refusal.to_string()));
             from_seeds(seeds, scramble, protocol::Deal::Tiles(kind), printer)
         }
-        Deal::Jam { size, level, seeds } => {
+        DealOptions::Jam { size, level, seeds } => {
             from_seeds(seeds, false, protocol::Deal::Jam { size, level }, printer)
         }
-        Deal::Journey { game } => list_levels(game, printer),
+        DealOptions::Journey { game } => list_levels(game, printer),
     }
 }
 
@@ -151,7 +151,7 @@ impl From<Puzzle> for Dealt {
 
 impl ToJson for Dealt {
     fn to_json(&self) -> impl Serialize {
-        json::Deal {
+        json::Dealt {
             link: self.link.to_string(),
             board: self.board.to_string(),
             fewest: self.fewest,

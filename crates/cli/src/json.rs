@@ -12,7 +12,7 @@ pub(crate) trait ToJson {
 }
 
 #[derive(Serialize)]
-pub(crate) struct Deal {
+pub(crate) struct Dealt {
     pub(crate) link: String,
     pub(crate) board: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -62,7 +62,7 @@ pub(crate) struct Stats {
 }
 
 #[derive(Serialize)]
-pub(crate) struct Review {
+pub(crate) struct Reviewed {
     pub(crate) board: String,
     pub(crate) moves: String,
     pub(crate) cells: u32,
@@ -105,7 +105,7 @@ pub(crate) struct Waste {
 }
 
 #[derive(Serialize)]
-pub(crate) struct Row {
+pub(crate) struct Timing {
     pub(crate) work: String,
     pub(crate) runs: u32,
     pub(crate) mean_ms: f64,
@@ -118,7 +118,7 @@ pub(crate) struct Row {
     pub(crate) proven: Option<u32>,
 }
 
-impl ToJson for Row {
+impl ToJson for Timing {
     fn to_json(&self) -> impl Serialize {
         self
     }

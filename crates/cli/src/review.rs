@@ -21,7 +21,7 @@ use crate::output::{Printer, counted};
 use crate::stages::{stage_json, write_stages};
 
 #[derive(Args)]
-pub(crate) struct Review {
+pub(crate) struct ReviewOptions {
     /// The board or sidle:// link that the solve started from, or its file, or - for standard input
     #[arg(value_name = "BOARD_OR_LINK", allow_hyphen_values = true, value_parser = board())]
     board: OsString,
@@ -49,7 +49,7 @@ struct Reviewed {
     by_method: Option<MethodReview>,
 }
 
-pub(crate) fn run(request: &Review, printer: &mut Printer) -> io::Result<()> {
+pub(crate) fn run(request: &ReviewOptions, printer: &mut Printer) -> io::Result<()> {
     if request.board == DASH && request.moves == DASH {
         wrong_call("standard input can hold the board or the moves, but not both");
     }
@@ -59,7 +59,7 @@ pub(crate) fn run(request: &Review, printer: &mut Printer) -> io::Result<()> {
     printer.print(given.and_then(|given| review(given, request, &puzzles)))
 }
 
-fn review(mut given: Given, request: &Review, puzzles: &Puzzles) -> Result<Reviewed, Fault> {
+fn review(mut given: Given, request: &ReviewOptions, puzzles: &Puzzles) -> Result<Reviewed, Fault> {
     // A scramble starts from its goal.
     let has_goal = request.reading.goal.is_some() || request.reading.scramble.is_some();
     let aim = if has_goal {
@@ -114,7 +114,7 @@ fn review(mut given: Given, request: &Review, puzzles: &Puzzles) -> Result<Revie
 impl ToJson for Reviewed {
     fn to_json(&self) -> impl Serialize {
         let needed = |&Bounds { at_least, at_most }: &Bounds| Needed { at_least, at_most };
-        json::Review {
+        json::Reviewed {
             board: self.given.board(),
             moves: self.given.write(&self.moves, self.travel),
             cells: self.counts.cells,

@@ -3,14 +3,14 @@
 use std::collections::HashSet;
 
 use sidle_protocol::Game;
-use sidle_protocol::journey::{Entry, chapters, entry, last_level};
+use sidle_protocol::journey::{ListedLevel, chapters, entry, last_level};
 use sidle_rules::jam::{Axis, Edge, Lot, Slide};
 use sidle_rules::{Counts, Metric, Position};
 use sidle_search::jam::solve;
 use sidle_search::tiles::Solver;
 use sidle_search::tiles::coach::{Method, teach};
 
-fn entries(game: Game) -> impl Iterator<Item = Entry> {
+fn entries(game: Game) -> impl Iterator<Item = ListedLevel> {
     (1..=last_level(game)).map(move |level| entry(game, level).unwrap())
 }
 

@@ -19,7 +19,7 @@ pub struct Chapter {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct ListedLevel {
     pub puzzle: Puzzle,
     /// A jam's fewest slides. For tiles it is in cells: the fewest up to 3x3, and above that what
     /// the lessons' method takes.
@@ -50,7 +50,7 @@ pub fn last_level(game: Game) -> u16 {
 }
 
 /// `level` is from 1.
-pub fn entry(game: Game, level: u16) -> Option<Entry> {
+pub fn entry(game: Game, level: u16) -> Option<ListedLevel> {
     let mut fields = levels(game)
         .nth(usize::from(level).checked_sub(1)?)?
         .split(" | ");
@@ -60,7 +60,7 @@ pub fn entry(game: Game, level: u16) -> Option<Entry> {
         start: fields.next()?.parse().ok()?,
         fewest: (game == Game::Jam).then_some(par),
     };
-    Some(Entry {
+    Some(ListedLevel {
         puzzle,
         par,
         lesson: fields.next(),

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use sidle_rules::Metric;
 use sidle_rules::jam::{Axis, Edge, Level, Lot, Vehicle};
 use sidle_search::Failure;
-use sidle_search::jam::{Deal, generate, solve};
+use sidle_search::jam::{Generated, generate, solve};
 
 /// The same for renamed and mirrored copies of a lot.
 fn shape(lot: &Lot) -> BTreeSet<(bool, Vec<usize>)> {
@@ -25,8 +25,8 @@ fn shape(lot: &Lot) -> BTreeSet<(bool, Vec<usize>)> {
     seen(false).min(seen(true))
 }
 
-fn check_deal(deal: &Deal, side: usize, level: Level) {
-    let Deal { lot, fewest, .. } = deal;
+fn check_deal(deal: &Generated, side: usize, level: Level) {
+    let Generated { lot, fewest, .. } = deal;
     assert!(deal.in_range && level.slides(side).unwrap().contains(fewest));
     let route = solve(lot, Metric::Slides, &()).unwrap();
     assert_eq!(route.len(), *fewest as usize, "{lot}");
@@ -48,7 +48,7 @@ fn check_side(side: usize, runs: [(u64, usize); 4]) {
     let mut crowding = Vec::new();
     for (level, (count, different)) in Level::ALL.into_iter().zip(runs) {
         let deal = |seed| generate(side, level, seed, &()).unwrap();
-        let deals: Vec<Deal> = (0..count).map(deal).collect();
+        let deals: Vec<Generated> = (0..count).map(deal).collect();
         deals.iter().for_each(|deal| check_deal(deal, side, level));
 
         let shapes: BTreeSet<_> = deals.iter().map(|deal| shape(&deal.lot)).collect();

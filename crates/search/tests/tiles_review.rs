@@ -5,20 +5,20 @@ mod tiles_support;
 use sidle_rules::tiles::{Board, Push};
 use sidle_rules::{Direction, Metric};
 use sidle_search::Failure;
-use sidle_search::tiles::{Detour, Review, deal};
+use sidle_search::tiles::{Assessment, Detour, deal};
 use tiles_support::{
     METRICS, SOLVER, after, board, distances, fewest_cells, length, moves, rectangles, scrambled,
     single_steps, wander,
 };
 
-fn is_exact(review: &Review, position: usize) -> bool {
+fn is_exact(review: &Assessment, position: usize) -> bool {
     review.needed[position].start() == review.needed[position].end()
 }
 
 /// Reviews a solve, and checks what must hold of every review and of its snapshots.
-fn reviewed(start: &Board, pushes: &[Push], metric: Metric) -> Review {
-    let mut snapshots: Vec<Review> = Vec::new();
-    let mut keep = |snapshot: &Review| snapshots.push(snapshot.clone());
+fn reviewed(start: &Board, pushes: &[Push], metric: Metric) -> Assessment {
+    let mut snapshots: Vec<Assessment> = Vec::new();
+    let mut keep = |snapshot: &Assessment| snapshots.push(snapshot.clone());
     let review = SOLVER
         .review(start, pushes, metric, &(), &mut keep)
         .unwrap();
@@ -49,7 +49,13 @@ fn reviewed(start: &Board, pushes: &[Push], metric: Metric) -> Review {
     review
 }
 
-fn check_detour(board: &Board, played: &[Push], detour: &Detour, review: &Review, metric: Metric) {
+fn check_detour(
+    board: &Board,
+    played: &[Push],
+    detour: &Detour,
+    review: &Assessment,
+    metric: Metric,
+) {
     let (from, to) = (detour.played.start, detour.played.end);
     assert!(detour.wasted > 0);
     if to == from + 1 && is_exact(review, from) && is_exact(review, to) {

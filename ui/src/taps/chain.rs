@@ -82,7 +82,7 @@ pub(super) fn judge(chain: Option<Chain>, tap: Tap, area: Area, meaning: Meaning
 
 #[cfg(test)]
 mod tests {
-    use sidle_play::Dialog;
+    use sidle_play::dialogs::Dialog;
     use sidle_protocol::saved::Settings;
 
     use super::*;

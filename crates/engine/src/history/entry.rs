@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use sidle_protocol::{Category, Fingerprint, Solve};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(into = "Row")]
-pub(crate) struct Entry {
+#[serde(into = "StoredGist")]
+pub(crate) struct Gist {
     pub(crate) finished_ms: i64,
     pub(crate) utc_offset_minutes: i32,
     pub(crate) time_ms: u32,
@@ -16,12 +16,12 @@ pub(crate) struct Entry {
 }
 
 /// Names would double the size of the index. A row is read back by the order of the fields.
-type Row = (i64, i32, u32, Fingerprint, Category, bool, bool);
+type StoredGist = (i64, i32, u32, Fingerprint, Category, bool, bool);
 
 /// What tells one win from another, wherever it is stored.
 pub(crate) type Identity = (i64, u32, Fingerprint);
 
-impl Entry {
+impl Gist {
     pub(crate) fn of(solve: &Solve) -> Self {
         Self {
             finished_ms: solve.finished_ms,
@@ -44,8 +44,8 @@ impl Entry {
     }
 }
 
-impl From<Entry> for Row {
-    fn from(it: Entry) -> Self {
+impl From<Gist> for StoredGist {
+    fn from(it: Gist) -> Self {
         (
             it.finished_ms,
             it.utc_offset_minutes,

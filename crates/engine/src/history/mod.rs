@@ -9,14 +9,14 @@ use std::io;
 
 use sidle_protocol::Solve;
 
-pub(crate) use entry::{Entry, Identity};
+pub(crate) use entry::{Gist, Identity};
 pub(crate) use played::note_played;
 pub(crate) use spreadsheet::Spreadsheet;
 pub(crate) use summary::summarise;
 
 /// Every win, oldest first.
 pub(crate) trait History {
-    fn entries(&self) -> &[Entry];
+    fn entries(&self) -> &[Gist];
 
     /// Reads the win at this place among the entries.
     fn win(&self, place: usize) -> io::Result<Solve>;

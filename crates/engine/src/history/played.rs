@@ -5,13 +5,13 @@ use std::collections::HashSet;
 
 use sidle_protocol::saved::Records;
 
-use super::Entry;
+use super::Gist;
 
 /// As many as the records keep.
 const MOST_PUZZLES: usize = 1000;
 
 /// Notes the latest puzzles, without pushing out any that the records list already.
-pub(crate) fn note_played(records: &mut Records, history: &[Entry]) {
+pub(crate) fn note_played(records: &mut Records, history: &[Gist]) {
     let mut newest_first = Vec::from_iter(history);
     newest_first.sort_by_key(|entry| Reverse(entry.finished_ms));
     let mut seen = HashSet::new();

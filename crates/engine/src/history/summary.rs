@@ -5,7 +5,7 @@ use std::io;
 
 use sidle_protocol::{Average, Category, Day, Summary, TrendPoint};
 
-use super::{Entry, History};
+use super::{Gist, History};
 
 const SOLVES_PER_PAGE: usize = 10;
 const MOST_TREND_POINTS: usize = 120;
@@ -18,7 +18,7 @@ pub(crate) fn summarise(
     page: u32,
 ) -> io::Result<Summary> {
     let mut categories = BTreeMap::new();
-    let (mut own, mut counted) = (Vec::new(), Vec::<&Entry>::new());
+    let (mut own, mut counted) = (Vec::new(), Vec::<&Gist>::new());
     for (place, entry) in history.entries().iter().enumerate() {
         *categories.entry(entry.category).or_default() += 1;
         if entry.category == category {
@@ -53,7 +53,7 @@ fn average(times: &[u32], length: usize) -> Option<Average> {
     })
 }
 
-fn trend(solves: &[&Entry]) -> Vec<TrendPoint> {
+fn trend(solves: &[&Gist]) -> Vec<TrendPoint> {
     let run_length = (solves.len().div_ceil(MOST_TREND_POINTS)).max(FEWEST_IN_A_POINT);
     let Some(last_start) = solves.len().checked_sub(run_length) else {
         return Vec::new();
@@ -61,7 +61,7 @@ fn trend(solves: &[&Entry]) -> Vec<TrendPoint> {
     // The runs overlap, so that the first and the last are as long as any other.
     let steps = last_start.min(MOST_TREND_POINTS - 1);
     let starts = (0..=steps).map(|step| step * last_start / steps.max(1));
-    let point = |run: &[&Entry]| {
+    let point = |run: &[&Gist]| {
         let last = run.last()?;
         let mut times: Vec<u32> = run.iter().map(|solve| solve.time_ms).collect();
         times.sort_unstable();

@@ -117,7 +117,7 @@ fn generate(size: u8, level: Level, seed: u64, job: &Job) -> Result<Puzzle, Faul
     })
 }
 
-fn generate_lot(size: u8, level: Level, seed: u64, job: &Job) -> Result<jam::Deal, Fault> {
+fn generate_lot(size: u8, level: Level, seed: u64, job: &Job) -> Result<jam::Generated, Fault> {
     if level.slides(size.into()).is_none() {
         return Err(invalid!("engine-jam-size", size));
     }

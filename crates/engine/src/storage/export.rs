@@ -10,7 +10,7 @@ use sidle_protocol::{Fault, Solve};
 
 use super::Storage;
 use crate::Host;
-use crate::history::{Entry, Spreadsheet};
+use crate::history::{Gist, Spreadsheet};
 
 pub(crate) fn export(
     storage: &Storage,
@@ -87,7 +87,7 @@ impl<'a> Wins<'a> {
     fn each(&mut self, write: &mut dyn FnMut(&Solve) -> io::Result<()>) -> io::Result<()> {
         // Reading starts again if the file turns out to have been edited.
         let mut written = HashSet::new();
-        let mut once = |win: &Solve| match written.insert(Entry::of(win).identity()) {
+        let mut once = |win: &Solve| match written.insert(Gist::of(win).identity()) {
             true => write(win),
             false => Ok(()),
         };

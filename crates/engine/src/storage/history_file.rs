@@ -9,7 +9,7 @@ use sidle_protocol::Solve;
 use super::history_index;
 use super::history_line::{HISTORY, Line, Listing};
 use super::ledger::Ledger;
-use crate::history::{Entry, History};
+use crate::history::{Gist, History};
 use crate::{Files, lock};
 
 /// Where an erased history waits for as long as it can be brought back.
@@ -35,7 +35,7 @@ struct ReadSoFar {
 struct OnDisk<'a>(&'a Ledger, &'a dyn Files);
 
 impl History for OnDisk<'_> {
-    fn entries(&self) -> &[Entry] {
+    fn entries(&self) -> &[Gist] {
         self.0.entries()
     }
 

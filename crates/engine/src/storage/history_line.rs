@@ -9,7 +9,7 @@ use sidle_words::text;
 use super::bytes::without_mark;
 use super::genuine::is_genuine;
 use crate::Files;
-use crate::history::Entry;
+use crate::history::Gist;
 
 pub(super) const HISTORY: &str = "history.jsonl";
 
@@ -32,7 +32,7 @@ pub(super) struct Listing {
     #[serde(rename = "to")]
     pub(super) end: u64,
     #[serde(rename = "is")]
-    pub(super) entry: Entry,
+    pub(super) entry: Gist,
     pub(super) unchecked: bool,
 }
 
@@ -44,7 +44,7 @@ impl Line {
     }
 
     pub(super) fn listed(&self, start: u64, end: u64) -> Listing {
-        let (entry, unchecked) = (Entry::of(&self.win), self.unchecked);
+        let (entry, unchecked) = (Gist::of(&self.win), self.unchecked);
         Listing {
             start,
             end,

@@ -18,7 +18,7 @@ use super::bytes::{LARGEST_MIB, without_mark};
 use super::genuine::{drop_misdealt, is_genuine};
 use super::{Storage, photo};
 use crate::Upload;
-use crate::history::{Entry, note_played};
+use crate::history::{Gist, note_played};
 
 /// Other Sidles, and this one's moves, get their turn at the files between batches.
 const BATCH_BYTES: usize = 1 << 20;
@@ -37,7 +37,7 @@ pub(crate) fn import(storage: &Storage, file: &mut dyn Upload) -> Result<Importe
     let (mut known, mut played, mut solves) = (storage.known_wins()?, Vec::new(), 0);
     let (mut batch, mut batch_bytes) = (Vec::new(), 0);
     let mut take = |win: Solve, bytes: usize| {
-        let entry = Entry::of(&win);
+        let entry = Gist::of(&win);
         played.push(entry);
         if known.insert(entry.identity()) {
             batch.push(win);

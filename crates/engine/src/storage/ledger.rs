@@ -5,19 +5,19 @@ use std::collections::HashSet;
 use sidle_protocol::Fingerprint;
 
 use super::history_line::Listing;
-use crate::history::{Entry, Identity};
+use crate::history::{Gist, Identity};
 
 #[derive(Default)]
 pub(super) struct Ledger {
     /// As they were written, and whether each is a repeat after all.
     listings: Vec<(Listing, bool)>,
-    entries: Vec<Entry>,
+    entries: Vec<Gist>,
     puzzles: HashSet<Fingerprint>,
     listed: HashSet<Identity>,
 }
 
 impl Ledger {
-    pub(super) fn entries(&self) -> &[Entry] {
+    pub(super) fn entries(&self) -> &[Gist] {
         &self.entries
     }
 
@@ -44,7 +44,7 @@ impl Ledger {
         self.entries.clear();
         for (Listing { entry, .. }, repeat) in &mut self.listings {
             *repeat = *repeat || !first_wins.insert(entry.puzzle);
-            self.entries.push(Entry {
+            self.entries.push(Gist {
                 repeat: *repeat,
                 ..*entry
             });

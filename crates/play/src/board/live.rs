@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use sidle_protocol::rules::{Counts, Move, Position, tidy};
-use sidle_reading::{Letters, Played, Travel, read_moves};
+use sidle_protocol::rules::{Counts, Move};
+use sidle_reading::Played;
 use sidle_words::{Text, text};
 
 use super::event::BoardEvent;
 use super::gesture::Gesture;
 use super::hand::Hand;
 use super::helper::Helper;
+use super::typed::read_typed;
 use super::view::BoardView;
 use crate::context::Context;
 use crate::dialogs::Dialog;
@@ -368,27 +369,6 @@ impl LiveBoard {
         }
         cx.profile.drafts.moves.clear();
         Outcome::CloseDialog
-    }
-}
-
-/// A list with one bad move is refused whole, so the player always knows where they stand.
-fn read_typed(text: &str, from: &Position, moves_left: Option<u32>) -> Result<Played, Text> {
-    tidy(text)?;
-    let read = |travel| read_moves(from, text, travel, &Letters::default());
-    // A slip of one letter is often legal as the gap's way, so only a whole solution is taken so.
-    let wins = |played: &Played| {
-        from.after_all(&played.moves)
-            .is_some_and(|end| end.is_won())
-    };
-    let played = read(None)
-        .ok()
-        .filter(wins)
-        .map_or_else(|| read(Some(Travel::Tile)), Ok);
-    let played = played?;
-    match (Counts::of(&played.moves).cells, moves_left) {
-        (0, _) => Err(text!("board-nothing-typed")),
-        (cells, Some(left)) if cells > left => Err(text!("board-over-budget", cells, left)),
-        _ => Ok(played),
     }
 }
 

@@ -11,6 +11,7 @@ mod live;
 mod playback;
 mod search;
 mod tiles;
+mod typed;
 mod view;
 
 pub use event::{BoardEvent, Piece};

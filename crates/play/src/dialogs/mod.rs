@@ -16,7 +16,6 @@ mod pane;
 
 use std::sync::Arc;
 
-pub(crate) use pane::Pane;
 use sidle_protocol::{Category, Game, Method};
 
 use self::calendar::CalendarView;
@@ -25,6 +24,7 @@ use self::home::HomeView;
 use self::keys::KeysView;
 use self::levels::LevelsView;
 use self::open_box::OpenBox;
+pub(crate) use self::pane::Pane;
 use self::plain::{HowToPlayView, LessonList, Plain, RecordsView};
 use self::sheet::SheetView;
 use self::solution::SolutionView;

@@ -10,7 +10,6 @@ pub mod tiles;
 mod screen;
 mod vacant;
 
-pub(crate) use screen::{Role, Screen};
 use sidle_protocol::rules::Position;
 use sidle_protocol::saved::Mode;
 
@@ -18,6 +17,7 @@ use self::editor::EditorView;
 use self::free_play::FreePlayView;
 use self::lesson::LessonView;
 use self::review::{Lens, Recording, ReviewView};
+pub(crate) use self::screen::{Role, Screen};
 use self::tiles::drill::{DrillView, Practice};
 use self::tiles::stages::StagesView;
 use crate::context::Context;

@@ -9,7 +9,7 @@ use crate::{Failure, Watch};
 
 /// A generated level.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Deal {
+pub struct Generated {
     pub lot: Lot,
     /// The fewest slides that win it.
     pub fewest: u32,
@@ -38,7 +38,12 @@ const DEEPEST: [u32; 3] = [14, 32, 36];
 /// assert!((16..=24).contains(&deal.fewest));
 /// # Ok::<(), sidle_search::Failure>(())
 /// ```
-pub fn generate(side: usize, level: Level, seed: u64, watch: &dyn Watch) -> Result<Deal, Failure> {
+pub fn generate(
+    side: usize,
+    level: Level,
+    seed: u64,
+    watch: &dyn Watch,
+) -> Result<Generated, Failure> {
     let range = level.slides(side).ok_or(Failure::Unsolvable)?;
     let size = side - SIDES.start();
     let side = side as u8;
@@ -61,7 +66,7 @@ pub fn generate(side: usize, level: Level, seed: u64, watch: &dyn Watch) -> Resu
         trucks: 1,
     };
     let (lot, fewest) = climb(&brief, dice, watch)?;
-    Ok(Deal {
+    Ok(Generated {
         lot,
         fewest,
         in_range: range.contains(&fewest),

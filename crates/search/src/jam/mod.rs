@@ -15,7 +15,7 @@ mod spots;
 pub use atlas::Atlas;
 pub use challenge::{challenge, endless};
 pub use flood::POSITION_LIMIT;
-pub use generator::{Deal, generate};
+pub use generator::{Generated, generate};
 #[doc(hidden)]
 pub use prospect::Prospect;
 pub use solver::solve;

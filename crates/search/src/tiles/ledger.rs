@@ -11,7 +11,7 @@ use crate::meter::Meter;
 
 /// Bounds on the moves still needed in one position.
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
+pub(super) struct Known {
     pub board: Board,
     pub lower: u32,
     pub upper: u32,
@@ -19,7 +19,7 @@ pub(super) struct Entry {
     pub first: Option<Push>,
 }
 
-impl Entry {
+impl Known {
     pub(super) fn is_exact(&self) -> bool {
         self.lower == self.upper
     }
@@ -29,7 +29,7 @@ impl Entry {
 pub(super) struct Ledger<'a> {
     pub pushes: &'a [Push],
     pub metric: Metric,
-    entries: Vec<Entry>,
+    entries: Vec<Known>,
     entry_numbers: Vec<usize>,
 }
 
@@ -44,7 +44,7 @@ impl<'a> Ledger<'a> {
         let mut numbers = HashMap::with_capacity(pushes.len() + 1);
         let mut number_of = |board| {
             *numbers.entry(board).or_insert_with(|| {
-                entries.push(Entry {
+                entries.push(Known {
                     board,
                     lower: 0,
                     upper: u32::MAX,
@@ -72,11 +72,11 @@ impl<'a> Ledger<'a> {
         0..self.entry_numbers.len()
     }
 
-    pub(super) fn at(&self, position: usize) -> &Entry {
+    pub(super) fn at(&self, position: usize) -> &Known {
         &self.entries[self.entry_numbers[position]]
     }
 
-    fn at_mut(&mut self, position: usize) -> &mut Entry {
+    fn at_mut(&mut self, position: usize) -> &mut Known {
         &mut self.entries[self.entry_numbers[position]]
     }
 
@@ -115,7 +115,7 @@ impl<'a> Ledger<'a> {
             (index, index + 1, push),
             (index + 1, index, push.reversed()),
         ] {
-            let Entry { lower, upper, .. } = *self.at(there);
+            let Known { lower, upper, .. } = *self.at(there);
             self.note_at_least(here, lower.saturating_sub(cost));
             self.note_at_most(here, upper.saturating_add(cost), Some(first));
         }

@@ -42,7 +42,7 @@ mod weights;
 
 pub use deal::{deal, shuffle};
 pub use detour::Detour;
-pub use review::Review;
+pub use review::Assessment;
 pub use route::{Route, Stage};
 pub use short_deal::deal_short;
 pub use solver::{Solution, Solver};

@@ -26,12 +26,12 @@ const LANES: usize = 8;
 
 /// Weights for the hidden units, and a share of the guess.
 #[derive(Clone, Copy)]
-pub(super) struct Row {
+pub(super) struct Units {
     units: [i16x8; UNITS / LANES],
     share: i32,
 }
 
-impl Row {
+impl Units {
     /// From the units' weights and then the share.
     pub(super) fn new(number: impl Fn(usize) -> i16) -> Self {
         let lanes =
@@ -52,7 +52,7 @@ impl Row {
 pub(super) struct Network {
     pub side: usize,
     /// See [`Shape`].
-    pub rows: Vec<Row>,
+    pub rows: Vec<Units>,
 }
 
 /// Where each row lies: one for each tile on each square, one for each square of the gap, and one
@@ -84,7 +84,7 @@ impl Network {
     /// `None` unless the bytes are as many as this side needs.
     pub(super) fn read(side: usize, bytes: &[u8]) -> Option<Self> {
         let row =
-            |bytes: &[u8]| Row::new(|at| i16::from_le_bytes([bytes[2 * at], bytes[2 * at + 1]]));
+            |bytes: &[u8]| Units::new(|at| i16::from_le_bytes([bytes[2 * at], bytes[2 * at + 1]]));
         let (rows, length) = (Shape { area: side * side }.rows(), 2 * (UNITS + 1));
         (bytes.len() == rows * length).then(|| Self {
             side,
@@ -93,7 +93,7 @@ impl Network {
     }
 
     pub(super) fn write(&self) -> Vec<u8> {
-        let numbers = self.rows.iter().flat_map(Row::numbers);
+        let numbers = self.rows.iter().flat_map(Units::numbers);
         numbers.flat_map(i16::to_le_bytes).collect()
     }
 
@@ -123,8 +123,8 @@ impl Network {
 
 /// A network, fitted to one frame.
 pub(super) struct Learned<'a> {
-    base: &'a Row,
-    rows: &'a [Row],
+    base: &'a Units,
+    rows: &'a [Units],
     /// A row's place is the sum of these two.
     squares: [u16; BY_BYTE],
     tiles: [u16; BY_BYTE],
@@ -132,16 +132,16 @@ pub(super) struct Learned<'a> {
 
 impl Learned<'_> {
     #[inline]
-    fn row(&self, tile: u8, square: u8) -> &Row {
+    fn row(&self, tile: u8, square: u8) -> &Units {
         &self.rows[usize::from(self.tiles[usize::from(tile)] + self.squares[usize::from(square)])]
     }
 }
 
 impl Ranking for Learned<'_> {
-    type Sums = Row;
+    type Sums = Units;
 
-    fn sums(&self, tiles: &[u8]) -> Row {
-        let mut sums = Row {
+    fn sums(&self, tiles: &[u8]) -> Units {
+        let mut sums = Units {
             share: 0,
             ..*self.base
         };
@@ -154,7 +154,7 @@ impl Ranking for Learned<'_> {
     }
 
     #[inline(always)]
-    fn after(&self, sums: &Row, tile: u8, from: u8, to: u8) -> Row {
+    fn after(&self, sums: &Units, tile: u8, from: u8, to: u8) -> Units {
         let (old, new) = (self.row(tile, from), self.row(tile, to));
         let mut next = *sums;
         for at in 0..UNITS / LANES {
@@ -165,7 +165,7 @@ impl Ranking for Learned<'_> {
     }
 
     #[inline(always)]
-    fn score(&self, sums: &Row, gap: u8, bound: Bound) -> i32 {
+    fn score(&self, sums: &Units, gap: u8, bound: Bound) -> i32 {
         let weights = self.row(0, gap);
         let mut weighed = i32x4::ZERO;
         for at in 0..UNITS / LANES {

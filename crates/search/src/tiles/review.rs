@@ -12,7 +12,7 @@ use super::estimator::Estimator;
 use super::exact::MOST_EXACT_SQUARES;
 use super::fifteen::Fifteen;
 use super::grid::{Grid, Layout};
-use super::ledger::{Entry, Ledger};
+use super::ledger::{Known, Ledger};
 use super::shortcuts;
 use super::tables::{Tables, has_pattern_tables};
 use crate::Failure;
@@ -40,7 +40,7 @@ const WITHOUT_TABLES: Allowance = Allowance {
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Review {
+pub struct Assessment {
     /// Proven bounds on the moves still needed before each push, and after the last. Equal ends
     /// are exact.
     pub needed: Vec<RangeInclusive<u32>>,
@@ -54,8 +54,8 @@ pub(super) fn review(
     pushes: &[Push],
     metric: Metric,
     meter: &mut Meter,
-    found: &mut dyn FnMut(&Review),
-) -> Result<Review, Failure> {
+    found: &mut dyn FnMut(&Assessment),
+) -> Result<Assessment, Failure> {
     let mut reviewer = Reviewer {
         tables,
         ledger: Ledger::new(start, pushes, metric, meter)?,
@@ -84,7 +84,7 @@ struct Reviewer<'a, 'w> {
     ledger: Ledger<'a>,
     estimator: Estimator,
     meter: &'a mut Meter<'w>,
-    found: &'a mut dyn FnMut(&Review),
+    found: &'a mut dyn FnMut(&Assessment),
 }
 
 impl Reviewer<'_, '_> {
@@ -156,7 +156,7 @@ impl Reviewer<'_, '_> {
         let spacing = self.ledger.positions().len().div_ceil(SNAPSHOTS);
         let mut each = allowance.each;
         for position in self.ledger.positions().rev() {
-            let Entry { lower, upper, .. } = *self.ledger.at(position);
+            let Known { lower, upper, .. } = *self.ledger.at(position);
             if lower < upper {
                 self.meter.count(8)?;
                 let positions = each.min(give_up_at.saturating_sub(self.meter.seen()));
@@ -186,7 +186,7 @@ impl Reviewer<'_, '_> {
         self.publish(Vec::new());
     }
 
-    fn publish(&mut self, mut detours: Vec<Detour>) -> Review {
+    fn publish(&mut self, mut detours: Vec<Detour>) -> Assessment {
         let ledger = &self.ledger;
         for (index, &push) in ledger.pushes.iter().enumerate() {
             let (before, after) = (ledger.at(index), ledger.at(index + 1));
@@ -201,7 +201,7 @@ impl Reviewer<'_, '_> {
         }
         detours.sort_by_key(|detour| detour.played.start);
         let entries = ledger.positions().map(|position| ledger.at(position));
-        let review = Review {
+        let review = Assessment {
             needed: entries.map(|entry| entry.lower..=entry.upper).collect(),
             detours,
         };

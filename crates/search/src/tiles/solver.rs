@@ -11,7 +11,7 @@ use super::fifteen::Fifteen;
 use super::grid::{Grid, Layout};
 use super::method;
 use super::plan::Method;
-use super::review::{self, Review};
+use super::review::{self, Assessment};
 use super::route::{Route, Steps};
 use super::tables::{Tables, has_pattern_tables};
 use super::viewpoint::Viewpoint;
@@ -150,17 +150,19 @@ impl Solver {
         pushes: &[Push],
         metric: Metric,
         watch: &dyn Watch,
-        found: &mut dyn FnMut(&Review),
-    ) -> Result<Review, Failure> {
+        found: &mut dyn FnMut(&Assessment),
+    ) -> Result<Assessment, Failure> {
         let (view, meter) = (Viewpoint::of(start)?, &mut Meter::new(watch));
-        let seen = |review: &Review| {
+        let seen = |review: &Assessment| {
             let mut review = review.clone();
             for detour in &mut review.detours {
                 detour.better = view.pushes(&detour.better);
             }
             review
         };
-        let (pushes, mut found) = (view.pushes(pushes), |so_far: &Review| found(&seen(so_far)));
+        let (pushes, mut found) = (view.pushes(pushes), |so_far: &Assessment| {
+            found(&seen(so_far))
+        });
         review::review(
             &self.tables,
             &view.board,

@@ -13,7 +13,7 @@ use crate::puzzles::Puzzles;
 
 /// Stops a review once it has given its first bounds. Proofs take seconds and change no par.
 #[derive(Default)]
-struct FirstSnapshot(OnceLock<tiles::Review>);
+struct FirstSnapshot(OnceLock<tiles::Assessment>);
 
 impl Watch for FirstSnapshot {
     fn carry_on(&self, _positions: u64) -> bool {
@@ -36,7 +36,7 @@ impl Puzzles {
         };
         let review = self.review_by_method(start, moves, method)?;
         let first = FirstSnapshot::default();
-        let mut keep = |found: &tiles::Review| {
+        let mut keep = |found: &tiles::Assessment| {
             first.0.get_or_init(|| found.clone());
         };
         let whole = (self.tiles).review(board, &pushes(moves), metric, &first, &mut keep);

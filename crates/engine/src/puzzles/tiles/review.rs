@@ -18,7 +18,7 @@ impl Puzzles {
         job: &Job,
     ) -> Result<Analysis, Fault> {
         check_solvable(start)?;
-        let mut send = |so_far: &tiles::Review| {
+        let mut send = |so_far: &tiles::Assessment| {
             if job.is_watched() {
                 job.send_analysis(analysis(so_far));
             }
@@ -38,7 +38,7 @@ pub(super) fn pushes(moves: &[Move]) -> Vec<Push> {
     pushes.collect()
 }
 
-pub(super) fn analysis(review: &tiles::Review) -> Analysis {
+pub(super) fn analysis(review: &tiles::Assessment) -> Analysis {
     let needed = review.needed.iter().map(|range| Bounds {
         at_least: *range.start(),
         at_most: *range.end(),

@@ -6,8 +6,8 @@ use sidle_protocol::coaching::Weakness;
 use sidle_protocol::commands::{FindWeakness, Summarise};
 use sidle_protocol::{Category, Lane, Summary};
 use sidle_words::{Text, text};
-pub use view::{HistoryView, SolveRow};
 
+pub use self::view::{HistoryView, SolveRow};
 use super::pane::Pane;
 use super::{Dialog, DialogView};
 use crate::context::Context;

@@ -15,9 +15,9 @@ use sidle_protocol::reading::{Found, ReadText, Reading};
 use sidle_protocol::rules::tiles::Board;
 use sidle_protocol::rules::{LONGEST_TEXT, Move, Position};
 use sidle_protocol::{Fault, Lane, TileKind};
-pub use view::OpenBox;
 
 use self::verdict::Verdict;
+pub use self::view::OpenBox;
 use super::DialogView;
 use super::pane::Pane;
 use crate::context::Context;

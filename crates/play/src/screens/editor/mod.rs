@@ -14,16 +14,16 @@ mod view;
 
 use std::sync::Arc;
 
-pub use event::Edit;
 use sidle_protocol::rules::{Direction, Position};
 use sidle_protocol::{Link, Puzzle};
 use sidle_words::{Text, text};
-pub use view::{EditorView, SquareView, Tools};
 
+pub use self::event::Edit;
 use self::hand::Hand;
 use self::sketch::Sketch;
 use self::tiles::TileSketch;
 use self::verdict::Verdict;
+pub use self::view::{EditorView, SquareView, Tools};
 use super::ScreenView;
 use super::screen::{Role, Screen};
 use crate::board::{BoardEvent, retraced};

@@ -9,11 +9,11 @@ use sidle_protocol::commands::FindRoute;
 use sidle_protocol::rules::{Counts, Metric, Position};
 use sidle_protocol::{Lane, Method};
 use sidle_words::{Text, text};
-pub use tiles::session::{Figure, SessionView};
-pub use view::FreePlayView;
 
 use self::tiles::counter::Counter;
 use self::tiles::pause;
+pub use self::tiles::session::{Figure, SessionView};
+pub use self::view::FreePlayView;
 use super::ScreenView;
 use super::review::Recording;
 use super::screen::{Role, Screen};

@@ -12,9 +12,9 @@ use sidle_protocol::rules::Move;
 use sidle_protocol::saved::LessonPlace;
 use sidle_protocol::{Lane, Method};
 use sidle_words::{Text, text};
-pub use view::LessonView;
 
 use self::judge::{Judge, Progress};
+pub use self::view::LessonView;
 use super::screen::{Role, Screen};
 use super::{Place, ScreenView};
 use crate::board::LiveBoard;

@@ -7,14 +7,14 @@ mod view;
 
 use std::ops::Range;
 
-pub(crate) use recording::Source;
-pub use recording::{Lens, Recording};
 use sidle_protocol::rules::{Metric, Move, Position};
 use sidle_protocol::{Detour, Link};
 use sidle_words::{Text, text};
-pub use view::ReviewView;
 
 use self::findings::Findings;
+pub(crate) use self::recording::Source;
+pub use self::recording::{Lens, Recording};
+pub use self::view::ReviewView;
 use super::ScreenView;
 use super::screen::Screen;
 use crate::board::{BoardEvent, Explorer, Piece};

@@ -7,7 +7,7 @@ use rand::Rng;
 use super::contests::{Contest, Sample};
 use crate::dice;
 use crate::tiles::grid::Grid;
-use crate::tiles::network::{MOST_SQUARES, Network, Row, Shape, UNIT_ONE, UNITS, WEIGHT_ONE};
+use crate::tiles::network::{MOST_SQUARES, Network, Shape, UNIT_ONE, UNITS, Units, WEIGHT_ONE};
 
 const RIVALS_PER_STUDY: usize = 3;
 /// Keeps the weights from outgrowing their whole numbers.
@@ -84,7 +84,7 @@ impl Model {
         let row = |(index, weights): (usize, &Weights)| {
             let is_gap = (self.shape.gap(0)..self.shape.base()).contains(&index);
             let one = if is_gap { WEIGHT_ONE } else { UNIT_ONE };
-            Row::new(|at| whole(weights[at], if at == SHARE { WEIGHT_ONE } else { one }))
+            Units::new(|at| whole(weights[at], if at == SHARE { WEIGHT_ONE } else { one }))
         };
         Network {
             side: self.side,

@@ -9,8 +9,8 @@ use sidle_protocol::rules::{Counts, Position};
 use sidle_protocol::saved::KeptDrill;
 use sidle_protocol::{Lane, Method};
 use sidle_words::{Text, text};
-pub use view::DrillView;
 
+pub use self::view::DrillView;
 use crate::board::LiveBoard;
 use crate::context::Context;
 use crate::effect::{Focus, Sound};

@@ -9,8 +9,8 @@ use sidle_protocol::commands::ReviewByMethod;
 use sidle_protocol::rules::{Direction, Position};
 use sidle_protocol::{Lane, Link};
 use sidle_words::{Text, text};
-pub use view::{StageRow, StagesView};
 
+pub use self::view::{StageRow, StagesView};
 use super::drill::Practice;
 use crate::board::Explorer;
 use crate::context::Context;
