@@ -39,6 +39,8 @@ impl Meaning {
         if self.event == Event::GoBack {
             return false;
         }
+        // Every notice's cross has one label, and another notice may have taken this one's place.
+        let is_same_kind = is_same_kind && !matches!(self.event, Event::Dismiss(_));
         self.event == other.event
             || (is_same_kind && self.label == other.label)
             || (is_pause(&self.event) && is_pause(&other.event))
@@ -83,6 +85,7 @@ pub(super) fn judge(chain: Option<Chain>, tap: Tap, area: Area, meaning: Meaning
 #[cfg(test)]
 mod tests {
     use sidle_play::dialogs::Dialog;
+    use sidle_play::view::NoticeKind;
     use sidle_protocol::saved::Settings;
 
     use super::*;
@@ -129,6 +132,15 @@ mod tests {
             counted([go_back(0), go_back(200), go_back(900)]),
             [true, false, true]
         );
+    }
+
+    #[test]
+    fn a_double_tap_on_a_warning_spares_the_offer_behind_it() {
+        let dismiss = |at_ms, kind| (at_ms, HERE, "Dismiss", Event::Dismiss(kind));
+        for behind in [NoticeKind::Passing, NoticeKind::Offer] {
+            let taps = [dismiss(0, NoticeKind::Warning), dismiss(200, behind)];
+            assert_eq!(counted(taps), [true, false]);
+        }
     }
 
     #[test]

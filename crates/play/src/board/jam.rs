@@ -153,8 +153,9 @@ impl Grip {
 
     fn hold(&mut self, lot: &Lot, vehicle: Vehicle, cx: &mut Context) -> Gesture {
         self.held = Some(vehicle.letter);
-        let (vehicle, freedom) = (speech::name(lot, vehicle), speech::freedom(lot, vehicle));
-        cx.say(text!("vehicle-holding", vehicle, freedom));
+        let [back, forth] = speech::freedom(lot, vehicle);
+        let vehicle = speech::name(lot, vehicle);
+        cx.say(text!("vehicle-holding", vehicle, back, forth));
         Gesture::Grasp
     }
 

@@ -70,7 +70,7 @@ impl Calendar {
     pub(super) fn open(cx: &mut Context) -> Self {
         Self {
             midnight: Midnight::watch(cx),
-            game: seam::FEATURED[0],
+            game: seam::STARTER,
             months_ago: 0,
         }
     }

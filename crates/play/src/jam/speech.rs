@@ -111,10 +111,10 @@ pub(crate) fn place(vehicle: Vehicle) -> Text {
     text!("vehicle-place", flat, line, first, last)
 }
 
-pub(crate) fn freedom(lot: &Lot, vehicle: Vehicle) -> Text {
+/// How far it can travel back, and forth.
+pub(crate) fn freedom(lot: &Lot, vehicle: Vehicle) -> [Option<Text>; 2] {
     let (back, forth) = lot.reach(vehicle).into_inner();
-    let [back, forth] = [back, forth].map(|by| (by != 0).then(|| travel(vehicle, by)));
-    text!("vehicle-freedom", back, forth)
+    [back, forth].map(|by| (by != 0).then(|| travel(vehicle, by)))
 }
 
 pub(crate) fn travel(vehicle: Vehicle, by: i8) -> Text {
@@ -124,7 +124,8 @@ pub(crate) fn travel(vehicle: Vehicle, by: i8) -> Text {
 
 pub(super) fn label(lot: &Lot, own: Vehicle, livery: Livery) -> Text {
     let (vehicle, flat, letter) = (marked(own, livery), own.axis == Axis::Flat, own.letter);
-    let (place, freedom) = (place(own), freedom(lot, own));
+    let [back, forth] = freedom(lot, own);
+    let (place, freedom) = (place(own), text!("vehicle-freedom", back, forth));
     text!("vehicle-label", vehicle, flat, place, freedom, letter)
 }
 

@@ -12,6 +12,9 @@ use crate::{jam, tiles};
 /// The games in the order that Home offers them.
 pub(crate) const FEATURED: [Game; 2] = [Game::Jam, Game::Tiles];
 
+/// The game that is shown until the player chooses, since it needs no method.
+pub(crate) const STARTER: Game = Game::Jam;
+
 pub(crate) trait Seam {
     fn layout(&self) -> &dyn Layout;
 }

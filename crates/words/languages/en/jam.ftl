@@ -92,7 +92,17 @@ vehicle-label = { $flat ->
 vehicle-move = { $vehicle-the } { $travel }
 vehicle-written = { CAPITAL($vehicle) } { $travel }
 vehicle-moved = { CAPITAL($vehicle) } { $travel }, to { $place }.
-vehicle-holding = Holding { $vehicle-the }, which { $freedom }.
+# $back and $forth are as in `vehicle-freedom`.
+vehicle-holding = { $back ->
+    [none] { $forth ->
+        [none] Holding { $vehicle-the }, which can't slide.
+       *[other] Holding { $vehicle-the }, which can slide { $forth }.
+    }
+   *[other] { $forth ->
+        [none] Holding { $vehicle-the }, which can slide { $back }.
+       *[other] Holding { $vehicle-the }, which can slide { $back } or { $forth }.
+    }
+}
 vehicle-spot = Slide { $travel }
 # $end is a vehicle, or else one of the next three.
 vehicle-stopped = { $free ->

@@ -219,9 +219,7 @@ impl Navigator {
             Outcome::Show(dialog) => self.dialog = Some(dialogs::open(dialog, &*self.screen, cx)),
             Outcome::Pick(pick) => self.pick(pick, cx),
             // Whoever waves the welcome away still gets something to play.
-            Outcome::CloseDialog if self.is_unstarted(cx) => {
-                self.open_level(seam::FEATURED[0], 1, cx)
-            }
+            Outcome::CloseDialog if self.is_unstarted(cx) => self.open_level(seam::STARTER, 1, cx),
             Outcome::CloseDialog => self.dialog = None,
             Outcome::Copy(text, done) => self.sharing.copy(text, done, cx),
         }

@@ -60,7 +60,7 @@ pub(super) struct Editor {
 impl Editor {
     pub(super) fn open(board: Option<&Position>, cx: &mut Context) -> Self {
         let draft = &mut cx.profile.drafts.editor;
-        let kept = drafts::mend(draft).unwrap_or_else(|| Sketch::blank(seam::FEATURED[0]));
+        let kept = drafts::mend(draft).unwrap_or_else(|| Sketch::blank(seam::STARTER));
         let sketch = board.map_or(kept, Sketch::of);
         drafts::replace(draft, &sketch);
         draft.is_open = true;
