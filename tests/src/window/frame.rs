@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use sidle_words::Text;
 
 use super::App;
+use crate::process::Process;
 use crate::wait;
 
 impl App {
@@ -22,14 +23,22 @@ impl App {
         self.wait_for_value(&what, "return [innerWidth, innerHeight]", (width, height));
     }
 
-    /// Leaves the window, until `is_away` holds in the page and for a while longer.
+    /// On Wayland another window takes the focus, since a nested Weston that is minimised may
+    /// never pass the focus on again.
     #[track_caller]
-    pub fn assert_clock_rests_while_minimised(&self, started: Instant, is_away: &str) {
-        self.xdotool(&["windowminimize", "--sync", &self.driver().window]);
+    pub fn assert_clock_rests_while_away(&self, started: Instant, is_away: &str) {
+        let other = (self.desktop.has_wayland())
+            .then(|| Process::spawn(&mut self.desktop.background("weston-terminal", "KILL")));
+        if other.is_none() {
+            self.xdotool(&["windowminimize", "--sync", &self.driver().window]);
+        }
         self.wait_for_script("the page to be left", is_away);
         let away = Duration::from_secs(4);
         sleep(away);
-        self.restore();
+        match other {
+            Some(other) => drop(other),
+            None => self.restore(),
+        }
         self.wait_for_ticks(1);
 
         // A slow machine adds to both sides alike, so only a clock that ran on can fail this.

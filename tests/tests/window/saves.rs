@@ -72,7 +72,7 @@ fn the_clock_pauses_while_the_window_is_minimised() {
     let app = puzzle.launch();
     let started = Instant::now();
     app.play_by_keys(&puzzle.start, &wander(&puzzle.start, 1));
-    app.assert_clock_rests_while_minimised(started, "return document.hidden");
+    app.assert_clock_rests_while_away(started, "return document.hidden");
 }
 
 #[test]

@@ -18,6 +18,6 @@ fn the_clock_pauses_while_the_window_lacks_the_focus() {
     app.play_by_keys(&puzzle.start, &wander(&puzzle.start, 1));
     app.wait_for_ticks(1);
 
-    // This hides the compositor, so all that the app hears of is the loss of the keyboard.
-    app.assert_clock_rests_while_minimised(started, "return !document.hasFocus()");
+    // All that Wayland tells a window that is minimised is the loss of the keyboard.
+    app.assert_clock_rests_while_away(started, "return !document.hasFocus()");
 }
