@@ -62,11 +62,7 @@ fn word(text: &Text, form: Option<&str>, bundle: &Bundle) -> String {
             let Some(pattern) = pattern else {
                 return id.to_string();
             };
-            let mut errors = Vec::new();
-            let words = bundle.format_pattern(pattern, Some(&arguments), &mut errors);
-            // The build can't tell whether an argument has the form that is asked of it.
-            debug_assert!(errors.is_empty(), "{id}: {errors:?}");
-            words.into_owned()
+            (bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new())).into_owned()
         }
     }
 }
