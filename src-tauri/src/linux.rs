@@ -1,28 +1,31 @@
 //! What must be set on Linux before the app starts its first thread.
 
 pub(crate) fn prepare() {
-    choose_renderer();
+    avoid_webkit_faults();
     #[cfg(target_env = "gnu")]
     skip_library_destructors();
 }
 
-/// The player's own value for either switch stands.
+/// The player's own value for any switch stands.
 #[expect(unsafe_code, reason = "WebKitGTK offers no other switches")]
-fn choose_renderer() {
+fn avoid_webkit_faults() {
     let exists = |path: &str| std::path::Path::new(path).exists();
     let switches = [
         // That renderer can draw nothing at all on NVIDIA's own driver.
         (
             "WEBKIT_DISABLE_DMABUF_RENDERER",
+            "1",
             exists("/sys/module/nvidia"),
         ),
         // With no GPU, compositing redraws the whole window on the CPU for every frame.
-        ("WEBKIT_DISABLE_COMPOSITING_MODE", !exists("/dev/dri")),
+        ("WEBKIT_DISABLE_COMPOSITING_MODE", "1", !exists("/dev/dri")),
+        // Entering compiled wasm in the middle of a loop can corrupt it: WebKit's bug 289009.
+        ("JSC_useWasmOSR", "0", cfg!(target_arch = "x86_64")),
     ];
-    for (switch, is_needed) in switches {
+    for (switch, value, is_needed) in switches {
         if is_needed && std::env::var_os(switch).is_none() {
             // SAFETY: no other thread has been started yet.
-            unsafe { std::env::set_var(switch, "1") };
+            unsafe { std::env::set_var(switch, value) };
         }
     }
 }

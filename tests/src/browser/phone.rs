@@ -317,7 +317,7 @@ impl Sidle for Phone {
 impl Drop for Phone {
     fn drop(&mut self) {
         if thread::panicking() {
-            self.keep_screenshot("browser-failures");
+            self.report_failure("browser-failures");
             if self.browser == Browser::Chromium {
                 chromium::print_console_errors(&self.session);
             }

@@ -19,6 +19,8 @@ pub(super) fn start(home: &Path) -> (Session, Running) {
 
     let address = free_address();
     let mut driver = desktop.background("WebKitWebDriver", "KILL");
+    // As the app does for its own window.
+    driver.env("JSC_useWasmOSR", "0");
     let driver = Process::spawn(driver.arg(format!("--port={}", address.port())));
     // With no binary named, the driver starts the MiniBrowser that it was built with.
     let options = json!({ "args": ["--automation"] });

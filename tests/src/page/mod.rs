@@ -12,6 +12,7 @@ mod pointing;
 mod reading;
 mod session;
 
+use std::convert::identity;
 use std::error::Error;
 use std::ops::Deref;
 use std::path::Path;
@@ -79,8 +80,22 @@ impl Page {
         self.try_screenshot(path.as_ref()).expect("a screenshot");
     }
 
-    /// Leaves a picture named after the test in this folder of `target`, if one can be had.
-    pub(crate) fn keep_screenshot(&self, folder: &str) {
+    /// Says what the page is doing, and leaves a picture named after the test in this folder of `target`.
+    pub(crate) fn report_failure(&self, folder: &str) {
+        let state = "return new Promise((resolve) => {
+            const tell = (isPainting) => resolve({
+                isPainting, isHidden: document.hidden, hasFocus: document.hasFocus(),
+                loading: document.readyState, errors: window.pageErrors,
+                focus: document.activeElement?.cloneNode().outerHTML, text: document.body?.innerText,
+            });
+            requestAnimationFrame(() => tell(true));
+            setTimeout(tell, 5000, false);
+        })";
+        let state = (self.session).run(self.session.client.execute(state, Vec::new()));
+        eprintln!(
+            "The page: {}",
+            state.map_or_else(identity, |it| it.to_string())
+        );
         let thread = thread::current();
         let test = thread.name().unwrap_or("test").replace("::", "-");
         let path = target_folder().join(format!("{folder}/{test}.png"));

@@ -184,7 +184,7 @@ impl App {
 
     fn report_failure(&self) {
         if let Some(driver) = &self.driver {
-            driver.page.keep_screenshot("window-failures");
+            driver.page.report_failure("window-failures");
         }
         eprintln!("Output of the app and its desktop:\n{}", self.desktop.log());
     }

@@ -59,8 +59,6 @@ impl Desktop {
             // Screenshots never arrive without these two, which the app turns off on some machines.
             desktop.set("WEBKIT_DISABLE_DMABUF_RENDERER", "0");
             desktop.set("WEBKIT_DISABLE_COMPOSITING_MODE", "0");
-            // WebKitGTK 2.50 can crash, rarely, in what looks like this wasm interpreter.
-            desktop.set("JSC_useWasmIPInt", "false");
         }
         // Compiling the software renderer's shaders afresh would double the cost of a launch.
         let shaders = target_folder().join("shader-cache");
