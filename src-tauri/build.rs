@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use wasm::{PAGE, WASM, copy_folder, copy_static};
 
 /// What the front end is made from, relative to the workspace.
-const SOURCES: [&str; 7] = [
+const SOURCES: [&str; 8] = [
     "Cargo.lock",
     "Cargo.toml",
     "ui",
@@ -21,6 +21,7 @@ const SOURCES: [&str; 7] = [
     "crates/protocol",
     "crates/reading",
     "crates/rules",
+    "crates/words",
 ];
 
 fn main() -> ExitCode {

@@ -1,7 +1,7 @@
 //! All that the page can invoke. Payloads are JSON text, so JavaScript never rounds a number.
 
 use sidle_engine::Backend;
-use sidle_protocol::commands::CopyText;
+use sidle_protocol::commands::{CopyText, SendText};
 use sidle_protocol::{Call, Command, Fault};
 use sidle_words::text;
 use tauri::ipc::Channel;
@@ -33,15 +33,19 @@ pub(crate) fn listen(signals: Channel<String>, outbox: State<Signals>) {
     outbox.connect(signals);
 }
 
-/// Has a copied link lead to the browser build, which a friend without the app can open.
+/// Has a link that is passed on lead to the browser build, which a friend without the app can open.
 fn with_web_address(call: Call, address: &str) -> Call {
     let address = address.trim().trim_end_matches('#');
-    if call.name == CopyText::NAME
+    if [CopyText::NAME, SendText::NAME].contains(&call.name.as_str())
         && !address.is_empty()
         && let Ok(CopyText(text)) = serde_json::from_str(&call.request)
     {
         let text = text.replace("sidle://", &format!("{address}#"));
-        return Call::new(call.ticket, &CopyText(text));
+        let name = call.name;
+        return Call {
+            name,
+            ..Call::new(call.ticket, &CopyText(text))
+        };
     }
     call
 }

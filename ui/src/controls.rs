@@ -1,7 +1,7 @@
 //! The buttons that the whole page is built from.
 
 use sidle_play::Event;
-use sidle_play::view::Action;
+use sidle_play::view::{Action, GameRow};
 use sidle_words::{Text, text};
 use yew::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::icons::Icon;
 use crate::runtime::send;
 use crate::system::focus;
 use crate::system::window::document;
-use crate::{icons, taps};
+use crate::{board, icons, taps};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Look {
@@ -88,29 +88,36 @@ pub(crate) fn choice_group(class: &'static str, label: &Text, options: &[Action]
     html! { <div {class} role="group" aria-label={label.to_string()}>{ for options.iter().map(option) }</div> }
 }
 
+pub(crate) fn switch(label: Text, note: Text, is_on: bool, event: impl Into<Event>) -> Html {
+    html! {
+        <button type="button" class="switch" role="switch" aria-checked={is_on.to_string()} onclick={on_click(event)}>
+            <span>{ label }{ " " }<small>{ note.to_string() }</small></span><i />
+        </button>
+    }
+}
+
 /// A caption and its answers, on one row.
 pub(crate) fn question(label: &Text, options: &[Action]) -> Html {
     html! { <div class="setting" key={label.id()}><span aria-hidden="true">{ label.to_string() }</span>{ choice_group("segments", label, options) }</div> }
 }
 
-/// A large button with a line of explanation.
-pub(crate) fn card(
-    title: &Text,
-    text: &Text,
-    event: impl Into<Event>,
-    is_done: bool,
-    is_first: bool,
-) -> Html {
+/// A large button with a line of explanation, and its board if it has one.
+pub(crate) fn card(row: &GameRow, is_first: bool) -> Html {
     html! {
-        <button type="button" class="card" data-first={is_first.then_some("")} onclick={on_click(event)}>
-            <span><b>{ title.to_string() }</b>{ " " }<small>{ text.to_string() }</small></span>
-            if is_done {
-                <span class="done" role="img" aria-label={text!("page-done").to_string()}>{ icons::draw(Icon::TICK) }</span>
-            } else {
-                { icons::draw(Icon::RIGHT) }
-            }
+        <button type="button" class="card" data-first={is_first.then_some("")} onclick={on_click(row.event.clone())}>
+            { for row.board.iter().map(board::thumbnail) }
+            { caption(row) }
+            { if row.is_won { done() } else { icons::draw(Icon::RIGHT) } }
         </button>
     }
+}
+
+pub(crate) fn caption(row: &GameRow) -> Html {
+    html! { <span class="caption"><b>{ row.title.to_string() }</b>{ " " }<small>{ row.text.to_string() }</small></span> }
+}
+
+pub(crate) fn done() -> Html {
+    html! { <span class="done" role="img" aria-label={text!("page-done").to_string()}>{ icons::draw(Icon::TICK) }</span> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -7,7 +7,9 @@ use sidle_play::dialogs::unfinished::UnfinishedEvent;
 use sidle_play::screens::Place;
 use sidle_play::screens::challenge::ChallengeEvent;
 use sidle_play::screens::editor::Edit;
+use sidle_play::screens::home::Tab;
 use sidle_play::screens::review::ReviewEvent;
+use sidle_play::screens::steps::StepsEvent;
 use sidle_play::screens::tiles::stages::StagesEvent;
 use sidle_play::{Control, Event, Share};
 use sidle_protocol::rules::Direction;
@@ -29,6 +31,10 @@ impl Icon {
     pub(crate) const FLAG: Self = Self("M6 21V4M6 5h12l-2.5 4 2.5 4H6");
     pub(crate) const MINUS: Self = Self("M5 12h14");
     pub(crate) const PLUS: Self = Self("M12 5v14M5 12h14");
+    pub(crate) const FLAME: Self = Self(
+        "M12 2.5c1 4.5 6.5 6.5 6.5 12a6.5 6.5 0 01-13 0c0-2.5 1.2-4 2.5-5 .3 1.5 1 2.2 1.8 2.5C9.5 8.5 10 5 12 2.5z",
+    );
+    pub(crate) const LOCK: Self = Self("M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3");
     const PLAY: Self = Self("M7 4.5v15L19.5 12z");
 
     pub(crate) fn pointing(direction: Direction) -> Self {
@@ -58,11 +64,12 @@ pub(crate) fn of(event: &Event) -> Icon {
         Event::Editor(Edit::Turn) => "M19.5 4v5h-5M19.2 9a7.8 7.8 0 10.3 5",
         Event::Editor(Edit::LetGo) => Icon::TICK.0,
         Event::Editor(Edit::Clear) => "M9 20l-5.5-5.5L14 4l7 7-9 9zM8.5 9.5l7 7M12 20h8",
-        Event::Control(Control::Hint) | Event::Stages(StagesEvent::ShowModel) => {
+        Event::Control(Control::Hint | Control::Why) | Event::Stages(StagesEvent::ShowModel) => {
             "M9.5 20.5h5M9 17c0-3-3-3.8-3-7.8a6 6 0 0112 0c0 4-3 4.8-3 7.8z"
         }
         Event::Control(Control::Solve)
         | Event::Show(Dialog::Method)
+        | Event::Go(Place::Home(Tab::Solve))
         | Event::Challenge(ChallengeEvent::ShowSolution) => {
             "M4 20L14 10M17 3v4M15 5h4M20 11v3M18.5 12.5h3M9 4v3M7.5 5.5h3"
         }
@@ -75,34 +82,47 @@ pub(crate) fn of(event: &Event) -> Icon {
         Event::Control(Control::Stop) => "M6 6h12v12H6z",
         Event::Control(Control::Review)
         | Event::History(HistoryEvent::Review(_))
+        | Event::Review(ReviewEvent::ByMethod)
         | Event::Show(Dialog::History) => "M4 4v16h16M8 15l3.5-5 3.5 3 5-7",
         Event::Review(ReviewEvent::NextMistake) => Icon::FLAG.0,
         Event::Go(Place::Drill(_)) => {
             "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7.5a4.5 4.5 0 100 9 4.5 4.5 0 000-9zM12 12v.01"
         }
-        Event::Review(ReviewEvent::Walk(..0)) => Icon::LEFT.0,
+        Event::Review(ReviewEvent::Walk(..0)) | Event::Steps(StepsEvent::Walk(..0)) => Icon::LEFT.0,
         Event::Leave => "M20 12H4M10.5 5.5L4 12l6.5 6.5",
-        Event::Share(Share::Result)
-        | Event::History(HistoryEvent::Share(_))
-        | Event::Show(Dialog::Share) => "M12 15V3.5M8 7.5l4-4 4 4M5 12v8h14v-8",
+        Event::Show(Dialog::Share) => "M7 8V4h10v4M7 16H4V8h16v8h-3M7 13h10v7H7z",
+        Event::Go(Place::Home(Tab::Me)) => "M12 4a4 4 0 100 8 4 4 0 000-8zM4.5 20.5c1-7 14-7 15 0",
+        Event::Show(Dialog::Looks) => {
+            "M3.5 16.5v-4l3-5.5h11l3 5.5v4zM4 12.5h16M7 16.5V19M17 16.5V19"
+        }
+        Event::Show(Dialog::FreePlay) => "M5 5h14v14H5zM9 9v.01M15 15v.01M12 12v.01",
+        Event::Show(Dialog::Challenges) => {
+            "M7.5 4h9v6a4.5 4.5 0 01-9 0zM7.5 6H4c0 3 1 5 3.7 5M16.5 6H20c0 3-1 5-3.7 5M12 14.5V20M8 20h8"
+        }
+        Event::Share(Share::Send) | Event::History(HistoryEvent::Share(_)) => {
+            "M12 15V3.5M8 7.5l4-4 4 4M5 12v8h14v-8"
+        }
         Event::Share(Share::Board | Share::Scramble) => "M9 9h11v11H9zM15 5.5V4H4v11h1.5",
         Event::CloseDialog | Event::Dismiss(_) => Icon::CROSS.0,
         Event::Unfinished(UnfinishedEvent::Delete(_)) | Event::Editor(Edit::Remove) => {
             "M4 7h16M9.5 7V4h5v3M6 7l1 13h10l1-13M10 11v5M14 11v5"
         }
-        Event::Show(Dialog::Menu) => "M4 6.5h16M4 12h16M4 17.5h16",
-        Event::Show(Dialog::Home) => "M3.5 11.5L12 4l8.5 7.5M6 9.5V20h4v-5.5h4V20h4V9.5",
-        Event::Show(Dialog::Levels(_)) => {
+        Event::Show(Dialog::Menu) => {
+            "M5 11a1 1 0 100 2 1 1 0 000-2zM12 11a1 1 0 100 2 1 1 0 000-2zM19 11a1 1 0 100 2 1 1 0 000-2z"
+        }
+        Event::Go(Place::Home(Tab::Play)) => "M3.5 11.5L12 4l8.5 7.5M6 9.5V20h4v-5.5h4V20h4V9.5",
+        Event::Go(Place::Map(..)) => "M9 4.5L3.5 6.5v13L9 17.5l6 2 5.5-2v-13L15 6.5zv13M15 6.5v13",
+        Event::Show(Dialog::Chapters(_)) => {
             "M4.5 4.5h6v6h-6zM13.5 4.5h6v6h-6zM4.5 13.5h6v6h-6zM13.5 13.5h6v6h-6z"
         }
         Event::Show(Dialog::Picture) => "M4 5h16v14H4zM4 16l5-5 4 4 2.5-2.5L20 17M15.5 9v.01",
         Event::Show(Dialog::Daily) => "M4 6h16v14H4zM4 10.5h16M8.5 3.5v4M15.5 3.5v4",
-        Event::Show(Dialog::Lessons) | Event::Go(Place::Lesson(_)) => {
+        Event::Go(Place::Home(Tab::Learn) | Place::Lesson(_)) => {
             "M12 7c-2-1.7-5-2.2-8.5-2v13c3.5-.2 6.5.3 8.5 2 2-1.7 5-2.2 8.5-2V5c-3.5-.2-6.5.3-8.5 2zv13"
         }
         Event::Show(Dialog::Unfinished) => "M12 3a9 9 0 100 18 9 9 0 000-18zM12 7.5V12l3 2",
         Event::Show(Dialog::Open) => "M3.5 5.5H10l2 3h8.5V19h-17z",
-        Event::Show(Dialog::Words) => "M4 6h16M4 10h11M4 14h16M4 18h8",
+        Event::Show(Dialog::Words | Dialog::Written) => "M4 6h16M4 10h11M4 14h16M4 18h8",
         Event::Show(Dialog::HowToPlay) => {
             "M12 3a9 9 0 100 18 9 9 0 000-18zM9.5 9.5a2.5 2.5 0 114 2c-1 .7-1.5 1.2-1.5 2M12 17v.01"
         }

@@ -1,6 +1,7 @@
 //! Sidle's page. It draws `sidle_play`'s view and reports what the player does; it holds no rules.
 
 mod board;
+mod card;
 mod chart;
 mod controls;
 mod dialogs;

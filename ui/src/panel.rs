@@ -10,29 +10,38 @@ use yew::prelude::*;
 
 use crate::controls::{Look, button, button_with, on_click};
 use crate::icons::Icon;
-use crate::stars::stars;
+
 use crate::system::time;
 use crate::{board, icons};
 
 pub(crate) fn stats(stats: &[Stat]) -> Html {
-    let stat = |stat: &Stat| {
-        let value = match &stat.value {
-            StatValue::Text(text) => html! { text },
-            StatValue::Clock(clock) => html! { <Ticker clock={*clock} /> },
-        };
-        html! {
-            <div class="stat" data-stat={stat.label.id().to_owned()}>
-                <dt>{ stat.label.to_string() }</dt>
-                <dd class="value">{ value }{ for stat.can_pause.then(pause_button) }</dd>
-                <dd class="detail">{ stat.detail.to_string() }</dd>
-            </div>
-        }
-    };
+    let stat = |stat: &Stat| html! { <Figure stat={stat.clone()} /> };
     html! { <dl class="stats">{ for stats.iter().map(stat) }</dl> }
 }
 
+#[derive(PartialEq, Properties)]
+struct FigureProps {
+    stat: Stat,
+}
+
+/// A component, so that a move redraws only the figures that it changes.
+#[component]
+fn Figure(FigureProps { stat }: &FigureProps) -> Html {
+    let value = match &stat.value {
+        StatValue::Text(text) => html! { text },
+        StatValue::Clock(clock) => html! { <Ticker clock={*clock} /> },
+    };
+    html! {
+        <div class="stat" data-stat={stat.label.id().to_owned()}>
+            <dt>{ stat.label.to_string() }</dt>
+            <dd class="value">{ value }{ for stat.can_pause.then(pause_button) }</dd>
+            if !stat.detail.is_empty() { <dd class="detail">{ stat.detail.to_string() }</dd> }
+        </div>
+    }
+}
+
 pub(crate) fn goal(goal: &BoardView) -> Html {
-    html! { <div class="aim"><span aria-hidden="true">{ text!("page-goal").to_string() }</span>{ board::preview(goal) }</div> }
+    html! { <div class="aim">{ board::preview(goal) }{ icons::draw(Icon::FLAG) }</div> }
 }
 
 /// A lesson's steps or a run's stages, by number alone so that they fit on one line.
@@ -45,14 +54,12 @@ pub(crate) fn steps(label: Text, steps: &[(usize, Action)]) -> Html {
                 aria-pressed={step.primary.to_string()}
                 aria-disabled={(!step.enabled).then_some("true")}
                 onclick={step.enabled.then(|| on_click(step.event.clone()))}
-            >
-                { number }
-            </button>
+            ><i>{ number }</i></button>
         }
     };
     html! {
         if steps.len() > 1 {
-            <div class="segments steps" role="group" aria-label={label.to_string()}>{ for steps.iter().map(step) }</div>
+            <div class="steps" role="group" aria-label={label.to_string()}>{ for steps.iter().map(step) }</div>
         }
     }
 }
@@ -75,18 +82,10 @@ fn Ticker(props: &TickerProps) -> Html {
     html! { props.clock.reading(now) }
 }
 
-pub(crate) fn dock(dock: &Dock, earned: Option<u8>, extra: Html) -> Html {
-    let tone = match dock.tone {
-        Tone::Quiet => "quiet",
-        Tone::Plain => "plain",
-        Tone::Hint => "hint",
-        Tone::Good => "good",
-        Tone::Bad => "bad",
-    };
+pub(crate) fn dock(dock: &Dock) -> Html {
     html! {
-        <div class={classes!("dock", tone)}>
+        <div class={classes!("dock", tone(dock))} hidden={dock.is_empty()}>
             <div class="message">
-                { for earned.filter(|_| dock.tone == Tone::Good).map(stars) }
                 <p>
                     <strong>{ dock.title.to_string() }</strong>{ " " }{ &dock.text }
                     if !dock.reminder.is_empty() { { " " }<small>{ dock.reminder.to_string() }</small> }
@@ -94,9 +93,28 @@ pub(crate) fn dock(dock: &Dock, earned: Option<u8>, extra: Html) -> Html {
                 { dock.action.as_ref().map(|action| button(action, Look::Text)).unwrap_or_default() }
                 if dock.is_busy { { progress() } }
             </div>
-            { extra }
         </div>
     }
+}
+
+pub(crate) fn tone(dock: &Dock) -> &'static str {
+    match dock.tone {
+        Tone::Quiet => "quiet",
+        Tone::Plain => "plain",
+        Tone::Hint => "hint",
+        Tone::Good => "good",
+        Tone::Bad => "bad",
+    }
+}
+
+/// Redo shares the place of the button before it, so that no other moves.
+pub(crate) fn toolbar(actions: &[Action]) -> Html {
+    let place = |actions: &[Action]| {
+        let redo = actions.get(1).map(|redo| button(redo, Look::Icon));
+        html! { <div class="place">{ button(&actions[0], Look::Both) }{ for redo }</div> }
+    };
+    let places = actions.chunk_by(|_, next| next.event == Event::Control(Control::Redo));
+    html! { <div class="toolbar">{ for places.map(place) }</div> }
 }
 
 pub(crate) fn progress() -> Html {

@@ -48,7 +48,8 @@ impl Component for Root {
         }
         let number = |view: &View| board_of(view).map(|board| board.number);
         if old.and_then(number) != number(&view) {
-            window::scroll_to_top();
+            // With large text the buttons are below the fold, and a new board would start out of sight.
+            window::scroll_to_top(".shell");
         }
         if view.dialog.is_some() && old.is_none_or(|old| old.dialog.is_none()) {
             focus::remember_opener();
@@ -61,7 +62,7 @@ impl Component for Root {
         let lines = self.view.iter().flat_map(|view| &view.chrome.announcements);
         html! {
             <>
-                { self.view.as_ref().map(screen).unwrap_or_default() }
+                <>{ self.view.as_ref().map(screen).unwrap_or_default() }</>
                 { self.view.as_ref().and_then(dialogs::open).unwrap_or_default() }
                 <aside aria-label={text!("page-messages").to_string()}>
                     // Changed text sends no event to some screen readers, but a new child does.

@@ -5,15 +5,16 @@ use std::sync::Arc;
 
 use serde_json::json;
 use sidle_protocol::commands::{
-    Cancel, CopyText, DealDrill, Export, FindRoute, FindWeakness, Import, Imported, KeepPhoto,
-    Launch, Launched, Leave, MakePuzzle, ReadPhoto, Review, ReviewByMethod, Save, Summarise, Teach,
+    Cancel, CopyText, DealDrill, Export, FindRoute, FindWeakness, FindWin, Import, Imported,
+    KeepPhoto, Launch, Launched, Leave, MakePuzzle, ReadPhoto, Review, ReviewByMethod, Save,
+    SendText, Summarise, Teach,
 };
 use sidle_protocol::printing::{DrawPicture, PrintSheet, SavePng, SharePicture};
 use sidle_protocol::reading::{DecodeFile, ReadText};
 use sidle_protocol::{Call, Command, Fault, Method, Update, invalid};
 use sidle_words::text;
 
-use crate::history::summarise;
+use crate::history::{first_win, summarise};
 use crate::jobs::Lanes;
 use crate::puzzles::tiles::{latest_unassisted, teach, weakness};
 use crate::reading::{decode_file, read_text};
@@ -111,6 +112,9 @@ impl Backend {
             Summarise::NAME => run(call, |Summarise { category, page }| {
                 storage.with_history(|history| summarise(history, category, page))
             }),
+            FindWin::NAME => run(call, |FindWin(start)| {
+                storage.with_history(|history| first_win(history, &start))
+            }),
             Export::NAME => run(call, |request| export(storage, request, &*self.host)),
             Import::NAME => run(call, |Import| self.import()),
             KeepPhoto::NAME => run(call, |KeepPhoto(jpeg)| storage.keep_photo(jpeg.as_deref())),
@@ -123,10 +127,8 @@ impl Backend {
                 printing::save_svg(&picture, &*self.host)
             }),
             SavePng::NAME => run(call, |SavePng(png)| printing::save_png(&png, &*self.host)),
-            CopyText::NAME => run(call, |CopyText(text)| {
-                let copied = self.host.copy_text(&text);
-                copied.map_err(failed!("engine-cant-copy"))
-            }),
+            CopyText::NAME => run(call, |CopyText(text)| self.copy(&text)),
+            SendText::NAME => run(call, |SendText(text)| self.copy(&text).map(|()| true)),
             Leave::NAME => run(call, |Leave| {
                 storage.close();
                 self.host.leave();
@@ -146,6 +148,11 @@ impl Backend {
             link: self.host.launch_link(),
             ..self.storage.open()
         })
+    }
+
+    fn copy(&self, text: &str) -> Result<(), Fault> {
+        let copied = self.host.copy_text(text);
+        copied.map_err(failed!("engine-cant-copy"))
     }
 
     fn import(&self) -> Result<Option<Imported>, Fault> {

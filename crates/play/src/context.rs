@@ -1,6 +1,6 @@
 //! All that a screen or a dialog can reach beside its own state.
 
-use sidle_protocol::Fault;
+use sidle_protocol::{Fault, Puzzle};
 use sidle_words::Text;
 
 use crate::announcer::Announcer;
@@ -10,6 +10,7 @@ use crate::notices::{Notices, Offer, Subject};
 use crate::now::Now;
 use crate::outbox::Outbox;
 use crate::profile::Profile;
+use crate::screens::Place;
 
 #[derive(Default)]
 pub(crate) struct Context {
@@ -25,8 +26,10 @@ pub(crate) struct Context {
     pub(crate) history_edition: u32,
     /// This browser deletes what is stored after some days without a visit.
     pub(crate) is_storage_fleeting: bool,
-    /// Whether leaving the screen leads to another place than the game.
-    pub(crate) has_place_behind: bool,
+    /// The screen that the player came from, and that leaving leads back to.
+    pub(crate) came_from: Option<Place>,
+    /// The dailies that have been dealt for Home to show.
+    pub(crate) dailies: Vec<Puzzle>,
     boards_shown: u32,
 }
 

@@ -36,11 +36,14 @@ pub enum Sound {
     Slide,
     Blocked,
     Won,
+    /// Each of these arrives with a note of its own.
+    Stars(u8),
     Lost,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {
+    /// Or what comes first on a screen that has none.
     Board,
     Piece(Piece),
 }

@@ -13,7 +13,6 @@ use crate::dialogs::history::HistoryEvent;
 use crate::dialogs::keys::KeysEvent;
 use crate::dialogs::open_box::OpenEvent;
 use crate::dialogs::sheet::SheetEvent;
-use crate::dialogs::solution::SolutionEvent;
 use crate::dialogs::unfinished::UnfinishedEvent;
 use crate::effect::Alarm;
 use crate::keystroke::Keystroke;
@@ -23,6 +22,7 @@ use crate::screens::editor::Edit;
 use crate::screens::free_play::FreePlayEvent;
 use crate::screens::lesson::LessonEvent;
 use crate::screens::review::ReviewEvent;
+use crate::screens::steps::StepsEvent;
 use crate::screens::tiles::stages::StagesEvent;
 use crate::view::NoticeKind;
 
@@ -38,7 +38,7 @@ pub enum Event {
     Board(BoardEvent),
 
     Go(Place),
-    /// To the place behind this screen.
+    /// To the screen that the player came from.
     Leave,
     Show(Dialog),
     CloseDialog,
@@ -58,13 +58,14 @@ pub enum Event {
     Lesson(LessonEvent),
     Review(ReviewEvent),
     Stages(StagesEvent),
+    Steps(StepsEvent),
 
     Calendar(CalendarEvent),
     History(HistoryEvent),
     Keys(KeysEvent),
     Open(OpenEvent),
     Sheet(SheetEvent),
-    Solution(SolutionEvent),
+
     Unfinished(UnfinishedEvent),
 }
 
@@ -102,7 +103,7 @@ pub enum Control {
     Stop,
     Review,
     Retry,
-    /// Go this many chapters, months or boards on, or back.
+    /// Go this many months or boards on, or back.
     Turn(i8),
 }
 

@@ -13,6 +13,7 @@
 
 pub mod board;
 pub mod dialogs;
+pub mod prizes;
 pub mod screens;
 pub mod view;
 

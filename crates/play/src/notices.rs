@@ -23,8 +23,7 @@ pub(crate) enum Subject {
     Launch,
     /// It goes with the board that it was shown over.
     Board,
-    /// A link that left the screen empty. It goes with the next game that the player asks for.
-    Link,
+
     Saving,
     Backup,
     History,
@@ -110,19 +109,23 @@ impl Notices {
         self.offers.retain(|&other| other != offer);
     }
 
-    /// Whether Escape has a notice to dismiss. An offer to undo is not lost to a stray key.
-    pub(crate) fn can_dismiss(&self) -> bool {
-        !self.warnings.is_empty() || self.mention.is_some() || !self.way_back.is_empty()
+    /// The notice for Escape to dismiss. An offer is not lost to a stray key.
+    pub(crate) fn dismissible(&self) -> Option<NoticeKind> {
+        let warning = self.warnings.front().map(|_| NoticeKind::Warning);
+        warning.or(self.mention.as_ref().map(|_| NoticeKind::Passing))
+    }
+
+    pub(crate) fn has_way_back(&self) -> bool {
+        !self.way_back.is_empty()
     }
 
     pub(crate) fn hear(&mut self, event: &Event) {
         self.offers
             .pop_if(|_| *event == Event::Dismiss(NoticeKind::Offer));
         self.mention.take_if(|(_, timer)| timer.rings(event));
-        let dismisses_passing = match event {
-            Event::Dismiss(NoticeKind::Warning) => self.warnings.pop_front().is_none(),
-            other => *other == Event::Dismiss(NoticeKind::Passing),
-        };
+        self.warnings
+            .pop_front_if(|_| *event == Event::Dismiss(NoticeKind::Warning));
+        let dismisses_passing = *event == Event::Dismiss(NoticeKind::Passing);
         if dismisses_passing && self.mention.take().is_none() || self.way_back_ends.rings(event) {
             self.way_back.clear();
         }

@@ -14,11 +14,9 @@ pub(crate) enum Outcome {
     Done,
     /// With the reason, which is spoken, and shown by a dialog that has room for it.
     Refused(Text),
-    /// With nothing behind it.
+    /// Leaving that place leads back here.
     Go(Place),
-    /// To the first place, from where leaving leads to the second.
-    Visit(Place, Place),
-    /// Whatever is behind this screen stays there.
+    /// Leaving that place leads where leaving this one would have.
     Replace(Place),
     Leave,
     /// Make this its mode's game, and show it.
@@ -32,6 +30,8 @@ pub(crate) enum Outcome {
     CloseDialog,
     /// The first text goes to the clipboard, and the second says so.
     Copy(Text, Text),
+    /// As `Copy`, but through the share sheet where there is one.
+    Send(Text, Text),
 }
 
 impl Outcome {

@@ -8,7 +8,8 @@ use sidle_words::Text;
 use crate::coaching::{Exercise, Leg, MethodReview, Part, Weakness};
 use crate::saved::{Change, State};
 use crate::{
-    Analysis, Category, Deal, Fault, Fingerprint, Link, Method, Puzzle, Route, Summary, Ticket,
+    Analysis, Category, Deal, Fault, Fingerprint, Link, Method, Puzzle, Route, Solve, Summary,
+    Ticket,
 };
 
 macro_rules! command {
@@ -144,6 +145,11 @@ pub struct Summarise {
 }
 command!(Summarise, "summarise" => Summary);
 
+/// The first win in the history of the puzzle that starts so.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct FindWin(pub Position);
+command!(FindWin, "find_win" => Option<Solve>);
+
 /// Asks where to write a file and writes it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Export {
@@ -188,6 +194,11 @@ pub struct Imported {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct CopyText(pub String);
 command!(CopyText, "copy_text" => ());
+
+/// Offers text in the system's share sheet. Where there is none, it is copied, and the reply is true.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SendText(pub String);
+command!(SendText, "send_text" => bool);
 
 /// Ends the app, in answer to `Signal::Closing`.
 #[derive(Clone, Debug, Serialize, Deserialize)]

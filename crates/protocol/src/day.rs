@@ -35,9 +35,18 @@ impl Day {
         Some(Self(date.to_julian_day() - JULIAN_1970))
     }
 
+    /// From 0 for Monday.
+    pub fn weekday(self) -> u8 {
+        self.date().weekday().number_days_from_monday()
+    }
+
+    fn date(self) -> Date {
+        Date::from_julian_day(self.0.saturating_add(JULIAN_1970)).unwrap_or(Date::MAX)
+    }
+
     /// The year, month and day of the month.
     pub fn calendar(self) -> (u32, u8, u8) {
-        let date = Date::from_julian_day(self.0.saturating_add(JULIAN_1970)).unwrap_or(Date::MAX);
+        let date = self.date();
         (date.year().unsigned_abs(), date.month().into(), date.day())
     }
 }

@@ -11,6 +11,8 @@ use crate::{Game, Link, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chapter {
+    /// Its scene goes by this too.
+    pub name: &'static str,
     pub title: Text,
     /// What is new in it, in a sentence.
     pub idea: Text,
@@ -33,6 +35,7 @@ pub fn chapters(game: Game) -> Vec<Chapter> {
     for line in lines(game) {
         if let Some(chapter) = line.strip_prefix("# ") {
             chapters.push(Chapter {
+                name: chapter,
                 title: text!("chapter-title", chapter),
                 idea: text!("chapter-idea", chapter),
                 levels: level + 1..=level,
@@ -45,15 +48,24 @@ pub fn chapters(game: Game) -> Vec<Chapter> {
     chapters
 }
 
+/// The chapter that has this level, and its place in the journey.
+pub fn chapter_of(game: Game, level: u16) -> Option<(usize, Chapter)> {
+    let mut all = chapters(game).into_iter().enumerate();
+    all.find(|(_, chapter)| chapter.levels.contains(&level))
+}
+
 pub fn last_level(game: Game) -> u16 {
     levels(game).count() as u16
 }
 
+/// As in [`entry`], without reading the board.
+pub fn par(game: Game, level: u16) -> Option<u32> {
+    fields(game, level)?.next()?.parse().ok()
+}
+
 /// `level` is from 1.
 pub fn entry(game: Game, level: u16) -> Option<ListedLevel> {
-    let mut fields = levels(game)
-        .nth(usize::from(level).checked_sub(1)?)?
-        .split(" | ");
+    let mut fields = fields(game, level)?;
     let par = fields.next()?.parse().ok()?;
     let puzzle = Puzzle {
         link: Link::Journey { game, level },
@@ -65,6 +77,11 @@ pub fn entry(game: Game, level: u16) -> Option<ListedLevel> {
         par,
         lesson: fields.next(),
     })
+}
+
+fn fields(game: Game, level: u16) -> Option<impl Iterator<Item = &'static str>> {
+    let line = levels(game).nth(usize::from(level).checked_sub(1)?)?;
+    Some(line.split(" | "))
 }
 
 fn levels(game: Game) -> impl Iterator<Item = &'static str> {

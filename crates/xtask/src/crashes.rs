@@ -3,8 +3,14 @@
 //! WebKit's web process crashes in one launch of some hundreds, and takes the driver's session
 //! with it. Any other failure is Sidle's or the test's, and a second try would only hide it.
 
-/// What the app and MiniBrowser print on a crash. A failed test shows their output.
-const CRASHES: [&str; 2] = ["Sidle's web process ended: Crashed", "WebProcess CRASHED"];
+/// What the app and MiniBrowser print on a crash. A failed test shows their output. The last is
+/// a crash in code that WebKit compiled, which it reports as an error of the page: safe Rust can
+/// cause one only by running out of stack, and would then do so again.
+const CRASHES: [&str; 3] = [
+    "Sidle's web process ended: Crashed",
+    "WebProcess CRASHED",
+    "RuntimeError: Out of bounds memory access",
+];
 /// What a test prints when it is the cause of one.
 const KILL: &str = "Killed on purpose: WebKitWeb";
 

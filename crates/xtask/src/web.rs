@@ -120,7 +120,8 @@ fn lay_out(mut files: Site) -> Result<Site> {
         index = index.replace(&format!("=\"{path}\""), &format!("=\"{version}/{path}\""));
         site.insert(format!("{version}/{path}"), contents);
     }
-    let first_download = site.keys().filter(|path| !path.contains("/weights/"));
+    let is_lazy = |path: &str| path.contains("/weights/") || path.contains("/scenes/");
+    let first_download = site.keys().filter(|path| !is_lazy(path));
     let build = json!({ "version": version, "files": Vec::from_iter(first_download) });
     let service_worker = format!("const BUILD = {build};\n{service_worker}");
     site.insert("index.html".into(), index.into());

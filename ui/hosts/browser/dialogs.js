@@ -30,17 +30,23 @@ export function download(file) {
  * @type {(file: File) => Promise<"Shared" | "Saved" | "Declined" | "Late">}
  */
 export async function share(file) {
-  const files = [file];
-  if (navigator.canShare?.({ files })) {
-    try {
-      await navigator.share({ files });
-      return "Shared";
-    } catch (cause) {
-      // The second is for another tap while the sheet is still open.
-      if (["AbortError", "InvalidStateError"].includes(cause?.name)) return "Declined";
-      if (navigator.standalone && cause?.name === "NotAllowedError") return "Late";
-    }
+  const delivery = await offer({ files: [file] }, navigator.standalone);
+  if (!delivery) download(file);
+  return delivery ?? "Saved";
+}
+
+/**
+ * Nothing, where there is no share sheet or it is refused.
+ * @type {(data: ShareData, mayBeLate?: boolean) => Promise<"Shared" | "Declined" | "Late" | undefined>}
+ */
+export async function offer(data, mayBeLate = false) {
+  if (!navigator.canShare?.(data)) return;
+  try {
+    await navigator.share(data);
+    return "Shared";
+  } catch (cause) {
+    // The second is for another tap while the sheet is still open.
+    if (["AbortError", "InvalidStateError"].includes(cause?.name)) return "Declined";
+    if (mayBeLate && cause?.name === "NotAllowedError") return "Late";
   }
-  download(file);
-  return "Saved";
 }

@@ -4,7 +4,7 @@ import { forgetLink, linkInAddress, SITE, withOwnAddress } from "./address.js";
 import { DONE, failed, TAP_AGAIN, text } from "./answers.js";
 import { isWithinReach } from "./database.js";
 import { Desk } from "./desk.js";
-import { download, pickFile, share } from "./dialogs.js";
+import { download, offer, pickFile, share } from "./dialogs.js";
 import { Notes } from "./notes.js";
 import { keepOffline } from "./offline.js";
 import * as older from "./older.js";
@@ -50,10 +50,13 @@ export async function call(json) {
       SEARCHERS[cancelled.lane]?.cancel(cancelled);
       return DONE;
     }
+    case "send_text":
     case "copy_text":
       try {
-        await navigator.clipboard.writeText(withOwnAddress(JSON.parse(request)));
-        return DONE;
+        const [words, isSent] = [withOwnAddress(JSON.parse(request)), name === "send_text"];
+        if (isSent && (await offer({ text: words }))) return JSON.stringify({ Ok: false });
+        await navigator.clipboard.writeText(words);
+        return isSent ? JSON.stringify({ Ok: true }) : DONE;
       } catch {
         return failed(text("engine-cant-copy", text("host-forbidden")));
       }

@@ -43,7 +43,7 @@ async function respond(request) {
   if (kept) return kept;
   const response = await fetch(request);
   // These are left out of the first download, and kept from their first use.
-  if (response.ok && folder && address.includes(`${folder}/weights/`)) {
+  if (response.ok && folder && /\/(weights|scenes)\/[^/]+$/.test(address)) {
     const copy = response.clone();
     await caches.open(cacheName).then((cache) => cache.put(address, copy)).catch(() => {});
   }

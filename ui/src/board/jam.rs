@@ -4,7 +4,7 @@ use sidle_play::board::{Piece, PieceView};
 use sidle_protocol::rules::jam::{Axis, Livery, RoofMark};
 use yew::prelude::*;
 
-use super::marks;
+use super::{looks, marks};
 
 /// A class and a path for each layer. Both face right, at 100 units to the square.
 type Art = &'static [(&'static str, &'static str)];
@@ -80,6 +80,7 @@ pub(super) struct VehicleProps {
     pub(super) livery: Livery,
     /// For the starred car, the way to the exit: plus is right or down.
     pub(super) exit: Option<i8>,
+    pub(super) look: u8,
 }
 
 #[component]
@@ -91,6 +92,7 @@ pub(super) fn VehicleButton(props: &VehicleProps) -> Html {
         length,
         livery,
         exit,
+        look,
     } = props;
     let (x, y) = (view.square % width, view.square / width);
     let (along, offset, across, line) = match view.axis {
@@ -118,10 +120,17 @@ pub(super) fn VehicleButton(props: &VehicleProps) -> Html {
     let faces_forwards = exit.map_or(!is_reversed, |sign| sign > 0);
 
     html! {
-        <button type="button" id={id.clone()} {class} {style} aria-label={view.label.to_string()} aria-pressed={view.is_held.to_string()}>
-            <Picture axis={view.axis} {length} {faces_forwards} mark={livery.mark} />
+        <@{marks::tag(id)} id={id.clone()} {class} {style} aria-label={id.as_ref().map(|_| view.label.to_string())} aria-pressed={id.as_ref().map(|_| view.is_held.to_string())}>
+            <Picture axis={view.axis} {length} {faces_forwards} mark={livery.mark} look={exit.map_or(0, |_| look)} />
             { marks::badges(view) }
-        </button>
+        </@>
+    }
+}
+
+/// On its own, wearing this look.
+pub(crate) fn starred_car(look: u8) -> Html {
+    html! {
+        <span class="vehicle starred red"><Picture axis={Axis::Flat} length=2 faces_forwards=true mark={RoofMark::Star} {look} /></span>
     }
 }
 
@@ -131,6 +140,7 @@ struct PictureProps {
     length: u8,
     faces_forwards: bool,
     mark: RoofMark,
+    look: u8,
 }
 
 /// A component of its own, so that a move or a drag never redraws the art.
@@ -141,6 +151,7 @@ fn Picture(
         length,
         faces_forwards,
         mark,
+        look,
     }: &PictureProps,
 ) -> Html {
     let (art, roof) = if length == 2 { (CAR, 87) } else { (TRUCK, 110) };
@@ -167,6 +178,7 @@ fn Picture(
             <rect class="shadow" x="7" y="11" rx="26" width={if axis == Axis::Flat { long - 10 } else { 90 }.to_string()} height={if axis == Axis::Flat { 87 } else { long - 12 }.to_string()} />
             <g transform={format!("{turn} {flip} scale(1)")}>
                 { for art.iter().map(|&(class, d)| html! { <path {class} {d} /> }) }
+                if length == 2 { { looks::decals(look) } }
             </g>
             <path class="roof-mark" transform={centre} d={mark_path(mark)} />
         </svg>

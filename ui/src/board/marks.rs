@@ -20,17 +20,16 @@ pub(super) fn cue_class(cue: Option<Cue>) -> Option<&'static str> {
     })
 }
 
+/// A hint has its arrow and needs no badge.
 pub(super) fn badges(view: &PieceView) -> Html {
-    let icon = match view.cue {
-        Some(Cue::Hint(_) | Cue::Amended { .. }) => Some(Icon::STAR),
-        Some(Cue::Mistake(_)) => Some(Icon::CROSS),
-        Some(Cue::Spotlight) | None => None,
-    };
     html! {
-        <span class="badges" aria-hidden="true">
-            if let Some(icon) = icon { <span class="badge">{ icons::draw(icon) }</span> }
-        </span>
+        if let Some(Cue::Mistake(_)) = view.cue { <span class="badge" aria-hidden="true">{ icons::draw(Icon::CROSS) }</span> }
     }
+}
+
+/// A piece that has no id is in a picture, which may itself be in a button.
+pub(super) fn tag(id: &Option<String>) -> &'static str {
+    if id.is_some() { "button" } else { "span" }
 }
 
 /// The ways to push a piece. They are drawn last, so that no badge or mark can cover them.
@@ -95,6 +94,7 @@ pub(super) fn overlay(board: &BoardView) -> Html {
     html! {
         <>
             <>{ for board.marks.iter().map(|&shown| mark(shown, width)) }</>
+            { way(board) }
             <>{ for board.pieces.iter().filter_map(|piece| arrows(piece, width)) }</>
             <>{ for board.spots.iter().map(spot) }</>
         </>
@@ -104,9 +104,10 @@ pub(super) fn overlay(board: &BoardView) -> Html {
 fn mark(Mark { kind, first, last }: Mark, width: usize) -> Html {
     let (class, inside) = match kind {
         MarkKind::Target => (classes!("target"), Text::EMPTY),
+        MarkKind::Hand => return hand(first, last, width),
         MarkKind::Cursor => (classes!("cursor"), Text::EMPTY),
         MarkKind::Goal(Piece::Tile(0)) => (classes!("goal"), text!("page-gap-here")),
-        MarkKind::Goal(Piece::Tile(tile)) => (classes!("goal"), text!("page-tile-here", tile)),
+        MarkKind::Goal(Piece::Tile(tile)) => (classes!("goal"), tile.into()),
         MarkKind::Goal(Piece::Vehicle(_)) => (classes!("goal"), Text::EMPTY),
         MarkKind::Need => {
             let direction = match (first / width == last / width, first < last) {
@@ -122,6 +123,67 @@ fn mark(Mark { kind, first, last }: Mark, width: usize) -> Html {
         <div class={classes!("mark", class)} style={covering(first.min(last), first.max(last), width)} aria-hidden="true">
             if !inside.is_empty() { <span>{ inside.to_string() }</span> }
         </div>
+    }
+}
+
+/// The gap's way: a dotted line from its own square, with an arrow's head.
+fn way(board: &BoardView) -> Html {
+    let point = |square: usize| {
+        (
+            (square % board.width * 100 + 50) as i32,
+            (square / board.width * 100 + 50) as i32,
+        )
+    };
+    let [first, before, last] = match board.way[..] {
+        [first, last] => [first, first, last],
+        [first, .., before, last] => [first, before, last],
+        _ => return Html::default(),
+    }
+    .map(point);
+    let (right, down) = ((last.0 - before.0).signum(), (last.1 - before.1).signum());
+    // It stops short, so as to leave the last tile's number in sight.
+    let end = (last.0 - 26 * right, last.1 - 26 * down);
+    let points = board.way[..board.way.len() - 1]
+        .iter()
+        .map(|&it| point(it))
+        .chain([end]);
+    let points = String::from_iter(points.map(|(x, y)| format!("{x},{y} ")));
+    let turn = format!(
+        "matrix({right} {down} {} {right} {} {})",
+        -down, end.0, end.1
+    );
+    let line = |class: &'static str| {
+        html! {
+            <g {class}>
+                <polyline points={points.clone()} />
+                <path d="M-9-12L4 0l-13 12" transform={turn.clone()} />
+                <circle cx={first.0.to_string()} cy={first.1.to_string()} r="5" />
+            </g>
+        }
+    };
+    html! {
+        <svg class="gap-way" viewBox={format!("0 0 {} {}", board.width * 100, board.height * 100)} aria-hidden="true">
+            { line("under") }{ line("above") }
+        </svg>
+    }
+}
+
+fn hand(from: usize, to: usize, width: usize) -> Html {
+    const HAND: &str = "M17 27V7a4 4 0 018 0v12a3.5 3.5 0 017 1 3.5 3.5 0 017 2 3.5 3.5 0 016 2v9c0 9-6 14-14 14-7 0-10-3-14-8l-8-11c-2-4 3-7 6-3z";
+    let travel = |start: usize, end: usize| end as isize - start as isize;
+    let (right, down) = (
+        travel(from % width, to % width),
+        travel(from / width, to / width),
+    );
+    let style = format!(
+        "{};--right:{right};--down:{down}",
+        covering(from, from, width)
+    );
+    html! {
+        <>
+            { mark(Mark { kind: MarkKind::Need, first: from, last: to }, width) }
+            <>{ html! { <div class="mark hand" key={style.clone()} {style} aria-hidden="true"><svg viewBox="0 0 50 50"><path d={HAND} /></svg></div> } }</>
+        </>
     }
 }
 

@@ -2,12 +2,14 @@
 
 mod jam;
 mod keys;
+mod looks;
 mod marks;
 mod pointer;
 mod tiles;
 mod touch;
 
 use jam::VehicleButton;
+pub(crate) use jam::starred_car;
 pub(crate) use keys::key_pressed;
 pub(crate) use pointer::{TAP_SLOP_PX, abandon_gestures, is_echo};
 use sidle_play::board::{BoardView, Face, Ground, PieceView};
@@ -81,7 +83,7 @@ pub(crate) fn Arena(props: &ArenaProps) -> Html {
                 onpointercancel={pointer::lost}
                 onlostpointercapture={pointer::lost}
             >
-                { for board.map(|board| contents(board, props.settings.colour_by_fringe, true)) }
+                { for board.map(|board| contents(board, Some(&props.settings))) }
             </div>
             if is_celebrating { { marks::confetti() } }
         </div>
@@ -92,9 +94,14 @@ pub(crate) fn Arena(props: &ArenaProps) -> Html {
 pub(crate) fn preview(board: &BoardView) -> Html {
     html! {
         <div class="arena preview" role="img" aria-label={board.label.to_string()}>
-            <div class={board_classes(board)} style={board_style(board)} inert=true>{ for [contents(board, false, false)] }</div>
+            <div class={board_classes(board)} style={board_style(board)} inert=true>{ for [contents(board, None)] }</div>
         </div>
     }
+}
+
+/// As [`preview`], inside a button that has words of its own.
+pub(crate) fn thumbnail(board: &BoardView) -> Html {
+    html! { <span class="mini" aria-hidden="true">{ preview(board) }</span> }
 }
 
 /// As [`preview`], with a button over each of these vehicles.
@@ -120,7 +127,7 @@ pub(crate) fn preview_with(board: &BoardView, vehicles: &[(Vehicle, Action)]) ->
 /// The inside of a board, for the editor to put its own rim and input around.
 pub(crate) fn floor(board: Option<&BoardView>) -> Html {
     let bare = || html! { <div class="floor" /> };
-    board.map_or_else(bare, |board| contents(board, false, false))
+    board.map_or_else(bare, |board| contents(board, None))
 }
 
 fn board_classes(board: &BoardView) -> Classes {
@@ -134,6 +141,11 @@ fn board_classes(board: &BoardView) -> Classes {
         (board.width.max(board.height) > LARGEST_ROOMY_SIDE).then_some("dense"),
         board.is_solved.then_some("solved"),
         board.is_live.then_some("live"),
+        board
+            .pieces
+            .iter()
+            .any(|it| it.is_dimmed)
+            .then_some("dimming"),
         board.is_celebrating.then_some("won"),
         marks::bump_classes(board.bump),
     )
@@ -143,7 +155,13 @@ fn board_style(board: &BoardView) -> String {
     format!("--columns:{};--rows:{}", board.width, board.height)
 }
 
-fn contents(board: &BoardView, by_fringe: bool, is_main: bool) -> Html {
+/// Only the board in play has `settings`, and buttons for pieces.
+fn contents(board: &BoardView, settings: Option<&Settings>) -> Html {
+    let (is_main, by_fringe) = (
+        settings.is_some(),
+        settings.is_some_and(|it| it.colour_by_fringe),
+    );
+    let look = settings.map_or(0, |it| it.car_look);
     let (width, height) = (board.width, board.height);
     let piece = |view: &PieceView| {
         let (id, view) = (is_main.then(|| piece_id(view.piece)), view.clone());
@@ -155,7 +173,7 @@ fn contents(board: &BoardView, by_fringe: bool, is_main: bool) -> Html {
                 length,
                 livery,
                 exit,
-            } => html! { <VehicleButton {id} {view} {width} {length} {livery} {exit} /> },
+            } => html! { <VehicleButton {id} {view} {width} {length} {livery} {exit} {look} /> },
         }
     };
     // Tiles glide into a new deal of the same size; a new lot has other vehicles, so it is rebuilt.

@@ -64,21 +64,20 @@ pub(super) fn Tile(props: &TileProps) -> Html {
     } else {
         (0, pulled)
     };
-    let is_home = view.square == home;
+
     html! {
-        <button
-            type="button"
+        <@{marks::tag(id)}
             id={id.clone()}
-            class={classes!("piece", "tile", is_home.then_some("home"), view.drag.map(|_| "dragged"), marks::cue_class(view.cue), marks::bump_classes(view.bump))}
+            class={classes!("piece", "tile", view.is_ticked.then_some("home"), view.is_dimmed.then_some("dimmed"), view.drag.map(|_| "dragged"), marks::cue_class(view.cue), marks::bump_classes(view.bump))}
             style={format!("--x:calc({} + {right}/1000);--y:calc({} + {down}/1000);--hue:{hue};--yellowness:{yellowness};--column:{column};--row:{row}", view.square % width, view.square / width)}
-            aria-label={view.label.to_string()}
+            aria-label={id.as_ref().map(|_| view.label.to_string())}
         >
             <span class="body">
                 <span class="number">{ tile }</span>
-                <span class="tick">{ icons::draw(Icon::TICK) }</span>
+                if view.is_ticked { <span class="tick">{ icons::draw(Icon::TICK) }</span> }
             </span>
             { marks::badges(view) }
-        </button>
+        </@>
     }
 }
 

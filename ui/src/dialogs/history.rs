@@ -10,6 +10,7 @@ use yew::prelude::*;
 use crate::chart::plot;
 use crate::controls::{Look, button, buttons, choice_group};
 use crate::panel;
+use crate::system::window::scroll_to_top;
 
 pub(super) fn history(view: Option<&HistoryView>) -> Html {
     let Some(view) = view else {
@@ -24,22 +25,23 @@ pub(super) fn history(view: Option<&HistoryView>) -> Html {
     ]
     .concat();
     html! {
-        <>
-            { choice_group("pills", &text!("dialog-puzzle"), &view.categories) }
-            if !view.figures.is_empty() { { panel::stats(&view.figures) } }
-            if let Some((advice, drill)) = &view.weakness {
-                <div class="message advice"><p>{ advice.to_string() }</p>{ button(drill, Look::Text) }</div>
-            }
-            if view.trend.len() > 1 { { trend(view) } }
-            if view.rows.is_empty() {
-                <p class="empty">{ text!("dialog-no-solves").to_string() }</p>
-            } else {
-                <ol class="solves">{ for view.rows.iter().map(solve) }</ol>
-            }
-            if view.figures.len() > 1 { <p class="aside">{ text!("dialog-averages-aside").to_string() }</p> }
-            { buttons("actions", &closing, Look::Text) }
-        </>
-    }
+            <>
+                { choice_group("pills", &text!("dialog-puzzle"), &view.categories) }
+                if !view.figures.is_empty() { { panel::stats(&view.figures) } }
+                if let Some((advice, drill)) = &view.weakness {
+                    <div class="message advice"><p>{ advice.to_string() }</p>{ button(drill, Look::Text) }</div>
+                }
+                if view.trend.len() > 1 { { trend(view) } }
+                if view.rows.is_empty() {
+                    <p class="empty">{ text!("dialog-no-solves").to_string() }</p>
+                } else {
+                    <ol class="solves">{ for view.rows.iter().map(solve) }</ol>
+    <FromTheTop page={view.paging.clone()} />
+                }
+                if view.figures.len() > 1 { <p class="aside">{ text!("dialog-averages-aside").to_string() }</p> }
+                { buttons("actions", &closing, Look::Text) }
+            </>
+        }
 }
 
 fn trend(view: &HistoryView) -> Html {
@@ -74,4 +76,16 @@ fn solve(row: &SolveRow) -> Html {
             </div>
         </li>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct FromTheTopProps {
+    /// Anything that changes when another page is shown.
+    page: Vec<Action>,
+}
+
+#[component]
+fn FromTheTop(props: &FromTheTopProps) -> Html {
+    use_effect_with(props.page.clone(), |_| scroll_to_top(".dialog-body"));
+    Html::default()
 }

@@ -4,8 +4,7 @@ use sidle_play::dialogs::keys::{KeyRow, KeysEvent, KeysView};
 use sidle_words::text;
 use yew::prelude::*;
 
-use super::settings::toggle;
-use crate::controls::{Look, button, choice_group, on_click};
+use crate::controls::{Look, button, choice_group, on_click, switch};
 
 pub(super) fn keys(view: &KeysView) -> Html {
     let row = |row: &KeyRow| {
@@ -15,10 +14,12 @@ pub(super) fn keys(view: &KeysView) -> Html {
             </button>
         }
     };
+    let mut flipped = view.keys;
+    flipped.moves_gap ^= true;
     html! {
         <>
             { choice_group("segments", &text!("keys-presets"), &view.presets) }
-            { toggle(text!("keys-moves-gap"), text!("keys-moves-gap-note"), view.keys, |keys| &mut keys.moves_gap, |keys| KeysEvent::Use(keys).into()) }
+            { switch(text!("keys-moves-gap"), text!("keys-moves-gap-note"), view.keys.moves_gap, KeysEvent::Use(flipped)) }
             // An application, so that a screen reader passes on the letter that is pressed.
             <div class="bindings" role="application" aria-label={text!("keys-bindings").to_string()}>{ for view.rows.iter().map(row) }</div>
             { button(&view.reset, Look::Text) }

@@ -1,17 +1,17 @@
 //! Dialogs that offer a few things to choose from.
 
 use sidle_play::board::BoardEvent;
-use sidle_play::dialogs::Dialog;
-use sidle_play::dialogs::plain::LessonList;
+
 use sidle_play::dialogs::sheet::SheetView;
 use sidle_play::dialogs::unfinished::UnfinishedEvent;
+use sidle_play::screens::map::ChapterView;
 use sidle_play::view::{Action, GameRow, PickerView};
 use sidle_play::{Event, Pick};
 use sidle_protocol::Method;
-use sidle_words::{Text, text};
+use sidle_words::text;
 use yew::prelude::*;
 
-use crate::controls::{Look, button, buttons, card, question};
+use crate::controls::{Look, button, buttons, caption, card, done, on_click, question};
 use crate::panel;
 use crate::picker::Choices;
 
@@ -50,10 +50,7 @@ pub(super) fn methods(all: &[Method], last_used: Method) -> Html {
         // A lone answer takes no focus, or a doubled Enter would give it.
         let is_first = all.len() > 1 && method == last_used;
         card(
-            &title,
-            &text,
-            BoardEvent::SolveWith(method),
-            false,
+            &GameRow::new(title, text, BoardEvent::SolveWith(method)),
             is_first,
         )
     };
@@ -65,18 +62,13 @@ pub(super) fn methods(all: &[Method], last_used: Method) -> Html {
     }
 }
 
-pub(super) fn games(rows: &[GameRow], aside: Option<Text>) -> Html {
-    html! {
-        <>
-            <div class="cards">{ for rows.iter().map(game) }</div>
-            if let Some(aside) = aside { <p class="aside">{ aside.to_string() }</p> }
-        </>
-    }
+pub(super) fn games(rows: &[GameRow]) -> Html {
+    html! { <div class="cards">{ for rows.iter().map(game) }</div> }
 }
 
 /// Delete and its undoing are one element, so that the focus stays on it.
 fn game(row: &GameRow) -> Html {
-    let open = || card(&row.title, &row.text, row.event.clone(), row.is_won, false);
+    let open = || card(row, false);
     let Some(remove) = &row.remove else {
         return open();
     };
@@ -94,17 +86,14 @@ fn game(row: &GameRow) -> Html {
     html! { <div class="kept" role="group" aria-label={row.title.to_string()}>{ game }{ button(remove, look) }</div> }
 }
 
-pub(super) fn lessons(lists: &[LessonList]) -> Html {
-    let section = |list: &LessonList| {
+pub(super) fn chapters(all: &[ChapterView]) -> Html {
+    let chapter = |it: &ChapterView| {
+        let row = GameRow::new(it.title.clone(), it.tally.clone(), it.visit.clone());
         html! {
-            <>
-                <h2>{ text!("game", game = list.game).to_string() }</h2>
-                <div class="cards">{ for list.lessons.iter().map(game) }</div>
-                if list.has_drills {
-                    { card(&text!("dialog-drills"), &text!("dialog-drills-note"), Dialog::Drills, false, false) }
-                }
-            </>
+            <button type="button" class="postcard" data-scene={it.scene} onclick={on_click(row.event.clone())}>
+                <span class="view" />{ caption(&row) }{ for it.prize.lock.is_none().then(done) }
+            </button>
         }
     };
-    lists.iter().map(section).collect()
+    html! { <div class="journeys">{ for all.iter().map(chapter) }</div> }
 }

@@ -1,34 +1,35 @@
 //! The dialogs. The page behind is made inert; a modal `<dialog>` would silence the announcer too.
 
-mod grids;
+mod calendar;
 mod history;
-mod home;
+
 mod how_to_play;
 mod keys;
 mod lists;
 mod open_box;
-mod pictures;
+
+mod gallery;
 mod settings;
 mod solution;
-mod tile_picture;
 mod typing;
 
 use std::cell::Cell;
 
 pub(crate) use open_box::take_file;
 use sidle_play::Event;
-use sidle_play::dialogs::DialogView;
+use sidle_play::dialogs::{Dialog, DialogView};
 use sidle_play::view::{Action, View};
 use sidle_words::text;
 use yew::prelude::*;
 
-use crate::controls::{Look, button, buttons};
+use crate::controls::{Look, button, button_with, buttons};
+use crate::icons::Icon;
 use crate::notices::notices;
 use crate::runtime::send;
 use crate::system::window::is_aimed_at;
 use crate::taps;
 
-const BESIDE: &str = ".backdrop, .over";
+const BESIDE: &str = ".backdrop, .beside";
 
 thread_local! {
     static IS_BACKDROP_PRESSED: Cell<bool> = const { Cell::new(false) };
@@ -37,35 +38,54 @@ thread_local! {
 pub(crate) fn open(view: &View) -> Option<Html> {
     let (chrome, dialog) = (&view.chrome, view.dialog.as_ref()?);
     let (title, body) = match dialog {
-        DialogView::Menu(actions) => (text!("dialog-menu"), buttons("menu", actions, Look::Both)),
+        DialogView::Menu(actions) => {
+            let own = view.screen.scene().map_or(&[][..], |it| &it.more);
+            (
+                text!("dialog-menu"),
+                html! { <>if !own.is_empty() { { buttons("menu own", own, Look::Both) } }{ buttons("menu", actions, Look::Both) }</> },
+            )
+        }
         DialogView::Picker(view) => (text!("dialog-picker"), lists::picker(view)),
         DialogView::Method(all) => (
             text!("dialog-method"),
             lists::methods(all, chrome.settings.playback_method),
         ),
-        DialogView::Daily(view) => (text!("dialog-daily"), grids::calendar(view)),
-        DialogView::Welcome => (text!("home-welcome"), home::welcome()),
-        DialogView::Home(view) => (text!("page-home"), home::home(view)),
-        DialogView::Levels(view) => (view.journey.clone(), grids::levels(view)),
-        DialogView::Share(rows) => (text!("dialog-share"), lists::games(rows, None)),
-        DialogView::Unfinished(rows) => (text!("dialog-unfinished"), lists::games(rows, None)),
-        DialogView::Lessons(rows) => (text!("dialog-lessons"), lists::lessons(rows)),
-        DialogView::Open(open_box) => (text!("dialog-open"), open_box::open_box(open_box)),
+        DialogView::Daily(view) => (text!("dialog-daily"), calendar::calendar(view)),
+        DialogView::FreePlay(rows) => (text!("home-free-play"), lists::games(rows)),
+        DialogView::Challenges(rows) => (text!("home-challenges"), lists::games(rows)),
+        DialogView::Chapters(all) => (text!("journey-chapters"), lists::chapters(all)),
+        DialogView::Share(rows) => (text!("button-share-puzzle"), lists::games(rows)),
+        DialogView::Unfinished(rows) => (text!("dialog-unfinished"), lists::games(rows)),
+
+        DialogView::Open(open_box) => (text!("button-open"), open_box::open_box(open_box)),
         DialogView::Sheet(sheet) => (text!("dialog-sheet"), lists::sheet(sheet)),
         DialogView::Words(words) => (text!("dialog-board-in-words"), typing::words(words)),
         DialogView::History(history) => {
             (text!("dialog-history"), history::history(history.as_ref()))
         }
-        DialogView::Drills(rows) => (
-            text!("dialog-drills"),
-            lists::games(rows, Some(text!("dialog-drills-aside"))),
+        DialogView::Drills(rows) => (text!("dialog-drills"), lists::games(rows)),
+        DialogView::Written(solution) => (text!("dialog-solution"), solution::solution(solution)),
+        DialogView::Settings => (text!("dialog-settings"), settings::main(chrome.settings)),
+        DialogView::SpeedSolving => (
+            text!("settings-speed-solving"),
+            settings::speed_solving(chrome.settings),
         ),
-        DialogView::Solution(solution) => (text!("dialog-solution"), solution::solution(solution)),
-        DialogView::Settings(records) => (
-            text!("dialog-settings"),
-            settings::settings(chrome, records),
+        DialogView::Accessibility => (
+            text!("settings-accessibility"),
+            settings::accessibility(chrome.settings),
         ),
-        DialogView::Picture => (text!("picture-title"), tile_picture::gallery(chrome)),
+        DialogView::Records(view) => (
+            text!("settings-records"),
+            settings::records(view, chrome.photo.is_some()),
+        ),
+        DialogView::Picture(prizes) => (
+            text!("button-tile-picture"),
+            gallery::pictures(chrome, prizes),
+        ),
+        DialogView::Looks(prizes) => (
+            text!("button-car-look"),
+            gallery::looks(chrome.settings, prizes),
+        ),
         DialogView::Erase => (text!("dialog-erase"), settings::erase()),
         DialogView::HowToPlay(view) => {
             (text!("dialog-how-to-play"), how_to_play::how_to_play(view))
@@ -88,9 +108,12 @@ pub(crate) fn open(view: &View) -> Option<Html> {
     relevant.retain(|notice| !notice.offers_way_back() || matches!(dialog, DialogView::Picker(_)));
     Some(html! {
         <div class="backdrop" onpointerdown={press} onclick={dismiss}>
-            <section class="over" aria-label={text!("page-notices").to_string()}>{ notices(&relevant) }</section>
+            <section class="beside" aria-label={text!("page-notices").to_string()}>{ notices(&relevant) }</section>
             <div class="dialog" key={title.id().to_owned()} role="dialog" aria-labelledby="dialog-title" tabindex="-1">
                 <div class="dialog-head">
+                    if matches!(dialog, DialogView::SpeedSolving | DialogView::Accessibility | DialogView::Records(_)) {
+                        { button_with(&Action::new(text!("dialog-back"), Dialog::Settings), Icon::LEFT, Look::Icon) }
+                    }
                     <h1 id="dialog-title">{ title.to_string() }</h1>
                     { button(&Action::new(text!("dialog-close"), Event::CloseDialog), Look::Icon) }
                 </div>

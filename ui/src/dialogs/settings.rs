@@ -1,9 +1,9 @@
 //! The settings, and the care of records.
 
+use sidle_play::RecordsEvent;
 use sidle_play::dialogs::Dialog;
 use sidle_play::dialogs::plain::RecordsView;
-use sidle_play::view::{Action, Chrome};
-use sidle_play::{Event, RecordsEvent};
+use sidle_play::view::{Action, GameRow};
 use sidle_protocol::Method;
 use sidle_protocol::commands::Contents;
 use sidle_protocol::rules::Metric;
@@ -11,21 +11,9 @@ use sidle_protocol::saved::{Settings, TextSize, Theme};
 use sidle_words::{Text, text};
 use yew::prelude::*;
 
-use crate::controls::{Look, buttons, on_click, question};
+use crate::controls::{Look, buttons, card, question, switch};
 
-pub(super) fn settings(view: &Chrome, records: &RecordsView) -> Html {
-    let now = view.settings;
-    // Each option is the settings as they would be with it chosen.
-    let choice = |label: Text, options: &[(Text, Settings)]| {
-        let option =
-            |(name, then): &(Text, Settings)| Action::new(name.clone(), *then).chosen(*then == now);
-        question(&label, &Vec::from_iter(options.iter().map(option)))
-    };
-    let switch = |label: Text, note: Text, field: fn(&mut Settings) -> &mut bool| {
-        toggle(label, note, now, field, Event::Settings)
-    };
-
-    let only = |device: &'static str, row: Html| html! { <div class={device}>{ row }</div> };
+pub(super) fn main(now: Settings) -> Html {
     let themes = [
         (text!("settings-system"), Theme::System),
         (text!("settings-light"), Theme::Light),
@@ -36,6 +24,33 @@ pub(super) fn settings(view: &Chrome, records: &RecordsView) -> Html {
         (text!("settings-large"), TextSize::Large),
         (text!("settings-double"), TextSize::Double),
     ];
+    Html::from_iter([
+        choice(text!("settings-theme"), themes, now, |it| &mut it.theme),
+        choice(text!("settings-text-size"), sizes, now, |it| {
+            &mut it.text_size
+        }),
+        toggle(text!("settings-sound"), Text::EMPTY, now, |it| {
+            &mut it.sound
+        }),
+        only(
+            "for-vibration",
+            toggle(text!("settings-haptics"), Text::EMPTY, now, |it| {
+                &mut it.haptics
+            }),
+        ),
+        toggle(
+            text!("settings-gentle-hints"),
+            text!("settings-gentle-hints-note"),
+            now,
+            |it| &mut it.gentle_hints,
+        ),
+        link(text!("settings-speed-solving"), Dialog::SpeedSolving),
+        link(text!("settings-accessibility"), Dialog::Accessibility),
+        link(text!("settings-records"), Dialog::Records),
+    ])
+}
+
+pub(super) fn speed_solving(now: Settings) -> Html {
     let metrics = [
         (text!("settings-cells"), Metric::Cells),
         (text!("settings-slides"), Metric::Slides),
@@ -45,85 +60,66 @@ pub(super) fn settings(view: &Chrome, records: &RecordsView) -> Html {
         (text!("dialog-frame"), Method::Frame),
         (text!("dialog-strips"), Method::Strips),
     ];
-    let keys = [Action::new(text!("settings-change-keys"), Dialog::Keys)];
-    let heading = |text: Text| html! { <h2>{ text.to_string() }</h2> };
-    [
-        heading(text!("settings-look-and-sound")),
-        choice(
-            text!("settings-theme"),
-            &themes.map(|(name, theme)| (name, Settings { theme, ..now })),
-        ),
-        choice(
-            text!("settings-text-size"),
-            &sizes.map(|(name, text_size)| (name, Settings { text_size, ..now })),
-        ),
-        switch(text!("settings-sound"), Text::EMPTY, |settings| {
-            &mut settings.sound
+    let hover = toggle(
+        text!("settings-move-on-hover"),
+        text!("settings-move-on-hover-note"),
+        now,
+        |it| &mut it.move_on_hover,
+    );
+    Html::from_iter([
+        choice(text!("settings-moves-are"), metrics, now, |it| {
+            &mut it.tile_metric
         }),
-        only(
-            "for-vibration",
-            switch(text!("settings-haptics"), Text::EMPTY, |it| &mut it.haptics),
-        ),
-        switch(text!("settings-animation"), Text::EMPTY, |settings| {
-            &mut settings.animation
-        }),
-        switch(
-            text!("settings-vehicle-button"),
-            text!("settings-vehicle-button-note"),
-            |it| &mut it.vehicle_button,
-        ),
-        heading(text!("settings-help")),
-        switch(
-            text!("settings-gentle-hints"),
-            text!("settings-gentle-hints-note"),
-            |settings| &mut settings.gentle_hints,
-        ),
-        choice(
-            text!("settings-tile-hints"),
-            &methods.map(|(name, hint_method)| (name, Settings { hint_method, ..now })),
-        ),
-        switch(
-            text!("settings-counter"),
-            text!("settings-counter-note"),
-            |settings| &mut settings.counter,
-        ),
-        heading(text!("settings-tiles-at-speed")),
-        choice(
-            text!("settings-moves-are"),
-            &metrics.map(|(name, tile_metric)| (name, Settings { tile_metric, ..now })),
-        ),
-        switch(
+        toggle(
             text!("settings-both-counts"),
             text!("settings-both-counts-note"),
+            now,
             |it| &mut it.both_counts,
         ),
-        only(
-            "for-mouse",
-            switch(
-                text!("settings-move-on-hover"),
-                text!("settings-move-on-hover-note"),
-                |settings| &mut settings.move_on_hover,
-            ),
+        choice(text!("settings-tile-hints"), methods, now, |it| {
+            &mut it.hint_method
+        }),
+        toggle(
+            text!("settings-counter"),
+            text!("settings-counter-note"),
+            now,
+            |it| &mut it.counter,
         ),
-        switch(
+        only("for-mouse", hover),
+        toggle(
             text!("settings-colour-by-fringe"),
             text!("settings-colour-by-fringe-note"),
-            |settings| &mut settings.colour_by_fringe,
+            now,
+            |it| &mut it.colour_by_fringe,
         ),
-        switch(
+        toggle(
             text!("settings-hide-the-clock"),
             text!("settings-hide-the-clock-note"),
-            |settings| &mut settings.hide_clock,
+            now,
+            |it| &mut it.hide_clock,
         ),
-        only("for-keyboard", buttons("actions spread", &keys, Look::Text)),
-        heading(text!("settings-records")),
-        care_of_records(records, view.photo.is_some()),
-    ]
-    .into_iter()
-    .collect()
+        only(
+            "for-keyboard",
+            link(text!("settings-change-keys"), Dialog::Keys),
+        ),
+    ])
 }
 
-fn care_of_records(records: &RecordsView, has_photo: bool) -> Html {
+pub(super) fn accessibility(now: Settings) -> Html {
+    Html::from_iter([
+        toggle(text!("settings-animation"), Text::EMPTY, now, |it| {
+            &mut it.animation
+        }),
+        toggle(
+            text!("settings-vehicle-button"),
+            text!("settings-vehicle-button-note"),
+            now,
+            |it| &mut it.vehicle_button,
+        ),
+    ])
+}
+
+pub(super) fn records(view: &RecordsView, has_photo: bool) -> Html {
     let export = |label, contents| Action::new(label, RecordsEvent::Export(contents));
     let mut actions = vec![export(text!("settings-export"), Contents::Player)];
     actions.extend(has_photo.then(|| {
@@ -133,32 +129,15 @@ fn care_of_records(records: &RecordsView, has_photo: bool) -> Html {
         )
     }));
     actions.push(Action::new(text!("settings-import"), RecordsEvent::Import));
-    actions.push(match records.can_unerase {
+    actions.push(match view.can_unerase {
         true => Action::new(text!("settings-unerase"), RecordsEvent::Unerase),
         false => Action::new(text!("settings-erase"), Dialog::Erase),
     });
     html! {
         <>
-            <p class="aside">{ records.note.to_string() }</p>
+            <p class="aside">{ view.note.to_string() }</p>
             { buttons("actions spread", &actions, Look::Text) }
         </>
-    }
-}
-
-/// A switch for one field of `values`, which `event` reports as they would be after it.
-pub(super) fn toggle<T>(
-    label: Text,
-    note: Text,
-    mut values: T,
-    field: fn(&mut T) -> &mut bool,
-    event: fn(T) -> Event,
-) -> Html {
-    let is_on = *field(&mut values);
-    *field(&mut values) = !is_on;
-    html! {
-        <button type="button" class="switch" role="switch" aria-checked={is_on.to_string()} onclick={on_click(event(values))}>
-            <span>{ label }{ " " }<small>{ note.to_string() }</small></span><i />
-        </button>
     }
 }
 
@@ -166,7 +145,7 @@ pub(super) fn toggle<T>(
 pub(super) fn erase() -> Html {
     let actions = [
         Action::new(text!("settings-erase-records"), RecordsEvent::Erase),
-        Action::new(text!("settings-keep-them"), Dialog::Settings).primary(),
+        Action::new(text!("settings-keep-them"), Dialog::Records).primary(),
     ];
     html! {
         <>
@@ -174,4 +153,39 @@ pub(super) fn erase() -> Html {
             { buttons("actions drastic", &actions, Look::Text) }
         </>
     }
+}
+
+/// Each option sends the settings as they would be with it chosen.
+fn choice<T, const N: usize>(
+    label: Text,
+    options: [(Text, T); N],
+    now: Settings,
+    field: fn(&mut Settings) -> &mut T,
+) -> Html {
+    let option = |(name, value): (Text, T)| {
+        let mut then = now;
+        *field(&mut then) = value;
+        Action::new(name, then).chosen(then == now)
+    };
+    question(&label, &options.map(option))
+}
+
+/// It sends the settings as they would be after it.
+pub(super) fn toggle(
+    label: Text,
+    note: Text,
+    mut settings: Settings,
+    field: fn(&mut Settings) -> &mut bool,
+) -> Html {
+    let is_on = *field(&mut settings);
+    *field(&mut settings) = !is_on;
+    switch(label, note, is_on, settings)
+}
+
+fn link(label: Text, dialog: Dialog) -> Html {
+    card(&GameRow::new(label, Text::EMPTY, dialog), false)
+}
+
+fn only(device: &'static str, row: Html) -> Html {
+    html! { <div class={device}>{ row }</div> }
 }

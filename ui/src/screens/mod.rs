@@ -3,8 +3,11 @@
 mod challenge;
 mod editor;
 mod free_play;
+mod home;
 mod lesson;
+mod map;
 mod review;
+mod steps;
 mod tiles;
 
 use sidle_play::screens::ScreenView;
@@ -14,7 +17,10 @@ use crate::layout::Page;
 
 pub(crate) fn draw(screen: &ScreenView, page: Page) -> Html {
     match screen {
-        ScreenView::Vacant(view) | ScreenView::Challenge(view) => challenge::draw(view, page),
+        ScreenView::Home(view) => home::draw(view, page),
+        ScreenView::Map(view) => map::draw(view, page),
+        ScreenView::Steps(view) => steps::draw(view, page),
+        ScreenView::Challenge(view) => challenge::draw(view, page),
         ScreenView::FreePlay(view) => free_play::draw(view, page),
         ScreenView::Lesson(view) => lesson::draw(view, page),
         ScreenView::Drill(view) => tiles::drill::draw(view, page),

@@ -51,14 +51,14 @@ pub(crate) fn settle() {
         Some(Focus::Piece(piece)) => give(document().get_element_by_id(&piece_id(piece))),
         Some(Focus::Board) => false,
         None => {
-            is_within(".shell, .notice")
+            is_within(".shell, .hub, .notice")
                 || give(
                     opener.filter(|opener| opener.is_connected() && opener.tag_name() != "BODY"),
                 )
         }
     };
-    if !is_placed {
-        give_to_board();
+    if !is_placed && !give_to_board() {
+        give(find(".hub [data-first]"));
     }
 }
 

@@ -17,6 +17,11 @@ const REST_AFTER_MS: u32 = 4000;
 /// A sound any later than this would not be heard as its move's.
 const STALE_AFTER_MS: u64 = 300;
 
+/// In seconds, as the styles bring the stars in.
+const FIRST_STAR: f64 = 0.85;
+const STAR_BEAT: f64 = 0.22;
+const STAR_PITCHES: [f32; 3] = [1046.5, 1318.5, 1568.0];
+
 thread_local! {
     static CONTEXT: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
     static REST: RefCell<Option<Timeout>> = const { RefCell::new(None) };
@@ -74,7 +79,7 @@ fn perform(notes: Vec<Note>) {
 }
 
 fn notes(sound: Sound) -> Vec<Note> {
-    let tune = |pitches: &[f32], beat: f64, length: f64, volume: f32| {
+    let tune = |pitches: &[f32], beat: f64, length: f64, volume: f32| -> Vec<Note> {
         let note = |(index, &pitch): (usize, &f32)| Note {
             start: index as f64 * beat,
             length,
@@ -84,7 +89,36 @@ fn notes(sound: Sound) -> Vec<Note> {
         pitches.iter().enumerate().map(note).collect()
     };
     match sound {
-        Sound::Slide => tune(&[440.0], 0.0, 0.05, 0.07),
+        // A click as it sets off, and a thud as it lands.
+        Sound::Slide => vec![
+            Note {
+                start: 0.0,
+                length: 0.03,
+                pitch: 520.0,
+                volume: 0.04,
+            },
+            Note {
+                start: 0.07,
+                length: 0.09,
+                pitch: 170.0,
+                volume: 0.2,
+            },
+        ],
+        Sound::Stars(stars) => {
+            let chimes = tune(
+                &STAR_PITCHES[..usize::from(stars).min(STAR_PITCHES.len())],
+                STAR_BEAT,
+                0.5,
+                0.12,
+            );
+            chimes
+                .into_iter()
+                .map(|it| Note {
+                    start: it.start + FIRST_STAR,
+                    ..it
+                })
+                .collect()
+        }
         Sound::Blocked => tune(&[130.0], 0.0, 0.16, 0.3),
         Sound::Won => tune(&[523.3, 659.3, 784.0, 1046.5], 0.09, 0.32, 0.13),
         Sound::Lost => tune(&[329.6, 261.6, 196.0], 0.16, 0.34, 0.15),

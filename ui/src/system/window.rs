@@ -42,10 +42,9 @@ pub(crate) fn buzz() {
     }
 }
 
-/// With large text the buttons are below the fold, and a new board would start out of sight.
-pub(crate) fn scroll_to_top() {
-    if let Ok(Some(shell)) = document().query_selector(".shell") {
-        shell.set_scroll_top(0);
+pub(crate) fn scroll_to_top(selector: &str) {
+    if let Ok(Some(element)) = document().query_selector(selector) {
+        element.set_scroll_top(0);
     }
 }
 

@@ -7,7 +7,8 @@ mod summary;
 
 use std::io;
 
-use sidle_protocol::Solve;
+use sidle_protocol::rules::Position;
+use sidle_protocol::{Fingerprint, Solve};
 
 pub(crate) use entry::{Gist, Identity};
 pub(crate) use played::note_played;
@@ -20,4 +21,16 @@ pub(crate) trait History {
 
     /// Reads the win at this place among the entries.
     fn win(&self, place: usize) -> io::Result<Solve>;
+}
+
+pub(crate) fn first_win(history: &dyn History, start: &Position) -> io::Result<Option<Solve>> {
+    let puzzle = Fingerprint::of(start);
+    for (place, _) in (history.entries().iter().enumerate()).filter(|it| it.1.puzzle == puzzle) {
+        // A lot shares its fingerprint with its mirror images.
+        let win = history.win(place)?;
+        if win.puzzle.start == *start {
+            return Ok(Some(win));
+        }
+    }
+    Ok(None)
 }

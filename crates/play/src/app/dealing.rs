@@ -1,6 +1,6 @@
 //! A board on its way. It may yet fail or be cancelled, so the screen is only put on hold.
 
-use sidle_protocol::commands::MakePuzzle;
+use sidle_protocol::commands::{FindWin, MakePuzzle};
 use sidle_protocol::saved::Mode;
 use sidle_protocol::{Fault, Lane, Link, Puzzle};
 use sidle_words::{Text, text};
@@ -8,7 +8,8 @@ use sidle_words::{Text, text};
 use crate::choice::Choice;
 use crate::context::Context;
 use crate::event::{Control, Event};
-use crate::outbox::{News, Wait};
+use crate::game::{AnyGame, Attempt};
+use crate::outbox::{Job, News, Wait};
 use crate::view::{Action, Dock};
 use crate::words::names;
 
@@ -23,6 +24,8 @@ pub(super) enum Arrival {
 
 pub(super) struct Dealing {
     wait: Wait<MakePuzzle>,
+    /// A daily that has been won, while the history is searched for that win.
+    recalling: Option<(Puzzle, Job<FindWin>)>,
     activity: Text,
     pub(super) mode: Mode,
     /// `None` if it was named by a link.
@@ -40,6 +43,7 @@ impl Dealing {
         };
         Self {
             wait: cx.outbox.wait_for(Lane::Deal, &request),
+            recalling: None,
             activity: text!("open-making"),
             mode: choice.mode(),
             choice: Some(choice),
@@ -56,6 +60,7 @@ impl Dealing {
         let wait = cx.outbox.wait_for(Lane::Deal, &request);
         Self {
             wait,
+            recalling: None,
             activity,
             mode,
             choice: None,
@@ -76,16 +81,43 @@ impl Dealing {
         &mut self,
         event: &Event,
         cx: &mut Context,
-    ) -> Option<Result<Puzzle, Fault>> {
+    ) -> Option<Result<AnyGame, Fault>> {
+        if let Some((puzzle, job)) = &mut self.recalling {
+            let win = job
+                .answer(event)?
+                .ok()
+                .flatten()
+                .filter(|it| it.puzzle.link == puzzle.link);
+            let won = win.map(|it| Attempt::from_win(it, cx.profile.records()));
+            return Some(Ok(AnyGame::Free(
+                won.unwrap_or_else(|| Attempt::new(puzzle.clone())),
+            )));
+        }
         match self.wait.hear(event)? {
             News::Slow => cx.say(self.activity.clone().then(text!("open-cancels"))),
             News::Update(_) => {}
             News::Answer(Ok(puzzle)) if puzzle.start.is_won() => {
                 return Some(Err(Fault::Invalid(text!("open-already-solved"))));
             }
-            News::Answer(answer) => return Some(answer),
+            News::Answer(Ok(puzzle)) if self.is_won_daily(&puzzle.link, cx) => {
+                let job = cx
+                    .outbox
+                    .call(Lane::History, &FindWin(puzzle.start.clone()));
+                self.recalling = Some((puzzle, job));
+            }
+            News::Answer(answer) => return Some(answer.map(|it| AnyGame::new(it, self.mode))),
         }
         None
+    }
+
+    /// A win that came too early for its day has not counted, so the daily is still to play.
+    fn is_won_daily(&self, link: &Link, cx: &Context) -> bool {
+        let (game, records) = (link.game(), cx.profile.records());
+        let is_won = |day| {
+            records.won_daily(game, day)
+                || day < cx.now.today() && records.won_daily_late(game, day)
+        };
+        self.mode == link.mode() && link.daily_on().is_some_and(is_won)
     }
 
     pub(super) fn dock(&self) -> Option<Dock> {

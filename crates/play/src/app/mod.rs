@@ -55,7 +55,12 @@ impl App {
     pub fn update(&mut self, event: Event, now: Now) -> Vec<Effect> {
         let cx = &mut self.cx;
         cx.now = now;
+        let is_woken =
+            cx.attention.is_hidden && event == Event::System(System::Signal(Signal::Shown));
         note_surroundings(&event, cx);
+        if let Some(running) = self.running.as_mut().filter(|_| is_woken) {
+            running.navigator.wake(cx);
+        }
         self.was_routine = self
             .running
             .as_ref()
@@ -113,7 +118,8 @@ impl Running {
         let (mut saver, mut eraser) = (Saver::start(launched, recalled, cx), Eraser::default());
         eraser.handle(&Event::System(System::Start), &mut saver, cx);
         let lost = return_to(&mut cx.profile, &recalled.bookmark, cx.now);
-        let navigator = Navigator::start(link.or(lost.map(|link| link.to_string())), cx);
+        let link = link.or(lost.map(|link| link.to_string()));
+        let navigator = Navigator::start(link, !recalled.bookmark.is_empty(), cx);
         let mut photo = Photo::default();
         photo.handle(&Event::System(System::Start), cx);
         saver.settle(cx);

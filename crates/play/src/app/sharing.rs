@@ -1,6 +1,6 @@
 //! Handing over links, boards, results and pictures.
 
-use sidle_protocol::commands::{CopyText, FindRoute};
+use sidle_protocol::commands::{CopyText, FindRoute, SendText};
 use sidle_protocol::printing::{Delivery, Picture, SharePicture};
 use sidle_protocol::rules::{Metric, Position};
 use sidle_protocol::{Lane, Method};
@@ -16,12 +16,13 @@ use crate::words::{names, result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Share {
+    /// The win on screen with its link, or else the link alone, to a friend.
+    Send,
     Link,
     Board,
     /// Moves that lead from the solved board to this puzzle's start.
     Scramble,
-    /// A line about the win on screen.
-    Result,
+
     Picture,
 }
 
@@ -29,6 +30,7 @@ pub enum Share {
 pub(super) struct Sharing {
     /// With what to say once it is done.
     copying: Option<(Text, Job<CopyText>)>,
+    sending: Option<(Text, Job<SendText>)>,
     picture: Job<SharePicture>,
     scrambling: Option<(Position, Job<FindRoute>)>,
 }
@@ -39,6 +41,11 @@ impl Sharing {
             done,
             cx.outbox.call(Lane::Chore, &CopyText(text.to_string())),
         ));
+    }
+
+    pub(super) fn send(&mut self, text: impl ToString, done: Text, cx: &mut Context) {
+        let job = cx.outbox.call(Lane::Chore, &SendText(text.to_string()));
+        self.sending = Some((done, job));
     }
 
     /// `None` if the screen has no such thing to share.
@@ -62,10 +69,14 @@ impl Sharing {
                 };
                 self.scrambling = Some((start.clone(), cx.outbox.call(Lane::Chore, &request)));
             }
-            Share::Result => {
-                let line = result::linked(screen.result(cx)?, link);
-                self.copy(line, text!("copied-result"), cx);
-            }
+            Share::Send => match screen.result(cx) {
+                Some(win) => self.send(
+                    result::linked(win, screen.squares(), link),
+                    text!("copied-result"),
+                    cx,
+                ),
+                None => self.send(link, text!("copied-link"), cx),
+            },
             Share::Picture if self.picture.is_running() => {}
             Share::Picture => {
                 let caption = screen.result(cx).unwrap_or_else(|| names::puzzle(link));
@@ -88,6 +99,12 @@ impl Sharing {
         if let Some((done, job)) = &mut self.copying
             && let Some(answer) = job.answer(event)
             && cx.check(answer, Subject::Clipboard).is_some()
+        {
+            cx.mention(done.clone());
+        }
+        if let Some((done, job)) = &mut self.sending
+            && let Some(answer) = job.answer(event)
+            && cx.check(answer, Subject::Clipboard) == Some(true)
         {
             cx.mention(done.clone());
         }

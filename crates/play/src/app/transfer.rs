@@ -81,7 +81,7 @@ impl Transfer {
     fn hear_import(&mut self, event: &Event, saver: &mut Saver, cx: &mut Context) -> Option<()> {
         let answer = self.importing.answer(event)?;
         let imported = cx.check(answer, Subject::Transfer)??;
-        let games = |cx: &Context| cx.profile.games.waiting().count();
+        let games = |cx: &Context| cx.profile.games.waiting(true).count();
         let before = games(cx);
         saver.make(Edit::Import(imported.saved), cx);
         let (games, solves) = (games(cx).saturating_sub(before), imported.solves);

@@ -131,14 +131,14 @@ impl Helper {
             (Event::Board(BoardEvent::PlaySoFar), Self::Asking(.., Some(guide)), _)
                 if is_quick(guide) =>
             {
-                self.grant(Wish::Playback, position, cx);
+                self.grant(Wish::Playback, position, terms, cx);
             }
             (Event::Escape, Self::Hinting(_), _) => {
                 self.rest();
                 cx.say(text!("help-hint-hidden"));
             }
             (_, Self::Hinting(hint), _) => return hint.hear(event, cx),
-            (_, Self::Asking(..), _) => self.hear(event, position, cx)?,
+            (_, Self::Asking(..), _) => self.hear(event, position, terms, cx)?,
             _ => return None,
         }
         if let Self::Hinting(hint) = self {
@@ -226,7 +226,7 @@ impl Helper {
         let kept = take(self).into_guide().filter(fits);
         if kept.as_ref().is_some_and(Guide::is_settled) {
             *self = Self::Idle(kept);
-            self.grant(wish, from, cx);
+            self.grant(wish, from, terms, cx);
         } else {
             *self = Self::Asking(
                 wish,
@@ -236,7 +236,13 @@ impl Helper {
         }
     }
 
-    fn hear(&mut self, event: &Event, position: &Position, cx: &mut Context) -> Option<()> {
+    fn hear(
+        &mut self,
+        event: &Event,
+        position: &Position,
+        terms: Terms,
+        cx: &mut Context,
+    ) -> Option<()> {
         let Self::Asking(wish, search, kept) = self else {
             return None;
         };
@@ -247,16 +253,16 @@ impl Helper {
             Finding::Failed => self.rest(),
             Finding::Final => {
                 self.rest();
-                self.grant(wish, position, cx);
+                self.grant(wish, position, terms, cx);
             }
-            _ if can_hint_now => self.grant(wish, position, cx),
+            _ if can_hint_now => self.grant(wish, position, terms, cx),
             Finding::Slow => cx.say(text!("help-still-searching")),
             Finding::Progress => {}
         }
         Some(())
     }
 
-    fn grant(&mut self, wish: Wish, position: &Position, cx: &mut Context) {
+    fn grant(&mut self, wish: Wish, position: &Position, terms: Terms, cx: &mut Context) {
         let (search, guide) = match take(self) {
             Self::Asking(_, search, guide) => (Some(search), guide),
             other => (None, other.into_guide()),
@@ -264,7 +270,8 @@ impl Helper {
         let Some(guide) = guide else { return };
         *self = match wish {
             Wish::Hint => {
-                Self::Hinting(Hint::new(guide, search, !cx.profile.settings.gentle_hints))
+                let is_gentle = cx.profile.settings.gentle_hints && terms != Terms::GUIDED;
+                Self::Hinting(Hint::new(guide, search, !is_gentle))
             }
             Wish::Playback => Self::PlayingBack(Playback::start(guide, position, cx)),
         };

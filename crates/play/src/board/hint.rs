@@ -151,5 +151,9 @@ impl Hint {
             layout.point_at(step, self.reveal.the_move, board);
         }
         layout.draw_reason(&self.guide, self.reveal.reasons, board);
+        if self.reveal.the_move && self.guide.aim().is_some() {
+            layout.draw_way(&self.guide.manoeuvre(), board);
+            layout.untick(&self.guide.moves(), board);
+        }
     }
 }

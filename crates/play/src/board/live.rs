@@ -18,6 +18,7 @@ use crate::effect::Sound;
 use crate::event::{Control, Event};
 use crate::game::{Attempt, Clock, Guide, Help, Marks, Solution, Terms};
 use crate::outcome::Outcome;
+use crate::screens::Place;
 use crate::seam::Seam;
 use crate::view::{Action, Dock, Scene};
 
@@ -95,6 +96,10 @@ impl LiveBoard {
 
     pub(crate) fn is_live(&self, terms: Terms, cx: &Context) -> bool {
         !self.is_finished(terms) && !cx.attention.is_dealing
+    }
+
+    pub(crate) fn is_hinting(&self) -> bool {
+        matches!(self.helper, Helper::Hinting(_) | Helper::Asking(..))
     }
 
     pub(crate) fn is_playing_back(&self) -> bool {
@@ -216,8 +221,8 @@ impl LiveBoard {
         if let Some(solution) = &self.solution
             && (dock.action.is_none() || self.attempt.is_won())
         {
-            let written = Dialog::Solution(solution.clone());
-            dock.action = Some(Action::new(text!("button-in-writing"), written));
+            let written = Place::Steps(Some(solution.clone()));
+            dock.action = Some(Action::new(text!("button-step-by-step"), written));
         }
         let is_own_turn = board.is_live && !self.is_playing_back();
         Scene {
@@ -226,31 +231,24 @@ impl LiveBoard {
         }
     }
 
-    pub(crate) fn undo_button(&self, terms: Terms, cx: &Context) -> Action {
-        let can_undo = self.is_live(terms, cx) && !self.attempt.moves().is_empty();
-        Action::new(text!("button-undo"), Control::Undo).when(can_undo)
-    }
-
-    /// The buttons of a game with all help; those of a playback take their place.
-    pub(crate) fn toolbar(&self, terms: Terms, last: Action, cx: &Context) -> Vec<Action> {
+    /// The three buttons of a game with help; those of a playback take their place.
+    pub(crate) fn toolbar(&self, terms: Terms, hint: Text, cx: &Context) -> Vec<Action> {
         if let Helper::PlayingBack(playback) = &self.helper {
             return playback.toolbar(cx);
         }
         let is_live = self.is_live(terms, cx);
-        vec![
-            self.undo_button(terms, cx),
-            Action::new(text!("button-redo"), Control::Redo)
-                .when(is_live && self.attempt.can_redo()),
-            Action::new(text!("button-hint"), Control::Hint).when(is_live),
-            if self.helper.is_slow() {
-                Action::new(text!("button-stop"), Control::Stop)
-            } else {
-                // It asks first even where there is one method, since a slip would spoil the puzzle.
-                Action::new(text!("button-solve"), Dialog::Method).when(is_live)
-            },
-            Action::new(text!("button-restart"), Control::Restart).when(self.can_restart(cx)),
-            last,
-        ]
+        let can_undo = is_live && !self.attempt.moves().is_empty();
+        let mut buttons = undo_buttons(can_undo, is_live && self.attempt.can_redo());
+        buttons.push(Action::new(hint, Control::Hint).when(is_live));
+        buttons.push(match self.helper.is_slow() {
+            true => Action::new(text!("button-stop"), Control::Stop),
+            false => self.restart_button(cx),
+        });
+        buttons
+    }
+
+    pub(crate) fn restart_button(&self, cx: &Context) -> Action {
+        Action::new(text!("button-restart"), Control::Restart).when(self.can_restart(cx))
     }
 
     fn is_finished(&self, terms: Terms) -> bool {
@@ -370,6 +368,13 @@ impl LiveBoard {
         cx.profile.drafts.moves.clear();
         Outcome::CloseDialog
     }
+}
+
+/// Redo is there only after an Undo, and shares its place.
+pub(crate) fn undo_buttons(can_undo: bool, can_redo: bool) -> Vec<Action> {
+    let undo = Action::new(text!("button-undo"), Control::Undo).when(can_undo);
+    let redo = can_redo.then(|| Action::new(text!("button-redo"), Control::Redo));
+    [undo].into_iter().chain(redo).collect()
 }
 
 /// What Undo or Redo did.

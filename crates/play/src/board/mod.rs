@@ -16,5 +16,5 @@ mod view;
 
 pub use event::{BoardEvent, Piece};
 pub(crate) use explorer::Explorer;
-pub(crate) use live::{LiveBoard, retraced};
+pub(crate) use live::{LiveBoard, retraced, undo_buttons};
 pub use view::{BoardView, Bump, Cue, Face, Ground, Mark, MarkKind, Nudger, PieceView, Spot};

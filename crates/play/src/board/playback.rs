@@ -1,6 +1,7 @@
 //! Solve it for me. The backend finds the route and the page paces it, so a stop leaves no move
 //! in flight.
 
+use sidle_protocol::Method;
 use sidle_protocol::rules::{Move, Position};
 use sidle_words::{Text, text};
 
@@ -67,7 +68,12 @@ impl Playback {
     }
 
     pub(super) fn dock(&self) -> Dock {
-        Dock::new(Tone::Plain, stage(&self.guide), self.guide.outlook())
+        let has_stages = self.guide.method != Method::Best;
+        Dock::new(
+            Tone::Plain,
+            Text::EMPTY.then_if(has_stages, stage(&self.guide)),
+            self.guide.outlook(),
+        )
     }
 
     pub(super) fn toolbar(&self, cx: &Context) -> Vec<Action> {

@@ -20,6 +20,8 @@ pub struct BoardView {
     /// The squares that the held vehicle can reach.
     pub spots: Vec<Spot>,
     pub marks: Vec<Mark>,
+    /// The squares that the gap is to go through, from its own.
+    pub way: Vec<usize>,
     /// A refusal that names no piece shakes the whole board.
     pub bump: Option<Bump>,
     /// Rises whenever a piece that the player pushed lands or is blocked.
@@ -54,6 +56,10 @@ pub struct PieceView {
     pub label: Text,
     pub face: Face,
     pub is_held: bool,
+    /// It is home, and can stay there.
+    pub is_ticked: bool,
+    /// It does not matter just now.
+    pub is_dimmed: bool,
     /// How far it is being dragged along its line: plus is right or down.
     pub drag: Option<f32>,
     pub bump: Option<Bump>,
@@ -119,6 +125,8 @@ pub enum MarkKind {
     Goal(Piece),
     /// An arrow from a vehicle's end, `first`, to a square that it needs.
     Need,
+    /// A hand that moves a piece from `first` to `last`.
+    Hand,
     Cursor,
 }
 
@@ -139,6 +147,8 @@ impl PieceView {
             label,
             face,
             is_held: false,
+            is_ticked: face == Face::Tile { home: square },
+            is_dimmed: false,
             drag: None,
             bump: None,
             cue: None,
@@ -157,6 +167,7 @@ impl BoardView {
             pieces: Vec::new(),
             spots: Vec::new(),
             marks: Vec::new(),
+            way: Vec::new(),
             bump: None,
             knocks: 0,
             is_live: false,
@@ -187,6 +198,13 @@ impl BoardView {
     pub(crate) fn mark(&mut self, kind: MarkKind, squares: &[usize]) {
         if let (Some(&first), Some(&last)) = (squares.first(), squares.last()) {
             self.marks.push(Mark { kind, first, last });
+        }
+    }
+
+    /// Dims every tile that is not pointed out. Vehicles all matter, since any may be in the way.
+    pub(crate) fn dim_the_rest(&mut self) {
+        for view in &mut self.pieces {
+            view.is_dimmed = view.cue.is_none() && matches!(view.face, Face::Tile { .. });
         }
     }
 

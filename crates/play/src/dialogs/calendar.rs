@@ -15,8 +15,6 @@ use crate::view::{Action, Pager};
 
 /// Timers stand still while a device sleeps, so midnight is also looked for this often.
 const LONGEST_WAIT_MS: u32 = 60_000;
-/// Day 0 was a Thursday.
-const WEEKDAY_OF_DAY_0: i32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CalendarEvent {
@@ -43,17 +41,17 @@ pub struct DayCell {
 }
 
 /// Its ringing is enough to have the new day drawn.
-pub(super) struct Midnight(Timer);
+pub(crate) struct Midnight(Timer);
 
 impl Midnight {
-    pub(super) fn watch(cx: &mut Context) -> Self {
+    pub(crate) fn watch(cx: &mut Context) -> Self {
         Self(
             cx.outbox
                 .timer(cx.now.until_midnight_ms().min(LONGEST_WAIT_MS)),
         )
     }
 
-    pub(super) fn hear(&mut self, event: &Event, cx: &mut Context) {
+    pub(crate) fn hear(&mut self, event: &Event, cx: &mut Context) {
         if self.0.rings(event) {
             *self = Self::watch(cx);
         }
@@ -129,7 +127,7 @@ impl Pane for Calendar {
                 later: Action::new(text!("button-later-month"), Control::Turn(1))
                     .when(self.months_ago > 0),
             },
-            first_weekday: ((first.0.rem_euclid(7) + WEEKDAY_OF_DAY_0) % 7) as u8,
+            first_weekday: first.weekday(),
             days: days.map(|day| self.cell(day, cx)).collect(),
         })
     }

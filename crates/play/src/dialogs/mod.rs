@@ -2,117 +2,132 @@
 
 pub mod calendar;
 pub mod history;
-pub mod home;
+
 pub mod keys;
-pub mod levels;
+
 pub mod open_box;
 pub mod plain;
 pub mod sheet;
-pub mod solution;
+
 pub mod typing;
 pub mod unfinished;
 
-mod pane;
+mod choices;
 
-use std::sync::Arc;
+mod pane;
 
 use sidle_protocol::{Category, Game, Method};
 
 use self::calendar::CalendarView;
 use self::history::HistoryView;
-use self::home::HomeView;
+
 use self::keys::KeysView;
-use self::levels::LevelsView;
+
 use self::open_box::OpenBox;
 pub(crate) use self::pane::Pane;
-use self::plain::{HowToPlayView, LessonList, Plain, RecordsView};
+use self::plain::{HowToPlayView, Menu, RecordsView, Subpage, plain};
 use self::sheet::SheetView;
-use self::solution::SolutionView;
 use self::typing::WordsView;
 use crate::context::Context;
-use crate::game::Solution;
+use crate::prizes::{self, PrizeView};
+use crate::screens::map::{self, ChapterView};
+use crate::screens::steps::WrittenView;
+
 use crate::screens::Screen;
 use crate::view::{Action, GameRow, PickerView};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
+    Accessibility,
+    Challenges,
+    Chapters(Game),
     Daily,
     Drills,
     Erase,
+    FreePlay,
     History,
     /// At this page of this category.
     HistoryAt(Category, u32),
-    Home,
     HowToPlay,
     Keys,
-    Lessons,
-    Levels(Game),
+    Looks,
     Menu,
     Method,
     Open,
     Picker,
     Picture,
+    Records,
     Settings,
     Share,
     Sheet,
-    Solution(Arc<Solution>),
+    SpeedSolving,
     Unfinished,
-    /// The first launch's three pictures.
-    Welcome,
     Words,
+    Written,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum DialogView {
+    Accessibility,
+    Challenges(Vec<GameRow>),
+    Chapters(Vec<ChapterView>),
     Daily(CalendarView),
     Drills(Vec<GameRow>),
     Erase,
+    FreePlay(Vec<GameRow>),
     /// `None` while it loads.
     History(Option<HistoryView>),
-    Home(HomeView),
     HowToPlay(HowToPlayView),
     Keys(KeysView),
-    Lessons(Vec<LessonList>),
-    Levels(LevelsView),
+    Looks(Vec<PrizeView>),
+    /// What every screen's menu has, after the screen's own.
     Menu(Vec<Action>),
     /// The ways that the solver can go.
     Method(&'static [Method]),
     Open(OpenBox),
     Picker(PickerView),
-    Picture,
-    Settings(RecordsView),
+    Picture(Vec<PrizeView>),
+    Records(RecordsView),
+    Settings,
     Share(Vec<GameRow>),
     Sheet(SheetView),
-    Solution(SolutionView),
+    SpeedSolving,
     /// Newest first.
     Unfinished(Vec<GameRow>),
-    Welcome,
     Words(WordsView),
+    Written(WrittenView),
 }
 
 pub(crate) fn open(dialog: Dialog, behind: &dyn Screen, cx: &mut Context) -> Box<dyn Pane> {
     match dialog {
+        Dialog::Accessibility => Box::new(Subpage(|_| DialogView::Accessibility)),
+        Dialog::Challenges => plain(choices::challenges),
+        Dialog::Chapters(game) => plain(move |_, cx| DialogView::Chapters(map::chapters(game, cx))),
         Dialog::Daily => Box::new(calendar::Calendar::open(cx)),
-        Dialog::Drills => Box::new(Plain(plain::drills)),
-        Dialog::Erase => Box::new(Plain(|_, _| DialogView::Erase)),
+        Dialog::Drills => plain(choices::drills),
+        Dialog::Erase => plain(|_, _| DialogView::Erase),
+        Dialog::FreePlay => plain(choices::free_play),
         Dialog::History => Box::new(history::History::open(None, 0, cx)),
         Dialog::HistoryAt(kind, page) => Box::new(history::History::open(Some(kind), page, cx)),
-        Dialog::Home => Box::new(home::Home::open(cx)),
-        Dialog::HowToPlay => Box::new(Plain(plain::how_to_play)),
+        Dialog::HowToPlay => plain(plain::how_to_play),
         Dialog::Keys => Box::new(keys::Rebinding::default()),
-        Dialog::Lessons => Box::new(Plain(plain::lessons)),
-        Dialog::Levels(game) => Box::new(levels::Levels::open(game, cx)),
-        Dialog::Menu => Box::new(Plain(plain::menu)),
-        Dialog::Method => Box::new(Plain(plain::methods)),
+        Dialog::Looks => plain(|_, cx| DialogView::Looks(prizes::all(Game::Jam, &cx.profile))),
+        Dialog::Menu => Box::new(Menu),
+        Dialog::Method => plain(plain::methods),
         Dialog::Open => Box::new(open_box::Opener::open(cx)),
-        Dialog::Picker => Box::new(Plain(|behind, cx| DialogView::Picker(behind.picker(cx)))),
-        Dialog::Picture => Box::new(Plain(|_, _| DialogView::Picture)),
-        Dialog::Settings => Box::new(Plain(plain::settings)),
-        Dialog::Share => Box::new(Plain(plain::share)),
+        Dialog::Picker => plain(|behind, cx| DialogView::Picker(behind.picker(cx))),
+        Dialog::Picture => {
+            plain(|_, cx| DialogView::Picture(prizes::all(Game::Tiles, &cx.profile)))
+        }
+        Dialog::Records => Box::new(Subpage(plain::records)),
+        Dialog::Settings => plain(|_, _| DialogView::Settings),
+        Dialog::Share => plain(plain::share),
         Dialog::Sheet => Box::new(sheet::Sheet::open(behind.puzzle(), cx)),
-        Dialog::Solution(solution) => Box::new(solution::Written::open(&solution, cx)),
+        Dialog::SpeedSolving => Box::new(Subpage(|_| DialogView::SpeedSolving)),
         Dialog::Unfinished => Box::new(unfinished::Unfinished::default()),
-        Dialog::Welcome => Box::new(Plain(|_, _| DialogView::Welcome)),
         Dialog::Words => Box::new(typing::Typing::default()),
+        Dialog::Written => {
+            plain(|behind, _| DialogView::Written(behind.written().unwrap_or_default()))
+        }
     }
 }

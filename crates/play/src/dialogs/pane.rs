@@ -2,9 +2,9 @@
 
 use sidle_words::Text;
 
-use super::DialogView;
+use super::{Dialog, DialogView};
 use crate::context::Context;
-use crate::event::Event;
+use crate::event::{Control, Event};
 use crate::outcome::Outcome;
 use crate::screens::Screen;
 
@@ -17,7 +17,25 @@ pub(crate) trait Pane {
     /// The screen would not do what was asked in this dialog.
     fn show_refusal(&mut self, _reason: Text) {}
 
-    /// Whether every key is for it just now. Escape then stops the wait, and leaves it open.
+    /// What Escape stands for. It stops the wait for a key, and leaves the dialog open.
+    fn escape(&self) -> Event {
+        match self.awaits_key() {
+            true => Event::Control(Control::Stop),
+            false => Event::CloseDialog,
+        }
+    }
+
+    /// Whether it closes before the screen hears this.
+    fn gives_way_to(&self, _: &Event) -> bool {
+        false
+    }
+
+    /// How to open it again, for a player who comes back from where it led.
+    fn reopening(&self) -> Option<Dialog> {
+        None
+    }
+
+    /// Whether every key is for it just now.
     fn awaits_key(&self) -> bool {
         false
     }

@@ -1,7 +1,6 @@
 //! The dialogs that have no state.
 
-use sidle_protocol::coaching::Part;
-use sidle_protocol::{Day, Game, Method};
+use sidle_protocol::{Day, Game};
 use sidle_words::{Text, text};
 
 use super::pane::Pane;
@@ -9,29 +8,20 @@ use super::{Dialog, DialogView};
 use crate::app::Share;
 use crate::context::Context;
 use crate::event::Event;
-use crate::lessons::{Script, catalogue, drill_after};
-use crate::screens::tiles::drill::Practice;
+
 use crate::screens::{Place, Screen};
 use crate::seam;
 use crate::seam::Seam;
-use crate::tiles::method;
+
 use crate::view::{Action, GameRow};
 use crate::words::key_names;
 
-/// The care of records, in Settings.
+/// The care of records.
 #[derive(Clone, Debug, PartialEq)]
 pub struct RecordsView {
     /// When they were last exported, and whether this browser may clear them.
     pub note: Text,
     pub can_unerase: bool,
-}
-
-/// One game's lessons.
-#[derive(Clone, Debug, PartialEq)]
-pub struct LessonList {
-    pub game: Game,
-    pub lessons: Vec<GameRow>,
-    pub has_drills: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -41,34 +31,60 @@ pub struct HowToPlayView {
     pub keys: Vec<(Text, Text)>,
 }
 
-pub(super) struct Plain(pub(super) fn(&dyn Screen, &Context) -> DialogView);
+struct Plain<F>(F);
 
-impl Pane for Plain {
+pub(super) fn plain(view: impl Fn(&dyn Screen, &Context) -> DialogView + 'static) -> Box<dyn Pane> {
+    Box::new(Plain(view))
+}
+
+impl<F: Fn(&dyn Screen, &Context) -> DialogView> Pane for Plain<F> {
     fn view(&self, behind: &dyn Screen, cx: &Context) -> DialogView {
         self.0(behind, cx)
     }
 }
 
-pub(super) fn menu(behind: &dyn Screen, _: &Context) -> DialogView {
-    let board = behind.shown().cloned().map(Box::new);
-    let has_board = board.is_some();
-    let picture = Action::new(text!("button-tile-picture"), Dialog::Picture);
-    let mut actions = Vec::from_iter(behind.carries_picture().then_some(picture));
-    actions.extend([
-        Action::new(text!("button-share-puzzle"), Dialog::Share).when(has_board),
-        Action::new(text!("button-words"), Dialog::Words).when(has_board),
-        Action::new(text!("editor-edit-this-board"), Place::Editor(board)).when(has_board),
-        Action::new(text!("button-open"), Dialog::Open),
-        Action::new(text!("button-history"), Dialog::History),
-        Action::new(text!("button-how-to-play"), Dialog::HowToPlay),
-        Action::new(text!("button-settings"), Dialog::Settings),
-    ]);
-    DialogView::Menu(actions)
+/// A part of Settings.
+pub(super) struct Subpage(pub(super) fn(&Context) -> DialogView);
+
+impl Pane for Subpage {
+    fn escape(&self) -> Event {
+        Event::Show(Dialog::Settings)
+    }
+
+    fn view(&self, _: &dyn Screen, cx: &Context) -> DialogView {
+        self.0(cx)
+    }
 }
 
-pub(super) fn share(behind: &dyn Screen, cx: &Context) -> DialogView {
-    let result = |it| GameRow::new(text!("share-copy-result"), it, Share::Result);
-    let mut rows = Vec::from_iter(behind.result(cx).map(result));
+pub(super) struct Menu;
+
+impl Pane for Menu {
+    fn gives_way_to(&self, event: &Event) -> bool {
+        use Event::{Challenge, Control, Editor, Pick, Review, Stages, Steps};
+        matches!(
+            event,
+            Challenge(_) | Control(_) | Editor(_) | Pick(_) | Review(_) | Stages(_) | Steps(_)
+        )
+    }
+
+    fn view(&self, behind: &dyn Screen, _: &Context) -> DialogView {
+        let board = behind.shown().cloned().map(Box::new);
+        let has_board = board.is_some();
+        DialogView::Menu(vec![
+            Action::new(text!("button-share"), Share::Send).when(has_board),
+            Action::new(text!("button-share-puzzle"), Dialog::Share).when(has_board),
+            Action::new(text!("button-words"), Dialog::Words).when(has_board),
+            Action::new(text!("editor-edit-this-board"), Place::Editor(board)).when(has_board),
+            Action::new(text!("button-open"), Dialog::Open),
+            Action::new(text!("button-history"), Dialog::History),
+            Action::new(text!("button-how-to-play"), Dialog::HowToPlay),
+            Action::new(text!("button-settings"), Dialog::Settings),
+        ])
+    }
+}
+
+pub(super) fn share(behind: &dyn Screen, _: &Context) -> DialogView {
+    let mut rows = Vec::new();
     let mut add = |title, text, event: Event| rows.push(GameRow::new(title, text, event));
     add(
         text!("button-copy-link"),
@@ -100,10 +116,10 @@ pub(super) fn share(behind: &dyn Screen, cx: &Context) -> DialogView {
     DialogView::Share(rows)
 }
 
-pub(super) fn settings(_: &dyn Screen, cx: &Context) -> DialogView {
+pub(super) fn records(cx: &Context) -> DialogView {
     let exported = cx.profile.backup.exported_ms;
     let day = exported.map(|it| Day::at(it, cx.now.utc_offset_minutes));
-    DialogView::Settings(RecordsView {
+    DialogView::Records(RecordsView {
         note: text!("notice-backup", day).then_if(cx.is_storage_fleeting, text!("notice-fleeting")),
         can_unerase: cx.profile.erased_until_ms().is_some(),
     })
@@ -111,26 +127,6 @@ pub(super) fn settings(_: &dyn Screen, cx: &Context) -> DialogView {
 
 pub(super) fn methods(behind: &dyn Screen, _: &Context) -> DialogView {
     DialogView::Method(behind.shown().map_or(&[], |it| it.layout().methods()))
-}
-
-pub(super) fn lessons(_: &dyn Screen, cx: &Context) -> DialogView {
-    let row = |(place, (_, script)): (usize, (Game, &Script))| GameRow {
-        is_won: cx.profile.records().finished_lesson(script.name),
-        ..GameRow::new(
-            script.title.clone(),
-            script.summary.clone(),
-            Place::Lesson(place),
-        )
-    };
-    let list = |game: Game| {
-        let own = || catalogue().enumerate().filter(move |it| it.1.0 == game);
-        LessonList {
-            game,
-            lessons: own().map(row).collect(),
-            has_drills: own().any(|it| drill_after(it.1.1).is_some()),
-        }
-    };
-    DialogView::Lessons(Game::ALL.map(list).into())
 }
 
 pub(super) fn how_to_play(behind: &dyn Screen, cx: &Context) -> DialogView {
@@ -146,21 +142,4 @@ pub(super) fn how_to_play(behind: &dyn Screen, cx: &Context) -> DialogView {
         rules: [&course.rules[..], &[text!("rules-of-play-stars")]].concat(),
         keys: behind.own_keys(cx).unwrap_or_else(of_game),
     })
-}
-
-/// Every stage of both methods, at the player's size if that is large enough to need one.
-pub(super) fn drills(_: &dyn Screen, cx: &Context) -> DialogView {
-    let side = cx.profile.settings.tile_kind.nearest_usual_side().max(4);
-    let lines = (0..side - 3).flat_map(|line| [Part::Row(line), Part::Column(line)]);
-    let frame = lines.chain([Part::Corner]).map(|it| (Method::Frame, it));
-    let rows = (0..side - 2).map(Part::Row).chain([Part::LastStrip]);
-    let row = |(how, part): (Method, Part)| {
-        GameRow::new(
-            text!("capital", words = method::part(part)),
-            text!("drill-kind", side, strips = how == Method::Strips),
-            Place::Drill(Practice::Fresh(side, how, part)),
-        )
-    };
-    let strips = rows.map(|it| (Method::Strips, it));
-    DialogView::Drills(frame.chain(strips).map(row).collect())
 }

@@ -35,7 +35,12 @@ pub(super) struct Unfinished {
 
 impl Unfinished {
     fn rows(&self, cx: &Context) -> Vec<GameRow> {
-        let mut rows = Vec::from_iter(cx.profile.games.waiting().map(|game| row(game, cx)));
+        let mut rows = Vec::from_iter(
+            cx.profile
+                .games
+                .waiting(cx.profile.is_at_home)
+                .map(|game| row(game, cx)),
+        );
         for (&index, (row, ..)) in &self.deleted {
             rows.insert(index.min(rows.len()), row.clone());
         }
@@ -85,26 +90,23 @@ impl Pane for Unfinished {
 
 fn row(game: &AnyGame, cx: &Context) -> GameRow {
     let (attempt, number) = (game.attempt(), game.id().attempt);
-    let (mode, stage, moves) = match game {
+    let (stage, moves) = match game {
         AnyGame::Free(_) => {
             let moves =
                 (attempt.counts()).get(Terms::free_play(attempt, cx.profile.settings).metric);
-            (text!("game", game = attempt.game()), Text::EMPTY, moves)
+            (Text::EMPTY, moves)
         }
         AnyGame::Run(run) => {
             let stage = text!("standing-stage", number = run.stage());
-            (
-                text!("name-challenge"),
-                Text::EMPTY.then_if(!run.is_one_board(), stage),
-                run.total(),
-            )
+            (Text::EMPTY.then_if(!run.is_one_board(), stage), run.total())
         }
     };
-    let title = text!("unfinished-title", mode, name = names::game(attempt));
+    let title = names::subtitled(attempt);
     let earlier = Text::EMPTY.then_if(attempt.marks.restarted, text!("unfinished-earlier"));
     let text = earlier.then(stage).then(text!("unfinished-played", moves));
     let label = text!("button-delete", name = &title);
     GameRow {
+        board: Some(game.picture()),
         remove: Some(Action::new(label, UnfinishedEvent::Delete(number))),
         ..GameRow::new(title, text, Pick::Resume(number))
     }

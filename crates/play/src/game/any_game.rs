@@ -7,6 +7,9 @@ use super::attempt::Attempt;
 use super::run::{Phase, Run};
 use crate::now::Now;
 
+use crate::board::BoardView;
+use crate::seam::{self, Seam};
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum AnyGame {
     Free(Attempt),
@@ -61,6 +64,18 @@ impl AnyGame {
                 run.total(),
             ),
         }
+    }
+
+    /// Its board as it stands, unless a pause hides that.
+    pub(crate) fn picture(&self) -> BoardView {
+        let attempt = self.attempt();
+        let star = match self {
+            Self::Free(_) => seam::star_colour(attempt.link()),
+            Self::Run(run) => run.terms().star_colour,
+        };
+        let mut board = attempt.position().layout().view(star);
+        board.pieces.retain(|_| !attempt.marks.paused);
+        board
     }
 
     pub(crate) fn is_over(&self) -> bool {

@@ -75,6 +75,27 @@ impl Guide {
         }
     }
 
+    /// Along moves that have no stages.
+    pub(crate) fn along(moves: &[Move], metric: Metric) -> Self {
+        let heading = Heading::Named(Arc::default());
+        Self {
+            steps: moves.iter().map(|&step| (step, heading.clone())).collect(),
+            method: Method::Best,
+            metric,
+            quality: Quality::Final,
+        }
+    }
+
+    /// The moves that share the aim of the next one.
+    pub(crate) fn manoeuvre(&self) -> Vec<Move> {
+        let heading = self.steps.front().map(|step| &step.1);
+        let own = self
+            .steps
+            .iter()
+            .take_while(|step| Some(&step.1) == heading);
+        own.map(|step| step.0).collect()
+    }
+
     pub(crate) fn next_move(&self) -> Option<Move> {
         self.steps.front().map(|&(step, _)| step)
     }

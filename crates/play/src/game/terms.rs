@@ -7,6 +7,7 @@ use sidle_protocol::saved::{Best, BestKind, Settings};
 use sidle_protocol::{Deal, Link, Method};
 
 use super::attempt::Attempt;
+use crate::seam;
 
 const BUDGET_WHEN_UNKNOWN: u32 = 32;
 
@@ -59,6 +60,12 @@ impl Terms {
         star_colour: Colour::Blue,
     };
 
+    /// For a whole board, with a hint before every move.
+    pub(crate) const GUIDED: Self = Self {
+        help: Help::Stage(Method::Frame, 0),
+        ..Self::LESSON
+    };
+
     pub(crate) fn drill(stage: &Exercise) -> Self {
         let tiles = stage.tiles.iter().fold(0, |bits, tile| bits | 1 << tile);
         Self {
@@ -86,11 +93,7 @@ impl Terms {
             help: Help::Solver,
             is_timed: true,
             is_short,
-            star_colour: if attempt.is_level() {
-                Colour::Red
-            } else {
-                Colour::Blue
-            },
+            star_colour: seam::star_colour(attempt.link()),
             no_best: first_of([
                 (attempt.is_pasted(), NoBest::Pasted),
                 (attempt.marks.assisted, NoBest::Assisted),

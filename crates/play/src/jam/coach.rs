@@ -12,6 +12,21 @@ use crate::seam::Coach;
 use crate::words::squares;
 
 impl Coach for Lot {
+    fn obstacle(&self) -> Text {
+        let star = self.star();
+        let shuts_in = |square: usize| match self.square(square) {
+            Square::Empty => None,
+            Square::Wall => Some(text!(
+                "jam-shut-in-by-wall",
+                place = squares::place(square, self.side())
+            )),
+            Square::Taken(other) => (other.axis == star.axis || !can_clear(self, other, square))
+                .then(|| text!("jam-shut-in", vehicle = name(self, other))),
+        };
+        let mut lane = self.squares_ahead(star, self.exit_sign());
+        lane.find_map(shuts_in).unwrap_or_default()
+    }
+
     fn hint_title(&self, step: Move, reveals_move: bool) -> Option<Text> {
         let (_, vehicle, travel) = slid(self, step)?;
         Some(match reveals_move {
@@ -56,6 +71,21 @@ impl Coach for Lot {
             view.spotlight(Piece::Vehicle(block.blocker.letter));
         }
     }
+}
+
+/// Whether a vehicle could leave this square, if only walls and its own line's vehicles held it.
+fn can_clear(lot: &Lot, own: Vehicle, square: usize) -> bool {
+    let room = |sign: i8| {
+        let ahead = lot.squares_ahead(own, sign).map(|it| lot.square(it));
+        let open = ahead.take_while(|&it| it != Square::Wall);
+        open.filter(|it| !matches!(it, Square::Taken(other) if other.axis == own.axis))
+            .count()
+    };
+    let before = own
+        .squares(lot.side())
+        .take_while(|&it| it != square)
+        .count();
+    room(1) > before || room(-1) >= usize::from(own.length) - before
 }
 
 /// The link of the chain to show after Why? was asked this often.

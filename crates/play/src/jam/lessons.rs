@@ -11,6 +11,7 @@ use crate::seam::Course;
 use crate::words::key_names;
 
 pub(crate) static COURSE: LazyLock<Course> = LazyLock::new(|| Course {
+    sample: "BBoCo/oooCo/AAoDo/EooDo/EoFFo",
     rules: vec![
         text!("jam-rules"),
         text!("jam-rules-slide"),
@@ -39,6 +40,7 @@ fn lessons() -> Vec<Script> {
             name: "backwards",
             title: text!("backwards-title"),
             summary: text!("backwards-summary"),
+            is_extra: false,
             steps: vec![
                 Step {
                     board: "oooooo/oBBBoo/oooooo/oooooo/ooAooo/ooAooo:top",
@@ -75,6 +77,7 @@ fn lessons() -> Vec<Script> {
             name: "dead-corners",
             title: text!("dead-corners-title"),
             summary: text!("dead-corners-summary"),
+            is_extra: false,
             steps: vec![
                 Step {
                     board: "ooBBoo/ooooDo/oCCCDo/ooooEo/ooAoEo/ooAoEo:top",
@@ -111,6 +114,7 @@ fn lessons() -> Vec<Script> {
             name: "counting",
             title: text!("counting-title"),
             summary: text!("counting-summary"),
+            is_extra: false,
             steps: vec![
                 Step {
                     board: "ooBBoo/oooooo/oCCCoo/oooooo/ooAooo/ooAooo:top",
@@ -148,6 +152,7 @@ fn lessons() -> Vec<Script> {
             name: "trucks",
             title: text!("trucks-title"),
             summary: text!("trucks-summary"),
+            is_extra: false,
             steps: vec![
                 Step {
                     board: "oooooo/BBBooo/oooooo/oooooo/ooAooo/ooAooo:top",
@@ -185,6 +190,7 @@ fn lessons() -> Vec<Script> {
             name: "mistakes",
             title: text!("mistakes-title"),
             summary: text!("mistakes-summary"),
+            is_extra: false,
             steps: vec![
                 Step {
                     board: "DDoooE/ooBBCE/ooooCo/oooooo/FoAoGG/FoAooo:top",

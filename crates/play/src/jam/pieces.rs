@@ -46,6 +46,26 @@ impl Pieces for Lot {
         }
     }
 
+    fn finished_view(&self, star: Colour) -> Option<BoardView> {
+        let own = self.star();
+        let last = self.side() as u8 - own.length;
+        let at_exit = own.at(if self.exit_sign() > 0 { last } else { 0 });
+        let lot = Lot::new(self.side(), self.exit(), 0, vec![at_exit]).ok()?;
+        Some(BoardView {
+            label: self.task(star),
+            ..lot.view(star)
+        })
+    }
+
+    fn stroke(&self, step: Move) -> Option<[usize; 2]> {
+        let (piece, direction) = self.mover(step)?;
+        let front = |squares: Vec<usize>| match direction {
+            Direction::Up | Direction::Left => squares.first().copied(),
+            Direction::Down | Direction::Right => squares.last().copied(),
+        };
+        Some([front(self.squares_of(piece))?, front(self.target(step))?])
+    }
+
     fn mover(&self, step: Move) -> Option<(Piece, Direction)> {
         let Move::Slide(slide) = step else {
             return None;

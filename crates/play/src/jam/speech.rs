@@ -79,7 +79,7 @@ pub(super) fn slid(lot: &Lot, step: Move) -> Option<(Vehicle, Text, Text)> {
 
 /// "green truck", with its mark or letter only where another vehicle has the same name.
 pub(crate) fn name(lot: &Lot, own: Vehicle) -> Text {
-    let liveries = Livery::all(lot, Colour::Blue);
+    let liveries = Livery::all(lot, Colour::Red);
     let all = || lot.vehicles().iter().zip(&liveries);
     let Some((_, &livery)) = all().skip(1).find(|(it, _)| it.letter == own.letter) else {
         return coloured(own, "starred");

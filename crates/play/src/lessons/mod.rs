@@ -13,6 +13,15 @@ pub(crate) fn catalogue() -> impl Iterator<Item = (Game, &'static Script)> {
     Game::ALL.into_iter().flat_map(lessons)
 }
 
+/// The place in the catalogue of the lesson that follows in the same course.
+pub(crate) fn lesson_after(script: &Script) -> Option<usize> {
+    let place = catalogue().position(|(_, other)| other.name == script.name)?;
+    let mut rest = catalogue()
+        .skip(place)
+        .map(|(game, script)| (game, script.is_extra));
+    (rest.next() == rest.next()).then_some(place + 1)
+}
+
 /// The place in the catalogue of the lesson that helps most with a stage.
 pub(crate) fn lesson_for(exercise: &Exercise, cause: Option<Cause>) -> usize {
     let name = match (cause, exercise.part) {

@@ -1,15 +1,34 @@
 //! What a lesson is written in.
 
+use sidle_protocol::rules::Position;
 use sidle_words::{Text, text};
 
-use crate::board::Piece;
+use crate::board::{BoardView, Piece};
+use crate::game::Terms;
+use crate::seam::Seam;
 
 pub(crate) struct Script {
     /// Stored in saves, so it never changes.
     pub(crate) name: &'static str,
     pub(crate) title: Text,
     pub(crate) summary: Text,
+    /// It comes after the course, which a player can finish without it.
+    pub(crate) is_extra: bool,
     pub(crate) steps: Vec<Step>,
+}
+
+impl Script {
+    /// The board that it starts on, with what it is about picked out.
+    pub(crate) fn picture(&self) -> Option<BoardView> {
+        let step = self.steps.first()?;
+        let position: Position = step.board.parse().ok()?;
+        let mut board = position.layout().view(Terms::LESSON.star_colour);
+        step.pick_out(&mut board);
+        position
+            .layout()
+            .draw_way(&position.read_moves(step.model).ok()?, &mut board);
+        Some(board)
+    }
 }
 
 pub(crate) struct Step {
@@ -17,7 +36,7 @@ pub(crate) struct Step {
     /// What to do, and why.
     pub(crate) task: Text,
     pub(crate) goal: StepGoal,
-    /// One good way to the goal, which Show me follows.
+    /// One good way to the goal, which Show me follows. With none, hints lead all the way.
     pub(crate) model: &'static str,
     /// Shown when the player leaves the model.
     pub(crate) tip: Text,
@@ -27,6 +46,8 @@ pub(crate) struct Step {
     /// Tiles that are home and must stay there.
     pub(crate) locked: &'static [u8],
     pub(crate) counts_inversions: bool,
+    /// Its model is played first, since few would find it.
+    pub(crate) is_hard: bool,
 }
 
 impl Step {
@@ -41,7 +62,19 @@ impl Step {
         spotlight: &[],
         locked: &[],
         counts_inversions: false,
+        is_hard: false,
     };
+
+    pub(crate) fn is_guided(&self) -> bool {
+        self.model.is_empty()
+    }
+
+    pub(crate) fn pick_out(&self, board: &mut BoardView) {
+        self.spotlight.iter().for_each(|&it| board.spotlight(it));
+        if !self.spotlight.is_empty() {
+            board.dim_the_rest();
+        }
+    }
 }
 
 pub(crate) enum StepGoal {

@@ -17,12 +17,15 @@ enum Bookmark {
     /// The save has room for one drill, which may be another tab's.
     Drill(KeptDrill),
     Editor,
+    Steps,
+    Home,
 }
 
 /// Says whether what is on screen was changed too.
 pub(crate) fn adopt(profile: &mut Profile, state: State) -> bool {
     let own = std::mem::replace(profile, Profile::from_state(state));
-    profile.is_unsaved = own.is_unsaved;
+    (profile.is_unsaved, profile.is_at_home) = (own.is_unsaved, own.is_at_home);
+    profile.drafts.is_solution_open = own.drafts.is_solution_open;
     let is_game_changed = profile.games.stay_on(&own.games);
     profile.choose_as_shown();
     profile.open_lesson.clone_from(&own.open_lesson);
@@ -30,7 +33,9 @@ pub(crate) fn adopt(profile: &mut Profile, state: State) -> bool {
     if let Some(drill) = &mut profile.drill {
         drill.is_open = own.is_drill_open();
     }
-    if own.drafts.editor.is_open {
+    if own.drafts.is_solution_open {
+        false
+    } else if own.drafts.editor.is_open {
         own.drafts.editor != profile.drafts.editor
     } else if own.is_drill_open() {
         if profile.drill.as_ref().map(|it| &it.exercise)
@@ -52,7 +57,9 @@ pub(crate) fn bookmark(profile: &Profile) -> String {
         let link = (game.work() == (0, 0)).then(|| game.attempt().link().clone());
         Bookmark::Game(game.id().attempt, link)
     });
-    let place = (profile.drafts.editor.is_open.then_some(Bookmark::Editor))
+    let place = (profile.is_at_home.then_some(Bookmark::Home))
+        .or(profile.drafts.is_solution_open.then_some(Bookmark::Steps))
+        .or(profile.drafts.editor.is_open.then_some(Bookmark::Editor))
         .or(drill.map(Bookmark::Drill))
         .or(profile.open_lesson.clone().map(Bookmark::Lesson))
         .or(game);
@@ -63,8 +70,10 @@ pub(crate) fn bookmark(profile: &Profile) -> String {
 pub(crate) fn return_to(profile: &mut Profile, bookmark: &str, now: Now) -> Option<Link> {
     let place = read_json(bookmark).ok()?;
     profile.drafts.editor.is_open = matches!(place, Bookmark::Editor);
+    profile.drafts.is_solution_open = matches!(place, Bookmark::Steps);
     match place {
-        Bookmark::Editor => {}
+        Bookmark::Home => profile.show_home(),
+        Bookmark::Editor | Bookmark::Steps => {}
         Bookmark::Drill(drill) => profile.keep_drill(drill),
         Bookmark::Lesson(name) => {
             let place = profile.place_in(&name)?.clone();

@@ -27,7 +27,7 @@ pub(crate) struct Profile {
     pub(super) open_lesson: Option<String>,
     pub(super) drill: Option<KeptDrill>,
     pub(super) perfect_solves: Vec<Link>,
-    pub(super) last_levels: Vec<(Game, u16)>,
+    pub(crate) last_day: Option<Day>,
     pub(crate) cleared: Cleared,
     pub(crate) backup: Backup,
     erased: Option<Erased>,
@@ -35,6 +35,8 @@ pub(crate) struct Profile {
     pub(crate) new_wins: Vec<Solve>,
     /// Saving fails just now, so no best or streak is claimed.
     pub(crate) is_unsaved: bool,
+    /// Only a reload comes back to Home, so this is not saved.
+    pub(crate) is_at_home: bool,
 }
 
 impl Profile {
@@ -95,16 +97,9 @@ impl Profile {
         let Some(AnyGame::Free(attempt)) = self.games.of(mode) else {
             return;
         };
-        match *attempt.link() {
-            // Deals by level are found by a search, which could come upon a shape again.
-            Link::Dealt(deal, _) if deal.level().is_some() && attempt.is_free_deal() => {
-                self.records.note_jam(attempt.fingerprint());
-            }
-            Link::Journey { game, level } => {
-                self.last_levels.retain(|last| last.0 != game);
-                self.last_levels.push((game, level));
-            }
-            _ => {}
+        // Deals by level are found by a search, which could come upon a shape again.
+        if attempt.is_free_deal() && attempt.link().deal().is_some_and(|it| it.level().is_some()) {
+            self.records.note_jam(attempt.fingerprint());
         }
     }
 
@@ -121,16 +116,21 @@ impl Profile {
         }
     }
 
-    /// The one place where bests are set. Gives those that were beaten.
+    /// The one place where bests are set. Gives those that were beaten, which a first one is not.
     pub(crate) fn offer_bests(
         &mut self,
-
         results: impl IntoIterator<Item = (BestKind, Best)>,
     ) -> Vec<BestKind> {
         let bests = &mut self.records.bests;
-        let beaten = |&(kind, best): &(BestKind, Best)| bests.offer(kind, best);
-        let beaten = results.into_iter().filter(beaten);
-        beaten.map(|(kind, _)| kind).collect()
+        let beaten = |&(kind, best): &(BestKind, Best)| {
+            let had_one = bests.get(kind).is_some();
+            bests.offer(kind, best) && had_one
+        };
+        results
+            .into_iter()
+            .filter(beaten)
+            .map(|(kind, _)| kind)
+            .collect()
     }
 
     pub(crate) fn note_win(&mut self, won: &Attempt, now: Now) {
@@ -206,12 +206,16 @@ impl Profile {
         (self.drill, self.open_lesson) = (Some(drill), None);
     }
 
-    /// Closes the editor, or else the lesson or the drill that stands in for the game.
-    pub(crate) fn close_stand_in(&mut self) {
-        if !std::mem::take(&mut self.drafts.editor.is_open) {
-            self.open_lesson = None;
-            self.leave_drill();
-        }
+    /// Home or a map has come on screen.
+    pub(crate) fn show_home(&mut self) {
+        (self.is_at_home, self.open_lesson) = (true, None);
+        self.leave_drill();
+    }
+
+    /// Says whether the player was last here on another day.
+    pub(crate) fn greet(&mut self, today: Day) -> bool {
+        let last = self.last_day.as_mut();
+        last.is_some_and(|last| std::mem::replace(last, today) != today)
     }
 
     fn leave_drill(&mut self) {
@@ -233,7 +237,7 @@ impl Profile {
             drill: self.drill.clone(),
             drafts: self.drafts.clone(),
             perfect_solves: self.perfect_solves.clone(),
-            last_levels: self.last_levels.clone(),
+            last_day: self.last_day,
             cleared: self.cleared.clone(),
             backup: self.backup,
             erased: self.erased.clone(),
@@ -259,7 +263,8 @@ impl Profile {
             new_wins: Vec::new(),
             is_unsaved: false,
             perfect_solves: state.perfect_solves,
-            last_levels: state.last_levels,
+            last_day: state.last_day,
+            is_at_home: false,
         }
     }
 }

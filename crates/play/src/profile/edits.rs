@@ -68,9 +68,10 @@ fn results_since(profile: &Profile, old: &Profile) -> Vec<Edit> {
     if old.perfect_solves != profile.perfect_solves {
         edits.push(Edit::PerfectSolves(profile.perfect_solves.clone()));
     }
-    let levels = profile.last_levels.iter();
-    let levels = levels.filter(|last| !old.last_levels.contains(last));
-    edits.extend(levels.map(|&(game, level)| Edit::LastLevel(game, level)));
+    let day = profile
+        .last_day
+        .filter(|_| profile.last_day != old.last_day);
+    edits.extend(day.map(Edit::LastDay));
     edits
 }
 

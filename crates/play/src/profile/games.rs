@@ -42,8 +42,9 @@ impl Games {
     }
 
     /// Every unfinished game but the one on screen: the other modes', then the shelf, newest first.
-    pub(crate) fn waiting(&self) -> impl Iterator<Item = &AnyGame> {
-        let is_waiting = |game: &&AnyGame| game.mode() != self.mode && game.is_under_way();
+    pub(crate) fn waiting(&self, is_at_home: bool) -> impl Iterator<Item = &AnyGame> {
+        let is_waiting =
+            move |game: &&AnyGame| (is_at_home || game.mode() != self.mode) && game.is_under_way();
         (self.current().filter(is_waiting)).chain(self.shelf.all().iter().rev())
     }
 

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use sidle_protocol::saved::Records;
 use sidle_protocol::{Category, Game, Link, journey};
 
 use super::contents::Profile;
@@ -15,16 +16,22 @@ impl Profile {
         results.map(|result| usize::from(result.stars)).sum()
     }
 
-    /// The level in hand, or else the first unsolved one after it; `None` once all are solved.
+    /// The first unsolved level; `None` once all are solved.
     pub(crate) fn level_due(&self, game: Game) -> Option<u16> {
-        let last = self.last_levels.iter().find(|last| last.0 == game);
-        let from = last.map_or(1, |last| last.1.clamp(1, journey::last_level(game)));
-        let kept = self.games.find(&Link::Journey { game, level: from });
-        if kept.is_some_and(|(_, kept)| !kept.is_over()) {
-            return Some(from);
-        }
-        let mut levels = (from..=journey::last_level(game)).chain(1..from);
+        self.first_unsolved(game, 1..=journey::last_level(game))
+    }
+
+    pub(crate) fn first_unsolved(
+        &self,
+        game: Game,
+        mut levels: RangeInclusive<u16>,
+    ) -> Option<u16> {
         levels.find(|&level| self.records().level(game, level).is_none())
+    }
+
+    /// Whether nothing has been played or learnt yet.
+    pub(crate) fn is_new(&self) -> bool {
+        self.games.is_empty() && self.lessons.is_empty() && *self.records() == Records::default()
     }
 
     pub(crate) fn note_perfect(&mut self, link: &Link) {

@@ -3,33 +3,43 @@
 pub mod challenge;
 pub mod editor;
 pub mod free_play;
+pub mod home;
 pub mod lesson;
+pub mod map;
 pub mod review;
+pub mod steps;
 pub mod tiles;
 
 mod screen;
-mod vacant;
 
+use std::sync::Arc;
+
+use sidle_protocol::Game;
 use sidle_protocol::rules::Position;
 use sidle_protocol::saved::Mode;
 
 use self::editor::EditorView;
 use self::free_play::FreePlayView;
+use self::home::{HomeView, Tab};
 use self::lesson::LessonView;
+use self::map::MapView;
 use self::review::{Lens, Recording, ReviewView};
 pub(crate) use self::screen::{Role, Screen};
+use self::steps::StepsView;
 use self::tiles::drill::{DrillView, Practice};
 use self::tiles::stages::StagesView;
 use crate::context::Context;
-use crate::dialogs::Dialog;
-use crate::game::AnyGame;
+use crate::game::{AnyGame, Solution};
 use crate::lessons::catalogue;
 use crate::view::{GameView, Scene};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Place {
-    /// Whatever the profile was last left on, perhaps under a dialog.
-    Kept(Option<Dialog>),
+    /// Whatever the profile was last left on.
+    Kept,
+    Home(Tab),
+    /// At this level, or else at the one that is due.
+    Map(Game, Option<u16>),
     Game(Mode),
     /// By its place in the catalogue.
     Lesson(usize),
@@ -39,11 +49,22 @@ pub enum Place {
     Stages(Box<Recording>, Option<usize>),
     /// With this board, or else with its draft.
     Editor(Option<Box<Position>>),
+    /// The editor, with the latest draft of this game.
+    Table(Game),
+    /// The editor, which goes on to this board's steps as soon as it has them.
+    Solving(Box<Position>),
+    /// Of this solution, or else of the one that is kept.
+    Steps(Option<Arc<Solution>>),
+}
+
+impl Place {
+    pub const HOME: Self = Self::Home(Tab::Play);
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum ScreenView {
-    Vacant(GameView),
+    Home(HomeView),
+    Map(MapView),
     FreePlay(FreePlayView),
     Challenge(GameView),
     Lesson(LessonView),
@@ -51,52 +72,71 @@ pub enum ScreenView {
     Review(ReviewView),
     Stages(StagesView),
     Editor(EditorView),
+    Steps(StepsView),
 }
 
 impl ScreenView {
     /// `None` for a screen that is not built round a board.
     pub fn scene(&self) -> Option<&Scene> {
         match self {
-            Self::Vacant(game) | Self::Challenge(game) => Some(&game.scene),
+            Self::Home(_) | Self::Map(_) => None,
+            Self::Challenge(game) => Some(&game.scene),
             Self::FreePlay(view) => Some(&view.game.scene),
             Self::Lesson(view) => Some(&view.scene),
             Self::Drill(view) => Some(&view.scene),
             Self::Review(view) => Some(&view.scene),
             Self::Stages(view) => Some(&view.scene),
             Self::Editor(view) => Some(&view.scene),
+            Self::Steps(view) => Some(&view.scene),
         }
     }
 }
 
 /// Builds a screen from the profile, and lets it introduce itself.
 pub(crate) fn open(place: Place, cx: &mut Context) -> Box<dyn Screen> {
-    let game = Place::Game(cx.profile.games.mode());
-    // A passing screen leads back to the editor that it was opened over.
-    cx.profile.drafts.editor.is_open &=
-        !matches!(place, Place::Game(_) | Place::Lesson(_) | Place::Drill(_));
-    match place {
-        Place::Kept(_) if cx.profile.drafts.editor.is_open => open(Place::Editor(None), cx),
-        Place::Kept(_) if cx.profile.is_drill_open() => open(Place::Drill(Practice::Kept), cx),
-        Place::Kept(_) => open(open_lesson(cx).map_or(game, Place::Lesson), cx),
+    build(place, cx).unwrap_or_else(|| Box::new(home::Home::open(Tab::Play, cx)))
+}
+
+/// `None` if the profile has nothing for that place.
+fn build(place: Place, cx: &mut Context) -> Option<Box<dyn Screen>> {
+    // A review leaves open whatever it was opened over.
+    if !matches!(place, Place::Kept | Place::Review(..) | Place::Stages(..)) {
+        let drafts = &mut cx.profile.drafts;
+        (drafts.editor.is_open, drafts.is_solution_open) = (false, false);
+        cx.profile.is_at_home = false;
+    }
+    Some(match place {
+        Place::Kept => return build(kept(cx), cx),
+        Place::Home(tab) => Box::new(home::Home::open(tab, cx)),
+        Place::Map(game, level) => Box::new(map::Map::open(game, level, cx)),
         Place::Game(mode) => {
+            let game = cx.profile.games.of(mode).cloned()?;
             cx.profile.show(mode);
-            match cx.profile.games.of(mode).cloned() {
-                Some(AnyGame::Free(attempt)) => Box::new(free_play::FreePlay::open(attempt, cx)),
-                Some(AnyGame::Run(run)) => Box::new(challenge::Challenge::open(run, cx)),
-                None => Box::new(vacant::Vacant),
+            match game {
+                AnyGame::Free(attempt) => Box::new(free_play::FreePlay::open(attempt, cx)),
+                AnyGame::Run(run) => Box::new(challenge::Challenge::open(run, cx)),
             }
         }
-        Place::Lesson(index) => match lesson::Lesson::open(index, cx) {
-            Some(lesson) => Box::new(lesson),
-            None => open(game, cx),
-        },
-        Place::Drill(practice) => match tiles::drill::Drill::open(practice, cx) {
-            Some(drill) => Box::new(drill),
-            None => open(game, cx),
-        },
+        Place::Lesson(index) => Box::new(lesson::Lesson::open(index, cx)?),
+        Place::Drill(practice) => Box::new(tiles::drill::Drill::open(practice, cx)?),
         Place::Review(moves, lens) => Box::new(review::Walkthrough::open(*moves, lens, cx)),
         Place::Stages(moves, at) => Box::new(tiles::stages::Stages::open(*moves, at, cx)),
         Place::Editor(board) => Box::new(editor::Editor::open(board.as_deref(), cx)),
+        Place::Table(game) => Box::new(editor::Editor::for_game(game, cx)),
+        Place::Solving(board) => Box::new(editor::Editor::solving(&board, cx)),
+        Place::Steps(solution) => Box::new(steps::Steps::open(solution.as_deref(), cx)?),
+    })
+}
+
+pub(crate) fn kept(cx: &Context) -> Place {
+    let profile = &cx.profile;
+    match open_lesson(cx) {
+        _ if profile.is_at_home => Place::HOME,
+        _ if profile.drafts.is_solution_open => Place::Steps(None),
+        _ if profile.drafts.editor.is_open => Place::Editor(None),
+        _ if profile.is_drill_open() => Place::Drill(Practice::Kept),
+        Some(lesson) => Place::Lesson(lesson),
+        None => Place::Game(profile.games.mode()),
     }
 }
 

@@ -4,7 +4,8 @@ use sidle_protocol::Link;
 use sidle_protocol::rules::Position;
 use sidle_words::Text;
 
-use super::ScreenView;
+use super::steps::WrittenView;
+use super::{Place, ScreenView};
 use crate::board::LiveBoard;
 use crate::context::Context;
 use crate::event::Event;
@@ -16,7 +17,7 @@ use crate::words::refusal::Situation;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Role {
-    /// A mode's game. Nothing is behind it.
+    /// A mode's game.
     Game,
     /// The profile keeps it in place of the game, so a relaunch comes back to it.
     StandIn,
@@ -28,8 +29,13 @@ pub(crate) trait Screen {
 
     fn view(&self, cx: &Context) -> ScreenView;
 
-    /// What Home calls it.
-    fn title(&self) -> Text;
+    /// The way back to it from a screen that it leads to, if there is one.
+    fn place(&self) -> Option<Place>;
+
+    /// Where leaving it leads when the player came from no other screen.
+    fn parent(&self) -> Place {
+        Place::Kept
+    }
 
     /// Called after every event, whoever took it: the screen catches up with the player's
     /// attention, and writes what must be kept to the profile.
@@ -69,8 +75,9 @@ pub(crate) trait Screen {
         PickerView::new(self.is_dealt(), cx)
     }
 
-    fn carries_picture(&self) -> bool {
-        false
+    /// Its moves, as a list.
+    fn written(&self) -> Option<WrittenView> {
+        None
     }
 
     /// The meaning of a key that only this screen has. It comes before the player's bindings.
@@ -101,6 +108,11 @@ pub(crate) trait Screen {
     /// For explaining a key that was ignored.
     fn situation(&self) -> Situation {
         Situation::Elsewhere
+    }
+
+    /// For each part of the solve, whether it was good. Empty unless a daily is won.
+    fn squares(&self) -> &[bool] {
+        &[]
     }
 
     /// A win, for someone else to read.

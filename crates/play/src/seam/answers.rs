@@ -24,6 +24,18 @@ pub(crate) trait Pieces {
         None
     }
 
+    /// What a win looks like, for someone who has never seen one.
+    fn finished_view(&self, star: Colour) -> Option<BoardView>;
+
+    /// The square that a finger starts a legal move on, and the one where it stops.
+    fn stroke(&self, step: Move) -> Option<[usize; 2]>;
+
+    /// Draws where the gap goes along these moves, as far as it can without crossing itself.
+    fn draw_way(&self, _: &[Move], _: &mut BoardView) {}
+
+    /// Takes the tick off each piece that these moves shift.
+    fn untick(&self, _: &[Move], _: &mut BoardView) {}
+
     /// The piece that is tapped or dragged to make a legal move, and the way it goes.
     fn mover(&self, step: Move) -> Option<(Piece, Direction)>;
 
@@ -116,6 +128,9 @@ pub(crate) trait Coach {
         false
     }
 
+    /// Why it can't be solved, where that can be seen at a glance.
+    fn obstacle(&self) -> Text;
+
     fn hint_title(&self, step: Move, reveals_move: bool) -> Option<Text>;
 
     /// How many times Why? has something new to say.
@@ -153,6 +168,8 @@ pub(crate) trait Dealt {
 
 /// How a game is taught.
 pub(crate) struct Course {
+    /// A board that shows what the game is.
+    pub(crate) sample: &'static str,
     pub(crate) rules: Vec<Text>,
     /// How moves are typed.
     pub(crate) notation: Text,

@@ -3,9 +3,11 @@
 
 mod answers;
 
+use crate::board::BoardView;
 pub(crate) use answers::{Coach, Course, Dealt, Layout, Options, Pieces, Speech};
 use sidle_protocol::rules::Position;
-use sidle_protocol::{Deal, Game};
+use sidle_protocol::rules::jam::Colour;
+use sidle_protocol::{Deal, Game, Link};
 
 use crate::{jam, tiles};
 
@@ -25,6 +27,20 @@ impl Seam for Position {
             Position::Tiles(board) => board,
             Position::Jam(lot) => lot,
         }
+    }
+}
+
+/// A board that stands for its game.
+pub(crate) fn sample(game: Game) -> Option<BoardView> {
+    let position: Position = course(game).sample.parse().ok()?;
+    Some(position.layout().view(Colour::Red))
+}
+
+/// Only a jam that was dealt has the blue car of free play.
+pub(crate) fn star_colour(link: &Link) -> Colour {
+    match link {
+        Link::Dealt(..) => Colour::Blue,
+        _ => Colour::Red,
     }
 }
 

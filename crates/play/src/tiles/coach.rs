@@ -36,6 +36,11 @@ impl Coach for Board {
         self.tiles().len() <= if metric == Metric::Cells { 16 } else { 9 }
     }
 
+    fn obstacle(&self) -> Text {
+        let swap = |(low, high): (u8, u8)| text!("tiles-lift-out", low, high);
+        self.mending_swap().map(swap).unwrap_or_default()
+    }
+
     fn hint_title(&self, step: Move, reveals_move: bool) -> Option<Text> {
         let (tile, way, _) = super::speech::pushed(self, step)?;
         Some(match reveals_move {
@@ -64,6 +69,9 @@ impl Coach for Board {
         for (tile, square) in marks(guide) {
             view.spotlight(Piece::Tile(tile));
             view.mark(MarkKind::Goal(Piece::Tile(tile)), square.as_slice());
+        }
+        if marks(guide).next().is_some() {
+            view.dim_the_rest();
         }
     }
 }

@@ -11,6 +11,7 @@ use crate::seam::Course;
 use crate::words::key_names;
 
 pub(crate) static COURSE: LazyLock<Course> = LazyLock::new(|| Course {
+    sample: "1 2 3/4 0 6/7 5 8",
     rules: vec![
         text!("tile-rules"),
         text!("tile-rules-push"),
@@ -41,6 +42,7 @@ fn lessons() -> Vec<Script> {
             name: "one-tile",
             title: text!("one-tile-title"),
             summary: text!("one-tile-summary"),
+            is_extra: false,
             steps: vec![
                 Step {
                     board: "6 7 1/8 0 5/2 4 3",
@@ -89,6 +91,7 @@ fn lessons() -> Vec<Script> {
             name: "last-two",
             title: text!("last-two-title"),
             summary: text!("last-two-summary"),
+            is_extra: false,
             steps: vec![
                 Step {
                     board: "1 2 13 6/12 7 3 0/5 9 4 15/11 8 14 10",
@@ -130,6 +133,7 @@ fn lessons() -> Vec<Script> {
                     model: "D L U2 R D L D R",
                     tip: text!("last-two-4-tip"),
                     moral: text!("last-two-4-moral"),
+                    is_hard: true,
                     spotlight: &[Tile(3), Tile(4)],
                     locked: &[1, 2],
                     ..Step::PLAIN
@@ -140,6 +144,7 @@ fn lessons() -> Vec<Script> {
             name: "left-column",
             title: text!("left-column-title"),
             summary: text!("left-column-summary"),
+            is_extra: false,
             steps: vec![
                 Step {
                     board: "1 2 3 4/14 11 8 10/15 5 0 13/6 9 7 12",
@@ -188,100 +193,10 @@ fn lessons() -> Vec<Script> {
             ],
         },
         Script {
-            name: "shrinking",
-            title: text!("shrinking-title"),
-            summary: text!("shrinking-summary"),
-            steps: vec![
-                Step {
-                    board: "1 2 3 4 5/6 9 17 19 22/11 14 24 7 13/10 8 0 23 15/16 21 12 20 18",
-                    task: text!("shrinking-1-task"),
-                    goal: StepGoal::Place(&[(16, 15), (21, 20)]),
-                    model: "R2 U L",
-                    tip: text!("shrinking-1-tip"),
-                    moral: text!("shrinking-1-moral"),
-                    spotlight: &[Tile(16), Tile(21)],
-                    locked: &[1, 2, 3, 4, 5, 6, 11],
-                    ..Step::PLAIN
-                },
-                Step {
-                    board: "1 2 3 4/5 6 11 12/9 14 0 7/13 10 8 15",
-                    task: text!("shrinking-2-task"),
-                    goal: StepGoal::Place(&[(7, 6), (8, 7)]),
-                    model: "D L U2 R D L U R D2 L U",
-                    tip: text!("shrinking-2-tip"),
-                    moral: text!("shrinking-2-moral"),
-                    spotlight: &[Tile(7), Tile(8)],
-                    locked: &[1, 2, 3, 4, 5, 6, 9, 13],
-                    ..Step::PLAIN
-                },
-                Step {
-                    board: "1 2 3 4/5 6 7 8/9 11 0 15/13 10 12 14",
-                    task: text!("shrinking-3-task"),
-                    goal: StepGoal::Win,
-                    model: "U L D R2 U L2",
-                    tip: text!("shrinking-3-tip"),
-                    moral: text!("shrinking-3-moral"),
-                    spotlight: &[Tile(10), Tile(14)],
-                    locked: &[1, 2, 3, 4, 5, 6, 7, 8, 9, 13],
-                    ..Step::PLAIN
-                },
-            ],
-        },
-        Script {
-            name: "strips",
-            title: text!("strips-title"),
-            summary: text!("strips-summary"),
-            steps: vec![
-                Step {
-                    board: "1 13 11 3/9 0 2 4/10 6 7 14/15 5 12 8",
-                    task: text!("strips-1-task"),
-                    goal: StepGoal::Place(&[(2, 1), (3, 2), (4, 3)]),
-                    model: "L D R U L D L U",
-                    tip: text!("strips-1-tip"),
-                    moral: text!("strips-1-moral"),
-                    spotlight: &[Tile(2), Tile(3), Tile(4)],
-                    locked: &[1],
-                    ..Step::PLAIN
-                },
-                Step {
-                    board: "1 2 3 4/10 5 11 7/0 14 6 8/9 15 12 13",
-                    task: text!("strips-2-task"),
-                    goal: StepGoal::Place(&[(5, 4), (6, 5), (7, 6), (8, 7)]),
-                    model: "D L U L D R U L D L U",
-                    tip: text!("strips-2-tip"),
-                    moral: text!("strips-2-moral"),
-                    spotlight: &[Tile(5), Tile(6), Tile(7), Tile(8)],
-                    locked: &[1, 2, 3, 4],
-                    ..Step::PLAIN
-                },
-                Step {
-                    board: "1 2 3 4/5 6 7 8/10 11 13 14/15 9 0 12",
-                    task: text!("strips-3-task"),
-                    goal: StepGoal::Place(&[(9, 8), (13, 12)]),
-                    model: "D R2 U L2 D R2 U L",
-                    tip: text!("strips-3-tip"),
-                    moral: text!("strips-3-moral"),
-                    spotlight: &[Tile(9), Tile(13)],
-                    locked: &[1, 2, 3, 4, 5, 6, 7, 8],
-                    ..Step::PLAIN
-                },
-                Step {
-                    board: "1 2 3 4/5 6 7 8/9 15 10 14/13 0 11 12",
-                    task: text!("strips-4-task"),
-                    goal: StepGoal::Win,
-                    model: "D L U R D L2 U R D R U L2",
-                    tip: text!("strips-4-tip"),
-                    moral: text!("strips-4-moral"),
-                    spotlight: &[Tile(10), Tile(14)],
-                    locked: &[1, 2, 3, 4, 5, 6, 7, 8, 9, 13],
-                    ..Step::PLAIN
-                },
-            ],
-        },
-        Script {
             name: "loop",
             title: text!("loop-title"),
             summary: text!("loop-summary"),
+            is_extra: false,
             steps: vec![
                 Step {
                     board: "3 1/2 0",
@@ -317,9 +232,123 @@ fn lessons() -> Vec<Script> {
             ],
         },
         Script {
+            name: "shrinking",
+            title: text!("shrinking-title"),
+            summary: text!("shrinking-summary"),
+            is_extra: false,
+            steps: vec![
+                Step {
+                    board: "1 2 3 4/5 6 11 12/9 14 0 7/13 10 8 15",
+                    task: text!("shrinking-1-task"),
+                    goal: StepGoal::Place(&[(7, 6), (8, 7)]),
+                    model: "D L U2 R D L U R D2 L U",
+                    tip: text!("shrinking-1-tip"),
+                    moral: text!("shrinking-1-moral"),
+                    is_hard: true,
+                    spotlight: &[Tile(7), Tile(8)],
+                    locked: &[1, 2, 3, 4, 5, 6, 9, 13],
+                    ..Step::PLAIN
+                },
+                Step {
+                    board: "1 2 3 4/5 6 7 8/9 11 0 15/13 10 12 14",
+                    task: text!("shrinking-2-task"),
+                    goal: StepGoal::Win,
+                    model: "U L D R2 U L2",
+                    tip: text!("shrinking-2-tip"),
+                    moral: text!("shrinking-2-moral"),
+                    spotlight: &[Tile(10), Tile(14)],
+                    locked: &[1, 2, 3, 4, 5, 6, 7, 8, 9, 13],
+                    ..Step::PLAIN
+                },
+            ],
+        },
+        Script {
+            name: "whole",
+            title: text!("whole-title"),
+            summary: text!("whole-summary"),
+            is_extra: false,
+            steps: vec![Step {
+                board: "6 1 8 3/2 0 11 4/13 5 7 15/10 9 12 14",
+                task: text!("whole-1-task"),
+                moral: text!("whole-1-moral"),
+                ..Step::PLAIN
+            }],
+        },
+        Script {
+            name: "strips",
+            title: text!("strips-title"),
+            summary: text!("strips-summary"),
+            is_extra: true,
+            steps: vec![
+                Step {
+                    board: "1 13 11 3/9 0 2 4/10 6 7 14/15 5 12 8",
+                    task: text!("strips-1-task"),
+                    goal: StepGoal::Place(&[(2, 1), (3, 2), (4, 3)]),
+                    model: "L D R U L D L U",
+                    tip: text!("strips-1-tip"),
+                    moral: text!("strips-1-moral"),
+                    spotlight: &[Tile(2), Tile(3), Tile(4)],
+                    locked: &[1],
+                    ..Step::PLAIN
+                },
+                Step {
+                    board: "1 2 3 4/10 5 11 7/0 14 6 8/9 15 12 13",
+                    task: text!("strips-2-task"),
+                    goal: StepGoal::Place(&[(5, 4), (6, 5), (7, 6), (8, 7)]),
+                    model: "D L U L D R U L D L U",
+                    tip: text!("strips-2-tip"),
+                    moral: text!("strips-2-moral"),
+                    spotlight: &[Tile(5), Tile(6), Tile(7), Tile(8)],
+                    locked: &[1, 2, 3, 4],
+                    ..Step::PLAIN
+                },
+                Step {
+                    board: "1 2 3 4/5 6 7 8/10 11 13 14/15 9 0 12",
+                    task: text!("strips-3-task"),
+                    goal: StepGoal::Place(&[(9, 8), (13, 12)]),
+                    model: "D R2 U L2 D R2 U L",
+                    tip: text!("strips-3-tip"),
+                    moral: text!("strips-3-moral"),
+                    is_hard: true,
+                    spotlight: &[Tile(9), Tile(13)],
+                    locked: &[1, 2, 3, 4, 5, 6, 7, 8],
+                    ..Step::PLAIN
+                },
+                Step {
+                    board: "1 2 3 4/5 6 7 8/9 15 10 14/13 0 11 12",
+                    task: text!("strips-4-task"),
+                    goal: StepGoal::Win,
+                    model: "D L U R D L2 U R D R U L2",
+                    tip: text!("strips-4-tip"),
+                    moral: text!("strips-4-moral"),
+                    spotlight: &[Tile(10), Tile(14)],
+                    locked: &[1, 2, 3, 4, 5, 6, 7, 8, 9, 13],
+                    ..Step::PLAIN
+                },
+            ],
+        },
+        Script {
+            name: "big-boards",
+            title: text!("big-boards-title"),
+            summary: text!("big-boards-summary"),
+            is_extra: true,
+            steps: vec![Step {
+                board: "1 2 3 4 5/6 9 17 19 22/11 14 24 7 13/10 8 0 23 15/16 21 12 20 18",
+                task: text!("big-boards-1-task"),
+                goal: StepGoal::Place(&[(16, 15), (21, 20)]),
+                model: "R2 U L",
+                tip: text!("big-boards-1-tip"),
+                moral: text!("big-boards-1-moral"),
+                spotlight: &[Tile(16), Tile(21)],
+                locked: &[1, 2, 3, 4, 5, 6, 11],
+                ..Step::PLAIN
+            }],
+        },
+        Script {
             name: "parity",
             title: text!("parity-title"),
             summary: text!("parity-summary"),
+            is_extra: true,
             steps: vec![
                 Step {
                     board: "1 2 3/5 6 0/4 7 8",
@@ -364,6 +393,7 @@ fn lessons() -> Vec<Script> {
                     spotlight: &[Tile(14), Tile(15)],
                     locked: &[1, 2, 3, 4, 5, 6, 7, 8, 9, 13],
                     counts_inversions: true,
+                    ..Step::PLAIN
                 },
             ],
         },

@@ -1,7 +1,7 @@
 //! The tiles of a frame.
 
 use sidle_protocol::rules::jam::{Axis, Colour};
-use sidle_protocol::rules::tiles::{Board, Goal};
+use sidle_protocol::rules::tiles::{Board, Goal, Push};
 use sidle_protocol::rules::{Direction, Move, write_moves};
 
 use crate::board::{BoardView, Face, Ground, Piece, PieceView};
@@ -39,10 +39,47 @@ impl Pieces for Board {
     }
 
     fn goal_view(&self) -> Option<BoardView> {
-        (self.goal() != Goal::Last).then(|| BoardView {
+        (self.goal() != Goal::Last).then(|| self.finished_view(Colour::Red))?
+    }
+
+    fn finished_view(&self, star: Colour) -> Option<BoardView> {
+        Some(BoardView {
             label: super::speech::describe_goal(self),
-            ..self.finished().view(Colour::Blue)
+            ..self.finished().view(star)
         })
+    }
+
+    fn stroke(&self, step: Move) -> Option<[usize; 2]> {
+        let Move::Push(push) = step else { return None };
+        let after = |tiles: u8| self.pushed_square(Push { tiles, ..push });
+        let end = push
+            .tiles
+            .checked_sub(1)
+            .filter(|&it| it > 0)
+            .and_then(after);
+        Some([after(push.tiles)?, end.unwrap_or(self.gap())])
+    }
+
+    fn draw_way(&self, moves: &[Move], view: &mut BoardView) {
+        let mut way = vec![self.gap()];
+        for gap in trail(*self, moves).map(|it| it.gap()) {
+            let is_lap = gap == way[0] && way.len() > 2;
+            if way.contains(&gap) && !is_lap {
+                break;
+            }
+            way.push(gap);
+            if is_lap {
+                break;
+            }
+        }
+        view.way = if way.len() > 1 { way } else { Vec::new() };
+    }
+
+    fn untick(&self, moves: &[Move], view: &mut BoardView) {
+        let passed = Vec::from_iter(trail(*self, moves).map(|it| it.gap()));
+        for piece in &mut view.pieces {
+            piece.is_ticked &= !passed.contains(&piece.square);
+        }
     }
 
     fn mover(&self, step: Move) -> Option<(Piece, Direction)> {
@@ -88,4 +125,16 @@ impl Pieces for Board {
             }
         })
     }
+}
+
+/// The board after each square that the gap travels.
+fn trail(start: Board, moves: &[Move]) -> impl Iterator<Item = Board> {
+    let cells = moves.iter().flat_map(|&step| match step {
+        Move::Push(push) => vec![Push { tiles: 1, ..push }; push.tiles.into()],
+        Move::Slide(_) => Vec::new(),
+    });
+    cells.scan(start, |board, push| {
+        *board = board.after(push)?;
+        Some(*board)
+    })
 }

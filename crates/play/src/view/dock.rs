@@ -56,6 +56,10 @@ impl Dock {
         Self { action, ..self }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.title.is_empty() && self.text.is_empty() && self.action.is_none()
+    }
+
     pub fn spoken(self) -> Text {
         self.title.then(self.text)
     }

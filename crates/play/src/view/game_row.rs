@@ -3,6 +3,7 @@
 use sidle_words::Text;
 
 use super::action::Action;
+use crate::board::BoardView;
 use crate::event::Event;
 
 /// A game to open.
@@ -12,18 +13,24 @@ pub struct GameRow {
     pub title: Text,
     pub text: Text,
     pub is_won: bool,
+    pub board: Option<BoardView>,
     /// Deletes the game, or brings it back once it is deleted.
     pub remove: Option<Action>,
 }
 
 impl GameRow {
-    pub(crate) fn new(title: Text, text: Text, event: impl Into<Event>) -> Self {
+    pub fn new(title: Text, text: Text, event: impl Into<Event>) -> Self {
         Self {
             event: event.into(),
             title,
             text,
             is_won: false,
+            board: None,
             remove: None,
         }
+    }
+
+    pub(crate) fn showing(self, board: Option<BoardView>) -> Self {
+        Self { board, ..self }
     }
 }

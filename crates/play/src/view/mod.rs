@@ -2,6 +2,7 @@
 //! Equal parts need not be drawn again.
 
 mod action;
+mod card;
 mod dock;
 mod game_row;
 mod page;
@@ -10,6 +11,7 @@ mod scene;
 mod stat;
 
 pub use action::{Action, Pager, Question};
+pub use card::{Card, Week};
 pub use dock::{Dock, Tone};
 pub use game_row::GameRow;
 pub use page::{Announcement, Chrome, Notice, NoticeKind, View};

@@ -4,20 +4,26 @@ use sidle_protocol::rules::Position;
 use sidle_words::Text;
 
 use super::action::Action;
+use super::card::Card;
 use super::dock::Dock;
-use super::picker::PickerView;
 use super::stat::Stat;
 use crate::board::{BoardView, Nudger};
+use crate::game::Attempt;
 use crate::seam::Seam;
+use crate::words::names;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
     pub board: Option<BoardView>,
-    /// The finished board, where it is not the usual one.
+    /// The finished board, where the player may not know it.
     pub goal: Option<BoardView>,
     pub dock: Dock,
     pub nudger: Option<Nudger>,
     pub toolbar: Vec<Action>,
+    /// What the menu offers first.
+    pub more: Vec<Action>,
+    /// A game that is over has its message, figures and toolbar on this.
+    pub card: Option<Card>,
 }
 
 /// What the screens of the three modes share.
@@ -26,7 +32,7 @@ pub struct GameView {
     /// What kind of puzzle this is, and what tells it from the others.
     pub kind: Text,
     pub subtitle: Option<Text>,
-    pub picker: PickerView,
+
     pub stats: Vec<Stat>,
     pub scene: Scene,
 }
@@ -42,8 +48,20 @@ impl Scene {
             board: Some(board),
             goal: position.layout().goal_view(),
             dock,
-            nudger: None,
             toolbar,
+            ..Self::default()
+        }
+    }
+}
+
+impl GameView {
+    pub(crate) fn new(attempt: &Attempt, stats: Vec<Stat>, scene: Scene) -> Self {
+        let (kind, subtitle) = (names::title(attempt), names::subtitle(attempt));
+        Self {
+            kind,
+            subtitle,
+            stats,
+            scene,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A figure in the panel.
 
+use sidle_protocol::rules::{Counts, Metric};
 use sidle_words::{Text, text};
 
 use crate::game::Clock;
@@ -30,6 +31,14 @@ impl Stat {
             value,
             detail: Text::EMPTY,
             can_pause: false,
+        }
+    }
+
+    /// The count that is not shown as Moves.
+    pub(crate) fn other_count(counts: Counts, shown: Metric) -> Self {
+        match shown {
+            Metric::Cells => Self::new(text!("figure-slides"), Some(counts.slides)),
+            Metric::Slides => Self::new(text!("figure-cells"), Some(counts.cells)),
         }
     }
 

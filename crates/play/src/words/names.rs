@@ -1,6 +1,6 @@
 //! What puzzles and games are called.
 
-use sidle_protocol::{Link, journey};
+use sidle_protocol::{Day, Link, journey};
 use sidle_words::{Text, text};
 
 use crate::game::Attempt;
@@ -39,21 +39,31 @@ pub(crate) fn game(attempt: &Attempt) -> Text {
     }
 }
 
+pub(crate) fn date(day: Day) -> Text {
+    let (_, month, number) = day.calendar();
+    text!("date", weekday = day.weekday(), day = number, month)
+}
+
+/// What a game is headed by.
+pub(crate) fn title(attempt: &Attempt) -> Text {
+    match attempt.link().daily_on() {
+        Some(_) => text!("button-daily", game = attempt.game()),
+        None => kind(attempt.link()),
+    }
+}
+
 /// What tells a puzzle from others of its kind.
 pub(crate) fn subtitle(attempt: &Attempt) -> Option<Text> {
-    match (attempt.marks.daily, attempt.link()) {
-        (Some(day), _) => Some(text!("subtitle-daily", day)),
-        (None, &Link::Journey { game, level }) => {
-            let mut chapters = journey::chapters(game).into_iter();
-            Some(chapters.find(|it| it.levels.contains(&level))?.title)
+    match *attempt.link() {
+        Link::Journey { game, level } => Some(journey::chapter_of(game, level)?.1.title),
+        ref link => {
+            (link.daily_on().map(date)).or(link.seed().map(|seed| text!("subtitle-number", seed)))
         }
-        (None, link) => (link.daily_on().map(|day| text!("subtitle-late", day)))
-            .or(link.seed().map(|seed| text!("subtitle-number", seed))),
     }
 }
 
 pub(crate) fn subtitled(attempt: &Attempt) -> Text {
-    let kind = kind(attempt.link());
+    let kind = title(attempt);
     match subtitle(attempt) {
         Some(subtitle) => text!("name-subtitled", kind, subtitle),
         None => kind,

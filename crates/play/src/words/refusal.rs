@@ -10,7 +10,6 @@ use crate::words::key_names;
 /// What the player is in the middle of.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Situation {
-    NoBoard,
     Dealing,
     Playing,
     OnBudget,
@@ -38,7 +37,7 @@ pub(crate) fn refusal(event: &Event, situation: Situation, keys: &Keys) -> Optio
     let [new, review] = [KeyCommand::New, KeyCommand::Review].map(|it| key_names::name(keys, it));
     Some(match (control, situation) {
         (_, Elsewhere) => return None,
-        (_, NoBoard) => text!("refusal-no-board", new),
+
         (_, Dealing) => text!("refusal-dealing"),
         (_, Editing) => text!("refusal-editing"),
         (Some(Pause | Play), _) => text!("refusal-not-playing"),

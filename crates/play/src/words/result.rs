@@ -6,17 +6,25 @@ use sidle_protocol::saved::BestKind;
 use sidle_words::{Text, text};
 
 use crate::game::{Attempt, JourneyLevel, NoBest, Score, Terms};
+use crate::profile::Profile;
 use crate::seam::Seam;
 use crate::words::{names, time};
 
-/// The quiet line under a board that has no other message.
-pub(crate) fn note(attempt: &Attempt, terms: Terms) -> Text {
+/// The quiet line under a board that has no other message. Whoever has won before knows the task.
+pub(crate) fn note(attempt: &Attempt, terms: Terms, profile: &Profile) -> Text {
+    let layout = attempt.position().layout();
+    let best = attempt
+        .link()
+        .deal()
+        .and_then(|it| profile.best(BestKind::Moves(it, terms.metric)));
+    let has_won = best.is_some() || profile.records().has_won(attempt.game());
     match terms.no_best {
         Some(NoBest::Assisted) => text!("note-assisted"),
         Some(NoBest::Repeat) => text!("note-repeat"),
         _ if !attempt.moves().is_empty() => Text::EMPTY,
         _ if terms.budget.is_some() => text!("note-budget"),
-        _ => attempt.position().layout().task(terms.star_colour),
+        _ if has_won && layout.goal_view().is_none() => Text::EMPTY,
+        _ => layout.task(terms.star_colour),
     }
 }
 
@@ -62,6 +70,15 @@ pub(crate) fn summary(attempt: &Attempt, score: Score, days: usize) -> Text {
     )
 }
 
-pub(crate) fn linked(result: Text, link: &Link) -> Text {
-    text!("result-linked", result, link = link.to_string())
+/// The squares differ in lightness, for a reader who can't tell green from orange.
+pub(crate) fn linked(result: Text, squares: &[bool], link: &Link) -> Text {
+    if squares.is_empty() {
+        return text!("result-linked", result, link = link.to_string());
+    }
+    let row = String::from_iter(
+        squares
+            .iter()
+            .map(|&is_good| if is_good { '🟩' } else { '⬜' }),
+    );
+    format!("{result}\n{row}\n{link}").into()
 }

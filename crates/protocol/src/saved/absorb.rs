@@ -22,10 +22,7 @@ impl State {
         }
         self.records.merge(&other.records);
         self.absorb_sessions(other.sessions);
-        for (game, level) in other.last_levels {
-            let own = self.last_levels.iter().find(|last| last.0 == game);
-            self.note_last_level(game, own.map_or(level, |own| own.1.max(level)));
-        }
+
         if self.perfect_solves.is_empty() {
             self.perfect_solves = other.perfect_solves;
         }
@@ -49,6 +46,9 @@ impl State {
         }
         if own.moves.is_empty() {
             own.moves = theirs.moves;
+        }
+        if own.solution.is_none() {
+            (own.solution, own.solution_step) = (theirs.solution, theirs.solution_step);
         }
         absorb_drawings(&mut own.editor, theirs.editor);
     }

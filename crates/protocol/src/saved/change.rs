@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::shelving::Author;
 use super::{Kept, KeptDrill, Keys, LessonPlace, Mode, Records, SessionSolve, State};
-use crate::{Game, Link, Solve};
+use crate::{Day, Link, Solve};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Change {
@@ -59,7 +59,7 @@ pub enum Edit {
     Lesson(String, Option<LessonPlace>),
     Drill(Option<Box<KeptDrill>>),
     PerfectSolves(Vec<Link>),
-    LastLevel(Game, u16),
+    LastDay(Day),
     Import(Box<State>),
     /// With the moment until which it can be undone.
     Erase(i64),
@@ -146,7 +146,7 @@ impl State {
             Edit::Lesson(name, None) => drop(self.lessons.remove(&name)),
             Edit::Drill(drill) => self.drill = drill.map(|it| *it).filter(KeptDrill::is_sound),
             Edit::PerfectSolves(links) => self.perfect_solves = links,
-            Edit::LastLevel(game, level) => self.note_last_level(game, level),
+            Edit::LastDay(day) => self.last_day = Some(day),
             Edit::Import(other) => self.absorb(*other),
             Edit::Erase(until_ms) => self.erase(until_ms),
             Edit::Unerase => self.unerase(),

@@ -32,7 +32,7 @@ impl State {
             records: take(&mut self.records),
             sessions: take(&mut self.sessions),
             perfect_solves: take(&mut self.perfect_solves),
-            last_levels: take(&mut self.last_levels),
+
             unrecorded: take(&mut self.unrecorded),
             ..Self::default()
         });

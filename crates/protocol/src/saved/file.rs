@@ -57,7 +57,7 @@ impl State {
             keys: salvage(stored.get("keys"), &mut dropped),
             sessions: salvage(stored.get("sessions"), &mut dropped),
             perfect_solves: salvage(stored.get("perfect_solves"), &mut dropped),
-            last_levels: salvage(stored.get("last_levels"), &mut dropped),
+            last_day: salvage(stored.get("last_day"), &mut dropped),
             cleared: salvage(stored.get("cleared"), &mut dropped),
             backup: salvage(stored.get("backup"), &mut dropped),
             erased: salvage_whole(stored.get("erased"), &mut dropped),

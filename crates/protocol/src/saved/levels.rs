@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Game;
+use crate::{Game, journey};
 
 pub const MOST_STARS: u8 = 3;
 
@@ -17,13 +17,8 @@ pub struct LevelResult {
 
 impl LevelResult {
     pub fn of_win(game: Game, level: u16, moves: u32, par: u32, is_assisted: bool) -> Self {
-        let stars = match moves {
-            _ if is_assisted => 1,
-            moves if moves <= par => MOST_STARS,
-            moves if moves <= Self::two_stars_within(par) => 2,
-            _ => 1,
-        };
         let best = (!is_assisted).then_some(moves);
+        let stars = Self::stars_for(best, par);
         Self {
             game,
             level,
@@ -32,9 +27,25 @@ impl LevelResult {
         }
     }
 
-    /// A quarter more than par, rounded up.
+    /// `moves` is `None` for a win with help.
+    pub fn stars_for(moves: Option<u32>, par: u32) -> u8 {
+        match moves {
+            Some(moves) if moves <= par => MOST_STARS,
+            Some(moves) if moves <= Self::two_stars_within(par) => 2,
+            _ => 1,
+        }
+    }
+
     pub fn two_stars_within(par: u32) -> u32 {
-        par.saturating_add(par.div_ceil(4))
+        par.saturating_mul(2)
+    }
+
+    /// Older versions gave fewer stars for the same best.
+    pub(super) fn raised(mut self) -> Self {
+        if let Some(par) = journey::par(self.game, self.level) {
+            self.stars = self.stars.max(Self::stars_for(self.best, par));
+        }
+        self
     }
 
     pub(super) fn key(&self) -> (Game, u16) {

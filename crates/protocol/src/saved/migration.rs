@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 use sidle_rules::Metric;
 
-use super::{BestKind, Identity, KeptGames, SAVE_VERSION, State};
+use super::{BestKind, Identity, KeptGames, LessonPlace, SAVE_VERSION, State};
 use crate::{Deal, Fingerprint, TileKind};
 
 /// The stored entries, in the shapes of the present version.
@@ -22,6 +22,9 @@ pub(super) fn reshaped(stored: &Value, version: u64) -> Value {
 /// Fills in what the stored version did not keep.
 pub(super) fn complete(state: &mut State, version: u64) {
     identify(&mut state.games, version);
+    if version < 3 {
+        split_shrinking(state);
+    }
     if version == 1 {
         note_played(state);
     }
@@ -95,4 +98,34 @@ fn note_played(state: &mut State) {
             (state.records).note_played(Fingerprint::of(&kept.puzzle.start));
         }
     }
+}
+
+/// The first step of `shrinking`, which was on a 5x5, is now the first of `big-boards`.
+fn split_shrinking(state: &mut State) {
+    let Some(mut old) = state.lessons.remove("shrinking") else {
+        return;
+    };
+    old.other_steps.insert(old.step, old.moves);
+    if let Some(moves) = old.other_steps.remove(&0) {
+        let place = LessonPlace {
+            moves,
+            ..LessonPlace::default()
+        };
+        state.lessons.insert("big-boards".into(), place);
+    }
+    if old.step == 0 && state.open_lesson.as_deref() == Some("shrinking") {
+        state.open_lesson = Some("big-boards".into());
+    }
+    let later = old
+        .other_steps
+        .into_iter()
+        .map(|(step, moves)| (step - 1, moves));
+    let (step, mut other_steps) = (old.step.saturating_sub(1), BTreeMap::from_iter(later));
+    let moves = other_steps.remove(&step).unwrap_or_default();
+    let place = LessonPlace {
+        step,
+        moves,
+        other_steps,
+    };
+    state.lessons.insert("shrinking".into(), place);
 }

@@ -150,6 +150,11 @@ impl Records {
         (i32::MIN..=last.0).rev().take_while(won).count()
     }
 
+    /// Whether the player has won a level or a daily of this game.
+    pub fn has_won(&self, game: Game) -> bool {
+        self.levels.iter().any(|result| result.game == game) || !self.dailies(game).is_empty()
+    }
+
     pub fn finished_lesson(&self, name: &str) -> bool {
         self.lessons.iter().any(|finished| finished == name)
     }
@@ -237,7 +242,7 @@ impl Records {
         };
         for result in salvage::<Vec<LevelResult>>(stored.get("levels"), dropped) {
             if result.is_possible() {
-                records.note_level(result);
+                records.note_level(result.raised());
             } else {
                 *dropped += 1;
             }

@@ -37,6 +37,8 @@ pub struct Settings {
     pub picture: Option<TilePicture>,
     /// Holds only while they carry a picture.
     pub hide_numbers: bool,
+    /// What the starred car wears: the prize of the chapter with this number, or 0 for nothing.
+    pub car_look: u8,
     pub tile_kind: TileKind,
     #[serde(deserialize_with = "jam_size")]
     pub jam_size: u8,
@@ -91,6 +93,7 @@ impl Default for Settings {
             paper: Paper::A4,
             picture: None,
             hide_numbers: false,
+            car_look: 0,
             tile_kind: TileKind::square(4),
             jam_size: 6,
             jam_level: Level::Easy,
@@ -131,6 +134,10 @@ pub enum TilePicture {
     Reef,
     Rocket,
     Town,
+    Garden,
+    Forest,
+    Peaks,
+    Planets,
     /// The player's own, which is kept in a file apart.
     Photo,
 }

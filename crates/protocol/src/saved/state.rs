@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
-use sidle_rules::Move;
+use sidle_rules::{Move, Position};
 
 use super::{
     Cleared, Erased, HistoryChore, KeptDrill, KeptGames, Keys, Records, SessionSolve, Settings,
     Writers,
 };
-use crate::{Game, Link, Solve};
+use crate::{Day, Link, Solve};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -31,21 +31,14 @@ pub struct State {
     pub sessions: Vec<SessionSolve>,
     /// The last few puzzles of one kind that were solved in the fewest moves, oldest first.
     pub perfect_solves: Vec<Link>,
-    /// The level that was last on screen in each journey.
-    pub last_levels: Vec<(Game, u16)>,
+    /// The last day on which a game was played, or Home greeted the player.
+    pub last_day: Option<Day>,
     pub cleared: Cleared,
     pub backup: Backup,
     pub erased: Option<Erased>,
     /// These come before `unrecorded`.
     pub history_chores: Vec<HistoryChore>,
     pub writers: Writers,
-}
-
-impl State {
-    pub(super) fn note_last_level(&mut self, game: Game, level: u16) {
-        self.last_levels.retain(|last| last.0 != game);
-        self.last_levels.push((game, level));
-    }
 }
 
 /// Moments, in milliseconds since 1970 in UTC.
@@ -77,6 +70,12 @@ pub struct Drafts {
     pub moves: String,
     #[serde(skip_serializing_if = "EditorDraft::is_empty")]
     pub editor: EditorDraft,
+    /// A board on the player's table, and the moves that solve it.
+    pub solution: Option<(Position, Vec<Move>)>,
+    /// How many of those have been made.
+    pub solution_step: usize,
+    /// Whether they are on screen in place of a game.
+    pub is_solution_open: bool,
 }
 
 /// What the editor shows, and all that its Undo and Redo lead to.

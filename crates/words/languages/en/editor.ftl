@@ -1,6 +1,6 @@
 ### Making a puzzle.
 
-editor-title = Make a puzzle
+editor-title = Your puzzle
 editor-edit-this-board = Edit this board
 editor-keys = Arrows go from square to square, and Enter taps one. Shift and an arrow drags. Delete removes. Digits type a tile. Tab reaches the tools.
 editor-game = Game
@@ -51,8 +51,8 @@ editor-solvable = { $proven ->
    *[false] Solvable in { moves } or fewer.
 }
 editor-check = { $goal ->
-    [none] Check the numbers.
-   *[other] Check the numbers, or try the goal { $goal }.
+    [none] Or check the numbers.
+   *[other] Or try the goal { $goal }.
 }
 editor-my-goal = My goal
 editor-wide = { $width } wide

@@ -7,12 +7,12 @@ figure-moves = Moves
 figure-time = Time
 figure-in-place = In place
 figure-to-go = To go
-figure-fewest = Fewest possible
-figure-best = Your best
+figure-fewest = Fewest
+figure-best = Best
 figure-stage = Stage
 figure-moves-left = Moves left
 figure-cleared = cleared
-figure-par = Par
+figure-par = Aim for
 figure-step = Step
 figure-inversions = Inversions
 figure-gap-row = Gap's row
@@ -28,7 +28,7 @@ figure-slides = Slides
 
 detail-best = best { $best }
 detail-out-of = of { $whole }
-detail-total = total { $moves }
+figure-total = Total
 detail-fewest = fewest { $fewest }
 detail-certainty = { $exact ->
     [true] exactly

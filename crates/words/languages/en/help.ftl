@@ -29,3 +29,5 @@ outlook-strayed = At most { moves } to go.
 
 written-step = { $number }. { $step }
 written-reading = Step { $number } of { $count }: { $step }.
+written-place = Step { $number } of { $count }
+written-keys = Right or Enter shows the next step, and Left the last one.

@@ -1,16 +1,30 @@
 ### The welcome, Home, and the calendar of dailies.
 
 home-continue = Continue
-home-challenge-note = Four boards
-home-endless-note = Until you lose
-home-welcome = Welcome to Sidle
-home-cars = Cars
-home-cars-note = Get the red car out of the jam.
-home-tiles = Tiles
-home-tiles-note = Slide the numbers into order.
+home-challenge-note = Four jams, with few moves to spare
+home-endless-note = Jam after jam, until the moves run out
+home-play = Play
+home-solve = Solve mine
+home-me = Me
+# For a screen reader.
+home-at = Home: { $tab }.
+home-which = Which puzzle is on your table?
+home-further = Go further
+home-challenges = Challenges
+home-course = { $game ->
+   *[tiles] The 15 puzzle
+    [jam] Jams
+}
+home-welcome-note = { $game ->
+   *[tiles] Slide the numbers into order.
+    [jam] Get the red car out.
+}
+home-copy-it = { $game ->
+   *[tiles] Tap in your numbers.
+    [jam] Draw your cars.
+}
 home-learn = Learn
 home-learn-note = The 15 puzzle, step by step.
-home-today = Today
 home-free-play = Free play
 home-calendar = Calendar
 home-calendar-aside = Everyone gets the same puzzles. A star was solved on its day, and counts for the streak; a tick was solved later.
@@ -21,10 +35,16 @@ daily-state = { $state ->
     [begun] In progress
    *[due] To play
 }
-daily-streak = { $days ->
-    [0] { daily-state }
-   *[other] { daily-state }. Streak: { days }
-}
+# $weekday is from 0 for Monday.
+date = { $weekday ->
+    [0] Monday
+    [1] Tuesday
+    [2] Wednesday
+    [3] Thursday
+    [4] Friday
+    [5] Saturday
+   *[6] Sunday
+} { $day } { month }
 month = { $month ->
     [1] January
     [2] February

@@ -1,6 +1,6 @@
 ### Each game's rules.
 
-rules-of-play-stars = A numbered level gives three stars for par, two for up to a quarter more, and one for any win or a win with help.
+rules-of-play-stars = A level shows a count to aim for. Reach it for three stars, or stay within double for two. Any win earns one.
 rules-of-play-keys-heading = Keys, while the board has focus
 
 ## What each key does. Where keys are listed together, so are their jobs.

@@ -145,3 +145,8 @@ why-plan = The plan sends { $blocked-the } { way }, but { $blocker-the } is in t
 why-room = This only makes room for later.
 why-room-for = This makes room for later: { $vehicle-the } will need it.
 why-place = That is at { $place }.
+
+## Why a lot can't be solved, where one thing is to blame.
+
+jam-shut-in = { CAPITAL($vehicle-the) } can never leave the way to the exit.
+jam-shut-in-by-wall = The wall at { $place } bars the way to the exit.

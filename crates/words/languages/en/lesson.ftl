@@ -1,13 +1,15 @@
 ### What is said round a lesson's own texts.
 
 lesson-done = Done!
+lesson-watch = Watch first.
+lesson-your-turn = Your turn.
 
 lesson-step = { $title }, step { $number } of { $count }.
 # For a screen reader.
 lesson-moral = Done. { $moral } Press Enter to go on.
 lesson-disturbed = That disturbs { $tiles }, which must stay home. Undo it, and take the gap another way.
-lesson-slowly = That took { moves }, and { $fewest } will do. Start again, and use Show me if you are stuck.
-lesson-instead = That solves it, but this step asks for something else. Start again.
+lesson-slowly = That took { moves }, and { $fewest } will do. Restart, and use Show me if you are stuck.
+lesson-instead = That solves it, but this step asks for something else. Restart.
 lesson-too-many = Undo that: it costs a move too many.
 lesson-inversions = Inversions: { $inversions }.
 lesson-sum = With the gap's row, { $row }, that makes { $sum }.

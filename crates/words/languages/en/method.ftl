@@ -27,9 +27,9 @@ part-ordinal = { $line ->
 
 ## A hint's aim. $part is a stage, and the other values are the numbers of tiles.
 
-aim-place = { CAPITAL($part) }: walk { $tile } home.
-aim-park = { CAPITAL($part) }: park { $tile } in { $last }'s home, to wait for it.
-aim-free = { CAPITAL($part) }: { $parked } has trapped { $tile }, as often happens. Get { $tile } out.
+aim-place = { CAPITAL($part) }: take { $tile } to its marked square.
+aim-park = { CAPITAL($part) }: take { $tile } to the marked corner. { $last } will join it there.
+aim-free = { CAPITAL($part) }: { $tile } is stuck beside { $parked }. Take { $tile } away first.
 aim-follow = { CAPITAL($part) }: bring { $tile } next to { $parked }.
 aim-rotate = { CAPITAL($part) }: turn { $parked } and { $last } in together.
 aim-loop = { CAPITAL($part) }: turn the last three tiles home.
@@ -48,50 +48,50 @@ method-turns = This takes the gap one step round them.
 ## A review by method. $count, $par and $over are in moves or cells, as the player counts.
 
 stages-method = { $strips ->
-    [true] You used the strips method.
-   *[false] You used the frame method.
+    [true] You went row by row.
+   *[false] You went by rows and columns.
 }
 stages-practise = Practise { $part-the } next.
 stages-tidy = { $helped ->
-    [true] No stage wasted much. Now try one with no help.
+    [true] Next, try one with no help.
    *[false] No stage wasted much. Well played!
 }
-stage-score = { $cells }, par { $par }
+stage-score = { $cells }, aim { $par }
 stage-title = { $split ->
-    [none] { CAPITAL($part) }: { $count }, par { $par }.
-   *[other] { CAPITAL($part) }: { $count }, par { $par }, { $split }.
+    [none] { CAPITAL($part) }: { $count }; aim for { $par }.
+   *[other] { CAPITAL($part) }: { $count } in { $split }; aim for { $par }.
 }
 stage-circle = You went round in a circle, and came back here. Pick one tile, and steer the gap in front of it.
 stage-broke = Here you broke the finished { $part }. Treat it as a wall.
-stage-early = Here { $tile } went home too early, which shut { $last } out. Park { $tile } in { $last }'s home first.
-stage-long = No one slip, but the tiles took long ways round.
+stage-early = Here { $tile } went home too early, which shut { $last } out. Take { $tile } to the corner first.
+stage-long = The tiles took long ways round.
 stage-par = As good as the lessons' way.
 stage-tidy = Tidy. There is little to gain here.
-stage-saves = No slip, but Show me saves { $count }.
+stage-saves = Nothing went wrong, but there is a way that is { $count } shorter.
 stage-pause = Your longest stop was { $time }.
 stage-weakness = { $solves ->
-    [one] In your last solve, { $part-the } cost you most: about { $over } over par.
-   *[other] In your last { $solves } solves, { $part-the } cost you most: about { $over } over par.
+    [one] In your last solve, { $part-the } cost you most: about { $over } too many.
+   *[other] In your last { $solves } solves, { $part-the } cost you most: about { $over } too many.
 }
 
 ## Drills
 
 drill-title = Drill: { $part }
 drill-kind = { $strips ->
-    [true] { $side }×{ $side }, strips method
-   *[false] { $side }×{ $side }, frame method
+    [true] { $side }×{ $side }, row by row
+   *[false] { $side }×{ $side }, rows and columns
 }
 drill-task = Finish { $part-the }.
-drill-par = Par, the score to aim for, is { $par }.
+drill-par = Aim for { $par }.
 drill-disturbed = That moved { $tile }.
 drill-undo = It was home for good. Undo, and take the gap another way.
 drill-verdict = { $verdict ->
-    [under] Under par!
-    [par] Par!
+    [under] Brilliant!
+    [par] Spot on!
     [near] Well done!
    *[other] Done!
 }
-drill-score = { $count }, par { $par }.
+drill-score = { $count }; the aim was { $par }.
 drill-helped = Now try one with no hint.
-drill-near = That is close to par.
-drill-over = Start again, and see if you can do it in fewer.
+drill-near = That is close.
+drill-over = Restart, and see if you can do it in fewer.

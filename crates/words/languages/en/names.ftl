@@ -1,6 +1,5 @@
 ### What puzzles and games are called.
 
-name-no-puzzle = Choose
 name-challenge = Challenge
 name-endless = Endless
 
@@ -28,8 +27,6 @@ name-numbered = { $kind }, number { $seed }
 name-dated = { $kind }, daily { $day }
 name-undated = { $kind }, daily
 name-subtitled = { $kind }, { $subtitle }
-subtitle-daily = Daily { $day }
-subtitle-late = From { $day }
 subtitle-number = No. { $seed }
 
 ## History's categories, each with how many solves it has.
@@ -40,6 +37,5 @@ category-journeys = Journeys ({ $solves })
 
 ## The list of unfinished games.
 
-unfinished-title = { $mode }: { $name }
 unfinished-earlier = An earlier try.
 unfinished-played = { moves } played.

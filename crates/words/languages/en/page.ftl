@@ -22,10 +22,8 @@ page-tidy = Tidy
 page-mistakes = Mistakes
 page-no-board = No board yet
 page-board-role = board
-page-gap-here = gap here
+page-gap-here = gap
 page-no-answer = Sidle's backend did not answer.
 page-goal = Goal
 page-wide = Wide
 page-high = High
-
-page-tile-here = { $tile } here

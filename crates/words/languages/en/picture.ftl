@@ -1,6 +1,5 @@
 ### What tiles can carry.
 
-picture-title = Picture
 picture-choose-photo = Choose a photo
 picture-remove-photo = Remove photo
 picture-photo-note = Your photo stays on this device.
@@ -18,5 +17,9 @@ picture-name = { $picture ->
     [reef] Reef
     [rocket] Rocket
     [town] Town
+    [garden] Garden
+    [forest] Forest
+    [peaks] Peaks
+    [planets] Planets
     [photo] Photo
 }

@@ -1,7 +1,6 @@
 ### Why a key does nothing just now.
 
 
-refusal-no-board = There is no board yet. { $new } deals one.
 refusal-dealing = A board is on its way. Escape cancels.
 refusal-editing = Not while you are making a puzzle. Escape goes back.
 refusal-not-playing = Nothing is playing.

@@ -3,7 +3,7 @@
 
 ## The quiet line under a board.
 
-note-assisted = Assisted, so this sets no best.
+note-assisted = With help, so this sets no best.
 note-repeat = A repeat, so its time won't count as a best.
 note-budget = Free the red car. Each square is a move.
 
@@ -14,7 +14,7 @@ standing-fewest = { $fewest ->
     [none] The fewest possible is not known.
    *[other] Fewest possible: { $fewest }.
 }
-standing-par = Par: { $par }.
+standing-par = Aim for { $par }.
 standing-assisted = Assisted.
 standing-stage = Stage { $number }.
 
@@ -34,7 +34,7 @@ best-in-slides = slides
 best-in-time = time
 no-best-custom = A custom board sets no best.
 no-best-one-board = One board on a budget sets no best.
-no-best-assisted = Assisted, so it sets no best.
+no-best-assisted = With help, so it sets no best.
 no-best-repeat = A repeat, so its time doesn't count as a best.
 
 ## Boards played in turn against a budget.
@@ -77,3 +77,6 @@ result = Sidle { game }, { $name }: { moves }{ $fewest ->
    *[other] . Streak: { days }
 }
 result-linked = { $result }. { $link }
+
+# The row of squares on a daily's card, for a screen reader.
+win-squares = { $good } of { $all } squares are good.

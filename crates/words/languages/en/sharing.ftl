@@ -1,6 +1,5 @@
 ### Share, and worksheets.
 
-share-copy-result = Copy result
 share-link-note = It opens this puzzle from its start.
 share-board-note = The position as it stands, in text.
 share-copy-scramble = Copy scramble

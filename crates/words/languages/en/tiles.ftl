@@ -27,6 +27,7 @@ tile-moved = { $others ->
     [0] Tile { $tile } { way } to { $place }.
    *[other] Tile { $tile } { way } to { $place }, pushing { $others } more.
 }
+tiles-lift-out = Lift out { $low } and { $high } and swap them.
 tile-stuck = Tile { $tile } can't move: the gap is at { $place }.
 tile-one-way = Tile { $tile } can only go { way }.
 tiles-stuck = No tile can move { way }.

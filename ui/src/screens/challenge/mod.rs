@@ -1,4 +1,4 @@
-//! Boards on a budget, and a mode that has no game yet.
+//! Boards on a budget.
 
 use sidle_play::view::GameView;
 use yew::prelude::*;

@@ -8,7 +8,7 @@ use crate::layout::{Page, Parts};
 use crate::{layout, panel};
 
 pub(crate) fn draw(view: &LessonView, page: Page) -> Html {
-    let mut parts = Parts::titled("learning", &view.title, None);
-    parts.info = html! { <>{ panel::steps(text!("page-steps"), &view.steps) }{ panel::stats(&view.stats) }</> };
+    let mut parts = Parts::titled("learning", &view.title);
+    (parts.stats, parts.info) = (&view.stats, panel::steps(text!("page-steps"), &view.steps));
     layout::frame(&view.scene, parts, page)
 }

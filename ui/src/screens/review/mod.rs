@@ -13,8 +13,8 @@ use crate::runtime::send;
 use crate::{layout, panel};
 
 pub(crate) fn draw(view: &ReviewView, page: Page) -> Html {
-    let mut parts = Parts::titled("reviewing", &view.title, view.lens.as_ref());
-    (parts.info, parts.list) = (chart(view), mistakes(view));
+    let mut parts = Parts::titled("reviewing", &view.title);
+    (parts.info, parts.footer) = (chart(view), mistakes(view));
     layout::frame(&view.scene, parts, page)
 }
 

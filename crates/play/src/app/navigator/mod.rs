@@ -1,45 +1,61 @@
 //! Which screen and which dialog are shown, and the ways from one to another.
 
 mod opening;
+mod trail;
 
 use std::rc::Rc;
 
 use sidle_protocol::Signal;
 use sidle_words::text;
 
+use self::trail::Trail;
 use super::dealing::{Arrival, Dealing};
 use super::keyboard::Keyboard;
 use super::sharing::Sharing;
 use super::transfer::RecordsEvent;
+use crate::board::BoardEvent;
 use crate::context::Context;
 use crate::dialogs::{Dialog, Pane};
 use crate::effect::Focus;
 use crate::event::{Control, Event, Key, System};
+use crate::game::AnyGame;
 use crate::keystroke::Keystroke;
-use crate::notices::{Left, Subject};
+use crate::notices::Left;
 use crate::outcome::Outcome;
+use crate::screens::home::Home;
 use crate::screens::{Place, Role, Screen};
 use crate::seam::Seam;
-use crate::view::{Chrome, NoticeKind, View};
+use crate::view::{Chrome, View};
 use crate::words::refusal::{Situation, refusal};
-use crate::{dialogs, keymap, screens, seam};
+use crate::{dialogs, keymap, screens};
 
 pub(super) struct Navigator {
     screen: Box<dyn Screen>,
     dialog: Option<Box<dyn Pane>>,
-    /// Where leaving each screen leads, the nearest last. Behind them all is what the profile keeps.
-    behind: Vec<Place>,
+    trail: Trail,
     dealing: Option<Dealing>,
     sharing: Sharing,
     keyboard: Keyboard,
 }
 
 impl Navigator {
-    pub(super) fn start(link: Option<String>, cx: &mut Context) -> Self {
+    /// A reloaded tab stays on its own screen, even if that game is over.
+    pub(super) fn start(link: Option<String>, is_reload: bool, cx: &mut Context) -> Self {
+        let games = &cx.profile.games;
+        let is_over = games.of(games.mode()).is_some_and(AnyGame::is_over) && !is_reload;
+        let is_new_day = cx.profile.greet(cx.now.today());
+        let place = match screens::kept(cx) {
+            Place::Game(_) if is_over || is_new_day => Place::HOME,
+            place => place,
+        };
+        let screen: Box<dyn Screen> = match (&link, place) {
+            (Some(_), Place::Game(_) | Place::Home(_)) => Box::new(Home::behind_link(cx)),
+            (_, place) => screens::open(place, cx),
+        };
         let mut navigator = Self {
-            screen: screens::open(Place::Kept(None), cx),
+            screen,
             dialog: None,
-            behind: Vec::new(),
+            trail: Trail::default(),
             dealing: None,
             sharing: Sharing::default(),
             keyboard: Keyboard::default(),
@@ -48,9 +64,16 @@ impl Navigator {
         if let Some(text) = link {
             navigator.follow_link(&text, cx);
         }
-        navigator.fill_vacancy(cx);
         navigator.settle(cx);
         navigator
+    }
+
+    /// A phone keeps the app for days, so coming back to it is as good as a launch.
+    pub(super) fn wake(&mut self, cx: &mut Context) {
+        let is_on_game = self.screen.role() == Role::Game && self.dealing.is_none();
+        if is_on_game && self.dialog.is_none() && cx.profile.greet(cx.now.today()) {
+            self.go(Place::HOME, cx);
+        }
     }
 
     pub(super) fn handle(&mut self, event: &Event, cx: &mut Context) {
@@ -63,6 +86,13 @@ impl Navigator {
             _ => None,
         };
         let event = meant.as_ref().unwrap_or(event);
+        if self.dialog.take_if(|it| it.gives_way_to(event)).is_some() {
+            self.settle_screen(cx, false);
+        }
+        let is_played = event.is_input() && !matches!(event, Event::Board(BoardEvent::Focused(_)));
+        if is_played && self.screen.role() == Role::Game {
+            cx.profile.last_day = Some(cx.now.today());
+        }
         cx.notices.hear(event);
         self.sharing.hear(event, cx);
         self.hear_deal(event, cx);
@@ -96,7 +126,7 @@ impl Navigator {
     /// A passing screen has a copy of its own, and leads to whatever the profile has by then.
     fn rebuild_screen(&mut self, cx: &mut Context) {
         if self.screen.role() != Role::Passing {
-            self.screen = screens::open(Place::Kept(None), cx);
+            self.screen = screens::open(Place::Kept, cx);
         }
     }
 
@@ -119,24 +149,13 @@ impl Navigator {
 
     /// What Escape stands for, innermost first; `None` if a phone's Back should leave the app.
     fn escape(&self, cx: &Context) -> Option<Event> {
-        let leave = |is_waiting| {
-            if is_waiting {
-                Event::Control(Control::Stop)
-            } else {
-                Event::CloseDialog
-            }
-        };
-        (self
-            .dialog
-            .as_ref()
-            .map(|dialog| leave(dialog.awaits_key())))
-        .or_else(|| self.dealing.as_ref().map(|_| Event::Control(Control::Stop)))
-        .or_else(|| self.screen.escape())
-        .or_else(|| {
-            cx.notices
-                .can_dismiss()
-                .then_some(Event::Dismiss(NoticeKind::Warning))
-        })
+        let is_game = self.screen.role() == Role::Game;
+        (self.dialog.as_ref().map(|dialog| dialog.escape()))
+            .or_else(|| self.dealing.as_ref().map(|_| Event::Control(Control::Stop)))
+            .or_else(|| self.screen.escape())
+            .or_else(|| cx.notices.dismissible().map(Event::Dismiss))
+            .or_else(|| self.trail.nearest().map(|_| Event::Leave))
+            .or_else(|| (is_game && cx.notices.has_way_back()).then_some(Event::GoBack))
     }
 
     /// The events that mean the same on every screen.
@@ -156,7 +175,7 @@ impl Navigator {
             (&Event::Settings(settings), _) => cx.profile.settings = settings,
             (Event::System(System::Signal(Signal::Link(text))), _) => self.follow_link(text, cx),
             (Event::Records(RecordsEvent::Erase), _) if self.dialog.is_some() => {
-                return Outcome::Show(Dialog::Settings);
+                return Outcome::Show(Dialog::Records);
             }
             (Event::GoBack, _) => {
                 if self.go_back(cx).is_none() {
@@ -183,90 +202,65 @@ impl Navigator {
                 }
             }
             Outcome::Go(place) => {
-                self.behind.clear();
-                self.travel(place, cx);
+                // The player seems to want this place more than the way back.
+                cx.notices.let_way_back_lapse(&mut cx.outbox);
+                self.go(place, cx);
             }
-            Outcome::Visit(place, back) => {
-                // Nothing is behind what the profile keeps.
-                self.behind.retain(|_| !matches!(back, Place::Kept(_)));
-                self.behind.push(back);
-                self.travel(place, cx);
-            }
-            Outcome::Replace(place) => self.travel(place, cx),
-            Outcome::Leave if self.screen.role() == Role::Game => {}
+            Outcome::Replace(place) => self.show(place, None, cx),
             Outcome::Leave => {
-                if self.screen.role() == Role::StandIn {
-                    cx.profile.close_stand_in();
-                }
-                let place = self.behind.pop().unwrap_or(Place::Kept(None));
-                self.travel(place, cx);
+                cx.notices.let_way_back_lapse(&mut cx.outbox);
+                let (place, dialog) = self.trail.back().unwrap_or((self.screen.parent(), None));
+                self.show(place, dialog, cx);
             }
             Outcome::Begin(game) => self.begin(*game, Arrival::Sudden, cx),
             Outcome::DealAgain => self.dealing = Some(Dealing::fresh(cx.choice(), cx)),
             Outcome::Open(puzzle) => {
-                cx.notices.withdraw(Subject::Link);
                 if self
                     .resume_link(&puzzle.link, Arrival::Sudden, cx)
                     .is_none()
                 {
-                    self.begin_puzzle(puzzle.link.mode(), *puzzle, Arrival::Sudden, cx);
+                    self.begin_puzzle(*puzzle, Arrival::Sudden, cx);
                 }
             }
             Outcome::OpenOnBudget(link) => {
-                cx.notices.withdraw(Subject::Link);
                 (self.dialog, self.dealing) = (None, Some(Dealing::linked(link, true, cx)));
             }
             Outcome::Show(dialog) => self.dialog = Some(dialogs::open(dialog, &*self.screen, cx)),
             Outcome::Pick(pick) => self.pick(pick, cx),
-            // Whoever waves the welcome away still gets something to play.
-            Outcome::CloseDialog if self.is_unstarted(cx) => self.open_level(seam::STARTER, 1, cx),
+
             Outcome::CloseDialog => self.dialog = None,
             Outcome::Copy(text, done) => self.sharing.copy(text, done, cx),
+            Outcome::Send(text, done) => self.sharing.send(text, done, cx),
         }
     }
 
     fn go(&mut self, place: Place, cx: &mut Context) {
-        self.behind.clear();
-        self.show(place, cx);
+        let dialog = self.dialog.as_ref().and_then(|it| it.reopening());
+        let here = self.screen.place().map(|place| (place, dialog));
+        match &place {
+            &Place::Game(mode) => {
+                let link = cx.profile.games.of(mode).map(|it| it.attempt().link());
+                self.trail.extend_to_game(here, link);
+            }
+            place => self.trail.extend(here, place),
+        }
+        self.show(place, None, cx);
     }
 
-    /// For a place that the player asked for, which they seem to want more than the way back.
-    fn travel(&mut self, place: Place, cx: &mut Context) {
-        cx.notices.let_way_back_lapse(&mut cx.outbox);
-        self.show(place, cx);
-    }
-
-    fn show(&mut self, place: Place, cx: &mut Context) {
-        let dialog = match &place {
-            Place::Kept(dialog) => dialog.clone(),
-            _ => None,
-        };
-        if self.dialog.is_some() || self.screen.role() != Role::Game {
+    fn show(&mut self, place: Place, dialog: Option<Dialog>, cx: &mut Context) {
+        // New and Restart leave the focus on their buttons, and so do Home's tabs.
+        let stays = matches!(
+            (self.screen.place(), &place),
+            (Some(Place::Game(_)), Place::Game(_)) | (Some(Place::Home(_)), Place::Home(_))
+        );
+        if self.dialog.is_some() || !stays {
             cx.focus(Focus::Board);
         }
         cx.profile.games.stop_clocks(cx.now);
-        cx.has_place_behind = !self.behind.is_empty();
+        cx.came_from = self.trail.nearest().cloned();
         self.screen = screens::open(place, cx);
         self.dialog = dialog.map(|it| dialogs::open(it, &*self.screen, cx));
         self.dealing = None;
-        self.fill_vacancy(cx);
-    }
-
-    fn is_vacant(&self) -> bool {
-        self.screen.situation() == Situation::NoBoard && self.dealing.is_none()
-    }
-
-    fn is_unstarted(&self, cx: &Context) -> bool {
-        self.is_vacant() && cx.profile.games.is_empty()
-    }
-
-    fn fill_vacancy(&mut self, cx: &mut Context) {
-        if self.is_unstarted(cx) {
-            let welcome = || dialogs::open(Dialog::Welcome, &*self.screen, cx);
-            self.dialog.get_or_insert_with(welcome);
-        } else if self.is_vacant() {
-            self.dealing = Some(Dealing::fresh(cx.profile.choice(), cx));
-        }
     }
 
     fn settle_screen(&mut self, cx: &mut Context, is_dialog_closing: bool) {
@@ -284,7 +278,7 @@ impl Navigator {
         let (games, open_lesson) = (&cx.profile.games, screens::open_lesson(cx));
         let is_drill_open = cx.profile.is_drill_open();
         cx.notices.retain_way_back(|left| match left {
-            Left::Game(id) => games.waiting().any(|game| game.id() == id),
+            Left::Game(id) => games.waiting(false).any(|game| game.id() == id),
             Left::Drill => !is_drill_open,
             Left::Lesson(lesson) => open_lesson != Some(lesson),
         });

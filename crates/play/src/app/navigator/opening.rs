@@ -2,7 +2,7 @@
 
 use sidle_protocol::saved::Mode;
 use sidle_protocol::{Day, Game, Link, Puzzle, journey};
-use sidle_words::{Text, text};
+use sidle_words::text;
 
 use super::Navigator;
 use crate::app::dealing::{Arrival, Dealing};
@@ -64,35 +64,20 @@ impl Navigator {
             ..
         } = self.dealing.take()?;
         match answer {
-            Ok(puzzle) => {
+            Ok(game) => {
                 // Only the Open box puts a jam on a budget, and now its text has been used.
-                let draft = cx.profile.read_link(&cx.profile.drafts.open_box);
-                if mode != puzzle.link.mode() && draft.as_ref() == Ok(&puzzle.link) {
+                let (draft, link) = (&cx.profile.drafts.open_box, game.attempt().link());
+                if mode != link.mode() && cx.profile.read_link(draft).as_ref() == Ok(link) {
                     cx.profile.drafts.open_box.clear();
                 }
                 // The picker stays, to choose a level after a size.
                 let dialog = self.dialog.take().filter(|_| choice.is_some());
-                self.begin_puzzle(mode, puzzle, arrival, cx);
+                self.begin(game, arrival, cx);
                 self.dialog = dialog;
             }
-            Err(fault) => {
-                self.warn_of_deal(fault.into(), cx);
-                if choice.is_none() {
-                    self.fill_vacancy(cx);
-                }
-            }
+            Err(fault) => cx.warn(fault, Subject::Board),
         }
         Some(())
-    }
-
-    /// The deal that fills an empty screen must not sweep away the fault that left it empty.
-    fn warn_of_deal(&self, text: Text, cx: &mut Context) {
-        cx.warn(
-            text,
-            self.screen
-                .board()
-                .map_or(Subject::Link, |_| Subject::Board),
-        );
     }
 
     /// Shows a mode's game in place of a lesson, a drill or the game that was `replaced`.
@@ -111,7 +96,6 @@ impl Navigator {
         let left = lesson.or(shown.map(|game| Left::Game(game.id())));
         self.go(Place::Game(mode), cx);
         if arrival == Arrival::Chosen {
-            cx.notices.withdraw(Subject::Link);
             return cx.notices.end_way_back();
         }
         (replaced.into_iter().chain(left)).for_each(|left| cx.notices.offer_way_back(left));
@@ -121,23 +105,18 @@ impl Navigator {
     }
 
     pub(super) fn begin(&mut self, game: AnyGame, arrival: Arrival, cx: &mut Context) {
-        let mode = game.mode();
+        let (mode, attempt) = (game.mode(), game.attempt());
+        let note = attempt.puzzle().note().filter(|_| game.id().game == 0);
         let replaced = cx.profile.games.begin(game, cx.now);
         self.interrupt_with(mode, replaced.map(Left::Game), arrival, cx);
-    }
-
-    pub(super) fn begin_puzzle(
-        &mut self,
-        mode: Mode,
-        puzzle: Puzzle,
-        arrival: Arrival,
-        cx: &mut Context,
-    ) {
-        let note = puzzle.note();
-        self.begin(AnyGame::new(puzzle, mode), arrival, cx);
         if let Some(note) = note {
             cx.warn(note, Subject::Board);
         }
+    }
+
+    pub(super) fn begin_puzzle(&mut self, puzzle: Puzzle, arrival: Arrival, cx: &mut Context) {
+        let mode = puzzle.link.mode();
+        self.begin(AnyGame::new(puzzle, mode), arrival, cx);
     }
 
     /// What is left by going back is kept too, but not offered: a double tap would undo the way.
@@ -170,11 +149,12 @@ impl Navigator {
 
     /// A dialog stays open until the link has proved good.
     pub(super) fn follow_link(&mut self, text: &str, cx: &mut Context) {
-        cx.notices.withdraw(Subject::Link);
+        cx.notices.withdraw(Subject::Board);
+        cx.profile.greet(cx.now.today());
         match cx.profile.read_link(text) {
             Ok(link) if self.resume_link(&link, Arrival::Sudden, cx).is_some() => {}
             Ok(link) => self.dealing = Some(Dealing::linked(link, false, cx)),
-            Err(fault) => self.warn_of_deal(text!("open-bad-link").then(fault.into()), cx),
+            Err(fault) => cx.warn(text!("open-bad-link").then(fault.into()), Subject::Board),
         }
     }
 
@@ -194,8 +174,6 @@ impl Navigator {
     }
 
     fn open_daily(&mut self, game: Game, day: Day, cx: &mut Context) {
-        self.dialog = None;
-        cx.focus(Focus::Board);
         let link = Link::daily(game, day);
         if self.resume_link(&link, Arrival::Chosen, cx).is_none() {
             self.dealing = Some(Dealing::linked(link, false, cx).chosen());
@@ -209,10 +187,7 @@ impl Navigator {
         };
         match cx.profile.games.find(&entry.puzzle.link) {
             Some((found, game)) if !game.is_over() => self.take_up(found, Arrival::Chosen, cx),
-            _ => {
-                let mode = entry.puzzle.link.mode();
-                self.begin_puzzle(mode, entry.puzzle, Arrival::Chosen, cx);
-            }
+            _ => self.begin_puzzle(entry.puzzle, Arrival::Chosen, cx),
         }
     }
 

@@ -72,19 +72,20 @@ impl History {
             }
             HistoryEvent::Replay(row) | HistoryEvent::Review(row) | HistoryEvent::Share(row) => row,
         };
-        let (category, shown) = self.shown.as_ref()?;
+        let (_, shown) = self.shown.as_ref()?;
         let attempt = Attempt::from_win(shown.solves.get(row)?.clone(), cx.profile.records());
         let solve = Recording::of(attempt, cx);
-        let back = Place::Kept(Some(Dialog::HistoryAt(*category, shown.page)));
+
         Some(match event {
-            HistoryEvent::Replay(_) => {
-                Outcome::Visit(Place::Review(Box::new(solve), Lens::Replay), back)
-            }
-            HistoryEvent::Review(_) => Outcome::Visit(solve.review(), back),
+            HistoryEvent::Replay(_) => Outcome::Go(Place::Review(Box::new(solve), Lens::Replay)),
+            HistoryEvent::Review(_) => Outcome::Go(solve.review()),
             HistoryEvent::Share(_) | HistoryEvent::Browse(..) => {
                 let (won, score) = (&solve.attempt, solve.attempt.score(solve.metric, cx.now));
                 let summary = result::summary(won, score, cx.profile.streak_of(won));
-                Outcome::Copy(result::linked(summary, won.link()), text!("copied-result"))
+                Outcome::Send(
+                    result::linked(summary, &[], won.link()),
+                    text!("copied-result"),
+                )
             }
         })
     }
@@ -124,6 +125,11 @@ impl Pane for History {
             Event::History(event) => self.act(event, cx).unwrap_or(Outcome::Ignored),
             _ => Outcome::Ignored,
         }
+    }
+
+    fn reopening(&self) -> Option<Dialog> {
+        let (category, shown) = self.shown.as_ref()?;
+        Some(Dialog::HistoryAt(*category, shown.page))
     }
 
     fn view(&self, _: &dyn Screen, cx: &Context) -> DialogView {

@@ -10,7 +10,7 @@ use sidle_words::{Text, text};
 use crate::context::Context;
 use crate::event::Event;
 use crate::outbox::Job;
-use crate::seam::Seam;
+use crate::seam::{Coach, Seam};
 use crate::tiles::name_of_goal;
 use crate::words::names;
 
@@ -97,13 +97,18 @@ impl Verdict {
     pub(super) fn message(&self, shows_working: bool, cx: &Context) -> (Text, Text) {
         match self {
             Self::Empty => (Text::EMPTY, text!("open-invitation")),
+            Self::Refused(fault @ Fault::Unsolvable(_), Some(position)) => (
+                text!("open-refused"),
+                Text::from(fault).then(position.layout().obstacle()),
+            ),
             Self::Refused(fault, _) => (text!("open-refused"), fault.into()),
             Self::Impossible(board) => {
                 let goal = board.likelier_goal().map(name_of_goal);
                 let advice = goal.map_or(Text::EMPTY, |goal| text!("open-other-goal", goal));
+                let text = board.obstacle().then(advice);
                 (
                     text!("open-impossible"),
-                    board.parity().explanation().then(advice),
+                    text.then_if(shows_working, board.parity().explanation()),
                 )
             }
             Self::Solved {

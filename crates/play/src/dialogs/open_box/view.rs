@@ -3,7 +3,6 @@
 use sidle_protocol::Link;
 use sidle_protocol::reading::Reading;
 use sidle_protocol::rules::jam::{Colour, Vehicle};
-use sidle_protocol::saved::Mode;
 use sidle_words::{Text, text};
 
 use super::verdict::Verdict;
@@ -11,7 +10,8 @@ use super::{OpenEvent, Opener, jam, question, text};
 use crate::board::BoardView;
 use crate::context::Context;
 use crate::event::Control;
-use crate::seam::Seam;
+use crate::screens::Place;
+use crate::seam::{self, Seam};
 use crate::view::{Action, Dock, Question, Tone};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,10 +39,7 @@ pub struct OpenBox {
 
 impl Opener {
     pub(super) fn draw(&self, cx: &Context) -> OpenBox {
-        let star = match self.verdict.link().map(Link::mode) {
-            Some(Mode::Challenge) => Colour::Red,
-            _ => Colour::Blue,
-        };
+        let star = self.verdict.link().map_or(Colour::Red, seam::star_colour);
         let (message, place) = (self.message(cx), self.request.place);
         let (position, reading) = (self.verdict.position(), self.reading.as_ref());
         let turns = [
@@ -104,6 +101,9 @@ impl Opener {
                 let mend = |(low, high): (u8, u8)| {
                     Action::new(text!("button-swap", low, high), OpenEvent::Mend)
                 };
+                actions.extend(
+                    (!self.shows_working).then(|| Action::new(text!("button-why"), Control::Why)),
+                );
                 actions.extend(board.mending_swap().map(mend));
             }
 
@@ -115,6 +115,12 @@ impl Opener {
                 actions.push(Action::new(text!("button-why"), Control::Why))
             }
             _ => {}
+        }
+        if let Some(Link::Board(board)) = self.verdict.link() {
+            actions.push(Action::new(
+                text!("button-solve"),
+                Place::Solving(Box::new(board.clone())),
+            ));
         }
         actions.push(
             Action::new(text!("button-play"), OpenEvent::Play)

@@ -4,7 +4,7 @@ mod ending;
 mod interval;
 
 use sidle_protocol::commands::FindRoute;
-use sidle_protocol::saved::BestKind;
+use sidle_protocol::saved::{BestKind, Mode};
 use sidle_protocol::{Lane, Method, Puzzle, Route};
 use sidle_words::{Text, text};
 
@@ -21,9 +21,9 @@ use crate::game::{AnyGame, Attempt, Phase, Run};
 use crate::notices::Subject;
 use crate::outbox::Job;
 use crate::outcome::Outcome;
-use crate::view::{Action, Dock, GameView, Stat};
+use crate::view::{Action, Card, Dock, GameView, Stat};
 use crate::words::refusal::Situation;
-use crate::words::{names, result};
+use crate::words::result;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ChallengeEvent {
@@ -170,27 +170,31 @@ impl Screen for Challenge {
             text!("button-play-endless"),
             Pick::FreePlay(Choice::Endless),
         );
-        let endless = (run.phase() == Phase::Finished).then_some(endless);
+
         let toolbar = match run.phase() {
             Phase::Playing | Phase::Cleared => vec![restart, new_game],
-            Phase::Finished => vec![review, new_game.primary()],
-            Phase::Lost => vec![solution, review, new_game.primary()],
+            Phase::Finished => vec![new_game.primary(), review, endless],
+            Phase::Lost => vec![new_game.primary(), review, solution],
         };
         let message = (self.interval.as_ref().and_then(Interval::dock))
-            .or_else(|| Some(ending::of(&run, cx.profile.is_unsaved)?.with(endless)))
-            .unwrap_or_else(|| Dock::quiet(result::note(attempt, run.terms())));
-        let scene = self.live.scene(run.terms(), message, toolbar, cx);
-        ScreenView::Challenge(GameView {
-            kind: names::kind(attempt.link()),
-            subtitle: names::subtitle(attempt),
-            picker: self.picker(cx),
-            stats: stats(&run, cx),
-            scene,
-        })
+            .or_else(|| ending::of(&run, cx.profile.is_unsaved))
+            .unwrap_or_else(|| Dock::quiet(result::note(attempt, run.terms(), &cx.profile)));
+        let mut scene = self.live.scene(run.terms(), message, toolbar, cx);
+        scene.card = run.is_over().then(Card::default);
+        let stats = if run.is_over() {
+            Vec::new()
+        } else {
+            stats(&run, cx)
+        };
+        ScreenView::Challenge(GameView::new(attempt, stats, scene))
     }
 
-    fn title(&self) -> Text {
-        names::subtitled(self.live.attempt())
+    fn place(&self) -> Option<Place> {
+        Some(Place::Game(Mode::Challenge))
+    }
+
+    fn parent(&self) -> Place {
+        Place::HOME
     }
 
     fn role(&self) -> Role {
@@ -251,12 +255,13 @@ fn stats(run: &Run, cx: &Context) -> Vec<Stat> {
         Some(BestKind::Endless) => best.map(|_| text!("figure-cleared")),
         _ => (best.and_then(|best| best.fewest)).map(|fewest| text!("detail-fewest", fewest)),
     };
-    vec![
+    let mut stats = vec![
+        Stat::new(text!("figure-moves-left"), Some(run.moves_left())),
         Stat::new(text!("figure-stage"), Some(run.stage()))
             .with(run.stages().map(|whole| text!("detail-out-of", whole))),
         Stat::new(text!("figure-fewest"), run.current.puzzle().fewest),
-        Stat::new(text!("figure-moves-left"), Some(run.moves_left()))
-            .with(Some(text!("detail-total", moves = run.total()))),
-        Stat::new(text!("figure-best"), best.map(|best| best.value)).with(detail),
-    ]
+        Stat::new(text!("figure-total"), Some(run.total())),
+    ];
+    stats.extend(best.map(|best| Stat::new(text!("figure-best"), Some(best.value)).with(detail)));
+    stats
 }

@@ -86,7 +86,7 @@ impl JamSketch {
     }
 
     pub(super) fn colours(&self) -> Vec<Colour> {
-        let liveries = self.lot().map(|lot| Livery::all(&lot, Colour::Blue));
+        let liveries = self.lot().map(|lot| Livery::all(&lot, Colour::Red));
         liveries.iter().flatten().map(|it| it.colour).collect()
     }
 
@@ -314,7 +314,7 @@ impl JamSketch {
 fn describe(lot: &Lot, index: usize) -> Text {
     let own = lot.vehicles()[index];
     let (vehicle, place) = (speech::name(lot, own), speech::place(own));
-    let colour = lot.chosen_colour(own.letter).unwrap_or(Colour::Blue).name();
+    let colour = lot.chosen_colour(own.letter).unwrap_or(Colour::Red).name();
     match index {
         0 => text!("editor-starred", vehicle, colour, place, edge = lot.exit()),
         _ => text!("board-square", occupant = vehicle, place),

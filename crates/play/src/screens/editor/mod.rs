@@ -15,7 +15,7 @@ mod view;
 use std::sync::Arc;
 
 use sidle_protocol::rules::{Direction, Position};
-use sidle_protocol::{Link, Puzzle};
+use sidle_protocol::{Game, Link, Puzzle};
 use sidle_words::{Text, text};
 
 pub use self::event::Edit;
@@ -24,11 +24,12 @@ use self::sketch::Sketch;
 use self::tiles::TileSketch;
 use self::verdict::Verdict;
 pub use self::view::{EditorView, SquareView, Tools};
-use super::ScreenView;
+use super::home::Tab;
 use super::screen::{Role, Screen};
+use super::{Place, ScreenView};
 use crate::board::{BoardEvent, retraced};
 use crate::context::Context;
-use crate::dialogs::Dialog;
+
 use crate::effect::Sound;
 use crate::event::{Control, Event, Key};
 use crate::game::{AnyGame, Attempt, Guide, Solution};
@@ -48,7 +49,7 @@ pub(super) struct Editor {
     typed: Option<u8>,
     /// What letting go of the pointer would leave, and the words for it.
     drag: Option<(Sketch, Hand, Text)>,
-    /// Why the last edit was not made.
+    /// Why the last edit was not made, or why the board is impossible.
     refusal: Option<Text>,
     /// The sketch, once it is a whole board.
     whole: Option<(Link, Position)>,
@@ -59,9 +60,39 @@ pub(super) struct Editor {
 
 impl Editor {
     pub(super) fn open(board: Option<&Position>, cx: &mut Context) -> Self {
+        Self::with(
+            |kept| {
+                board
+                    .map(Sketch::of)
+                    .or(kept)
+                    .unwrap_or_else(|| Sketch::blank(seam::STARTER))
+            },
+            cx,
+        )
+    }
+
+    pub(super) fn for_game(game: Game, cx: &mut Context) -> Self {
+        Self::with(
+            |kept| {
+                kept.filter(|it| it.game() == game)
+                    .unwrap_or_else(|| Sketch::blank(game))
+            },
+            cx,
+        )
+    }
+
+    pub(super) fn solving(board: &Position, cx: &mut Context) -> Self {
+        let wish = Some(Event::Control(Control::Solve));
+        Self {
+            wish,
+            ..Self::open(Some(board), cx)
+        }
+    }
+
+    /// `choose` is given the draft that is kept.
+    fn with(choose: impl FnOnce(Option<Sketch>) -> Sketch, cx: &mut Context) -> Self {
         let draft = &mut cx.profile.drafts.editor;
-        let kept = drafts::mend(draft).unwrap_or_else(|| Sketch::blank(seam::STARTER));
-        let sketch = board.map_or(kept, Sketch::of);
+        let sketch = choose(drafts::mend(draft));
         drafts::replace(draft, &sketch);
         draft.is_open = true;
         cx.put_up_board();
@@ -221,6 +252,16 @@ impl Editor {
         }
     }
 
+    /// Why a whole board of tiles is impossible.
+    fn working(&self) -> Text {
+        match &self.whole {
+            Some((_, Position::Tiles(board))) if !board.is_solvable() => {
+                board.parity().explanation()
+            }
+            _ => Text::EMPTY,
+        }
+    }
+
     fn is_numbering(&self) -> bool {
         matches!(&self.sketch, Sketch::Tiles(tiles) if !tiles.is_full() && !tiles.is_blank())
     }
@@ -250,7 +291,7 @@ impl Editor {
         match (wish, route.clone()) {
             (Event::Control(Control::Solve), Some(guide)) => {
                 cx.profile.note_help(&Attempt::new(puzzle));
-                Outcome::Show(Dialog::Solution(Arc::new(Solution { start, guide })))
+                Outcome::Go(Place::Steps(Some(Arc::new(Solution { start, guide }))))
             }
             (Event::Control(Control::Solve), None) => Outcome::Refused(self.dock().spoken()),
             _ if is_over => {
@@ -287,6 +328,10 @@ impl Screen for Editor {
             Event::Control(Control::Undo) => self.go_to(shown.checked_sub(1), true, cx),
 
             Event::Control(Control::Redo) => self.go_to(Some(shown + 1), false, cx),
+            Event::Control(Control::Why) if !self.working().is_empty() => {
+                self.refusal = Some(self.working());
+                cx.say(self.working());
+            }
             Event::Control(Control::Play | Control::Solve) => return self.grant(event.clone(), cx),
 
             _ => return Outcome::Ignored,
@@ -304,8 +349,12 @@ impl Screen for Editor {
         ScreenView::Editor(self.draw(cx))
     }
 
-    fn title(&self) -> Text {
-        text!("editor-title")
+    fn place(&self) -> Option<Place> {
+        Some(Place::Editor(None))
+    }
+
+    fn parent(&self) -> Place {
+        Place::Home(Tab::Solve)
     }
 
     fn role(&self) -> Role {

@@ -9,6 +9,7 @@ use crate::context::Context;
 use crate::event::Event;
 use crate::game::{Guide, Quality};
 use crate::outbox::{Job, Timer};
+use crate::seam::Seam;
 use crate::view::{Dock, Tone};
 
 /// A quick run of edits asks the backend once.
@@ -42,7 +43,7 @@ impl Verdict {
         if self.may_be_played() {
             self.pause = cx.outbox.timer(PAUSE_MS);
         } else if position.is_some() {
-            cx.say(self.dock().title);
+            cx.say(self.dock().spoken());
         }
     }
 
@@ -73,7 +74,7 @@ impl Verdict {
                 Err(fault) => self.fault = Some(fault),
             }
             if !cx.attention.is_under_dialog {
-                cx.say(self.dock().title);
+                cx.say(self.dock().spoken());
             }
         } else {
             return false;
@@ -105,9 +106,11 @@ impl Verdict {
             (_, None, Some(fault)) => (Tone::Plain, fault.into()),
             (_, None, None) => (Tone::Plain, text!("editor-checking")),
         };
+        let impossible = self.question.as_ref().filter(|_| tone == Tone::Bad);
+        let obstacle = impossible.map(|(position, _)| position.layout().obstacle());
         Dock {
             is_busy: self.job.is_running(),
-            ..Dock::new(tone, title, Text::EMPTY)
+            ..Dock::new(tone, title, obstacle.unwrap_or_default())
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The board that is being made, and the tools for it.
 
+use std::mem::take;
+
 use sidle_protocol::rules::jam::Colour;
 use sidle_protocol::saved::EditorDraft;
 use sidle_words::{Text, text};
@@ -8,11 +10,11 @@ use super::event::Edit;
 use super::hand::Hand;
 use super::sketch::Sketch;
 use super::{Editor, drafts, tools};
-use crate::board::BoardView;
+use crate::board::{BoardView, undo_buttons};
 use crate::context::Context;
-use crate::dialogs::Dialog;
+
 use crate::event::Control;
-use crate::screens::screen::Screen;
+
 use crate::seam::Pieces;
 use crate::view::{Action, Dock, Question, Scene};
 use crate::words::squares;
@@ -63,11 +65,11 @@ impl Editor {
         };
         let (mut board, chosen) = match (sketch, hand) {
             (Sketch::Tiles(tiles), _) => (
-                tiles.picture().map(|it| it.view(Colour::Blue)),
+                tiles.picture().map(|it| it.view(Colour::Red)),
                 tiles.target(hand),
             ),
             (Sketch::Jam(jam), _) => (
-                jam.lot().map(|it| it.view(Colour::Blue)),
+                jam.lot().map(|it| it.view(Colour::Red)),
                 if let Hand::Square(it) = hand {
                     Some(it)
                 } else {
@@ -90,7 +92,7 @@ impl Editor {
             is_chosen: chosen == Some(square),
         };
         EditorView {
-            title: self.title(),
+            title: text!("editor-title"),
             is_lot: matches!(sketch, Sketch::Jam(_)),
             width,
             height,
@@ -108,13 +110,21 @@ impl Editor {
         let mut dock = self.verdict.dock();
         let typed = self.typed.map(|number| text!("editor-typed", number));
         let news = self.refusal.clone().or(typed);
-        dock.text = news.unwrap_or_else(|| tools::offer(&self.sketch, self.hand).0);
+        let obstacle =
+            Some(take(&mut dock.text)).filter(|it| !it.is_empty() && self.hand == Hand::Empty);
+        let advice = || obstacle.unwrap_or_else(|| tools::offer(&self.sketch, self.hand).0);
+        let has_news = news.is_some();
+        dock.text = news.unwrap_or_else(advice);
         if let Sketch::Tiles(tiles) = &self.sketch {
             if tiles.shows_goal {
                 dock.title = text!("editor-set-the-goal");
             }
             let (advice, swap) = tiles.remedy().unzip();
-            dock.text = (advice.filter(|_| self.hand == Hand::Empty)).unwrap_or(dock.text);
+            dock.text = (dock.text).then(
+                advice
+                    .filter(|_| self.hand == Hand::Empty && !has_news)
+                    .unwrap_or_default(),
+            );
             dock.action = swap;
         }
         dock
@@ -132,17 +142,17 @@ impl Editor {
             (dock.action).get_or_insert(Action::new(label, Edit::Restore(place)));
         }
         let may_be_played = self.verdict.may_be_played();
-        let toolbar = vec![
-            Action::new(text!("button-undo"), Control::Undo).when(draft.shown > 0),
-            Action::new(text!("button-redo"), Control::Redo)
-                .when(draft.shown + 1 < draft.steps.len()),
+        let mut toolbar = undo_buttons(draft.shown > 0, draft.shown + 1 < draft.steps.len());
+        toolbar.extend([
             Action::new(text!("editor-clear"), Edit::Clear).when(!self.sketch.is_blank()),
-            Action::new(text!("button-share"), Dialog::Share).when(self.whole.is_some()),
-            Action::new(text!("button-solve"), Control::Solve).when(may_be_played),
-            Action::new(text!("button-play"), Control::Play)
+            match self.working().is_empty() {
+                true => Action::new(text!("button-play"), Control::Play).when(may_be_played),
+                false => Action::new(text!("button-why"), Control::Why),
+            },
+            Action::new(text!("button-solve"), Control::Solve)
                 .when(may_be_played)
                 .primary(),
-        ];
+        ]);
         Scene {
             dock,
             toolbar,

@@ -1,58 +1,97 @@
 //! What a journey's level shows in place of free play's figures, messages and buttons.
 
 use sidle_protocol::journey;
-use sidle_protocol::rules::Metric;
 use sidle_protocol::saved::LevelResult;
-use sidle_words::text;
+use sidle_words::{Text, text};
 
 use crate::dialogs::Dialog;
 use crate::event::Pick;
 use crate::game::{Attempt, JourneyLevel, Terms};
 use crate::lessons::catalogue;
+use crate::prizes::Prize;
 use crate::profile::Profile;
 use crate::screens::Place;
-use crate::view::{Action, Dock, Stat, Tone};
+use crate::view::{Action, Dock, Stat};
 use crate::words::result;
 
-pub(super) fn stats(level: JourneyLevel, attempt: &Attempt, profile: &Profile) -> Vec<Stat> {
+/// What a win that has just happened did for the journey.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Feat {
+    pub(super) is_new_best: bool,
+    /// The number of the chapter that it finished, and what that earned.
+    pub(super) chapter: Option<(usize, Prize)>,
+}
+
+impl Feat {
+    /// `profile` has yet to hear of the win.
+    pub(super) fn of(level: JourneyLevel, won: &Attempt, profile: &Profile) -> Option<Self> {
+        let (game, records) = (level.game, profile.records());
+        let (place, chapter) = journey::chapter_of(game, level.number)?;
+        let unsolved = chapter
+            .levels
+            .filter(|&it| records.level(game, it).is_none());
+        let bests = level
+            .result(won)?
+            .best
+            .zip(records.level(game, level.number).and_then(|it| it.best));
+        (!profile.is_unsaved).then(|| Self {
+            is_new_best: bests.is_some_and(|(new, old)| new < old),
+            chapter: Prize::of(game, place)
+                .filter(|_| unsolved.eq([level.number]))
+                .map(|prize| (place + 1, prize)),
+        })
+    }
+}
+
+pub(super) fn stats(level: JourneyLevel, profile: &Profile) -> Vec<Stat> {
     let earned = profile.records().level(level.game, level.number);
-    let par = match level.is_par_fewest {
+    let best = earned
+        .filter(|_| !profile.is_unsaved)
+        .and_then(|it| it.best);
+    let best = best.map(|_| Stat::new(text!("figure-best"), best));
+    [par_stat(level)].into_iter().chain(best).collect()
+}
+
+pub(super) fn par_stat(level: JourneyLevel) -> Stat {
+    let label = match level.is_par_fewest {
         true => text!("figure-fewest"),
         false => text!("figure-par"),
     };
-    let mut stats = vec![moves(attempt, profile)];
-    if profile.settings.both_counts && level.game.usual_metric() == Metric::Cells {
-        stats.push(Stat::new(
-            text!("figure-slides"),
-            Some(attempt.counts().slides),
-        ));
-    }
-    stats.push(Stat::new(par, Some(level.par)));
-    if let Some(LevelResult { best, stars, .. }) = earned.filter(|_| !profile.is_unsaved) {
-        stats.push(Stat::new(text!("figure-best"), best).with(Some(text!("stars", stars))));
-    }
-    stats
+    Stat::new(label, Some(level.par))
 }
 
-/// In the game's usual count.
-pub(super) fn moves(attempt: &Attempt, profile: &Profile) -> Stat {
-    let (counts, metric) = (attempt.counts(), attempt.game().usual_metric());
-    let cells = (profile.settings.both_counts && metric != Metric::Cells)
-        .then(|| text!("cells", cells = counts.cells));
-    Stat::new(text!("figure-moves"), Some(counts.get(metric))).with(cells)
+pub(super) fn par(level: JourneyLevel) -> Text {
+    match level.is_par_fewest {
+        true => text!("standing-fewest", fewest = level.par),
+        false => text!("standing-par", par = level.par),
+    }
 }
 
-pub(super) fn win(level: JourneyLevel, moves: u32, result: LevelResult) -> Dock {
-    let (par, two) = (level.par, LevelResult::two_stars_within(level.par));
-    let text = match result.stars {
-        _ if result.best.is_none() => text!("level-helped", moves),
-        1 => text!("level-one", moves, two, par),
-        2 => text!("level-two", moves, par),
-        _ if level.is_par_fewest => text!("level-fewest", moves),
-        _ => text!("level-par", moves, par),
+/// What the stars and the figures don't tell, and the button that it calls for.
+pub(super) fn news(level: JourneyLevel, won: &Attempt, feat: Feat) -> (Text, Option<Action>) {
+    let two = LevelResult::two_stars_within(level.par);
+    let stars = match level.result(won) {
+        Some(LevelResult { best: None, .. }) => text!("level-helped"),
+        Some(LevelResult { stars: 1, .. }) => text!("level-one", moves = two),
+        _ => Text::EMPTY,
     };
-    let text = text.then_if(level.next().is_none(), text!("level-last"));
-    Dock::new(Tone::Good, text!("level-stars", stars = result.stars), text)
+    let (text, action) = match feat.chapter {
+        Some((number, Prize::Look(_))) => (text!("prize-look", number), None),
+        Some((number, Prize::Picture(_))) => {
+            let choose = Action::new(text!("button-try-it"), Dialog::Picture);
+            (text!("prize-picture", number), Some(choose))
+        }
+        None => (
+            Text::EMPTY
+                .then_if(feat.is_new_best, text!("win-best"))
+                .then(stars),
+            None,
+        ),
+    };
+    (
+        text.then_if(level.next().is_none(), text!("level-last")),
+        action,
+    )
 }
 
 /// Before the first move: what a new chapter is about, and the lesson that is due.
@@ -65,17 +104,22 @@ pub(super) fn note(
     if attempt.marks.assisted {
         return Dock::quiet(text!("journey-assisted"));
     }
-    let usual = Dock::quiet(result::note(attempt, terms));
+    let usual = Dock::quiet(result::note(attempt, terms, profile));
     if !attempt.moves().is_empty() {
         return usual;
     }
     let mut lessons = catalogue().map(|(_, script)| script).enumerate();
+    // The first level teaches itself.
     let lesson = lessons.find(|(_, script)| {
-        Some(script.name) == level.lesson && !profile.records().finished_lesson(script.name)
+        Some(script.name) == level.lesson
+            && level.number > 1
+            && !profile.records().finished_lesson(script.name)
     });
-    let mut chapters = journey::chapters(level.game).into_iter();
-    let opened = chapters.find(|chapter| *chapter.levels.start() == level.number);
-    let note = match (opened, lesson) {
+    let chapter = journey::chapter_of(level.game, level.number).map(|it| it.1);
+    let note = match (
+        chapter.filter(|it| *it.levels.start() == level.number),
+        lesson,
+    ) {
         (Some(chapter), _) => Dock::quiet(chapter.idea),
         (None, Some((_, script))) => Dock::quiet(text!("level-lesson", title = &script.title)),
         (None, None) => usual,
@@ -83,10 +127,13 @@ pub(super) fn note(
     note.with(lesson.map(|(place, _)| Action::new(text!("button-lesson"), Place::Lesson(place))))
 }
 
-/// What stands in New's place: the next level after a win, and otherwise the grid.
+/// What stands in New's place: the next level after a win, and otherwise the map.
 pub(super) fn onward(level: JourneyLevel, attempt: &Attempt) -> Action {
     match level.next().filter(|_| attempt.is_won()) {
         Some(next) => Action::new(text!("button-next-level"), Pick::Level(level.game, next)),
-        None => Action::new(text!("button-levels"), Dialog::Levels(level.game)),
+        None => Action::new(
+            text!("button-levels"),
+            Place::Map(level.game, Some(level.number)),
+        ),
     }
 }

@@ -1,22 +1,28 @@
 //! A game of tiles or a jam with all help: in free play, or as a journey's level.
 
 mod level;
+mod squares;
 mod suggestion;
 mod tiles;
+mod tutor;
 mod view;
+mod win;
 
 use sidle_protocol::commands::FindRoute;
 use sidle_protocol::rules::{Counts, Metric, Position};
 use sidle_protocol::{Lane, Method};
 use sidle_words::{Text, text};
 
+use self::level::Feat;
+use self::squares::Squares;
 use self::tiles::counter::Counter;
 use self::tiles::pause;
 pub use self::tiles::session::{Figure, SessionView};
+use self::tutor::Tutor;
 pub use self::view::FreePlayView;
-use super::ScreenView;
 use super::review::Recording;
 use super::screen::{Role, Screen};
+use super::{Place, ScreenView};
 use crate::board::{BoardEvent, LiveBoard};
 use crate::context::Context;
 use crate::dialogs::Dialog;
@@ -25,10 +31,11 @@ use crate::event::{Control, Event};
 use crate::game::{AnyGame, Attempt, JourneyLevel, Score, Terms};
 use crate::outbox::Job;
 use crate::outcome::Outcome;
+use crate::prizes::Prize;
 use crate::seam::Seam;
 use crate::view::{Action, PickerView};
 use crate::words::refusal::Situation;
-use crate::words::{names, result};
+use crate::words::result;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FreePlayEvent {
@@ -40,6 +47,10 @@ pub(super) struct FreePlay {
     live: LiveBoard,
     level: Option<JourneyLevel>,
     counter: Option<Counter>,
+    tutor: Option<Tutor>,
+    /// Once a daily is won.
+    squares: Option<Squares>,
+    feat: Feat,
     /// The search for the fewest possible on a tile board that is won, and its count.
     proof: Option<(Metric, Job<FindRoute>)>,
 }
@@ -50,12 +61,16 @@ impl FreePlay {
             level: JourneyLevel::of(attempt.link()),
             live: LiveBoard::new(attempt, cx),
             counter: None,
+            tutor: None,
+            squares: None,
+            feat: Feat::default(),
             proof: None,
         };
         // A damaged save can claim a pause for a game whose clock is not running.
         let was_paused = std::mem::take(&mut screen.live.marks_mut().paused);
         screen.live.marks_mut().paused = was_paused && pause::can_pause(screen.attempt());
         screen.update_marks(cx);
+        screen.tutor(cx);
         cx.say(match screen.attempt().marks.paused {
             true => pause::paused(&cx.profile.keys),
             false => result::introduction(screen.attempt()).then(screen.standing(cx)),
@@ -99,19 +114,40 @@ impl FreePlay {
         if let Some(counter) = &mut self.counter {
             counter.follow(&turn.moves, self.live.guide());
         }
-        if !turn.moves.is_empty() && self.attempt().is_won() {
-            self.win(cx);
+        if !turn.moves.is_empty() {
+            self.tutor(cx);
+            if self.attempt().is_won() {
+                self.win(cx);
+            }
         }
         turn.outcome
+    }
+
+    /// Until a journey's first level has been won once.
+    fn tutor(&mut self, cx: &mut Context) {
+        let is_new =
+            |it: JourneyLevel| it.number == 1 && cx.profile.records().level(it.game, 1).is_none();
+        let is_wanted = self.level.is_some_and(is_new) && !self.attempt().is_won();
+        self.tutor = is_wanted.then(|| Tutor::at(self.attempt(), cx));
     }
 
     fn win(&mut self, cx: &mut Context) {
         let results = (self.terms(cx)).earnings(self.attempt(), self.score(cx).time_ms);
         self.live.marks_mut().new_bests = cx.profile.offer_bests(results);
+        self.feat = self
+            .level
+            .and_then(|it| Feat::of(it, self.attempt(), &cx.profile))
+            .unwrap_or_default();
+        if let Some((_, Prize::Look(look))) = self.feat.chapter {
+            cx.profile.settings.car_look = look;
+        }
         cx.profile.note_win(self.attempt(), cx.now);
         self.note_if_perfect(cx);
         self.live.celebrate();
         cx.conclude(Sound::Won);
+        if let Some(stars) = self.stars(cx) {
+            cx.sound(Sound::Stars(stars));
+        }
         cx.say(self.standing(cx));
     }
 
@@ -125,13 +161,12 @@ impl FreePlay {
         }
     }
 
-    /// What the last button of the toolbar does.
+    /// What New stands for.
     fn onward(&self) -> Action {
         let attempt = self.attempt();
         match self.level {
             Some(level) => level::onward(level, attempt),
-            None if attempt.is_won() => Action::new(text!("button-new-puzzle"), Control::New),
-            None => Action::new(text!("button-new"), Control::New),
+            None => Action::new(text!("button-new-puzzle"), Control::New),
         }
     }
 
@@ -178,6 +213,8 @@ impl Screen for FreePlay {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Outcome {
         self.update_marks(cx);
         self.hear_proof(event, cx);
+        self.tutor.iter_mut().for_each(|it| it.hear(event));
+        self.squares.iter_mut().for_each(|it| it.hear(event));
         if self
             .counter
             .as_mut()
@@ -194,7 +231,7 @@ impl Screen for FreePlay {
         match *event {
             Event::Control(Control::New) => match self.onward().event {
                 Event::Pick(next) => Outcome::Pick(next),
-                Event::Show(grid) => Outcome::Show(grid),
+                Event::Go(map) => Outcome::Go(map),
                 _ => Outcome::DealAgain,
             },
             Event::Control(Control::Restart) if self.live.can_restart(cx) => {
@@ -238,6 +275,10 @@ impl Screen for FreePlay {
                 counter.refresh(attempt.position(), cx);
             }
         }
+        let attempt = self.live.attempt();
+        if attempt.is_won() && attempt.link().daily_on().is_some() && self.squares.is_none() {
+            self.squares = Some(Squares::seek(attempt, terms.metric, cx));
+        }
         self.seek_proof(cx);
         cx.profile.games.keep(AnyGame::Free(self.attempt().clone()));
     }
@@ -246,8 +287,13 @@ impl Screen for FreePlay {
         ScreenView::FreePlay(self.draw(cx))
     }
 
-    fn title(&self) -> Text {
-        names::subtitled(self.attempt())
+    fn place(&self) -> Option<Place> {
+        Some(Place::Game(self.attempt().link().mode()))
+    }
+
+    fn parent(&self) -> Place {
+        self.level
+            .map_or(Place::HOME, |it| Place::Map(it.game, Some(it.number)))
     }
 
     fn role(&self) -> Role {
@@ -273,8 +319,8 @@ impl Screen for FreePlay {
         }
     }
 
-    fn carries_picture(&self) -> bool {
-        self.shown().is_some_and(|it| it.layout().carries_picture())
+    fn squares(&self) -> &[bool] {
+        self.squares.as_ref().map_or(&[], |it| &it.row)
     }
 
     fn escape(&self) -> Option<Event> {
@@ -294,19 +340,12 @@ impl Screen for FreePlay {
         let (attempt, score) = (self.attempt(), self.score(cx));
         let moves = text!("standing-moves", moves = score.moves);
         match (attempt.is_won(), self.level) {
-            (true, None) => self.win_message(cx).spoken(),
-            // The stars and the buttons say the rest to the eye.
-            (true, Some(level)) => (text!("level-solved").then(self.win_message(cx).spoken()))
-                .then_if(level.next().is_some(), text!("level-onward")),
+            (true, _) => self.spoken_win(cx),
             (false, None) => (moves.then(attempt.position().layout().progress(score.fewest)))
                 .then_if(attempt.marks.assisted, text!("standing-assisted")),
             (false, Some(level)) => {
-                let par = match level.is_par_fewest {
-                    true => text!("standing-fewest", fewest = level.par),
-                    false => text!("standing-par", par = level.par),
-                };
                 let note = level::note(level, attempt, self.terms(cx), &cx.profile);
-                moves.then(par).then(note.text)
+                moves.then(level::par(level)).then(note.text)
             }
         }
     }

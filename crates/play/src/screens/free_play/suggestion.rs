@@ -10,15 +10,15 @@ use crate::game::Attempt;
 use crate::seam;
 use crate::view::Action;
 
-pub(super) fn after(won: &Attempt, cx: &Context) -> Option<Action> {
+pub(super) fn harder(won: &Attempt, cx: &Context) -> Option<Action> {
     let mastered = (won.link().deal()).filter(|_| cx.profile.has_mastered(won.link()));
-    if let Some(harder) = mastered
-        .and_then(|it| seam::dealt(it).harder())
-        .map(Choice::Dealt)
-    {
-        let label = text!("button-try-harder", kind = harder.name());
-        return Some(Action::new(label, Pick::Deal(harder)));
-    }
+    let harder = Choice::Dealt(seam::dealt(mastered?).harder()?);
+    let label = text!("button-try-harder", kind = harder.name());
+    Some(Action::new(label, Pick::Deal(harder)))
+}
+
+/// One of today's that is still to be won.
+pub(super) fn daily(won: &Attempt, cx: &Context) -> Option<Action> {
     let is_due = |game: &Game| !cx.profile.records().won_daily(*game, cx.now.today());
     let game = [won.game()]
         .into_iter()

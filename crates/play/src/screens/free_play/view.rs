@@ -1,6 +1,6 @@
 //! What free play and a level show.
 
-use sidle_protocol::Game;
+use sidle_protocol::journey;
 use sidle_protocol::rules::Position;
 use sidle_protocol::saved::{BestKind, TilePicture};
 use sidle_words::{Text, text};
@@ -8,23 +8,22 @@ use sidle_words::{Text, text};
 use super::tiles::counter::Counter;
 use super::tiles::session::SessionView;
 use super::tiles::{panel, pause, session};
-use super::{FreePlay, FreePlayEvent, level, suggestion};
+use super::{FreePlay, FreePlayEvent, level};
 use crate::context::Context;
 use crate::dialogs::Dialog;
-use crate::event::Control;
-use crate::game::{Attempt, JourneyLevel, Terms};
+
+use crate::game::{Attempt, Terms};
 use crate::profile::Profile;
-use crate::screens::screen::Screen;
+
 use crate::seam::Seam;
-use crate::view::{Action, Dock, GameView, Scene, Stat, Tone};
-use crate::words::{names, result, time};
+use crate::view::{Action, Dock, GameView, Scene, Stat};
+use crate::words::{names, result};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct FreePlayView {
     pub game: GameView,
-    /// The journey that the level on screen is of, and the stars that its win earned.
-    pub journey: Option<Game>,
-    pub stars: Option<u8>,
+    /// For a level, the scene of its chapter.
+    pub scenery: Option<&'static str>,
     pub session: Option<SessionView>,
     /// What the pieces carry.
     pub picture: Option<TilePicture>,
@@ -35,89 +34,92 @@ pub struct FreePlayView {
 impl FreePlay {
     pub(super) fn draw(&self, cx: &Context) -> FreePlayView {
         let (attempt, terms, profile) = (self.attempt(), self.terms(cx), &cx.profile);
-        let mut stats = match (self.level, attempt.position()) {
-            (Some(level), _) => level::stats(level, attempt, profile),
-            (None, Position::Tiles(board)) => panel::stats(attempt, board, terms, profile),
-            (None, Position::Jam(_)) => vec![
-                level::moves(attempt, profile),
-                Stat::new(text!("figure-fewest"), attempt.puzzle().fewest),
-            ],
-        };
-        stats.extend(self.counter.as_ref().map(Counter::stat));
         let (scene, is_paused) = (self.scene(terms, cx), attempt.marks.paused);
+        let resume = || Action::new(text!("pause-resume"), FreePlayEvent::PauseClock).primary();
+        let session = session::view(attempt, terms.metric, profile);
+        let chapter = self
+            .level
+            .and_then(|it| journey::chapter_of(it.game, it.number));
         let scene = if is_paused {
             pause::cover(scene)
         } else {
             scene
         };
-        let resume = || Action::new(text!("pause-resume"), FreePlayEvent::PauseClock).primary();
-        let session = session::view(attempt, terms.metric, profile);
         FreePlayView {
-            game: GameView {
-                kind: names::kind(attempt.link()),
-                subtitle: names::subtitle(attempt),
-                picker: self.picker(cx),
-                stats,
-                scene,
-            },
-            journey: self.level.map(|level| level.game),
-            stars: self.level.and_then(|it| Some(it.result(attempt)?.stars)),
+            game: GameView::new(attempt, self.stats(terms, cx), scene),
+            scenery: chapter.map(|it| it.1.name),
             session: session.filter(|_| !self.live.is_playing_back()),
-            picture: profile.settings.picture.filter(|_| self.carries_picture()),
+            picture: profile
+                .settings
+                .picture
+                .filter(|_| attempt.position().layout().carries_picture() && !is_paused),
             resume: is_paused.then(resume),
         }
     }
 
-    fn scene(&self, terms: Terms, cx: &Context) -> Scene {
-        let attempt = self.attempt();
-        if !attempt.is_won() {
-            let note = match self.level {
-                Some(level) => level::note(level, attempt, terms, &cx.profile),
-                None => Dock::quiet(result::note(attempt, terms)),
-            };
-            let toolbar = self.live.toolbar(terms, self.onward(), cx);
-            return self.live.scene(terms, note, toolbar, cx);
+    fn stats(&self, terms: Terms, cx: &Context) -> Vec<Stat> {
+        let (attempt, profile) = (self.attempt(), &cx.profile);
+        let mut stats = vec![Stat::new(
+            text!("figure-moves"),
+            Some(attempt.counts().get(terms.metric)),
+        )];
+        stats.extend(
+            profile
+                .settings
+                .both_counts
+                .then(|| Stat::other_count(attempt.counts(), terms.metric)),
+        );
+        match (self.level, attempt.position()) {
+            _ if attempt.is_won() => return self.win_stats(cx),
+            (Some(level), _) => stats.extend(level::stats(level, profile)),
+            (None, Position::Tiles(board)) => stats = panel::stats(attempt, board, terms, profile),
+            (None, Position::Jam(_)) => {
+                stats.push(Stat::new(text!("figure-fewest"), attempt.puzzle().fewest))
+            }
         }
-        let toolbar = vec![
-            Action::new(text!("button-review"), Control::Review),
-            Action::new(text!("button-share"), Dialog::Share),
-            Action::new(text!("button-restart"), Control::Restart).when(self.live.can_restart(cx)),
-            self.onward().primary(),
-        ];
-        let is_led_on = self.level.and_then(JourneyLevel::next).is_some();
-        let suggestion = suggestion::after(attempt, cx).filter(|_| !is_led_on);
-        (self.live).scene(terms, self.win_message(cx).with(suggestion), toolbar, cx)
+        stats.extend(self.counter.as_ref().map(Counter::stat));
+        stats
     }
 
-    pub(super) fn win_message(&self, cx: &Context) -> Dock {
-        let (attempt, score) = (self.attempt(), self.score(cx));
-        let (moves, fewest, time) = (score.moves, score.fewest, time::precise(score.time_ms));
-        if let Some(level) = self.level
-            && let Some(result) = level.result(attempt)
-        {
-            return level::win(level, moves, result);
+    fn scene(&self, terms: Terms, cx: &Context) -> Scene {
+        let (attempt, live) = (self.attempt(), &self.live);
+        let looks = match attempt.position().layout().carries_picture() {
+            true => Action::new(text!("button-tile-picture"), Dialog::Picture),
+            false => Action::new(text!("button-car-look"), Dialog::Looks),
+        };
+        if attempt.is_won() {
+            let toolbar = self.win_toolbar(cx);
+            let mut more = vec![self.onward(), live.restart_button(cx), looks];
+            more.retain(|it| toolbar.iter().all(|shown| shown.event != it.event));
+            let scene = live.scene(terms, self.win_message(cx), toolbar, cx);
+            return Scene {
+                more,
+                card: Some(self.card(cx)),
+                goal: None,
+                ..scene
+            };
         }
-        let figures = match fewest {
-            Some(fewest) if fewest == moves => text!("win-fewest", moves, time),
-            Some(fewest) => text!("win-moves", moves, time).then(text!("standing-fewest", fewest)),
-            None => text!("win-moves", moves, time),
+        let note = match self.level {
+            Some(level) => level::note(level, attempt, terms, &cx.profile),
+            None => Dock::quiet(result::note(attempt, terms, &cx.profile)),
         };
-        let terms = self.terms(cx).unless_unsaved(cx.profile.is_unsaved);
-        let text = figures.then(result::bests(
-            attempt,
+        let mut scene = live.scene(
             terms,
-            cx.profile.settings.both_counts,
-        ));
-        let title = match fewest == Some(moves) && !attempt.marks.assisted {
-            true => text!("win-perfect"),
-            false => text!("win-solved"),
-        };
-        let days = cx.profile.streak_of(attempt);
-        Dock::new(
-            Tone::Good,
-            title,
-            text.then_if(days > 0, text!("win-streak", days)),
-        )
+            note,
+            live.toolbar(terms, text!("button-hint"), cx),
+            cx,
+        );
+        // It asks first even where there is one method, since a slip would spoil the puzzle.
+        let solve =
+            Action::new(text!("button-solve"), Dialog::Method).when(live.is_live(terms, cx));
+        scene.more = vec![self.onward(), solve, looks];
+        if let (Some(tutor), Some(board)) = (&self.tutor, &mut scene.board) {
+            scene.goal = attempt.position().layout().finished_view(terms.star_colour);
+            if !live.is_hinting() && !live.is_playing_back() {
+                tutor.draw(attempt.position(), board);
+            }
+        }
+        scene
     }
 }
 

@@ -1,20 +1,20 @@
 //! Whether the goal of a step is met, and if not, how the player has strayed.
 
+use sidle_protocol::Route;
 use sidle_protocol::rules::jam::Slide;
 use sidle_protocol::rules::tiles::Push;
 use sidle_protocol::rules::{Metric, Move, Position};
-use sidle_protocol::{Method, Route, Stage};
 
 use crate::board::Piece;
-use crate::game::{Attempt, Guide, Quality, Terms};
+use crate::game::{Attempt, Guide, Terms};
 use crate::lessons::{Step, StepGoal, Stray};
 use crate::now::Now;
 use crate::seam::Seam;
 
 pub(super) struct Judge {
     pub(super) step: &'static Step,
-    start: Position,
-    model: Vec<Move>,
+    pub(super) start: Position,
+    pub(super) model: Vec<Move>,
     /// Every position along the model, a cell at a time.
     model_trail: Vec<Position>,
     /// Where slides are counted: what leaving the model has cost, once that is known.
@@ -39,7 +39,10 @@ enum Cost {
 impl Judge {
     pub(super) fn new(step: &'static Step) -> Option<Self> {
         let start: Position = step.board.parse().ok()?;
-        let model = start.read_moves(step.model).ok()?;
+        let model = match step.is_guided() {
+            true => Vec::new(),
+            false => start.read_moves(step.model).ok()?,
+        };
         let cells = |&step: &Move| vec![one_cell(step); step.cost(Metric::Cells) as usize];
         let cells: Vec<Move> = model.iter().flat_map(cells).collect();
         let model_trail = start.trail(&cells).collect();
@@ -56,7 +59,7 @@ impl Judge {
     /// player has left it: there is always a way on.
     pub(super) fn set_out(&self, moves: &[Move]) -> (Attempt, Guide) {
         let attempt = Attempt::on_board(self.start.clone(), moves);
-        let mut guide = guide_along(self.model.clone());
+        let mut guide = Guide::along(&self.model, Terms::LESSON.metric);
         for &step in attempt.moves() {
             guide.follow(step);
         }
@@ -102,7 +105,7 @@ impl Judge {
             1 if can_go_further => Cost::Doubtful,
             _ => Cost::Costly,
         };
-        (self.cost == Cost::Free).then(|| guide_along(shortest.moves()))
+        (self.cost == Cost::Free).then(|| Guide::along(&shortest.moves(), Terms::LESSON.metric))
     }
 
     pub(super) fn forget_cost(&mut self) {
@@ -132,7 +135,7 @@ impl Judge {
     }
 
     fn is_on_model(&self, attempt: &Attempt) -> bool {
-        self.model_trail.contains(attempt.position())
+        self.step.is_guided() || self.model_trail.contains(attempt.position())
     }
 
     fn is_goal_met(&self, attempt: &Attempt) -> bool {
@@ -143,18 +146,6 @@ impl Judge {
                 .all(|(piece, squares)| attempt.position().layout().squares_of(piece) == squares),
         }
     }
-}
-
-fn guide_along(moves: Vec<Move>) -> Guide {
-    let stages = vec![Stage {
-        name: Default::default(),
-        moves,
-    }];
-    let route = Route {
-        stages,
-        shortest: false,
-    };
-    Guide::new(&route, Method::Best, Terms::LESSON.metric, Quality::Final)
 }
 
 fn slides_after(attempt: &Attempt, rest: &[Move]) -> usize {

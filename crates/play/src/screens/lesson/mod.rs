@@ -1,5 +1,6 @@
 //! One step of a lesson, on a live board that checks its goal.
 
+mod demo;
 mod jam;
 mod judge;
 mod tiles;
@@ -13,22 +14,24 @@ use sidle_protocol::saved::LessonPlace;
 use sidle_protocol::{Lane, Method};
 use sidle_words::{Text, text};
 
+use self::demo::Demo;
 use self::judge::{Judge, Progress};
 pub use self::view::LessonView;
+use super::home::Tab;
 use super::screen::{Role, Screen};
 use super::{Place, ScreenView};
+use crate::board::BoardEvent;
 use crate::board::LiveBoard;
 use crate::context::Context;
-use crate::dialogs::Dialog;
+use crate::view::Action;
+
 use crate::effect::{Focus, Sound};
 use crate::event::{Control, Event, Key};
 use crate::game::{Attempt, JourneyLevel, Terms};
-use crate::lessons::{Script, Stray, catalogue};
+use crate::lessons::{Script, Stray, catalogue, lesson_after};
 use crate::outbox::Job;
 use crate::outcome::Outcome;
 use crate::words::refusal::Situation;
-
-const TERMS: Terms = Terms::LESSON;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LessonEvent {
@@ -48,6 +51,7 @@ pub(super) struct Lesson {
     measuring: Job<FindRoute>,
     /// The guidance last spoken, which is not repeated at every move.
     spoken: Option<Stray>,
+    demo: Option<Demo>,
 }
 
 impl Lesson {
@@ -63,7 +67,9 @@ impl Lesson {
         let judge = Judge::new(script.steps.get(place.step)?)?;
         let (attempt, guide) = judge.set_out(&place.moves);
         let mut live = LiveBoard::new(attempt, cx);
-        live.set_guide(guide);
+        if !judge.step.is_guided() {
+            live.set_guide(guide);
+        }
         let mut lesson = Self {
             script,
             step: place.step,
@@ -72,18 +78,23 @@ impl Lesson {
             judge,
             measuring: Job::default(),
             spoken: None,
+            demo: None,
         };
         let (title, number, count) = (&script.title, place.step + 1, script.steps.len());
         cx.say(text!("lesson-step", title, number, count));
         cx.say(lesson.standing(cx));
         cx.focus(Focus::Board);
         lesson.measure(cx);
+        lesson.lead(cx);
+        if lesson.judge.step.is_hard && place.moves.is_empty() {
+            lesson.demo = Some(Demo::start(cx));
+        }
         Some(lesson)
     }
 
     /// Another step goes on from where it was left, and this one starts again.
     fn go_to(&mut self, step: usize, cx: &mut Context) -> Outcome {
-        let mut place = self.place();
+        let mut place = self.bookmark();
         let left = std::mem::take(&mut place.moves);
         if step != self.step {
             place.other_steps.insert(self.step, left);
@@ -96,7 +107,22 @@ impl Lesson {
         Outcome::Done
     }
 
-    fn place(&self) -> LessonPlace {
+    fn terms(&self) -> Terms {
+        match self.judge.step.is_guided() {
+            true => Terms::GUIDED,
+            false => Terms::LESSON,
+        }
+    }
+
+    /// A guided step has its hint up before every move.
+    fn lead(&mut self, cx: &mut Context) {
+        if self.judge.step.is_guided() && !self.live.is_hinting() {
+            self.live
+                .handle(&Event::Control(Control::Hint), self.terms(), cx);
+        }
+    }
+
+    fn bookmark(&self) -> LessonPlace {
         LessonPlace {
             step: self.step,
             moves: self.attempt().moves().to_vec(),
@@ -127,7 +153,10 @@ impl Lesson {
     }
 
     fn play(&mut self, event: &Event, cx: &mut Context) -> Outcome {
-        let turn = self.live.handle(event, TERMS, cx);
+        let turn = self.live.handle(event, self.terms(), cx);
+        if !turn.moves.is_empty() {
+            self.lead(cx);
+        }
         if !turn.moves.is_empty() && !self.measure(cx) {
             self.tell_progress(cx);
         }
@@ -139,7 +168,7 @@ impl Lesson {
         self.measuring = Job::default();
         if self.judge.needs_measuring(self.live.attempt()) {
             let position = self.attempt().position().clone();
-            let (method, metric) = (Method::Best, TERMS.metric);
+            let (method, metric) = (Method::Best, Terms::LESSON.metric);
             self.measuring = cx.outbox.call(
                 Lane::Fewest,
                 &FindRoute {
@@ -189,13 +218,32 @@ impl Lesson {
         }
     }
 
-    /// The button that leads from its end to what it was opened for: a review or a level.
-    fn way_back(&self, cx: &Context) -> Option<Text> {
-        let game = cx.profile.games.of(cx.profile.games.mode());
-        let level = game.and_then(|game| JourneyLevel::of(game.attempt().link()));
+    /// Where its end leads: back to what it was opened for, or else on through the course.
+    fn onward(&self, cx: &Context) -> Action {
+        let games = &cx.profile.games;
+        let level = games
+            .of(games.mode())
+            .and_then(|it| JourneyLevel::of(it.attempt().link()));
         let is_for_level = level.is_some_and(|level| level.lesson == Some(self.script.name));
-        let review = (cx.has_place_behind).then(|| text!("button-back-to-review"));
-        review.or(is_for_level.then_some(text!("button-play-level")))
+        let game = catalogue()
+            .find(|it| it.1.name == self.script.name)
+            .map(|it| it.0);
+        match (&cx.came_from, lesson_after(self.script), game) {
+            (Some(Place::Stages(..)), ..) => {
+                Action::new(text!("button-back-to-review"), Event::Leave)
+            }
+            (Some(Place::Drill(_)), ..) => Action::new(text!("button-back-to-drill"), Event::Leave),
+            (None | Some(Place::Game(_)), ..) if is_for_level => {
+                Action::new(text!("button-play-level"), Place::Game(games.mode()))
+            }
+            (_, None, Some(game)) => {
+                Action::new(text!("journey-title", game), Place::Map(game, None))
+            }
+            (_, next, _) => Action::new(
+                text!("button-next-lesson"),
+                Place::Lesson(next.unwrap_or(0)),
+            ),
+        }
     }
 }
 
@@ -209,12 +257,28 @@ impl Screen for Lesson {
             return Outcome::Done;
         }
 
+        self.demo.take_if(|demo| demo.hear(event, &self.judge, cx));
+        // The board on show is not the player's, so the first touch only brings that back.
+        let is_touch = matches!(event, Event::Board(_) | Event::Key(_) | Event::Control(_))
+            && !matches!(
+                event,
+                Event::Board(BoardEvent::Focused(_) | BoardEvent::Hover(_))
+            );
+        if self
+            .demo
+            .take_if(|_| is_touch)
+            .is_some_and(|it| it.has_begun())
+        {
+            cx.say(text!("lesson-your-turn"));
+            return Outcome::Done;
+        }
+
         match (event, self.situation()) {
             (Event::Lesson(LessonEvent::NextStep) | Event::Key(Key::Act), Situation::StepDone) => {
-                match self.next_step() {
-                    None if self.way_back(cx).is_some() => Outcome::Leave,
-                    None => Outcome::Go(Place::Kept(Some(Dialog::Lessons))),
-                    Some(step) => self.go_to(step, cx),
+                match (self.next_step(), self.onward(cx).event) {
+                    (Some(step), _) => self.go_to(step, cx),
+                    (None, Event::Go(place)) => Outcome::Go(place),
+                    (None, _) => Outcome::Leave,
                 }
             }
             (Event::Key(Key::Act), Situation::StepMissed) => self.go_to(self.step, cx),
@@ -237,11 +301,11 @@ impl Screen for Lesson {
         if is_done {
             self.live.close();
         }
-        self.live.settle(TERMS, cx);
+        self.live.settle(self.terms(), cx);
         if is_done && self.next_step().is_none() {
             cx.profile.finish_lesson(self.script.name);
         } else {
-            cx.profile.keep_lesson(self.script.name, self.place());
+            cx.profile.keep_lesson(self.script.name, self.bookmark());
         }
     }
 
@@ -249,8 +313,13 @@ impl Screen for Lesson {
         ScreenView::Lesson(self.draw(cx))
     }
 
-    fn title(&self) -> Text {
-        self.script.title.clone()
+    fn place(&self) -> Option<Place> {
+        let place = catalogue().position(|(_, script)| script.name == self.script.name);
+        place.map(Place::Lesson)
+    }
+
+    fn parent(&self) -> Place {
+        Place::Home(Tab::Learn)
     }
 
     fn role(&self) -> Role {

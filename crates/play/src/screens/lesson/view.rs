@@ -3,15 +3,16 @@
 use sidle_words::{Text, text};
 
 use super::judge::Progress;
-use super::{Lesson, LessonEvent, TERMS, tiles};
+use super::{Lesson, LessonEvent, tiles};
 use crate::board::MarkKind;
 use crate::context::Context;
-use crate::event::Control;
-use crate::game::Terms;
+
+use crate::board::{BoardView, Piece};
+use crate::game::{Guide, Terms};
 use crate::lessons::{Stray, drill_after};
 use crate::screens::Place;
-use crate::screens::screen::Screen;
 use crate::screens::tiles::drill::Practice;
+use crate::seam::Seam;
 use crate::view::{Action, Dock, Scene, Stat, Tone};
 
 const DRILL_SIDE: u8 = 4;
@@ -28,9 +29,13 @@ pub struct LessonView {
 impl Lesson {
     pub(super) fn draw(&self, cx: &Context) -> LessonView {
         let step = self.judge.step;
-        let mut scene = (self.live).scene(TERMS, Dock::default(), self.toolbar(cx), cx);
+        let mut scene = (self.live).scene(self.terms(), Dock::default(), self.toolbar(cx), cx);
         let (hint, task) = (scene.dock.title, step.task.clone());
         scene.dock = match self.progress() {
+            _ if self.demo.is_some() => Dock::new(Tone::Plain, text!("lesson-watch"), task),
+            Progress::OnCourse if !scene.dock.text.is_empty() => {
+                Dock::new(Tone::Plain, scene.dock.text, Text::EMPTY)
+            }
             Progress::Done => Dock::new(Tone::Good, text!("lesson-done"), step.moral.clone()),
             Progress::OnCourse => Dock::new(Tone::Plain, hint, task),
             // A tip speaks of the step's first position, and so could contradict a hint.
@@ -42,11 +47,8 @@ impl Lesson {
                 ..Dock::new(Tone::Hint, hint, stray.guidance(step))
             },
         };
-        if let Some(board) = scene.board.as_mut().filter(|board| board.is_live) {
-            step.spotlight.iter().for_each(|&it| board.spotlight(it));
-            for (piece, squares) in self.judge.targets() {
-                board.mark(MarkKind::Goal(piece), &squares);
-            }
+        if let Some(board) = scene.board.as_mut().filter(|_| !step.is_guided()) {
+            self.annotate(board);
         }
         let choice = |step: usize| {
             let label = text!("button-to-step", number = step + 1);
@@ -54,52 +56,73 @@ impl Lesson {
             (step + 1, choose.chosen(step == self.step))
         };
         LessonView {
-            title: self.title(),
+            title: self.script.title.clone(),
             steps: (0..self.script.steps.len()).map(choice).collect(),
-            stats: self.stats(cx),
+            stats: self.stats(),
             scene,
         }
     }
 
-    fn stats(&self, cx: &Context) -> Vec<Stat> {
-        let metric = Terms::free_play(self.attempt(), cx.profile.settings).metric;
-        let whole = text!("detail-out-of", whole = self.script.steps.len());
-        let mut stats = vec![
-            Stat::new(text!("figure-step"), Some(self.step + 1)).with(Some(whole)),
-            Stat::new(
+    /// Marks the step's pieces, their places, and the gap's way.
+    fn annotate(&self, board: &mut BoardView) {
+        let step = self.judge.step;
+        let mut position = self.attempt().position().clone();
+        let mut rest = self.live.guide().map(Guide::moves).unwrap_or_default();
+        if let Some((shown, to_come)) = self.demo.as_ref().and_then(|it| it.place(&self.judge)) {
+            board.pieces = shown.layout().view(Terms::LESSON.star_colour).pieces;
+            (position, rest) = (shown, to_come.to_vec());
+        }
+        let is_settled = |piece: Piece| {
+            step.spotlight.contains(&piece)
+                || matches!(piece, Piece::Tile(it) if step.locked.contains(&it))
+        };
+        for piece in &mut board.pieces {
+            piece.is_ticked &= board.is_solved || is_settled(piece.piece);
+        }
+        if board.is_live {
+            position.layout().untick(&rest, board);
+            position.layout().draw_way(&rest, board);
+            step.pick_out(board);
+            for (piece, squares) in self.judge.targets() {
+                board.mark(MarkKind::Goal(piece), &squares);
+            }
+        }
+    }
+
+    /// Only a step that counts something has figures.
+    fn stats(&self) -> Vec<Stat> {
+        let mut stats = Vec::new();
+        if let fewest @ Some(_) = self.judge.fewest() {
+            stats.push(Stat::new(
                 text!("figure-moves"),
-                Some(self.attempt().counts().get(metric)),
-            ),
-        ];
-        let fewest = self.judge.fewest();
-        stats.extend(fewest.map(|_| Stat::new(text!("figure-fewest"), fewest)));
+                Some(self.attempt().counts().slides),
+            ));
+            stats.push(Stat::new(text!("figure-fewest"), fewest));
+        }
         let parity = tiles::parity(self.judge.step, self.attempt().position());
         stats.extend(parity.unwrap_or_default().0);
         stats
     }
 
     fn toolbar(&self, cx: &Context) -> Vec<Action> {
-        let again = Action::new(text!("button-start-again"), Control::Restart)
-            .when(self.live.can_restart(cx));
         if self.progress() != Progress::Done {
-            let show_me = Action::new(text!("button-show-me"), Control::Hint)
-                .when(self.live.is_live(TERMS, cx));
-            return vec![self.live.undo_button(TERMS, cx), show_me, again];
+            return self.live.toolbar(self.terms(), text!("button-show-me"), cx);
         }
-        let next = |label: Text| Action::new(label, LessonEvent::NextStep);
-        match (
-            self.next_step(),
-            self.way_back(cx),
-            drill_after(self.script),
-        ) {
-            (Some(_), ..) => vec![again, next(text!("button-next-step")).primary()],
-            (None, Some(label), _) => vec![again, next(label).primary()],
-            (None, None, None) => vec![again, next(text!("button-more-lessons")).primary()],
-            (None, None, Some((method, part))) => {
-                let drill = Place::Drill(Practice::Fresh(DRILL_SIDE, method, part));
-                let drill = Action::new(text!("button-practise"), drill).primary();
-                vec![again, next(text!("button-more-lessons")), drill]
-            }
-        }
+        let drill = drill_after(self.script).filter(|_| self.next_step().is_none());
+        let drill = drill.map(|(method, part)| {
+            Action::new(
+                text!("button-practise"),
+                Place::Drill(Practice::Fresh(DRILL_SIDE, method, part)),
+            )
+        });
+        let next = match self.next_step() {
+            Some(_) => Action::new(text!("button-next-step"), LessonEvent::NextStep),
+            None => self.onward(cx),
+        };
+        [self.live.restart_button(cx)]
+            .into_iter()
+            .chain(drill)
+            .chain([next.primary()])
+            .collect()
     }
 }

@@ -15,8 +15,8 @@ use self::findings::Findings;
 pub(crate) use self::recording::Source;
 pub use self::recording::{Lens, Recording};
 pub use self::view::ReviewView;
-use super::ScreenView;
 use super::screen::Screen;
+use super::{Place, ScreenView};
 use crate::board::{BoardEvent, Explorer, Piece};
 use crate::context::Context;
 use crate::effect::Focus;
@@ -88,6 +88,23 @@ impl Walkthrough {
             Lens::Shortest { .. } => review.analyse(cx),
         }
         review
+    }
+
+    fn title(&self) -> Text {
+        let kind = match (&self.recording.source, &self.findings) {
+            (&Source::Model(part), _) => return text!("review-model", part = method::part(part)),
+            (_, Some(_)) => text!("review-review"),
+            (Source::Solution(_), None) => text!("review-solution"),
+            (_, None) => text!("review-replay"),
+        };
+        match self.stage() {
+            Some(stage) => text!("review-of-stage", kind, number = stage + 1),
+            None => text!(
+                "review-of",
+                kind,
+                name = names::kind(self.recording.attempt.link())
+            ),
+        }
     }
 
     fn moves(&self) -> &[Move] {
@@ -263,21 +280,8 @@ impl Screen for Walkthrough {
         ScreenView::Review(self.draw(cx))
     }
 
-    fn title(&self) -> Text {
-        let kind = match (&self.recording.source, &self.findings) {
-            (&Source::Model(part), _) => return text!("review-model", part = method::part(part)),
-            (_, Some(_)) => text!("review-review"),
-            (Source::Solution(_), None) => text!("review-solution"),
-            (_, None) => text!("review-replay"),
-        };
-        match self.stage() {
-            Some(stage) => text!("review-of-stage", kind, number = stage + 1),
-            None => text!(
-                "review-of",
-                kind,
-                name = names::kind(self.recording.attempt.link())
-            ),
-        }
+    fn place(&self) -> Option<Place> {
+        Some(Place::Review(Box::new(self.recording.clone()), self.lens))
     }
 
     fn board(&self) -> Option<(&Link, &Position)> {

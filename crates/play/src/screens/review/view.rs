@@ -12,7 +12,7 @@ use crate::context::Context;
 use crate::event::Control;
 use crate::game::Terms;
 use crate::pacer::Pacer;
-use crate::screens::screen::Screen;
+
 use crate::seam::Seam;
 use crate::view::{Action, Scene};
 
@@ -21,8 +21,7 @@ const STAGES_LISTED: usize = 5;
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReviewView {
     pub title: Text,
-    /// Switches to the review by method.
-    pub lens: Option<Action>,
+
     /// How many moves are played on the board shown, and how many there are.
     pub shown: usize,
     pub moves: usize,
@@ -64,12 +63,18 @@ impl Walkthrough {
         let reading = text!("review-after", moves = self.counts[self.shown]);
         let caption =
             (self.needed().map(ends)).map(|(least, moves)| text!("review-axis", least, moves));
-        let lens = || Action::new(text!("button-by-method"), ReviewEvent::ByMethod);
-        let (board, toolbar) = (self.draw_board(cx), self.toolbar(cx));
+
+        let (toolbar, more) = self.buttons(cx);
+        let scene = Scene::new(
+            self.position(),
+            self.draw_board(cx),
+            self.commentary(),
+            toolbar,
+        );
         let stages = window(stages, self.stage().unwrap_or(0), STAGES_LISTED);
         ReviewView {
             title: self.title(),
-            lens: self.has_method().then(lens),
+
             shown: self.shown,
             moves: self.moves().len(),
             needed: analysis.map(|it| it.needed.clone()).unwrap_or_default(),
@@ -80,7 +85,7 @@ impl Walkthrough {
             mistakes: mistakes.iter().map(mistake).collect(),
             stages: stages.map(stage).collect(),
             is_searching: findings.is_some_and(Findings::is_searching),
-            scene: Scene::new(self.position(), board, self.commentary(), toolbar),
+            scene: Scene { more, ..scene },
         }
     }
 
@@ -102,6 +107,9 @@ impl Walkthrough {
         let mut board = layout.view(terms.star_colour);
         board.number = self.number;
         self.explorer.draw(&mut board);
+        if let Source::Model(_) = self.recording.source {
+            layout.draw_way(&self.moves()[self.shown..], &mut board);
+        }
         if let Some(detour) = self.detour() {
             let played = self.moves().get(self.shown);
             if let Some((piece, direction)) = played.and_then(|&it| layout.mover(it)) {
@@ -114,27 +122,32 @@ impl Walkthrough {
         board
     }
 
-    fn toolbar(&self, cx: &Context) -> Vec<Action> {
-        let mut actions = vec![
-            Action::new(text!("button-back"), ReviewEvent::Walk(-1)).when(self.shown > 0),
-            self.pacer.play_button(),
-            Action::new(text!("button-forward"), ReviewEvent::Walk(1))
-                .when(self.shown < self.moves().len()),
-        ];
-        match &self.findings {
-            Some(findings) => actions.extend([
-                Action::new(text!("button-next-mistake"), ReviewEvent::NextMistake)
-                    .when(findings.next_mistake(0).is_some()),
-                Action::new(text!("button-retry"), Control::Retry)
-                    .when(self.can_retry())
-                    .primary(),
-            ]),
-            None if self.is_solution() => actions.push(Pacer::speed_button(cx)),
-            None => actions.extend([
-                Pacer::speed_button(cx),
-                Action::new(text!("button-review"), Control::Review).primary(),
-            ]),
+    /// The toolbar, and what the menu has.
+    fn buttons(&self, cx: &Context) -> (Vec<Action>, Vec<Action>) {
+        let back = Action::new(text!("button-back"), ReviewEvent::Walk(-1)).when(self.shown > 0);
+        let forward = Action::new(text!("button-forward"), ReviewEvent::Walk(1))
+            .when(self.shown < self.moves().len());
+        let play = self.pacer.play_button();
+        let Some(findings) = &self.findings else {
+            let review =
+                (!self.is_solution()).then(|| Action::new(text!("button-review"), Control::Review));
+            return (
+                vec![back, play, forward, Pacer::speed_button(cx)],
+                Vec::from_iter(review),
+            );
+        };
+        let next = Action::new(text!("button-next-mistake"), ReviewEvent::NextMistake)
+            .when(findings.next_mistake(0).is_some());
+        let retry = Action::new(text!("button-retry"), Control::Retry).when(self.can_retry());
+        let lens = self
+            .has_method()
+            .then(|| Action::new(text!("button-by-method"), ReviewEvent::ByMethod));
+        match self.pacer.is_playing() {
+            true => (vec![back, play, forward], Vec::from_iter(lens)),
+            false => (
+                vec![back, forward, next, retry.primary()],
+                [play].into_iter().chain(lens).collect(),
+            ),
         }
-        actions
     }
 }

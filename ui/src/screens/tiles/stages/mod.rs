@@ -10,7 +10,7 @@ use crate::layout::{Page, Parts};
 use crate::{icons, layout};
 
 pub(crate) fn draw(view: &StagesView, page: Page) -> Html {
-    let mut parts = Parts::titled("reviewing", &view.title, Some(&view.lens));
+    let mut parts = Parts::titled("reviewing", &view.title);
     parts.info = stages(view);
     layout::frame(&view.scene, parts, page)
 }

@@ -30,7 +30,7 @@ pub(crate) fn stats(
     let best_time = best(&BestKind::Time).map(|ms| text!("detail-best", best = time::whole(ms)));
     let mut clock = Stat::new(text!("figure-time"), Some(text!("figure-hidden"))).with(best_time);
     clock.can_pause = super::pause::can_pause(attempt);
-    if !profile.settings.hide_clock || attempt.is_won() {
+    if !profile.settings.hide_clock {
         clock.value = StatValue::Clock(attempt.clock);
     }
     let whole = text!("detail-out-of", whole = board.tiles().len() - 1);

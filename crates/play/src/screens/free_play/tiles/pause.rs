@@ -100,8 +100,12 @@ pub(crate) fn settle(live: &mut LiveBoard, terms: Terms, cx: &mut Context) {
 
 /// The buttons keep their places, so that nothing jumps.
 pub(crate) fn cover(scene: Scene) -> Scene {
-    let mut toolbar = scene.toolbar;
-    for button in &mut toolbar {
+    let Scene {
+        mut toolbar,
+        mut more,
+        ..
+    } = scene;
+    for button in toolbar.iter_mut().chain(&mut more) {
         button.enabled &= matches!(
             button.event,
             Event::Control(Control::New | Control::Restart)
@@ -109,6 +113,7 @@ pub(crate) fn cover(scene: Scene) -> Scene {
     }
     Scene {
         toolbar,
+        more,
         ..Scene::default()
     }
 }

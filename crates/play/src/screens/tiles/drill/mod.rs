@@ -8,7 +8,7 @@ use sidle_protocol::rules::tiles::Board;
 use sidle_protocol::rules::{Counts, Position};
 use sidle_protocol::saved::KeptDrill;
 use sidle_protocol::{Lane, Method};
-use sidle_words::{Text, text};
+use sidle_words::Text;
 
 pub use self::view::DrillView;
 use crate::board::LiveBoard;
@@ -19,10 +19,11 @@ use crate::game::{Attempt, Terms};
 use crate::notices::Subject;
 use crate::outbox::Job;
 use crate::outcome::Outcome;
+use crate::screens::home::Tab;
 use crate::screens::screen::{Role, Screen};
 use crate::screens::{Place, ScreenView};
 use crate::seam::Seam;
-use crate::tiles::{is_in_line, method};
+use crate::tiles::is_in_line;
 use crate::words::refusal::Situation;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -207,7 +208,6 @@ impl Screen for Drill {
             return Outcome::Done;
         }
         match event {
-            Event::Go(lesson @ Place::Lesson(_)) => return Outcome::Replace(lesson.clone()),
             Event::Control(Control::New) => self.deal(cx),
             Event::Key(Key::Act) if self.is_done() => self.deal(cx),
             Event::Control(Control::Restart) if self.live.can_restart(cx) => {
@@ -236,8 +236,12 @@ impl Screen for Drill {
         ScreenView::Drill(self.draw(cx))
     }
 
-    fn title(&self) -> Text {
-        text!("drill-title", part = method::part(self.exercise.part))
+    fn place(&self) -> Option<Place> {
+        self.has_exercise().then_some(Place::Drill(Practice::Kept))
+    }
+
+    fn parent(&self) -> Place {
+        Place::Home(Tab::Learn)
     }
 
     fn role(&self) -> Role {

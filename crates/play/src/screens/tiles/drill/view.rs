@@ -12,7 +12,7 @@ use crate::event::{Control, Event, Pick};
 use crate::game::AnyGame;
 use crate::lessons::lesson_for;
 use crate::screens::Place;
-use crate::screens::screen::Screen;
+
 use crate::tiles::{is_in_line, method};
 use crate::view::{Action, Dock, Scene, Stat, Tone};
 
@@ -27,16 +27,22 @@ impl Drill {
     pub(super) fn draw(&self, cx: &Context) -> DrillView {
         let (terms, exercise) = (self.terms(), &self.exercise);
         let lesson = Place::Lesson(lesson_for(exercise, None));
-        let toolbar = vec![
-            self.live.undo_button(terms, cx),
-            Action::new(text!("button-hint"), Control::Hint).when(self.live.is_live(terms, cx)),
-            Action::new(text!("button-start-again"), Control::Restart)
-                .when(self.live.can_restart(cx)),
-            Action::new(text!("button-lesson"), lesson),
-            Action::new(text!("button-another"), Control::New).chosen(self.is_done()),
-        ];
-        let message = (self.message(cx)).with(self.is_done().then(|| self.whole_puzzle(cx)));
-        let mut scene = self.live.scene(terms, message, toolbar, cx);
+        let another = Action::new(text!("button-another"), Control::New);
+        let mut more = vec![Action::new(text!("button-lesson"), lesson)];
+        let toolbar = if self.is_done() {
+            vec![
+                self.live.restart_button(cx),
+                self.whole_puzzle(cx),
+                another.primary(),
+            ]
+        } else {
+            more.push(another);
+            self.live.toolbar(terms, text!("button-hint"), cx)
+        };
+        let mut scene = Scene {
+            more,
+            ..self.live.scene(terms, self.message(cx), toolbar, cx)
+        };
         if let (Some(board), Tone::Plain) = (&mut scene.board, scene.dock.tone) {
             let finished = finished_tiles(exercise);
             for &tile in &exercise.tiles {
@@ -53,7 +59,7 @@ impl Drill {
             ),
         ];
         DrillView {
-            title: self.title(),
+            title: text!("drill-title", part = method::part(exercise.part)),
             stats,
             scene,
         }

@@ -108,7 +108,7 @@ impl Stages {
 
     fn act(&mut self, event: &Event, cx: &mut Context) -> Option<Outcome> {
         let (stage, recording) = (self.stage()?, || Box::new(self.recording.clone()));
-        let visit = |place: Place| Outcome::Visit(place, Place::Stages(recording(), self.chosen));
+
         let beside = |by: usize| {
             let ranking = self.ranking();
             let rank = ranking.iter().position(|&it| Some(it) == self.chosen)?;
@@ -121,7 +121,7 @@ impl Stages {
                 self.choose(beside(self.stages().len() - 1)?, cx)?
             }
             Event::Key(Key::Arrow(_) | Key::Act) => self.choose(beside(1)?, cx)?,
-            Event::Control(Control::Play | Control::Pause) => visit(Place::Review(
+            Event::Control(Control::Play | Control::Pause) => Outcome::Go(Place::Review(
                 recording(),
                 Lens::Excerpt(turning_point(stage)),
             )),
@@ -131,12 +131,12 @@ impl Stages {
                     metric: self.recording.metric,
                     source: Source::Model(stage.exercise.part),
                 };
-                visit(Place::Review(Box::new(model), Lens::Replay))
+                Outcome::Go(Place::Review(Box::new(model), Lens::Replay))
             }
-            Event::Control(Control::Retry) => visit(Place::Drill(Practice::Retry(exercise()))),
-            Event::Go(place @ (Place::Lesson(_) | Place::Drill(Practice::Like(_)))) => {
-                visit(place.clone())
+            Event::Control(Control::Retry) => {
+                Outcome::Go(Place::Drill(Practice::Retry(exercise())))
             }
+
             _ => return None,
         })
     }
@@ -168,8 +168,8 @@ impl Screen for Stages {
         ScreenView::Stages(self.draw())
     }
 
-    fn title(&self) -> Text {
-        text!("review-review")
+    fn place(&self) -> Option<Place> {
+        Some(Place::Stages(Box::new(self.recording.clone()), self.chosen))
     }
 
     fn board(&self) -> Option<(&Link, &Position)> {

@@ -10,7 +10,7 @@ use crate::board::{BoardView, Cue};
 use crate::event::Control;
 use crate::lessons::lesson_for;
 use crate::screens::Place;
-use crate::screens::screen::Screen;
+
 use crate::screens::tiles::drill::Practice;
 use crate::seam::Seam;
 use crate::tiles::method;
@@ -20,8 +20,7 @@ use crate::words::time;
 #[derive(Clone, Debug, PartialEq)]
 pub struct StagesView {
     pub title: Text,
-    /// Switches to the review against the shortest route.
-    pub lens: Action,
+
     pub summary: Text,
     /// The costliest first.
     pub rows: Vec<StageRow>,
@@ -65,17 +64,21 @@ impl Stages {
                     .chosen(Some(place) == self.chosen),
                 score: text!("stage-score", cells = stage.cells, par = stage.exercise.par),
                 is_wasteful: stage.is_wasteful(),
-                is_tidy: is_tidy(stage),
+                is_tidy: is_tidy(stage) && !self.attempt().marks.assisted,
             }
         };
         let dock = (self.message()).unwrap_or_else(|| Dock::busy(text!("method-looking"), 0));
-        let toolbar = self.stage().map(toolbar).unwrap_or_default();
+        let (toolbar, mut more) = self.stage().map(buttons).unwrap_or_default();
+        more.push(Action::new(text!("button-shortest"), Control::Review));
         StagesView {
-            title: self.title(),
-            lens: Action::new(text!("button-shortest"), Control::Review),
+            title: text!("review-review"),
+
             summary: self.summary(),
             rows: self.ranking().into_iter().map(row).collect(),
-            scene: Scene::new(&self.position, board, dock, toolbar),
+            scene: Scene {
+                more,
+                ..Scene::new(&self.position, board, dock, toolbar)
+            },
         }
     }
 
@@ -92,7 +95,7 @@ impl Stages {
             ),
         };
         let used = text!("stages-method", strips = review.method == Method::Strips);
-        used.then(advice).then(self.recording.untimed())
+        advice.then(used).then(self.recording.untimed())
     }
 
     pub(super) fn message(&self) -> Option<Dock> {
@@ -116,6 +119,8 @@ impl Stages {
                 (Tone::Bad, text!("stage-early", tile, last))
             }
             None if stage.is_wasteful() => (Tone::Bad, text!("stage-long")),
+            // Hints may have made these moves, so they earn no praise.
+            None if is_tidy(stage) && self.attempt().marks.assisted => (Tone::Plain, Text::EMPTY),
             None if stage.cells <= par => (Tone::Good, text!("stage-par")),
             None if is_tidy(stage) => (Tone::Good, text!("stage-tidy")),
             None => (
@@ -129,14 +134,18 @@ impl Stages {
     }
 }
 
-fn toolbar(stage: &PlayedStage) -> Vec<Action> {
+/// The toolbar, and what the menu has.
+fn buttons(stage: &PlayedStage) -> (Vec<Action>, Vec<Action>) {
     let lesson = Place::Lesson(lesson_for(&stage.exercise, stage.cause));
     let drill = Place::Drill(Practice::Like(Box::new(stage.exercise.clone())));
-    vec![
-        Action::new(text!("button-replay"), Control::Play),
+    let toolbar = vec![
         Action::new(text!("button-show-me"), StagesEvent::ShowModel),
         Action::new(text!("button-retry-stage"), Control::Retry),
-        Action::new(text!("button-lesson"), lesson),
         Action::new(text!("button-drill"), drill).primary(),
-    ]
+    ];
+    let replay = Action::new(text!("button-replay"), Control::Play);
+    (
+        toolbar,
+        vec![replay, Action::new(text!("button-lesson"), lesson)],
+    )
 }

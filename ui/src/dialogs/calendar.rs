@@ -1,7 +1,7 @@
-//! A chapter's levels, and a month's dailies.
+//! A month's dailies.
 
 use sidle_play::dialogs::calendar::{CalendarView, DayCell};
-use sidle_play::dialogs::levels::{LevelCell, LevelsView};
+
 use sidle_play::view::{Action, Pager};
 use sidle_words::text;
 use wasm_bindgen::JsCast;
@@ -11,29 +11,6 @@ use yew::prelude::*;
 use crate::controls::{Look, button_with, choice_group, on_click};
 use crate::icons;
 use crate::icons::Icon;
-use crate::stars::stars;
-
-pub(super) fn levels(view: &LevelsView) -> Html {
-    let level = |level: &LevelCell| {
-        let class = classes!(
-            (level.stars > 0).then_some("won"),
-            level.is_begun.then_some("begun")
-        );
-        cell(
-            &level.play,
-            class,
-            html! { <><b>{ level.number }</b>{ stars(level.stars) }</> },
-        )
-    };
-    html! {
-        <>
-            { pager(&view.pager) }
-            <p class="idea">{ view.idea.to_string() }</p>
-            <div class="cells levels" onkeydown={follow_arrow}>{ for view.levels.iter().map(level) }</div>
-            <p class="aside">{ view.tally.to_string() }</p>
-        </>
-    }
-}
 
 pub(super) fn calendar(view: &CalendarView) -> Html {
     let day = |(place, day): (usize, &DayCell)| {
@@ -87,7 +64,6 @@ fn cell(play: &Action, class: Classes, face: Html) -> Html {
     }
 }
 
-/// Goes by where the cells lie, since the text's size decides how many fit in a row.
 fn follow_arrow(key: KeyboardEvent) {
     let (step, stays_in_column): (fn(&Element) -> Option<Element>, bool) = match &*key.key() {
         "ArrowLeft" => (Element::previous_element_sibling, false),

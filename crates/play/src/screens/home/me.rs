@@ -1,0 +1,43 @@
+//! Me: stars, history, prizes and settings.
+
+use sidle_protocol::saved::MOST_STARS;
+use sidle_protocol::{Game, journey};
+use sidle_words::text;
+
+use super::play::{self, JourneyCard};
+use crate::context::Context;
+use crate::dialogs::Dialog;
+use crate::seam;
+use crate::view::Action;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MePage {
+    /// Each tells of its stars.
+    pub journeys: Vec<JourneyCard>,
+    pub actions: Vec<Action>,
+}
+
+pub(super) fn page(cx: &Context) -> MePage {
+    let journey = |game: Game| {
+        let mut card = play::journey(game, cx);
+        let stars = cx.profile.stars(game, 1..=journey::last_level(game));
+        card.row.text = text!(
+            "journey-tally",
+            stars,
+            most = card.levels * usize::from(MOST_STARS)
+        );
+        card
+    };
+    let has_unfinished = cx.profile.games.waiting(true).next().is_some();
+    MePage {
+        journeys: seam::FEATURED.map(journey).into(),
+        actions: vec![
+            Action::new(text!("button-history"), Dialog::History),
+            Action::new(text!("button-unfinished"), Dialog::Unfinished).when(has_unfinished),
+            Action::new(text!("button-calendar"), Dialog::Daily),
+            Action::new(text!("button-car-look"), Dialog::Looks),
+            Action::new(text!("button-tile-picture"), Dialog::Picture),
+            Action::new(text!("button-settings"), Dialog::Settings),
+        ],
+    }
+}

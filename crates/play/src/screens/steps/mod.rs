@@ -1,0 +1,236 @@
+//! A solution a step at a time, for someone with a real puzzle in hand.
+
+use sidle_protocol::Link;
+use sidle_protocol::rules::{Direction, Move, Position};
+use sidle_words::{Text, text};
+
+use super::home::Tab;
+use super::screen::{Role, Screen};
+use super::{Place, ScreenView};
+use crate::board::BoardView;
+use crate::context::Context;
+use crate::dialogs::Dialog;
+use crate::effect::Sound;
+use crate::event::{Control, Event, Key};
+use crate::game::Solution;
+use crate::outcome::Outcome;
+use crate::seam::{self, Seam};
+use crate::view::{Action, Dock, GameRow, Scene, Stat, Tone};
+
+/// The list turns over like a page when a step takes it past its end.
+const STEPS_LISTED: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StepsEvent {
+    /// From 0.
+    Seek(usize),
+    Walk(i8),
+    Copy,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct StepsView {
+    pub stats: Vec<Stat>,
+    /// Its board is as it stands before the next step, which is pointed out.
+    pub scene: Scene,
+}
+
+/// Each stage's name and steps; the next step is primary.
+pub type WrittenView = Vec<(Text, Vec<Action>)>;
+
+pub(super) struct Steps {
+    link: Link,
+    number: u32,
+    /// Each move, with the name of its stage.
+    steps: Vec<(Move, Text)>,
+    /// The position before each step, and the last.
+    trail: Vec<Position>,
+    /// The step to make next, from 0.
+    next: usize,
+}
+
+impl Steps {
+    /// The same solution goes on from the step that was kept.
+    pub(super) fn open(solution: Option<&Solution>, cx: &mut Context) -> Option<Self> {
+        let drafts = &mut cx.profile.drafts;
+        let fresh = solution.map(|it| (it.start.clone(), it.guide.moves()));
+        if fresh.is_some() && fresh != drafts.solution {
+            (drafts.solution, drafts.solution_step) = (fresh, 0);
+        }
+        let (start, moves) = drafts.solution.clone()?;
+        let trail = Vec::from_iter(start.trail(&moves));
+        let stages = solution.into_iter().flat_map(|it| it.guide.stages());
+        let stages = stages.chain(std::iter::repeat(Text::EMPTY));
+        let steps = Vec::from_iter(moves.into_iter().zip(stages).take(trail.len() - 1));
+        drafts.is_solution_open = true;
+        let screen = Self {
+            next: drafts.solution_step.min(steps.len()),
+            link: Link::Board(start),
+            number: cx.put_up_board(),
+            steps,
+            trail,
+        };
+        cx.say(screen.standing(cx));
+        Some(screen)
+    }
+
+    fn position(&self) -> &Position {
+        &self.trail[self.next]
+    }
+
+    fn phrase(&self, step: usize) -> Option<Text> {
+        self.trail[step]
+            .layout()
+            .written_move(self.steps.get(step)?.0)
+    }
+
+    fn seek(&mut self, step: usize, cx: &mut Context) {
+        let step = step.min(self.steps.len());
+        if std::mem::replace(&mut self.next, step) != step {
+            cx.sound(if self.position().is_won() {
+                Sound::Won
+            } else {
+                Sound::Slide
+            });
+        }
+        cx.profile.drafts.solution_step = step;
+        cx.say(self.standing(cx));
+    }
+
+    fn listed(&self, range: std::ops::Range<usize>) -> WrittenView {
+        let mut stages = WrittenView::new();
+        for (index, (_, stage)) in self
+            .steps
+            .iter()
+            .enumerate()
+            .take(range.end)
+            .skip(range.start)
+        {
+            let name = Text::EMPTY.then_if(!stage.is_empty(), text!("capital", words = stage));
+            let label = text!(
+                "written-step",
+                number = index + 1,
+                step = self.phrase(index)
+            );
+            let row = Action::new(label, StepsEvent::Seek(index)).chosen(index == self.next);
+            match stages.last_mut() {
+                Some((last, rows)) if *last == name => rows.push(row),
+                _ => stages.push((name, vec![row])),
+            }
+        }
+        stages
+    }
+
+    fn text(&self) -> String {
+        let stage = |(name, rows): (Text, Vec<Action>)| {
+            let lines = [name]
+                .into_iter()
+                .chain(rows.into_iter().map(|row| row.label));
+            Vec::from_iter(lines.filter(|it| !it.is_empty()).map(|it| it.to_string())).join("\n")
+        };
+        Vec::from_iter(self.listed(0..self.steps.len()).into_iter().map(stage)).join("\n\n")
+    }
+}
+
+impl Screen for Steps {
+    fn handle(&mut self, event: &Event, cx: &mut Context) -> Outcome {
+        let by = match *event {
+            Event::Steps(StepsEvent::Seek(step)) => {
+                self.seek(step, cx);
+                return Outcome::CloseDialog;
+            }
+            Event::Steps(StepsEvent::Copy) => {
+                return Outcome::Copy(self.text().into(), text!("copied-solution"));
+            }
+            Event::Steps(StepsEvent::Walk(by)) => by,
+            Event::Key(Key::Arrow(Direction::Left | Direction::Up))
+            | Event::Control(Control::Undo) => -1,
+            Event::Key(Key::Arrow(_) | Key::Act) | Event::Control(Control::Redo) => 1,
+            _ => return Outcome::Ignored,
+        };
+        self.seek(self.next.saturating_add_signed(by.into()), cx);
+        Outcome::Done
+    }
+
+    fn view(&self, _: &Context) -> ScreenView {
+        let (layout, count) = (self.position().layout(), self.steps.len());
+        let mut board = BoardView {
+            number: self.number,
+            ..layout.view(seam::star_colour(&self.link))
+        };
+        if let Some(&(step, _)) = self.steps.get(self.next) {
+            layout.point_at(step, true, &mut board);
+        }
+        let dock = match self.phrase(self.next) {
+            Some(words) => Dock::new(Tone::Plain, text!("sentence", words), Text::EMPTY),
+            None => Dock::new(Tone::Good, text!("help-written-end"), Text::EMPTY),
+        };
+        let toolbar = vec![
+            Action::new(text!("button-back"), StepsEvent::Walk(-1)).when(self.next > 0),
+            Action::new(text!("button-in-writing"), Dialog::Written),
+            Action::new(text!("button-next"), StepsEvent::Walk(1))
+                .when(self.next < count)
+                .primary(),
+        ];
+        let step = Stat::new(text!("figure-step"), Some(count.min(self.next + 1)));
+        ScreenView::Steps(StepsView {
+            stats: vec![step.with(Some(text!("detail-out-of", whole = count)))],
+            scene: Scene::new(self.position(), board, dock, toolbar),
+        })
+    }
+
+    fn place(&self) -> Option<Place> {
+        Some(Place::Steps(None))
+    }
+
+    fn parent(&self) -> Place {
+        Place::Home(Tab::Solve)
+    }
+
+    fn role(&self) -> Role {
+        Role::StandIn
+    }
+
+    fn board(&self) -> Option<(&Link, &Position)> {
+        Some((&self.link, self.position()))
+    }
+
+    fn puzzle(&self) -> Option<(&Link, &Position)> {
+        Some((&self.link, self.trail.first()?))
+    }
+
+    fn written(&self) -> Option<WrittenView> {
+        let first = self.next.min(self.steps.len().saturating_sub(1)) / STEPS_LISTED * STEPS_LISTED;
+        Some(self.listed(first..first + STEPS_LISTED))
+    }
+
+    fn board_help(&self, _: &Context) -> Text {
+        text!("written-keys")
+    }
+
+    fn standing(&self, _: &Context) -> Text {
+        let Some((_, stage)) = self.steps.get(self.next) else {
+            return text!("help-written-end");
+        };
+        let begins = !stage.is_empty() && (self.next == 0 || self.steps[self.next - 1].1 != *stage);
+        let (number, count, step) = (self.next + 1, self.steps.len(), self.phrase(self.next));
+        let heading = Text::EMPTY.then_if(begins, text!("sentence", words = stage));
+        heading.then(text!("written-reading", number, count, step))
+    }
+}
+
+/// The way back to a solution that has steps to go.
+pub(super) fn unfinished(cx: &Context) -> Option<GameRow> {
+    let ((start, moves), made) = (
+        cx.profile.drafts.solution.as_ref()?,
+        cx.profile.drafts.solution_step,
+    );
+    let position = start
+        .after_all(moves.get(..made)?)
+        .filter(|_| made < moves.len())?;
+    let text = text!("written-place", number = made + 1, count = moves.len());
+    let board = position
+        .layout()
+        .view(seam::star_colour(&Link::Board(start.clone())));
+    Some(GameRow::new(text!("home-continue"), text, Place::Steps(None)).showing(Some(board)))
+}

@@ -1,0 +1,46 @@
+//! Play: today's boards, the journeys and the rest.
+
+use sidle_play::screens::home::{DailyCard, JourneyCard, PlayPage};
+use yew::prelude::*;
+
+use crate::board;
+use crate::card::week;
+use crate::controls::{Look, buttons, caption, card, done, on_click};
+
+pub(super) fn page(view: &PlayPage) -> Html {
+    html! {
+        <>
+            if let Some(resume) = &view.resume { <div class="resume">{ card(resume, false) }</div> }
+            <section class="today">
+                <h2>{ view.date.to_string() }</h2>
+                { for view.dailies.iter().map(daily) }
+            </section>
+            { journeys(&view.journeys) }
+            { buttons("others", &view.more, Look::Both) }
+        </>
+    }
+}
+
+fn daily(DailyCard { row, week: days }: &DailyCard) -> Html {
+    html! {
+        <button type="button" class="daily" onclick={on_click(row.event.clone())}>
+            <span class="face">{ for row.board.iter().map(board::thumbnail) }{ for row.is_won.then(done) }</span>
+            <b>{ row.title.to_string() }</b>
+            <span class="unseen">{ " " }{ row.text.to_string() }{ " " }</span>
+            { week(days) }
+        </button>
+    }
+}
+
+pub(super) fn journeys(cards: &[JourneyCard]) -> Html {
+    let journey = |card: &JourneyCard| {
+        html! {
+            <button type="button" class="postcard" data-scene={card.scene} onclick={on_click(card.row.event.clone())}>
+                <span class="view" />
+                { caption(&card.row) }
+                <span class="meter" style={format!("--share:{}%", card.solved * 100 / card.levels.max(1))} />
+            </button>
+        }
+    };
+    html! { <div class="journeys">{ for cards.iter().map(journey) }</div> }
+}
