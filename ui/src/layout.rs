@@ -164,7 +164,7 @@ impl<'a> Parts<'a> {
             class: "playing".into(),
             title,
             stats: &view.stats,
-            scenery,
+scenery: scenery.or(Some("open-road")),
             ..Self::default()
         }
     }

@@ -1,7 +1,7 @@
 //! The figures, the message and the buttons around the board.
 
 use gloo_timers::callback::Timeout;
-use sidle_play::board::{BoardView, Nudger};
+use sidle_play::board::{BoardView, Ground, Nudger};
 use sidle_play::screens::free_play::FreePlayEvent;
 use sidle_play::view::{Action, Dock, Stat, StatValue, Tone};
 use sidle_play::{Clock, Control, Event};
@@ -41,7 +41,15 @@ fn Figure(FigureProps { stat }: &FigureProps) -> Html {
 }
 
 pub(crate) fn goal(goal: &BoardView) -> Html {
-    html! { <div class="aim">{ board::preview(goal) }{ icons::draw(Icon::FLAG) }</div> }
+    let picture = match goal.ground {
+        Ground::Frame { .. } => board::preview(goal),
+        Ground::Lot { door, .. } => {
+            let share = |line: usize| line * 100 / (goal.width - 1);
+            let style = format!("--exit:{}% {}%", share(door % goal.width), share(door / goal.width));
+            html! { <div class="near-exit" {style}>{ board::preview(goal) }</div> }
+        }
+    };
+    html! { <div class="aim">{ picture }{ icons::draw(Icon::FLAG) }</div> }
 }
 
 /// A lesson's steps or a run's stages, by number alone so that they fit on one line.

@@ -10,7 +10,14 @@ export async function keepOffline() {
     // While this is held, an update leaves the files that a later worker of this page will need.
     const cache = `sidle:${HOME.pathname}#${version}`;
     navigator.locks.request(cache, { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+    navigator.serviceWorker.addEventListener("controllerchange", keepScenes);
     const registration = await navigator.serviceWorker.register(new URL("service-worker.js", HOME));
     await registration.update();
   } catch {}
+}
+
+/** The worker keeps a scene as it is fetched, and on a first visit some were fetched before it ran. */
+function keepScenes() {
+  const addresses = performance.getEntriesByType("resource").map(({ name }) => name);
+  for (const scene of new Set(addresses.filter((it) => it.includes("/scenes/")))) fetch(scene).catch(() => {});
 }

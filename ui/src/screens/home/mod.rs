@@ -32,7 +32,7 @@ pub(crate) fn draw(view: &HomeView, page: Page) -> Html {
         }
     };
     html! {
-        <div class="hub home" key="home" inert={page.is_under_dialog}>
+        <div class="hub lobby" key="home" inert={page.is_under_dialog}>
             <header>{ wordmark() }</header>
             <main><>{ html! { <div class={classes!("page", name)} key={name}>{ body }</div> } }</>{ page.news() }</main>
             if view.page != HomePage::Blank { <nav>{ for view.tabs.iter().map(tab) }</nav> }

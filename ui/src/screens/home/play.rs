@@ -4,7 +4,11 @@ use sidle_play::screens::home::{DailyCard, JourneyCard, PlayPage};
 use yew::prelude::*;
 
 use crate::board;
-use crate::card::week;
+use crate::card::{prize, week};
+use sidle_play::Event;
+use sidle_play::prizes::Prize;
+use sidle_play::screens::Place;
+use sidle_protocol::Game;
 use crate::controls::{Look, buttons, caption, card, done, on_click};
 
 pub(super) fn page(view: &PlayPage) -> Html {
@@ -36,11 +40,19 @@ pub(super) fn journeys(cards: &[JourneyCard]) -> Html {
     let journey = |card: &JourneyCard| {
         html! {
             <button type="button" class="postcard" data-scene={card.scene} onclick={on_click(card.row.event.clone())}>
-                <span class="view" />
+                <span class="view">{ emblem(&card.row.event) }</span>
                 { caption(&card.row) }
                 <span class="meter" style={format!("--share:{}%", card.solved * 100 / card.levels.max(1))} />
             </button>
         }
     };
     html! { <div class="journeys">{ for cards.iter().map(journey) }</div> }
+}
+
+/// A scene alone would not tell someone who can't read which game it leads to.
+fn emblem(journey: &Event) -> Html {
+    match journey {
+        Event::Go(Place::Map(Game::Jam, _)) => prize(Prize::Look(0)),
+        _ => html! { <span class="wordmark" aria-hidden="true">{ for (1..=3).map(|tile| html! { <i>{ tile }</i> }) }</span> },
+    }
 }
