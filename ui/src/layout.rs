@@ -76,6 +76,7 @@ pub(crate) fn frame(scene: &Scene, parts: Parts, page: Page) -> Html {
             .is_some_and(|it| it.is_celebrating)
             .then_some("celebrating"),
         (!dock.is_empty() || !chrome.notices.is_empty()).then_some("talking"),
+        (!chrome.notices.is_empty()).then_some("noted"),
     );
     let (stage, controls) = match &scene.card {
         Some(card) => (
@@ -86,12 +87,12 @@ pub(crate) fn frame(scene: &Scene, parts: Parts, page: Page) -> Html {
             html! {
                 <div class="stage" key="stage">
                     <div class="info">
-                        { for goal }
+                        { goal.unwrap_or_default() }
                         if !parts.stats.is_empty() { { panel::stats(parts.stats) } }
                         { parts.info }
                     </div>
-                    { panel::dock(dock) }
                     { page.notices() }
+                    { panel::dock(dock) }
                     { parts.footer }
                 </div>
             },
@@ -164,7 +165,7 @@ impl<'a> Parts<'a> {
             class: "playing".into(),
             title,
             stats: &view.stats,
-scenery: scenery.or(Some("open-road")),
+            scenery: scenery.or(Some("open-road")),
             ..Self::default()
         }
     }

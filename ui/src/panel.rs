@@ -45,7 +45,11 @@ pub(crate) fn goal(goal: &BoardView) -> Html {
         Ground::Frame { .. } => board::preview(goal),
         Ground::Lot { door, .. } => {
             let share = |line: usize| line * 100 / (goal.width - 1);
-            let style = format!("--exit:{}% {}%", share(door % goal.width), share(door / goal.width));
+            let style = format!(
+                "--exit:{}% {}%",
+                share(door % goal.width),
+                share(door / goal.width)
+            );
             html! { <div class="near-exit" {style}>{ board::preview(goal) }</div> }
         }
     };
@@ -119,7 +123,8 @@ pub(crate) fn tone(dock: &Dock) -> &'static str {
 pub(crate) fn toolbar(actions: &[Action]) -> Html {
     let place = |actions: &[Action]| {
         let redo = actions.get(1).map(|redo| button(redo, Look::Icon));
-        html! { <div class="place">{ button(&actions[0], Look::Both) }{ for redo }</div> }
+        // Each has a slot of its own, or the focus would pass from one to the other.
+        html! { <div class="place">{ button(&actions[0], Look::Both) }{ redo.unwrap_or_default() }</div> }
     };
     let places = actions.chunk_by(|_, next| next.event == Event::Control(Control::Redo));
     html! { <div class="toolbar">{ for places.map(place) }</div> }

@@ -2,7 +2,7 @@
 
 mod chain;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 
 use chain::{Area, Chain, Meaning, Tap};
 use sidle_play::Event;
@@ -14,10 +14,13 @@ const FINGER_REACH_PX: f64 = 22.0;
 
 thread_local! {
     static CHAIN: RefCell<Option<Chain>> = const { RefCell::new(None) };
+static IS_BOARD_PRESSED: Cell<bool> = const { Cell::new(false) };
 }
 
 /// Call for every press, since one on a disabled button or on nothing is part of a chain too.
 pub(crate) fn note(press: &MouseEvent) {
+    let target = press.target_dyn_into::<Element>();
+    IS_BOARD_PRESSED.set(target.is_some_and(|it| matches!(it.closest(".floor"), Ok(Some(_)))));
     CHAIN.set(CHAIN.take().and_then(|chain| chain.after(tap(press))));
 }
 
@@ -37,8 +40,16 @@ pub(crate) fn admit(click: &MouseEvent, event: &Event) -> bool {
     if click.detail() == 0 {
         return true;
     }
-    let tap = tap(click);
+    // A winning move acts as the finger lifts, and its click may fall on the card.
     let target = click.target_dyn_into::<Element>();
+    if IS_BOARD_PRESSED.take()
+        && target
+            .as_ref()
+            .is_some_and(|it| matches!(it.closest(".result"), Ok(Some(_))))
+    {
+        return false;
+    }
+    let tap = tap(click);
     let button = target.and_then(|target| target.closest("button").ok()?);
     let area = button.as_ref().map_or_else(|| around(tap), area_of);
     let label = button.and_then(|it| it.get_attribute("aria-label").or(it.text_content()));

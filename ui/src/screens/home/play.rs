@@ -5,11 +5,11 @@ use yew::prelude::*;
 
 use crate::board;
 use crate::card::{prize, week};
+use crate::controls::{Look, buttons, caption, card, done, on_click};
 use sidle_play::Event;
 use sidle_play::prizes::Prize;
 use sidle_play::screens::Place;
 use sidle_protocol::Game;
-use crate::controls::{Look, buttons, caption, card, done, on_click};
 
 pub(super) fn page(view: &PlayPage) -> Html {
     html! {
@@ -53,6 +53,8 @@ pub(super) fn journeys(cards: &[JourneyCard]) -> Html {
 fn emblem(journey: &Event) -> Html {
     match journey {
         Event::Go(Place::Map(Game::Jam, _)) => prize(Prize::Look(0)),
-        _ => html! { <span class="wordmark" aria-hidden="true">{ for (1..=3).map(|tile| html! { <i>{ tile }</i> }) }</span> },
+        _ => {
+            html! { <span class="wordmark" aria-hidden="true">{ for (1..=3).map(|tile| html! { <i>{ tile }</i> }) }</span> }
+        }
     }
 }
