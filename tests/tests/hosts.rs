@@ -5,7 +5,7 @@ use std::fs;
 
 use serde::de::DeserializeOwned;
 use serde_json::{from_value, json};
-use sidle_protocol::commands::{Cancel, CopyText, Export, Import, Launch, Save};
+use sidle_protocol::commands::{Cancel, CopyText, Export, Import, Launch, Save, SendText};
 use sidle_protocol::printing::{Delivery, DrawPicture, SavePng, SharePicture};
 use sidle_protocol::{Command, Fault, Lane, Signal};
 use sidle_words::signature::SIGNATURES;
@@ -36,7 +36,7 @@ fn commands_go_by_their_own_names() {
     #[rustfmt::skip]
     let known = [
         Cancel::NAME, CopyText::NAME, DrawPicture::NAME, Export::NAME, Import::NAME, Launch::NAME,
-        Save::NAME, SavePng::NAME, SharePicture::NAME,
+        Save::NAME, SavePng::NAME, SendText::NAME, SharePicture::NAME,
     ];
     assert_eq!(names, known.map(String::from).into());
 }

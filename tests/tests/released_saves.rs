@@ -98,14 +98,15 @@ fn released(player: &str, name: &str) -> String {
     fs::read_to_string(folder.join(player).join(name)).unwrap()
 }
 
-/// Checks that `new` has all that the file `old` has but its version, and its numbers for its games.
+/// Checks that `new` has all that the file `old` has but its version, its numbers for its games, and
+/// the levels last looked at, which nothing uses now.
 fn assert_holds(new: &str, old: &str) {
     fn compare(new: &Value, old: &Value, place: &str) {
         match (new, old) {
             (_, Value::Object(old)) => {
                 for (name, old) in old
                     .iter()
-                    .filter(|(name, _)| !["version", "id"].contains(&name.as_str()))
+                    .filter(|(name, _)| !["version", "id", "last_levels"].contains(&name.as_str()))
                 {
                     match name.as_str() {
                         "preferences" => compare(&new["settings"], old, name),

@@ -14,7 +14,7 @@ use sidle_protocol::reading::{DecodeFile, ReadText};
 use sidle_protocol::{Call, Command, Fault, Method, Update, invalid};
 use sidle_words::text;
 
-use crate::history::{first_win, summarise};
+use crate::history::{first_daily_win, summarise};
 use crate::jobs::Lanes;
 use crate::puzzles::tiles::{latest_unassisted, teach, weakness};
 use crate::reading::{decode_file, read_text};
@@ -113,7 +113,7 @@ impl Backend {
                 storage.with_history(|history| summarise(history, category, page))
             }),
             FindWin::NAME => run(call, |FindWin(start)| {
-                storage.with_history(|history| first_win(history, &start))
+                storage.with_history(|history| first_daily_win(history, &start))
             }),
             Export::NAME => run(call, |request| export(storage, request, &*self.host)),
             Import::NAME => run(call, |Import| self.import()),

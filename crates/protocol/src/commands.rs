@@ -145,7 +145,7 @@ pub struct Summarise {
 }
 command!(Summarise, "summarise" => Summary);
 
-/// The first win in the history of the puzzle that starts so.
+/// The first win of the daily that starts so. One made before its day did not count.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct FindWin(pub Position);
 command!(FindWin, "find_win" => Option<Solve>);

@@ -2,6 +2,7 @@
 //!
 //! Time stands still until a test waits. Calls are answered at once unless a test holds them.
 
+mod buttons;
 mod device;
 mod disk;
 mod notes;
@@ -15,6 +16,7 @@ use notes::Notes;
 pub use playing::{puzzles, shortest};
 pub use reading::{argument, number, position_of};
 use sidle_play::board::{BoardEvent, Piece};
+use sidle_play::screens::Place;
 use sidle_play::{Alarm, App, Choice, Effect, Event, Focus, Now, Pick, Sound, System};
 use sidle_protocol::saved::{Settings, State};
 use sidle_protocol::{Call, Command, Deal, Signal};
@@ -282,6 +284,12 @@ impl Headless {
         self.now.steady_ms = 0;
         self.recall();
         self.send(System::Start);
+    }
+
+    /// A launch passes over a game that is over, and this shows it again.
+    pub fn reopen_game(&mut self) {
+        assert!(self.home().is_some(), "Home is not shown");
+        self.send(Place::Game(self.stored().games.mode));
     }
 
     pub fn close_and_relaunch(&mut self) {

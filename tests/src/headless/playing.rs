@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use sidle_engine::Puzzles;
 use sidle_play::Event;
 use sidle_play::board::{BoardEvent, Cue, MarkKind, Piece};
+use sidle_play::dialogs::Dialog;
 use sidle_protocol::Method;
 use sidle_protocol::rules::{Metric, Move, Position};
 use sidle_words::Text;
@@ -22,10 +23,17 @@ pub fn shortest(from: &Position, metric: Metric) -> Vec<Move> {
 }
 
 impl Headless {
-    /// Presses the first enabled button with this label.
+    /// Presses the first enabled button with this label, by way of the menu if it is there.
     pub fn press(&mut self, label: Text) {
         let found = self.buttons().into_iter().find(|it| it.label == label);
         let button = found.unwrap_or_else(|| panic!("no {label:?} among {:#?}", self.buttons()));
+        if self.view().dialog.is_none() && self.scene().more.contains(&button) {
+            self.send(Dialog::Menu);
+            assert!(
+                self.buttons().contains(&button),
+                "the menu has no {label:?}"
+            );
+        }
         self.send(button.event);
     }
 

@@ -2,21 +2,24 @@
 
 use sidle_play::Event;
 use sidle_play::board::{BoardView, Cue, Face, Ground, Piece, PieceView};
-use sidle_play::dialogs::DialogView;
+use sidle_play::dialogs::{Dialog, DialogView};
 use sidle_play::screens::ScreenView;
-use sidle_play::screens::editor::{EditorView, Tools};
+use sidle_play::screens::editor::EditorView;
 use sidle_play::screens::free_play::FreePlayView;
+use sidle_play::screens::home::HomeView;
 use sidle_play::screens::lesson::LessonView;
+use sidle_play::screens::map::MapView;
 use sidle_play::screens::review::ReviewView;
+use sidle_play::screens::steps::StepsView;
 use sidle_play::screens::tiles::drill::DrillView;
 use sidle_play::screens::tiles::stages::StagesView;
 use sidle_play::view::{
-    Action, Chrome, Dock, GameView, Notice, NoticeKind, Scene, Stat, StatValue, View,
+    Card, Chrome, Dock, GameView, Notice, NoticeKind, PickerView, Scene, Stat, StatValue, View,
 };
 use sidle_protocol::rules::Position;
 use sidle_protocol::rules::jam::{Lot, Vehicle};
 use sidle_protocol::rules::tiles::{Board, Goal};
-use sidle_protocol::saved::Mode;
+use sidle_protocol::saved::{BestKind, Mode};
 use sidle_words::{Text, text};
 
 use super::Headless;
@@ -42,26 +45,59 @@ impl Headless {
     #[track_caller]
     pub fn game(&self) -> GameView {
         match self.view().screen {
-            ScreenView::Vacant(game) | ScreenView::Challenge(game) => game,
+            ScreenView::Challenge(game) => game,
             ScreenView::FreePlay(view) => view.game,
             other => panic!("no game is shown, but {other:?}"),
         }
     }
 
     pub fn mode(&self) -> Mode {
-        self.game().picker.choice.mode()
+        match (self.view().screen, self.position()) {
+            (ScreenView::Challenge(_), _) => Mode::Challenge,
+            (ScreenView::FreePlay(_), Position::Tiles(_)) => Mode::Tiles,
+            (ScreenView::FreePlay(_), Position::Jam(_)) => Mode::Jam,
+            (other, _) => panic!("no game is shown, but {other:?}"),
+        }
+    }
+
+    /// Opens the picker, and closes it again.
+    pub fn picker(&mut self) -> PickerView {
+        self.game();
+        self.send(Dialog::Picker);
+        let Some(DialogView::Picker(picker)) = self.view().dialog else {
+            panic!("the picker did not open")
+        };
+        self.send(Event::CloseDialog);
+        picker
+    }
+
+    #[track_caller]
+    pub fn card(&self) -> Card {
+        self.scene().card.expect("no card is shown")
+    }
+
+    pub fn stored_best(&self, kind: BestKind) -> Option<u32> {
+        Some(self.stored().records.bests.get(kind)?.value)
+    }
+
+    /// That of a lesson, from 1.
+    pub fn step(&self) -> Option<usize> {
+        Some(self.lesson()?.steps.iter().find(|it| it.1.primary)?.0)
     }
 
     /// The fewest moves that have won a jam of this size and level.
-    pub fn jam_best(&self) -> Option<u32> {
-        number("moves", &self.game().picker.best)
+    pub fn jam_best(&mut self) -> Option<u32> {
+        number("moves", &self.picker().best)
     }
 
     /// That of a screen which stands in the game's place.
     pub fn title(&self) -> Option<Text> {
         match self.view().screen {
-            ScreenView::Vacant(_) | ScreenView::Challenge(_) | ScreenView::FreePlay(_) => None,
-            ScreenView::Lesson(LessonView { title, .. })
+            ScreenView::Challenge(_) | ScreenView::FreePlay(_) => None,
+            ScreenView::Home(_) => Some(text!("page-home")),
+            ScreenView::Steps(_) => Some(text!("dialog-solution")),
+            ScreenView::Map(MapView { title, .. })
+            | ScreenView::Lesson(LessonView { title, .. })
             | ScreenView::Drill(DrillView { title, .. })
             | ScreenView::Review(ReviewView { title, .. })
             | ScreenView::Stages(StagesView { title, .. })
@@ -71,12 +107,11 @@ impl Headless {
 
     pub fn stats(&self) -> Vec<Stat> {
         match self.view().screen {
-            ScreenView::Vacant(_) | ScreenView::Challenge(_) | ScreenView::FreePlay(_) => {
-                self.game().stats
-            }
-            ScreenView::Lesson(LessonView { stats, .. })
+            ScreenView::Challenge(_) | ScreenView::FreePlay(_) => self.game().stats,
+            ScreenView::Steps(StepsView { stats, .. })
+            | ScreenView::Lesson(LessonView { stats, .. })
             | ScreenView::Drill(DrillView { stats, .. }) => stats,
-            ScreenView::Review(_) | ScreenView::Stages(_) | ScreenView::Editor(_) => Vec::new(),
+            _ => Vec::new(),
         }
     }
 
@@ -120,14 +155,20 @@ impl Headless {
         self.find_stat(label).detail
     }
 
+    pub fn has_stat(&self, label: Text) -> bool {
+        self.stats().iter().any(|stat| stat.label == label)
+    }
+
     fn find_stat(&self, label: Text) -> Stat {
         let found = self.stats().into_iter().find(|stat| stat.label == label);
         found.unwrap_or_else(|| panic!("the panel has no {label:?}"))
     }
 
-    /// The message beside the board: its title, then its text.
+    /// The message beside the board: its title, then its text. A card adds its figures and streak.
     pub fn message(&self) -> Text {
-        self.dock().spoken()
+        let (dock, card) = (self.dock(), self.scene().card.unwrap_or_default());
+        let streak = card.week.map(|week| week.label).unwrap_or_default();
+        dock.title.then(card.summary).then(dock.text).then(streak)
     }
 
     /// The foremost.
@@ -159,26 +200,6 @@ impl Headless {
     pub fn said(&self) -> Text {
         (self.chrome().announcements.pop()).map_or(Text::EMPTY, |line| line.text)
     }
-
-    /// The enabled buttons: a dialog's if one is open, and otherwise those around the board.
-    pub fn buttons(&self) -> Vec<Action> {
-        let (view, scene) = (self.view(), self.scene());
-        let mut around = scene.toolbar;
-        around.extend(self.dock().action);
-        if let Some(it) = scene.nudger {
-            around.extend([it.back.1, it.choose, it.forth.1]);
-        }
-        let mut buttons = match view.dialog {
-            Some(dialog) => buttons_of_dialog(dialog),
-            None => [around, buttons_of_screen(view.screen)].concat(),
-        };
-        buttons.retain(|button| button.enabled);
-        buttons
-    }
-
-    pub fn offers(&self, label: Text) -> bool {
-        self.buttons().iter().any(|button| button.label == label)
-    }
 }
 
 macro_rules! figures {
@@ -206,7 +227,8 @@ macro_rules! screens {
 }
 
 screens!(free_play: FreePlay FreePlayView, lesson: Lesson LessonView, review: Review ReviewView,
-    stages: Stages StagesView, editor: Editor EditorView);
+    stages: Stages StagesView, editor: Editor EditorView, home: Home HomeView, map: Map MapView,
+    steps: Steps StepsView);
 
 /// The first argument of this name in a text, outermost first.
 pub fn argument<'a>(name: &str, text: &'a Text) -> Option<&'a Text> {
@@ -254,52 +276,5 @@ pub fn position_of(board: &BoardView) -> Position {
         Ground::Lot { exit, walls, .. } => {
             Position::Jam(Lot::new(width, exit, walls, vehicles).unwrap())
         }
-    }
-}
-
-fn buttons_of_dialog(dialog: DialogView) -> Vec<Action> {
-    match dialog {
-        DialogView::Menu(actions) => actions,
-        DialogView::Open(open_box) => [open_box.actions, open_box.goals, open_box.turns].concat(),
-        DialogView::Sheet(sheet) => {
-            let options = sheet.choices.into_iter().flat_map(|(_, it)| it);
-            options.chain([sheet.action]).collect()
-        }
-        DialogView::History(Some(history)) => {
-            let rows = history.rows.into_iter().flat_map(|row| row.actions);
-            let drill = history.weakness.map(|(_, drill)| drill);
-            (rows.chain(history.categories).chain(history.paging))
-                .chain(drill)
-                .collect()
-        }
-        DialogView::Solution(solution) => solution.actions,
-        DialogView::Home(home) => home.more,
-        DialogView::Share(rows) => {
-            Vec::from_iter(rows.into_iter().map(|it| Action::new(it.title, it.event)))
-        }
-        _ => Vec::new(),
-    }
-}
-
-fn buttons_of_screen(screen: ScreenView) -> Vec<Action> {
-    match screen {
-        ScreenView::Editor(editor) => editor.tools.into_iter().flat_map(buttons_in).collect(),
-        ScreenView::Stages(view) => {
-            let stages = view.rows.into_iter().map(|row| row.choose);
-            [view.lens].into_iter().chain(stages).collect()
-        }
-        ScreenView::Review(view) => {
-            let stages = view.stages.into_iter().map(|(_, stage)| stage);
-            (view.lens.into_iter().chain(view.mistakes).chain(stages)).collect()
-        }
-        _ => Vec::new(),
-    }
-}
-
-fn buttons_in(tools: Tools) -> Vec<Action> {
-    match tools {
-        Tools::Choice((_, all)) | Tools::Keys(all) | Tools::Buttons(all) => all,
-        Tools::Paints(paints) => paints.into_iter().map(|(_, paint)| paint).collect(),
-        Tools::Steppers(amounts) => amounts.into_iter().flat_map(|(_, both)| both).collect(),
     }
 }

@@ -1,6 +1,7 @@
 //! Boards and moves that several topics use.
 
 use sidle_play::board::{Face, PieceView};
+use sidle_protocol::TileKind;
 use sidle_protocol::rules::jam::Livery;
 
 use crate::prelude::*;
@@ -11,6 +12,14 @@ pub(crate) const JAM: &str = "sidle://jam?size=6&level=easy&seed=7";
 pub(crate) const CHALLENGE: &str = "sidle://challenge";
 /// Purple (D) blocks yellow (C), which blocks green (B), which blocks the lane: `D-1 C+2 B+2 A-4`.
 pub(crate) const CHAIN: &str = "oooooC/oBBBoC/oooooo/ooooDD/ooAooo/ooAooo:top";
+
+pub(crate) const DAY_MS: u64 = 86_400_000;
+
+// Places in the catalogue of lessons.
+pub(crate) const WHOLE: usize = 5;
+pub(crate) const PARITY: usize = 8;
+pub(crate) const BACKWARDS: usize = 9;
+pub(crate) const COUNTING: usize = 11;
 
 pub(crate) fn jam_link(size: u8, level: &str, seed: u64) -> String {
     format!("sidle://jam?size={size}&level={level}&seed={seed}")
@@ -121,4 +130,15 @@ pub(crate) fn hinting(link: &str, method: Method) -> Headless {
     let mut sidle = Headless::open(link);
     sidle.change_settings(|settings| settings.hint_method = method);
     sidle
+}
+
+pub(crate) fn on_level(game: Game, level: u16) -> Headless {
+    let mut sidle = Headless::welcome();
+    sidle.send(Pick::Level(game, level));
+    sidle
+}
+
+/// The best time on a 3x3.
+pub(crate) fn best_seconds(sidle: &Headless) -> Option<u32> {
+    Some(sidle.stored_best(BestKind::Time(TileKind::square(3)))? / 1000)
 }

@@ -28,15 +28,16 @@ fn four_stages_with_their_budgets_can_be_cleared_in_37() {
     for stage in [[1, 7, 13], [2, 13, 21], [3, 6, 12], [4, 11, 18]] {
         assert_eq!([sidle.stage(), sidle.fewest(), sidle.moves_left()], stage);
         assert_has!(sidle.detail(text!("figure-stage")) => "detail-out-of", whole = 4);
-        assert_eq!(sidle.stat(text!("figure-best")), text!("figure-unknown"));
+        assert!(!sidle.has_stat(text!("figure-best")));
         let time = text!("figure-time");
         assert!(sidle.stats().iter().all(|stat| stat.label != time));
         assert_eq!(livery(&sidle.board().pieces[0]).colour, Colour::Red);
         clear_stage(&mut sidle);
     }
     assert_has!(sidle.message() => "run-perfect", moves = 37);
-    assert_has!(sidle.message() => "win-best");
+    assert!(!sidle.message().has(&like!("win-best")));
     sidle.kill_and_relaunch();
+    sidle.follow_link(CHALLENGE);
     assert_eq!(sidle.best(), 37);
 }
 
@@ -46,8 +47,9 @@ fn only_a_lower_total_replaces_the_best() {
     for (wasted, best) in [(4, 41), (6, 41), (2, 39)] {
         waste(&mut sidle, wasted);
         clear_stages(&mut sidle, 4);
-        assert_eq!(sidle.best(), best);
+        assert_eq!(sidle.message().has(&like!("win-best")), best == 39);
         press!(sidle: "button-new-game");
+        assert_eq!(sidle.best(), best);
     }
 }
 
@@ -113,7 +115,7 @@ fn the_next_stage_still_comes_after_a_relaunch_or_a_look_at_another_mode() {
     sidle.kill_and_relaunch();
     sidle.wait(700);
     sidle.win(Metric::Cells);
-    sidle.send(Place::Game(Mode::Tiles));
+    sidle.follow_link(TILES);
     sidle.wait(5000);
     assert_eq!(sidle.mode(), Mode::Tiles);
     sidle.send(Place::Game(Mode::Challenge));
@@ -150,7 +152,7 @@ fn restart_level_is_free_and_new_game_returns_to_the_first_stage() {
     waste(&mut sidle, 5);
     press!(sidle: "button-restart-level");
     assert_eq!([sidle.stage(), sidle.moves_left()], [2, 21]);
-    assert_has!(sidle.detail(text!("figure-moves-left")) => "detail-total", moves = 7);
+    assert_eq!(sidle.count(text!("figure-total")), 7);
     press!(sidle: "button-new-game");
     assert_eq!([sidle.stage(), sidle.moves_left()], [1, 13]);
     sidle.send(Event::GoBack);
@@ -167,7 +169,7 @@ fn running_out_ends_the_game_saves_nothing_and_offers_the_solution() {
     assert_has!(sidle.said() => "run-advice");
     assert_eq!(sidle.sounds.last(), Some(&Sound::Lost));
     assert!(!sidle.board().is_live && !sidle.offers(text!("button-restart-level")));
-    assert_eq!(sidle.stat(text!("figure-best")), text!("figure-unknown"));
+    assert_eq!(sidle.stored_best(BestKind::Challenge), None);
     assert!(!sidle.data_folder().join("history.jsonl").exists());
 
     press!(sidle: "button-show-solution");

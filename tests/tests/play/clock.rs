@@ -11,7 +11,7 @@ fn it_runs_from_the_first_move_to_the_win_without_any_tick() {
     assert_eq!(sidle.time(), "1:05");
     sidle.win(Metric::Cells);
     sidle.wait(30_000);
-    assert_eq!(sidle.time(), "1:05");
+    assert_eq!(sidle.time(), "1:05.27");
     assert_part(&sidle.message(), &"1:05.27".into());
 }
 
@@ -19,10 +19,10 @@ fn it_runs_from_the_first_move_to_the_win_without_any_tick() {
 fn it_rests_while_the_game_is_out_of_sight() {
     for [leave, come_back] in [
         [HIDE, SHOW],
-        events![Place::Game(Mode::Jam), Place::Game(Mode::Tiles)],
+        events![Pick::Level(Game::Jam, 1), Place::Game(Mode::Tiles)],
         events![Place::Lesson(0), Event::Leave],
         events![Control::New, Event::GoBack],
-        events![Dialog::Home, Event::CloseDialog],
+        events![Place::HOME, Place::Game(Mode::Tiles)],
         events![Dialog::History, Event::CloseDialog],
     ] {
         let mut sidle = begun(TILES);
@@ -60,14 +60,17 @@ fn a_hidden_clock_still_times_the_solve() {
     sidle.wait(8000);
     assert!(!sidle.time().contains(':'));
     sidle.win(Metric::Cells);
-    assert_eq!(sidle.time(), "0:08");
+    assert_eq!(sidle.time(), "0:08.00");
 }
 
 #[test]
 fn a_retry_takes_up_the_clock_where_it_stood_at_that_move() {
     let ways_to_review: [fn(&mut Headless); 3] = [
         |_| {},
-        Headless::close_and_relaunch,
+        |sidle| {
+            sidle.close_and_relaunch();
+            sidle.reopen_game();
+        },
         |sidle| {
             sidle.send(Control::New);
             sidle.close_and_relaunch();

@@ -64,13 +64,19 @@ fn a_solve_that_follows_a_method_or_its_hints_has_no_fault() {
             let moves = sidle.moves();
             press!(sidle: "button-review");
             let rows = stages(&sidle).rows;
-            assert!(
-                rows.len() >= 3 && rows.iter().all(|row| row.is_tidy),
-                "{rows:?}"
-            );
+            assert!(rows.len() >= 3, "{rows:?}");
+            for row in &rows {
+                // Only what was done without help is praised.
+                assert_eq!(
+                    (row.is_wasteful, row.is_tidy),
+                    (false, !is_hinted),
+                    "{row:?}"
+                );
+                sidle.send(row.choose.event.clone());
+                assert_eq!(sidle.dock().tone == Tone::Good, !is_hinted, "{row:?}");
+            }
             let summary = stages(&sidle).summary;
-            let found = summary.has(&text!("stages-tidy", helped = false));
-            assert_eq!(found, !is_hinted);
+            assert_has!(summary => "stages-tidy", helped = is_hinted);
             let cells = rows.iter().map(|row| number_of("cells", &row.score));
             assert_eq!(cells.sum::<u32>(), moves);
         }
@@ -236,22 +242,24 @@ fn the_solution_in_writing_starts_at_the_start_however_far_the_solver_has_played
             .unwrap();
         sidle.send(BoardEvent::SolveWith(method));
         sidle.wait(wait);
-        press!(sidle: "button-in-writing");
         let (game, moves) = (sidle.position(), route.moves());
+        press!(sidle: "button-step-by-step");
         for (number, &step) in (1..).zip(&moves) {
-            let written = dialog!(sidle, Solution);
-            assert_eq!(&position_of(&written.preview), &position);
-            assert_eq!(written.stages.len(), route.stages.len());
+            assert_eq!(sidle.position(), position);
             assert_has!(sidle.said() => "written-reading", number, count = moves.len());
             position = position.after(step).unwrap();
             press!(sidle: "button-next");
         }
         assert!(!sidle.offers(text!("button-next")) && sidle.offers(text!("button-back")));
-        press!(sidle: "button-copy");
-        let (_, steps) = dialog!(sidle, Solution).stages.pop().unwrap();
+        press!(sidle: "button-in-writing");
+        let mut written = dialog!(sidle, Written);
+        assert_eq!(written.len(), route.stages.len());
+        sidle.send(StepsEvent::Copy);
+        let (_, steps) = written.pop().unwrap();
         let last = &steps[steps.len() - 1].label;
         assert_has!(last => "written-step", number = moves.len());
         assert!(sidle.device().clipboard.contains(&format!("\n{last}")));
+        send!(sidle: Event::Escape, Event::Leave);
         assert_eq!(sidle.position(), game);
     }
 }

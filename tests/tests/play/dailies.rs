@@ -6,21 +6,21 @@ use crate::prelude::*;
 
 const HOUR_MS: u64 = 3_600_000;
 
-fn rows(sidle: &mut Headless) -> Vec<GameRow> {
-    let rows = home(sidle).dailies;
-    sidle.send(Event::CloseDialog);
-    rows
+fn streak(state: &str, days: usize) -> (Text, usize) {
+    (text!("daily-state", state), days)
 }
 
-fn streak(state: &str, days: u32) -> Text {
-    text!("daily-streak", state, days)
+fn row(sidle: &mut Headless, place: usize) -> (Text, usize) {
+    let card = home(sidle).dailies.remove(place);
+    assert_eq!(card.row.is_won, card.row.text == streak("won", 0).0);
+    (card.row.text, card.week.streak)
 }
 
-fn jam_row(sidle: &mut Headless) -> Text {
-    rows(sidle).remove(0).text
+fn jam_row(sidle: &mut Headless) -> (Text, usize) {
+    row(sidle, 0)
 }
 
-fn win_daily_jam(sidle: &mut Headless) {
+pub(crate) fn win_daily_jam(sidle: &mut Headless) {
     sidle.send(Pick::Daily(Game::Jam));
     sidle.win(Metric::Slides);
 }
@@ -35,8 +35,8 @@ fn everyone_with_the_same_local_date_gets_the_same_puzzle() {
             (sidle.game().subtitle.unwrap(), sidle.position())
         });
         assert_eq!(greenwich, hawaii);
-        assert_has!(greenwich.0 => "subtitle-daily", day = "2026-03-01");
-        assert_has!(kiribati.0 => "subtitle-daily", day = "2026-03-02");
+        assert_has!(greenwich.0 => "date", weekday = 6, day = 1, month = 3);
+        assert_has!(kiribati.0 => "date", weekday = 0, day = 2, month = 3);
         assert_ne!(greenwich.1, kiribati.1);
     }
 }
@@ -51,7 +51,7 @@ fn a_streak_grows_by_the_day_lasts_until_one_is_missed_and_belongs_to_one_game()
         sidle.skip(24 * HOUR_MS);
     }
     assert_eq!(jam_row(&mut sidle), streak("due", 2));
-    assert_eq!(rows(&mut sidle)[1].text, streak("due", 0));
+    assert_eq!(row(&mut sidle, 1), streak("due", 0));
     sidle.skip(24 * HOUR_MS);
     assert_eq!(jam_row(&mut sidle), streak("due", 0));
 }
@@ -94,9 +94,24 @@ fn the_shared_line_has_the_streak_and_opens_the_same_puzzle() {
     sidle.send(Pick::Daily(Game::Jam));
     let start = sidle.position();
     sidle.win(Metric::Slides);
-    let (result, line) = shared(&mut sidle);
-    let name = text!("result-daily", day = "2026-03-01");
-    assert_has!(result => "result", game = Game::Jam, name, days = 1);
+    let line = shared(&mut sidle);
+    let (moves, fewest, time, none) = (sidle.moves(), sidle.fewest(), "0:00", None::<u8>);
+    let (game, name) = (Game::Jam, text!("result-daily", day = "2026-03-01"));
+    assert_says(
+        &line,
+        text!(
+            "result",
+            game,
+            name,
+            moves,
+            fewest,
+            time,
+            slides = false,
+            mark = none,
+            stars = none,
+            days = 1
+        ),
+    );
     assert_eq!(Headless::open(&line).position(), start);
 }
 
@@ -112,6 +127,7 @@ fn an_old_daily_is_shared_with_the_streak_of_its_own_day() {
     let message = sidle.message();
     sidle.skip(72 * HOUR_MS);
     sidle.close_and_relaunch();
+    sidle.reopen_game();
     assert_eq!(sidle.message(), message);
     assert_eq!(shared(&mut sidle), lines[2]);
 
@@ -119,8 +135,12 @@ fn an_old_daily_is_shared_with_the_streak_of_its_own_day() {
     for (row, day) in [(0, 3), (1, 2), (2, 1)] {
         assert_has!(listed[row].origin => "name-undated");
         sidle.send(HistoryEvent::Share(row));
-        assert_eq!(sidle.device().clipboard, lines[day - 1].1);
-        assert_eq!(number_of("days", &lines[day - 1].0), day as u32);
+        let [result, _, link] = Vec::from_iter(lines[day - 1].lines())[..] else {
+            panic!("{lines:?}")
+        };
+        let line = text!("result-linked", result, link).to_string();
+        assert_eq!(sidle.device().clipboard, line);
+        assert_says(result, text!("days", days = day));
     }
 }
 
@@ -132,7 +152,7 @@ fn a_dailys_board_won_on_another_day_is_not_called_a_daily() {
         let origin = history(&mut sidle).rows.remove(0).origin;
         sidle.send(Event::CloseDialog);
         assert!(!origin.has(&like!("name-dated")) && !origin.has(&like!("name-undated")));
-        assert_has!(shared(&mut sidle).0 => "result", name = graded(6, "medium"));
+        assert_says(&shared(&mut sidle), graded(6, "medium"));
     }
 }
 
@@ -140,7 +160,10 @@ fn a_dailys_board_won_on_another_day_is_not_called_a_daily() {
 fn a_daily_begun_early_counts_when_it_is_won_on_its_day_however_it_is_come_back_to() {
     let returns: [fn(&mut Headless); 4] = [
         |_| {},
-        Headless::close_and_relaunch,
+        |sidle| {
+            sidle.close_and_relaunch();
+            sidle.reopen_game();
+        },
         |sidle| sidle.send(Control::Restart),
         |sidle| send!(sidle: Control::New, Event::GoBack),
     ];
@@ -157,20 +180,19 @@ fn a_daily_begun_early_counts_when_it_is_won_on_its_day_however_it_is_come_back_
 #[test]
 fn the_open_list_turns_to_the_new_day_at_local_midnight() {
     let zones = [(0, 12), (-600, 22), (600, 2)];
-    for ((offset, hours_left), dialog) in zones
+    for ((offset, hours_left), list) in zones
         .into_iter()
-        .flat_map(|it| [(it, Dialog::Daily), (it, Dialog::Home)])
+        .flat_map(|it| events![Dialog::Daily, Place::HOME].map(|list| (it, list)))
     {
         let mut sidle = Headless::launch();
         sidle.now.utc_offset_minutes = offset;
         win_daily_jam(&mut sidle);
         sidle.wait(5000);
-        sidle.send(dialog);
+        sidle.send(list);
         let is_won_today = |day: &DayCell| day.play.primary && day.is_won_on_time;
         let is_won = |sidle: &Headless| match sidle.view().dialog {
             Some(DialogView::Daily(month)) => month.days.iter().any(is_won_today),
-            Some(DialogView::Home(home)) => home.dailies[0].is_won,
-            other => panic!("{other:?}"),
+            _ => page(sidle).dailies[0].row.is_won,
         };
         sidle.wait(hours_left * HOUR_MS - 6000);
         assert!(is_won(&sidle));
@@ -188,11 +210,11 @@ fn a_daily_that_is_won_but_not_counted_is_dealt_afresh() {
     early.win(Metric::Slides);
     early.skip(24 * HOUR_MS);
     for mut sidle in [erased, early] {
-        assert!(!rows(&mut sidle)[0].is_won);
+        assert_eq!(jam_row(&mut sidle), streak("due", 0));
         sidle.send(Pick::Daily(Game::Jam));
         assert!(sidle.board().is_live);
         sidle.win(Metric::Slides);
-        assert!(rows(&mut sidle)[0].is_won);
+        assert_eq!(jam_row(&mut sidle), streak("won", 1));
     }
 }
 

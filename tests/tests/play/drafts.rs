@@ -96,5 +96,5 @@ fn the_time_spent_typing_moves_outlasts_a_relaunch() {
     sidle.wait(90_000);
     sidle.close_and_relaunch();
     send!(sidle: Dialog::Words, BoardEvent::TypedMoves("L2".into()));
-    assert_eq!(sidle.time(), "1:30");
+    assert_eq!(sidle.time(), "1:30.00");
 }

@@ -32,7 +32,7 @@ fn a_drill_played_as_the_lessons_do_is_at_par() {
     be_led(&mut sidle, |sidle| {
         tiles.push(sidle.hinted().unwrap().piece)
     });
-    press!(sidle: "button-start-again");
+    press!(sidle: "button-restart");
     sidle.send_all(tiles.into_iter().map(BoardEvent::Tap));
     assert_has!(sidle.dock().title => "drill-verdict", verdict = "par");
     assert_eq!(sidle.moves(), sidle.par());
@@ -200,7 +200,8 @@ fn a_lesson_that_is_reached_from_a_review_leads_back_to_it_and_then_to_the_game(
         let mut sidle = reviewing_a_fumble();
         let review = stages(&sidle);
         sidle.press_all(way);
-        send!(sidle: LessonEvent::GoToStep(1), Event::Leave);
+        sidle.send(LessonEvent::GoToStep(1));
+        way.iter().for_each(|_| sidle.send(Event::Leave));
         assert_eq!(stages(&sidle), review, "{way:?}");
         sidle.send(Event::Leave);
         assert!(sidle.title().is_none() && sidle.position().is_won());

@@ -93,7 +93,7 @@ fn tiles_are_tapped_in_and_solved_toward_the_chosen_goal() {
     sidle.wait(200);
     assert_has!(sidle.message() => "editor-solvable", moves = 26, proven = true);
     press!(sidle: "button-solve");
-    assert!(matches!(sidle.view().dialog, Some(DialogView::Solution(_))));
+    assert!(sidle.steps().is_some());
 }
 
 #[test]

@@ -42,6 +42,10 @@ impl Transcript {
         self.record(|sidle| _ = paste(sidle, text));
     }
 
+    fn share(&mut self) {
+        self.lines += &format!("shares: {}\n", shared(&mut self.sidle));
+    }
+
     fn record(&mut self, deed: impl FnOnce(&mut Headless)) {
         deed(&mut self.sidle);
         self.sidle.wait(200);
@@ -69,8 +73,25 @@ fn shown(sidle: &Headless) -> Vec<Text> {
         ScreenView::Review(it) => vec![it.summary, it.reading, it.caption],
         ScreenView::Stages(it) => Vec::from_iter(it.rows.into_iter().map(|it| it.score)),
         ScreenView::Editor(it) => vec![it.label],
-        ScreenView::Lesson(_) | ScreenView::Drill(_) => vec![],
-        _ => vec![sidle.game().kind, sidle.game().picker.best],
+        ScreenView::Lesson(_) | ScreenView::Drill(_) | ScreenView::Steps(_) => vec![],
+        ScreenView::Map(it) => {
+            let first = it.chapters[0].clone();
+            vec![
+                first.title,
+                first.tally,
+                first.levels[0].play.label.clone(),
+                first.prize.lock.unwrap(),
+            ]
+        }
+        ScreenView::Home(it) => match it.page {
+            HomePage::Play(it) => {
+                let (daily, journey) = (it.dailies[0].clone(), it.journeys[0].row.clone());
+                [vec![it.date, daily.week.label], rows(&[daily.row, journey])].concat()
+            }
+            HomePage::Solve(it) => rows(&it),
+            _ => vec![],
+        },
+        _ => vec![sidle.game().kind, sidle.game().subtitle.unwrap_or_default()],
     });
     if let Some(it) = sidle.free_play().and_then(|it| it.session) {
         all.extend([it.title, it.note, it.times[0].spoken.clone()]);
@@ -79,9 +100,8 @@ fn shown(sidle: &Headless) -> Vec<Text> {
     all.extend(panel(sidle));
     all.extend([sidle.message(), sidle.notice(), sidle.chrome().board_help]);
     all.extend(match sidle.view().dialog {
-        Some(DialogView::Home(it)) => {
-            rows(&[it.dailies, it.free_play, vec![it.journeys[0].1.clone()]].concat())
-        }
+        Some(DialogView::Picker(it)) => vec![it.best],
+        Some(DialogView::FreePlay(it) | DialogView::Challenges(it)) => rows(&it),
         Some(DialogView::Share(it) | DialogView::Drills(it) | DialogView::Unfinished(it)) => {
             rows(&it)
         }
@@ -90,19 +110,18 @@ fn shown(sidle: &Headless) -> Vec<Text> {
             [vec![row.headline, row.counts, row.origin], row.marks].concat()
         }
         Some(DialogView::Daily(it)) => vec![it.pager.title, it.days[0].play.label.clone()],
-        Some(DialogView::Levels(it)) => {
-            vec![it.pager.title, it.tally, it.levels[0].play.label.clone()]
-        }
         Some(DialogView::HowToPlay(it)) => {
             Vec::from_iter(it.keys.iter().map(|it| pair(&it.0, &it.1)))
         }
         Some(DialogView::Open(it)) => vec![it.title, it.explanation],
-        Some(DialogView::Settings(it)) => vec![it.note],
+        Some(DialogView::Records(it)) => vec![it.note],
         _ => vec![],
     });
     // The first piece's label stands for them all.
     all.extend(sidle.scene().board.map(|it| it.pieces[0].label.clone()));
-    all.extend(sidle.buttons().into_iter().map(|it| it.label));
+    // So does a map's first level.
+    let buttons = sidle.buttons().into_iter().map(|it| it.label);
+    all.extend(buttons.filter(|it| it.id() != "level-cell"));
     all
 }
 
@@ -113,10 +132,12 @@ fn tiles() {
     send!(it: BoardEvent::Tap(Piece::Tile(1)), Key::ReadRow, Key::Status);
     send!(it: Control::Pause, Control::Pause, Control::Undo);
     it.record(|sidle| win_in(sidle, 65));
+    it.share();
     send!(it: Dialog::Share, Dialog::History, Control::Review);
     it.follow("sidle://tiles?board=7,2,4/5,0,6/8,3,1&goal=first&v=2");
     send!(it: Control::Hint, Control::Why, BoardEvent::SolveWith(Method::Best));
-    it.record(|sidle| press!(sidle: "button-in-writing"));
+    it.record(|sidle| press!(sidle: "button-step-by-step"));
+    send!(it: Place::Home(Tab::Solve));
     assert_snapshot!(it.lines);
 }
 
@@ -129,9 +150,12 @@ fn jam() {
     it.play("B-1 D-1 C+1 B+1 C+1 B+2 A-4");
     send!(it: Control::Review, Pick::Daily(Game::Jam));
     it.record(|sidle| sidle.win(Metric::Slides));
-    send!(it: Dialog::Share, Dialog::Daily, Pick::Level(Game::Jam, 1));
+    it.share();
+    send!(it: Dialog::Picker, Dialog::Daily, Pick::Level(Game::Jam, 1));
     it.record(|sidle| sidle.win(Metric::Slides));
-    send!(it: Dialog::Share, Dialog::Levels(Game::Jam), Dialog::Home);
+    it.share();
+    send!(it: Place::Map(Game::Jam, None), Place::HOME);
+    send!(it: Dialog::FreePlay, Dialog::Challenges);
     it.follow(CHALLENGE);
     it.record(clear_stage);
     it.record(run_out);
@@ -153,11 +177,11 @@ fn learning() {
     it.record(|sidle| be_led(sidle, |_| {}));
     send!(it: Dialog::History, Dialog::Drills, Place::Lesson(1));
     it.play("U R3 D2");
-    send!(it: Place::Lesson(9));
+    send!(it: Place::Lesson(COUNTING));
     it.play("B+2 B-1 C+2 A-4");
     send!(it: Control::Restart);
     it.play("B-2 A-1 C-1");
-    send!(it: Control::Hint, Place::Lesson(6));
+    send!(it: Control::Hint, Place::Lesson(PARITY));
     it.record(|sidle| be_led(sidle, |_| {}));
     assert_snapshot!(it.lines);
 }
@@ -170,7 +194,7 @@ fn making_and_keeping() {
     send!(it: Dialog::Unfinished, Dialog::HowToPlay, Dialog::Keys);
     send!(it: KeysEvent::Rebind(KeyCommand::New), Keystroke::new("v"));
     send!(it: KeysEvent::Use(Keys::default().with_wasd()));
-    send!(it: RecordsEvent::Export(Contents::Player), Dialog::Settings);
+    send!(it: RecordsEvent::Export(Contents::Player), Dialog::Records);
     send!(it: RecordsEvent::Erase, RecordsEvent::Import);
     it.check("2 1 3 4/5 6 7 8/9 10 11 12/13 14 0 15\n1 2 3/4 5 5/7 8 0");
     send!(it: Control::Turn(1));

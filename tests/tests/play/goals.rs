@@ -23,11 +23,12 @@ fn hints_and_every_method_reach_it() {
     for link in [TEXTBOOK, SNAIL] {
         for method in METHODS {
             let mut sidle = hinting(link, method);
+            let goal = position_of(&sidle.scene().goal.unwrap());
             sidle.send(Control::Hint);
             assert!(sidle.hinted().is_some(), "{link} {method:?}");
             sidle.send(BoardEvent::SolveWith(method));
             sidle.wait(600_000);
-            assert_eq!(sidle.position(), position_of(&sidle.scene().goal.unwrap()));
+            assert_eq!(sidle.position(), goal);
         }
     }
 }

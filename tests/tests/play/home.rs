@@ -1,20 +1,49 @@
 //! The first launch, Home, the calendar, and where a win points.
 
 use sidle_play::dialogs::calendar::CalendarView;
-use sidle_play::dialogs::home::HomeView;
+use sidle_play::screens::home::PlayPage;
 use sidle_protocol::journey;
 
 use crate::prelude::*;
 
-pub(crate) fn home(sidle: &mut Headless) -> HomeView {
-    sidle.send(Dialog::Home);
-    dialog!(sidle, Home)
+pub(crate) fn home(sidle: &mut Headless) -> PlayPage {
+    sidle.send(Place::HOME);
+    page(sidle)
+}
+
+#[track_caller]
+pub(crate) fn page(sidle: &Headless) -> PlayPage {
+    match sidle.home().map(|it| it.page) {
+        Some(HomePage::Play(page)) => page,
+        other => panic!("{other:?} is shown"),
+    }
+}
+
+/// `None` away from Home.
+pub(crate) fn tab(sidle: &Headless) -> Option<Tab> {
+    match sidle.home()?.tabs.into_iter().find(|it| it.primary)?.event {
+        Event::Go(Place::Home(tab)) => Some(tab),
+        other => panic!("a tab does {other:?}"),
+    }
+}
+
+pub(crate) fn is_welcomed(sidle: &Headless) -> bool {
+    (sidle.home()).is_some_and(|it| matches!(it.page, HomePage::Welcome(_)))
+}
+
+fn free_jam(sidle: &mut Headless) -> Text {
+    send!(sidle: Place::HOME, Dialog::FreePlay);
+    let text = dialog!(sidle, FreePlay).remove(0).text;
+    sidle.send(Event::CloseDialog);
+    text
 }
 
 fn play_freely(sidle: &mut Headless, title: &Text) {
-    let rows = home(sidle).free_play;
-    let row: &GameRow = rows.iter().find(|row| row.title == *title).unwrap();
-    sidle.send(row.event.clone());
+    send!(sidle: Place::HOME, Dialog::FreePlay);
+    if !sidle.offers(title.clone()) {
+        sidle.send(Dialog::Challenges);
+    }
+    sidle.press(title.clone());
     assert_eq!(sidle.view().dialog, None);
 }
 
@@ -26,22 +55,21 @@ fn calendar(sidle: &Headless) -> CalendarView {
 fn only_a_first_launch_without_a_link_is_welcomed() {
     let mut sidle = Headless::welcome();
     sidle.close_and_relaunch();
-    assert_eq!(sidle.view().dialog, Some(DialogView::Welcome));
-    sidle.send(Event::Escape);
+    assert!(is_welcomed(&sidle) && !sidle.chrome().can_escape);
+    sidle.press(text!("game", game = Game::Jam));
     let first = journey::entry(Game::Jam, 1).unwrap().puzzle.start;
     assert_eq!(sidle.position(), first);
     sidle.close_and_relaunch();
     assert_eq!((sidle.view().dialog, sidle.position()), (None, first));
-    assert_eq!(Headless::open(JAM).view().dialog, None);
+    assert_eq!(Headless::open(JAM).home(), None);
 }
 
 #[test]
 fn leaving_the_first_lesson_leads_back_to_the_welcome() {
     let mut sidle = Headless::welcome();
     sidle.send(Place::Lesson(0));
-    assert_eq!(sidle.view().dialog, None);
     sidle.send(Event::Leave);
-    assert_eq!(sidle.view().dialog, Some(DialogView::Welcome));
+    assert!(is_welcomed(&sidle));
 }
 
 #[test]
@@ -65,17 +93,17 @@ fn free_play_and_each_course_are_found_as_they_were_left() {
 #[test]
 fn a_card_names_the_game_that_it_opens_and_a_daily_changes_no_choice() {
     let mut sidle = Headless::open("sidle://jam?size=5&level=easy&seed=1");
-    assert_eq!(home(&mut sidle).free_play[0].text, graded(5, "easy"));
-    sidle.send(Event::CloseDialog);
+    assert_eq!(free_jam(&mut sidle), graded(5, "easy"));
+    sidle.reopen_game();
     dawdle(&mut sidle);
     sidle.send(Pick::Daily(Game::Jam));
     dawdle(&mut sidle);
-    let cards = home(&mut sidle);
-    let expected = text!("home-begun", kind = graded(5, "easy"));
-    assert_eq!(cards.free_play[0].text, expected);
-    let expected = text!("daily-streak", state = "begun", days = 0);
-    assert_eq!(cards.dailies[0].text, expected);
-    send!(sidle: Event::CloseDialog, Control::New);
+    assert_eq!(
+        free_jam(&mut sidle),
+        text!("home-begun", kind = graded(5, "easy"))
+    );
+    assert_has!(page(&sidle).dailies[0].row.text => "daily-state", state = "begun");
+    send!(sidle: Pick::Daily(Game::Jam), Control::New);
     assert_eq!(sidle.game().kind, graded(5, "easy"));
 }
 
@@ -95,24 +123,44 @@ fn what_is_chosen_from_home_comes_with_no_offer_to_go_back() {
 fn a_level_that_is_won_says_so_aloud_and_names_the_way_on() {
     let mut sidle = Headless::open("sidle://journey?level=1");
     sidle.win(Metric::Slides);
-    assert_has!(sidle.said() => "level-solved");
+    assert_has!(sidle.said() => "win-perfect");
     assert_has!(sidle.said() => "level-stars", stars = 3);
     assert_has!(sidle.said() => "level-onward");
 }
 
 #[test]
 fn home_tells_how_far_a_journey_has_come() {
-    let mut sidle = Headless::open("sidle://journey?level=17");
+    let mut sidle = on_level(Game::Jam, 1);
     sidle.win(Metric::Slides);
+    sidle.follow_link("sidle://journey?level=17");
+    dawdle(&mut sidle);
     let (kind, subtitle) = (text!("name-level", level = 17), "first-steps");
-    let resume = home(&mut sidle).resume.unwrap();
-    assert_has!(resume.text => "name-subtitled", kind, subtitle);
-    sidle.send(Pick::Daily(Game::Jam));
+    assert_has!(home(&mut sidle).resume.unwrap().text => "name-subtitled", kind, subtitle);
+    press!(sidle: "home-continue");
+    sidle.win(Metric::Slides);
     sidle.close_and_relaunch();
-    let home = home(&mut sidle);
-    let [jam, tiles] = [0, 1].map(|it| &home.journeys[it].1.text);
-    assert_has!(jam => "journey-progress", level = 18, stars = 3);
-    assert_has!(tiles => "journey-progress", level = 1, stars = 0);
+    let PlayPage {
+        journeys, resume, ..
+    } = page(&sidle);
+    assert_eq!((resume, journeys[0].solved), (None, 2));
+    // From the first that is unsolved, and not from the last that was sampled.
+    assert_has!(journeys[0].row.text => "journey-due", level = 2);
+    assert_has!(journeys[1].row.text => "journey-due", level = 1);
+    press!(sidle: "home-me");
+    let HomePage::Me(me) = sidle.home().unwrap().page else {
+        panic!("Me is not shown")
+    };
+    assert_has!(me.journeys[0].row.text => "journey-tally", stars = 5);
+    assert_has!(me.journeys[1].row.text => "journey-tally", stars = 0);
+}
+
+#[test]
+fn home_shows_the_boards_that_todays_dailies_open_on() {
+    let mut sidle = Headless::open(TILES);
+    for card in home(&mut sidle).dailies {
+        sidle.send(card.row.event);
+        assert_eq!(sidle.position(), position_of(&card.row.board.unwrap()));
+    }
 }
 
 #[test]
@@ -129,13 +177,13 @@ fn a_past_daily_is_playable_and_no_part_of_a_streak() {
     let february = calendar(&sidle);
     assert_eq!(february.days.len(), 28);
     sidle.send(february.days[27].play.event.clone());
-    assert_has!(sidle.game().subtitle.unwrap() => "subtitle-late", day = "2026-02-28");
+    assert_has!(sidle.game().subtitle.unwrap() => "date", day = 28, month = 2);
     sidle.win(Metric::Slides);
     sidle.press(text!("button-daily", game = Game::Jam));
     sidle.win(Metric::Slides);
     sidle.close_and_relaunch();
-    let expected = text!("daily-streak", state = "won", days = 1);
-    assert_eq!(home(&mut sidle).dailies[0].text, expected);
+    let card = home(&mut sidle).dailies.remove(0);
+    assert_eq!((card.row.is_won, card.week.streak), (true, 1));
     send!(sidle: Dialog::Daily, Control::Turn(-1));
     let (cell, game) = (calendar(&sidle).days.remove(27).play.label, Game::Jam);
     assert_has!(cell => "calendar-day", day = 28, month = 2, game);
@@ -155,6 +203,7 @@ fn three_perfect_solves_offer_a_harder_level() {
         }
         sidle.win(Metric::Slides);
         sidle.close_and_relaunch();
+        sidle.reopen_game();
     }
     sidle.press(text!("button-try-harder", kind = graded(6, "medium")));
     assert_eq!(sidle.game().kind, graded(6, "medium"));
@@ -171,6 +220,7 @@ fn the_four_boards_lead_to_endless() {
 #[test]
 fn the_panel_holds_no_figure_of_another_puzzle() {
     let mut sidle = won(JAM);
+    sidle.show_both_counts(false);
     sidle.send(Control::New);
 
     let labels = Vec::from_iter(sidle.stats().into_iter().map(|stat| stat.label));

@@ -41,7 +41,7 @@ fn pushes_of_one_vehicle_one_way_merge_into_one_move() {
     sidle.press(text!("button-nudge", way = "left"));
     sidle.drag('D', -1.0);
     assert_eq!(sidle.moves(), 1);
-    assert_has!(sidle.detail(text!("figure-moves")) => "cells", cells = 3);
+    assert_eq!(sidle.count(text!("figure-cells")), 3);
     sidle.drag('D', 1.0);
     assert_eq!(sidle.moves(), 2);
 
@@ -101,7 +101,7 @@ fn a_blocked_push_bumps_names_the_blocker_and_costs_nothing() {
     assert_eq!(sidle.said(), sentence(truck("green")).then(stop));
     assert_eq!(sidle.sounds, [Sound::Slide, Sound::Blocked]);
     assert!(sidle.piece(Piece::Vehicle('B')).bump.is_some());
-    assert_has!(sidle.detail(text!("figure-moves")) => "cells", cells = 1);
+    assert_eq!(sidle.count(text!("figure-cells")), 1);
 }
 
 #[test]
@@ -146,7 +146,7 @@ fn a_best_is_the_fewest_moves_for_its_size_and_level() {
 
     press!(sidle: "button-new-puzzle");
     assert_eq!(sidle.jam_best().unwrap(), fewest);
-    assert_has!(sidle.game().picker.best => "best-of-kind", fewest);
+    assert_has!(sidle.picker().best => "best-of-kind", fewest);
     sidle.follow_link(&jam_link(6, "medium", 1));
     assert_eq!(sidle.jam_best(), None);
 }
@@ -155,7 +155,7 @@ fn a_best_is_the_fewest_moves_for_its_size_and_level() {
 fn a_new_level_is_asked_to_differ_from_recent_ones() {
     let mut sidle = Headless::open(JAM);
     let had = Fingerprint::of(&sidle.position());
-    press!(sidle: "button-new");
+    press!(sidle: "button-new-puzzle");
     let (size, level, recent) = (6, Level::Easy, vec![had]);
     let deal = Deal::Jam { size, level };
     let asked = MakePuzzle::Fresh { deal, recent };

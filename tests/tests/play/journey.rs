@@ -1,22 +1,16 @@
 //! Numbered levels and their stars.
 
-use sidle_play::dialogs::levels::LevelsView;
+use sidle_play::screens::map::ChapterView;
 use sidle_protocol::journey;
-use sidle_protocol::saved::LevelResult;
 
 use crate::prelude::*;
 
-fn on_level(game: Game, level: u16) -> Headless {
-    let mut sidle = Headless::welcome();
-    sidle.send(Pick::Level(game, level));
-    sidle
-}
-
-fn grid(sidle: &mut Headless, game: Game) -> LevelsView {
-    sidle.send(Dialog::Levels(game));
-    let grid = dialog!(sidle, Levels);
-    sidle.send(Event::CloseDialog);
-    grid
+/// The first chapter on the map.
+fn grid(sidle: &mut Headless, game: Game) -> ChapterView {
+    sidle.send(Place::Map(game, None));
+    let chapter = sidle.map().unwrap().chapters.remove(0);
+    sidle.send(Place::Game(game.into()));
+    chapter
 }
 
 fn stars(sidle: &mut Headless) -> Vec<u8> {
@@ -25,15 +19,7 @@ fn stars(sidle: &mut Headless) -> Vec<u8> {
 }
 
 fn earned(sidle: &Headless) -> Option<u8> {
-    sidle.free_play().unwrap().stars
-}
-
-#[test]
-fn two_stars_reach_a_quarter_past_par_rounded_up() {
-    let stars = |moves, par| LevelResult::of_win(Game::Jam, 1, moves, par, false).stars;
-    assert_eq!([8, 9, 10, 11].map(|moves| stars(moves, 8)), [3, 2, 2, 1]);
-    assert_eq!([9, 12, 13].map(|moves| stars(moves, 9)), [3, 2, 1]);
-    assert_eq!([2, 3, 4].map(|moves| stars(moves, 2)), [3, 2, 1]);
+    sidle.card().stars
 }
 
 #[test]
@@ -66,7 +52,10 @@ fn help_costs_stars_on_that_try_alone() {
     sidle.close_and_relaunch();
     sidle.win(Metric::Slides);
     assert_eq!(earned(&sidle), Some(1));
-    assert_eq!(sidle.stat(text!("figure-best")), text!("figure-unknown"));
+    assert_eq!(
+        sidle.stored().records.level(Game::Jam, 1).unwrap().best,
+        None
+    );
     press!(sidle: "button-review");
     sidle.send(Event::Leave);
     press!(sidle: "button-restart");
@@ -83,12 +72,14 @@ fn help_costs_stars_on_that_try_alone() {
 fn a_worse_try_takes_nothing_away() {
     let mut sidle = on_level(Game::Jam, 1);
     sidle.win(Metric::Slides);
-    let best = sidle.best();
+    let best = sidle.moves();
     sidle.send(Pick::Level(Game::Jam, 1));
     go_there_and_back(&mut sidle);
     go_there_and_back(&mut sidle);
     sidle.win(Metric::Slides);
-    assert_eq!((earned(&sidle), sidle.best()), (Some(1), best));
+    assert_eq!(earned(&sidle), Some(1));
+    press!(sidle: "button-restart");
+    assert_eq!(sidle.best(), best);
     assert_eq!(stars(&mut sidle), [3, 0, 0]);
 }
 
@@ -150,14 +141,15 @@ fn the_last_level_still_points_somewhere() {
     sidle.win(Metric::Slides);
     assert_has!(sidle.message() => "level-last");
     assert!(sidle.offers(text!("button-levels")) && !sidle.offers(text!("button-next-level")));
-    assert!(sidle.offers(text!("button-daily", game = Game::Jam)));
+    press!(sidle: "button-levels");
+    assert!(sidle.map().is_some());
 }
 
 #[test]
 fn every_lesson_that_a_level_names_is_offered_there_and_leads_back() {
     let lesson = |level: u16| journey::entry(Game::Tiles, level).unwrap().lesson;
     let levels = 1..=journey::last_level(Game::Tiles);
-    let levels = Vec::from_iter(levels.filter(|&it| lesson(it).is_some()));
+    let levels = Vec::from_iter(levels.skip(1).filter(|&it| lesson(it).is_some()));
     assert!(levels.len() >= 3);
     for level in levels {
         let mut sidle = on_level(Game::Tiles, level);
@@ -195,7 +187,7 @@ fn the_counter_of_moves_to_go_costs_no_stars() {
     sidle.change_settings(|settings| settings.counter = true);
     sidle.win(Metric::Cells);
     assert_eq!(earned(&sidle), Some(3));
-    assert_has!(shared(&mut sidle).0 => "result", stars = 3);
+    assert_says(&shared(&mut sidle), text!("stars", stars = 3));
 }
 
 #[test]

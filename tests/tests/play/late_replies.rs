@@ -65,7 +65,7 @@ fn a_late_deal_does_not_pull_the_player_out_of_another_mode() {
     let mut sidle = Headless::open(TILES);
     sidle.follow_link(JAM);
     sidle.hold_calls();
-    press!(sidle: "button-new");
+    press!(sidle: "button-new-puzzle");
     let late = sidle.take_replies::<MakePuzzle>();
     sidle.send(Place::Game(Mode::Tiles));
     sidle.send_all(late);

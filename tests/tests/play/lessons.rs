@@ -1,27 +1,14 @@
 //! Every lesson, played well and played badly.
 
-use sidle_play::dialogs::plain::LessonList;
-
 use crate::prelude::*;
 
 /// What a small phone has room for.
 const LONGEST_TEXT: usize = 150;
 /// A tip, after a sentence that says to undo.
 const LONGEST_GUIDANCE: usize = LONGEST_TEXT + 40;
-const LESSONS: usize = 12;
+const LESSONS: usize = 14;
 
-/// Each lesson's game, and whether it is finished.
-fn rows(sidle: &mut Headless) -> Vec<(Game, bool)> {
-    sidle.send(Dialog::Lessons);
-    let of = |list: LessonList| {
-        list.lessons
-            .into_iter()
-            .map(move |row| (list.game, row.is_won))
-    };
-    Vec::from_iter(dialog!(sidle, Lessons).into_iter().flat_map(of))
-}
-
-fn in_lesson(lesson: usize) -> Headless {
+pub(crate) fn in_lesson(lesson: usize) -> Headless {
     let mut sidle = Headless::open(TILES);
     sidle.send(Place::Lesson(lesson));
     sidle
@@ -31,10 +18,11 @@ fn is_done(sidle: &Headless) -> bool {
     sidle.dock().tone == Tone::Good
 }
 
-fn be_shown_the_way(sidle: &mut Headless) {
-    for _ in 0..30 {
+/// Gives how many hints it took.
+pub(crate) fn be_shown_the_way(sidle: &mut Headless) -> u32 {
+    for hints in 0..30 {
         if is_done(sidle) {
-            return;
+            return hints;
         }
         press!(sidle: "button-show-me");
         sidle.take_hint();
@@ -42,34 +30,42 @@ fn be_shown_the_way(sidle: &mut Headless) {
     panic!("the hints do not finish: {}", sidle.message());
 }
 
-/// Visits each step at its start. The visit must leave it done.
-fn for_each_step(mut visit: impl FnMut(&mut Headless)) -> Headless {
+/// For each lesson, whether it is finished.
+pub(crate) fn finished(sidle: &mut Headless) -> Vec<bool> {
+    sidle.send(Place::Home(Tab::Learn));
+    let HomePage::Learn(lists) = sidle.home().unwrap().page else {
+        panic!("Learn is not shown")
+    };
+    let rows = lists.into_iter().flat_map(|list| list.lessons);
+    let lessons = rows.filter(|row| matches!(row.event, Event::Go(Place::Lesson(_))));
+    lessons.map(|row| row.is_won).collect()
+}
+
+/// Visits each step that has a model at its start. The visit must leave it done.
+pub(crate) fn for_each_step(mut visit: impl FnMut(&mut Headless)) -> Headless {
     let mut sidle = Headless::open(TILES);
-    for lesson in 0..LESSONS {
+    for lesson in (0..LESSONS).filter(|&it| it != WHOLE) {
         sidle.send(Place::Lesson(lesson));
-        let mut steps = 0;
-        while sidle.title().is_some() {
-            steps += 1;
-            assert_eq!(sidle.count(text!("figure-step")), steps);
+        let (title, steps) = (sidle.title(), sidle.lesson().unwrap().steps.len());
+        assert!(
+            (1..=4).contains(&steps),
+            "lesson {lesson} has {steps} steps"
+        );
+        for step in 1..=steps {
+            assert_eq!(sidle.step(), Some(step));
             visit(&mut sidle);
             assert!(is_done(&sidle));
             sidle.send(Key::Act);
         }
-        assert!(
-            (2..=4).contains(&steps),
-            "lesson {lesson} has {steps} steps"
-        );
+        assert_ne!(sidle.title(), title);
+        sidle.send(Place::Home(Tab::Learn));
     }
     sidle
 }
 
 #[test]
 fn every_lesson_can_be_finished_and_is_remembered() {
-    let unfinished = [
-        [(Game::Tiles, false); 7].as_slice(),
-        &[(Game::Jam, false); 5],
-    ];
-    assert_eq!(rows(&mut Headless::launch()), unfinished.concat());
+    assert_eq!(finished(&mut Headless::launch()), [false; LESSONS]);
 
     let mut sidle = for_each_step(|sidle| {
         assert_part(&sidle.said(), &sidle.dock().text);
@@ -86,7 +82,8 @@ fn every_lesson_can_be_finished_and_is_remembered() {
         }
     });
     sidle.close_and_relaunch();
-    assert!(rows(&mut sidle).iter().all(|row| row.1));
+    let expected = Vec::from_iter((0..LESSONS).map(|lesson| lesson != WHOLE));
+    assert_eq!(finished(&mut sidle), expected);
 }
 
 #[test]
@@ -106,7 +103,7 @@ fn any_wrong_first_move_gets_guidance_and_a_way_on() {
                 assert_part(&sidle.said(), &dock.text);
             }
             if !sidle.board().is_live {
-                press!(sidle: "button-start-again");
+                press!(sidle: "button-restart");
             }
             be_shown_the_way(sidle);
         }
@@ -119,7 +116,7 @@ fn a_jam_lessons_colours_are_on_its_board_and_its_wins_are_shortest() {
     let mut wins = 0;
     for_each_step(|sidle| {
         let (board, task) = (sidle.board(), sidle.dock().text.to_string().to_lowercase());
-        be_shown_the_way(sidle);
+        let slides = be_shown_the_way(sidle);
         let Position::Jam(lot) = position_of(&board) else {
             return;
         };
@@ -134,7 +131,7 @@ fn a_jam_lessons_colours_are_on_its_board_and_its_wins_are_shortest() {
         if sidle.position().is_won() {
             wins += 1;
             let fewest = LetterGrid::read(&lot.to_string()).fewest_slides();
-            assert_eq!(Some(sidle.moves()), fewest, "{task}");
+            assert_eq!(Some(slides), fewest, "{task}");
         }
     });
     assert_eq!(wins, 12);
@@ -142,7 +139,7 @@ fn a_jam_lessons_colours_are_on_its_board_and_its_wins_are_shortest() {
 
 #[test]
 fn where_slides_are_counted_show_me_takes_back_only_the_spare_ones() {
-    let mut sidle = in_lesson(9);
+    let mut sidle = in_lesson(COUNTING);
     sidle.play("B-2 A-1 C-1");
     press!(sidle: "button-show-me");
     let (vehicle, travel) = (truck("yellow"), travel("right", 2));
@@ -172,13 +169,13 @@ fn guidance_is_spoken_once_and_names_a_disturbed_tile() {
 
 #[test]
 fn a_win_that_misses_the_goal_says_why_and_can_be_started_again() {
-    let mut sidle = in_lesson(9);
+    let mut sidle = in_lesson(COUNTING);
     sidle.play("B+2 B-1 C+2 A-4");
     assert_has!(sidle.message() => "lesson-slowly", moves = 4, fewest = 3);
-    press!(sidle: "button-start-again");
+    press!(sidle: "button-restart");
     assert!(sidle.board().is_live);
 
-    sidle.send(Place::Lesson(7));
+    sidle.send(Place::Lesson(BACKWARDS));
     sidle.play("B+2 A-4");
     press!(sidle: "button-next-step");
     sidle.play("D-4 C+2 B+2 A-4");
@@ -187,7 +184,7 @@ fn a_win_that_misses_the_goal_says_why_and_can_be_started_again() {
 
 #[test]
 fn the_inversion_count_is_live_and_the_swapped_board_stays_odd() {
-    let mut sidle = in_lesson(6);
+    let mut sidle = in_lesson(PARITY);
     for (before, after) in [(2, 2), (2, 0), (3, 6), (1, 1)] {
         assert_eq!(sidle.count(text!("figure-inversions")), before);
         be_shown_the_way(&mut sidle);
@@ -201,7 +198,7 @@ fn the_inversion_count_is_live_and_the_swapped_board_stays_odd() {
 fn a_lesson_leaves_the_game_in_progress_untouched() {
     let mut sidle = begun(TILES);
     let before = (sidle.position(), sidle.stats(), sidle.message());
-    sidle.send(Place::Lesson(7));
+    sidle.send(Place::Lesson(BACKWARDS));
     be_shown_the_way(&mut sidle);
     sidle.send(Event::Escape);
     assert_eq!((sidle.position(), sidle.stats(), sidle.message()), before);
@@ -209,7 +206,7 @@ fn a_lesson_leaves_the_game_in_progress_untouched() {
 
 #[test]
 fn where_slides_are_counted_any_shortest_route_is_on_course() {
-    let mut sidle = in_lesson(9);
+    let mut sidle = in_lesson(COUNTING);
     sidle.play("C+2 B+2");
     assert_eq!(sidle.dock().tone, Tone::Plain);
     sidle.send(Control::Restart);
@@ -219,7 +216,7 @@ fn where_slides_are_counted_any_shortest_route_is_on_course() {
 
 #[test]
 fn an_even_frame_shows_the_sum_that_stays_odd() {
-    let mut sidle = in_lesson(6);
+    let mut sidle = in_lesson(PARITY);
     for _ in 0..2 {
         be_shown_the_way(&mut sidle);
         sidle.send(LessonEvent::NextStep);
@@ -235,7 +232,7 @@ fn an_even_frame_shows_the_sum_that_stays_odd() {
 /// One move into the fourth step of the lesson on parity, with a game under way behind it.
 fn deep_in_a_lesson() -> Headless {
     let mut sidle = begun(TILES);
-    sidle.send(Place::Lesson(6));
+    sidle.send(Place::Lesson(PARITY));
     for _ in 0..3 {
         be_shown_the_way(&mut sidle);
         sidle.send(LessonEvent::NextStep);
@@ -245,9 +242,10 @@ fn deep_in_a_lesson() -> Headless {
     sidle
 }
 
-fn place(sidle: &Headless) -> (Option<Text>, [u32; 2], Position) {
-    let counts = [sidle.count(text!("figure-step")), sidle.moves()];
-    (sidle.title(), counts, sidle.position())
+/// With the step, and how many of its moves are saved.
+fn place(sidle: &Headless) -> (Option<Text>, (Option<usize>, usize), Position) {
+    let moves = sidle.stored().lessons["parity"].moves.len();
+    (sidle.title(), (sidle.step(), moves), sidle.position())
 }
 
 #[test]
@@ -255,7 +253,7 @@ fn a_lesson_resumes_at_its_step_and_move_however_it_was_left() {
     let departures: [fn(&mut Headless); 6] = [
         |sidle| sidle.send(Event::Leave),
         |sidle| sidle.send(Place::Lesson(0)),
-        |sidle| sidle.send(Dialog::Lessons),
+        |sidle| sidle.send(Place::Home(Tab::Learn)),
         |sidle| sidle.send(Pick::Daily(Game::Tiles)),
         |sidle| sidle.follow_link(JAM),
         |sidle| {
@@ -268,7 +266,7 @@ fn a_lesson_resumes_at_its_step_and_move_however_it_was_left() {
         let mut sidle = deep_in_a_lesson();
         let before = place(&sidle);
         depart(&mut sidle);
-        sidle.send(Place::Lesson(6));
+        sidle.send(Place::Lesson(PARITY));
         assert_eq!(place(&sidle), before);
         press!(sidle: "button-undo");
         be_shown_the_way(&mut sidle);
@@ -283,7 +281,8 @@ fn a_relaunch_reopens_the_lesson_over_the_game_that_was_behind_it() {
         sidle.wait(1000);
         relaunch(&mut sidle);
         assert_eq!(place(&sidle), before);
-        sidle.send(Event::Leave);
+        send!(sidle: Event::Leave, Event::Leave);
+        press!(sidle: "home-continue");
         assert_eq!((sidle.title(), sidle.slides()), (None, 1));
     }
 }
@@ -295,7 +294,7 @@ fn a_launch_by_link_keeps_the_place_in_a_lesson() {
     sidle.device().launch_link = Some(JAM.into());
     sidle.close_and_relaunch();
     assert_eq!(sidle.title(), None);
-    sidle.send(Place::Lesson(6));
+    sidle.send(Place::Lesson(PARITY));
     assert_eq!(place(&sidle), before);
 }
 
@@ -306,8 +305,8 @@ fn a_finished_lesson_starts_from_its_first_step() {
         be_shown_the_way(&mut sidle);
         sidle.send(leave);
         sidle.close_and_relaunch();
-        sidle.send(Place::Lesson(6));
-        assert_eq!(place(&sidle).1, [1, 0]);
+        sidle.send(Place::Lesson(PARITY));
+        assert_eq!(place(&sidle).1, (Some(1), 0));
     }
 }
 
@@ -319,21 +318,21 @@ fn an_earlier_step_can_be_gone_back_to() {
     let expected = [0, 1, 2, 3].map(|it| LessonEvent::GoToStep(it).into());
     assert_eq!(events, expected);
     send!(sidle: LessonEvent::GoToStep(1), LessonEvent::GoToStep(4));
-    assert_eq!(place(&sidle).1, [2, 1], "it is as it was left");
+    assert_eq!(place(&sidle).1, (Some(2), 1), "it is as it was left");
     send!(sidle: Event::Leave, LessonEvent::GoToStep(0));
     assert_eq!((sidle.title(), sidle.lesson()), (None, None));
 }
 
 #[test]
 fn only_a_step_that_is_done_is_celebrated() {
-    let mut sidle = in_lesson(9);
+    let mut sidle = in_lesson(COUNTING);
     sidle.play("B+2 B-1 C+2 A-4");
     assert!(!sidle.board().is_celebrating && !sidle.sounds.contains(&Sound::Won));
-    press!(sidle: "button-start-again");
+    press!(sidle: "button-restart");
     sidle.play("B-2 C+2 A-4");
     assert!(sidle.board().is_celebrating && sidle.sounds.contains(&Sound::Won));
 
-    sidle.send(Place::Lesson(7));
+    sidle.send(Place::Lesson(BACKWARDS));
     sidle.play("B+2 A-4");
     press!(sidle: "button-next-step");
     sidle.play("D-4 C+2 B+2 A-4");
@@ -342,7 +341,7 @@ fn only_a_step_that_is_done_is_celebrated() {
 
 #[test]
 fn a_step_that_counts_slides_shows_the_fewest_possible() {
-    let mut sidle = in_lesson(9);
+    let mut sidle = in_lesson(COUNTING);
     for fewest in [3, 4, 5] {
         assert_eq!(sidle.fewest(), fewest);
         be_shown_the_way(&mut sidle);
@@ -367,6 +366,6 @@ fn a_lesson_is_not_finished_by_its_last_step_alone() {
     send!(sidle: Place::Lesson(0), LessonEvent::GoToStep(3));
     be_shown_the_way(&mut sidle);
     press!(sidle: "button-next-step");
-    assert_eq!(sidle.count(text!("figure-step")), 1);
-    assert!(!rows(&mut sidle)[0].1);
+    assert_eq!(sidle.step(), Some(1));
+    assert!(!finished(&mut sidle)[0]);
 }

@@ -3,6 +3,7 @@
 use sidle_play::dialogs::open_box::OpenBox;
 use sidle_protocol::commands::Launch;
 
+use crate::home::is_welcomed;
 use crate::prelude::*;
 
 const SWAPPED: &str = "1 2 3 4/5 6 7 8/9 10 11 12/13 15 14 0";
@@ -105,7 +106,7 @@ fn a_bad_link_at_a_first_launch_is_explained_beside_the_welcome() {
         sidle.device().launch_link = Some(link.into());
         sidle.send(System::Start);
         assert!(sidle.is_warned());
-        assert_eq!(sidle.view().dialog, Some(DialogView::Welcome));
+        assert!(is_welcomed(&sidle));
     }
 }
 
@@ -157,6 +158,10 @@ fn the_checker_explains_an_impossible_board_without_a_search_and_mends_it() {
     let deals = sidle.requests::<MakePuzzle>().len();
     let shown = paste(&mut sidle, "2 1 3 4/5 6 7 8/9 10 11 12/13 14 0 15");
     assert_eq!(shown.title, text!("open-impossible"));
+    assert_has!(shown.explanation => "tiles-lift-out");
+    assert!(!shown.explanation.has(&like!("rules-inversions")));
+    press!(sidle: "button-why");
+    let shown = open_box(&sidle);
     let why = &shown.explanation;
     assert_has!(why => "rules-inversions", inversions = 1, gap_row = 1);
     assert_eq!(sidle.requests::<MakePuzzle>().len(), deals);
@@ -206,7 +211,7 @@ fn a_refusal_goes_with_the_board_that_it_was_shown_over() {
     sidle.device().launch_link = Some(walled_in.clone());
     sidle.send(System::Start);
     assert_has!(sidle.notice() => "engine-jam-unsolvable");
-    send!(sidle: NoticeKind::Warning, Control::New);
+    send!(sidle: NoticeKind::Warning, Pick::FreePlay(Choice::Dealt(Deal::square(3))));
 
     for refused in [&walled_in, "sidle://tiles?size=11"] {
         sidle.follow_link(refused);

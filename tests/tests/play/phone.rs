@@ -48,7 +48,7 @@ fn the_other_count_is_not_shown_unless_it_is_asked_for() {
         go_there_and_back(&mut sidle);
         sidle.win(Metric::Cells);
         let mut texts = Vec::new();
-        for event in events![Share::Result, Control::Review, ReviewEvent::Walk(3)] {
+        for event in events![Share::Send, Control::Review, ReviewEvent::Walk(3)] {
             sidle.send(event);
             texts.push(sidle.message());
             texts.extend(panel(&sidle));

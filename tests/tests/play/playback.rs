@@ -22,7 +22,7 @@ fn each_method_plays_its_route_a_move_at_a_time_and_names_only_its_stages() {
         sidle.send(BoardEvent::SolveWith(method));
         for stage in &route.stages {
             for &step in &stage.moves {
-                assert_part(&sidle.dock().title, &stage.name);
+                assert_eq!(sidle.dock().title.has(&stage.name), method != Method::Best);
                 assert_part(&sidle.said(), &stage.name);
                 let is_shortest = sidle.message().has(&like!("outlook-shortest"));
                 assert_eq!(is_shortest, method == Method::Best);
@@ -33,7 +33,7 @@ fn each_method_plays_its_route_a_move_at_a_time_and_names_only_its_stages() {
         }
         assert_has!(sidle.message() => "win-solved");
         assert_has!(sidle.message() => "no-best-assisted");
-        assert_eq!(sidle.detail(text!("figure-moves")), Text::EMPTY);
+        assert_eq!(sidle.stored().records.bests, Default::default());
     }
 }
 

@@ -11,8 +11,10 @@ pub(crate) use sidle_play::dialogs::{Dialog, DialogView};
 pub(crate) use sidle_play::screens::challenge::ChallengeEvent;
 pub(crate) use sidle_play::screens::editor::Edit;
 pub(crate) use sidle_play::screens::free_play::FreePlayEvent;
+pub(crate) use sidle_play::screens::home::{HomePage, Tab};
 pub(crate) use sidle_play::screens::lesson::LessonEvent;
 pub(crate) use sidle_play::screens::review::ReviewEvent;
+pub(crate) use sidle_play::screens::steps::StepsEvent;
 pub(crate) use sidle_play::screens::tiles::drill::Practice;
 pub(crate) use sidle_play::screens::{Place, ScreenView};
 pub(crate) use sidle_play::view::{GameRow, GameView, NoticeKind, Stat, StatValue, Tone};
@@ -35,18 +37,19 @@ pub(crate) use sidle_tests::letter_grid::LetterGrid;
 pub(crate) use sidle_words::{Text, like, text};
 
 pub(crate) use crate::boards::{
-    BIG_TILES, CHAIN, CHALLENGE, CLOSE, HIDE, JAM, METHODS, QUESTIONS, SHOW, TILES, begun, dawdle,
-    drill, go_there_and_back, held, hinting, idle_moves, jam_link, legal_moves, livery, route_by,
-    tiles_link, waste, win_in, won,
+    BACKWARDS, BIG_TILES, CHAIN, CHALLENGE, CLOSE, COUNTING, DAY_MS, HIDE, JAM, METHODS, PARITY,
+    QUESTIONS, SHOW, TILES, WHOLE, begun, best_seconds, dawdle, drill, go_there_and_back, held,
+    hinting, idle_moves, jam_link, legal_moves, livery, on_level, route_by, tiles_link, waste,
+    win_in, won,
 };
 pub(crate) use crate::challenge::{clear_stage, clear_stages, run_out};
 pub(crate) use crate::coach::{be_led, fumble_through, reviewing_a_fumble, stages};
 pub(crate) use crate::history::history;
-pub(crate) use crate::home::home;
+pub(crate) use crate::home::{home, page, tab};
 pub(crate) use crate::links::{WALLED_IN, open_box, paste};
 pub(crate) use crate::sharing::shared;
 pub(crate) use crate::shelf::{is_deleted, lengths};
 pub(crate) use crate::words::{
-    assert_part, at, can_move, capital, car, counts_moves, graded, left_column, number_of,
-    numbered, panel, sentence, square_size, top_row, travel, truck,
+    assert_part, assert_says, at, can_move, capital, car, counts_moves, graded, left_column,
+    number_of, numbered, panel, sentence, square_size, top_row, travel, truck,
 };

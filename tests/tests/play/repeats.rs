@@ -32,9 +32,9 @@ fn a_second_go_sets_bests_in_moves_but_not_in_time() {
         start_again(&mut sidle);
         assert_eq!(sidle.moves(), 0);
         win_in(&mut sidle, 3);
-        assert_eq!(sidle.detail(text!("figure-time")), Text::EMPTY);
-        let best = sidle.moves();
-        assert_has!(sidle.detail(text!("figure-moves")) => "detail-best", best);
+        assert_eq!(best_seconds(&sidle), None);
+        let best = sidle.stored_best(BestKind::Moves(Deal::square(3), Metric::Cells));
+        assert_eq!(best, Some(sidle.moves()));
         assert_eq!(marks(&mut sidle), [text!("history-repeat")]);
     }
 }
@@ -54,7 +54,7 @@ fn a_won_puzzle_played_again_by_heart_leaves_the_best_time_alone() {
         win_in(&mut sidle, 40);
         come_back(&mut sidle);
         win_in(&mut sidle, 3);
-        assert_has!(sidle.detail(text!("figure-time")) => "detail-best", best = "0:40");
+        assert_eq!(best_seconds(&sidle), Some(40));
     }
 }
 
@@ -69,7 +69,7 @@ fn a_game_that_is_resumed_or_was_only_looked_at_is_a_first_go() {
         sidle.close_and_relaunch();
         sidle.follow_link(TILES);
         win_in(&mut sidle, 3);
-        assert_has!(sidle.detail(text!("figure-time")) => "detail-best", best = "0:03");
+        assert_eq!(best_seconds(&sidle), Some(3));
         assert!(marks(&mut sidle).is_empty());
     }
 }
@@ -114,7 +114,7 @@ fn help_on_a_pasted_copy_of_a_runs_board_marks_that_run() {
         sidle.send(Place::Game(Mode::Challenge));
         clear_stages(&mut sidle, 3);
         assert_has!(sidle.message() => "run-finished");
-        assert_eq!(sidle.stat(text!("figure-best")), text!("figure-unknown"));
+        assert_eq!(sidle.stored_best(BestKind::Challenge), None);
     }
 }
 

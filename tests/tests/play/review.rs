@@ -197,5 +197,5 @@ fn a_lost_challenge_is_reviewed_by_stage_and_a_retry_of_it_sets_no_best() {
     clear_stages(&mut sidle, 3);
     assert_has!(sidle.message() => "run-finished");
     assert_has!(sidle.message() => "run-total", moves = 39);
-    assert_eq!(sidle.stat(text!("figure-best")), text!("figure-unknown"));
+    assert_eq!(sidle.stored_best(BestKind::Challenge), None);
 }

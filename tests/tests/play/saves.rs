@@ -56,13 +56,14 @@ fn a_win_and_a_suspend_are_saved_at_once() {
     sidle.win(Metric::Slides);
     let moves = sidle.moves();
     sidle.kill_and_relaunch();
+    sidle.reopen_game();
     assert_eq!(sidle.jam_best(), Some(moves));
 }
 
 #[test]
 fn an_idle_app_neither_writes_nor_wakes() {
     let mut sidle = won(TILES);
-    sidle.wait(5000);
+    sidle.wait(60_000);
     let written = saves(&sidle);
     send!(sidle: Dialog::Menu, Event::Escape);
     sidle.wait(5000);
@@ -102,6 +103,7 @@ fn a_best_that_could_not_be_written_is_tried_again_without_any_input() {
     sidle.device().is_disk_full = false;
     sidle.wait(60_000);
     sidle.kill_and_relaunch();
+    sidle.reopen_game();
     assert_eq!(sidle.jam_best(), Some(sidle.fewest()));
 }
 
@@ -112,6 +114,7 @@ fn closing_finishes_an_erase() {
     send!(sidle: RecordsEvent::Erase, CLOSE);
     assert!(sidle.requests::<Leave>().is_empty());
     sidle.close_and_relaunch();
+    sidle.reopen_game();
     assert_eq!(sidle.jam_best(), None);
 }
 
@@ -120,6 +123,7 @@ fn a_launch_onto_a_won_board_starts_no_search() {
     let mut sidle = won(TILES);
     sidle.calls.clear();
     sidle.kill_and_relaunch();
+    sidle.reopen_game();
     assert_has!(sidle.message() => "win-perfect");
     assert!(sidle.requests::<FindRoute>().is_empty());
 }
@@ -235,18 +239,20 @@ fn a_failed_write_is_explained_once_and_shown_for_as_long_as_it_lasts() {
 
 #[test]
 fn no_best_or_streak_is_claimed_until_it_is_saved() {
-    let mut sidle = Headless::open(TILES);
+    let mut sidle = Headless::open(&jam_link(6, "medium", 1));
+    waste(&mut sidle, 40);
+    sidle.win(Metric::Slides);
     sidle.device().is_disk_full = true;
     sidle.send(Pick::Daily(Game::Jam));
     sidle.win(Metric::Slides);
-    let claims = |sidle: &Headless| {
+    let claims = |sidle: &mut Headless| {
         let said = [like!("win-best"), like!("win-streak")].map(|it| sidle.message().has(&it));
         [said[0], said[1], sidle.jam_best().is_some()]
     };
-    assert_eq!(claims(&sidle), [false; 3]);
+    assert_eq!(claims(&mut sidle), [false; 3]);
     sidle.device().is_disk_full = false;
     sidle.wait(30_000);
-    assert_eq!(claims(&sidle), [true; 3]);
+    assert_eq!(claims(&mut sidle), [true; 3]);
 }
 
 #[test]
@@ -274,6 +280,7 @@ fn a_win_is_kept_whole_or_not_at_all_wherever_a_kill_comes() {
         sidle.make(*last);
         sidle.device().writes_left = None;
         sidle.kill_and_relaunch();
+        sidle.send(Place::Game(Mode::Jam));
         let (is_won, has_best) = (sidle.position().is_won(), sidle.jam_best().is_some());
         let rows = history(&mut sidle).rows;
         let is_kept = writes > 0;

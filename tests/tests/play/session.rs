@@ -51,7 +51,7 @@ fn there_is_no_panel_without_a_time_on_dealt_tiles_of_that_size() {
         assert_eq!(session(&sidle), None);
     }
     sidle.win(Metric::Cells);
-    sidle.send(Place::Game(Mode::Jam));
+    sidle.follow_link(JAM);
     assert_eq!(session(&sidle), None);
     sidle.follow_link(TILES);
     assert_eq!(times(&sidle), ["9.00"]);
@@ -136,6 +136,7 @@ fn a_game_resumed_and_won_counts_once_even_across_a_relaunch() {
     sidle.follow_link(&tiles_link(3, 1000));
     win_in(&mut sidle, 4);
     sidle.close_and_relaunch();
+    sidle.reopen_game();
     assert_eq!(times(&sidle), ["4.00", "9.00"]);
 }
 
@@ -194,6 +195,7 @@ fn a_new_session_can_be_undone_for_a_minute() {
         sidle.wait(wait_ms);
         sidle.send(RecordsEvent::RestoreSession);
         sidle.kill_and_relaunch();
+        sidle.reopen_game();
         assert_eq!(times(&sidle), [&["5.00"], brought_back].concat());
     }
 }

@@ -2,16 +2,15 @@
 
 use crate::prelude::*;
 
-/// The result that Share shows, and the line that it copies.
-pub(crate) fn shared(sidle: &mut Headless) -> (Text, String) {
-    send!(sidle: Share::Link, Dialog::Share);
-    let result = dialog!(sidle, Share).remove(0).text;
+/// The text that Share hands over, which ends in the puzzle's link.
+pub(crate) fn shared(sidle: &mut Headless) -> String {
+    sidle.send(Share::Link);
     let link = sidle.device().clipboard.clone();
-    press!(sidle: "share-copy-result");
+    sidle.send(Dialog::Menu);
+    press!(sidle: "button-share");
     let line = std::mem::take(&mut sidle.device().clipboard);
-    let expected = text!("result-linked", result = &result, link).to_string();
-    assert_eq!(line, expected);
-    (result, line)
+    assert!(line.ends_with(&link), "{line}");
+    line
 }
 
 #[test]
@@ -24,7 +23,7 @@ fn every_count_of_a_solve_is_the_one_in_the_panel() {
             sidle.win(Metric::Cells);
             let moves = sidle.moves();
             let mut texts = vec![sidle.message(), sidle.hear(Key::Status)];
-            texts.push(shared(&mut sidle).0);
+            assert!(counts_moves(&shared(&mut sidle), moves));
             history(&mut sidle);
             press!(sidle: "button-share");
             assert!(counts_moves(&sidle.device().clipboard, moves));
@@ -52,7 +51,8 @@ fn a_change_of_count_after_the_win_changes_the_fewest_with_it() {
 fn the_picture_of_a_win_shows_the_puzzle_and_the_result() {
     let mut sidle = Headless::open("1 2 3/4 5 6/0 7 8");
     sidle.play("L2");
-    press!(sidle: "button-share", "share-picture");
+    sidle.send(Dialog::Menu);
+    press!(sidle: "button-share-puzzle", "share-picture");
     let picture = String::from_utf8(sidle.device().file.take().unwrap()).unwrap();
     assert!(counts_moves(&picture, 2));
     assert_eq!(sidle.notice(), text!("share-picture-saved"));
@@ -107,4 +107,14 @@ fn the_sheet_of_a_later_stage_of_the_challenge_is_not_that_of_the_first() {
     let mut alone = Headless::open(&sidle.position().to_string());
     dawdle(&mut sidle);
     assert!(picture_and_sheet(&mut sidle)[1] == picture_and_sheet(&mut alone)[1]);
+}
+
+#[test]
+fn share_hands_over_the_link_alone_until_the_puzzle_is_won() {
+    let mut sidle = begun(TILES);
+    assert_eq!(shared(&mut sidle).parse::<Link>(), TILES.parse());
+    assert_eq!(
+        (sidle.notice(), sidle.view().dialog),
+        (text!("copied-link"), None)
+    );
 }

@@ -73,9 +73,11 @@ fn a_game_of_any_mode_is_resumed_from_the_list() {
     };
     assert_has!(run.text => "standing-stage", number = 1);
     assert_has!(run.text => "unfinished-played", moves = 2);
-    let mode = text!("game", game = Game::Jam);
-    let name = numbered(graded(6, "easy"), 7);
-    assert_eq!(jam.title, text!("unfinished-title", mode, name));
+    let (kind, subtitle) = (graded(6, "easy"), text!("subtitle-number", seed = 7));
+    assert_eq!(jam.title, text!("name-subtitled", kind, subtitle));
+    assert_eq!(run.title, text!("name-challenge"));
+    assert_eq!(position_of(jam.board.as_ref().unwrap()), position);
+    assert!(run.board.is_some());
     sidle.send(jam.event.clone());
     assert_eq!(sidle.position(), position);
     assert_eq!(unfinished(&mut sidle).len(), 1);
@@ -238,7 +240,7 @@ fn a_link_opens_the_latest_try_that_is_no_stray() {
             waste(&mut sidle, cells);
             press!(sidle: "button-restart");
         }
-        press!(sidle: "button-new");
+        press!(sidle: "button-new-puzzle");
         sidle.follow_link(TILES);
         assert_eq!(sidle.moves(), opened);
     }
@@ -325,4 +327,15 @@ fn a_helped_try_at_a_level_comes_back_unless_it_was_restarted() {
         assert_eq!(sidle.moves(), moves);
         assert_eq!(sidle.message().has(&text!("journey-assisted")), moves > 0);
     }
+}
+
+#[test]
+fn from_home_the_last_game_is_listed_too_and_a_paused_one_shows_no_tile() {
+    let mut sidle = begun(TILES);
+    send!(sidle: FreePlayEvent::PauseClock, Place::Home(Tab::Me));
+    press!(sidle: "button-unfinished");
+    assert_eq!(rows(&sidle).remove(0).board.unwrap().pieces, []);
+    toggle(&mut sidle, 0);
+    sidle.close_and_relaunch();
+    assert_eq!((page(&sidle).resume, lengths(&mut sidle)), (None, vec![]));
 }

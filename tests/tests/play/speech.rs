@@ -163,7 +163,10 @@ fn a_chain_of_blockers_can_be_traced_by_exploring_and_then_typed() {
     assert_has!(listener.key(Key::Status) => "standing-moves", moves = 0);
     assert_has!(listener.key(Key::Act) => "vehicle-holding", vehicle = green());
     assert_has!(listener.type_moves("D-1 C+2 B+2 A-4") => "win-perfect");
-    assert_eq!(listener.0.sounds, [Sound::Slide, Sound::Won]);
+    assert_eq!(
+        listener.0.sounds,
+        [Sound::Slide, Sound::Won, Sound::Stars(3)]
+    );
 }
 
 #[test]
@@ -204,12 +207,16 @@ fn scenes() -> Vec<(&'static str, &'static str, Scene)> {
     fn win(sidle: &mut Headless) {
         sidle.win(Metric::Cells);
     }
-    let free_play: [(&str, Scene); 8] = [
+    let free_play: [(&str, Scene); 9] = [
         ("untouched", |_| {}),
         ("under way", |sidle| _ = dawdle(sidle)),
         ("hinted", |sidle| sidle.send(Control::Hint)),
         ("solving", |sidle| {
             sidle.send(BoardEvent::SolveWith(Method::Best))
+        }),
+        ("steps", |sidle| {
+            sidle.send(BoardEvent::SolveWith(Method::Best));
+            press!(sidle: "button-step-by-step");
         }),
         ("won", win),
         ("review", |sidle| {
@@ -226,7 +233,7 @@ fn scenes() -> Vec<(&'static str, &'static str, Scene)> {
             sidle.wait(200);
         }),
     ];
-    let others: [(&str, Scene); 8] = [
+    let others: [(&str, Scene); 9] = [
         ("playing", |sidle| _ = dawdle(sidle)),
         ("cleared", win),
         ("lost", run_out),
@@ -235,13 +242,14 @@ fn scenes() -> Vec<(&'static str, &'static str, Scene)> {
             sidle.send(ChallengeEvent::ShowSolution);
         }),
         ("tile lesson", |sidle| sidle.send(Place::Lesson(0))),
-        ("jam lesson", |sidle| sidle.send(Place::Lesson(9))),
+        ("guided lesson", |sidle| sidle.send(Place::Lesson(WHOLE))),
+        ("jam lesson", |sidle| sidle.send(Place::Lesson(COUNTING))),
         ("step done", |sidle| {
-            sidle.send(Place::Lesson(9));
+            sidle.send(Place::Lesson(COUNTING));
             sidle.play("B-2 C+2 A-4");
         }),
         ("step failed", |sidle| {
-            sidle.send(Place::Lesson(9));
+            sidle.send(Place::Lesson(COUNTING));
             sidle.play("B+2 B-1 C+2 A-4");
         }),
     ];
@@ -293,7 +301,11 @@ fn a_launch_announces_the_board() {
         sidle.close_and_relaunch();
         let lines = sidle.chrome().announcements.into_iter();
         let said: Text = lines.map(|line| line.text).collect();
-        let subject = sidle.title().unwrap_or(sidle.board().label);
+        let subject = match sidle.view().screen {
+            ScreenView::Home(_) => text!("home-at", tab = text!("home-play")),
+            ScreenView::Steps(_) => argument("words", &sidle.dock().title).unwrap().clone(),
+            _ => sidle.title().unwrap_or(sidle.board().label),
+        };
         let is_said = said.to_string().contains(&subject.to_string());
         assert!(is_said, "{link}, {name}: {said}");
     }

@@ -11,7 +11,7 @@ fn a_win_in_a_second_sidle_outlasts_the_first() {
         waste(&mut first, 5);
         let mut second = first.beside(Some(JAM));
         second.win(Metric::Slides);
-        assert_has!(second.message() => "win-best");
+        assert_has!(second.message() => "win-perfect");
         // It has heard nothing of the win when it saves again.
         waste(&mut first, 2);
         first.close_and_relaunch();
@@ -38,7 +38,7 @@ fn each_keeps_its_own_board_and_size_and_learns_the_others_results() {
     let settings = first.chrome().settings;
     assert_eq!((settings.theme, settings.sound), (Theme::Dark, false));
     assert_eq!(first.board(), board);
-    assert_eq!(first.game().picker.choice, Choice::Dealt(Deal::square(4)));
+    assert_eq!(first.picker().choice, Choice::Dealt(Deal::square(4)));
     first.follow_link(&tiles_link(3, 8));
     let best = second.moves();
     assert_has!(first.detail(text!("figure-moves")) => "detail-best", best);
@@ -116,7 +116,7 @@ fn a_reload_at_once_keeps_the_move_and_the_whole_win() {
         sidle.make(route[route.len() - 1]);
         (0..saves_before_the_end).for_each(|_| drop(sidle.take_replies::<Save>()));
         sidle.kill_and_relaunch();
-        assert_has!(sidle.message() => "win-best");
+        assert_has!(sidle.message() => "win-perfect");
         assert_eq!(sidle.jam_best().unwrap(), route.len() as u32);
         assert_eq!((history(&mut sidle).rows.len(), sidle.notes_left()), (1, 0));
     }

@@ -97,6 +97,9 @@ impl Run {
 
     fn play(&mut self, tab: usize) {
         let sidle = &mut self.tabs[tab];
+        if sidle.home().is_some() && sidle.chrome().dealing.is_none() {
+            return sidle.send(Place::Game(Mode::Tiles));
+        }
         if sidle.scene().board.is_none_or(|it| !it.is_live) || sidle.view().dialog.is_some() {
             return;
         }

@@ -5,6 +5,7 @@ use crate::prelude::*;
 const OPEN_ROW: &str = "1 2 3 4/5 6 7 8/0 9 10 11/13 14 15 12";
 const NO_BESTS: [Text; 3] = [Text::EMPTY; 3];
 
+/// Those in the panel of a game in play.
 fn bests(sidle: &Headless) -> [Text; 3] {
     let counts = [text!("figure-moves"), text!("figure-slides")];
     let [moves, slides] = counts.map(|label| sidle.detail(label));
@@ -110,7 +111,7 @@ fn restart_puts_the_deal_back_and_new_deals_another() {
     assert_eq!(sidle.position(), deal);
     assert_eq!((sidle.moves(), &*sidle.time()), (0, "0:00"));
 
-    press!(sidle: "button-new");
+    press!(sidle: "button-new-puzzle");
     assert_ne!(sidle.position(), deal);
     assert_eq!(sidle.game().kind, square_size(3));
 }
@@ -124,9 +125,10 @@ fn each_best_stands_on_its_own_and_belongs_to_one_size() {
     sidle.wait(9000);
     assert_eq!(bests(&sidle), NO_BESTS);
     sidle.make_all(&route[1..]);
-    let counts = [text!("best-in-moves"), text!("best-in-slides")];
-    let figures = Text::listed(counts.into_iter().chain([text!("best-in-time")]));
-    assert_has!(sidle.message() => "win-best-in", figures);
+    assert!(
+        !sidle.message().has(&like!("win-best-in")),
+        "a first result beats nothing"
+    );
     assert_has!(sidle.message() => "win-fewest");
 
     press!(sidle: "button-new-puzzle");
@@ -137,11 +139,28 @@ fn each_best_stands_on_its_own_and_belongs_to_one_size() {
     assert_has!(sidle.message() => "win-best-in", figures = text!("best-in-time"));
     assert!(!sidle.message().has(&like!("list-and")));
     assert_has!(sidle.message() => "standing-fewest", fewest = other.cells);
+    press!(sidle: "button-new-puzzle");
     let values: [Text; 3] = [fewest.cells.into(), fewest.slides.into(), "0:04".into()];
     assert_eq!(bests(&sidle), values.map(|best| text!("detail-best", best)));
 
     sidle.send(Pick::Deal(Choice::Dealt(Deal::square(5))));
     assert_eq!(bests(&sidle), NO_BESTS);
+}
+
+#[test]
+fn a_win_names_every_best_that_it_beats() {
+    let mut sidle = Headless::open(TILES);
+    waste(&mut sidle, 30);
+    sidle.skip(9000);
+    sidle.win(Metric::Cells);
+    press!(sidle: "button-new-puzzle");
+    win_in(&mut sidle, 4);
+    let figures = Text::listed([
+        text!("best-in-moves"),
+        text!("best-in-slides"),
+        text!("best-in-time"),
+    ]);
+    assert_has!(sidle.message() => "win-best-in", figures);
 }
 
 #[test]
@@ -187,7 +206,7 @@ fn no_way_of_starting_again_sheds_the_assisted_mark() {
             assert_eq!(sidle.message(), text!("note-assisted"));
             sidle.win(Metric::Cells);
             assert_has!(sidle.message() => "no-best-assisted");
-            assert_eq!(bests(&sidle), NO_BESTS);
+            assert_eq!(sidle.stored().records.bests, Default::default());
         }
     }
 }
@@ -210,7 +229,7 @@ fn a_solve_typed_in_one_go_is_timed_from_the_start_of_typing() {
     sidle.send(Dialog::Words);
     sidle.wait(25_000);
     sidle.send(BoardEvent::TypedMoves(write_moves(&route)));
-    assert_has!(sidle.detail(text!("figure-time")) => "detail-best", best = "0:25");
+    assert_eq!(best_seconds(&sidle), Some(25));
 }
 
 #[test]
@@ -225,6 +244,7 @@ fn the_win_message_is_the_same_after_a_relaunch() {
                 let message = sidle.message();
                 sidle.wait(1000);
                 sidle.kill_and_relaunch();
+                sidle.reopen_game();
                 assert_eq!(sidle.message(), message);
             }
         }

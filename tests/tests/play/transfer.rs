@@ -20,27 +20,25 @@ fn seasoned_player() -> Headless {
     send!(sidle: Place::Editor(None), Edit::Size(2, 3), Place::Lesson(1));
     sidle.play("U");
     send!(sidle: Dialog::Open, OpenEvent::Text("1 2".into()));
-    send!(sidle: Event::CloseDialog, Event::Leave, PhotoEvent::Chosen(Ok(JPEG.into())));
+    send!(sidle: Place::Game(Mode::Tiles), PhotoEvent::Chosen(Ok(JPEG.into())));
     sidle
 }
 
 fn new_phone_with(file: Option<Vec<u8>>) -> Headless {
     let mut sidle = Headless::welcome();
-    sidle.send(Event::CloseDialog);
     sidle.device().file = file;
     sidle.send(RecordsEvent::Import);
     sidle
 }
 
 fn records(sidle: &mut Headless) -> RecordsView {
-    sidle.send(Dialog::Settings);
-    dialog!(sidle, Settings)
+    sidle.send(Dialog::Records);
+    dialog!(sidle, Records)
 }
 
 fn assert_same_results(new: &State, old: &State) {
     assert_eq!(&new.records.bests, &old.records.bests);
     assert_eq!(&new.sessions, &old.sessions);
-    assert_eq!(&new.last_levels, &old.last_levels);
     assert_eq!(&new.perfect_solves, &old.perfect_solves);
 }
 
@@ -63,7 +61,7 @@ fn an_export_or_a_closed_sidles_save_carries_a_player_whole_and_only_once() {
         assert_eq!(is.drafts, was.drafts.clone());
         assert!(is.settings.both_counts);
         new.kill_and_relaunch();
-        assert_eq!(lengths(&mut new), [6, 2, 5, 4]);
+        assert_eq!((new.moves(), lengths(&mut new)), (6, vec![5, 2, 4]));
     }
 }
 
@@ -250,5 +248,5 @@ fn a_game_that_an_older_export_revives_sets_no_best_time() {
     assert_eq!(sidle.moves(), 8);
     win_in(&mut sidle, 4);
     assert!(!sidle.message().has(&like!("win-best-in")));
-    assert_has!(sidle.detail(text!("figure-time")) => "detail-best", best = "0:12");
+    assert_eq!(best_seconds(&sidle), Some(12));
 }

@@ -56,11 +56,9 @@ fn the_offer_ends_ten_seconds_after_the_first_move_on_the_new_board() {
 
 #[test]
 fn the_offer_ends_with_a_win_or_when_it_is_dismissed() {
-    let endings: [fn(&mut Headless); 4] = [
+    let endings: [fn(&mut Headless); 2] = [
         |sidle| sidle.win(Metric::Cells),
-        |sidle| sidle.send(NoticeKind::Warning),
         |sidle| sidle.send(NoticeKind::Passing),
-        |sidle| sidle.send(Event::Escape),
     ];
     for end in endings {
         let (mut sidle, position) = under_way(TILES);
@@ -125,7 +123,7 @@ fn choosing_the_kind_of_a_won_or_pasted_board_deals_one() {
     pasted.send(BoardEvent::Tap(Piece::Tile(7)));
     for mut sidle in [won, pasted] {
         sidle.send(Pick::Deal(Choice::Dealt(Deal::square(3))));
-        assert!(sidle.board().is_live && sidle.game().picker.is_dealt);
+        assert!(sidle.board().is_live && sidle.picker().is_dealt);
         assert_eq!(sidle.moves(), 0);
     }
 }

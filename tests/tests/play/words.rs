@@ -76,3 +76,12 @@ pub(crate) fn panel(sidle: &Headless) -> impl Iterator<Item = Text> {
     let stats = sidle.stats().into_iter();
     stats.flat_map(|it| [it.label, it.detail])
 }
+
+/// For text that was copied.
+#[track_caller]
+pub(crate) fn assert_says(written: &str, part: Text) {
+    assert!(
+        written.contains(&part.to_string()),
+        "{part} is not in {written}"
+    );
+}

@@ -8,7 +8,7 @@ mod summary;
 use std::io;
 
 use sidle_protocol::rules::Position;
-use sidle_protocol::{Fingerprint, Solve};
+use sidle_protocol::{Day, Fingerprint, Solve};
 
 pub(crate) use entry::{Gist, Identity};
 pub(crate) use played::note_played;
@@ -23,12 +23,22 @@ pub(crate) trait History {
     fn win(&self, place: usize) -> io::Result<Solve>;
 }
 
-pub(crate) fn first_win(history: &dyn History, start: &Position) -> io::Result<Option<Solve>> {
+pub(crate) fn first_daily_win(
+    history: &dyn History,
+    start: &Position,
+) -> io::Result<Option<Solve>> {
     let puzzle = Fingerprint::of(start);
     for (place, _) in (history.entries().iter().enumerate()).filter(|it| it.1.puzzle == puzzle) {
         // A lot shares its fingerprint with its mirror images.
         let win = history.win(place)?;
-        if win.puzzle.start == *start {
+        let finished = Day::at(win.finished_ms, win.utc_offset_minutes);
+        if win.puzzle.start == *start
+            && win
+                .puzzle
+                .link
+                .daily_on()
+                .is_some_and(|day| day <= finished)
+        {
             return Ok(Some(win));
         }
     }

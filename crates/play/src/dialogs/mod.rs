@@ -2,13 +2,10 @@
 
 pub mod calendar;
 pub mod history;
-
 pub mod keys;
-
 pub mod open_box;
 pub mod plain;
 pub mod sheet;
-
 pub mod typing;
 pub mod unfinished;
 
@@ -20,9 +17,7 @@ use sidle_protocol::{Category, Game, Method};
 
 use self::calendar::CalendarView;
 use self::history::HistoryView;
-
 use self::keys::KeysView;
-
 use self::open_box::OpenBox;
 pub(crate) use self::pane::Pane;
 use self::plain::{HowToPlayView, Menu, RecordsView, Subpage, plain};
@@ -30,10 +25,9 @@ use self::sheet::SheetView;
 use self::typing::WordsView;
 use crate::context::Context;
 use crate::prizes::{self, PrizeView};
+use crate::screens::Screen;
 use crate::screens::map::{self, ChapterView};
 use crate::screens::steps::WrittenView;
-
-use crate::screens::Screen;
 use crate::view::{Action, GameRow, PickerView};
 
 #[derive(Clone, Debug, PartialEq)]

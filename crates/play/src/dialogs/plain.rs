@@ -8,11 +8,9 @@ use super::{Dialog, DialogView};
 use crate::app::Share;
 use crate::context::Context;
 use crate::event::Event;
-
 use crate::screens::{Place, Screen};
 use crate::seam;
 use crate::seam::Seam;
-
 use crate::view::{Action, GameRow};
 use crate::words::key_names;
 

@@ -5,9 +5,8 @@ use sidle_protocol::saved::{Edit, Identity, Kept, Mode};
 
 use super::attempt::Attempt;
 use super::run::{Phase, Run};
-use crate::now::Now;
-
 use crate::board::BoardView;
+use crate::now::Now;
 use crate::seam::{self, Seam};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -123,3 +123,65 @@ fn first_to_gain(lot: &Lot, first: Slide, later: &[Move]) -> Option<Vehicle> {
     }
     None
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    /// A 5x5 with a few vehicles and perhaps a wall, by a generator that needs no dependency.
+    fn random_lot(seed: &mut u64) -> Option<Lot> {
+        let mut below = |limit: usize| {
+            *seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            (*seed >> 33) as usize % limit
+        };
+        let mut squares = ['o'; 25];
+        let (exit, star, stride) = [
+            ("right", 0, 1),
+            ("left", 3, 1),
+            ("bottom", 0, 5),
+            ("top", 15, 5),
+        ][below(4)];
+        let star = star + below(5) * (6 - stride);
+        (squares[star], squares[star + stride]) = ('A', 'A');
+        for letter in "BCDEFx".chars() {
+            let (length, stride) = (
+                if letter == 'x' { 1 } else { 2 + below(2) },
+                [1, 5][below(2)],
+            );
+            let first = below(6 - length) * stride + below(5) * (6 - stride);
+            let own = (0..length).map(|it| first + it * stride);
+            if own.clone().all(|it| squares[it] == 'o') {
+                own.for_each(|it| squares[it] = letter);
+            }
+        }
+        format!("{}:{exit}", String::from_iter(squares))
+            .parse()
+            .ok()
+    }
+
+    fn is_solvable(lot: &Lot) -> bool {
+        let (mut seen, mut open) = (HashSet::new(), vec![lot.clone()]);
+        while let Some(lot) = open.pop() {
+            if lot.is_won() {
+                return true;
+            }
+            let next = lot.slides().filter_map(|slide| lot.after(slide));
+            open.extend(next.filter(|it| seen.insert(it.to_string())));
+        }
+        false
+    }
+
+    #[test]
+    fn an_obstacle_is_named_only_on_a_lot_that_cannot_be_solved() {
+        let (mut seed, mut named, mut solvable) = (1, 0, 0);
+        for lot in (0..2000).filter_map(|_| random_lot(&mut seed)) {
+            let (is_named, is_solvable) = (!lot.obstacle().is_empty(), is_solvable(&lot));
+            assert!(!(is_named && is_solvable), "{lot}");
+            named += u32::from(is_named);
+            solvable += u32::from(is_solvable);
+        }
+        assert!(named > 200 && solvable > 200, "{named} and {solvable}");
+    }
+}

@@ -208,7 +208,13 @@ impl Profile {
 
     /// Home or a map has come on screen.
     pub(crate) fn show_home(&mut self) {
-        (self.is_at_home, self.open_lesson) = (true, None);
+        self.is_at_home = true;
+        self.leave_practice();
+    }
+
+    /// Closes the lesson or the drill that stands in for the game.
+    pub(crate) fn leave_practice(&mut self) {
+        self.open_lesson = None;
         self.leave_drill();
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use sidle_protocol::saved::Records;
+use sidle_protocol::saved::{LessonPlace, Records};
 use sidle_protocol::{Category, Game, Link, journey};
 
 use super::contents::Profile;
@@ -31,7 +31,11 @@ impl Profile {
 
     /// Whether nothing has been played or learnt yet.
     pub(crate) fn is_new(&self) -> bool {
-        self.games.is_empty() && self.lessons.is_empty() && *self.records() == Records::default()
+        let has_learnt = self
+            .lessons
+            .values()
+            .any(|it| *it != LessonPlace::default());
+        self.games.is_empty() && !has_learnt && *self.records() == Records::default()
     }
 
     pub(crate) fn note_perfect(&mut self, link: &Link) {

@@ -124,7 +124,7 @@ fn build(place: Place, cx: &mut Context) -> Option<Box<dyn Screen>> {
         Place::Editor(board) => Box::new(editor::Editor::open(board.as_deref(), cx)),
         Place::Table(game) => Box::new(editor::Editor::for_game(game, cx)),
         Place::Solving(board) => Box::new(editor::Editor::solving(&board, cx)),
-        Place::Steps(solution) => Box::new(steps::Steps::open(solution.as_deref(), cx)?),
+        Place::Steps(solution) => Box::new(steps::Steps::open(solution, cx)?),
     })
 }
 

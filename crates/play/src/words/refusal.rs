@@ -11,6 +11,7 @@ use crate::words::key_names;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Situation {
     Dealing,
+    Stepping,
     Playing,
     OnBudget,
     BetweenStages,
@@ -39,6 +40,7 @@ pub(crate) fn refusal(event: &Event, situation: Situation, keys: &Keys) -> Optio
         (_, Elsewhere) => return None,
 
         (_, Dealing) => text!("refusal-dealing"),
+        (_, Stepping) => text!("written-keys"),
         (_, Editing) => text!("refusal-editing"),
         (Some(Pause | Play), _) => text!("refusal-not-playing"),
         (Some(Retry), Reviewing) => text!("refusal-no-retry"),

@@ -12,19 +12,20 @@ impl Sitting {
             self.settle(|_| true, Self::act);
             self.save_now();
         }
+        self.referee.check_bests(&mut self.tally);
         self.ask(Event::CloseDialog);
         if self.sidle.board().number != board {
             return;
         }
         let moves = self.sidle.moves();
-        let cells = referee::cells(&self.view) as u32;
+        let cells = referee::cells(&self.view).unwrap() as u32;
         let slides = referee::slides(&self.view).unwrap() as u32;
         self.tally.add("solves compared");
         (self.tally).add_if(cells != slides, "solves whose two counts differ");
 
         let mut texts = vec![("the win message", self.sidle.message())];
         texts.push(("the status", self.ask(Event::Key(Key::Status))));
-        let line = self.copied(Share::Result.into());
+        let line = self.copied(Share::Send.into());
         assert!(counts_moves(&line, moves), "{line}");
 
         self.ask(Event::Show(Dialog::History));

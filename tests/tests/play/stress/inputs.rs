@@ -1,7 +1,5 @@
 //! What a restless player might do next, including things that no button offers just then.
 
-use sidle_play::dialogs::solution::SolutionEvent;
-
 use super::network::is_big;
 use super::seen::Seen;
 use crate::prelude::*;
@@ -14,6 +12,12 @@ pub(super) fn choose(view: &Seen, dice: &mut ChaCha8Rng) -> Vec<Event> {
     let position = view.position.as_ref();
     match (dice.random_range(0..100), position) {
         (0..60, _) if view.is_paused => vec![Event::FreePlay(FreePlayEvent::PauseClock)],
+        (0..50, _) if view.is_at_home == Some(true) && !view.buttons.is_empty() => {
+            vec![pick(&view.buttons[..view.buttons.len().min(12)], dice).event]
+        }
+        (56..58, _) if !view.buttons.is_empty() => {
+            events![Dialog::Menu, pick(&view.buttons, dice).event].to_vec()
+        }
         (0..4, Some(position)) => good_moves(position, dice),
         (4..20, Some(position)) => gesture(position, pick(&legal_moves(position), dice)),
         (20..40, _) => vec![touch(dice)],
@@ -32,8 +36,18 @@ pub(super) fn choose(view: &Seen, dice: &mut ChaCha8Rng) -> Vec<Event> {
         }
         (87..94, _) => vec![departure(dice)],
         (94, _) => rebinding(dice),
+        (95, _) if dice.random_ratio(1, 3) => table(dice),
         _ => vec![Event::Escape],
     }
+}
+
+/// Has a board solved, and walks some of its steps. The idle events leave time for the search.
+fn table(dice: &mut ChaCha8Rng) -> Vec<Event> {
+    let board: Position = pick(&[CHAIN, "4 1 3/7 2 6/5 8 0"], dice).parse().unwrap();
+    let mut events = vec![Event::Go(Place::Solving(Box::new(board)))];
+    events.extend(vec![Event::Board(BoardEvent::Focused(None)); 14]);
+    events.extend([1, 1, -1].map(|by| Event::Steps(StepsEvent::Walk(by))));
+    events
 }
 
 fn rebinding(dice: &mut ChaCha8Rng) -> Vec<Event> {
@@ -71,7 +85,10 @@ pub(super) fn tempt_fate(view: &Seen, dice: &mut ChaCha8Rng) -> Vec<Event> {
         0..7 => (a_move, Event::Control(Control::New)),
         7..11 => (a_move, Event::Control(Control::Restart)),
         11 => (a_move, Event::GoBack),
-        12 => (a_move, Event::Go(Place::Lesson(pick(&[0, 6, 9], dice)))),
+        12 => (
+            a_move,
+            Event::Go(Place::Lesson(pick(&[0, 4, WHOLE, PARITY, COUNTING], dice))),
+        ),
         13 => (
             vec![LessonEvent::GoToStep(dice.random_range(0..4)).into()],
             departure(dice),
@@ -166,13 +183,16 @@ fn command(view: &Seen, dice: &mut ChaCha8Rng) -> Event {
         Dialog::Words,
         Dialog::Daily,
         Dialog::Unfinished,
-        Dialog::Lessons,
+        Dialog::FreePlay,
+        Dialog::Challenges,
+        Dialog::Records,
+        Dialog::Looks,
+        Dialog::Written,
         Dialog::Settings,
         Dialog::Erase,
         Dialog::HowToPlay,
         Dialog::Drills,
-        Dialog::Home,
-        Dialog::Levels(Game::Jam),
+        Dialog::Chapters(Game::Jam),
         Dialog::Share,
         Dialog::Sheet,
     ];
@@ -187,7 +207,7 @@ fn command(view: &Seen, dice: &mut ChaCha8Rng) -> Event {
         BoardEvent::PlaySoFar,
         Control::Pause,
         one_of!(dice: FreePlayEvent::PauseClock, RecordsEvent::NewSession),
-        one_of!(dice: BoardEvent::Step, ReviewEvent::Walk(1), SolutionEvent::Walk(1)),
+        one_of!(dice: BoardEvent::Step, ReviewEvent::Walk(1), StepsEvent::Walk(1)),
         Control::ChangeSpeed,
         Control::Stop,
         Control::Review,
@@ -199,6 +219,7 @@ fn command(view: &Seen, dice: &mut ChaCha8Rng) -> Event {
         ReviewEvent::NextMistake,
         Control::Retry,
         LessonEvent::NextStep,
+        one_of!(dice: StepsEvent::Seek(place), StepsEvent::Walk(-1), StepsEvent::Copy),
         pick(&dialogs, dice),
         Control::Turn(pick(&[-1, 1, i8::MIN], dice)),
         Event::CloseDialog,
@@ -207,7 +228,7 @@ fn command(view: &Seen, dice: &mut ChaCha8Rng) -> Event {
         LessonEvent::GoToStep(dice.random_range(0..5)),
         HistoryEvent::Browse(Category::Pasted, dice.random_range(0..3),),
         System::Signal(pick(&[Signal::Hidden, Signal::Shown], dice)),
-        one_of!(dice: Share::Link, Share::Board, Share::Result, Share::Picture),
+        one_of!(dice: Share::Link, Share::Board, Share::Send, Share::Picture),
         one_of!(dice: OpenEvent::Goal("first".into()), OpenEvent::Goal("1 2/".into()),
             OpenEvent::Car('B'), OpenEvent::AsPair(true), OpenEvent::Text("R2 D L2 U".into())),
         one_of!(dice: export(Contents::Player), export(Contents::Spreadsheet),
@@ -234,7 +255,9 @@ fn departure(dice: &mut ChaCha8Rng) -> Event {
         System::Signal(Signal::Link(text(dice))),
         System::Signal(Signal::Link(text(dice))),
         one_of!(dice: Pick::Daily(Game::Tiles), Control::New, Control::New),
-        Place::Lesson(dice.random_range(0..13)),
+        Place::Lesson(dice.random_range(0..15)),
+        one_of!(dice: Place::Home(pick(&[Tab::Play, Tab::Learn, Tab::Solve, Tab::Me], dice)),
+            Place::Map(Game::Tiles, Some(dice.random_range(0..4))), Place::Steps(None)),
         Pick::FreePlay(pick(&choices, dice)),
         Pick::Level(
             pick(&[Game::Jam, Game::Tiles], dice),

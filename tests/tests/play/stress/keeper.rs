@@ -18,6 +18,7 @@ pub(super) struct Keeper {
     earlier: State,
     /// Play was pressed in the Open box since its text last changed.
     has_pressed_play: bool,
+    is_at_home: bool,
 }
 
 /// One event, with the screen and the save on either side of it.
@@ -58,13 +59,14 @@ impl Keeper {
             }
             _ => {}
         }
+        self.is_at_home = after.is_at_home.unwrap_or(self.is_at_home);
         let change = Change {
             event,
             views: [before, after],
             states: [&self.earlier, state],
         };
         change.check_games(tally);
-        change.check_list(tally);
+        change.check_list(self.is_at_home, tally);
         change.check_lessons(tally);
         change.check_drafts(self.has_pressed_play, tally);
         self.earlier = state.clone();
@@ -192,7 +194,7 @@ impl Change<'_> {
                     old.slot.is_none() && new.slot.is_some(),
                     "games brought back",
                 );
-            } else if old.slot.is_some() {
+            } else if old.slot.is_some() && (old.slot == before.mode || deleted_rows(after) == 0) {
                 let is_played_on =
                     is_played && old.slot == before.mode && kin().any(|new| new.slot == old.slot);
                 assert!(is_played_on, "{:?} lost {old:?}", self.event);
@@ -211,11 +213,12 @@ impl Change<'_> {
     }
 
     /// A game that is kept must also be within reach.
-    fn check_list(&self, tally: &mut Tally) {
+    fn check_list(&self, is_at_home: bool, tally: &mut Tally) {
         let (view, state) = (self.views[1], self.states[1]);
         if let Some(rows) = listed_games(view).filter(|_| deleted_rows(view) == 0) {
             tally.add_if(!rows.is_empty(), "lists of games");
-            let is_waiting = |it: &Try| it.holds_work() && it.slot != Some(state.games.mode);
+            let is_waiting =
+                |it: &Try| it.holds_work() && (is_at_home || it.slot != Some(state.games.mode));
             let kept = Try::all(state).into_iter().filter(is_waiting);
             assert_eq!(rows.len(), kept.count(), "{rows:#?}");
         }
@@ -248,18 +251,33 @@ impl Change<'_> {
             );
         }
 
-        let step = figure(after, text!("figure-step"));
         if *self.event == Event::System(System::Start) {
-            assert_eq!(step.is_some(), earlier.open_lesson.is_some());
+            let is_covered = earlier.drafts.is_solution_open || earlier.drafts.editor.is_open;
+            assert_eq!(
+                after.step.is_some(),
+                earlier.open_lesson.is_some() && !is_covered
+            );
+            if before.step.is_some() && after.step.is_some() && !before.is_review {
+                assert_eq!(before.position, after.position);
+            }
         }
-        if step.is_some() && !shows_a_lessons_end(after) {
+        if after.step.is_some() && !shows_a_lessons_end(after) {
             let name = later.open_lesson.as_ref().expect("the lesson is not saved");
             let place = later.lessons.get(name).cloned().unwrap_or_default();
-            let Counts { cells, slides } = Counts::of(&place.moves);
-            assert_eq!(step, Some(place.step as i64 + 1), "{:?}", self.event);
-            let saved = [cells, slides].map(|count| Some(i64::from(count)));
+            assert_eq!(after.step, Some(place.step + 1), "{:?}", self.event);
             let shown = figure(after, text!("figure-moves"));
-            assert!(saved.contains(&shown), "{:?}", self.event);
+            assert!(
+                shown.is_none_or(|it| it == place.moves.len() as i64),
+                "{:?}",
+                self.event
+            );
+            if self.is_same_board()
+                && before.position != after.position
+                && !before.is_review
+                && !after.is_review
+            {
+                assert_ne!(earlier.lessons.get(name), Some(&place), "{:?}", self.event);
+            }
         }
     }
 
@@ -324,8 +342,11 @@ impl Change<'_> {
 }
 
 fn shows_a_lessons_end(view: &Seen) -> bool {
-    let is_last = figure(view, text!("figure-step")) == Some(view.steps as i64);
-    is_last && view.dock.tone == Tone::Good
+    let has_next = view
+        .toolbar
+        .iter()
+        .any(|it| it.event == LessonEvent::NextStep.into());
+    view.step.is_some() && view.dock.tone == Tone::Good && !has_next
 }
 
 /// The text in the box for typing that is open, and the text that is saved for it.

@@ -12,7 +12,7 @@ use keeper::Keeper;
 use network::Network;
 use referee::Referee;
 use seen::Seen;
-use sidle_protocol::Command;
+use sidle_protocol::{Command, saved};
 use tally::Tally;
 
 use crate::prelude::*;
@@ -117,7 +117,18 @@ impl Sitting {
         self.sidle.send(event.clone());
         let before = std::mem::replace(&mut self.view, Seen::of(&self.sidle));
         (self.referee).check(&before, &event, &self.view, &mut self.tally);
+        self.tally
+            .add_if(self.view.is_at_home == Some(true), "events at Home");
+        self.tally.add_if(
+            matches!(event, Event::Steps(_)) && before.position != self.view.position,
+            "steps of a solution",
+        );
         for Save { changes, .. } in self.sidle.requests() {
+            for (_, edit) in changes.iter().flat_map(|it| &it.edits) {
+                if let saved::Edit::Records(news) = edit {
+                    self.referee.note_records(news);
+                }
+            }
             changes.into_iter().for_each(|it| self.state.apply(it));
             referee::check_save(&self.state, &self.view, &mut self.tally);
         }
@@ -202,6 +213,8 @@ const RULES_EXERCISED: &[(&str, u32)] = &[
     ("moves", 2000),
     ("saves", 700),
     ("hints", 200),
+    ("events at Home", 500),
+    ("steps of a solution", 10),
     ("bests", 15),
     ("assisted wins", 15),
     ("solves compared", 50),

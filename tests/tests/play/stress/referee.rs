@@ -1,5 +1,7 @@
 //! The rules that must hold after every event, judged from what the page shows and saves.
 
+use sidle_protocol::saved::Records;
+
 use super::seen::Seen;
 use super::tally::Tally;
 use crate::prelude::*;
@@ -10,6 +12,9 @@ pub(super) struct Referee {
     helped_board: Option<u32>,
     /// The kind and number of each puzzle on which help was seen.
     helped: Vec<(Text, Option<Text>)>,
+    /// Whether the latest win had help, and whether the app has saved a best since that win.
+    is_win_helped: bool,
+    has_new_best: bool,
 }
 
 impl Referee {
@@ -35,6 +40,7 @@ impl Referee {
         if let Some((earlier, from)) = earlier.zip(before.position.as_ref())
             && from != position
             && !after.is_review
+            && !before.is_review
         {
             tally.add("moves");
             assert!(
@@ -49,14 +55,16 @@ impl Referee {
                 self.check_win(before, after, tally);
             }
         }
-        if let Some(earlier) = earlier.filter(|_| is_game) {
+        if let Some(earlier) = earlier.filter(|_| is_game)
+            && let Some((was, is)) = cells(before).zip(cells(after))
+        {
             let travelled = travelled(earlier, board);
             let change = if *event == Event::Control(Control::Undo) {
                 -travelled
             } else {
                 travelled
             };
-            assert_eq!(cells(after) - cells(before), change, "{event:?}");
+            assert_eq!(is - was, change, "{event:?}");
         }
         if is_game {
             self.note_help(after, board, tally);
@@ -82,28 +90,51 @@ impl Referee {
     }
 
     fn check_win(&mut self, before: &Seen, after: &Seen, tally: &mut Tally) {
+        self.has_new_best = false;
         if let Some(stars) = after.level {
             let is_helped = self.helped_board == after.board.as_ref().map(|board| board.number);
-            if is_helped || before.dock.text == text!("journey-assisted") {
-                assert_eq!(stars, Some(1), "{:?}", after.puzzle);
-                assert_eq!(bests(before), bests(after), "{:?}", after.puzzle);
-            }
+            self.is_win_helped = is_helped || before.dock.text == text!("journey-assisted");
+            assert!(
+                !self.is_win_helped || stars == Some(1),
+                "{:?}",
+                after.puzzle
+            );
             return;
         }
         let is_helped = after.mode != Some(Mode::Challenge) && self.helped.contains(&after.puzzle);
-        let is_marked = before.dock.text == text!("note-assisted");
-        if is_helped || is_marked {
+        self.is_win_helped = is_helped || before.dock.text == text!("note-assisted");
+        if self.is_win_helped {
             tally.add("assisted wins");
-            assert_eq!(bests(before), bests(after), "{:?}", after.puzzle);
             let reasons = [
                 text!("no-best-assisted"),
                 text!("no-best-custom"),
                 text!("no-best-one-board"),
             ];
             assert!(reasons.iter().any(|it| after.dock.text.has(it)));
-        } else {
-            tally.add_if(bests(before) != bests(after), "bests");
+            let [was, is] = [before, after].map(|it| figure(it, text!("figure-best")));
+            assert!(is.is_none() || is == was, "{:?}", after.puzzle);
         }
+    }
+
+    /// A run's bests are left out, since nothing waits for them to be saved.
+    pub(super) fn note_records(&mut self, news: &Records) {
+        let is_of_run = [BestKind::Challenge, BestKind::Endless]
+            .iter()
+            .any(|&it| news.bests.get(it).is_some());
+        let has_best = |game| {
+            (1..=20).any(|level| news.level(game, level).is_some_and(|it| it.best.is_some()))
+        };
+        self.has_new_best |=
+            news.bests != Default::default() && !is_of_run || Game::ALL.into_iter().any(has_best);
+    }
+
+    /// Once a win is saved.
+    pub(super) fn check_bests(&self, tally: &mut Tally) {
+        assert!(
+            !(self.is_win_helped && self.has_new_best),
+            "help set a best"
+        );
+        tally.add_if(self.has_new_best, "bests");
     }
 }
 
@@ -149,7 +180,7 @@ pub(super) fn check_save(state: &State, view: &Seen, tally: &mut Tally) {
     assert_eq!(found.as_ref(), Some(position));
     let counts = history.iter().map(|game| Counts::of(&game.moves).cells);
     let total: u32 = counts.sum();
-    assert_eq!(cells(view), i64::from(total));
+    assert!(cells(view).is_none_or(|it| it == i64::from(total)));
     if let Some(slides) = slides(view) {
         assert_eq!(slides, game.moves.len() as i64);
     }
@@ -177,25 +208,18 @@ fn value(stat: &Stat) -> Option<i64> {
     }
 }
 
-/// The count of cells, wherever this mode's panel puts it.
-pub(super) fn cells(view: &Seen) -> i64 {
-    let in_small_print = |index: usize, name| number_of(name, &view.stats[index].detail);
-    match view.mode.unwrap() {
-        Mode::Tiles => figure(view, text!("figure-cells"))
-            .or(figure(view, text!("figure-moves")))
-            .unwrap(),
-        Mode::Jam => in_small_print(0, "cells").into(),
-        Mode::Challenge => in_small_print(2, "moves").into(),
+/// The count of cells, wherever this mode's panel puts it. A run that is over has no panel.
+pub(super) fn cells(view: &Seen) -> Option<i64> {
+    match view.mode? {
+        Mode::Challenge => figure(view, text!("figure-total")),
+        _ => Some(
+            figure(view, text!("figure-cells"))
+                .or(figure(view, text!("figure-moves")))
+                .unwrap(),
+        ),
     }
 }
 
 pub(super) fn slides(view: &Seen) -> Option<i64> {
     figure(view, text!("figure-slides")).or(figure(view, text!("figure-moves")))
-}
-
-fn bests(view: &Seen) -> (Option<i64>, Vec<&Text>) {
-    let details = view.stats.iter().map(|stat| &stat.detail);
-    let tile_bests = details.filter(|detail| detail.has(&like!("detail-best")));
-    let others = tile_bests.chain([&view.jam_best]).collect();
-    (figure(view, text!("figure-best")), others)
 }

@@ -14,16 +14,21 @@ pub(super) struct Seen {
     pub(super) mode: Option<Mode>,
     pub(super) puzzle: (Text, Option<Text>),
     pub(super) stats: Vec<Stat>,
-    pub(super) jam_best: Text,
     pub(super) dock: Dock,
     pub(super) toolbar: Vec<Action>,
+    /// Those of Home or a map, or else what the menu has first.
+    pub(super) buttons: Vec<Action>,
     pub(super) dialog: Option<DialogView>,
     pub(super) settings: Settings,
     pub(super) is_paused: bool,
+    /// Its board shows moves that the player is not making.
     pub(super) is_review: bool,
+    /// `None` for a review, which stands over whatever it was opened from.
+    pub(super) is_at_home: Option<bool>,
     /// On a level, with the stars that its win earned.
     pub(super) level: Option<Option<u8>>,
-    pub(super) steps: usize,
+    /// A lesson's, from 1.
+    pub(super) step: Option<usize>,
 }
 
 impl Seen {
@@ -37,9 +42,13 @@ impl Seen {
             board,
             dock,
             toolbar,
+            more,
+            card,
             ..
         } = screen.scene().cloned().unwrap_or_default();
         let position = board.as_ref().map(position_of);
+        let has_rows = screen.scene().is_none();
+        let is_review = dock.title == text!("lesson-watch");
         let dock = chrome.dealing.unwrap_or(dock);
         let seen = Self {
             board,
@@ -48,6 +57,10 @@ impl Seen {
             toolbar,
             dialog,
             settings: chrome.settings,
+            is_review,
+            is_at_home: Some(false),
+            buttons: if has_rows { sidle.buttons() } else { more },
+            step: sidle.step(),
             ..Self::default()
         };
         // Only tiles have a clock, whose pause hides the board.
@@ -56,24 +69,32 @@ impl Seen {
             _ => Mode::Tiles,
         };
         match screen {
-            ScreenView::Vacant(game) => seen.with(game.picker.choice.mode(), game),
+            ScreenView::Home(_) | ScreenView::Map(_) => Self {
+                is_at_home: Some(true),
+                ..seen
+            },
             ScreenView::Challenge(game) => seen.with(Mode::Challenge, game),
             ScreenView::FreePlay(it) => Self {
                 is_paused: it.resume.is_some(),
-                level: it.journey.map(|_| it.stars),
+                level: it.scenery.map(|_| card.and_then(|card| card.stars)),
                 ..seen.with(mode, it.game)
             },
-            ScreenView::Lesson(LessonView { stats, steps, .. }) => Self {
-                stats,
-                steps: steps.len(),
-                ..seen
-            },
-            ScreenView::Drill(DrillView { stats, .. }) => Self { stats, ..seen },
-            ScreenView::Review(_) => Self {
+            ScreenView::Lesson(LessonView { stats, .. })
+            | ScreenView::Drill(DrillView { stats, .. }) => Self { stats, ..seen },
+            ScreenView::Steps(_) => Self {
                 is_review: true,
                 ..seen
             },
-            ScreenView::Stages(_) | ScreenView::Editor(_) => seen,
+            ScreenView::Review(_) => Self {
+                is_review: true,
+                is_at_home: None,
+                ..seen
+            },
+            ScreenView::Stages(_) => Self {
+                is_at_home: None,
+                ..seen
+            },
+            ScreenView::Editor(_) => seen,
         }
     }
 
@@ -82,7 +103,6 @@ impl Seen {
             mode: Some(mode),
             puzzle: (game.kind, game.subtitle),
             stats: game.stats,
-            jam_best: game.picker.best,
             ..self
         }
     }

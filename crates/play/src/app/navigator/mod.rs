@@ -209,6 +209,9 @@ impl Navigator {
             Outcome::Replace(place) => self.show(place, None, cx),
             Outcome::Leave => {
                 cx.notices.let_way_back_lapse(&mut cx.outbox);
+                if self.screen.role() == Role::StandIn {
+                    cx.profile.leave_practice();
+                }
                 let (place, dialog) = self.trail.back().unwrap_or((self.screen.parent(), None));
                 self.show(place, dialog, cx);
             }

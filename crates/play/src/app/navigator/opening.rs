@@ -159,7 +159,7 @@ impl Navigator {
     }
 
     /// A link to a game that is already here resumes it, unless it is today's daily and its win
-    /// was not counted.
+    /// was not counted, or an untouched second try at a daily, whose result says more.
     pub(super) fn resume_link(
         &mut self,
         link: &Link,
@@ -170,7 +170,12 @@ impl Navigator {
         let (kind, today) = (game.attempt().game(), cx.now.today());
         let is_due =
             *link == Link::daily(kind, today) && !cx.profile.records().won_daily(kind, today);
-        (!(is_due && game.is_over())).then(|| self.take_up(found, arrival, cx))
+        let is_solved = |day| cx.profile.records().won_daily(kind, day);
+        let is_spent = match game.is_over() {
+            true => is_due,
+            false => !game.is_under_way() && link.daily_on().is_some_and(is_solved),
+        };
+        (!is_spent).then(|| self.take_up(found, arrival, cx))
     }
 
     fn open_daily(&mut self, game: Game, day: Day, cx: &mut Context) {

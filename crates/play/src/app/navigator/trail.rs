@@ -33,6 +33,10 @@ impl Trail {
         match to {
             Place::Home(_) => self.0.clear(),
             Place::Map(..) => self.0.retain(|stop| matches!(stop.0, Place::Home(_))),
+            // A drill's lesson leads back to the drill, even if the drill was begun from a lesson.
+            Place::Lesson(_) if matches!(self.nearest(), Some(Place::Drill(_))) => {
+                self.0.retain(|stop| kind(&stop.0) != kind(to))
+            }
             _ => {
                 let met = self.0.iter().position(|stop| kind(&stop.0) == kind(to));
                 self.0.truncate(met.unwrap_or(usize::MAX));

@@ -29,7 +29,6 @@ use super::screen::{Role, Screen};
 use super::{Place, ScreenView};
 use crate::board::{BoardEvent, retraced};
 use crate::context::Context;
-
 use crate::effect::Sound;
 use crate::event::{Control, Event, Key};
 use crate::game::{AnyGame, Attempt, Guide, Solution};

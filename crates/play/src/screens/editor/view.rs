@@ -12,9 +12,7 @@ use super::sketch::Sketch;
 use super::{Editor, drafts, tools};
 use crate::board::{BoardView, undo_buttons};
 use crate::context::Context;
-
 use crate::event::Control;
-
 use crate::seam::Pieces;
 use crate::view::{Action, Dock, Question, Scene};
 use crate::words::squares;

@@ -204,6 +204,9 @@ impl FreePlay {
         let fewest = Counts::of(&route.moves()).get(*metric);
         self.live.marks_mut().proven.push((*metric, fewest));
         self.note_if_perfect(cx);
+        if let Some(stars) = self.stars(cx) {
+            cx.sound(Sound::Stars(stars));
+        }
         cx.say(text!("standing-fewest", fewest));
         Some(())
     }
@@ -214,7 +217,7 @@ impl Screen for FreePlay {
         self.update_marks(cx);
         self.hear_proof(event, cx);
         self.tutor.iter_mut().for_each(|it| it.hear(event));
-        self.squares.iter_mut().for_each(|it| it.hear(event));
+        self.squares.iter_mut().for_each(|it| it.hear(event, cx));
         if self
             .counter
             .as_mut()

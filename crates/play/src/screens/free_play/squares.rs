@@ -17,6 +17,8 @@ const MOST_SQUARES: usize = 24;
 pub(super) struct Squares {
     by_move: Job<Review>,
     by_stage: Job<ReviewByMethod>,
+    /// For a solve that turns out to have followed no method.
+    fallback: Option<Review>,
     pub(super) row: Vec<bool>,
 }
 
@@ -24,26 +26,29 @@ impl Squares {
     pub(super) fn seek(won: &Attempt, metric: Metric, cx: &mut Context) -> Self {
         let (start, moves) = (won.puzzle().start.clone(), won.moves().to_vec());
         let mut squares = Self::default();
+        let by_move = Review {
+            start: start.clone(),
+            moves: moves.clone(),
+            metric,
+        };
         if start.layout().needs_method() {
             squares.by_stage = cx
                 .outbox
                 .call(Lane::Review, &ReviewByMethod { start, moves });
+            squares.fallback = Some(by_move);
         } else {
-            squares.by_move = cx.outbox.call(
-                Lane::Review,
-                &Review {
-                    start,
-                    moves,
-                    metric,
-                },
-            );
+            squares.by_move = cx.outbox.call(Lane::Review, &by_move);
         }
         squares
     }
 
-    pub(super) fn hear(&mut self, event: &Event) {
-        if let Some(Ok(Some(review))) = self.by_stage.answer(event) {
-            self.row = review.stages.iter().map(|it| !it.is_wasteful()).collect();
+    pub(super) fn hear(&mut self, event: &Event, cx: &mut Context) {
+        match (self.by_stage.answer(event), &self.fallback) {
+            (Some(Ok(Some(review))), _) => {
+                self.row = review.stages.iter().map(|it| !it.is_wasteful()).collect()
+            }
+            (Some(Ok(None)), Some(request)) => self.by_move = cx.outbox.call(Lane::Review, request),
+            _ => {}
         }
         if let Some(Ok(analysis)) = self.by_move.answer(event) {
             let steps = analysis.needed.windows(2);

@@ -11,10 +11,8 @@ use super::tiles::{panel, pause, session};
 use super::{FreePlay, FreePlayEvent, level};
 use crate::context::Context;
 use crate::dialogs::Dialog;
-
 use crate::game::{Attempt, Terms};
 use crate::profile::Profile;
-
 use crate::seam::Seam;
 use crate::view::{Action, Dock, GameView, Scene, Stat};
 use crate::words::{names, result};

@@ -23,14 +23,13 @@ use super::{Place, ScreenView};
 use crate::board::BoardEvent;
 use crate::board::LiveBoard;
 use crate::context::Context;
-use crate::view::Action;
-
 use crate::effect::{Focus, Sound};
 use crate::event::{Control, Event, Key};
 use crate::game::{Attempt, JourneyLevel, Terms};
 use crate::lessons::{Script, Stray, catalogue, lesson_after};
 use crate::outbox::Job;
 use crate::outcome::Outcome;
+use crate::view::Action;
 use crate::words::refusal::Situation;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -155,12 +154,40 @@ impl Lesson {
     fn play(&mut self, event: &Event, cx: &mut Context) -> Outcome {
         let turn = self.live.handle(event, self.terms(), cx);
         if !turn.moves.is_empty() {
+            self.demo = None;
             self.lead(cx);
         }
         if !turn.moves.is_empty() && !self.measure(cx) {
             self.tell_progress(cx);
         }
         turn.outcome
+    }
+
+    /// The board on show is not the player's, so a touch moves nothing, and only brings that back.
+    fn interrupts_demo(&mut self, event: &Event, cx: &mut Context) -> bool {
+        let Some(demo) = &mut self.demo else {
+            return false;
+        };
+        let (is_over, has_begun) = (demo.hear(event, &self.judge, cx), demo.has_begun());
+        match event {
+            _ if is_over => {}
+            Event::Board(BoardEvent::Focused(_)) => return false,
+            // A gesture ends it only once it is complete, or its rest would land on the player's board.
+            Event::Board(
+                BoardEvent::Hover(_)
+                | BoardEvent::Press(_)
+                | BoardEvent::Pull(..)
+                | BoardEvent::DragLost,
+            ) if has_begun => return true,
+            Event::Board(BoardEvent::Hover(_)) => return false,
+            Event::Board(_) | Event::Key(_) | Event::Control(_) => {}
+            _ => return false,
+        }
+        self.demo = None;
+        if has_begun {
+            cx.say(text!("lesson-your-turn"));
+        }
+        has_begun
     }
 
     /// Says whether the verdict has to wait for a search.
@@ -257,19 +284,7 @@ impl Screen for Lesson {
             return Outcome::Done;
         }
 
-        self.demo.take_if(|demo| demo.hear(event, &self.judge, cx));
-        // The board on show is not the player's, so the first touch only brings that back.
-        let is_touch = matches!(event, Event::Board(_) | Event::Key(_) | Event::Control(_))
-            && !matches!(
-                event,
-                Event::Board(BoardEvent::Focused(_) | BoardEvent::Hover(_))
-            );
-        if self
-            .demo
-            .take_if(|_| is_touch)
-            .is_some_and(|it| it.has_begun())
-        {
-            cx.say(text!("lesson-your-turn"));
+        if self.interrupts_demo(event, cx) {
             return Outcome::Done;
         }
 

@@ -5,9 +5,8 @@ use sidle_words::{Text, text};
 use super::judge::Progress;
 use super::{Lesson, LessonEvent, tiles};
 use crate::board::MarkKind;
-use crate::context::Context;
-
 use crate::board::{BoardView, Piece};
+use crate::context::Context;
 use crate::game::{Guide, Terms};
 use crate::lessons::{Stray, drill_after};
 use crate::screens::Place;

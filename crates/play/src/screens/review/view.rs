@@ -12,7 +12,6 @@ use crate::context::Context;
 use crate::event::Control;
 use crate::game::Terms;
 use crate::pacer::Pacer;
-
 use crate::seam::Seam;
 use crate::view::{Action, Scene};
 

@@ -1,5 +1,7 @@
 //! A solution a step at a time, for someone with a real puzzle in hand.
 
+use std::sync::Arc;
+
 use sidle_protocol::Link;
 use sidle_protocol::rules::{Direction, Move, Position};
 use sidle_words::{Text, text};
@@ -16,6 +18,7 @@ use crate::game::Solution;
 use crate::outcome::Outcome;
 use crate::seam::{self, Seam};
 use crate::view::{Action, Dock, GameRow, Scene, Stat, Tone};
+use crate::words::refusal::Situation;
 
 /// The list turns over like a page when a step takes it past its end.
 const STEPS_LISTED: usize = 100;
@@ -47,31 +50,50 @@ pub(super) struct Steps {
     trail: Vec<Position>,
     /// The step to make next, from 0.
     next: usize,
+    /// A game's solution, which is not kept while one on the player's table is under way.
+    aside: Option<Arc<Solution>>,
 }
 
 impl Steps {
-    /// The same solution goes on from the step that was kept.
-    pub(super) fn open(solution: Option<&Solution>, cx: &mut Context) -> Option<Self> {
+    /// The same solution goes on from the step that was kept, unless that was its end.
+    pub(super) fn open(solution: Option<Arc<Solution>>, cx: &mut Context) -> Option<Self> {
         let drafts = &mut cx.profile.drafts;
-        let fresh = solution.map(|it| (it.start.clone(), it.guide.moves()));
-        if fresh.is_some() && fresh != drafts.solution {
-            (drafts.solution, drafts.solution_step) = (fresh, 0);
-        }
-        let (start, moves) = drafts.solution.clone()?;
+        let fresh = solution
+            .as_ref()
+            .map(|it| (it.start.clone(), it.guide.moves()));
+        let (start, moves) = fresh.clone().or(drafts.solution.clone())?;
+        let kept = drafts
+            .solution
+            .as_ref()
+            .filter(|it| drafts.solution_step < it.1.len());
+        let is_other = fresh.is_some() && fresh.as_ref() != kept;
+        let is_of_game = matches!(cx.came_from, Some(Place::Game(_)));
+        let is_aside = is_other && is_of_game && kept.is_some() && drafts.solution_step > 0;
+        let next = if is_other { 0 } else { drafts.solution_step };
         let trail = Vec::from_iter(start.trail(&moves));
-        let stages = solution.into_iter().flat_map(|it| it.guide.stages());
+        let stages = solution.iter().flat_map(|it| it.guide.stages());
         let stages = stages.chain(std::iter::repeat(Text::EMPTY));
         let steps = Vec::from_iter(moves.into_iter().zip(stages).take(trail.len() - 1));
-        drafts.is_solution_open = true;
         let screen = Self {
-            next: drafts.solution_step.min(steps.len()),
+            next: next.min(steps.len()),
             link: Link::Board(start),
             number: cx.put_up_board(),
+            aside: solution.filter(|_| is_aside),
             steps,
             trail,
         };
+        screen.keep(cx);
         cx.say(screen.standing(cx));
         Some(screen)
+    }
+
+    /// The moves are written too, since another tab may have kept a solution of its own meanwhile.
+    fn keep(&self, cx: &mut Context) {
+        if self.aside.is_none() {
+            let (drafts, moves) = (&mut cx.profile.drafts, self.steps.iter().map(|it| it.0));
+            drafts.solution = Some((self.trail[0].clone(), moves.collect()));
+            (drafts.solution_step, drafts.is_solution_open) = (self.next, true);
+        }
     }
 
     fn position(&self) -> &Position {
@@ -93,7 +115,7 @@ impl Steps {
                 Sound::Slide
             });
         }
-        cx.profile.drafts.solution_step = step;
+        self.keep(cx);
         cx.say(self.standing(cx));
     }
 
@@ -180,7 +202,7 @@ impl Screen for Steps {
     }
 
     fn place(&self) -> Option<Place> {
-        Some(Place::Steps(None))
+        Some(Place::Steps(self.aside.clone()))
     }
 
     fn parent(&self) -> Place {
@@ -188,7 +210,10 @@ impl Screen for Steps {
     }
 
     fn role(&self) -> Role {
-        Role::StandIn
+        match self.aside {
+            Some(_) => Role::Passing,
+            None => Role::StandIn,
+        }
     }
 
     fn board(&self) -> Option<(&Link, &Position)> {
@@ -202,6 +227,10 @@ impl Screen for Steps {
     fn written(&self) -> Option<WrittenView> {
         let first = self.next.min(self.steps.len().saturating_sub(1)) / STEPS_LISTED * STEPS_LISTED;
         Some(self.listed(first..first + STEPS_LISTED))
+    }
+
+    fn situation(&self) -> Situation {
+        Situation::Stepping
     }
 
     fn board_help(&self, _: &Context) -> Text {

@@ -12,7 +12,6 @@ use crate::event::{Control, Event, Pick};
 use crate::game::AnyGame;
 use crate::lessons::lesson_for;
 use crate::screens::Place;
-
 use crate::tiles::{is_in_line, method};
 use crate::view::{Action, Dock, Scene, Stat, Tone};
 

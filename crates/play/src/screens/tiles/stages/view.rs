@@ -10,7 +10,6 @@ use crate::board::{BoardView, Cue};
 use crate::event::Control;
 use crate::lessons::lesson_for;
 use crate::screens::Place;
-
 use crate::screens::tiles::drill::Practice;
 use crate::seam::Seam;
 use crate::tiles::method;
