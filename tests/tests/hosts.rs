@@ -49,8 +49,10 @@ fn lanes_signals_and_deliveries_exist() {
     for signal in found(&["tell(JSON.stringify(\""], '"') {
         assert_variant::<Signal>(&signal);
     }
-    for delivery in found(&["=> Promise<\""], '>').first().unwrap().split(" | ") {
-        if delivery != "\"Late\"" {
+    let answers = found(&["=> Promise<\""], '>');
+    for delivery in answers.iter().flat_map(|it| it.split(" | ")) {
+        // These two never leave the scripts.
+        if !["\"Late\"", "undefined"].contains(&delivery) {
             assert_variant::<Delivery>(delivery.trim_matches('"'));
         }
     }

@@ -77,18 +77,20 @@ pub(super) fn paint(part: Part) -> Option<Paint> {
 
 fn vehicle(part: VehiclePart, colour: Colour, is_starred: bool) -> Option<Paint> {
     let [body, roof, shade] = match colour {
-        Colour::Red => [0xe0262f, 0xbd1821, 0xffffff],
-        Colour::Blue => [0x1f6bf2, 0x1757cc, 0xffffff],
-        Colour::Green => [0x3cb371, 0x6fd39a, 0x1d6b40],
-        Colour::Yellow => [0xf3cc30, 0xfce477, 0x947408],
-        Colour::Purple => [0x9d74e3, 0xbfa2f3, 0x573596],
-        Colour::Orange => [0xf5923a, 0xfcb673, 0xa1510d],
-        Colour::White => [0xdcdfe6, 0xf8f9fb, 0x7c8292],
-        Colour::Pink => [0xf291c4, 0xfabcdd, 0xa3477a],
-        Colour::Brown => [0xa8774f, 0xc99f7a, 0x5d3c22],
-        Colour::Lime => [0xa9dc3f, 0xcdf07f, 0x5c7f12],
-        Colour::Teal => [0x2fc0cf, 0x7fe0ea, 0x126b75],
-        Colour::Grey => [0x8b909c, 0xb0b4be, 0xd5d8df],
+        Colour::Red if is_starred => [0xf5283a, 0xd8142a, 0xffffff],
+        Colour::Red => [0xb9625f, 0xcf8783, 0x74342f],
+        Colour::Blue if is_starred => [0x1673ff, 0x0b5be0, 0xffffff],
+        Colour::Blue => [0x6287bd, 0x89a7d3, 0x34517c],
+        Colour::Green => [0x6fab86, 0x91c4a4, 0x3f7356],
+        Colour::Yellow => [0xd8c574, 0xe8dba0, 0x8f7f3c],
+        Colour::Purple => [0x9a88c6, 0xb6a8da, 0x5f4f8c],
+        Colour::Orange => [0xd69d6c, 0xe6ba93, 0x8f5f36],
+        Colour::White => [0xcfd3dc, 0xe4e7ed, 0x7c8292],
+        Colour::Pink => [0xd4a0ba, 0xe4bed1, 0x8f5c77],
+        Colour::Brown => [0x97775d, 0xb3967e, 0x5a4330],
+        Colour::Lime => [0xaac57c, 0xc4d9a0, 0x6a8343],
+        Colour::Teal => [0x6ab0b7, 0x93c9ce, 0x3a7278],
+        Colour::Grey => [0x868c99, 0xa5aab5, 0x545a68],
     }
     .map(Rgb);
     let is_dark = matches!(colour, Colour::Red | Colour::Blue);

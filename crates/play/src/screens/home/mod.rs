@@ -38,6 +38,7 @@ pub struct HomeView {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum HomePage {
     /// The link that Sidle was started with is being dealt.
     Blank,
