@@ -43,6 +43,6 @@ class MainActivity : TauriActivity() {
   private fun paintBars(config: Configuration) {
     enableEdgeToEdge()
     val dark = (config.uiMode and Configuration.UI_MODE_NIGHT_MASK) == Configuration.UI_MODE_NIGHT_YES
-    content.setBackgroundColor(Color.parseColor(if (dark) "#131226" else "#f4f1ea"))
+    content.setBackgroundColor(Color.parseColor(if (dark) "#1a1740" else "#f0edfc"))
   }
 }

@@ -165,7 +165,7 @@ fn every_lesson_that_a_level_names_is_offered_there_and_leads_back() {
         }
         press!(sidle: "button-play-level");
         assert_eq!(sidle.position(), start);
-        assert!(!sidle.offers(text!("button-lesson")));
+        assert_eq!(sidle.dock().action, None);
     }
 }
 

@@ -73,6 +73,11 @@ pub(super) fn ground(exit: Edge, door: usize, walls: u64, side: usize) -> Html {
 
 pub(super) fn overlay(board: &BoardView) -> Html {
     let width = board.width;
+    // A hand at rest shows no direction, unless the dots do.
+    let stroke = board
+        .marks
+        .iter()
+        .find(|it| it.kind == MarkKind::Hand && board.way.is_empty());
     let spot = |spot: &Spot| {
         let by = spot.by;
         let onclick = move |click: MouseEvent| {
@@ -95,6 +100,7 @@ pub(super) fn overlay(board: &BoardView) -> Html {
         <>
             <>{ for board.marks.iter().map(|&shown| mark(shown, width)) }</>
             { way(board) }
+            { stroke.map(|it| mark(Mark { kind: MarkKind::Need, ..*it }, width)).unwrap_or_default() }
             <>{ for board.pieces.iter().filter_map(|piece| arrows(piece, width)) }</>
             <>{ for board.spots.iter().map(spot) }</>
         </>
@@ -179,12 +185,9 @@ fn hand(from: usize, to: usize, width: usize) -> Html {
         "{};--right:{right};--down:{down}",
         covering(from, from, width)
     );
-    html! {
-        <>
-            { mark(Mark { kind: MarkKind::Need, first: from, last: to }, width) }
-            <>{ html! { <div class="mark hand" key={style.clone()} {style} aria-hidden="true"><svg viewBox="0 0 50 50"><path d={HAND} /></svg></div> } }</>
-        </>
-    }
+    // A new key starts its animation again.
+    let hand = html! { <div class="mark hand" key={style.clone()} {style} aria-hidden="true"><svg viewBox="0 0 50 50"><path d={HAND} /></svg></div> };
+    html! { <>{ hand }</> }
 }
 
 fn covering(first: usize, last: usize, width: usize) -> String {

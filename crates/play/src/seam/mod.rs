@@ -36,10 +36,10 @@ pub(crate) fn sample(game: Game) -> Option<BoardView> {
     Some(position.layout().view(Colour::Red))
 }
 
-/// Only a jam that was dealt has the blue car of free play.
+/// The blue car is for free play alone.
 pub(crate) fn star_colour(link: &Link) -> Colour {
     match link {
-        Link::Dealt(..) => Colour::Blue,
+        Link::Dealt(..) if link.daily_on().is_none() => Colour::Blue,
         _ => Colour::Red,
     }
 }

@@ -2,6 +2,7 @@
 
 mod aims;
 mod coach;
+mod course;
 mod deals;
 mod forecast;
 mod lessons;
@@ -10,5 +11,5 @@ mod pieces;
 mod speech;
 
 pub(crate) use aims::is_in_line;
-pub(crate) use lessons::COURSE;
+pub(crate) use course::COURSE;
 pub(crate) use speech::{describe_goal, name_of_goal, occupant};

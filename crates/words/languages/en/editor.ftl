@@ -52,7 +52,7 @@ editor-solvable = { $proven ->
 }
 editor-check = { $goal ->
     [none] Or check the numbers.
-   *[other] Or try the goal { $goal }.
+   *[other] Or try the goal “{ $goal }”.
 }
 editor-my-goal = My goal
 editor-wide = { $width } wide

@@ -22,7 +22,7 @@ help-millions = { $millions }.{ $tenths } million positions so far.
 outlook-shortest = Shortest route: { moves } to go.
 outlook-quick = Quick route, not proven: at most { moves } to go.
 outlook-best = Best found, not proven: at most { moves } to go.
-outlook-method = { moves } to go by this method.
+outlook-method = { moves } to go.
 outlook-strayed = At most { moves } to go.
 
 ## A solution in writing. $step is a move.

@@ -1,6 +1,7 @@
 ### What is said round a lesson's own texts.
 
 lesson-done = Done!
+lesson-goal = The board at the end of this step
 lesson-watch = Watch first.
 lesson-your-turn = Your turn.
 

@@ -56,10 +56,10 @@ stages-tidy = { $helped ->
     [true] Next, try one with no help.
    *[false] No stage wasted much. Well played!
 }
-stage-score = { $cells }, aim { $par }
+stage-score = { $cells }; tidy { $par }
 stage-title = { $split ->
-    [none] { CAPITAL($part) }: { $count }; aim for { $par }.
-   *[other] { CAPITAL($part) }: { $count } in { $split }; aim for { $par }.
+    [none] { CAPITAL($part) }: { $count }. A tidy way takes { $par }.
+   *[other] { CAPITAL($part) }: { $count } in { $split }. A tidy way takes { $par }.
 }
 stage-circle = You went round in a circle, and came back here. Pick one tile, and steer the gap in front of it.
 stage-broke = Here you broke the finished { $part }. Treat it as a wall.

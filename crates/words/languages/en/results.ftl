@@ -3,7 +3,7 @@
 
 ## The quiet line under a board.
 
-note-assisted = With help, so this sets no best.
+note-assisted = A solve with help sets no best.
 note-repeat = A repeat, so its time won't count as a best.
 note-budget = Free the red car. Each square is a move.
 
@@ -34,7 +34,7 @@ best-in-slides = slides
 best-in-time = time
 no-best-custom = A custom board sets no best.
 no-best-one-board = One board on a budget sets no best.
-no-best-assisted = With help, so it sets no best.
+no-best-assisted = A solve with help sets no best.
 no-best-repeat = A repeat, so its time doesn't count as a best.
 
 ## Boards played in turn against a budget.

@@ -19,7 +19,7 @@ review-numbers = { $last ->
    *[other] Moves { $first } to { $last }
 }
 review-step = { $numbers } of { $total }: { $played }.
-review-wasted = { $numbers } wasted { $wasted }
+review-wasted = { $numbers } cost { $wasted } extra
 review-played = You played { $played }.
 review-circle = They end where they began.
 # $route is in the notation for moves.

@@ -17,8 +17,8 @@ share-how-many = How many
 share-paper = Paper
 share-make = Save as PDF
 share-making = Making and solving the puzzles…
-share-promise = Six fit on a page, each with its par and a code to scan. The answers have their own page.
-share-promise-of-one = It has its par and a code to scan. The answer has its own page.
+share-promise = Six fit on a page, each with a count to aim for and a code to scan. The answers have their own page.
+share-promise-of-one = It has a count to aim for and a code to scan. The answer has its own page.
 
 sheet-paper = { $letter ->
     [true] Letter

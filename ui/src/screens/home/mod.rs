@@ -3,10 +3,11 @@
 mod play;
 
 use sidle_play::screens::home::{HomePage, HomeView, LessonList, MePage};
-use sidle_play::view::{Action, GameRow};
-use sidle_words::text;
+use sidle_play::view::{Action, GameRow, Week};
+use sidle_words::{Text, text};
 use yew::prelude::*;
 
+use crate::card::week;
 use crate::controls::{Look, buttons, card, on_click};
 use crate::icons;
 use crate::layout::Page;
@@ -63,5 +64,13 @@ fn lessons(list: &LessonList) -> Html {
 }
 
 fn me(view: &MePage) -> Html {
-    html! { <>{ play::journeys(&view.journeys) }{ buttons("menu", &view.actions, Look::Both) }</> }
+    let streak =
+        |(name, days): &(Text, Week)| html! { <p><b>{ name.to_string() }</b>{ week(days) }</p> };
+    html! {
+        <>
+            { play::journeys(&view.journeys) }
+            <div class="streaks">{ for view.streaks.iter().map(streak) }</div>
+            { buttons("menu", &view.actions, Look::Both) }
+        </>
+    }
 }

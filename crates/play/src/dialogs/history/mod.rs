@@ -109,6 +109,17 @@ impl Pane for History {
         if let Some(page) =
             (self.reading.answer(event)).and_then(|it| cx.check(it, Subject::History))
         {
+            // What is on screen may never have been won, while something else has.
+            let won = page
+                .categories
+                .last()
+                .map(|it| it.0)
+                .filter(|_| page.solves.is_empty());
+            if let Some(category) = won.filter(|it| self.shown.is_none() && *it != category) {
+                self.wanted = Summarise { category, page: 0 };
+                self.read(cx);
+                return Outcome::Done;
+            }
             self.shown = Some((category, page));
             if let Some(size) = coached_size(category) {
                 self.seeking = cx.outbox.call(Lane::History, &FindWeakness { size });

@@ -260,8 +260,9 @@ fn stats(run: &Run, cx: &Context) -> Vec<Stat> {
         Stat::new(text!("figure-stage"), Some(run.stage()))
             .with(run.stages().map(|whole| text!("detail-out-of", whole))),
         Stat::new(text!("figure-fewest"), run.current.puzzle().fewest),
-        Stat::new(text!("figure-total"), Some(run.total())),
     ];
+    let total = (!run.cleared.is_empty()).then(|| run.total());
+    stats.extend(total.map(|_| Stat::new(text!("figure-total"), total)));
     stats.extend(best.map(|best| Stat::new(text!("figure-best"), Some(best.value)).with(detail)));
     stats
 }

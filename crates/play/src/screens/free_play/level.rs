@@ -108,23 +108,25 @@ pub(super) fn note(
     if !attempt.moves().is_empty() {
         return usual;
     }
-    let mut lessons = catalogue().map(|(_, script)| script).enumerate();
     // The first level teaches itself.
-    let lesson = lessons.find(|(_, script)| {
-        Some(script.name) == level.lesson
-            && level.number > 1
-            && !profile.records().finished_lesson(script.name)
-    });
+    let is_due = |name: &&str| level.number > 1 && !profile.records().finished_lesson(name);
+    let due = level.lesson.filter(is_due);
+    let script = catalogue().map(|it| it.1).find(|it| Some(it.name) == due);
     let chapter = journey::chapter_of(level.game, level.number).map(|it| it.1);
     let note = match (
         chapter.filter(|it| *it.levels.start() == level.number),
-        lesson,
+        script,
     ) {
         (Some(chapter), _) => Dock::quiet(chapter.idea),
-        (None, Some((_, script))) => Dock::quiet(text!("level-lesson", title = &script.title)),
+        (None, Some(script)) => Dock::quiet(text!("level-lesson", title = &script.title)),
         (None, None) => usual,
     };
-    note.with(lesson.map(|(place, _)| Action::new(text!("button-lesson"), Place::Lesson(place))))
+    note.with(due.and(lesson(level)))
+}
+
+pub(super) fn lesson(level: JourneyLevel) -> Option<Action> {
+    let place = catalogue().position(|(_, script)| Some(script.name) == level.lesson)?;
+    Some(Action::new(text!("button-lesson"), Place::Lesson(place)))
 }
 
 /// What stands in New's place: the next level after a win, and otherwise the map.

@@ -111,6 +111,7 @@ impl FreePlay {
         let solve =
             Action::new(text!("button-solve"), Dialog::Method).when(live.is_live(terms, cx));
         scene.more = vec![self.onward(), solve, looks];
+        scene.more.extend(self.level.and_then(level::lesson));
         if let (Some(tutor), Some(board)) = (&self.tutor, &mut scene.board) {
             scene.goal = attempt.position().layout().finished_view(terms.star_colour);
             if !live.is_hinting() && !live.is_playing_back() {

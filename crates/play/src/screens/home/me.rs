@@ -2,18 +2,20 @@
 
 use sidle_protocol::saved::MOST_STARS;
 use sidle_protocol::{Game, journey};
-use sidle_words::text;
+use sidle_words::{Text, text};
 
 use super::play::{self, JourneyCard};
 use crate::context::Context;
 use crate::dialogs::Dialog;
 use crate::seam;
-use crate::view::Action;
+use crate::view::{Action, Week};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct MePage {
     /// Each tells of its stars.
     pub journeys: Vec<JourneyCard>,
+    /// Each daily's name and streak.
+    pub streaks: Vec<(Text, Week)>,
     pub actions: Vec<Action>,
 }
 
@@ -28,9 +30,17 @@ pub(super) fn page(cx: &Context) -> MePage {
         );
         card
     };
+    let streak = |game: Game| {
+        let (profile, today) = (&cx.profile, cx.now.today());
+        (
+            text!("button-daily", game),
+            Week::until(today, game, profile.streak(game, today), profile),
+        )
+    };
     let has_unfinished = cx.profile.games.waiting(true).next().is_some();
     MePage {
         journeys: seam::FEATURED.map(journey).into(),
+        streaks: seam::FEATURED.map(streak).into(),
         actions: vec![
             Action::new(text!("button-history"), Dialog::History),
             Action::new(text!("button-unfinished"), Dialog::Unfinished).when(has_unfinished),

@@ -8,7 +8,7 @@ use crate::board::MarkKind;
 use crate::board::{BoardView, Piece};
 use crate::context::Context;
 use crate::game::{Guide, Terms};
-use crate::lessons::{Stray, drill_after};
+use crate::lessons::{Stray, catalogue, drill_after};
 use crate::screens::Place;
 use crate::screens::tiles::drill::Practice;
 use crate::seam::Seam;
@@ -48,6 +48,7 @@ impl Lesson {
         };
         if let Some(board) = scene.board.as_mut().filter(|_| !step.is_guided()) {
             self.annotate(board);
+            scene.goal = self.goal().filter(|_| board.is_live);
         }
         let choice = |step: usize| {
             let label = text!("button-to-step", number = step + 1);
@@ -85,7 +86,28 @@ impl Lesson {
             for (piece, squares) in self.judge.targets() {
                 board.mark(MarkKind::Goal(piece), &squares);
             }
+            // Following the dots has to be learnt once.
+            let is_first = self.step == 0
+                && catalogue()
+                    .next()
+                    .is_some_and(|it| it.1.name == self.script.name);
+            let next = rest.first().filter(|_| is_first && !self.live.is_hinting());
+            if let Some(stroke) = next.and_then(|&it| position.layout().stroke(it)) {
+                board.mark(MarkKind::Hand, &stroke);
+            }
         }
+    }
+
+    /// The board as the model leaves it, with what the step is about picked out.
+    fn goal(&self) -> Option<BoardView> {
+        let end = self.judge.start.after_all(&self.judge.model)?;
+        let mut board = end.layout().view(Terms::LESSON.star_colour);
+        board.label = text!("lesson-goal");
+        if !end.is_won() {
+            self.judge.step.pick_out(&mut board);
+        }
+        // A lot's is marked on the board, and is too small to read.
+        (!end.layout().is_driven()).then_some(board)
     }
 
     /// Only a step that counts something has figures.
