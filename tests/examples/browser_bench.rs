@@ -92,7 +92,7 @@ fn stops(phone: &Phone) {
     phone.script::<()>(watch, &[]);
     let mut terminated = 0;
     let stop = |_| {
-        phone.click_button(text!("button-solve"));
+        phone.choose_from_menu(text!("button-solve"));
         phone.click_button(text!("dialog-best"));
         phone.wait_for_search("under way", |search| search.ending.is_none());
         sleep(Duration::from_millis(1500));

@@ -1,20 +1,23 @@
 //! Measures script, style and layout for one move, in Chromium as a phone with its CPU slowed.
 //!
-//! `cargo xtask bench` runs it on a release build.
+//! `cargo xtask bench` runs it on a release build. `SIDLE_WEB` may name an older site, to compare.
 
 use std::thread::sleep;
 use std::time::Duration;
 
 use serde_json::json;
-use sidle_protocol::{Deal, Link};
+use sidle_protocol::{Deal, Game, Link};
 use sidle_rules::jam::Level;
 use sidle_rules::{Move, Position};
 use sidle_search::{jam, tiles};
 use sidle_tests::browser::Phone;
+use sidle_tests::page::says;
 use sidle_tests::samples::report;
 use sidle_tests::scenarios::puzzles::{HARDEST_4X4, Puzzle, dither};
 use sidle_words::text;
 
+/// The second name is the first release's.
+const COUNT: &str = ":is([data-stat=figure-moves], [data-stat=Moves]) .value";
 const SLOWED: u32 = 4;
 const MOVES: usize = 40;
 /// The browser compiles each function when it is first called.
@@ -36,6 +39,11 @@ fn main() {
     measure("4x4", &Puzzle::tiles(4, 1), false);
     measure("10x10", &ten, false);
     measure("7x7 jam", &jam, false);
+    measure(
+        "7x7 level, with scenery",
+        &Puzzle::level(Game::Jam, 150),
+        false,
+    );
     measure("4x4 during a search", &Puzzle::pasted(HARDEST_4X4), true);
     measure("10x10 during a search", &ten, true);
 }
@@ -44,7 +52,7 @@ fn measure(name: &str, puzzle: &Puzzle, is_searching: bool) {
     let phone = Phone::with_link(&puzzle.link);
     phone.wait_until_installed();
     if is_searching {
-        phone.change_setting(text!("settings-counter"));
+        show_moves_to_go(&phone);
     }
     sleep(Duration::from_secs(2));
     let (floor, mut position) = (phone.rect("#board .floor"), puzzle.start.clone());
@@ -60,8 +68,20 @@ fn measure(name: &str, puzzle: &Puzzle, is_searching: bool) {
         samples.extend(Vec::from_iter(costs).pop());
         position = position.after(step).expect("a legal move");
     }
-    phone.wait_for_moves(WARMING_MOVES + MOVES);
+    let made = (WARMING_MOVES + MOVES).to_string();
+    phone.wait_until("every move to count", || phone.text(COUNT) == made);
     summarise(name, &samples[WARMING_MOVES..]);
+}
+
+/// The first release has all its settings on one page.
+fn show_moves_to_go(phone: &Phone) {
+    phone.choose_from_menu(text!("button-settings"));
+    phone.wait_for(".dialog .switch");
+    if !says(&phone.text(".dialog"), text!("settings-counter")) {
+        phone.click_button(text!("settings-speed-solving"));
+    }
+    phone.click_button(text!("settings-counter"));
+    phone.click_button(text!("dialog-close"));
 }
 
 /// What the browser itself charges for a glide and a new count.

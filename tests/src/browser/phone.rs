@@ -217,7 +217,7 @@ impl Phone {
     /// The first export of this visit, made in Settings.
     #[track_caller]
     pub fn export(&self) -> Value {
-        self.choose_from_menu(text!("button-settings"));
+        self.open_settings(text!("settings-records"));
         self.click_button(text!("settings-export"));
         let file = fs::read(self.download()).expect("the download");
         serde_json::from_slice(&file).expect("an export is JSON")
@@ -291,7 +291,7 @@ impl Phone {
         if self.browser != Browser::Chromium {
             self.script::<()>(&SCRIPTS.concat(), &[]);
         }
-        self.wait_for("#board .piece, .welcome");
+        self.wait_for("#board .piece, .lobby nav");
     }
 }
 

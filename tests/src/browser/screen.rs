@@ -19,7 +19,7 @@ impl Screen {
     pub const TALL: Self = Self::new(390, 844, [47, 0, 34, 0]);
     pub const ON_ITS_SIDE: Self = Self::new(844, 390, [0, 47, 21, 47]);
 
-    const fn new(width: u32, height: u32, insets: [u32; 4]) -> Self {
+    pub const fn new(width: u32, height: u32, insets: [u32; 4]) -> Self {
         Self {
             width,
             height,

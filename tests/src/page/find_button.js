@@ -4,7 +4,9 @@ const scope = document.querySelector("[role=dialog]") ?? document;
 const controls = [...scope.querySelectorAll("button, a[href], summary, label, [role=button]")]
   .filter((control) => control.getClientRects().length > 0)
   .filter((control) => !control.closest(":disabled, [aria-disabled=true], [inert]"));
-const namesOf = (control) => [control.innerText, control.getAttribute("aria-label")]
+// A card's picture may have numbers in it.
+const wordsOf = (control) => (control.querySelector(".caption") ?? control).innerText;
+const namesOf = (control) => [wordsOf(control), control.getAttribute("aria-label")]
   .filter(Boolean)
   .map((text) => text.replace(/\s+/g, " ").trim());
 const named = (matches) => controls.find((control) => namesOf(control).some(matches));

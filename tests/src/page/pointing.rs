@@ -67,10 +67,18 @@ impl Page {
         self.click_button(name);
     }
 
+    /// Leaves screen after screen.
     #[track_caller]
-    pub fn choose_from_home(&self, name: Text) {
-        self.click_button(text!("page-home"));
-        self.wait_for(".dialog .posters");
+    pub fn go_home(&self) {
+        while self.count(".lobby") == 0 {
+            self.click_button(text!("page-leave"));
+        }
+    }
+
+    #[track_caller]
+    pub fn choose_from_home(&self, tab: Text, name: impl Display) {
+        self.go_home();
+        self.click_button(tab);
         self.click_button(name);
     }
 
@@ -79,6 +87,31 @@ impl Page {
         self.choose_from_menu(text!("button-settings"));
         self.click_button(name);
         self.click_button(text!("dialog-close"));
+    }
+
+    #[track_caller]
+    pub fn change_setting_in(&self, part: Text, name: impl Display) {
+        self.open_settings(part);
+        self.click_button(name);
+        self.click_button(text!("dialog-close"));
+    }
+
+    /// Opens a part of Settings, from Home or from a screen that has a menu.
+    #[track_caller]
+    pub fn open_settings(&self, part: Text) {
+        match self.count(".lobby") {
+            0 => self.choose_from_menu(text!("button-settings")),
+            _ => self.choose_from_home(text!("home-me"), text!("button-settings")),
+        }
+        self.click_button(part);
+    }
+
+    /// Clicks a button of a finished game's card, which moves as it rises.
+    #[track_caller]
+    pub fn choose_from_card(&self, name: Text) {
+        self.wait_for(".result");
+        self.wait_for_stillness();
+        self.click_button(name);
     }
 
     /// Presses the pointer at a point of the viewport.

@@ -67,7 +67,7 @@ impl App {
         app
     }
 
-    /// Starts the app again after it has ended, and waits until it shows a board or the welcome.
+    /// Starts the app again after it has ended, and waits until it shows a board or Home.
     pub fn start(&mut self, link: Option<&str>) {
         assert!(self.driver.is_none(), "the app is already running");
         self.driver = Some(Driver::start(&self.desktop, &binary(), link));
@@ -178,7 +178,7 @@ impl App {
 
     #[track_caller]
     fn wait_for_start(&self) {
-        self.wait_for("#board .piece, .welcome");
+        self.wait_for("#board .piece, .lobby nav");
         self.script::<()>(Page::WATCH, &[]);
     }
 

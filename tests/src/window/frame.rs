@@ -61,6 +61,21 @@ impl App {
             .expect("xdotool should succeed")
     }
 
+    /// Quick clicks on one place. WebDriver waits for the page to take each, so a slow redraw
+    /// would part them.
+    #[track_caller]
+    pub fn repeat_click(&self, selector: &str, times: u8) {
+        let (x, y) = self.rect(selector).centre();
+        let [x, y, count] = [x, y, times.into()].map(|number| number.round().to_string());
+        let watch = "window.releases = 0; addEventListener('pointerup', () => releases++, true)";
+        self.script::<()>(watch, &[]);
+        self.xdotool(&["mousemove", "--window", &self.driver().window, &x, &y]);
+        self.xdotool(&["click", "--repeat", &count, "--delay", "60", "1"]);
+        self.wait_for_value("every click", "return releases", times);
+        // The last may have fallen on the board, and still be part of a chain.
+        self.script::<()>("window.buttonClickedMs = performance.now()", &[]);
+    }
+
     /// Presses a key again and again, which needs no driver and no page that is ready.
     #[track_caller]
     pub fn repeat_key_until(&self, key: &str, mut is_done: impl FnMut() -> bool) {

@@ -1,6 +1,7 @@
 //! Links as the site's own addresses.
 
 use sidle_protocol::Link;
+use sidle_rules::jam::Level;
 use sidle_tests::browser::Phone;
 use sidle_tests::page::Sidle;
 use sidle_tests::scenarios::puzzles::{Puzzle, wander};
@@ -46,4 +47,31 @@ fn a_shared_address_opens_the_same_puzzle_for_a_friend() {
     phone.wait_for_text("#verdict", text!("open-solvable-in", what = "board", moves));
     phone.click_button(text!("button-play"));
     phone.wait_for_board(&puzzle.start);
+}
+
+#[test]
+fn share_on_a_daily_is_one_tap_through_the_share_sheet_or_else_the_clipboard() {
+    let daily = Puzzle::jam_at(Level::Medium, 20_260_105);
+    let phone = Phone::with_link(&daily.link);
+    daily.win_in(&phone);
+    phone.wait_for(".row-of-squares");
+    let ending = format!(
+        "\n{}\n{}",
+        "🟩".repeat(daily.solution().len()),
+        phone.address_of(&daily.link)
+    );
+
+    let sheet = "window.shared = [];
+        Object.assign(navigator, { canShare: () => true, share: async ({ text }) => shared.push(text) })";
+    phone.script::<()>(sheet, &[]);
+    phone.choose_from_card(text!("button-share"));
+    phone.wait_for_script("the share sheet", "return shared.length === 1");
+    let shared: String = phone.script("return shared[0]", &[]);
+    assert!(shared.ends_with(&ending), "{shared}");
+    assert_eq!(phone.count(".dialog, .notice"), 0);
+
+    phone.script::<()>("navigator.share = navigator.canShare = undefined", &[]);
+    phone.click_button(text!("button-share"));
+    phone.wait_for_text("#announcer", text!("copied-result"));
+    assert_eq!(phone.clipboard(), shared);
 }

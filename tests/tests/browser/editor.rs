@@ -14,8 +14,8 @@ fn a_full_card_goes_from_an_empty_editor_to_a_written_solution_by_touch() {
     let phone = Phone::with_screen(screen, None);
     let puzzle = Puzzle::jam(3);
     let lot = puzzle.lot();
-    puzzle.open_in(&phone);
-    phone.choose_from_home(text!("editor-title"));
+
+    phone.choose_from_home(text!("home-solve"), text!("game", game = "jam"));
     phone.wait_for(".sketch");
     phone.wait_for_stillness();
     let square = |square: usize| format!(".plots > :nth-child({})", square + 1);
@@ -28,6 +28,7 @@ fn a_full_card_goes_from_an_empty_editor_to_a_written_solution_by_touch() {
     phone.wait_for_text(".message", text!("editor-solvable", moves, proven = true));
     assert_eq!(phone.count("#board .piece"), lot.vehicles().len());
     phone.click_button(text!("button-solve"));
+    phone.click_button(text!("button-in-writing"));
     phone.wait_for(".written li");
     assert_eq!(phone.count(".written li button"), moves);
 }

@@ -124,12 +124,12 @@ fn an_export_carries_a_win_to_another_browser(browser: Browser) {
     let puzzle = Puzzle::tiles(3, 7);
     let old = Phone::with_link_in(browser, &puzzle.link);
     win(&old, &puzzle, Page::play);
-    old.choose_from_menu(text!("button-settings"));
+    old.open_settings(text!("settings-records"));
     old.click_button(text!("settings-export"));
     let export = old.download();
 
     let new = Phone::with_link_in(browser, &Puzzle::tiles(3, 1).link);
-    new.choose_from_menu(text!("button-settings"));
+    new.open_settings(text!("settings-records"));
     new.click_button(text!("settings-import"));
     new.choose_file(&export);
     new.wait_for_text("#announcer", text!("new-solves", solves = 1));
@@ -140,7 +140,7 @@ fn an_export_carries_a_win_to_another_browser(browser: Browser) {
 fn escape_stops_the_80_move_search_and_the_next_hint_comes(browser: Browser) {
     let puzzle = Puzzle::pasted(HARDEST_4X4);
     let phone = Phone::with_link_in(browser, &puzzle.link);
-    phone.click_button(text!("button-solve"));
+    phone.choose_from_menu(text!("button-solve"));
     phone.click_button(text!("dialog-best"));
     phone.wait_for(".message .progress");
     phone.wait_for_search("under way", |search| search.updates > 1);

@@ -12,5 +12,5 @@ const difference = (x, squaresDown) =>
 
 const kerb = (floor.right + lot.right) / 2;
 // The lane's middle has an arrow painted on it.
-const lane = [kerb, lot.right + 2].flatMap((x) => [0.12, 0.22, 0.78, 0.88].map((down) => difference(x, down)));
+const lane = [kerb, lot.right - 1].flatMap((x) => [0.12, 0.22, 0.78, 0.88].map((down) => difference(x, down)));
 return [Math.max(...lane), difference(kerb, 2.5)];

@@ -17,31 +17,28 @@ fn a_first_visit_is_won_in_under_ten_taps_and_its_stars_are_kept() {
         assert!(1 + moves.len() * taps_a_move < 10);
         phone.play_by_taps(&level.start, &moves);
         phone.wait_for_text(".message", text!("level-stars", stars = 3));
-        phone.click_button(text!("button-next-level"));
+        phone.choose_from_card(text!("button-next-level"));
         phone.wait_for_board(&Puzzle::level(game, 2).start);
         phone.reload();
-        phone.click(".chip");
-        phone.wait_for(".levels");
+        phone.click_button(text!("page-leave"));
         let won = text!("level-cell", level = 1, stars = 3, begun = false);
-        assert_eq!(phone.label(".levels .won"), won.to_string());
+        assert_eq!(phone.label(".level.won"), won.to_string());
     }
 }
 
 #[test]
-fn arrows_go_round_the_grid_of_levels() {
+fn arrows_go_along_the_road_of_levels() {
     let phone = Phone::with_link("sidle://journey?level=1");
-    phone.click_button(text!("button-levels"));
-    phone.wait_for_focus(".levels [aria-current]");
-    let columns = "return getComputedStyle(document.querySelector('.levels')).gridTemplateColumns";
-    let columns = phone.script::<String>(columns, &[]).split(' ').count();
+    phone.choose_from_menu(text!("button-levels"));
+    phone.wait_for_focus("#level-1[aria-current]");
     for (way, level) in [
         (Direction::Right, 2),
-        (Direction::Down, 2 + columns),
-        (Direction::Left, 1 + columns),
+        (Direction::Down, 3),
+        (Direction::Left, 2),
         (Direction::Up, 1),
     ] {
         phone.press_arrow(way, 1);
-        phone.wait_for_focus(&format!(".levels button:nth-child({level})"));
+        phone.wait_for_focus(&format!("#level-{level}"));
     }
 }
 
@@ -56,4 +53,37 @@ fn with_large_text_a_new_board_starts_in_sight() {
     phone.open_link("sidle://journey?level=2");
     phone.wait_for_text(".chip", text!("name-level", level = 2));
     assert!(!phone.script::<bool>(scrolled, &[]));
+}
+
+/// Drags as the hand does, and waits until it has gone from there.
+fn copy_the_hand(phone: &Phone) {
+    let stroke = "const hand = document.querySelector('.hand');
+        return hand && ['--x', '--y', '--right', '--down'].map((it) => +hand.style.getPropertyValue(it))";
+    let read = || phone.script::<Option<[f64; 4]>>(stroke, &[]);
+    let shown = read();
+    let [_, _, right, down] = shown.expect("a hand");
+    let square = phone.rect(".hand").width;
+    phone.drag(".hand", right * square, down * square);
+    phone.wait_until("the hand to move on", || read() != shown);
+}
+
+#[test]
+fn each_first_level_is_won_by_copying_the_hand() {
+    const MOST_MOVES: usize = 9;
+    // The hand itself goes on for seconds.
+    let pieces_rest = "return [...document.querySelectorAll('#board .piece')]
+        .every((piece) => !piece.getAnimations().length)";
+    for picture in [1, 2] {
+        let phone = Phone::visit(Visit::default());
+        phone.click(&format!(".welcome .card:nth-child({picture})"));
+        for _ in 0..MOST_MOVES {
+            phone.wait_for(".hand, .result");
+            if phone.count(".result") == 1 {
+                break;
+            }
+            phone.wait_for_script("the pieces to rest", pieces_rest);
+            copy_the_hand(&phone);
+        }
+        assert_eq!(phone.count(".result .stars .earned"), 3);
+    }
 }

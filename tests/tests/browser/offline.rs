@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use serde_json::json;
+use sidle_protocol::Game;
 use sidle_tests::browser::{Phone, Site, built_site};
 use sidle_tests::scenarios::puzzles::{Puzzle, wander};
 use sidle_words::text;
@@ -91,4 +92,38 @@ fn an_update_arrives_whole_or_not_at_all() {
     phone.wait_for_board(&left_at);
     assert_gives_a_hint(&phone);
     assert_eq!(versions_in_use(&phone), [NEXT.to_owned()].into());
+}
+
+/// The scene behind the board, once the page has asked for it.
+fn scene_shown(phone: &Phone) -> String {
+    let name = phone.attribute(".shell", "data-scene").expect("a scene");
+    let path = format!("{}/scenes/{name}.svg", version(&built_site()));
+    phone.wait_until("the scene to be fetched", || {
+        phone.server.sent().contains(&path)
+    });
+    path
+}
+
+#[test]
+fn only_the_scenes_that_are_shown_are_fetched_and_they_are_there_offline() {
+    let phone = Phone::with_link("sidle://journey?level=1");
+    // This one comes before there is a service worker to see it.
+    let first = scene_shown(&phone);
+    phone.wait_until_installed();
+    Puzzle::level(Game::Jam, 150).open_in(&phone);
+    let shown = BTreeSet::from([first, scene_shown(&phone)]);
+    let mut sent = phone.server.sent();
+    sent.retain(|path| path.contains("/scenes/"));
+    assert_eq!((sent.len(), &sent), (2, &shown));
+
+    phone.server.go_offline();
+    phone.devtools("Network.clearBrowserCache", json!({}));
+    phone.reload();
+    let is_there = "return fetch(arguments[0]).then((response) => response.ok, () => false)";
+    for path in shown {
+        assert!(
+            phone.script::<bool>(is_there, &[json!(path)]),
+            "{path} is not kept"
+        );
+    }
 }

@@ -1,9 +1,10 @@
 //! Where phones' browsers have ways of their own: Back, sound and vibration.
 
 use serde_json::json;
+use sidle_protocol::Game;
 use sidle_tests::browser::Phone;
 use sidle_tests::page::says;
-use sidle_tests::scenarios::puzzles::{Puzzle, position};
+use sidle_tests::scenarios::puzzles::{Puzzle, position, wander};
 use sidle_words::text;
 
 const TILES: &str = "1 2 3/4 0 5/7 8 6";
@@ -15,6 +16,34 @@ fn watch_history(phone: &Phone) -> impl Fn() -> u32 {
         history.pushState = (...entry) => (pushes++, History.prototype.pushState.apply(history, entry))";
     phone.script::<()>(spy, &[]);
     || phone.script("return pushes", &[])
+}
+
+#[track_caller]
+fn press_back(phone: &Phone) {
+    phone.wait_for_script(
+        "an entry for Back to leave",
+        "return history.state !== null",
+    );
+    phone.back();
+}
+
+#[test]
+fn back_walks_from_a_level_to_its_map_and_then_home() {
+    let phone = Phone::with_link("sidle://journey?level=1");
+    let level = Puzzle::level(Game::Jam, 1);
+    phone.play(&level.start, &wander(&level.start, 1));
+    phone.choose_from_home(text!("home-play"), text!("journey-title", game = "jam"));
+    phone.click("#level-2");
+    phone.wait_for_board(&Puzzle::level(Game::Jam, 2).start);
+
+    press_back(&phone);
+    phone.wait_for_focus("#level-2");
+    press_back(&phone);
+    phone.wait_for(".lobby .today");
+    phone.wait_for_script(
+        "the next Back to leave the site",
+        "return navigation.currentEntry.index === 0",
+    );
 }
 
 #[test]
@@ -31,11 +60,7 @@ fn back_closes_each_layer_without_adding_to_the_history() {
     let pushes = watch_history(&phone);
     for layer in [".dialog", ".paints", ".sketch"] {
         phone.wait_for(layer);
-        phone.wait_for_script(
-            "an entry for Back to leave",
-            "return history.state !== null",
-        );
-        phone.back();
+        press_back(&phone);
         phone.wait_for_none(layer);
     }
     assert_eq!(pushes(), 0);
@@ -69,7 +94,7 @@ fn a_swipe_starts_the_sound_and_no_earlier_move_is_heard_with_it() {
     phone.drag("#tile-1", 0.0, 0.7 * phone.square());
     phone.wait_until("a note", || notes() > 0);
     phone.wait_for_ticks(1);
-    assert_eq!(notes(), 1);
+    assert_eq!(notes(), 2, "one move is a click and a thud");
 }
 
 #[test]

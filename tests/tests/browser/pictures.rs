@@ -62,7 +62,7 @@ fn another_size_is_dealt_from_the_picker_and_its_weights_come_only_when_needed()
     }
     phone.click_button(text!("dialog-play"));
     assert!(!has_weights());
-    phone.click_button(text!("button-solve"));
+    phone.choose_from_menu(text!("button-solve"));
     phone.click_button(text!("dialog-best"));
     phone.wait_until("the weights to be fetched", has_weights);
 }

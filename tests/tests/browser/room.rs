@@ -22,7 +22,7 @@ fn each_stage_of_a_run_can_be_chosen_in_its_review() {
         phone.play(&stage, &shortest(&stage, Metric::Cells));
     }
     phone.wait_for_text(".message", text!("run-perfect", moves = 37));
-    phone.click_button(text!("button-review"));
+    phone.choose_from_card(text!("button-review"));
     for index in [2, 0, 3, 1] {
         let button = format!(".steps button:nth-child({})", index + 1);
         phone.click(&button);
@@ -89,8 +89,8 @@ fn a_vehicle_too_small_for_a_finger_is_chosen_by_button() {
 #[test]
 fn hovering_and_keys_are_not_mentioned_until_there_is_a_keyboard() {
     let phone = Phone::with_link(&Puzzle::tiles(3, 1).link);
-    phone.choose_from_menu(text!("button-settings"));
-    phone.wait_for_text(".dialog", text!("settings-sound"));
+    phone.open_settings(text!("settings-speed-solving"));
+    phone.wait_for_text(".dialog", text!("settings-counter"));
     let hover = text!("settings-move-on-hover");
     assert!(!says(&phone.text(".dialog"), hover));
     phone.click_button(text!("dialog-close"));
@@ -123,5 +123,40 @@ fn the_car_that_has_left_takes_no_tap_meant_for_share() {
     phone.wait_for(".dock.good");
     assert_none(&faults(&phone, Screen::TALL));
     phone.click_button(text!("button-share"));
-    phone.wait_for(".dialog");
+    phone.wait_for_text("#announcer", text!("copied-result"));
+}
+
+#[test]
+fn no_message_moves_the_board_or_pushes_the_toolbar_off_the_screen() {
+    let puzzles = [Puzzle::jam(1), Puzzle::tiles(4, 1)];
+    let phone = smallest_phone(&puzzles[1].link);
+    for screen in [Screen::SMALL, Screen::new(568, 320, [0; 4])] {
+        phone.show_on(screen);
+        for puzzle in &puzzles {
+            puzzle.open_in(&phone);
+            phone.wait_for_stillness();
+            let board = phone.rect("#board");
+            let check = |after: &str| {
+                phone.wait_for_stillness();
+                let case = format!("{after} on {} at {screen:?}", puzzle.link);
+                assert_eq!(phone.rect("#board"), board, "{case}");
+                let bar = phone.rect(".toolbar");
+                let is_whole = bar.x.min(bar.y) >= 0.0
+                    && bar.x + bar.width <= screen.width.into()
+                    && bar.y + bar.height <= screen.height.into();
+                assert!(is_whole, "{case}: the toolbar is at {bar:?}");
+            };
+
+            phone.click_button(text!("button-hint"));
+            phone.wait_for(".hinted");
+            check("a hint");
+            let hint = phone.text(".message p");
+            phone.click_button(text!("button-why"));
+            phone.wait_until("the reason", || phone.text(".message p") != hint);
+            check("a reason");
+            phone.open_link("sidle://tiles?board=1,2,3/4,5,6/8,7,0");
+            phone.wait_for(".notice.warning");
+            check("a warning");
+        }
+    }
 }

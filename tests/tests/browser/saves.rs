@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 use sidle_protocol::saved::State;
 use sidle_tests::browser::{Phone, Visit};
 use sidle_tests::page::says;
-use sidle_tests::scenarios::puzzles::{Puzzle, position, wander};
+use sidle_tests::scenarios::puzzles::{Puzzle, dither, position, wander};
 use sidle_words::{like, text};
 
 /// Reloads, with `script` run before the page's own from now on.
@@ -87,7 +87,13 @@ fn where_storage_is_refused_it_says_so_claims_no_best_and_still_exports() {
     });
     phone.wait_for_text(".warning", text!("host-forbidden"));
     phone.click_button(text!("page-dismiss"));
+    // A first result is no new best anywhere, so the second is the one that could claim it.
+    phone.play(&puzzle.start, &dither(&puzzle.start, 2));
     puzzle.win_in(&phone);
+    let better = Puzzle::jam(2);
+    assert!(better.solution().len() < phone.moves() as usize);
+    better.open_in(&phone);
+    better.win_in(&phone);
     phone.wait_for_text(".warning", text!("notice-not-saved"));
     assert!(!says(&phone.text(".message"), text!("win-best")));
     assert_eq!(phone.export()["history"][0]["puzzle"]["link"], puzzle.link);
@@ -139,7 +145,7 @@ fn on_the_home_screen_an_export_is_shared_by_a_second_tap_if_the_first_has_expir
             if (offered.push(files[0].type) === 1) throw new DOMException('', 'NotAllowedError');
         } })";
     pretend(&phone, share_sheet);
-    phone.choose_from_menu(text!("button-settings"));
+    phone.open_settings(text!("settings-records"));
     phone.click_button(text!("settings-export"));
     phone.wait_for_text(".warning", text!("host-tap-again"));
     phone.wait_for_text(".dialog", text!("notice-backup", day = "none"));

@@ -6,8 +6,8 @@ use sidle_words::text;
 
 const TILES: &str = "1 2 3/4 0 5/7 8 6";
 const LOT: &str = "oooooo/BBooCo/AAooCo/oooooo/oooooo/oooooo";
-const UNDO: &str = ".toolbar .button:nth-child(1)";
-const REDO: &str = ".toolbar .button:nth-child(2)";
+const UNDO: &str = ".place:first-child > :nth-child(1)";
+const REDO: &str = ".place:first-child > :nth-child(2)";
 
 #[test]
 fn a_tile_follows_the_finger_and_is_pushed_on_release() {
@@ -38,7 +38,7 @@ fn undo_counts_right_after_a_flick() {
         puzzle.open_in(&phone);
         phone.flick_then_tap(piece, (squares * phone.square(), 0.0), UNDO);
         // Only a move that was made and then undone can be redone.
-        phone.wait_for(&format!("{REDO}:not([aria-disabled])"));
+        phone.wait_for(REDO);
         phone.wait_for_board(&puzzle.start);
     }
 }
@@ -47,8 +47,10 @@ fn undo_counts_right_after_a_flick() {
 fn redo_counts_right_after_undo() {
     let puzzle = Puzzle::pasted(TILES);
     let phone = Phone::with_link(&puzzle.link);
-    let moves = puzzle.start.read_moves("R D L").expect("legal moves");
+    let moves = puzzle.start.read_moves("R D L U").expect("legal moves");
     phone.play(&puzzle.start, &moves);
+    // Redo is there only after an Undo.
+    phone.click(UNDO);
     phone.wait_for_moves(3);
     // The pairs end as they began only if every tap counts, and the last shows that any did.
     phone.quick_clicks(&[UNDO, REDO, UNDO, REDO, UNDO]);
@@ -63,7 +65,7 @@ fn redo_counts_right_after_undo() {
 fn play_counts_right_after_pause() {
     let phone = Phone::with_link(&Puzzle::tiles(5, 1).link);
     let first = ".toolbar .button";
-    phone.click_button(text!("button-solve"));
+    phone.choose_from_menu(text!("button-solve"));
     phone.click_button(text!("dialog-frame"));
     let [play, pause] = [text!("button-play"), text!("button-pause")].map(|it| it.to_string());
     phone.wait_for_text(first, &pause);

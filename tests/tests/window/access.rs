@@ -65,7 +65,7 @@ fn labels_give_each_piece_its_place_and_freedom() {
         like!("vehicle-label", vehicle, flat, place, freedom)
     };
     let free = text!("vehicle-freedom", back = "none", forth = travel(Right, 2));
-    let car = label(vehicle("blue", false), "star", true, [3, 1, 2], free);
+    let car = label(vehicle("red", false), "star", true, [3, 1, 2], free);
     expect("#vehicle-A", car);
     let (back, forth) = (travel(Up, 1), travel(Down, 2));
     let free = text!("vehicle-freedom", back, forth);
@@ -92,11 +92,17 @@ fn focus_survives_moves_undo_and_dialogs() {
     app.keys("Escape");
     app.wait_for_focus("#tile-4");
 
-    // Redo is spent by this press, and must not drop the focus as a disabled button would.
+    // Redo goes once it is spent, and must not take the focus with it.
     app.move_focus_to("Tab", text!("button-redo"));
     app.keys("Enter");
     app.wait_for_moves(1);
-    assert_eq!(app.focused_label(), text!("button-redo").to_string());
+    app.wait_for_focus("#board, .toolbar .button");
+
+    // Undo is spent by this press, and must not drop the focus as a disabled button would.
+    app.move_focus_to("Tab", text!("button-undo"));
+    app.keys("Enter");
+    app.wait_for_moves(0);
+    assert_eq!(app.focused_label(), text!("button-undo").to_string());
 
     // One dialog leads to another, and the focus still returns to where it began.
     app.move_focus_to("Shift+Tab", text!("page-menu"));

@@ -27,13 +27,14 @@ fn a_perfect_run_takes_37() {
         app.play_by_drags(&stage, &shortest(&stage, Metric::Cells));
     }
     app.wait_for_text(".message", text!("run-perfect", moves = 37));
+    app.choose_from_card(text!("button-new-game"));
     app.wait_for_stat(text!("figure-best"), 37);
 }
 
 #[test]
 fn running_out_loses_and_offers_the_solution() {
     let (app, first) = start();
-    let no_best = app.stat(&text!("figure-best"));
+
     let slide = |vehicle, by| [Slide { vehicle, by }.into()];
 
     app.click("#vehicle-A");
@@ -48,11 +49,15 @@ fn running_out_loses_and_offers_the_solution() {
     app.play_by_drags(&first, &slide('D', -3));
     app.wait_for_text(".message", text!("run-lost"));
     app.wait_for_board(&first.after_all(&slide('D', -1)).expect("a free square"));
-    assert_eq!(app.stat(&text!("figure-best")), no_best);
 
-    app.click_button(text!("button-show-solution"));
+    app.choose_from_card(text!("button-show-solution"));
     app.wait_for_text(".message", text!("review-ending", won = true));
     app.wait_for_text(".message", text!("review-total", moves = FIRST_FEWEST));
+
+    app.click_button(text!("page-leave"));
+    app.choose_from_card(text!("button-new-game"));
+    app.wait_for_stat(text!("figure-moves-left"), FIRST_BUDGET);
+    assert_eq!(app.count("[data-stat=figure-best]"), 0);
 }
 
 #[test]
@@ -63,6 +68,5 @@ fn a_win_on_the_very_last_move_counts() {
     app.play_by_keys(&first, &shortest(&first, Metric::Cells));
     app.wait_for_stat(text!("figure-stage"), 2);
     app.wait_for_board(&challenge_stage(1));
-    let total = text!("detail-total", moves = FIRST_BUDGET);
-    app.wait_for_text("[data-stat=figure-moves-left]", total);
+    app.wait_for_stat(text!("figure-total"), FIRST_BUDGET);
 }

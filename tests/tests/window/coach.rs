@@ -2,7 +2,7 @@
 
 use sidle_rules::{Counts, Move, Position};
 use sidle_tests::page::says;
-use sidle_tests::scenarios::puzzles::{Puzzle, shortest, single_steps};
+use sidle_tests::scenarios::puzzles::{Puzzle, shortest, single_steps, wander};
 use sidle_tests::window::App;
 use sidle_words::{like, text};
 
@@ -75,6 +75,13 @@ fn a_wasteful_jam_solve_is_reviewed_and_retried_by_keyboard() {
     review_and_retry(&Puzzle::jam(8));
 }
 
+#[track_caller]
+fn wait_for_step(app: &App, step: usize) {
+    app.wait_for(&format!(
+        ".steps button:nth-child({step})[aria-pressed=true]"
+    ));
+}
+
 /// Asks to be shown each move until the lesson's step is done.
 fn follow_the_lesson(app: &App) {
     const MOST_MOVES: usize = 30;
@@ -95,38 +102,42 @@ fn follow_the_lesson(app: &App) {
 fn a_lesson_guides_a_wrong_move_and_is_ticked_off_when_finished() {
     let puzzle = Puzzle::tiles(3, 1);
     let app = puzzle.launch();
-    app.choose_from_home(text!("button-lessons"));
-    app.wait_for(".dialog .card");
-    assert_eq!(app.count(".dialog .done"), 0);
+    let left_at = app.play_by_keys(&puzzle.start, &wander(&puzzle.start, 1));
+    app.go_home();
+    app.click_button(text!("home-learn"));
+    app.wait_for(".learn .card");
+    assert_eq!(app.count(".learn .done"), 0);
     app.click_button(text!("one-tile-title"));
+    wait_for_step(&app, 1);
 
-    app.wait_for_stat(text!("figure-step"), 1);
     let task = app.text(".message");
     app.keys("Up");
     app.wait_until("guidance", || app.text(".message") != task);
 
-    let steps = app.text("[data-stat=figure-step] .detail");
-    let steps = steps.trim_matches(|it: char| !it.is_numeric()).parse();
-    for step in 1..=steps.expect("a count of steps") {
-        app.wait_for_stat(text!("figure-step"), step);
+    for step in 1..=app.count(".steps button") {
+        wait_for_step(&app, step);
         follow_the_lesson(&app);
         app.click(".toolbar .primary");
     }
-    app.wait_for(".dialog .card .done");
-    assert_eq!(app.count(".dialog .done"), 1);
+    app.wait_until("the next lesson", || {
+        !says(&app.text("h1"), text!("one-tile-title"))
+    });
+
     app.keys("Escape");
-    app.wait_for_board(&puzzle.start);
+    app.wait_for(".learn .card .done");
+    assert_eq!(app.count(".learn .done"), 1);
+    app.choose_from_home(text!("home-play"), text!("home-continue"));
+    app.wait_for_board(&left_at);
 }
 
 #[test]
 fn any_step_of_a_lesson_can_be_chosen() {
     let app = Puzzle::tiles(3, 1).launch();
-    app.choose_from_home(text!("button-lessons"));
-    app.click_button(text!("one-tile-title"));
+    app.choose_from_home(text!("home-learn"), text!("one-tile-title"));
     for step in [3, 1] {
         let name = text!("button-to-step", number = step).to_string();
         app.click_button(&name);
-        app.wait_for_stat(text!("figure-step"), step);
+        wait_for_step(&app, step);
         assert_eq!(app.label(".steps [aria-pressed=true]"), name);
     }
 }
@@ -140,7 +151,7 @@ fn a_win_enters_the_history_and_can_be_replayed() {
     app.wait_for_win(".message");
     app.relaunch();
 
-    app.choose_from_menu(text!("button-history"));
+    app.choose_from_home(text!("home-me"), text!("button-history"));
     app.wait_for_text(".solves li", text!("moves", moves = solution.len()));
     assert_eq!(app.count(".solves li"), 1);
     app.click_button(text!("button-replay"));

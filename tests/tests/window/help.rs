@@ -22,7 +22,7 @@ fn saved_position(app: &App, cells: u32) -> Position {
 #[test]
 fn escape_stops_a_playback_and_the_player_carries_on() {
     let app = Puzzle::tiles(5, 1).launch();
-    app.click_button(text!("button-solve"));
+    app.choose_from_menu(text!("button-solve"));
     app.click_button(text!("dialog-frame"));
     app.wait_until("the solver to move", || app.moves() >= 4);
 
@@ -47,7 +47,7 @@ fn moving_during_a_search_brings_no_stale_hint() {
     let laps = puzzle.start.read_moves("L3 U3 R3 D3 L3 U3 R3 D3");
     let route = laps.expect("the gap starts in the top left corner");
     let app = puzzle.launch();
-    app.change_setting(text!("dialog-best"));
+    app.change_setting_in(text!("settings-speed-solving"), text!("dialog-best"));
 
     // First from a search that is known to be under way, then from ones just asked for.
     app.keys("h");
@@ -83,5 +83,7 @@ fn following_hints_wins_in_the_fewest_moves_and_sets_no_best() {
     }
     app.wait_for_win(".message");
     app.wait_for_text(".message", text!("no-best-assisted"));
+    app.click(".chip");
+    app.wait_for(".dialog .choices");
     assert_eq!(app.count(".best"), 0);
 }

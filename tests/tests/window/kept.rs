@@ -9,7 +9,7 @@ fn a_deleted_game_cannot_be_opened_until_it_is_brought_back() {
     let app = puzzle.launch();
     let left_at = app.play_by_keys(&puzzle.start, &wander(&puzzle.start, 5));
     Puzzle::tiles(3, 1).open_in(&app);
-    app.choose_from_home(text!("button-unfinished"));
+    app.choose_from_home(text!("home-me"), text!("button-unfinished"));
     let remove = ".kept .button";
     let size = text!("size", width = 4, height = 4).to_string();
     assert!(app.label(remove).contains(&size), "it names no game");

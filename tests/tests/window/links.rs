@@ -30,7 +30,7 @@ fn links_open_at_a_cold_start_and_in_a_running_app() {
 
     // Another replaces it, with a way back.
     Puzzle::tiles(3, 1).open_in(&app);
-    app.choose_from_home(text!("button-unfinished"));
+    app.choose_from_home(text!("home-me"), text!("button-unfinished"));
     app.click(".kept .card");
     app.wait_for_board(&left_at);
     app.wait_for_moves(3);
@@ -75,9 +75,11 @@ fn the_open_box_explains_an_impossible_board_and_mends_it() {
     let app = Puzzle::tiles(3, 1).launch();
     type_into_open_box(&app, "1 2 3/4 5 6/0 8 7");
     app.wait_for_text("#verdict", text!("open-impossible"));
-    app.wait_for_text("#verdict", one_inversion());
+
     app.keys("Enter");
     assert_eq!(app.count(".dialog"), 1, "an impossible board was opened");
+    app.click_button(text!("button-why"));
+    app.wait_for_text("#verdict", one_inversion());
 
     app.click_button(text!("button-swap", low = 7, high = 8));
     app.wait_for_text("#verdict", text!("open-solvable"));
@@ -138,9 +140,14 @@ fn back_does_the_job_of_escape_one_layer_at_a_time() {
     app.back();
     app.wait_for_none(".held");
 
-    app.choose_from_home(text!("button-lessons"));
-    app.click(".dialog .card");
-    app.wait_for("[data-stat=figure-step]");
-    app.back();
-    app.wait_for_board(&puzzle.start);
+    app.choose_from_home(text!("home-learn"), text!("one-tile-title"));
+    app.wait_for(".learning");
+    for screen in [".page.learn", ".page.play, .page.welcome"] {
+        app.wait_for_script(
+            "an entry for Back to leave",
+            "return history.state !== null",
+        );
+        app.back();
+        app.wait_for(screen);
+    }
 }

@@ -5,8 +5,14 @@ use sidle_tests::scenarios::puzzles::{Puzzle, wander};
 use sidle_tests::window::App;
 use sidle_words::text;
 
+/// The stage keeps its size so that the board never moves, and scrolls to what is under its notices.
 const COVERED_BUTTONS: &str = "
+    const stage = document.querySelector('.stage');
     const isCovered = (button) => {
+        stage.scrollTop = 0;
+        if (button.matches('.stage :not(.notices *)')) {
+            stage.scrollTop = button.getBoundingClientRect().top - stage.getBoundingClientRect().top;
+        }
         const { x, y, width, height } = button.getBoundingClientRect();
         const isSeenAt = (share) =>
             button.contains(document.elementFromPoint(x + width / 2, y + height * share));

@@ -9,7 +9,7 @@ const TILES: &str = "1 2 3/4 0 5/7 8 6";
 
 /// By the icon itself, which is not an HTML element.
 fn close_dialog(app: &App) {
-    app.press(".dialog-head svg");
+    app.press(".dialog-head > :last-child svg");
     app.release();
     app.wait_for_none(".dialog");
 }
@@ -18,7 +18,7 @@ fn close_dialog(app: &App) {
 fn tiles_move_on_hover_only_when_that_is_set() {
     let app = Puzzle::pasted(TILES).launch();
     app.hover("#tile-5");
-    app.choose_from_menu(text!("button-settings"));
+    app.open_settings(text!("settings-speed-solving"));
     assert_eq!(app.moves(), 0);
     app.click_button(text!("settings-move-on-hover"));
     close_dialog(&app);
@@ -36,7 +36,7 @@ fn a_double_tap_on_erase_erases_nothing() {
     let app = Puzzle::pasted(TILES).launch();
     app.resize(390, 844);
     app.keys("Left Up");
-    app.choose_from_menu(text!("button-settings"));
+    app.open_settings(text!("settings-records"));
     let erase = ".actions.spread .button:last-child";
     let scroll = "document.querySelector(arguments[0]).scrollIntoView()";
     app.script::<()>(scroll, &[erase.into()]);

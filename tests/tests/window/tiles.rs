@@ -11,16 +11,19 @@ fn a_linked_puzzle_is_won_by_keyboard_and_its_best_outlives_a_relaunch() {
     let cells = Counts::of(&solution).cells;
     let best = "[data-stat=figure-moves] .detail";
     let mut app = puzzle.launch();
-    assert!(!app.text(best).contains(char::is_numeric));
+    assert_eq!(app.count(best), 0);
 
-    app.play_by_keys(&puzzle.start, &solution);
+    let (last, rest) = solution.split_last().expect("a move");
+    let nearly = app.play_by_keys(&puzzle.start, rest);
+    app.wait_for_stat(text!("figure-in-place"), 8 - Counts::of(&[*last]).cells);
+    app.play_by_keys(&nearly, &[*last]);
     app.wait_for_win(".message");
     app.wait_for_win("#announcer");
     app.wait_for_moves(cells);
-    app.wait_for_stat(text!("figure-in-place"), 8);
 
     app.relaunch();
-    app.click_button(text!("button-new-puzzle"));
+    app.choose_from_home(text!("home-play"), text!("home-free-play"));
+    app.click_button(text!("game", game = "tiles"));
     app.wait_for_moves(0);
     assert_eq!(
         app.text(best),
@@ -33,7 +36,10 @@ fn a_tap_or_a_swipe_pushes_a_whole_line() {
     let puzzle = Puzzle::pasted("1 2 3 4/5 6 7 8/9 10 11 12/0 13 14 15");
     let app = puzzle.launch();
     assert_eq!(app.count("[data-stat=figure-slides]"), 0);
-    app.change_setting(text!("settings-both-counts"));
+    app.change_setting_in(
+        text!("settings-speed-solving"),
+        text!("settings-both-counts"),
+    );
     let expect = |board: &str, cells: u32, slides: u32| {
         app.wait_for_board(&position(board));
         app.wait_for_moves(cells);
