@@ -5,23 +5,24 @@ const SLACK = 0.5;
 const faults = [];
 
 const board = document.querySelector("#board");
-const box = board.getBoundingClientRect();
-const fitsIn = (outer) => box.left >= outer.left - SLACK && box.right <= outer.right + SLACK
-  && box.top >= outer.top - SLACK && box.bottom <= outer.bottom + SLACK;
-if (!fitsIn(new DOMRect(0, 0, innerWidth, innerHeight))) faults.push("the board leaves the window");
-const isWelcome = document.querySelector(".welcome");
-if (!isWelcome && box.width < Math.min(innerWidth, innerHeight) / 2) faults.push(`the board is ${box.width} px wide`);
+if (board) {
+  const box = board.getBoundingClientRect();
+  const fitsIn = (outer) => box.left >= outer.left - SLACK && box.right <= outer.right + SLACK
+    && box.top >= outer.top - SLACK && box.bottom <= outer.bottom + SLACK;
+  if (!fitsIn(new DOMRect(0, 0, innerWidth, innerHeight))) faults.push("the board leaves the window");
+  if (!document.querySelector(".result") && box.width < Math.min(innerWidth, innerHeight) / 2) faults.push(`the board is ${box.width} px wide`);
 
-for (let outer = board.parentElement; outer; outer = outer.parentElement) {
-  const { overflowX, overflowY } = getComputedStyle(outer);
-  const name = `${outer.localName}.${outer.className}`;
-  const isRoot = outer === document.documentElement;
-  const scrolls = (overflow) => /auto|scroll/.test(overflow) || (isRoot && overflow === "visible");
-  if (scrolls(overflowX) && outer.scrollWidth > outer.clientWidth) faults.push(`${name} scrolls sideways`);
-  if (scrolls(overflowY) && outer.scrollHeight > outer.clientHeight) {
-    faults.push(`${name} scrolls by ${outer.scrollHeight - outer.clientHeight} px`);
+  for (let outer = board.parentElement; outer; outer = outer.parentElement) {
+    const { overflowX, overflowY } = getComputedStyle(outer);
+    const name = `${outer.localName}.${outer.className}`;
+    const isRoot = outer === document.documentElement;
+    const scrolls = (overflow) => /auto|scroll/.test(overflow) || (isRoot && overflow === "visible");
+    if (scrolls(overflowX) && outer.scrollWidth > outer.clientWidth) faults.push(`${name} scrolls sideways`);
+    if (scrolls(overflowY) && outer.scrollHeight > outer.clientHeight) {
+      faults.push(`${name} scrolls by ${outer.scrollHeight - outer.clientHeight} px`);
+    }
+    if (overflowY !== "visible" && !fitsIn(outer.getBoundingClientRect())) faults.push(`${name} cuts the board`);
   }
-  if (overflowY !== "visible" && !fitsIn(outer.getBoundingClientRect())) faults.push(`${name} cuts the board`);
 }
 
 // Pieces, dots and the editor's squares are as large as the board's squares allow.

@@ -1,6 +1,7 @@
 //! A visit to every screen and dialog, which needs no keyboard.
 
 use sidle_protocol::Game;
+use sidle_rules::jam::Level;
 use sidle_words::{like, text};
 
 use super::puzzles::{Puzzle, challenge_stage, dither};
@@ -29,27 +30,47 @@ fn tour_journey(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
     visit("first", ".welcome, #board .piece");
     let level = Puzzle::level(Game::Jam, 1);
     level.open_in(app);
-    visit("level", "[data-stat=figure-moves]");
+    visit("level", "#board .hand");
     app.play(&level.start, &level.solution());
-    visit("stars", ".message .stars");
-    app.click_button(text!("page-home"));
-    visit("home", ".posters");
-    app.click(".posters .card");
-    visit("levels", ".levels");
+    visit("stars", ".result .stars");
+    app.go_home();
+    app.wait_until("both dailies", || app.count(".daily .mini") == 2);
+    visit("home", ".today");
+    app.click_button(text!("home-free-play"));
+    visit("free play", ".dialog .card");
     app.click_button(text!("dialog-close"));
-    app.choose_from_home(text!("button-calendar"));
+    app.click(".postcard");
+    visit("map", ".level");
+    app.click_button(text!("journey-chapters"));
+    visit("chapters", ".dialog .postcard");
+    app.click_button(text!("dialog-close"));
+    app.choose_from_home(text!("home-me"), text!("button-calendar"));
     visit("calendar", ".days");
     app.click_button(text!("dialog-close"));
+    visit("me", ".me");
+    app.click_button(text!("button-car-look"));
+    visit("looks", ".gallery");
+    app.click_button(text!("dialog-close"));
+    app.click_button(text!("home-solve"));
+    visit("solve mine", ".solve");
+
+    let daily = Puzzle::jam_at(Level::Medium, 20_260_105);
+    daily.open_in(app);
+    app.play(&daily.start, &daily.solution());
+    visit("daily's card", ".row-of-squares");
 }
 
 fn tour_tiles(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
     Puzzle::tiles(5, 1).open_in(app);
     visit("tiles", "#tile-24");
-    app.click_button(text!("button-solve"));
+    app.choose_from_menu(text!("button-solve"));
     visit("methods", ".dialog .card");
     app.click_button(text!("dialog-frame"));
     app.click_button(text!("button-pause"));
+    app.click_button(text!("button-step"));
     visit("playback", ".dock.plain");
+    app.click_button(text!("button-step-by-step"));
+    visit("steps", ".stepping .hinted");
     app.click_button(text!("button-in-writing"));
     visit("solution", ".written li");
     app.click_button(text!("dialog-close"));
@@ -70,9 +91,12 @@ fn tour_tiles(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
     app.click_button(text!("button-pause"));
     visit("replay", ".review");
 
-    app.choose_from_home(text!("button-lessons"));
-    visit("lessons", ".dialog .card");
-    app.click(".dialog .card");
+    app.choose_from_home(text!("home-me"), text!("button-unfinished"));
+    visit("unfinished", ".kept .mini");
+    app.click_button(text!("dialog-close"));
+    app.click_button(text!("home-learn"));
+    visit("lessons", ".learn .card");
+    app.click(".learn .card");
     visit("lesson", ".learning .steps");
 }
 
@@ -87,8 +111,7 @@ fn tour_coach(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
     visit("review by method", ".stages button");
     app.click_button(text!("button-retry-stage"));
     visit("drill", "[data-stat=figure-par]");
-    app.choose_from_home(text!("button-lessons"));
-    app.click(".dialog-body > .card");
+    app.choose_from_home(text!("home-learn"), text!("dialog-drills"));
     app.wait_for_text("#dialog-title", text!("dialog-drills"));
     visit("drills", ".dialog .card");
     app.click_button(text!("dialog-close"));
@@ -173,7 +196,7 @@ fn tour_editor(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
 }
 
 fn tour_dialogs(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
-    app.click(".chip");
+    app.click("button.chip");
     visit("picker", ".dialog .choices");
     app.click_button(text!("dialog-close"));
     app.click_button(text!("page-menu"));
@@ -188,6 +211,11 @@ fn tour_dialogs(app: &impl Sidle, visit: &mut impl FnMut(&str, &str)) {
         app.choose_from_menu(name.clone());
         visit(name.id(), selector);
     }
+    app.click_button(text!("settings-speed-solving"));
+    visit("speed solving", ".dialog .setting");
+    app.click_button(text!("dialog-back"));
+    app.click_button(text!("settings-records"));
+    visit("records", ".dialog .spread");
     app.click_button(text!("settings-erase"));
     app.wait_for_text("#dialog-title", text!("dialog-erase"));
     visit("erase", ".dialog");

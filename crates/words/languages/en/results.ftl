@@ -3,7 +3,7 @@
 
 ## The quiet line under a board.
 
-note-assisted = A solve with help sets no best.
+note-assisted = With help, this try sets no best.
 note-repeat = A repeat, so its time won't count as a best.
 note-budget = Free the red car. Each square is a move.
 

@@ -3,9 +3,9 @@ const MARGIN = 12;
 // More than a row of buttons, which is room that something could have used.
 const EMPTY_BAND = 56;
 
-const board = document.querySelector("#board").getBoundingClientRect();
+const board = document.querySelector("#board")?.getBoundingClientRect();
 const isUpright = screen.height > screen.width;
-if (isUpright && !isLargeText && !document.querySelector(".dialog")) {
+if (board && isUpright && !isLargeText && !document.querySelector(".dialog, .result")) {
   const filled = [...all("#board, .controls, .stats, .chart"), ...controls()]
     .map((element) => seen(element))
     .concat(words().flatMap(({ element, boxes }) => boxes.map((box) => seen(element, box))))

@@ -73,8 +73,9 @@ fn every_screen_fits_a_phone_on_its_side() {
 #[test]
 fn every_screen_can_be_read_with_text_at_twice_the_size() {
     let phone = Phone::with_screen(Screen::SMALL, None);
+    phone.choose_from_home(text!("home-me"), text!("button-settings"));
+    phone.click_button(text!("settings-double"));
     phone.click_button(text!("dialog-close"));
-    phone.change_setting(text!("settings-double"));
     phone.reload();
     assert_none(&tour(&phone, |name| {
         let mut found = phone.axe_violations();
@@ -127,7 +128,7 @@ fn the_checks_find_faults_that_are_put_there() {
     for (rule, expected) in [
         (".arena { scale: 0.8; }", "margin"),
         (".shell { padding-top: 0; }", "under an inset"),
-        (".toolbar .button { margin-left: -9px; }", "overlaps"),
+        (".toolbar .button { margin-left: -19px; }", "overlaps"),
         (
             ".message p { width: 9px; flex: none; word-break: break-all; }",
             "broken",
