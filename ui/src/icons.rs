@@ -35,7 +35,7 @@ impl Icon {
         "M12 2.5c1 4.5 6.5 6.5 6.5 12a6.5 6.5 0 01-13 0c0-2.5 1.2-4 2.5-5 .3 1.5 1 2.2 1.8 2.5C9.5 8.5 10 5 12 2.5z",
     );
     pub(crate) const LOCK: Self = Self("M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3");
-    const PLAY: Self = Self("M7 4.5v15L19.5 12z");
+    pub(crate) const PLAY: Self = Self("M7 4.5v15L19.5 12z");
 
     pub(crate) fn pointing(direction: Direction) -> Self {
         match direction {

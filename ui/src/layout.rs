@@ -173,18 +173,18 @@ impl<'a> Parts<'a> {
 
 /// The key by which the styles and the messages know a picture.
 pub(crate) fn picture_name(picture: Option<TilePicture>) -> &'static str {
-    let names = [
-        "lighthouse",
-        "balloons",
-        "fox",
-        "reef",
-        "rocket",
-        "town",
-        "garden",
-        "forest",
-        "peaks",
-        "planets",
-        "photo",
-    ];
-    picture.map_or("numbers", |it| names[it as usize])
+    match picture {
+        None => "numbers",
+        Some(TilePicture::Lighthouse) => "lighthouse",
+        Some(TilePicture::Balloons) => "balloons",
+        Some(TilePicture::Fox) => "fox",
+        Some(TilePicture::Reef) => "reef",
+        Some(TilePicture::Rocket) => "rocket",
+        Some(TilePicture::Town) => "town",
+        Some(TilePicture::Garden) => "garden",
+        Some(TilePicture::Forest) => "forest",
+        Some(TilePicture::Peaks) => "peaks",
+        Some(TilePicture::Planets) => "planets",
+        Some(TilePicture::Photo) => "photo",
+    }
 }

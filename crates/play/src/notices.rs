@@ -23,7 +23,6 @@ pub(crate) enum Subject {
     Launch,
     /// It goes with the board that it was shown over.
     Board,
-
     Saving,
     Backup,
     History,

@@ -5,12 +5,14 @@ const SLACK = 0.5;
 const faults = [];
 
 const board = document.querySelector("#board");
+if (!board && !document.querySelector(".hub")) faults.push("there is no board");
 if (board) {
   const box = board.getBoundingClientRect();
   const fitsIn = (outer) => box.left >= outer.left - SLACK && box.right <= outer.right + SLACK
     && box.top >= outer.top - SLACK && box.bottom <= outer.bottom + SLACK;
   if (!fitsIn(new DOMRect(0, 0, innerWidth, innerHeight))) faults.push("the board leaves the window");
-  if (!document.querySelector(".result") && box.width < Math.min(innerWidth, innerHeight) / 2) faults.push(`the board is ${box.width} px wide`);
+  const least = Math.min(innerWidth, innerHeight) / (document.querySelector(".result") ? 3 : 2);
+  if (box.width < least) faults.push(`the board is ${box.width} px wide`);
 
   for (let outer = board.parentElement; outer; outer = outer.parentElement) {
     const { overflowX, overflowY } = getComputedStyle(outer);

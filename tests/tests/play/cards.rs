@@ -99,3 +99,14 @@ fn the_streak_is_a_row_of_days_that_ends_today() {
         ([false, false, false, true, false, true, true], 2)
     );
 }
+
+#[test]
+fn a_daily_won_late_reopens_on_its_card() {
+    let mut sidle = won(&jam_link(6, "medium", 20_260_227));
+    let first = result(&mut sidle);
+
+    press!(sidle: "button-restart");
+    sidle.send(Place::HOME);
+    sidle.follow_link(&jam_link(6, "medium", 20_260_227));
+    assert_eq!(sidle.card().squares, first.1);
+}

@@ -77,3 +77,10 @@ fn a_place_in_the_old_shrinking_lesson_is_shared_between_two() {
         );
     }
 }
+
+#[test]
+fn the_old_shrinking_lesson_once_finished_finishes_both() {
+    let save = json!({"version": 2, "records": {"lessons": ["shrinking"]}});
+    let records = State::load(&save).unwrap().state.records;
+    assert!(records.finished_lesson("shrinking") && records.finished_lesson("big-boards"));
+}

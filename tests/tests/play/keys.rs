@@ -123,6 +123,8 @@ fn a_clash_is_resolved_and_said_and_every_sentence_follows() {
     assert_eq!(said, expected);
     assert_eq!(dialog(&sidle).news, said);
     send!(sidle: KeysEvent::Rebind(KeyCommand::Explore), key("Shift"), key("X"), Event::Escape);
+    assert_eq!(sidle.view().dialog, Some(DialogView::SpeedSolving));
+    sidle.send(Event::CloseDialog);
     assert_has!(sidle.chrome().board_help => "keys-board", explore = 'X');
     sidle.win(Metric::Cells);
     assert_has!(sidle.hear(key("h")) => "refusal-over", review = 'N', new = 'V');

@@ -28,6 +28,8 @@ fn a_pasted_board_is_solved_a_step_for_each_tap_with_a_red_car() {
         press!(sidle: "button-next");
     }
     assert!(sidle.position().is_won());
+    sidle.close_and_relaunch();
+    assert_eq!(tab(&sidle), Some(Tab::Play));
     solve(&mut sidle, CHAIN);
     assert_eq!(step(&sidle), 1, "a solution that was finished starts again");
 }
@@ -64,21 +66,6 @@ fn the_step_outlasts_a_relaunch_another_game_and_a_new_phone() {
         press!(sidle: "home-continue");
         assert_eq!((step(&sidle), sidle.position()), left);
     }
-}
-
-#[test]
-fn a_look_at_a_games_steps_does_not_lose_the_step_on_the_table() {
-    let mut sidle = Headless::welcome();
-    solve(&mut sidle, CHAIN);
-    press!(sidle: "button-next");
-    let left = sidle.position();
-    sidle.follow_link(TILES);
-    sidle.send(BoardEvent::SolveWith(Method::Best));
-    press!(sidle: "button-step-by-step", "button-next", "button-next");
-    assert_eq!(step(&sidle), 3);
-    sidle.send(Place::Home(Tab::Solve));
-    press!(sidle: "home-continue");
-    assert_eq!((step(&sidle), sidle.position()), (2, left));
 }
 
 #[test]
@@ -131,4 +118,38 @@ fn an_unsolvable_lot_says_what_shuts_the_car_in_where_one_thing_does() {
 
 fn names_a_cause(text: &Text) -> bool {
     text.has(&like!("jam-shut-in")) || text.has(&like!("jam-shut-in-by-wall"))
+}
+
+#[test]
+fn a_look_at_a_games_steps_keeps_its_car_and_the_step_on_the_table() {
+    for made in 0..2 {
+        let mut sidle = Headless::welcome();
+        solve(&mut sidle, CHAIN);
+        (0..made).for_each(|_| press!(sidle: "button-next"));
+        let left = sidle.position();
+        sidle.follow_link(JAM);
+        let car = |sidle: &Headless| livery(&sidle.piece(Piece::Vehicle('A'))).colour;
+        let colour = car(&sidle);
+        sidle.send(BoardEvent::SolveWith(Method::Best));
+        press!(sidle: "button-step-by-step", "button-next", "button-next");
+        assert_eq!((step(&sidle), car(&sidle)), (3, colour));
+        sidle.send(Place::Home(Tab::Solve));
+        press!(sidle: "home-continue");
+        assert_eq!((step(&sidle), sidle.position()), (made + 1, left));
+    }
+}
+
+#[test]
+fn each_puzzle_comes_back_to_its_own_draft() {
+    let mut sidle = Headless::welcome();
+    let boards = [CHAIN, "4 1 3/7 2 6/5 8 0"].map(|it| it.parse::<Position>().unwrap());
+    for board in &boards {
+        sidle.send(Place::Editor(Some(Box::new(board.clone()))));
+    }
+    for board in boards {
+        sidle.send(Place::Table(Game::of(&board)));
+        press!(sidle: "button-solve");
+        sidle.wait(200);
+        assert_eq!(sidle.position(), board);
+    }
 }

@@ -72,6 +72,9 @@ fn a_chapter_earns_its_prize_once_with_whichever_level_is_solved_last() {
         }
         assert_eq!(locks(&mut sidle), [true, true]);
         assert_eq!(win(&mut sidle, 1), Some(prize));
+        press!(sidle: "button-review");
+        sidle.send(Event::Leave);
+        assert_eq!(sidle.card().prize, Some(prize));
         assert_eq!(sidle.chrome().settings.car_look, look);
 
         sidle.change_settings(|settings| settings.car_look = 0);

@@ -148,7 +148,7 @@ fn way(board: &BoardView) -> Html {
     .map(point);
     let (right, down) = ((last.0 - before.0).signum(), (last.1 - before.1).signum());
     // It stops short, so as to leave the last tile's number in sight.
-    let end = (last.0 - 26 * right, last.1 - 26 * down);
+    let end = (last.0 - 32 * right, last.1 - 32 * down);
     let points = board.way[..board.way.len() - 1]
         .iter()
         .map(|&it| point(it))
@@ -169,7 +169,7 @@ fn way(board: &BoardView) -> Html {
     };
     html! {
         <svg class="gap-way" viewBox={format!("0 0 {} {}", board.width * 100, board.height * 100)} aria-hidden="true">
-            { line("under") }{ line("above") }
+            <polyline class="band" points={points.clone()} />{ line("under") }{ line("above") }
         </svg>
     }
 }

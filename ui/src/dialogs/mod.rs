@@ -103,6 +103,13 @@ pub(crate) fn open(view: &View) -> Option<Html> {
             send(Event::CloseDialog);
         }
     };
+    let parent = match dialog {
+        DialogView::SpeedSolving | DialogView::Accessibility | DialogView::Records(_) => {
+            Some(Dialog::Settings)
+        }
+        DialogView::Keys(_) => Some(Dialog::SpeedSolving),
+        _ => None,
+    };
     // The way back can wait, except in the one dialog that replaces games.
     let mut relevant = chrome.notices.clone();
     relevant.retain(|notice| !notice.offers_way_back() || matches!(dialog, DialogView::Picker(_)));
@@ -111,8 +118,8 @@ pub(crate) fn open(view: &View) -> Option<Html> {
             <section class="beside" aria-label={text!("page-notices").to_string()}>{ notices(&relevant) }</section>
             <div class="dialog" key={title.id().to_owned()} role="dialog" aria-labelledby="dialog-title" tabindex="-1">
                 <div class="dialog-head">
-                    if matches!(dialog, DialogView::SpeedSolving | DialogView::Accessibility | DialogView::Records(_)) {
-                        { button_with(&Action::new(text!("dialog-back"), Dialog::Settings), Icon::LEFT, Look::Icon) }
+                    if let Some(parent) = parent {
+                        { button_with(&Action::new(text!("dialog-back"), parent), Icon::LEFT, Look::Icon) }
                     }
                     <h1 id="dialog-title">{ title.to_string() }</h1>
                     { button(&Action::new(text!("dialog-close"), Event::CloseDialog), Look::Icon) }

@@ -110,14 +110,8 @@ impl Dealing {
         None
     }
 
-    /// A win that came too early for its day has not counted, so the daily is still to play.
     fn is_won_daily(&self, link: &Link, cx: &Context) -> bool {
-        let (game, records) = (link.game(), cx.profile.records());
-        let is_won = |day| {
-            records.won_daily(game, day)
-                || day < cx.now.today() && records.won_daily_late(game, day)
-        };
-        self.mode == link.mode() && link.daily_on().is_some_and(is_won)
+        self.mode == link.mode() && cx.profile.is_solved_daily(link, cx.now.today())
     }
 
     pub(super) fn dock(&self) -> Option<Dock> {

@@ -22,7 +22,6 @@ pub enum Share {
     Board,
     /// Moves that lead from the solved board to this puzzle's start.
     Scramble,
-
     Picture,
 }
 

@@ -154,7 +154,8 @@ impl LiveBoard {
                 if !was_playing_back || matches!(event, Event::Board(BoardEvent::SolveWith(_))) =>
             {
                 let (start, guide) = (self.attempt.position().clone(), playback.guide.clone());
-                self.solution = Some(Arc::new(Solution { start, guide }));
+                let game = Some(self.attempt().link().clone());
+                self.solution = Some(Arc::new(Solution { start, guide, game }));
             }
             Helper::PlayingBack(_) => {}
             _ => _ = self.solution.take_if(|_| !moves.is_empty()),

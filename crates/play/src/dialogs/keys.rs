@@ -3,8 +3,8 @@
 use sidle_protocol::saved::{KeyCommand, Keys};
 use sidle_words::{Text, text};
 
-use super::DialogView;
 use super::pane::Pane;
+use super::{Dialog, DialogView};
 use crate::context::Context;
 use crate::event::{Control, Event, Key};
 use crate::keymap;
@@ -81,6 +81,14 @@ impl Rebinding {
 }
 
 impl Pane for Rebinding {
+    /// It stops the wait for a key first.
+    fn escape(&self) -> Event {
+        match self.awaits_key() {
+            true => Control::Stop.into(),
+            false => Dialog::SpeedSolving.into(),
+        }
+    }
+
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Outcome {
         match (event, self.waiting) {
             (&Event::Keys(KeysEvent::Use(keys)), _) => {

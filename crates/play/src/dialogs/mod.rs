@@ -10,7 +10,6 @@ pub mod typing;
 pub mod unfinished;
 
 mod choices;
-
 mod pane;
 
 use sidle_protocol::{Category, Game, Method};
@@ -94,12 +93,12 @@ pub enum DialogView {
 
 pub(crate) fn open(dialog: Dialog, behind: &dyn Screen, cx: &mut Context) -> Box<dyn Pane> {
     match dialog {
-        Dialog::Accessibility => Box::new(Subpage(|_| DialogView::Accessibility)),
+        Dialog::Accessibility => Box::new(Subpage(Dialog::Settings, |_| DialogView::Accessibility)),
         Dialog::Challenges => plain(choices::challenges),
         Dialog::Chapters(game) => plain(move |_, cx| DialogView::Chapters(map::chapters(game, cx))),
         Dialog::Daily => Box::new(calendar::Calendar::open(cx)),
         Dialog::Drills => plain(choices::drills),
-        Dialog::Erase => plain(|_, _| DialogView::Erase),
+        Dialog::Erase => Box::new(Subpage(Dialog::Records, |_| DialogView::Erase)),
         Dialog::FreePlay => plain(choices::free_play),
         Dialog::History => Box::new(history::History::open(None, 0, cx)),
         Dialog::HistoryAt(kind, page) => Box::new(history::History::open(Some(kind), page, cx)),
@@ -113,11 +112,11 @@ pub(crate) fn open(dialog: Dialog, behind: &dyn Screen, cx: &mut Context) -> Box
         Dialog::Picture => {
             plain(|_, cx| DialogView::Picture(prizes::all(Game::Tiles, &cx.profile)))
         }
-        Dialog::Records => Box::new(Subpage(plain::records)),
+        Dialog::Records => Box::new(Subpage(Dialog::Settings, plain::records)),
         Dialog::Settings => plain(|_, _| DialogView::Settings),
         Dialog::Share => plain(plain::share),
         Dialog::Sheet => Box::new(sheet::Sheet::open(behind.puzzle(), cx)),
-        Dialog::SpeedSolving => Box::new(Subpage(|_| DialogView::SpeedSolving)),
+        Dialog::SpeedSolving => Box::new(Subpage(Dialog::Settings, |_| DialogView::SpeedSolving)),
         Dialog::Unfinished => Box::new(unfinished::Unfinished::default()),
         Dialog::Words => Box::new(typing::Typing::default()),
         Dialog::Written => {

@@ -4,7 +4,7 @@ use sidle_words::Text;
 
 use super::{Dialog, DialogView};
 use crate::context::Context;
-use crate::event::{Control, Event};
+use crate::event::Event;
 use crate::outcome::Outcome;
 use crate::screens::Screen;
 
@@ -17,12 +17,9 @@ pub(crate) trait Pane {
     /// The screen would not do what was asked in this dialog.
     fn show_refusal(&mut self, _reason: Text) {}
 
-    /// What Escape stands for. It stops the wait for a key, and leaves the dialog open.
+    /// What Escape stands for.
     fn escape(&self) -> Event {
-        match self.awaits_key() {
-            true => Event::Control(Control::Stop),
-            false => Event::CloseDialog,
-        }
+        Event::CloseDialog
     }
 
     /// Whether it closes before the screen hears this.

@@ -41,16 +41,16 @@ impl<F: Fn(&dyn Screen, &Context) -> DialogView> Pane for Plain<F> {
     }
 }
 
-/// A part of Settings.
-pub(super) struct Subpage(pub(super) fn(&Context) -> DialogView);
+/// A part of Settings, with the dialog that it is part of.
+pub(super) struct Subpage(pub(super) Dialog, pub(super) fn(&Context) -> DialogView);
 
 impl Pane for Subpage {
     fn escape(&self) -> Event {
-        Event::Show(Dialog::Settings)
+        Event::Show(self.0.clone())
     }
 
     fn view(&self, _: &dyn Screen, cx: &Context) -> DialogView {
-        self.0(cx)
+        self.1(cx)
     }
 }
 

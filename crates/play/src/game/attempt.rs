@@ -7,6 +7,7 @@ use sidle_protocol::{Day, Fingerprint, Game, Link, Puzzle, Solve};
 use super::clock::Clock;
 use super::timing::Timing;
 use crate::now::Now;
+use crate::prizes::Feat;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Attempt {
@@ -32,6 +33,8 @@ pub(crate) struct Marks {
     /// The fewest possible on a tile board, in each count that has been proven.
     pub(crate) proven: Vec<(Metric, u32)>,
     pub(crate) new_bests: Vec<BestKind>,
+    /// Not saved: it is news only for as long as the app is open.
+    pub(crate) feat: Feat,
     pub(crate) paused: bool,
     /// It went to the shelf because its puzzle was started again.
     pub(crate) restarted: bool,
@@ -292,6 +295,7 @@ impl Attempt {
                 daily: kept.daily,
                 proven: kept.proven,
                 new_bests: kept.new_bests,
+                feat: Feat::default(),
                 paused: kept.paused,
                 restarted: kept.restarted,
             },

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use sidle_protocol::coaching::{Aim, Leg, Part};
 use sidle_protocol::rules::{Metric, Move, Position};
-use sidle_protocol::{Method, Route};
+use sidle_protocol::{Link, Method, Route};
 use sidle_words::{Text, text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -219,4 +219,6 @@ impl Guide {
 pub struct Solution {
     pub(crate) start: Position,
     pub(crate) guide: Guide,
+    /// `None` for a board from the editor.
+    pub(crate) game: Option<Link>,
 }

@@ -233,7 +233,6 @@ impl Profile {
     pub(crate) fn to_state(&self, now: Now) -> State {
         State {
             settings: self.settings,
-
             keys: self.keys,
             sessions: self.sessions.0.clone(),
             records: self.records.clone(),

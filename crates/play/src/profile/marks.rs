@@ -24,6 +24,14 @@ impl Profile {
         marks
     }
 
+    /// A win that came too early for its day has not counted, so that daily is still to play.
+    pub(crate) fn is_solved_daily(&self, link: &Link, today: Day) -> bool {
+        let (game, records) = (link.game(), self.records());
+        link.daily_on().is_some_and(|day| {
+            records.won_daily(game, day) || day < today && records.won_daily_late(game, day)
+        })
+    }
+
     /// The answer to this attempt, or a part of it, has been shown.
     pub(crate) fn note_help(&mut self, helped: &Attempt) {
         // Learning the boards of a course is part of that game.

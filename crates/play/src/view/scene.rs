@@ -32,7 +32,6 @@ pub struct GameView {
     /// What kind of puzzle this is, and what tells it from the others.
     pub kind: Text,
     pub subtitle: Option<Text>,
-
     pub stats: Vec<Stat>,
     pub scene: Scene,
 }

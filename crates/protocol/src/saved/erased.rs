@@ -32,7 +32,6 @@ impl State {
             records: take(&mut self.records),
             sessions: take(&mut self.sessions),
             perfect_solves: take(&mut self.perfect_solves),
-
             unrecorded: take(&mut self.unrecorded),
             ..Self::default()
         });

@@ -102,6 +102,9 @@ fn note_played(state: &mut State) {
 
 /// The first step of `shrinking`, which was on a 5x5, is now the first of `big-boards`.
 fn split_shrinking(state: &mut State) {
+    if state.records.finished_lesson("shrinking") {
+        state.records.note_lesson("big-boards");
+    }
     let Some(mut old) = state.lessons.remove("shrinking") else {
         return;
     };

@@ -56,7 +56,7 @@ stages-tidy = { $helped ->
     [true] Next, try one with no help.
    *[false] No stage wasted much. Well played!
 }
-stage-score = { $cells }; tidy { $par }
+stage-score = { $cells } (aim { $par })
 stage-title = { $split ->
     [none] { CAPITAL($part) }: { $count }. A tidy way takes { $par }.
    *[other] { CAPITAL($part) }: { $count } in { $split }. A tidy way takes { $par }.

@@ -114,7 +114,7 @@ fn the_page_is_told_of_touch_insets_and_the_dark() {
     });
     let media = "return matchMedia('(prefers-color-scheme: dark) and (pointer: coarse)').matches";
     assert!(phone.script::<bool>(media, &[]));
-    assert!(phone.rect("header").y >= Screen::TALL.insets[0].into());
+    assert!(phone.rect("header h1").y >= Screen::TALL.insets[0].into());
 }
 
 #[test]

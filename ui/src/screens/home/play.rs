@@ -1,15 +1,16 @@
 //! Play: today's boards, the journeys and the rest.
 
+use sidle_play::Event;
+use sidle_play::prizes::Prize;
+use sidle_play::screens::Place;
 use sidle_play::screens::home::{DailyCard, JourneyCard, PlayPage};
+use sidle_protocol::Game;
 use yew::prelude::*;
 
 use crate::board;
 use crate::card::{prize, week};
 use crate::controls::{Look, buttons, caption, card, done, on_click};
-use sidle_play::Event;
-use sidle_play::prizes::Prize;
-use sidle_play::screens::Place;
-use sidle_protocol::Game;
+use crate::icons::{self, Icon};
 
 pub(super) fn page(view: &PlayPage) -> Html {
     html! {
@@ -28,7 +29,7 @@ pub(super) fn page(view: &PlayPage) -> Html {
 fn daily(DailyCard { row, week: days }: &DailyCard) -> Html {
     html! {
         <button type="button" class="daily" onclick={on_click(row.event.clone())}>
-            <span class="face">{ for row.board.iter().map(board::thumbnail) }{ for row.is_won.then(done) }</span>
+            <span class="face">{ for row.board.iter().map(board::thumbnail) }{ if row.is_won { done() } else { html! { <span class="done go">{ icons::draw(Icon::PLAY) }</span> } } }</span>
             <b>{ row.title.to_string() }</b>
             <span class="unseen">{ " " }{ row.text.to_string() }{ " " }</span>
             { week(days) }

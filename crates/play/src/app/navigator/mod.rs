@@ -23,7 +23,7 @@ use crate::keystroke::Keystroke;
 use crate::notices::Left;
 use crate::outcome::Outcome;
 use crate::screens::home::Home;
-use crate::screens::{Place, Role, Screen};
+use crate::screens::{Place, Role, Screen, steps};
 use crate::seam::Seam;
 use crate::view::{Chrome, View};
 use crate::words::refusal::{Situation, refusal};
@@ -46,6 +46,7 @@ impl Navigator {
         let is_new_day = cx.profile.greet(cx.now.today());
         let place = match screens::kept(cx) {
             Place::Game(_) if is_over || is_new_day => Place::HOME,
+            Place::Steps(_) if steps::unfinished(cx).is_none() && !is_reload => Place::HOME,
             place => place,
         };
         let screen: Box<dyn Screen> = match (&link, place) {
@@ -230,7 +231,6 @@ impl Navigator {
             }
             Outcome::Show(dialog) => self.dialog = Some(dialogs::open(dialog, &*self.screen, cx)),
             Outcome::Pick(pick) => self.pick(pick, cx),
-
             Outcome::CloseDialog => self.dialog = None,
             Outcome::Copy(text, done) => self.sharing.copy(text, done, cx),
             Outcome::Send(text, done) => self.sharing.send(text, done, cx),

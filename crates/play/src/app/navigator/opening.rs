@@ -170,10 +170,9 @@ impl Navigator {
         let (kind, today) = (game.attempt().game(), cx.now.today());
         let is_due =
             *link == Link::daily(kind, today) && !cx.profile.records().won_daily(kind, today);
-        let is_solved = |day| cx.profile.records().won_daily(kind, day);
         let is_spent = match game.is_over() {
             true => is_due,
-            false => !game.is_under_way() && link.daily_on().is_some_and(is_solved),
+            false => !game.is_under_way() && cx.profile.is_solved_daily(link, today),
         };
         (!is_spent).then(|| self.take_up(found, arrival, cx))
     }

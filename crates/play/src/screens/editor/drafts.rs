@@ -1,5 +1,6 @@
 //! Undo in the editor. It is saved, and it leads back past a fresh start to earlier drafts.
 
+use sidle_protocol::Game;
 use sidle_protocol::saved::EditorDraft;
 
 use super::sketch::Sketch;
@@ -81,4 +82,13 @@ pub(super) fn go_to(draft: &mut EditorDraft, place: usize) -> Option<Sketch> {
     let sketch = Sketch::read(draft.steps.get(place)?)?;
     draft.shown = place;
     Some(sketch)
+}
+
+pub(super) fn latest(draft: &EditorDraft, game: Game) -> Option<Sketch> {
+    let mut sketches = draft
+        .steps
+        .iter()
+        .rev()
+        .filter_map(|step| Sketch::read(step));
+    sketches.find(|it| it.game() == game)
 }

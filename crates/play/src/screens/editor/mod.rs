@@ -5,7 +5,6 @@ mod event;
 mod hand;
 mod jam;
 mod keys;
-
 mod sketch;
 mod tiles;
 mod tools;
@@ -71,9 +70,11 @@ impl Editor {
     }
 
     pub(super) fn for_game(game: Game, cx: &mut Context) -> Self {
+        let earlier = drafts::latest(&cx.profile.drafts.editor, game);
         Self::with(
             |kept| {
-                kept.filter(|it| it.game() == game)
+                (kept.filter(|it| it.game() == game))
+                    .or(earlier)
                     .unwrap_or_else(|| Sketch::blank(game))
             },
             cx,
@@ -290,7 +291,11 @@ impl Editor {
         match (wish, route.clone()) {
             (Event::Control(Control::Solve), Some(guide)) => {
                 cx.profile.note_help(&Attempt::new(puzzle));
-                Outcome::Go(Place::Steps(Some(Arc::new(Solution { start, guide }))))
+                Outcome::Go(Place::Steps(Some(Arc::new(Solution {
+                    start,
+                    guide,
+                    game: None,
+                }))))
             }
             (Event::Control(Control::Solve), None) => Outcome::Refused(self.dock().spoken()),
             _ if is_over => {

@@ -14,35 +14,6 @@ use crate::screens::Place;
 use crate::view::{Action, Dock, Stat};
 use crate::words::result;
 
-/// What a win that has just happened did for the journey.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Feat {
-    pub(super) is_new_best: bool,
-    /// The number of the chapter that it finished, and what that earned.
-    pub(super) chapter: Option<(usize, Prize)>,
-}
-
-impl Feat {
-    /// `profile` has yet to hear of the win.
-    pub(super) fn of(level: JourneyLevel, won: &Attempt, profile: &Profile) -> Option<Self> {
-        let (game, records) = (level.game, profile.records());
-        let (place, chapter) = journey::chapter_of(game, level.number)?;
-        let unsolved = chapter
-            .levels
-            .filter(|&it| records.level(game, it).is_none());
-        let bests = level
-            .result(won)?
-            .best
-            .zip(records.level(game, level.number).and_then(|it| it.best));
-        (!profile.is_unsaved).then(|| Self {
-            is_new_best: bests.is_some_and(|(new, old)| new < old),
-            chapter: Prize::of(game, place)
-                .filter(|_| unsolved.eq([level.number]))
-                .map(|prize| (place + 1, prize)),
-        })
-    }
-}
-
 pub(super) fn stats(level: JourneyLevel, profile: &Profile) -> Vec<Stat> {
     let earned = profile.records().level(level.game, level.number);
     let best = earned
@@ -68,7 +39,8 @@ pub(super) fn par(level: JourneyLevel) -> Text {
 }
 
 /// What the stars and the figures don't tell, and the button that it calls for.
-pub(super) fn news(level: JourneyLevel, won: &Attempt, feat: Feat) -> (Text, Option<Action>) {
+pub(super) fn news(level: JourneyLevel, won: &Attempt) -> (Text, Option<Action>) {
+    let feat = won.marks.feat;
     let two = LevelResult::two_stars_within(level.par);
     let stars = match level.result(won) {
         Some(LevelResult { best: None, .. }) => text!("level-helped"),

@@ -13,7 +13,6 @@ use sidle_protocol::rules::{Counts, Metric, Position};
 use sidle_protocol::{Lane, Method};
 use sidle_words::{Text, text};
 
-use self::level::Feat;
 use self::squares::Squares;
 use self::tiles::counter::Counter;
 use self::tiles::pause;
@@ -31,7 +30,7 @@ use crate::event::{Control, Event};
 use crate::game::{AnyGame, Attempt, JourneyLevel, Score, Terms};
 use crate::outbox::Job;
 use crate::outcome::Outcome;
-use crate::prizes::Prize;
+use crate::prizes::{Feat, Prize};
 use crate::seam::Seam;
 use crate::view::{Action, PickerView};
 use crate::words::refusal::Situation;
@@ -50,7 +49,6 @@ pub(super) struct FreePlay {
     tutor: Option<Tutor>,
     /// Once a daily is won.
     squares: Option<Squares>,
-    feat: Feat,
     /// The search for the fewest possible on a tile board that is won, and its count.
     proof: Option<(Metric, Job<FindRoute>)>,
 }
@@ -63,7 +61,6 @@ impl FreePlay {
             counter: None,
             tutor: None,
             squares: None,
-            feat: Feat::default(),
             proof: None,
         };
         // A damaged save can claim a pause for a game whose clock is not running.
@@ -134,11 +131,12 @@ impl FreePlay {
     fn win(&mut self, cx: &mut Context) {
         let results = (self.terms(cx)).earnings(self.attempt(), self.score(cx).time_ms);
         self.live.marks_mut().new_bests = cx.profile.offer_bests(results);
-        self.feat = self
+        let feat = self
             .level
             .and_then(|it| Feat::of(it, self.attempt(), &cx.profile))
             .unwrap_or_default();
-        if let Some((_, Prize::Look(look))) = self.feat.chapter {
+        self.live.marks_mut().feat = feat;
+        if let Some((_, Prize::Look(look))) = feat.chapter {
             cx.profile.settings.car_look = look;
         }
         cx.profile.note_win(self.attempt(), cx.now);

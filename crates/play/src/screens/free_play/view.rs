@@ -68,7 +68,7 @@ impl FreePlay {
                 .then(|| Stat::other_count(attempt.counts(), terms.metric)),
         );
         match (self.level, attempt.position()) {
-            _ if attempt.is_won() => return self.win_stats(cx),
+            _ if attempt.is_won() => stats.extend(self.win_stats(cx)),
             (Some(level), _) => stats.extend(level::stats(level, profile)),
             (None, Position::Tiles(board)) => stats = panel::stats(attempt, board, terms, profile),
             (None, Position::Jam(_)) => {

@@ -56,35 +56,21 @@ impl FreePlay {
                 .map(|it| it.row.clone())
                 .unwrap_or_default(),
             week: day.map(|day| Week::until(day, attempt.game(), streak, &cx.profile)),
-            prize: self.feat.chapter.map(|(_, prize)| prize),
+            prize: attempt.marks.feat.chapter.map(|(_, prize)| prize),
         }
     }
 
+    /// What follows the count.
     pub(super) fn win_stats(&self, cx: &Context) -> Vec<Stat> {
-        let Score {
-            moves,
-            fewest,
-            time_ms,
-            ..
-        } = self.score(cx);
-        let mut stats = vec![Stat::new(text!("figure-moves"), Some(moves))];
-        let counts = cx
-            .profile
-            .settings
-            .both_counts
-            .then(|| self.attempt().counts());
-        stats.extend(counts.map(|it| Stat::other_count(it, self.terms(cx).metric)));
-        match self.level {
-            Some(level) => stats.push(level::par_stat(level)),
-            None => {
-                stats.extend(fewest.map(|_| Stat::new(text!("figure-fewest"), fewest)));
-                stats.push(Stat::new(
-                    text!("figure-time"),
-                    Some(time::precise(time_ms)),
-                ));
-            }
+        if let Some(level) = self.level {
+            return vec![level::par_stat(level)];
         }
-        stats
+        let Score {
+            fewest, time_ms, ..
+        } = self.score(cx);
+        let fewest = fewest.map(|_| Stat::new(text!("figure-fewest"), fewest));
+        let time = Stat::new(text!("figure-time"), Some(time::precise(time_ms)));
+        fewest.into_iter().chain([time]).collect()
     }
 
     pub(super) fn win_message(&self, cx: &Context) -> Dock {
@@ -100,7 +86,7 @@ impl FreePlay {
         };
         let terms = self.terms(cx).unless_unsaved(cx.profile.is_unsaved);
         let (news, action) = match self.level {
-            Some(level) => level::news(level, attempt, self.feat),
+            Some(level) => level::news(level, attempt),
             None => (
                 result::bests(attempt, terms, cx.profile.settings.both_counts),
                 suggestion::harder(attempt, cx),

@@ -50,7 +50,7 @@ pub(super) struct Steps {
     trail: Vec<Position>,
     /// The step to make next, from 0.
     next: usize,
-    /// A game's solution, which is not kept while one on the player's table is under way.
+    /// A game's solution, which is not kept: that place is for the one on the player's table.
     aside: Option<Arc<Solution>>,
 }
 
@@ -67,8 +67,6 @@ impl Steps {
             .as_ref()
             .filter(|it| drafts.solution_step < it.1.len());
         let is_other = fresh.is_some() && fresh.as_ref() != kept;
-        let is_of_game = matches!(cx.came_from, Some(Place::Game(_)));
-        let is_aside = is_other && is_of_game && kept.is_some() && drafts.solution_step > 0;
         let next = if is_other { 0 } else { drafts.solution_step };
         let trail = Vec::from_iter(start.trail(&moves));
         let stages = solution.iter().flat_map(|it| it.guide.stages());
@@ -78,7 +76,7 @@ impl Steps {
             next: next.min(steps.len()),
             link: Link::Board(start),
             number: cx.put_up_board(),
-            aside: solution.filter(|_| is_aside),
+            aside: solution.filter(|it| it.game.is_some()),
             steps,
             trail,
         };
@@ -176,9 +174,10 @@ impl Screen for Steps {
 
     fn view(&self, _: &Context) -> ScreenView {
         let (layout, count) = (self.position().layout(), self.steps.len());
+        let game = self.aside.as_ref().and_then(|it| it.game.as_ref());
         let mut board = BoardView {
             number: self.number,
-            ..layout.view(seam::star_colour(&self.link))
+            ..layout.view(seam::star_colour(game.unwrap_or(&self.link)))
         };
         if let Some(&(step, _)) = self.steps.get(self.next) {
             layout.point_at(step, true, &mut board);
@@ -249,7 +248,7 @@ impl Screen for Steps {
 }
 
 /// The way back to a solution that has steps to go.
-pub(super) fn unfinished(cx: &Context) -> Option<GameRow> {
+pub(crate) fn unfinished(cx: &Context) -> Option<GameRow> {
     let ((start, moves), made) = (
         cx.profile.drafts.solution.as_ref()?,
         cx.profile.drafts.solution_step,
