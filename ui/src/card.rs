@@ -38,7 +38,7 @@ pub(crate) fn card(card: &Card, message: &Dock, stats: &[Stat], actions: &[Actio
                 }
                 if message.is_busy { { panel::progress() } }
             </div>
-            { buttons("onward", actions, Look::Text) }
+            { buttons("onward", actions, Look::Both) }
         </div>
     }
 }

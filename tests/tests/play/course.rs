@@ -84,3 +84,24 @@ fn the_old_shrinking_lesson_once_finished_finishes_both() {
     let records = State::load(&save).unwrap().state.records;
     assert!(records.finished_lesson("shrinking") && records.finished_lesson("big-boards"));
 }
+
+#[test]
+fn a_lesson_leads_back_to_its_drill_or_its_level_after_a_relaunch_too() {
+    let drill = Place::Drill(Practice::Fresh(4, Method::Frame, Part::Column(0)));
+    for start in [Event::from(drill), Pick::Level(Game::Tiles, 11).into()] {
+        let mut sidle = Headless::welcome();
+        sidle.send(start);
+        let position = sidle.position();
+        press!(sidle: "button-lesson");
+        sidle.kill_and_relaunch();
+        sidle.send(Event::Leave);
+        assert_eq!(sidle.position(), position);
+    }
+}
+
+#[test]
+fn a_lesson_says_where_its_mark_is() {
+    let mut sidle = Headless::welcome();
+    let said = sidle.hear(Place::Lesson(1));
+    assert_has!(said => "method-mark", tile = 3, place = at(1, 4));
+}

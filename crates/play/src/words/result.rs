@@ -29,8 +29,11 @@ pub(crate) fn note(attempt: &Attempt, terms: Terms, profile: &Profile) -> Text {
 }
 
 pub(crate) fn introduction(attempt: &Attempt) -> Text {
-    let name = text!("sentence", words = names::game(attempt));
-    name.then(attempt.position().layout().overview())
+    let name = match attempt.link().daily_on() {
+        Some(_) => names::subtitled(attempt),
+        None => names::game(attempt),
+    };
+    text!("sentence", words = name).then(attempt.position().layout().overview())
 }
 
 /// Which bests a win set, and why it could set no more.
@@ -45,6 +48,8 @@ pub(crate) fn bests(attempt: &Attempt, terms: Terms, both_counts: bool) -> Text 
     let set = match attempt.position().layout().is_race() {
         _ if figures.is_empty() || terms.no_best == Some(NoBest::Unsaved) => Text::EMPTY,
         true => text!("win-best-in", figures),
+        // Its card is read as being about that one puzzle.
+        false if attempt.link().daily_on().is_some() => Text::EMPTY,
         false => text!("win-best"),
     };
     set.then(match terms.no_best {

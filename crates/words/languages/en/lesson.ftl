@@ -2,6 +2,7 @@
 
 lesson-done = Done!
 lesson-goal = The board at the end of this step
+lesson-mark = The mark is at { $place }.
 lesson-watch = Watch first.
 lesson-your-turn = Your turn.
 

@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use crate::board;
 use crate::card::{prize, week};
-use crate::controls::{Look, buttons, caption, card, done, on_click};
+use crate::controls::{Look, buttons, caption, card, on_click};
 use crate::icons::{self, Icon};
 
 pub(super) fn page(view: &PlayPage) -> Html {
@@ -27,9 +27,13 @@ pub(super) fn page(view: &PlayPage) -> Html {
 }
 
 fn daily(DailyCard { row, week: days }: &DailyCard) -> Html {
+    let (due, badge) = match row.is_won {
+        true => (None, Icon::TICK),
+        false => (Some("go"), Icon::PLAY),
+    };
     html! {
         <button type="button" class="daily" onclick={on_click(row.event.clone())}>
-            <span class="face">{ for row.board.iter().map(board::thumbnail) }{ if row.is_won { done() } else { html! { <span class="done go">{ icons::draw(Icon::PLAY) }</span> } } }</span>
+            <span class="face">{ for row.board.iter().map(board::thumbnail) }<span class={classes!("done", due)}>{ icons::draw(badge) }</span></span>
             <b>{ row.title.to_string() }</b>
             <span class="unseen">{ " " }{ row.text.to_string() }{ " " }</span>
             { week(days) }

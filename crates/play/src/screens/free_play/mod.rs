@@ -202,10 +202,11 @@ impl FreePlay {
         let fewest = Counts::of(&route.moves()).get(*metric);
         self.live.marks_mut().proven.push((*metric, fewest));
         self.note_if_perfect(cx);
+        cx.say(text!("standing-fewest", fewest));
         if let Some(stars) = self.stars(cx) {
             cx.sound(Sound::Stars(stars));
+            cx.say(text!("level-stars", stars));
         }
-        cx.say(text!("standing-fewest", fewest));
         Some(())
     }
 }

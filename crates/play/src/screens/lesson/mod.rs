@@ -3,6 +3,7 @@
 mod demo;
 mod jam;
 mod judge;
+mod origin;
 mod tiles;
 mod view;
 
@@ -16,8 +17,9 @@ use sidle_words::{Text, text};
 
 use self::demo::Demo;
 use self::judge::{Judge, Progress};
+use self::origin::{is_for_level, origin};
 pub use self::view::LessonView;
-use super::home::Tab;
+
 use super::screen::{Role, Screen};
 use super::{Place, ScreenView};
 use crate::board::BoardEvent;
@@ -25,7 +27,7 @@ use crate::board::LiveBoard;
 use crate::context::Context;
 use crate::effect::{Focus, Sound};
 use crate::event::{Control, Event, Key};
-use crate::game::{Attempt, JourneyLevel, Terms};
+use crate::game::{Attempt, Terms};
 use crate::lessons::{Script, Stray, catalogue, lesson_after};
 use crate::outbox::Job;
 use crate::outcome::Outcome;
@@ -51,6 +53,7 @@ pub(super) struct Lesson {
     /// The guidance last spoken, which is not repeated at every move.
     spoken: Option<Stray>,
     demo: Option<Demo>,
+    origin: Place,
 }
 
 impl Lesson {
@@ -78,6 +81,7 @@ impl Lesson {
             measuring: Job::default(),
             spoken: None,
             demo: None,
+            origin: origin(script, cx),
         };
         let (title, number, count) = (&script.title, place.step + 1, script.steps.len());
         cx.say(text!("lesson-step", title, number, count));
@@ -247,11 +251,6 @@ impl Lesson {
 
     /// Where its end leads: back to what it was opened for, or else on through the course.
     fn onward(&self, cx: &Context) -> Action {
-        let games = &cx.profile.games;
-        let level = games
-            .of(games.mode())
-            .and_then(|it| JourneyLevel::of(it.attempt().link()));
-        let is_for_level = level.is_some_and(|level| level.lesson == Some(self.script.name));
         let game = catalogue()
             .find(|it| it.1.name == self.script.name)
             .map(|it| it.0);
@@ -260,9 +259,10 @@ impl Lesson {
                 Action::new(text!("button-back-to-review"), Event::Leave)
             }
             (Some(Place::Drill(_)), ..) => Action::new(text!("button-back-to-drill"), Event::Leave),
-            (None | Some(Place::Game(_)), ..) if is_for_level => {
-                Action::new(text!("button-play-level"), Place::Game(games.mode()))
-            }
+            (None | Some(Place::Game(_)), ..) if is_for_level(self.script, cx) => Action::new(
+                text!("button-play-level"),
+                Place::Game(cx.profile.games.mode()),
+            ),
             (_, None, Some(game)) => {
                 Action::new(text!("journey-title", game), Place::Map(game, None))
             }
@@ -334,7 +334,7 @@ impl Screen for Lesson {
     }
 
     fn parent(&self) -> Place {
-        Place::Home(Tab::Learn)
+        self.origin.clone()
     }
 
     fn role(&self) -> Role {
@@ -350,7 +350,7 @@ impl Screen for Lesson {
         match self.progress() {
             Progress::Done => text!("lesson-moral", moral = &step.moral),
             Progress::Astray(stray) if self.attempt().is_won() => stray.guidance(step),
-            Progress::OnCourse | Progress::Astray(_) => step.task.clone(),
+            Progress::OnCourse | Progress::Astray(_) => step.task.clone().then(self.spoken_marks()),
         }
     }
 

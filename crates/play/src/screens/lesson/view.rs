@@ -4,8 +4,7 @@ use sidle_words::{Text, text};
 
 use super::judge::Progress;
 use super::{Lesson, LessonEvent, tiles};
-use crate::board::MarkKind;
-use crate::board::{BoardView, Piece};
+use crate::board::{BoardView, MarkKind, Piece};
 use crate::context::Context;
 use crate::game::{Guide, Terms};
 use crate::lessons::{Stray, catalogue, drill_after};
@@ -13,6 +12,7 @@ use crate::screens::Place;
 use crate::screens::tiles::drill::Practice;
 use crate::seam::Seam;
 use crate::view::{Action, Dock, Scene, Stat, Tone};
+use crate::words::squares;
 
 const DRILL_SIDE: u8 = 4;
 
@@ -96,6 +96,18 @@ impl Lesson {
                 board.mark(MarkKind::Hand, &stroke);
             }
         }
+    }
+
+    pub(super) fn spoken_marks(&self) -> Text {
+        let width = self.judge.start.width();
+        let mark = |(piece, squares): (Piece, Vec<usize>)| {
+            let place = squares::place(*squares.first()?, width);
+            Some(match piece {
+                Piece::Tile(tile @ 1..) => text!("method-mark", tile, place),
+                _ => text!("lesson-mark", place),
+            })
+        };
+        self.judge.targets().into_iter().filter_map(mark).collect()
     }
 
     /// The board as the model leaves it, with what the step is about picked out.
