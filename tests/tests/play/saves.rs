@@ -239,20 +239,23 @@ fn a_failed_write_is_explained_once_and_shown_for_as_long_as_it_lasts() {
 
 #[test]
 fn no_best_or_streak_is_claimed_until_it_is_saved() {
-    let mut sidle = Headless::open(&jam_link(6, "medium", 1));
-    waste(&mut sidle, 40);
-    sidle.win(Metric::Slides);
-    sidle.device().is_disk_full = true;
-    sidle.send(Pick::Daily(Game::Jam));
-    sidle.win(Metric::Slides);
-    let claims = |sidle: &mut Headless| {
-        let said = [like!("win-best"), like!("win-streak")].map(|it| sidle.message().has(&it));
-        [said[0], said[1], sidle.jam_best().is_some()]
-    };
-    assert_eq!(claims(&mut sidle), [false; 3]);
-    sidle.device().is_disk_full = false;
-    sidle.wait(30_000);
-    assert_eq!(claims(&mut sidle), [true; 3]);
+    // A daily's first result is no new best, whatever other jams took.
+    for (seed, claimed) in [(2, [true, false, true]), (20_260_301, [false, true, true])] {
+        let mut sidle = Headless::open(&jam_link(6, "medium", 1));
+        waste(&mut sidle, 40);
+        sidle.win(Metric::Slides);
+        sidle.device().is_disk_full = true;
+        sidle.follow_link(&jam_link(6, "medium", seed));
+        sidle.win(Metric::Slides);
+        let claims = |sidle: &mut Headless| {
+            let said = [like!("win-best"), like!("win-streak")].map(|it| sidle.message().has(&it));
+            [said[0], said[1], sidle.jam_best().is_some()]
+        };
+        assert_eq!(claims(&mut sidle), [false; 3]);
+        sidle.device().is_disk_full = false;
+        sidle.wait(30_000);
+        assert_eq!(claims(&mut sidle), claimed);
+    }
 }
 
 #[test]
