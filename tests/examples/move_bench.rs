@@ -14,6 +14,7 @@ use sidle_tests::browser::Phone;
 use sidle_tests::page::says;
 use sidle_tests::samples::report;
 use sidle_tests::scenarios::puzzles::{HARDEST_4X4, Puzzle, dither};
+use sidle_tests::scenarios::rival_link;
 use sidle_words::text;
 
 /// The second name is the first release's.
@@ -37,6 +38,10 @@ fn main() {
     };
     measure_the_least_possible();
     measure("4x4", &Puzzle::tiles(4, 1), false);
+    let four = Puzzle::tiles(4, 1);
+    // Its bar steps as often as it ever does, for as long as the moves last.
+    let link = rival_link(&four, "Ghost", 400);
+    measure("4x4 against a ghost", &Puzzle { link, ..four }, false);
     measure("10x10", &ten, false);
     measure("7x7 jam", &jam, false);
     measure(

@@ -4,6 +4,7 @@
 use std::collections::BTreeSet;
 
 use sidle_engine::Puzzles;
+use sidle_protocol::commands::MakePuzzle;
 use sidle_protocol::{Category, Link};
 use sidle_search::jam;
 
@@ -27,6 +28,13 @@ fn each_version_deals_the_boards_it_always_has() {
         let dealt = match link {
             Link::Challenge => jam::challenge(stage as usize).unwrap().to_string(),
             Link::Endless { seed } => jam::endless(seed, stage, &()).unwrap().to_string(),
+            Link::Sprint(sprint) => match sprint.stage(stage as usize) {
+                MakePuzzle::Depth { slides, seed } => {
+                    jam::at_depth(slides, seed, &()).unwrap().0.to_string()
+                }
+                MakePuzzle::Link(link) => puzzles.deal(&link).unwrap().start.to_string(),
+                other => panic!("{other:?}"),
+            },
             _ => puzzles.deal(&link).unwrap().start.to_string(),
         };
         assert_eq!(dealt, board, "{link}, stage {stage}");
@@ -44,4 +52,10 @@ fn every_size_and_level_is_pinned() {
         sidle_protocol::TILE_SIZES.count()
             + sidle_rules::jam::SIDES.count() * sidle_rules::jam::Level::ALL.len()
     );
+}
+
+#[test]
+fn a_deep_rated_jam_comes_back_as_it_was() {
+    let (lot, _) = jam::at_depth(28, 1, &()).unwrap();
+    assert_eq!(lot.to_string(), "oBBBoCDoEEECDoFoGGAAFHIJKKKHIJLLoMMo");
 }

@@ -1,7 +1,7 @@
 //! The card of a game that is over, and the rows of days and squares on it.
 
 use sidle_play::prizes::Prize;
-use sidle_play::view::{Action, Card, Dock, Stat, Week};
+use sidle_play::view::{Action, Card, Dock, Placing, Stat, Week};
 use sidle_words::{Text, text};
 use yew::prelude::*;
 
@@ -25,6 +25,7 @@ pub(crate) fn card(card: &Card, message: &Dock, stats: &[Stat], actions: &[Actio
                 <h2>{ message.title.to_string() }</h2>
                 <span class="unseen">{ " " }{ card.summary.to_string() }{ " " }</span>
                 if !stats.is_empty() { <div aria-hidden="true">{ panel::stats(stats) }</div> }
+                if !card.placings.is_empty() { <div class="placings" aria-hidden="true">{ for card.placings.iter().map(placing) }</div> }
                 if all > 0 {
                     <div class="row-of-squares" role="img" aria-label={text!("win-squares", good, all).to_string()}>{ for card.squares.iter().map(square) }</div>
                 }
@@ -40,6 +41,17 @@ pub(crate) fn card(card: &Card, message: &Dock, stats: &[Stat], actions: &[Actio
             </div>
             { buttons("onward", actions, Look::Both) }
         </div>
+    }
+}
+
+fn placing(it: &Placing) -> Html {
+    html! {
+        <p class={it.is_winner.then_some("winner")}>
+            <span class="who">if it.is_winner { { icons::draw(Icon::CUP) } }<span>{ it.name.to_string() }</span></span>
+            <b>{ it.moves.to_string() }</b>
+            <b>{ &it.time }</b>
+            <small>{ it.note.to_string() }</small>
+        </p>
     }
 }
 

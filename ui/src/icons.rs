@@ -1,12 +1,15 @@
 //! Line icons on a grid of 24.
 
+use sidle_play::Pick;
 use sidle_play::board::BoardEvent;
 use sidle_play::dialogs::Dialog;
 use sidle_play::dialogs::history::HistoryEvent;
 use sidle_play::dialogs::unfinished::UnfinishedEvent;
 use sidle_play::screens::Place;
 use sidle_play::screens::challenge::ChallengeEvent;
+use sidle_play::screens::duel::CompareEvent;
 use sidle_play::screens::editor::Edit;
+use sidle_play::screens::free_play::FreePlayEvent;
 use sidle_play::screens::home::Tab;
 use sidle_play::screens::review::ReviewEvent;
 use sidle_play::screens::steps::StepsEvent;
@@ -35,6 +38,11 @@ impl Icon {
         "M12 2.5c1 4.5 6.5 6.5 6.5 12a6.5 6.5 0 01-13 0c0-2.5 1.2-4 2.5-5 .3 1.5 1 2.2 1.8 2.5C9.5 8.5 10 5 12 2.5z",
     );
     pub(crate) const LOCK: Self = Self("M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3");
+    pub(crate) const CUP: Self = Self(
+        "M7.5 4h9v6a4.5 4.5 0 01-9 0zM7.5 6H4c0 3 1 5 3.7 5M16.5 6H20c0 3-1 5-3.7 5M12 14.5V20M8 20h8",
+    );
+    pub(crate) const GHOST: Self =
+        Self("M5 20.5V11a7 7 0 0114 0v9.5l-3.5-2.5-3.5 2.5L8.5 18zM9.5 10.5v1M14.5 10.5v1");
     pub(crate) const PLAY: Self = Self("M7 4.5v15L19.5 12z");
 
     pub(crate) fn pointing(direction: Direction) -> Self {
@@ -96,9 +104,16 @@ pub(crate) fn of(event: &Event) -> Icon {
             "M3.5 16.5v-4l3-5.5h11l3 5.5v4zM4 12.5h16M7 16.5V19M17 16.5V19"
         }
         Event::Show(Dialog::FreePlay) => "M5 5h14v14H5zM9 9v.01M15 15v.01M12 12v.01",
-        Event::Show(Dialog::Challenges) => {
-            "M7.5 4h9v6a4.5 4.5 0 01-9 0zM7.5 6H4c0 3 1 5 3.7 5M16.5 6H20c0 3-1 5-3.7 5M12 14.5V20M8 20h8"
+        Event::Show(Dialog::Challenges) => Icon::CUP.0,
+        Event::Show(Dialog::Rivals) | Event::History(HistoryEvent::Race(_)) | Event::Duel(_) => {
+            Icon::GHOST.0
         }
+        Event::Show(Dialog::Sprints) => "M13 3L5 13.5h6L10 21l9-11h-6z",
+        Event::Pick(Pick::Rated) => "M3.5 17.5l6-6 4 3.5 7-8M15.5 7h5v5",
+        Event::Pick(Pick::Rematch(_)) => Icon::PLUS.0,
+        Event::FreePlay(FreePlayEvent::GiveUp) => Icon::FLAG.0,
+        Event::FreePlay(FreePlayEvent::WatchRival) => Icon::PLAY.0,
+        Event::Compare(CompareEvent::Walk(..0)) => Icon::LEFT.0,
         Event::Share(Share::Send) | Event::History(HistoryEvent::Share(_)) => {
             "M12 15V3.5M8 7.5l4-4 4 4M5 12v8h14v-8"
         }

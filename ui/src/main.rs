@@ -4,6 +4,7 @@ mod board;
 mod card;
 mod chart;
 mod controls;
+mod cover;
 mod dialogs;
 mod icons;
 mod layout;

@@ -3,14 +3,13 @@
 use gloo_timers::callback::Timeout;
 use sidle_play::board::{BoardView, Ground, Nudger};
 use sidle_play::screens::free_play::FreePlayEvent;
-use sidle_play::view::{Action, Dock, Stat, StatValue, Tone};
+use sidle_play::view::{Action, Dial, Dock, Stat, StatValue, Tone};
 use sidle_play::{Clock, Control, Event};
 use sidle_words::{Text, text};
 use yew::prelude::*;
 
 use crate::controls::{Look, button, button_with, on_click};
 use crate::icons::Icon;
-
 use crate::system::time;
 use crate::{board, icons};
 
@@ -29,7 +28,7 @@ struct FigureProps {
 fn Figure(FigureProps { stat }: &FigureProps) -> Html {
     let value = match &stat.value {
         StatValue::Text(text) => html! { text },
-        StatValue::Clock(clock) => html! { <Ticker clock={*clock} /> },
+        &StatValue::Clock(clock, dial) => html! { <Ticker {clock} {dial} /> },
     };
     html! {
         <div class="stat" data-stat={stat.label.id().to_owned()}>
@@ -79,6 +78,7 @@ pub(crate) fn steps(label: Text, steps: &[(usize, Action)]) -> Html {
 #[derive(PartialEq, Properties)]
 struct TickerProps {
     clock: Clock,
+    dial: Dial,
 }
 
 /// Redraws itself alone, and only when its reading changes.
@@ -86,12 +86,12 @@ struct TickerProps {
 fn Ticker(props: &TickerProps) -> Html {
     let redraw = use_force_update();
     let now = time::steady_ms();
-    let tick = props.clock.next_tick_ms(now);
+    let tick = props.dial.next_tick_ms(props.clock, now);
     use_effect(move || {
         let timeout = tick.map(|ms| Timeout::new(ms, move || redraw.force_update()));
         move || drop(timeout)
     });
-    html! { props.clock.reading(now) }
+    html! { props.dial.reading(props.clock, now) }
 }
 
 pub(crate) fn dock(dock: &Dock) -> Html {

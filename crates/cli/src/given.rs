@@ -4,7 +4,7 @@ use std::fmt;
 
 use sidle_protocol::rules::tiles::Goal;
 use sidle_protocol::rules::{Move, Position, write_moves};
-use sidle_protocol::{Fault, Link};
+use sidle_protocol::{Fault, Link, Puzzle};
 use sidle_reading::{Choice, Letters, Note, Travel};
 use sidle_words::Text;
 
@@ -13,6 +13,8 @@ use crate::json;
 
 pub(crate) struct Given {
     pub(crate) position: Position,
+    /// The link that dealt it, and the board that it dealt.
+    pub(crate) dealt: Option<Puzzle>,
     pub(crate) letters: Letters,
     pub(crate) notes: Vec<String>,
 }
@@ -27,6 +29,15 @@ impl Given {
     /// Whether its moves are written as the way that a gap travels.
     pub(crate) fn moves_gap(&self, travel: Travel) -> bool {
         travel == Travel::Gap && matches!(self.position, Position::Tiles(_))
+    }
+
+    /// The shortest link that opens it.
+    pub(crate) fn link(&self) -> Link {
+        let is_its_own = |it: &&Puzzle| {
+            it.start == self.position && matches!(it.link, Link::Dealt(..) | Link::Journey { .. })
+        };
+        let dealt = self.dealt.as_ref().filter(is_its_own);
+        dealt.map_or_else(|| Link::Board(self.position.clone()), |it| it.link.clone())
     }
 
     pub(crate) fn board(&self) -> String {

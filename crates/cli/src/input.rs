@@ -186,12 +186,17 @@ pub(crate) fn open(
     match entry.found {
         Ok(Pasted::Link(Link::Board(position))) => Ok(Given {
             position,
+            dealt: None,
             letters: entry.letters,
             notes: notes.collect(),
         }),
         Ok(Pasted::Link(link)) => {
-            let dealt = choices.apply(puzzles.deal(&link)?.start, entry.line);
-            open(item(None, dealt), choices, puzzles)
+            let dealt = puzzles.deal(&link)?;
+            let chosen = choices.apply(dealt.start.clone(), entry.line);
+            Ok(Given {
+                dealt: Some(dealt),
+                ..open(item(None, chosen), choices, puzzles)?
+            })
         }
         Ok(Pasted::Number(seed)) => Err(Fault::Invalid(
             format!(

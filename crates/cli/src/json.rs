@@ -74,6 +74,8 @@ pub(crate) struct Reviewed {
     pub(crate) detours: Vec<Waste>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) stages: Option<Vec<Stage>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) solve_link: Option<String>,
     #[serde(flatten)]
     pub(crate) puzzle: Puzzle,
 }

@@ -19,6 +19,7 @@ mod review;
 mod scrambles;
 mod sheet;
 mod solve;
+mod solve_link;
 mod stages;
 mod stream;
 

@@ -1,6 +1,6 @@
 //! `sidle-cli review`.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::{fmt, io};
 
 use clap::Args;
@@ -18,6 +18,7 @@ use crate::json::{self, Needed, ToJson, Waste};
 use crate::move_list;
 use crate::options::{Notation, Reading, board, method, method_name, metric_name, wrong_call};
 use crate::output::{Printer, counted};
+use crate::solve_link::{self, Solve};
 use crate::stages::{stage_json, write_stages};
 
 #[derive(Args)]
@@ -25,8 +26,8 @@ pub(crate) struct ReviewOptions {
     /// The board or sidle:// link that the solve started from, or its file, or - for standard input
     #[arg(value_name = "BOARD_OR_LINK", allow_hyphen_values = true, value_parser = board())]
     board: OsString,
-    /// The moves played, such as 'R2 D L' or 'A+2 C-1', or their file, or -; they need not finish the puzzle
-    moves: OsString,
+    /// The moves played, such as 'R2 D L' or 'A+2 C-1', or their file, or -; they need not finish the puzzle. Without them, the solve that the link carries
+    moves: Option<OsString>,
     /// What to judge tiles against; a jam is always judged against a shortest route
     #[arg(long, default_value = "best", ignore_case = true, value_parser = method())]
     method: Method,
@@ -47,19 +48,25 @@ struct Reviewed {
     needed: Vec<Bounds>,
     detours: Vec<Waste>,
     by_method: Option<MethodReview>,
+    solve_link: Option<String>,
 }
 
 pub(crate) fn run(request: &ReviewOptions, printer: &mut Printer) -> io::Result<()> {
-    if request.board == DASH && request.moves == DASH {
+    if request.board == DASH && request.moves.as_deref() == Some(OsStr::new(DASH)) {
         wrong_call("standard input can hold the board or the moves, but not both");
     }
     let puzzles = Puzzles::default();
-    let given =
-        Input::new(request.reading, request.notation.letters).only_board(&request.board, &puzzles);
-    printer.print(given.and_then(|given| review(given, request, &puzzles)))
+    let input = Input::new(request.reading, request.notation.letters);
+    let solve = match &request.moves {
+        Some(moves) => input
+            .only_board(&request.board, &puzzles)
+            .and_then(|given| with_moves(given, moves, request)),
+        None => solve_link::read(&request.board, &input, &puzzles),
+    };
+    printer.print(solve.and_then(|solve| review(solve, request, &puzzles)))
 }
 
-fn review(mut given: Given, request: &ReviewOptions, puzzles: &Puzzles) -> Result<Reviewed, Fault> {
+fn with_moves(mut given: Given, moves: &OsStr, request: &ReviewOptions) -> Result<Solve, Fault> {
     // A scramble starts from its goal.
     let has_goal = request.reading.goal.is_some() || request.reading.scramble.is_some();
     let aim = if has_goal {
@@ -76,17 +83,19 @@ fn review(mut given: Given, request: &ReviewOptions, puzzles: &Puzzles) -> Resul
             aim,
         )
     };
-    let is_moves = given
-        .position
-        .read_moves(&request.moves.to_string_lossy())
-        .is_ok();
-    let played = read(&move_list::text(&request.moves, is_moves, |it| {
-        read(it).err()
-    })?)?;
-    let board = played.start;
-    given.position = board.clone();
+    let is_moves = given.position.read_moves(&moves.to_string_lossy()).is_ok();
+    let played = read(&move_list::text(moves, is_moves, |it| read(it).err())?)?;
+    given.position = played.start;
     given.notes.extend(played.notes.iter().map(with_option));
-    let (moves, travel) = (played.moves, request.notation.letters.unwrap_or_default());
+    Ok(Solve::typed(given, played.moves))
+}
+
+fn review(solve: Solve, request: &ReviewOptions, puzzles: &Puzzles) -> Result<Reviewed, Fault> {
+    let Solve { given, moves, link } = solve;
+    let (board, travel) = (
+        given.position.clone(),
+        request.notation.letters.unwrap_or_default(),
+    );
     let metric = request.notation.metric.unwrap_or(board.usual_metric());
     let reviewed = puzzles.review_against(&board, &moves, request.method, metric);
     let (analysis, by_method) = reviewed.map_err(|fault| given.explain(fault))?;
@@ -101,6 +110,7 @@ fn review(mut given: Given, request: &ReviewOptions, puzzles: &Puzzles) -> Resul
         detours: analysis.detours.iter().map(mark).collect(),
         counts: Counts::of(&moves),
         solved: board.after_all(&moves).is_some_and(|end| end.is_won()),
+        solve_link: link,
         exact: analysis.is_exact(),
         needed: analysis.needed,
         given,
@@ -126,6 +136,7 @@ impl ToJson for Reviewed {
             detours: self.detours.clone(),
             stages: (self.by_method.as_ref())
                 .map(|review| review.stages.iter().map(stage_json).collect()),
+            solve_link: self.solve_link.clone(),
             puzzle: self.given.to_json(self.travel),
         }
     }

@@ -1,5 +1,7 @@
 //! All that a screen or a dialog can reach beside its own state.
 
+use sidle_protocol::race::SenderId;
+use sidle_protocol::saved::Rung;
 use sidle_protocol::{Fault, Puzzle};
 use sidle_words::Text;
 
@@ -30,6 +32,8 @@ pub(crate) struct Context {
     pub(crate) came_from: Option<Place>,
     /// The dailies that have been dealt for Home to show.
     pub(crate) dailies: Vec<Puzzle>,
+    /// The next rated jam, once it has been dealt.
+    pub(crate) rated_ahead: Option<(Rung, Puzzle)>,
     boards_shown: u32,
 }
 
@@ -82,6 +86,14 @@ impl Context {
     pub(crate) fn offer(&mut self, offer: Offer) {
         self.say(offer.spoken());
         self.notices.offer(offer);
+    }
+
+    /// The id on this player's links. The time makes the one after an erase a new one.
+    pub(crate) fn player(&mut self) -> SenderId {
+        const SPREAD: u32 = 0x9e37_79b1;
+        let drawn = self.profile.games.writer().wrapping_mul(SPREAD) ^ self.now.unix_ms as u32;
+        let known = self.profile.contests().player;
+        known.unwrap_or_else(|| *self.profile.contests_mut().player.insert(drawn))
     }
 
     /// What New would deal.

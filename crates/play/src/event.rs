@@ -2,7 +2,7 @@
 
 use sidle_protocol::rules::Direction;
 use sidle_protocol::saved::Settings;
-use sidle_protocol::{Day, Game, Signal, Ticket};
+use sidle_protocol::{Day, Deal, Game, Signal, Ticket};
 
 use crate::app::{PhotoEvent, RecordsEvent, Share};
 use crate::board::BoardEvent;
@@ -18,6 +18,7 @@ use crate::effect::Alarm;
 use crate::keystroke::Keystroke;
 use crate::screens::Place;
 use crate::screens::challenge::ChallengeEvent;
+use crate::screens::duel::{CompareEvent, DuelEvent};
 use crate::screens::editor::Edit;
 use crate::screens::free_play::FreePlayEvent;
 use crate::screens::lesson::LessonEvent;
@@ -53,6 +54,8 @@ pub enum Event {
     Share(Share),
 
     Challenge(ChallengeEvent),
+    Compare(CompareEvent),
+    Duel(DuelEvent),
     Editor(Edit),
     FreePlay(FreePlayEvent),
     Lesson(LessonEvent),
@@ -119,6 +122,16 @@ pub enum Pick {
     PastDaily(Game, Day),
     /// An unfinished game, by the number of its attempt.
     Resume(u64),
+    /// The rated jam that is open, or else the next.
+    Rated,
+    /// A fresh puzzle, to send to a rival.
+    Rematch(Deal),
+    /// By its place among the matches.
+    Match(usize),
+    /// The one that is under way in this game, or else a fresh one.
+    Sprint(Game),
+    /// By its place in the latest sprint, for free play.
+    SprintBoard(usize),
 }
 
 impl Event {

@@ -34,6 +34,7 @@ mod outbox;
 mod outcome;
 mod pacer;
 mod profile;
+mod rivals;
 mod seam;
 mod tiles;
 mod words;

@@ -1,11 +1,13 @@
 //! What a screen or a dialog asks of the navigator, since it can reach no other.
 
-use sidle_protocol::{Link, Puzzle};
+use sidle_protocol::race::Trace;
+use sidle_protocol::{Fault, Link, Puzzle};
 use sidle_words::Text;
 
 use crate::dialogs::Dialog;
 use crate::event::Pick;
 use crate::game::AnyGame;
+use crate::rivals::Letter;
 use crate::screens::Place;
 
 pub(crate) enum Outcome {
@@ -26,12 +28,14 @@ pub(crate) enum Outcome {
     /// Play a puzzle that has been made already, or resume its game.
     Open(Box<Puzzle>),
     OpenOnBudget(Link),
+    /// Open a puzzle with the solve that its link carried.
+    Race(Link, Box<Result<Trace, Fault>>),
     Show(Dialog),
     CloseDialog,
     /// The first text goes to the clipboard, and the second says so.
     Copy(Text, Text),
     /// As `Copy`, but through the share sheet where there is one.
-    Send(Text, Text),
+    Send(Letter),
 }
 
 impl Outcome {

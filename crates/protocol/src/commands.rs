@@ -59,6 +59,8 @@ pub enum MakePuzzle {
     Link(Link),
     /// A stage, from 0, of a challenge or endless link; or any jam's link, to play on a budget.
     Stage { link: Link, stage: u32 },
+    /// A 6x6 jam of so many slides, whose link is its board.
+    Depth { slides: u8, seed: u64 },
 }
 command!(MakePuzzle, "deal" => Puzzle);
 

@@ -71,7 +71,9 @@ impl Category {
         match *link {
             Link::Dealt(deal, _) => Self::Dealt(deal),
             Link::Journey { .. } => Self::Journey,
-            Link::Board(_) | Link::Challenge | Link::Endless { .. } => Self::Pasted,
+            Link::Board(_) | Link::Challenge | Link::Endless { .. } | Link::Sprint(_) => {
+                Self::Pasted
+            }
         }
     }
 
@@ -108,15 +110,20 @@ pub struct Average {
 impl Average {
     /// The mean of `count` results without the best and the worst 5%, rounded up. Those that
     /// `times_ms` lacks were not finished: they are the worst, and one that is kept leaves no mean.
+    ///
+    /// As cubers do, it cuts each time to a hundredth, and rounds the mean to the nearest.
     pub fn trimmed_mean(times_ms: &[u32], count: usize) -> Option<u32> {
-        let (mut sorted, dropped) = (times_ms.to_vec(), count.div_ceil(20));
+        let (mut sorted, dropped) = (
+            Vec::from_iter(times_ms.iter().map(|ms| ms / 10)),
+            count.div_ceil(20),
+        );
         sorted.sort_unstable();
         let kept = sorted.get(dropped..count - dropped)?;
         let (sum, kept) = (
             kept.iter().copied().map(u64::from).sum::<u64>(),
             kept.len() as u64,
         );
-        (sum + kept / 2).checked_div(kept)?.try_into().ok()
+        ((sum + kept / 2).checked_div(kept)? * 10).try_into().ok()
     }
 }
 

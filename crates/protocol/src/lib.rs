@@ -3,6 +3,8 @@
 pub mod commands;
 pub mod journey;
 pub mod printing;
+pub mod race;
+pub mod rating;
 pub mod reading;
 pub mod saved;
 mod times;
@@ -19,6 +21,7 @@ mod jam;
 mod link;
 mod puzzle;
 mod route;
+mod sprint;
 mod tiles;
 
 pub use analysis::{Analysis, Bounds, Detour};
@@ -34,5 +37,6 @@ pub use link::pasted::Pasted;
 pub use puzzle::Puzzle;
 pub use route::{Method, Route, Stage};
 pub use sidle_rules as rules;
+pub use sprint::Sprint;
 pub use tiles::coaching;
 pub use tiles::kind::{TILE_SIZES, TileKind};

@@ -104,3 +104,16 @@ fn other_sides_have_no_levels() {
         assert_eq!(outcome, Err(Failure::Unsolvable));
     }
 }
+
+#[test]
+fn a_lot_dealt_at_a_depth_needs_that_many_slides() {
+    for slides in 2..=30 {
+        let (lot, fewest) = sidle_search::jam::at_depth(slides, 1, &()).unwrap();
+        let route = sidle_search::jam::solve(&lot, sidle_rules::Metric::Slides, &()).unwrap();
+        assert_eq!(route.len(), fewest as usize);
+        assert!(
+            (slides.min(25)..=slides).contains(&(fewest as u8)),
+            "{slides}"
+        );
+    }
+}

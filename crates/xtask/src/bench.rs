@@ -24,11 +24,10 @@ pub(crate) fn everything(shell: &Shell) -> Result<()> {
         .env("SIDLE_AS_PLAYED", "1")
         .run()?;
     let site = web::build(shell, true)?;
-    let moves = cmd!(
-        shell,
-        "cargo run --package sidle-tests --example move_bench"
-    );
-    moves.env("SIDLE_WEB", &site).run()?;
+    for name in ["move_bench", "contest_bench"] {
+        let bench = cmd!(shell, "cargo run --package sidle-tests --example {name}");
+        bench.env("SIDLE_WEB", &site).run()?;
+    }
     // In release, because it times the native engine too.
     let browser = cmd!(
         shell,

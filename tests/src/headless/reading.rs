@@ -10,6 +10,7 @@ use sidle_play::screens::home::HomeView;
 use sidle_play::screens::lesson::LessonView;
 use sidle_play::screens::map::MapView;
 use sidle_play::screens::review::ReviewView;
+use sidle_play::screens::sprint::SprintView;
 use sidle_play::screens::steps::StepsView;
 use sidle_play::screens::tiles::drill::DrillView;
 use sidle_play::screens::tiles::stages::StagesView;
@@ -94,6 +95,9 @@ impl Headless {
     pub fn title(&self) -> Option<Text> {
         match self.view().screen {
             ScreenView::Challenge(_) | ScreenView::FreePlay(_) => None,
+            ScreenView::Duel(view) => Some(view.kind),
+            ScreenView::Compare(_) => Some(text!("compare-title")),
+            ScreenView::Sprint(_) => Some(text!("sprint-title")),
             ScreenView::Home(_) => Some(text!("page-home")),
             ScreenView::Steps(_) => Some(text!("dialog-solution")),
             ScreenView::Map(MapView { title, .. })
@@ -108,7 +112,8 @@ impl Headless {
     pub fn stats(&self) -> Vec<Stat> {
         match self.view().screen {
             ScreenView::Challenge(_) | ScreenView::FreePlay(_) => self.game().stats,
-            ScreenView::Steps(StepsView { stats, .. })
+            ScreenView::Sprint(SprintView { stats, .. })
+            | ScreenView::Steps(StepsView { stats, .. })
             | ScreenView::Lesson(LessonView { stats, .. })
             | ScreenView::Drill(DrillView { stats, .. }) => stats,
             _ => Vec::new(),
@@ -138,7 +143,7 @@ impl Headless {
     pub fn stat(&self, label: Text) -> Text {
         match self.find_stat(label).value {
             StatValue::Text(text) => text,
-            StatValue::Clock(clock) => clock.reading(self.now.steady_ms).into(),
+            StatValue::Clock(clock, dial) => dial.reading(clock, self.now.steady_ms).into(),
         }
     }
 

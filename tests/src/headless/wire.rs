@@ -120,7 +120,9 @@ impl Wire {
         let link = match serde_json::from_str(&call.request).unwrap() {
             MakePuzzle::Fresh { deal, .. } => Link::Dealt(deal, seed),
             MakePuzzle::Endless => Link::Endless { seed },
-            MakePuzzle::Link(_) | MakePuzzle::Stage { .. } => return call.clone(),
+            MakePuzzle::Link(_) | MakePuzzle::Stage { .. } | MakePuzzle::Depth { .. } => {
+                return call.clone();
+            }
         };
         self.last_seed = seed;
         Call::new(call.ticket, &MakePuzzle::Link(link))

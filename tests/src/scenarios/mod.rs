@@ -2,8 +2,10 @@
 
 pub mod puzzles;
 mod tour;
+mod tour_contests;
 
 pub use tour::{assert_none, tour};
+pub use tour_contests::rival_link;
 
 use crate::page::Page;
 

@@ -5,6 +5,7 @@ use sidle_rules::jam::Level;
 use sidle_words::{like, text};
 
 use super::puzzles::{Puzzle, challenge_stage, dither};
+use super::tour_contests::tour_contests;
 use crate::page::Sidle;
 
 /// Visits everything that Sidle can show, and gathers what `inspect` finds wrong with each.
@@ -17,6 +18,7 @@ pub fn tour(app: &impl Sidle, inspect: impl Fn(&str) -> Vec<String>) -> Vec<Stri
         faults.extend(inspect(screen).into_iter().map(named));
     };
     tour_journey(app, &mut visit);
+    tour_contests(app, &mut visit);
     tour_tiles(app, &mut visit);
     tour_coach(app, &mut visit);
     tour_jams(app, &mut visit);

@@ -11,6 +11,7 @@ mod offline;
 mod open_box;
 mod phones;
 mod pictures;
+mod rivals;
 mod room;
 mod saves;
 mod tabs;

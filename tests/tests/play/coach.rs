@@ -95,7 +95,7 @@ fn the_review_leads_with_the_costliest_stage_its_time_and_its_cause() {
     assert_has!(said => "stages-practise", part = left_column());
     assert_has!(said => "stage-title", part = left_column(), split);
     assert_has!(said => "stage-circle");
-    assert_has!(said => "stage-pause", time = "6.5");
+    assert_has!(said => "stage-pause", time = "6.50");
     assert!(sidle.position().to_string().starts_with("1 2 3 4/"));
     sidle.send(Key::Act);
     assert_has!(sidle.said() => "stage-title", part = top_row());

@@ -95,7 +95,7 @@ fn the_shared_line_has_the_streak_and_opens_the_same_puzzle() {
     let start = sidle.position();
     sidle.win(Metric::Slides);
     let line = shared(&mut sidle);
-    let (moves, fewest, time, none) = (sidle.moves(), sidle.fewest(), "0:00", None::<u8>);
+    let (moves, fewest, time, none) = (sidle.moves(), sidle.fewest(), "0:00.00", None::<u8>);
     let (game, name) = (Game::Jam, text!("result-daily", day = "2026-03-01"));
     assert_says(
         &line,

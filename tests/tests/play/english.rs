@@ -43,7 +43,9 @@ impl Transcript {
     }
 
     fn share(&mut self) {
-        self.lines += &format!("shares: {}\n", shared(&mut self.sidle));
+        // The sender's id differs from run to run.
+        let text = shared(&mut self.sidle);
+        self.lines += &format!("shares: {}\n", text.split("&solve=").next().unwrap());
     }
 
     fn record(&mut self, deed: impl FnOnce(&mut Headless)) {

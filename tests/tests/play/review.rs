@@ -32,7 +32,7 @@ fn a_shortest_solve_has_no_marked_move() {
         sidle.win(sidle.position().usual_metric());
         let review = review(&mut sidle);
         assert_eq!(review.detours, []);
-        let none = text!("review-exact", wasted = 0, places = 0);
+        let none = text!("review-exact", wasted = 0);
         assert_eq!(review.summary, score(fewest, fewest).then(none));
         assert!(!sidle.offers(text!("button-next-mistake")));
     }
@@ -85,7 +85,7 @@ fn a_mistake_shows_the_move_played_and_a_better_one_by_keys_alone() {
     let mut sidle = Headless::open(CHAIN);
     sidle.play("B-1 D-1 C+1 B+1 C+1 B+2 A-4");
     let review = review(&mut sidle);
-    let waste = text!("review-exact", wasted = 3, places = 3);
+    let waste = text!("review-exact", wasted = 3);
     assert_eq!(review.summary, score(7, 4).then(waste));
     let slide = |vehicle: Text, travel: Text| text!("vehicle-move", vehicle, travel);
     let played = slide(truck("green"), travel("left", 1));

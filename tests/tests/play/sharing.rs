@@ -9,7 +9,8 @@ pub(crate) fn shared(sidle: &mut Headless) -> String {
     sidle.send(Dialog::Menu);
     press!(sidle: "button-share");
     let line = std::mem::take(&mut sidle.device().clipboard);
-    assert!(line.ends_with(&link), "{line}");
+    let (before, _) = line.split_once("&solve=").unwrap_or((&line, ""));
+    assert!(before.ends_with(&link), "{line}");
     line
 }
 

@@ -140,7 +140,7 @@ fn each_best_stands_on_its_own_and_belongs_to_one_size() {
     assert!(!sidle.message().has(&like!("list-and")));
     assert_has!(sidle.message() => "standing-fewest", fewest = other.cells);
     press!(sidle: "button-new-puzzle");
-    let values: [Text; 3] = [fewest.cells.into(), fewest.slides.into(), "0:04".into()];
+    let values: [Text; 3] = [fewest.cells.into(), fewest.slides.into(), "0:04.00".into()];
     assert_eq!(bests(&sidle), values.map(|best| text!("detail-best", best)));
 
     sidle.send(Pick::Deal(Choice::Dealt(Deal::square(5))));

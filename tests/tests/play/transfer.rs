@@ -191,7 +191,7 @@ fn what_could_not_be_saved_is_exported_with_what_was() {
     old.press_in_notice(text!("button-export"));
     let mut new = new_phone_with(old.device().file.take());
     new.follow_link(&tiles_link(3, 9));
-    assert_has!(new.detail(text!("figure-time")) => "detail-best", best = "0:05");
+    assert_has!(new.detail(text!("figure-time")) => "detail-best", best = "0:05.00");
     assert_eq!(history(&mut new).rows.len(), 2);
 }
 

@@ -134,10 +134,12 @@ fn mark(Mark { kind, first, last }: Mark, width: usize) -> Html {
 
 /// The gap's way: a dotted line from its own square, with an arrow's head.
 fn way(board: &BoardView) -> Html {
+    /// In hundredths of a square, so that it passes beside the numbers.
+    const OFF_CENTRE: usize = 80;
     let point = |square: usize| {
         (
-            (square % board.width * 100 + 50) as i32,
-            (square / board.width * 100 + 50) as i32,
+            (square % board.width * 100 + OFF_CENTRE) as i32,
+            (square / board.width * 100 + OFF_CENTRE) as i32,
         )
     };
     let [first, before, last] = match board.way[..] {
@@ -147,8 +149,8 @@ fn way(board: &BoardView) -> Html {
     }
     .map(point);
     let (right, down) = ((last.0 - before.0).signum(), (last.1 - before.1).signum());
-    // It stops short, so as to leave the last tile's number in sight.
-    let end = (last.0 - 32 * right, last.1 - 32 * down);
+    // It stops short, so that a lap does not hide its own start.
+    let end = (last.0 - 20 * right, last.1 - 20 * down);
     let points = board.way[..board.way.len() - 1]
         .iter()
         .map(|&it| point(it))
@@ -169,7 +171,7 @@ fn way(board: &BoardView) -> Html {
     };
     html! {
         <svg class="gap-way" viewBox={format!("0 0 {} {}", board.width * 100, board.height * 100)} aria-hidden="true">
-            <polyline class="band" points={points.clone()} />{ line("under") }{ line("above") }
+            { line("under") }{ line("above") }
         </svg>
     }
 }

@@ -1,14 +1,13 @@
 //! The dialogs. The page behind is made inert; a modal `<dialog>` would silence the announcer too.
 
 mod calendar;
+mod gallery;
 mod history;
-
 mod how_to_play;
 mod keys;
 mod lists;
 mod open_box;
-
-mod gallery;
+mod rivals;
 mod settings;
 mod solution;
 mod typing;
@@ -56,7 +55,6 @@ pub(crate) fn open(view: &View) -> Option<Html> {
         DialogView::Chapters(all) => (text!("journey-chapters"), lists::chapters(all)),
         DialogView::Share(rows) => (text!("button-share-puzzle"), lists::games(rows)),
         DialogView::Unfinished(rows) => (text!("dialog-unfinished"), lists::games(rows)),
-
         DialogView::Open(open_box) => (text!("button-open"), open_box::open_box(open_box)),
         DialogView::Sheet(sheet) => (text!("dialog-sheet"), lists::sheet(sheet)),
         DialogView::Words(words) => (text!("dialog-board-in-words"), typing::words(words)),
@@ -86,6 +84,9 @@ pub(crate) fn open(view: &View) -> Option<Html> {
             text!("button-car-look"),
             gallery::looks(chrome.settings, prizes),
         ),
+        DialogView::Rivals(rows) => (text!("rivals-title"), rivals::rivals(rows, chrome.settings)),
+        DialogView::Slowest(rows) => (text!("sprint-slowest"), lists::games(rows)),
+        DialogView::Sprints(rows) => (text!("sprint-title"), lists::games(rows)),
         DialogView::Erase => (text!("dialog-erase"), settings::erase()),
         DialogView::HowToPlay(view) => {
             (text!("dialog-how-to-play"), how_to_play::how_to_play(view))

@@ -7,7 +7,7 @@ use sidle_play::view::{Action, GameRow};
 use sidle_protocol::Method;
 use sidle_protocol::commands::Contents;
 use sidle_protocol::rules::Metric;
-use sidle_protocol::saved::{Settings, TextSize, Theme};
+use sidle_protocol::saved::{BoardSize, Settings, TextSize, Theme};
 use sidle_words::{Text, text};
 use yew::prelude::*;
 
@@ -66,7 +66,21 @@ pub(super) fn speed_solving(now: Settings) -> Html {
         now,
         |it| &mut it.move_on_hover,
     );
+    let sizes = [
+        (text!("settings-board-small"), BoardSize::Small),
+        (text!("settings-board-medium"), BoardSize::Medium),
+        (text!("settings-board-full"), BoardSize::Full),
+    ];
     Html::from_iter([
+        toggle(
+            text!("settings-speed-mode"),
+            text!("settings-speed-mode-note"),
+            now,
+            |it| &mut it.speed_mode,
+        ),
+        choice(text!("settings-board-size"), sizes, now, |it| {
+            &mut it.board_size
+        }),
         choice(text!("settings-moves-are"), metrics, now, |it| {
             &mut it.tile_metric
         }),
@@ -98,6 +112,9 @@ pub(super) fn speed_solving(now: Settings) -> Html {
             now,
             |it| &mut it.hide_clock,
         ),
+        toggle(text!("settings-hide-the-count"), Text::EMPTY, now, |it| {
+            &mut it.hide_count
+        }),
         only(
             "for-keyboard",
             link(text!("settings-change-keys"), Dialog::Keys),

@@ -1,6 +1,6 @@
 //! The window and its document: what an event is aimed at, and the theme.
 
-use sidle_protocol::saved::{Settings, TextSize, Theme};
+use sidle_protocol::saved::{BoardSize, Settings, TextSize, Theme};
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{Document, Element, Window};
 
@@ -59,7 +59,21 @@ pub(crate) fn apply(settings: Settings) {
         TextSize::Large => "large",
         TextSize::Double => "double",
     };
-    let motion = if settings.animation { "on" } else { "off" };
+    let motion = if settings.is_animated() { "on" } else { "off" };
+    let board = match settings.board_size {
+        BoardSize::Small => "small",
+        BoardSize::Medium => "medium",
+        BoardSize::Full => "full",
+    };
+    set_on_root("data-board", board);
+    set_on_root(
+        "data-tiles",
+        if settings.speed_mode {
+            "flat"
+        } else {
+            "raised"
+        },
+    );
     set_on_root("data-theme", theme);
     set_on_root("data-text", text);
     set_on_root("data-motion", motion);

@@ -37,6 +37,7 @@ pub(crate) fn deal(
         }
         MakePuzzle::Link(ref link) => open(link, job),
         MakePuzzle::Stage { ref link, stage } => open_stage(link, stage, job),
+        MakePuzzle::Depth { slides, seed } => at_depth(slides, seed, job),
     }
 }
 
@@ -65,7 +66,28 @@ pub(super) fn open(link: &Link, job: &Job) -> Result<Puzzle, Fault> {
         Link::Board(Position::Jam(ref lot)) => measure(link, lot.clone(), Metric::Slides, job),
         Link::Challenge | Link::Endless { .. } => open_stage(link, 0, job),
         Link::Journey { game, level } => numbered(game, level),
+        Link::Sprint(sprint) => {
+            let first = match sprint.stage(0) {
+                MakePuzzle::Depth { slides, seed } => at_depth(slides, seed, job),
+                MakePuzzle::Link(first) => open(&first, job),
+                _ => Err(invalid!("engine-no-stage", number = 1)),
+            };
+            Ok(Puzzle {
+                link: link.clone(),
+                ..first?
+            })
+        }
     }
+}
+
+fn at_depth(slides: u8, seed: u64, job: &Job) -> Result<Puzzle, Fault> {
+    let (lot, fewest) = jam::at_depth(slides, seed, job).map_err(jam_fault)?;
+    let start = Position::Jam(lot);
+    Ok(Puzzle {
+        link: Link::Board(start.clone()),
+        start,
+        fewest: Some(fewest),
+    })
 }
 
 fn numbered(game: Game, level: u16) -> Result<Puzzle, Fault> {
@@ -92,7 +114,7 @@ fn open_stage(link: &Link, stage: u32, job: &Job) -> Result<Puzzle, Fault> {
             Position::Jam(lot) => Some(lot),
             Position::Tiles(_) => None,
         },
-        Link::Dealt(Deal::Tiles(_), _) | Link::Board(Position::Tiles(_)) => None,
+        Link::Dealt(Deal::Tiles(_), _) | Link::Board(Position::Tiles(_)) | Link::Sprint(_) => None,
     };
     let missing = || invalid!("engine-no-stage", number = u64::from(stage) + 1);
     measure(link, lot.ok_or_else(missing)?, Metric::Cells, job)

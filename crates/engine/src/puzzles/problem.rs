@@ -16,7 +16,7 @@ impl Puzzles {
         };
         let link = match link {
             // Their own links start a whole run, which counts moves in another way.
-            Link::Challenge | Link::Endless { .. } => Link::Board(start.clone()),
+            Link::Challenge | Link::Endless { .. } | Link::Sprint(_) => Link::Board(start.clone()),
             _ => link.clone(),
         };
         self.answered(job, link, start)

@@ -1,7 +1,8 @@
 //! A board on its way. It may yet fail or be cancelled, so the screen is only put on hold.
 
 use sidle_protocol::commands::{FindWin, MakePuzzle};
-use sidle_protocol::saved::Mode;
+use sidle_protocol::race::Trace;
+use sidle_protocol::saved::{Mode, RatedMark};
 use sidle_protocol::{Fault, Lane, Link, Puzzle};
 use sidle_words::{Text, text};
 
@@ -22,6 +23,15 @@ pub(super) enum Arrival {
     Chosen,
 }
 
+/// What becomes of a board once it is dealt.
+pub(super) enum Purpose {
+    Play,
+    /// Its link carried this solve, or one that could not be read.
+    Race(Box<Result<Trace, Fault>>),
+    Rated(RatedMark),
+    Rematch,
+}
+
 pub(super) struct Dealing {
     wait: Wait<MakePuzzle>,
     /// A daily that has been won, while the history is searched for that win.
@@ -31,6 +41,7 @@ pub(super) struct Dealing {
     /// `None` if it was named by a link.
     pub(super) choice: Option<Choice>,
     pub(super) arrival: Arrival,
+    pub(super) purpose: Purpose,
 }
 
 impl Dealing {
@@ -42,12 +53,8 @@ impl Dealing {
             Choice::Endless => MakePuzzle::Endless,
         };
         Self {
-            wait: cx.outbox.wait_for(Lane::Deal, &request),
-            recalling: None,
-            activity: text!("open-making"),
-            mode: choice.mode(),
             choice: Some(choice),
-            arrival: Arrival::Sudden,
+            ..Self::of(&request, choice.mode(), cx)
         }
     }
 
@@ -57,15 +64,26 @@ impl Dealing {
             true => (Mode::Challenge, MakePuzzle::Stage { link, stage: 0 }),
             false => (link.mode(), MakePuzzle::Link(link)),
         };
-        let wait = cx.outbox.wait_for(Lane::Deal, &request);
         Self {
-            wait,
-            recalling: None,
             activity,
+            ..Self::of(&request, mode, cx)
+        }
+    }
+
+    pub(super) fn of(request: &MakePuzzle, mode: Mode, cx: &mut Context) -> Self {
+        Self {
+            wait: cx.outbox.wait_for(Lane::Deal, request),
+            recalling: None,
+            activity: text!("open-making"),
             mode,
             choice: None,
             arrival: Arrival::Sudden,
+            purpose: Purpose::Play,
         }
+    }
+
+    pub(super) fn to(self, purpose: Purpose) -> Self {
+        Self { purpose, ..self }
     }
 
     pub(super) fn chosen(self) -> Self {

@@ -37,24 +37,32 @@ impl Keyboard {
                 Some(event)
             }
             _ if stroke.is_repeat => None,
-            _ if stroke.is_space() => self.space(screen.situation(), cx),
+            _ if stroke.is_space() => {
+                let is_solo = screen.live().is_some_and(|it| !it.attempt().is_contest());
+                let is_open =
+                    takes_pushes && is_solo && screen.is_dealt() && screen.shown().is_some();
+                self.space(
+                    screen.situation(),
+                    is_open && cx.profile.settings.speed_mode,
+                    cx,
+                )
+            }
             event => Some(event),
         }
     }
 
-    fn space(&mut self, situation: Situation, cx: &Context) -> Option<Event> {
+    fn space(&mut self, situation: Situation, scrambles: bool, cx: &Context) -> Option<Event> {
         let now = cx.now.steady_ms;
         let last = self.last_space_ms.replace(now);
         let is_doubled = last.is_some_and(|last| now.saturating_sub(last) < DOUBLE_MS);
-        let is_won = situation == Situation::GameOver
-            && cx.profile.games.mode() != Mode::Challenge
-            && !cx.attention.is_dealing;
-        let is_over = is_won || situation == Situation::StepDone;
+        let is_won = situation == Situation::GameOver && cx.profile.games.mode() != Mode::Challenge;
+        let deals = (is_won || scrambles) && !cx.attention.is_dealing;
+        let is_over = deals || situation == Situation::StepDone;
         if is_doubled && (is_over || self.has_dealt) {
             return None;
         }
         self.has_dealt = is_over;
-        Some(if is_won {
+        Some(if deals {
             Event::Control(Control::New)
         } else {
             Event::Key(Key::Act)

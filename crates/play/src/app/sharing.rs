@@ -12,7 +12,7 @@ use crate::notices::Subject;
 use crate::outbox::Job;
 use crate::screens::Screen;
 use crate::seam::Seam;
-use crate::words::{names, result};
+use crate::words::names;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Share {
@@ -68,12 +68,8 @@ impl Sharing {
                 };
                 self.scrambling = Some((start.clone(), cx.outbox.call(Lane::Chore, &request)));
             }
-            Share::Send => match screen.result(cx) {
-                Some(win) => self.send(
-                    result::linked(win, screen.squares(), link),
-                    text!("copied-result"),
-                    cx,
-                ),
+            Share::Send => match screen.post(cx) {
+                Some(letter) => self.send(letter.text, letter.copied, cx),
                 None => self.send(link, text!("copied-link"), cx),
             },
             Share::Picture if self.picture.is_running() => {}

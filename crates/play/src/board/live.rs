@@ -107,6 +107,9 @@ impl LiveBoard {
     }
 
     pub(crate) fn can_restart(&self, cx: &Context) -> bool {
+        if self.attempt.is_contest() {
+            return !self.attempt.moves().is_empty() && !cx.attention.is_dealing;
+        }
         let sheds_help = self.attempt.is_level() && self.attempt.marks.assisted;
         (self.attempt.is_begun() || self.attempt.clock != Clock::default() || sheds_help)
             && !cx.attention.is_dealing
@@ -179,6 +182,12 @@ impl LiveBoard {
         self.helper.follow(back);
         self.hand.note_move();
         Some(back)
+    }
+
+    /// Takes back every move, and ends any help.
+    pub(crate) fn rewind(&mut self) {
+        (self.hand, self.helper, self.solution) = Default::default();
+        while self.attempt.undo().is_some() {}
     }
 
     pub(crate) fn settle(&mut self, terms: Terms, cx: &Context) {

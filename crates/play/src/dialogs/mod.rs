@@ -24,9 +24,10 @@ use self::sheet::SheetView;
 use self::typing::WordsView;
 use crate::context::Context;
 use crate::prizes::{self, PrizeView};
-use crate::screens::Screen;
+use crate::rivals;
 use crate::screens::map::{self, ChapterView};
 use crate::screens::steps::WrittenView;
+use crate::screens::{Screen, sprint};
 use crate::view::{Action, GameRow, PickerView};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -50,10 +51,13 @@ pub enum Dialog {
     Picker,
     Picture,
     Records,
+    Rivals,
     Settings,
     Share,
     Sheet,
+    Slowest,
     SpeedSolving,
+    Sprints,
     Unfinished,
     Words,
     Written,
@@ -81,6 +85,9 @@ pub enum DialogView {
     Picker(PickerView),
     Picture(Vec<PrizeView>),
     Records(RecordsView),
+    Rivals(Vec<GameRow>),
+    Slowest(Vec<GameRow>),
+    Sprints(Vec<GameRow>),
     Settings,
     Share(Vec<GameRow>),
     Sheet(SheetView),
@@ -113,6 +120,9 @@ pub(crate) fn open(dialog: Dialog, behind: &dyn Screen, cx: &mut Context) -> Box
             plain(|_, cx| DialogView::Picture(prizes::all(Game::Tiles, &cx.profile)))
         }
         Dialog::Records => Box::new(Subpage(Dialog::Settings, plain::records)),
+        Dialog::Rivals => plain(|_, cx| DialogView::Rivals(rivals::rivals(&cx.profile))),
+        Dialog::Slowest => plain(|_, cx| DialogView::Slowest(sprint::slowest(cx))),
+        Dialog::Sprints => plain(|_, cx| DialogView::Sprints(sprint::choices(cx))),
         Dialog::Settings => plain(|_, _| DialogView::Settings),
         Dialog::Share => plain(plain::share),
         Dialog::Sheet => Box::new(sheet::Sheet::open(behind.puzzle(), cx)),

@@ -58,10 +58,18 @@ pub(super) struct Menu;
 
 impl Pane for Menu {
     fn gives_way_to(&self, event: &Event) -> bool {
-        use Event::{Challenge, Control, Editor, Pick, Review, Stages, Steps};
+        use Event::{Challenge, Control, Duel, Editor, FreePlay, Pick, Review, Stages, Steps};
         matches!(
             event,
-            Challenge(_) | Control(_) | Editor(_) | Pick(_) | Review(_) | Stages(_) | Steps(_)
+            Challenge(_)
+                | Control(_)
+                | Duel(_)
+                | FreePlay(_)
+                | Editor(_)
+                | Pick(_)
+                | Review(_)
+                | Stages(_)
+                | Steps(_)
         )
     }
 

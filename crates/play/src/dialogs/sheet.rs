@@ -48,7 +48,9 @@ impl Sheet {
             .filter(|(_, start)| !start.is_won())
             .map(|(link, start)| match link {
                 // Their links name a whole run, and not the stage in play.
-                Link::Challenge | Link::Endless { .. } => Link::Board(start.clone()),
+                Link::Challenge | Link::Endless { .. } | Link::Sprint(_) => {
+                    Link::Board(start.clone())
+                }
                 link => link.clone(),
             });
         let own = own.map(|link| Selection::Links(vec![link]));

@@ -1,6 +1,9 @@
 //! A game of any mode, as the profile keeps it.
 
+use std::sync::Arc;
+
 use sidle_protocol::Puzzle;
+use sidle_protocol::race::Trace;
 use sidle_protocol::saved::{Edit, Identity, Kept, Mode};
 
 use super::attempt::Attempt;
@@ -23,6 +26,12 @@ impl AnyGame {
             true => Self::Run(Run { cleared, current }),
             false => Self::Free(current),
         }
+    }
+
+    pub(crate) fn race(puzzle: Puzzle, rival: Trace) -> Self {
+        let mut attempt = Attempt::new(puzzle);
+        attempt.marks.rival = Some(Arc::new(rival));
+        Self::Free(attempt)
     }
 
     /// The board in play.
@@ -109,6 +118,7 @@ impl AnyGame {
         self.id().game == other.id().game
             && self.work() == other.work()
             && own.marks.assisted == theirs.marks.assisted
+            && own.marks.rival == theirs.marks.rival
             && own.reachable_moves() == theirs.reachable_moves()
     }
 

@@ -39,9 +39,8 @@ impl Clock {
         )
     }
 
-    /// How long until the reading changes; `None` while the clock is at rest.
-    pub fn next_tick_ms(self, steady_ms: u64) -> Option<u32> {
-        self.running_since_ms?;
-        Some(1000 - self.elapsed_ms(steady_ms)? % 1000)
+    /// `None` while the clock is at rest.
+    pub fn running_ms(self, steady_ms: u64) -> Option<u32> {
+        self.running_since_ms.and(self.elapsed_ms(steady_ms))
     }
 }

@@ -60,6 +60,12 @@ impl Terms {
         star_colour: Colour::Blue,
     };
 
+    pub(crate) const SPRINT: Self = Self {
+        help: Help::None,
+        star_colour: Colour::Red,
+        ..Self::LESSON
+    };
+
     /// For a whole board, with a hint before every move.
     pub(crate) const GUIDED: Self = Self {
         help: Help::Stage(Method::Frame, 0),

@@ -29,7 +29,8 @@ impl Timing<'_> {
                 .checked_sub(1)
                 .map_or(Some(0), |it| self.0.get(it).copied())
         };
-        let split = after(moves.end)?.saturating_sub(after(moves.start)?);
+        // Each reading is cut to a hundredth first, so that splits add up to their total.
+        let split = (after(moves.end)? / 10).saturating_sub(after(moves.start)? / 10) * 10;
         self.is_known().then_some(split)
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sidle_protocol::Link;
-use sidle_protocol::saved::{KeptDrill, State};
+use sidle_protocol::saved::{KeptDrill, OpenDraft, State};
 
 use super::contents::Profile;
 use crate::now::Now;
@@ -17,7 +17,7 @@ enum Bookmark {
     /// The save has room for one drill, which may be another tab's.
     Drill(KeptDrill),
     Editor,
-    Steps,
+    Draft(OpenDraft),
     Home,
 }
 
@@ -25,7 +25,7 @@ enum Bookmark {
 pub(crate) fn adopt(profile: &mut Profile, state: State) -> bool {
     let own = std::mem::replace(profile, Profile::from_state(state));
     (profile.is_unsaved, profile.is_at_home) = (own.is_unsaved, own.is_at_home);
-    profile.drafts.is_solution_open = own.drafts.is_solution_open;
+    profile.drafts.open = own.drafts.open;
     let is_game_changed = profile.games.stay_on(&own.games);
     profile.choose_as_shown();
     profile.open_lesson.clone_from(&own.open_lesson);
@@ -33,7 +33,9 @@ pub(crate) fn adopt(profile: &mut Profile, state: State) -> bool {
     if let Some(drill) = &mut profile.drill {
         drill.is_open = own.is_drill_open();
     }
-    if own.drafts.is_solution_open {
+    if own.drafts.open == Some(OpenDraft::Sprint) {
+        own.drafts.sprint != profile.drafts.sprint
+    } else if own.drafts.open.is_some() {
         false
     } else if own.drafts.editor.is_open {
         own.drafts.editor != profile.drafts.editor
@@ -58,7 +60,7 @@ pub(crate) fn bookmark(profile: &Profile) -> String {
         Bookmark::Game(game.id().attempt, link)
     });
     let place = (profile.is_at_home.then_some(Bookmark::Home))
-        .or(profile.drafts.is_solution_open.then_some(Bookmark::Steps))
+        .or(profile.drafts.open.map(Bookmark::Draft))
         .or(profile.drafts.editor.is_open.then_some(Bookmark::Editor))
         .or(drill.map(Bookmark::Drill))
         .or(profile.open_lesson.clone().map(Bookmark::Lesson))
@@ -70,10 +72,11 @@ pub(crate) fn bookmark(profile: &Profile) -> String {
 pub(crate) fn return_to(profile: &mut Profile, bookmark: &str, now: Now) -> Option<Link> {
     let place = read_json(bookmark).ok()?;
     profile.drafts.editor.is_open = matches!(place, Bookmark::Editor);
-    profile.drafts.is_solution_open = matches!(place, Bookmark::Steps);
+    profile.drafts.open = None;
     match place {
         Bookmark::Home => profile.show_home(),
-        Bookmark::Editor | Bookmark::Steps => {}
+        Bookmark::Editor => {}
+        Bookmark::Draft(draft) => profile.drafts.open = Some(draft),
         Bookmark::Drill(drill) => profile.keep_drill(drill),
         Bookmark::Lesson(name) => {
             let place = profile.place_in(&name)?.clone();

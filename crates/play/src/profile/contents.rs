@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use sidle_protocol::saved::{
-    Backup, Best, BestKind, Cleared, Drafts, Erased, KeptDrill, Keys, LessonPlace, Mode, Records,
-    Settings, State,
+    Backup, Best, BestKind, Cleared, Contests, Drafts, Erased, KeptDrill, Keys, LessonPlace, Mode,
+    Records, Settings, State,
 };
 use sidle_protocol::{Day, Fault, Game, Link, Pasted, Solve};
 
@@ -42,6 +42,14 @@ pub(crate) struct Profile {
 impl Profile {
     pub(crate) fn records(&self) -> &Records {
         &self.records
+    }
+
+    pub(crate) fn contests(&self) -> &Contests {
+        self.records.contests()
+    }
+
+    pub(crate) fn contests_mut(&mut self) -> &mut Contests {
+        self.records.contests_mut()
     }
 
     pub(crate) fn best(&self, kind: BestKind) -> Option<Best> {

@@ -5,7 +5,7 @@ use sidle_protocol::saved::{Edit, Identity, KeptGames, Mode};
 
 use super::shelf::Shelf;
 use crate::choice::Choice;
-use crate::game::AnyGame;
+use crate::game::{AnyGame, Attempt};
 use crate::now::Now;
 
 /// How many numbers each page has for its games, as a power of two.
@@ -177,6 +177,23 @@ impl Games {
         Some((Found::Shelved(place), &self.shelf.all()[place]))
     }
 
+    /// The newest unfinished try that is wanted.
+    pub(crate) fn find_open(&self, is_wanted: impl Fn(&Attempt) -> bool) -> Option<Found> {
+        let is_it = |it: &&AnyGame| !it.is_over() && is_wanted(it.attempt());
+        self.locate(
+            self.current()
+                .chain(self.shelf.all().iter().rev())
+                .find(is_it)?
+                .id()
+                .attempt,
+        )
+    }
+
+    /// Random, and drawn at each launch.
+    pub(crate) fn writer(&self) -> u32 {
+        (self.last_number >> NUMBER_BITS) as u32
+    }
+
     /// Whether this link's game is here, begun and not over.
     pub(crate) fn is_under_way(&self, link: &Link) -> bool {
         self.find(link).is_some_and(|(_, game)| game.is_under_way())
@@ -187,7 +204,7 @@ impl Games {
     }
 
     pub(crate) fn running_clock(&self, now: Now) -> Option<Edit> {
-        let is_running = |it: &&AnyGame| it.attempt().clock.next_tick_ms(now.steady_ms).is_some();
+        let is_running = |it: &&AnyGame| it.attempt().clock.running_ms(now.steady_ms).is_some();
         self.current().find(is_running)?.clock_edit(now)
     }
 

@@ -71,8 +71,7 @@ fn share_marks(records: &mut Records, attempt: &Attempt) -> Marks {
     let puzzle = attempt.fingerprint();
     let (was_assisted, was_played) = (records.was_assisted(puzzle), records.was_played(puzzle));
     if !attempt.is_won() {
-        // A level's help counts against one try alone.
-        marks.assisted |= was_assisted && !attempt.is_level();
+        marks.assisted |= was_assisted && !attempt.sheds_help();
         marks.repeat |= was_played && !attempt.is_begun() || records.was_won_lately(puzzle);
         if marks.assisted && !was_assisted {
             records.note_assisted(puzzle);

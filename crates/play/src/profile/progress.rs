@@ -35,7 +35,10 @@ impl Profile {
             .lessons
             .values()
             .any(|it| *it != LessonPlace::default());
-        self.games.is_empty() && !has_learnt && *self.records() == Records::default()
+        self.games.is_empty()
+            && !has_learnt
+            && self.drafts.sprint.is_none()
+            && *self.records() == Records::default()
     }
 
     pub(crate) fn note_perfect(&mut self, link: &Link) {

@@ -87,5 +87,5 @@ impl Shelf {
 }
 
 fn is_stray(game: &AnyGame) -> bool {
-    game.work() <= (0, STRAY_CELLS)
+    game.work() <= (0, STRAY_CELLS) && !game.attempt().is_undecided_rated()
 }

@@ -1,12 +1,14 @@
 //! The screens. Each folder holds one's state, its events and its view.
 
 pub mod challenge;
+pub mod duel;
 pub mod editor;
 pub mod free_play;
 pub mod home;
 pub mod lesson;
 pub mod map;
 pub mod review;
+pub mod sprint;
 pub mod steps;
 pub mod tiles;
 
@@ -14,10 +16,11 @@ mod screen;
 
 use std::sync::Arc;
 
-use sidle_protocol::Game;
 use sidle_protocol::rules::Position;
-use sidle_protocol::saved::Mode;
+use sidle_protocol::saved::{Mode, OpenDraft};
+use sidle_protocol::{Game, Sprint};
 
+use self::duel::CompareView;
 use self::editor::EditorView;
 use self::free_play::FreePlayView;
 use self::home::{HomeView, Tab};
@@ -25,12 +28,14 @@ use self::lesson::LessonView;
 use self::map::MapView;
 use self::review::{Lens, Recording, ReviewView};
 pub(crate) use self::screen::{Role, Screen};
+use self::sprint::SprintView;
 use self::steps::StepsView;
 use self::tiles::drill::{DrillView, Practice};
 use self::tiles::stages::StagesView;
 use crate::context::Context;
 use crate::game::{AnyGame, Solution};
 use crate::lessons::catalogue;
+use crate::rivals::Duel;
 use crate::view::{GameView, Scene};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,6 +60,11 @@ pub enum Place {
     Solving(Box<Position>),
     /// Of this solution, or else of the one that is kept.
     Steps(Option<Arc<Solution>>),
+    /// The verdict on two solves.
+    Duel(Box<Duel>),
+    Compare(Box<Duel>),
+    /// This one, or else the one that is kept.
+    Sprint(Option<Sprint>),
 }
 
 impl Place {
@@ -73,6 +83,9 @@ pub enum ScreenView {
     Stages(StagesView),
     Editor(EditorView),
     Steps(StepsView),
+    Duel(GameView),
+    Compare(CompareView),
+    Sprint(SprintView),
 }
 
 impl ScreenView {
@@ -80,7 +93,9 @@ impl ScreenView {
     pub fn scene(&self) -> Option<&Scene> {
         match self {
             Self::Home(_) | Self::Map(_) => None,
-            Self::Challenge(game) => Some(&game.scene),
+            Self::Compare(view) => Some(&view.scene),
+            Self::Sprint(view) => Some(&view.scene),
+            Self::Challenge(game) | Self::Duel(game) => Some(&game.scene),
             Self::FreePlay(view) => Some(&view.game.scene),
             Self::Lesson(view) => Some(&view.scene),
             Self::Drill(view) => Some(&view.scene),
@@ -100,9 +115,12 @@ pub(crate) fn open(place: Place, cx: &mut Context) -> Box<dyn Screen> {
 /// `None` if the profile has nothing for that place.
 fn build(place: Place, cx: &mut Context) -> Option<Box<dyn Screen>> {
     // A review leaves open whatever it was opened over.
-    if !matches!(place, Place::Kept | Place::Review(..) | Place::Stages(..)) {
+    if !matches!(
+        place,
+        Place::Kept | Place::Review(..) | Place::Stages(..) | Place::Duel(_) | Place::Compare(_)
+    ) {
         let drafts = &mut cx.profile.drafts;
-        (drafts.editor.is_open, drafts.is_solution_open) = (false, false);
+        (drafts.editor.is_open, drafts.open) = (false, None);
         cx.profile.is_at_home = false;
     }
     Some(match place {
@@ -121,6 +139,9 @@ fn build(place: Place, cx: &mut Context) -> Option<Box<dyn Screen>> {
         Place::Drill(practice) => Box::new(tiles::drill::Drill::open(practice, cx)?),
         Place::Review(moves, lens) => Box::new(review::Walkthrough::open(*moves, lens, cx)),
         Place::Stages(moves, at) => Box::new(tiles::stages::Stages::open(*moves, at, cx)),
+        Place::Duel(duel) => Box::new(duel::Verdict::open(*duel, cx)),
+        Place::Compare(duel) => Box::new(duel::Compare::open(*duel, cx)?),
+        Place::Sprint(wanted) => Box::new(sprint::Sprinting::open(wanted, cx)?),
         Place::Editor(board) => Box::new(editor::Editor::open(board.as_deref(), cx)),
         Place::Table(game) => Box::new(editor::Editor::for_game(game, cx)),
         Place::Solving(board) => Box::new(editor::Editor::solving(&board, cx)),
@@ -132,7 +153,8 @@ pub(crate) fn kept(cx: &Context) -> Place {
     let profile = &cx.profile;
     match open_lesson(cx) {
         _ if profile.is_at_home => Place::HOME,
-        _ if profile.drafts.is_solution_open => Place::Steps(None),
+        _ if profile.drafts.open == Some(OpenDraft::Solution) => Place::Steps(None),
+        _ if profile.drafts.open == Some(OpenDraft::Sprint) => Place::Sprint(None),
         _ if profile.drafts.editor.is_open => Place::Editor(None),
         _ if profile.is_drill_open() => Place::Drill(Practice::Kept),
         Some(lesson) => Place::Lesson(lesson),

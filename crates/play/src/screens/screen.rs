@@ -11,6 +11,7 @@ use crate::context::Context;
 use crate::event::Event;
 use crate::keystroke::Keystroke;
 use crate::outcome::Outcome;
+use crate::rivals::Letter;
 use crate::view::PickerView;
 use crate::words::key_names;
 use crate::words::refusal::Situation;
@@ -110,9 +111,9 @@ pub(crate) trait Screen {
         Situation::Elsewhere
     }
 
-    /// For each part of the solve, whether it was good. Empty unless a daily is won.
-    fn squares(&self) -> &[bool] {
-        &[]
+    /// What Share sends, if that is more than the link.
+    fn post(&self, _: &mut Context) -> Option<Letter> {
+        None
     }
 
     /// A win, for someone else to read.

@@ -6,8 +6,8 @@ mod answers;
 use crate::board::BoardView;
 pub(crate) use answers::{Coach, Course, Dealt, Layout, Options, Pieces, Speech};
 use sidle_protocol::rules::Position;
-use sidle_protocol::rules::jam::Colour;
-use sidle_protocol::{Deal, Game, Link};
+use sidle_protocol::rules::jam::{Colour, Level, SIDES};
+use sidle_protocol::{Deal, Game, Link, Puzzle, TileKind};
 
 use crate::{jam, tiles};
 
@@ -42,6 +42,28 @@ pub(crate) fn star_colour(link: &Link) -> Colour {
         Link::Dealt(..) if link.daily_on().is_none() => Colour::Blue,
         _ => Colour::Red,
     }
+}
+
+/// The kind of deal that is most like this puzzle.
+pub(crate) fn alike(puzzle: &Puzzle) -> Deal {
+    let (width, height) = (puzzle.start.width(), puzzle.start.height());
+    puzzle.link.deal().unwrap_or_else(|| match puzzle.start {
+        Position::Tiles(_) => {
+            TileKind::new(width, height).map_or(Deal::daily(Game::Tiles), Deal::Tiles)
+        }
+        Position::Jam(_) => {
+            let side = width.max(*SIDES.start());
+            let is_reached = |it: &Level| it.slides(side).map(|it| *it.start()) <= puzzle.fewest;
+            let level = Level::ALL
+                .into_iter()
+                .rfind(is_reached)
+                .unwrap_or(Level::Easy);
+            Deal::Jam {
+                size: side as u8,
+                level,
+            }
+        }
+    })
 }
 
 pub(crate) fn dealt(deal: Deal) -> Box<dyn Dealt> {

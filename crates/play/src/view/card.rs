@@ -16,6 +16,17 @@ pub struct Card {
     pub week: Option<Week>,
     /// For the chapter that this win has finished.
     pub prize: Option<Prize>,
+    /// Both results of a race, which the summary has in words.
+    pub placings: Vec<Placing>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Placing {
+    pub name: Text,
+    pub moves: Text,
+    pub time: String,
+    pub note: Text,
+    pub is_winner: bool,
 }
 
 /// A streak, as a row of days.

@@ -20,7 +20,16 @@ pub struct Stat {
 pub enum StatValue {
     Text(Text),
     /// The page ticks it on its own, so that a tick redraws nothing else.
-    Clock(Clock),
+    Clock(Clock, Dial),
+}
+
+/// How a clock is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Dial {
+    Seconds,
+    Hundredths,
+    /// The seconds left of so many milliseconds.
+    Countdown(u32),
 }
 
 impl Stat {
@@ -31,6 +40,23 @@ impl Stat {
             value,
             detail: Text::EMPTY,
             can_pause: false,
+        }
+    }
+
+    pub(crate) fn clock(label: Text, clock: Clock, dial: Dial) -> Self {
+        Self {
+            value: StatValue::Clock(clock, dial),
+            ..Self::new(label, None::<Text>)
+        }
+    }
+
+    pub(crate) fn hidden_if(self, is_hidden: bool) -> Self {
+        match is_hidden {
+            true => Self {
+                value: StatValue::Text(text!("figure-hidden")),
+                ..self
+            },
+            false => self,
         }
     }
 
@@ -50,9 +76,27 @@ impl Stat {
     }
 }
 
-impl Clock {
-    /// Minutes and whole seconds.
-    pub fn reading(self, steady_ms: u64) -> String {
-        time::whole(self.elapsed_ms(steady_ms).unwrap_or(0))
+impl Dial {
+    pub fn reading(self, clock: Clock, steady_ms: u64) -> String {
+        let elapsed_ms = clock.elapsed_ms(steady_ms).unwrap_or(0);
+        match self {
+            Self::Seconds => time::whole(elapsed_ms),
+            Self::Hundredths => time::precise(elapsed_ms),
+            Self::Countdown(whole_ms) => {
+                time::whole(whole_ms.saturating_sub(elapsed_ms / 1000 * 1000))
+            }
+        }
+    }
+
+    /// How long until it is worth drawing again; `None` while the clock is at rest.
+    pub fn next_tick_ms(self, clock: Clock, steady_ms: u64) -> Option<u32> {
+        /// No eye follows more, and this is no multiple of ten, so the last digit keeps changing.
+        const BLUR_MS: u32 = 73;
+        let elapsed_ms = clock.running_ms(steady_ms)?;
+        Some(if self == Self::Hundredths {
+            BLUR_MS
+        } else {
+            1000 - elapsed_ms % 1000
+        })
     }
 }

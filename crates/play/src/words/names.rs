@@ -15,6 +15,7 @@ pub(crate) fn kind(link: &Link) -> Text {
     match link {
         &Link::Dealt(deal, _) => seam::dealt(deal).name(),
         Link::Board(it) => text!("name-custom", width = it.width(), height = it.height()),
+        Link::Sprint(_) => text!("sprint-title"),
         Link::Challenge => text!("name-challenge"),
         Link::Endless { .. } => text!("name-endless"),
         &Link::Journey { level, .. } => text!("name-level", level),
@@ -46,9 +47,10 @@ pub(crate) fn date(day: Day) -> Text {
 
 /// What a game is headed by.
 pub(crate) fn title(attempt: &Attempt) -> Text {
-    match attempt.link().daily_on() {
-        Some(_) => text!("button-daily", game = attempt.game()),
-        None => kind(attempt.link()),
+    match (attempt.link().daily_on(), attempt.marks.rated) {
+        (Some(_), _) => text!("button-daily", game = attempt.game()),
+        (_, Some(rated)) => text!("rated-title", comeback = rated.is_comeback),
+        _ => kind(attempt.link()),
     }
 }
 

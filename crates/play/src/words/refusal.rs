@@ -14,6 +14,8 @@ pub(crate) enum Situation {
     Stepping,
     Playing,
     OnBudget,
+    Sprinting,
+    Comparing,
     BetweenStages,
     GameOver,
     Learning,
@@ -41,6 +43,8 @@ pub(crate) fn refusal(event: &Event, situation: Situation, keys: &Keys) -> Optio
 
         (_, Dealing) => text!("refusal-dealing"),
         (_, Stepping) => text!("written-keys"),
+        (_, Comparing) => text!("compare-keys"),
+        (Some(_), Sprinting) => text!("sprint-refusal"),
         (_, Editing) => text!("refusal-editing"),
         (Some(Pause | Play), _) => text!("refusal-not-playing"),
         (Some(Retry), Reviewing) => text!("refusal-no-retry"),

@@ -1,6 +1,5 @@
 //! How a game stands, and how it ended.
 
-use sidle_protocol::Link;
 use sidle_protocol::rules::Metric;
 use sidle_protocol::saved::BestKind;
 use sidle_words::{Text, text};
@@ -29,9 +28,9 @@ pub(crate) fn note(attempt: &Attempt, terms: Terms, profile: &Profile) -> Text {
 }
 
 pub(crate) fn introduction(attempt: &Attempt) -> Text {
-    let name = match attempt.link().daily_on() {
-        Some(_) => names::subtitled(attempt),
-        None => names::game(attempt),
+    let name = match attempt.link().daily_on().is_some() || attempt.marks.rated.is_some() {
+        true => names::subtitled(attempt),
+        false => names::game(attempt),
     };
     text!("sentence", words = name).then(attempt.position().layout().overview())
 }
@@ -65,7 +64,7 @@ pub(crate) fn bests(attempt: &Attempt, terms: Terms, both_counts: bool) -> Text 
 pub(crate) fn summary(attempt: &Attempt, score: Score, days: usize) -> Text {
     let (game, link, marks) = (attempt.game(), attempt.link(), &attempt.marks);
     let name = (marks.daily).map_or_else(|| names::kind(link), |day| text!("result-daily", day));
-    let (moves, fewest, time) = (score.moves, score.fewest, time::whole(score.time_ms));
+    let (moves, fewest, time) = (score.moves, score.fewest, time::precise(score.time_ms));
     // The reader's own Sidle may count the other way.
     let slides = score.metric != game.usual_metric();
     let mark = (marks.assisted.then_some("assisted")).or(marks.repeat.then_some("repeat"));
@@ -76,9 +75,9 @@ pub(crate) fn summary(attempt: &Attempt, score: Score, days: usize) -> Text {
 }
 
 /// The squares differ in lightness, for a reader who can't tell green from orange.
-pub(crate) fn linked(result: Text, squares: &[bool], link: &Link) -> Text {
+pub(crate) fn linked(result: Text, squares: &[bool], link: String) -> Text {
     if squares.is_empty() {
-        return text!("result-linked", result, link = link.to_string());
+        return text!("result-linked", result, link);
     }
     let row = String::from_iter(
         squares

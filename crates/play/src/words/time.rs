@@ -16,15 +16,14 @@ pub(crate) fn precise(ms: u32) -> String {
     format!("{}.{:02}", whole(ms), ms / 10 % 100)
 }
 
-/// "12 s", for a part of a solve.
+/// "12.37 s", for a part of a solve.
 pub(crate) fn seconds(ms: u32) -> Text {
     match ms {
-        ..10_000 => text!(
+        ..60_000 => text!(
             "seconds",
-            seconds = format!("{}.{}", ms / 1000, ms / 100 % 10)
+            seconds = format!("{}.{:02}", ms / 1000, ms / 10 % 100)
         ),
-        10_000..100_000 => text!("seconds", seconds = ms / 1000),
-        _ => whole(ms).into(),
+        _ => precise(ms).into(),
     }
 }
 

@@ -12,14 +12,14 @@ use sidle_rules::tiles::{Board, Goal};
 use sidle_rules::{Position, excerpt, tidy};
 
 use crate::game::Mode;
-use crate::{Day, Deal, Fault, Game, TileKind, invalid, journey};
+use crate::{Day, Deal, Fault, Game, Sprint, TileKind, invalid, journey};
 
 /// A version's boards never change; a better generator gets the next number.
 const GENERATOR_VERSION: u64 = 1;
 /// For what Sidle 1.0.0 would open wrongly, because it passes over parameters that it doesn't know.
 const NEWEST_VERSION: u64 = 2;
 const SCHEME: &str = "sidle:";
-const PLACES: [&str; 5] = ["tiles", "jam", "challenge", "endless", "journey"];
+const PLACES: [&str; 6] = ["tiles", "jam", "challenge", "endless", "journey", "sprint"];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
@@ -36,6 +36,7 @@ pub enum Link {
         game: Game,
         level: u16,
     },
+    Sprint(Sprint),
 }
 
 impl Link {
@@ -68,7 +69,7 @@ impl Link {
         match self {
             Self::Dealt(deal, _) => deal.game().into(),
             Self::Board(position) => Game::of(position).into(),
-            &Self::Journey { game, .. } => game.into(),
+            &Self::Journey { game, .. } | &Self::Sprint(Sprint { game, .. }) => game.into(),
             Self::Challenge | Self::Endless { .. } => Mode::Challenge,
         }
     }
@@ -93,7 +94,9 @@ impl Link {
     /// The puzzle's number, if it has one.
     pub fn seed(&self) -> Option<u64> {
         match *self {
-            Self::Dealt(_, seed) | Self::Endless { seed } => Some(seed),
+            Self::Dealt(_, seed) | Self::Endless { seed } | Self::Sprint(Sprint { seed, .. }) => {
+                Some(seed)
+            }
             Self::Board(_) | Self::Challenge | Self::Journey { .. } => None,
         }
     }
@@ -115,6 +118,11 @@ impl fmt::Display for Link {
                 write!(out, "jam?size={size}&level={}&seed={seed}", level.name())?
             }
             Self::Endless { seed } => write!(out, "endless?seed={seed}")?,
+            Self::Sprint(Sprint { game, seed, beat }) => {
+                write!(out, "sprint?game={}&seed={seed}", game.name())?;
+                beat.iter()
+                    .try_for_each(|beat| write!(out, "&beat={beat}"))?
+            }
             Self::Challenge => return out.write_str("challenge"),
             Self::Journey {
                 game: Game::Jam,
@@ -181,6 +189,7 @@ impl FromStr for Link {
                 level: query.require("level")?.parse()?,
             }),
             ("journey", _) => query.journey(),
+            ("sprint", _) => query.sprint(),
             ("challenge", _) => Ok(Self::Challenge),
             ("endless", _) => Ok(Self::Endless {
                 seed: query.seed()?,
@@ -286,15 +295,29 @@ impl Query {
         Ok(board.parse::<Lot>()?.with_written_colours(colours)?)
     }
 
-    fn journey(&self) -> Result<Link, Fault> {
-        let game = match self.get("game")? {
-            None => Game::Jam,
-            Some(name) if name.eq_ignore_ascii_case("jam") => Game::Jam,
-            Some(name) if name.eq_ignore_ascii_case("tiles") => Game::Tiles,
-            Some(name) => {
-                return Err(invalid!("link-game", text = excerpt(name)));
-            }
+    fn game(&self) -> Result<Game, Fault> {
+        let name = self.get("game")?.unwrap_or(Game::Jam.name());
+        let game = Game::ALL
+            .into_iter()
+            .find(|it| it.name().eq_ignore_ascii_case(name));
+        game.ok_or_else(|| invalid!("link-game", text = excerpt(name)))
+    }
+
+    fn sprint(&self) -> Result<Link, Fault> {
+        let score = |text: &str| {
+            text.parse()
+                .map_err(|_| invalid!("link-beat", text = excerpt(text)))
         };
+        let beat = self.get("beat")?.map(score).transpose()?;
+        Ok(Link::Sprint(Sprint {
+            game: self.game()?,
+            seed: self.seed()?,
+            beat,
+        }))
+    }
+
+    fn journey(&self) -> Result<Link, Fault> {
+        let game = self.game()?;
         let last = journey::last_level(game);
 
         let text = self.get("level")?.filter(|text| !text.is_empty());

@@ -50,6 +50,7 @@ impl State {
         if own.solution.is_none() {
             (own.solution, own.solution_step) = (theirs.solution, theirs.solution_step);
         }
+        own.sprint = own.sprint.take().or(theirs.sprint);
         absorb_drawings(&mut own.editor, theirs.editor);
     }
 

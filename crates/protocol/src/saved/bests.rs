@@ -85,6 +85,8 @@ impl Bests {
     pub fn offer(&mut self, kind: BestKind, result: Best) -> bool {
         let beats = self.get(kind).is_none_or(|best| match kind {
             BestKind::Endless => result.value > best.value,
+            // A time that reads the same is no better.
+            BestKind::Time(_) => result.value / 10 < best.value / 10,
             _ => result.value < best.value,
         });
         let kept = beats && kind.admits(result) && BestKind::all().any(|known| known == kind);

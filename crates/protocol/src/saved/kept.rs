@@ -1,13 +1,16 @@
 //! Each mode's game, and the shelf of unfinished ones.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use sidle_rules::{Metric, Move, Position, write_moves};
 
 use super::salvage::salvage;
 use super::writers::Stamp;
-use super::{BestKind, Mode, soundness};
+use super::{BestKind, Mode, RatedMark, soundness};
 use crate::fingerprint::digest;
+use crate::race::Trace;
 use crate::{Day, Game, Link, Puzzle};
 
 /// Restart keeps `game` and takes a new `attempt`. No two pages give the same number, nor 0.
@@ -50,6 +53,11 @@ pub struct KeptGame {
     /// Whether the player left it by starting its puzzle again.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub restarted: bool,
+    /// The solve that it is raced against.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rival: Option<Arc<Trace>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rated: Option<RatedMark>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stamp: Option<Stamp>,
 }
@@ -100,6 +108,8 @@ impl KeptGame {
             new_bests: Vec::new(),
             paused: false,
             restarted: false,
+            rival: None,
+            rated: None,
             stamp: None,
         }
     }

@@ -1,11 +1,12 @@
 //! What the player has achieved and seen, apart from the history of solves.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::salvage::salvage;
-use super::{Best, BestKind, Bests, LevelResult};
+use super::{Best, BestKind, Bests, Contests, LevelResult};
 use crate::{Day, Fingerprint, Game, Solve};
 
 /// The lists are bounded because `state.json` is written whole.
@@ -42,9 +43,20 @@ pub struct Records {
     /// Dailies that were open on their own day and are not yet won.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     opened_dailies: Vec<(Game, Day)>,
+    /// Copies share these, so that a move costs the same however many there are.
+    #[serde(skip_serializing_if = "is_default")]
+    contests: Arc<Contests>,
 }
 
 impl Records {
+    pub fn contests(&self) -> &Contests {
+        &self.contests
+    }
+
+    pub fn contests_mut(&mut self) -> &mut Contests {
+        Arc::make_mut(&mut self.contests)
+    }
+
     pub fn was_assisted(&self, puzzle: Fingerprint) -> bool {
         self.assisted.contains(&puzzle)
     }
@@ -178,6 +190,10 @@ impl Records {
             levels: since(&self.levels, &old.levels),
             late_dailies: since(&self.late_dailies, &old.late_dailies),
             opened_dailies: since(&self.opened_dailies, &old.opened_dailies),
+            contests: match self.contests == old.contests {
+                true => Arc::default(),
+                false => Arc::new(self.contests.since(&old.contests)),
+            },
         }
     }
 
@@ -186,6 +202,7 @@ impl Records {
         news.assisted.iter().for_each(|&it| self.note_assisted(it));
         news.played.iter().for_each(|&it| self.note_played(it));
         news.recent.iter().for_each(|&it| self.note_jam(it));
+        self.contests_mut().add(&news.contests);
         self.add_results(news);
     }
 
@@ -195,6 +212,7 @@ impl Records {
         put_behind(&mut self.played, &other.played, PLAYED_KEPT);
         put_behind(&mut self.won, &other.won, WON_KEPT);
         put_behind(&mut self.recent, &other.recent, RECENT_KEPT);
+        self.contests_mut().absorb(&other.contests);
         self.add_results(other);
     }
 
@@ -239,6 +257,7 @@ impl Records {
             levels: Vec::new(),
             late_dailies: salvage(stored.get("late_dailies"), dropped),
             opened_dailies: salvage(stored.get("opened_dailies"), dropped),
+            contests: Arc::new(Contests::salvage(&stored["contests"], dropped)),
         };
         for result in salvage::<Vec<LevelResult>>(stored.get("levels"), dropped) {
             if result.is_possible() {
@@ -257,7 +276,11 @@ fn salvage_days(stored: Option<&serde_json::Value>, dropped: &mut u32) -> Vec<Da
     days
 }
 
-fn since<T: Clone + PartialEq>(new: &[T], old: &[T]) -> Vec<T> {
+fn is_default(contests: &Contests) -> bool {
+    *contests == Contests::default()
+}
+
+pub(super) fn since<T: Clone + PartialEq>(new: &[T], old: &[T]) -> Vec<T> {
     let shared = new.iter().zip(old).take_while(|(new, old)| new == old);
     let rest = new[shared.count()..].iter();
     rest.filter(|it| !old.contains(it)).cloned().collect()

@@ -5,6 +5,7 @@ use sidle_rules::Metric;
 use sidle_rules::jam::{self, Level};
 
 use crate::printing::Paper;
+use crate::race::Name;
 use crate::{Deal, Game, Method, TileKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +27,12 @@ pub struct Settings {
     pub move_on_hover: bool,
     pub colour_by_fringe: bool,
     pub hide_clock: bool,
+    pub hide_count: bool,
+    /// Flat tiles, no animation, a large clock, no suggestions, and Space scrambles at any time.
+    pub speed_mode: bool,
+    pub board_size: BoardSize,
+    /// What the player's links are signed with.
+    pub name: Name,
     pub haptics: bool,
     /// Whether the button that chooses a vehicle shows even where vehicles are easy to tap.
     pub vehicle_button: bool,
@@ -63,6 +70,10 @@ impl Settings {
         }
     }
 
+    pub fn is_animated(&self) -> bool {
+        self.animation && !self.speed_mode
+    }
+
     pub fn choose(&mut self, deal: Deal) {
         match deal {
             Deal::Tiles(kind) => self.tile_kind = kind,
@@ -87,6 +98,10 @@ impl Default for Settings {
             move_on_hover: false,
             colour_by_fringe: false,
             hide_clock: false,
+            hide_count: false,
+            speed_mode: false,
+            board_size: BoardSize::Full,
+            name: Name::default(),
             haptics: true,
             vehicle_button: false,
             both_counts: false,
@@ -140,6 +155,15 @@ pub enum TilePicture {
     Planets,
     /// The player's own, which is kept in a file apart.
     Photo,
+}
+
+/// The most room that a board of tiles takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum BoardSize {
+    Small,
+    Medium,
+    Full,
 }
 
 fn jam_size<'de, D: Deserializer<'de>>(source: D) -> Result<u8, D::Error> {

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use sidle_rules::{Move, Position};
 
 use super::{
-    Cleared, Erased, HistoryChore, KeptDrill, KeptGames, Keys, Records, SessionSolve, Settings,
-    Writers,
+    Cleared, Erased, HistoryChore, KeptDrill, KeptGames, KeptSprint, Keys, Records, SessionSolve,
+    Settings, Writers,
 };
 use crate::{Day, Link, Solve};
 
@@ -60,7 +60,7 @@ pub struct LessonPlace {
     pub other_steps: BTreeMap<usize, Vec<Move>>,
 }
 
-/// What was typed or drawn and not yet used.
+/// What was typed, drawn or begun, and is no game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Drafts {
@@ -74,8 +74,16 @@ pub struct Drafts {
     pub solution: Option<(Position, Vec<Move>)>,
     /// How many of those have been made.
     pub solution_step: usize,
-    /// Whether they are on screen in place of a game.
-    pub is_solution_open: bool,
+    pub sprint: Option<KeptSprint>,
+    /// Which of those two is on screen in place of a game.
+    pub open: Option<OpenDraft>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum OpenDraft {
+    Solution,
+    Sprint,
 }
 
 /// What the editor shows, and all that its Undo and Redo lead to.

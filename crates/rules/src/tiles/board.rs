@@ -156,12 +156,18 @@ impl Board {
 
     /// The push that a tap on `square` makes, if it is in the gap's row or column.
     pub fn push_from(&self, square: usize) -> Option<Push> {
-        Direction::ALL
-            .into_iter()
-            .flat_map(|direction| {
-                (1..*SIDES.end() as u8).map(move |tiles| Push { direction, tiles })
-            })
-            .find(|&push| self.pushed_square(push) == Some(square))
+        let (gap, width) = (self.gap(), self.width());
+        let (direction, tiles) = match (square / width == gap / width, square < gap) {
+            (true, true) => (Direction::Right, gap - square),
+            (true, false) => (Direction::Left, square - gap),
+            (false, true) => (Direction::Down, (gap - square) / width),
+            (false, false) => (Direction::Up, (square - gap) / width),
+        };
+        let push = Push {
+            direction,
+            tiles: tiles.try_into().ok()?,
+        };
+        (self.pushed_square(push) == Some(square)).then_some(push)
     }
 
     /// The square of the tile that is tapped to make `push`, if the push is legal.

@@ -3,6 +3,7 @@
 mod atlas;
 mod challenge;
 mod climb;
+mod depth;
 mod distances;
 mod flood;
 mod generator;
@@ -14,6 +15,7 @@ mod spots;
 
 pub use atlas::Atlas;
 pub use challenge::{challenge, endless};
+pub use depth::at_depth;
 pub use flood::POSITION_LIMIT;
 pub use generator::{Generated, generate};
 #[doc(hidden)]

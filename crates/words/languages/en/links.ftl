@@ -3,7 +3,7 @@
 
 link-scheme = A Sidle link starts with sidle://.
 link-foreign = This is not a Sidle link: those start with sidle://.
-link-place = The link is for { $text }, not tiles, jam, journey, challenge or endless.
+link-place = The link is for { $text }, not tiles, jam, journey, sprint, challenge or endless.
 link-twice = The link gives two different values for { $name }.
 link-lacks = The link has no { $name }.
 link-newer = This link is from a newer version: update Sidle to open it.
@@ -20,3 +20,5 @@ link-game = The link's game { $text } is not tiles or jam.
 link-lacks-level = The link has no level: this journey has levels 1 to { $last }.
 link-level = There is no level { $text }: this journey has levels 1 to { $last }.
 link-seed = The seed { $text } is not a whole number that fits 64 bits.
+
+link-beat = The score to beat must be a whole number up to 255, not { $text }.

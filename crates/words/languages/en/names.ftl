@@ -32,7 +32,7 @@ subtitle-number = No. { $seed }
 ## History's categories, each with how many solves it has.
 
 category-dealt = { game } { $kind } ({ $solves })
-category-custom = Custom ({ $solves })
+category-custom = Other boards ({ $solves })
 category-journeys = Journeys ({ $solves })
 
 ## The list of unfinished games.

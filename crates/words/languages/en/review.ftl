@@ -53,7 +53,7 @@ review-looking = Still looking…
 review-astray = It went astray in { places }.
 review-exact = { $wasted ->
     [0] None was wasted.
-   *[other] You wasted { $wasted }, in { places }.
+   *[other] You wasted { $wasted }.
 }
 review-bounds = { $wasted ->
     [0] Bounds only; no shortcut found.

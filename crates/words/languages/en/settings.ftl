@@ -41,3 +41,11 @@ settings-unerase = Undo erase
 settings-erase-warning = This deletes your stars, bests, history, session times, streaks and finished lessons. You have a minute to bring them back. Settings and games in progress stay.
 settings-erase-records = Erase records
 settings-keep-them = Keep them
+
+settings-speed-mode = Speed solver
+settings-speed-mode-note = Flat tiles, no animation, a large clock and no suggestions. Space scrambles at any time.
+settings-board-size = Tile board
+settings-board-small = Small
+settings-board-medium = Medium
+settings-board-full = Full
+settings-hide-the-count = Hide the count

@@ -2,7 +2,7 @@
 const offered = controls();
 for (const [index, control] of offered.entries()) {
   if (isCutOff(control, control.getBoundingClientRect())) faults.push(`${name(control)} is cut off`);
-  for (const other of [...offered.slice(index + 1), ...all("#board").filter(isOffered)]) {
+  for (const other of [...offered.slice(index + 1), ...all("#board:not(.cover)").filter(isOffered)]) {
     if (overlap(seen(control), seen(other))) faults.push(`${name(control)} overlaps ${name(other)}`);
   }
 }

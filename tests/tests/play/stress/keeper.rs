@@ -252,7 +252,7 @@ impl Change<'_> {
         }
 
         if *self.event == Event::System(System::Start) {
-            let is_covered = earlier.drafts.is_solution_open || earlier.drafts.editor.is_open;
+            let is_covered = earlier.drafts.open.is_some() || earlier.drafts.editor.is_open;
             assert_eq!(
                 after.step.is_some(),
                 earlier.open_lesson.is_some() && !is_covered

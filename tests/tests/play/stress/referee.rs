@@ -204,7 +204,7 @@ pub(super) fn figure(view: &Seen, label: Text) -> Option<i64> {
 fn value(stat: &Stat) -> Option<i64> {
     match &stat.value {
         StatValue::Text(text) => text.to_string().parse().ok(),
-        StatValue::Clock(_) => None,
+        StatValue::Clock(..) => None,
     }
 }
 

@@ -50,6 +50,14 @@ impl Seen {
         let has_rows = screen.scene().is_none();
         let is_review = dock.title == text!("lesson-watch");
         let dock = chrome.dealing.unwrap_or(dock);
+        let mut buttons = if has_rows { sidle.buttons() } else { more };
+        // The referee knows the rules of free play. Contests have a random test of their own.
+        buttons.retain(|it| {
+            !matches!(
+                it.event,
+                Event::Pick(Pick::Rated) | Event::History(HistoryEvent::Race(_))
+            )
+        });
         let seen = Self {
             board,
             position,
@@ -59,7 +67,7 @@ impl Seen {
             settings: chrome.settings,
             is_review,
             is_at_home: Some(false),
-            buttons: if has_rows { sidle.buttons() } else { more },
+            buttons,
             step: sidle.step(),
             ..Self::default()
         };
@@ -95,6 +103,9 @@ impl Seen {
                 ..seen
             },
             ScreenView::Editor(_) => seen,
+            ScreenView::Duel(_) | ScreenView::Compare(_) | ScreenView::Sprint(_) => {
+                unreachable!("no contest is entered")
+            }
         }
     }
 

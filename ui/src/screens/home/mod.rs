@@ -2,12 +2,13 @@
 
 mod play;
 
-use sidle_play::screens::home::{HomePage, HomeView, LessonList, MePage};
+use sidle_play::screens::home::{HomePage, HomeView, LessonList, MePage, RatingChart};
 use sidle_play::view::{Action, GameRow, Week};
 use sidle_words::{Text, text};
 use yew::prelude::*;
 
 use crate::card::week;
+use crate::chart::plot;
 use crate::controls::{Look, buttons, card, on_click};
 use crate::icons;
 use crate::layout::Page;
@@ -70,7 +71,27 @@ fn me(view: &MePage) -> Html {
         <>
             { play::journeys(&view.journeys) }
             <div class="streaks">{ for view.streaks.iter().map(streak) }</div>
+            { for view.rating.iter().map(rating) }
             { buttons("menu", &view.actions, Look::Both) }
         </>
+    }
+}
+
+fn rating(chart: &RatingChart) -> Html {
+    /// Under the lowest rating, so that the line keeps clear of the chart's floor.
+    const MARGIN: i32 = 30;
+    let floor = chart.points.iter().min().map_or(0, |it| it - MARGIN);
+    let heights = Vec::from_iter(chart.points.iter().map(|it| it.abs_diff(floor)));
+    let line = plot(&heights, heights.iter().copied().max().unwrap_or(0)).concat();
+    html! {
+        <figure class="rating">
+            <figcaption><b>{ for chart.points.last() }</b>{ " " }<small>{ chart.caption.to_string() }</small></figcaption>
+            <div class="chart">
+                <svg viewBox="0 0 1000 1000" preserveAspectRatio="none" aria-hidden="true">
+                    <polygon class="area" points={format!("{line}1000,1000 0,1000")} />
+                    <polyline class="line" points={line} />
+                </svg>
+            </div>
+        </figure>
     }
 }

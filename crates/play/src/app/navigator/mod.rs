@@ -1,5 +1,6 @@
 //! Which screen and which dialog are shown, and the ways from one to another.
 
+mod contests;
 mod opening;
 mod trail;
 
@@ -23,7 +24,7 @@ use crate::keystroke::Keystroke;
 use crate::notices::Left;
 use crate::outcome::Outcome;
 use crate::screens::home::Home;
-use crate::screens::{Place, Role, Screen, steps};
+use crate::screens::{Place, Role, Screen, sprint, steps};
 use crate::seam::Seam;
 use crate::view::{Chrome, View};
 use crate::words::refusal::{Situation, refusal};
@@ -47,6 +48,7 @@ impl Navigator {
         let place = match screens::kept(cx) {
             Place::Game(_) if is_over || is_new_day => Place::HOME,
             Place::Steps(_) if steps::unfinished(cx).is_none() && !is_reload => Place::HOME,
+            Place::Sprint(_) if !sprint::is_under_way(cx) && !is_reload => Place::HOME,
             place => place,
         };
         let screen: Box<dyn Screen> = match (&link, place) {
@@ -229,11 +231,15 @@ impl Navigator {
             Outcome::OpenOnBudget(link) => {
                 (self.dialog, self.dealing) = (None, Some(Dealing::linked(link, true, cx)));
             }
+            Outcome::Race(link, trace) => {
+                self.dialog = None;
+                self.race(link, *trace, cx);
+            }
             Outcome::Show(dialog) => self.dialog = Some(dialogs::open(dialog, &*self.screen, cx)),
             Outcome::Pick(pick) => self.pick(pick, cx),
             Outcome::CloseDialog => self.dialog = None,
             Outcome::Copy(text, done) => self.sharing.copy(text, done, cx),
-            Outcome::Send(text, done) => self.sharing.send(text, done, cx),
+            Outcome::Send(letter) => self.sharing.send(letter.text, letter.copied, cx),
         }
     }
 

@@ -1,11 +1,12 @@
 //! The ways into a game: each finds one that is here already, or else begins one.
 
+use sidle_protocol::race::Trace;
 use sidle_protocol::saved::Mode;
 use sidle_protocol::{Day, Game, Link, Puzzle, journey};
 use sidle_words::text;
 
 use super::Navigator;
-use crate::app::dealing::{Arrival, Dealing};
+use crate::app::dealing::{Arrival, Dealing, Purpose};
 use crate::choice::Choice;
 use crate::context::Context;
 use crate::effect::Focus;
@@ -15,8 +16,8 @@ use crate::notices::{Left, Subject};
 use crate::outcome::Outcome;
 use crate::profile::Found;
 use crate::screens;
-use crate::screens::Place;
 use crate::screens::tiles::drill::Practice;
+use crate::screens::{Place, sprint};
 use crate::words::refusal::Situation;
 
 impl Navigator {
@@ -27,6 +28,27 @@ impl Navigator {
             Pick::Level(game, level) => self.open_level(game, level, cx),
             Pick::Daily(game) => self.open_daily(game, cx.now.today(), cx),
             Pick::PastDaily(game, day) => self.open_daily(game, day, cx),
+            Pick::Rated => self.open_rated(cx),
+            Pick::Rematch(deal) => {
+                let dealing = Dealing::fresh(Choice::Dealt(deal), cx);
+                (self.dialog, self.dealing) = (None, Some(dealing.to(Purpose::Rematch)));
+            }
+            Pick::Match(place) => self.open_match(place, cx),
+            Pick::Sprint(game) => {
+                let wanted = sprint::to_play(game, cx);
+                self.go(Place::Sprint(Some(wanted)), cx);
+            }
+            Pick::SprintBoard(place) => {
+                if let Some(board) = cx
+                    .profile
+                    .drafts
+                    .sprint
+                    .as_ref()
+                    .and_then(|it| it.boards.get(place))
+                {
+                    self.begin_puzzle(board.puzzle.clone(), Arrival::Chosen, cx);
+                }
+            }
             Pick::Resume(attempt) => {
                 if let Some(found) = cx.profile.games.locate(attempt) {
                     self.take_up(found, Arrival::Sudden, cx);
@@ -61,6 +83,7 @@ impl Navigator {
             mode,
             choice,
             arrival,
+            purpose,
             ..
         } = self.dealing.take()?;
         match answer {
@@ -72,7 +95,7 @@ impl Navigator {
                 }
                 // The picker stays, to choose a level after a size.
                 let dialog = self.dialog.take().filter(|_| choice.is_some());
-                self.begin(game, arrival, cx);
+                self.begin_for(purpose, game, arrival, cx);
                 self.dialog = dialog;
             }
             Err(fault) => cx.warn(fault, Subject::Board),
@@ -106,6 +129,9 @@ impl Navigator {
 
     pub(super) fn begin(&mut self, game: AnyGame, arrival: Arrival, cx: &mut Context) {
         let (mode, attempt) = (game.mode(), game.attempt());
+        if let &Link::Sprint(wanted) = attempt.link() {
+            return self.go(Place::Sprint(Some(wanted)), cx);
+        }
         let note = attempt.puzzle().note().filter(|_| game.id().game == 0);
         let replaced = cx.profile.games.begin(game, cx.now);
         self.interrupt_with(mode, replaced.map(Left::Game), arrival, cx);
@@ -151,10 +177,11 @@ impl Navigator {
     pub(super) fn follow_link(&mut self, text: &str, cx: &mut Context) {
         cx.notices.withdraw(Subject::Board);
         cx.profile.greet(cx.now.today());
-        match cx.profile.read_link(text) {
-            Ok(link) if self.resume_link(&link, Arrival::Sudden, cx).is_some() => {}
-            Ok(link) => self.dealing = Some(Dealing::linked(link, false, cx)),
-            Err(fault) => cx.warn(text!("open-bad-link").then(fault.into()), Subject::Board),
+        match (cx.profile.read_link(text), Trace::find(text)) {
+            (Ok(link), Some(trace)) => self.race(link, trace, cx),
+            (Ok(link), None) if self.resume_link(&link, Arrival::Sudden, cx).is_some() => {}
+            (Ok(link), None) => self.dealing = Some(Dealing::linked(link, false, cx)),
+            (Err(fault), _) => cx.warn(text!("open-bad-link").then(fault.into()), Subject::Board),
         }
     }
 
@@ -203,7 +230,7 @@ impl Navigator {
         }
     }
 
-    fn take_up(&mut self, found: Found, arrival: Arrival, cx: &mut Context) {
+    pub(super) fn take_up(&mut self, found: Found, arrival: Arrival, cx: &mut Context) {
         match found {
             Found::Current(mode) => self.interrupt_with(mode, None, arrival, cx),
             Found::Shelved(_) => {

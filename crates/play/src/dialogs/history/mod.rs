@@ -16,12 +16,12 @@ use crate::game::{AnyGame, Attempt};
 use crate::notices::Subject;
 use crate::outbox::Job;
 use crate::outcome::Outcome;
+use crate::rivals;
 use crate::screens::review::{Lens, Recording};
 use crate::screens::tiles::drill::Practice;
 use crate::screens::{Place, Screen};
 use crate::tiles::method;
 use crate::view::Action;
-use crate::words::result;
 
 /// A solve is named by its place on the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,7 @@ pub enum HistoryEvent {
     Browse(Category, u32),
     Replay(usize),
     Review(usize),
+    Race(usize),
     Share(usize),
 }
 
@@ -70,7 +71,10 @@ impl History {
                 self.read(cx);
                 return Some(Outcome::Done);
             }
-            HistoryEvent::Replay(row) | HistoryEvent::Review(row) | HistoryEvent::Share(row) => row,
+            HistoryEvent::Replay(row)
+            | HistoryEvent::Review(row)
+            | HistoryEvent::Race(row)
+            | HistoryEvent::Share(row) => row,
         };
         let (_, shown) = self.shown.as_ref()?;
         let attempt = Attempt::from_win(shown.solves.get(row)?.clone(), cx.profile.records());
@@ -79,13 +83,15 @@ impl History {
         Some(match event {
             HistoryEvent::Replay(_) => Outcome::Go(Place::Review(Box::new(solve), Lens::Replay)),
             HistoryEvent::Review(_) => Outcome::Go(solve.review()),
+            HistoryEvent::Race(_) => {
+                let ghost = rivals::sign(&solve.attempt, cx);
+                Outcome::Begin(Box::new(AnyGame::race(
+                    solve.attempt.puzzle().clone(),
+                    ghost,
+                )))
+            }
             HistoryEvent::Share(_) | HistoryEvent::Browse(..) => {
-                let (won, score) = (&solve.attempt, solve.attempt.score(solve.metric, cx.now));
-                let summary = result::summary(won, score, cx.profile.streak_of(won));
-                Outcome::Send(
-                    result::linked(summary, &[], won.link()),
-                    text!("copied-result"),
-                )
+                Outcome::Send(rivals::post_win(&solve.attempt, solve.metric, &[], cx))
             }
         })
     }

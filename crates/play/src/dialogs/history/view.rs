@@ -139,12 +139,13 @@ fn solve_row(row: usize, solve: &Solve, cx: &Context) -> SolveRow {
         counts: match (cx.profile.settings.both_counts, is_race) {
             (true, _) => text!("history-both", cells, slides, rate = rate(cells)),
             (false, true) => text!("history-pace", moves, rate = rate(moves)),
-            (false, false) => text!("history-thrift", time = time::whole(time_ms), fewest),
+            (false, false) => text!("history-thrift", time = time::precise(time_ms), fewest),
         },
         origin: text!("history-origin", day, name),
         actions: vec![
             Action::new(text!("button-replay"), HistoryEvent::Replay(row)),
             Action::new(text!("button-review"), HistoryEvent::Review(row)),
+            Action::new(text!("race-it"), HistoryEvent::Race(row)),
             Action::new(text!("button-share"), HistoryEvent::Share(row)),
         ],
     }

@@ -12,7 +12,7 @@ use crate::view::Action;
 use crate::words::squares;
 
 pub(super) fn fits_a_budget(link: &Link) -> bool {
-    link.mode() == Mode::Jam
+    link.mode() == Mode::Jam && !matches!(link, Link::Sprint(_))
 }
 
 /// A button over each vehicle that could be the starred car.

@@ -11,6 +11,7 @@ mod view;
 use std::collections::HashMap;
 
 use file::File;
+use sidle_protocol::race::Trace;
 use sidle_protocol::reading::{Found, ReadText, Reading};
 use sidle_protocol::rules::tiles::Board;
 use sidle_protocol::rules::{LONGEST_TEXT, Move, Position};
@@ -172,6 +173,9 @@ impl Opener {
                 if self.count() == 1 {
                     (cx.profile.drafts.open_box, cx.profile.drafts.open_goal) =
                         (String::new(), None);
+                    if let Some(trace) = Trace::find(&self.request.text) {
+                        return Outcome::Race(puzzle.link, Box::new(trace));
+                    }
                 }
                 return Outcome::Open(Box::new(puzzle));
             }

@@ -126,6 +126,7 @@ impl Verdict {
                 let fewest: Option<u32> = stages.iter().map(|stage| stage.fewest).sum();
                 let goal = start.layout().goal_view().map(|it| it.label);
                 let text = match (self.working(), fewest) {
+                    _ if matches!(link, Link::Sprint(_)) => text!("sprint-rules"),
                     (Some(working), _) if shows_working => text!("open-solvable").then(working),
                     (Some(_), _) => text!("open-solvable").then(goal.unwrap_or_default()),
                     (None, Some(moves)) => text!("open-solvable-in", what, moves),

@@ -1,6 +1,9 @@
 //! A game of tiles or a jam with all help: in free play, or as a journey's level.
 
 mod level;
+mod proof;
+mod race;
+mod rated;
 mod squares;
 mod suggestion;
 mod tiles;
@@ -8,9 +11,10 @@ mod tutor;
 mod view;
 mod win;
 
-use sidle_protocol::commands::FindRoute;
-use sidle_protocol::rules::{Counts, Metric, Position};
-use sidle_protocol::{Lane, Method};
+use sidle_protocol::Method;
+use sidle_protocol::commands::{FindRoute, MakePuzzle};
+use sidle_protocol::rules::{Metric, Position};
+use sidle_protocol::saved::Rung;
 use sidle_words::{Text, text};
 
 use self::squares::Squares;
@@ -26,13 +30,14 @@ use crate::board::{BoardEvent, LiveBoard};
 use crate::context::Context;
 use crate::dialogs::Dialog;
 use crate::effect::Sound;
-use crate::event::{Control, Event};
+use crate::event::{Control, Event, Key};
 use crate::game::{AnyGame, Attempt, JourneyLevel, Score, Terms};
 use crate::outbox::Job;
 use crate::outcome::Outcome;
 use crate::prizes::{Feat, Prize};
+use crate::rivals::{self, Duel, Ghost, Letter};
 use crate::seam::Seam;
-use crate::view::{Action, PickerView};
+use crate::view::{Action, Dock, PickerView};
 use crate::words::refusal::Situation;
 use crate::words::result;
 
@@ -40,6 +45,9 @@ use crate::words::result;
 pub enum FreePlayEvent {
     /// Stop the clock and hide the board, or go on.
     PauseClock,
+    /// Replay the solve that is being raced, which is help.
+    WatchRival,
+    GiveUp,
 }
 
 pub(super) struct FreePlay {
@@ -49,6 +57,13 @@ pub(super) struct FreePlay {
     tutor: Option<Tutor>,
     /// Once a daily is won.
     squares: Option<Squares>,
+    ghost: Option<Ghost>,
+    /// When the player was told what a hint would cost, until the next move.
+    warned_ms: Option<u64>,
+    /// Once a race is won.
+    duel: Option<Duel>,
+    /// The deal of the next rated jam.
+    ahead: Option<(Rung, Job<MakePuzzle>)>,
     /// The search for the fewest possible on a tile board that is won, and its count.
     proof: Option<(Metric, Job<FindRoute>)>,
 }
@@ -57,6 +72,14 @@ impl FreePlay {
     pub(super) fn open(attempt: Attempt, cx: &mut Context) -> Self {
         let mut screen = Self {
             level: JourneyLevel::of(attempt.link()),
+            ghost: attempt
+                .marks
+                .rival
+                .as_ref()
+                .map(|it| Ghost::new(it, &attempt, cx)),
+            warned_ms: None,
+            duel: None,
+            ahead: None,
             live: LiveBoard::new(attempt, cx),
             counter: None,
             tutor: None,
@@ -68,6 +91,8 @@ impl FreePlay {
         screen.live.marks_mut().paused = was_paused && pause::can_pause(screen.attempt());
         screen.update_marks(cx);
         screen.tutor(cx);
+        screen.judge_race(false, cx);
+        screen.judge_rated(false, cx);
         cx.say(match screen.attempt().marks.paused {
             true => pause::paused(&cx.profile.keys),
             false => result::introduction(screen.attempt()).then(screen.standing(cx)),
@@ -111,7 +136,9 @@ impl FreePlay {
         if let Some(counter) = &mut self.counter {
             counter.follow(&turn.moves, self.live.guide());
         }
+        self.judge_rated(false, cx);
         if !turn.moves.is_empty() {
+            self.warned_ms = None;
             self.tutor(cx);
             if self.attempt().is_won() {
                 self.win(cx);
@@ -140,6 +167,7 @@ impl FreePlay {
             cx.profile.settings.car_look = look;
         }
         cx.profile.note_win(self.attempt(), cx.now);
+        self.judge_race(true, cx);
         self.note_if_perfect(cx);
         self.live.celebrate();
         cx.conclude(Sound::Won);
@@ -149,20 +177,11 @@ impl FreePlay {
         cx.say(self.standing(cx));
     }
 
-    fn note_if_perfect(&self, cx: &mut Context) {
-        let (score, attempt) = (self.score(cx), self.attempt());
-        if score.fewest == Some(score.moves)
-            && !attempt.marks.assisted
-            && attempt.link().seed().is_some()
-        {
-            cx.profile.note_perfect(attempt.link());
-        }
-    }
-
     /// What New stands for.
     fn onward(&self) -> Action {
         let attempt = self.attempt();
         match self.level {
+            _ if attempt.marks.rated.is_some() => self.rated_onward(),
             Some(level) => level::onward(level, attempt),
             None => Action::new(text!("button-new-puzzle"), Control::New),
         }
@@ -175,46 +194,14 @@ impl FreePlay {
         self.play(&Event::Board(BoardEvent::SolveWith(method)), cx);
         Outcome::CloseDialog
     }
-
-    /// Where a proof is within reach, the win message is to give the fewest possible.
-    fn seek_proof(&mut self, cx: &mut Context) {
-        let Score { metric, fewest, .. } = self.score(cx);
-        let start = &self.attempt().puzzle().start;
-        if self.attempt().is_won()
-            && start.layout().is_provable(metric)
-            && fewest.is_none()
-            && self.level.is_none()
-            && self.proof.as_ref().is_none_or(|proof| proof.0 != metric)
-        {
-            let (position, method) = (start.clone(), Method::Best);
-            let request = FindRoute {
-                position,
-                method,
-                metric,
-            };
-            self.proof = Some((metric, cx.outbox.call(Lane::Fewest, &request)));
-        }
-    }
-
-    fn hear_proof(&mut self, event: &Event, cx: &mut Context) -> Option<()> {
-        let (metric, job) = self.proof.as_mut()?;
-        let route = job.answer(event)?.ok().filter(|route| route.shortest)?;
-        let fewest = Counts::of(&route.moves()).get(*metric);
-        self.live.marks_mut().proven.push((*metric, fewest));
-        self.note_if_perfect(cx);
-        cx.say(text!("standing-fewest", fewest));
-        if let Some(stars) = self.stars(cx) {
-            cx.sound(Sound::Stars(stars));
-            cx.say(text!("level-stars", stars));
-        }
-        Some(())
-    }
 }
 
 impl Screen for FreePlay {
     fn handle(&mut self, event: &Event, cx: &mut Context) -> Outcome {
         self.update_marks(cx);
         self.hear_proof(event, cx);
+        self.hear_ahead(event, cx);
+        self.ghost.iter_mut().for_each(|it| it.hear(event));
         self.tutor.iter_mut().for_each(|it| it.hear(event));
         self.squares.iter_mut().for_each(|it| it.hear(event, cx));
         if self
@@ -234,8 +221,27 @@ impl Screen for FreePlay {
             Event::Control(Control::New) => match self.onward().event {
                 Event::Pick(next) => Outcome::Pick(next),
                 Event::Go(map) => Outcome::Go(map),
+                Event::FreePlay(FreePlayEvent::GiveUp) => {
+                    Outcome::Refused(text!("rated-undecided"))
+                }
                 _ => Outcome::DealAgain,
             },
+            Event::Key(Key::Act) if self.duel.as_ref().is_some_and(Duel::is_due_back) => {
+                self.post(cx).map_or(Outcome::Done, Outcome::Send)
+            }
+            Event::Control(Control::Hint) if is_live && self.hint_needs_asking_again(cx) => {
+                self.warn_of_hint(cx)
+            }
+            Event::FreePlay(FreePlayEvent::WatchRival) => self.watch_rival(cx),
+            Event::FreePlay(FreePlayEvent::GiveUp) => {
+                self.judge_rated(true, cx);
+                Outcome::Done
+            }
+            Event::Control(Control::Restart)
+                if attempt.is_contest() && self.live.can_restart(cx) =>
+            {
+                self.rewind(cx)
+            }
             Event::Control(Control::Restart) if self.live.can_restart(cx) => {
                 Outcome::Begin(Box::new(AnyGame::Free(attempt.restarted())))
             }
@@ -263,7 +269,8 @@ impl Screen for FreePlay {
         let is_counted = cx.profile.settings.counter
             && attempt.position().layout().is_race()
             && !attempt.is_won()
-            && !attempt.is_level();
+            && !attempt.is_level()
+            && !attempt.is_contest();
         self.counter
             .take_if(|counter| !is_counted || counter.metric() != terms.metric);
         if is_counted {
@@ -281,6 +288,11 @@ impl Screen for FreePlay {
         if attempt.is_won() && attempt.link().daily_on().is_some() && self.squares.is_none() {
             self.squares = Some(Squares::seek(attempt, terms.metric, cx));
         }
+        if let Some(ghost) = self.ghost.as_mut().filter(|_| !attempt.is_won()) {
+            ghost.follow(attempt.clock, cx);
+        }
+        self.judge_rated(false, cx);
+        self.deal_ahead(cx);
         self.seek_proof(cx);
         cx.profile.games.keep(AnyGame::Free(self.attempt().clone()));
     }
@@ -321,8 +333,11 @@ impl Screen for FreePlay {
         }
     }
 
-    fn squares(&self) -> &[bool] {
-        self.squares.as_ref().map_or(&[], |it| &it.row)
+    fn post(&self, cx: &mut Context) -> Option<Letter> {
+        let squares = self.squares.as_ref().map_or(&[][..], |it| &it.row);
+        let won = Some(self.attempt()).filter(|it| it.is_won())?;
+        let answer = self.duel.as_ref().and_then(|it| it.post(cx));
+        answer.or_else(|| Some(rivals::post_win(won, self.terms(cx).metric, squares, cx)))
     }
 
     fn escape(&self) -> Option<Event> {
@@ -343,8 +358,10 @@ impl Screen for FreePlay {
         let moves = text!("standing-moves", moves = score.moves);
         match (attempt.is_won(), self.level) {
             (true, _) => self.spoken_win(cx),
+            (false, _) if attempt.is_contest() => self.contest_standing(cx),
             (false, None) => (moves.then(attempt.position().layout().progress(score.fewest)))
-                .then_if(attempt.marks.assisted, text!("standing-assisted")),
+                .then_if(attempt.marks.assisted, text!("standing-assisted"))
+                .then(self.race_note(cx).map(Dock::spoken).unwrap_or_default()),
             (false, Some(level)) => {
                 let note = level::note(level, attempt, self.terms(cx), &cx.profile);
                 moves.then(level::par(level)).then(note.text)

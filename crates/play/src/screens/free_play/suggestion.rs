@@ -11,7 +11,8 @@ use crate::seam;
 use crate::view::Action;
 
 pub(super) fn harder(won: &Attempt, cx: &Context) -> Option<Action> {
-    let mastered = (won.link().deal()).filter(|_| cx.profile.has_mastered(won.link()));
+    let is_due = cx.profile.has_mastered(won.link()) && !cx.profile.settings.speed_mode;
+    let mastered = won.link().deal().filter(|_| is_due);
     let harder = Choice::Dealt(seam::dealt(mastered?).harder()?);
     let label = text!("button-try-harder", kind = harder.name());
     Some(Action::new(label, Pick::Deal(harder)))

@@ -11,10 +11,11 @@ use super::tiles::{panel, pause, session};
 use super::{FreePlay, FreePlayEvent, level};
 use crate::context::Context;
 use crate::dialogs::Dialog;
+use crate::event::Control;
 use crate::game::{Attempt, Terms};
 use crate::profile::Profile;
 use crate::seam::Seam;
-use crate::view::{Action, Dock, GameView, Scene, Stat};
+use crate::view::{Action, Dial, Dock, GameView, GhostView, Scene, Stat};
 use crate::words::{names, result};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +28,7 @@ pub struct FreePlayView {
     pub picture: Option<TilePicture>,
     /// While the clock is paused, this takes the board's place.
     pub resume: Option<Action>,
+    pub ghost: Option<GhostView>,
 }
 
 impl FreePlay {
@@ -52,20 +54,36 @@ impl FreePlay {
                 .picture
                 .filter(|_| attempt.position().layout().carries_picture() && !is_paused),
             resume: is_paused.then(resume),
+            ghost: self
+                .ghost
+                .as_ref()
+                .filter(|_| !attempt.is_won())
+                .map(|it| it.view(attempt.clock)),
         }
     }
 
     fn stats(&self, terms: Terms, cx: &Context) -> Vec<Stat> {
         let (attempt, profile) = (self.attempt(), &cx.profile);
-        let mut stats = vec![Stat::new(
+        if self.duel.is_some() {
+            return Vec::new();
+        }
+        if let Some(stats) = self.rated_stats(cx) {
+            return stats;
+        }
+        let is_hidden = profile.settings.hide_count && !attempt.is_won();
+        let count = Stat::new(
             text!("figure-moves"),
             Some(attempt.counts().get(terms.metric)),
-        )];
-        stats.extend(
-            profile
-                .settings
-                .both_counts
-                .then(|| Stat::other_count(attempt.counts(), terms.metric)),
+        );
+        let other = profile
+            .settings
+            .both_counts
+            .then(|| Stat::other_count(attempt.counts(), terms.metric));
+        let mut stats = Vec::from_iter(
+            [count]
+                .into_iter()
+                .chain(other)
+                .map(|it| it.hidden_if(is_hidden)),
         );
         match (self.level, attempt.position()) {
             _ if attempt.is_won() => stats.extend(self.win_stats(cx)),
@@ -74,6 +92,13 @@ impl FreePlay {
             (None, Position::Jam(_)) => {
                 stats.push(Stat::new(text!("figure-fewest"), attempt.puzzle().fewest))
             }
+        }
+        let is_raced = self.ghost.is_some() || attempt.marks.is_rematch;
+        if is_raced && stats.iter().all(|it| it.label != text!("figure-time")) {
+            stats.push(
+                Stat::clock(text!("figure-time"), attempt.clock, Dial::Seconds)
+                    .hidden_if(profile.settings.hide_clock),
+            );
         }
         stats.extend(self.counter.as_ref().map(Counter::stat));
         stats
@@ -88,6 +113,9 @@ impl FreePlay {
         if attempt.is_won() {
             let toolbar = self.win_toolbar(cx);
             let mut more = vec![self.onward(), live.restart_button(cx), looks];
+            if self.duel.is_some() {
+                more.insert(1, Action::new(text!("button-review"), Control::Review));
+            }
             more.retain(|it| toolbar.iter().all(|shown| shown.event != it.event));
             let scene = live.scene(terms, self.win_message(cx), toolbar, cx);
             return Scene {
@@ -97,10 +125,13 @@ impl FreePlay {
                 ..scene
             };
         }
-        let note = match self.level {
-            Some(level) => level::note(level, attempt, terms, &cx.profile),
-            None => Dock::quiet(result::note(attempt, terms, &cx.profile)),
-        };
+        let note = self
+            .race_note(cx)
+            .or(self.rated_note())
+            .unwrap_or_else(|| match self.level {
+                Some(level) => level::note(level, attempt, terms, &cx.profile),
+                None => Dock::quiet(result::note(attempt, terms, &cx.profile)),
+            });
         let mut scene = live.scene(
             terms,
             note,
@@ -111,6 +142,7 @@ impl FreePlay {
         let solve =
             Action::new(text!("button-solve"), Dialog::Method).when(live.is_live(terms, cx));
         scene.more = vec![self.onward(), solve, looks];
+        scene.more.extend(self.watch_button());
         scene.more.extend(self.level.and_then(level::lesson));
         if let (Some(tutor), Some(board)) = (&self.tutor, &mut scene.board) {
             scene.goal = attempt.position().layout().finished_view(terms.star_colour);

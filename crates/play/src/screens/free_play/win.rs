@@ -8,6 +8,7 @@ use crate::app::Share;
 use crate::context::Context;
 use crate::event::Control;
 use crate::game::Score;
+use crate::rivals::Duel;
 use crate::screens::Place;
 use crate::seam::Seam;
 use crate::view::{Action, Card, Dock, Stat, Tone, Week};
@@ -18,7 +19,13 @@ impl FreePlay {
     pub(super) fn stars(&self, cx: &Context) -> Option<u8> {
         let (attempt, Score { moves, fewest, .. }) = (self.attempt(), self.score(cx));
         let fewest = fewest.filter(|_| !attempt.position().layout().needs_method());
-        let par = self.level.map(|level| level.par).or(fewest)?;
+        // A verdict or a rating takes their place.
+        let is_judged = self.duel.is_some() || attempt.marks.rated.is_some();
+        let par = self
+            .level
+            .map(|level| level.par)
+            .or(fewest)
+            .filter(|_| !is_judged)?;
         Some(LevelResult::stars_for(
             (!attempt.marks.assisted).then_some(moves),
             par,
@@ -44,19 +51,26 @@ impl FreePlay {
         };
         let streak = cx.profile.streak_of(attempt);
         let day = attempt.marks.daily.filter(|_| streak > 0);
-        Card {
+        let earned = stars
+            .map(|stars| text!("level-stars", stars))
+            .unwrap_or_default();
+        let own = || Card {
             stars,
-            summary: stars
-                .map(|stars| text!("level-stars", stars))
-                .unwrap_or_default()
-                .then(figures),
+            summary: earned.then(figures).then(self.spoken_change(cx)),
             squares: self
                 .squares
                 .as_ref()
                 .map(|it| it.row.clone())
                 .unwrap_or_default(),
+            ..Card::default()
+        };
+        Card {
             week: day.map(|day| Week::until(day, attempt.game(), streak, &cx.profile)),
             prize: attempt.marks.feat.chapter.map(|(_, prize)| prize),
+            ..self
+                .duel
+                .as_ref()
+                .map_or_else(own, |it| it.card(&cx.profile))
         }
     }
 
@@ -87,23 +101,37 @@ impl FreePlay {
         let terms = self.terms(cx).unless_unsaved(cx.profile.is_unsaved);
         let (news, action) = match self.level {
             Some(level) => level::news(level, attempt),
+            None if attempt.marks.rated.is_some() => (self.rated_loss().unwrap_or_default(), None),
             None => (
                 result::bests(attempt, terms, cx.profile.settings.both_counts),
                 suggestion::harder(attempt, cx),
             ),
         };
+        if let Some(duel) = &self.duel {
+            let verdict = duel.message(&cx.profile);
+            let text = verdict
+                .text
+                .then_if(attempt.marks.feat.chapter.is_some(), news);
+            return Dock { text, ..verdict };
+        }
         Dock::new(Tone::Good, title, news).with(action)
     }
 
     /// The main button comes first.
     pub(super) fn win_toolbar(&self, cx: &Context) -> Vec<Action> {
         let attempt = self.attempt();
+        if let Some(duel) = &self.duel {
+            return duel.actions();
+        }
         let share = Action::new(text!("button-share"), Share::Send);
         let (main, other) = match self.level {
             Some(_) if self.stars(cx) < Some(3) => (self.onward(), self.live.restart_button(cx)),
             None if attempt.link().daily_on().is_some() => {
                 let home = Action::new(text!("page-home"), Place::HOME);
                 (share, suggestion::daily(attempt, cx).unwrap_or(home))
+            }
+            _ if attempt.marks.is_rematch => {
+                (Action::new(text!("duel-send"), Share::Send), self.onward())
             }
             _ => (self.onward(), share),
         };
@@ -116,9 +144,11 @@ impl FreePlay {
 
     pub(super) fn spoken_win(&self, cx: &Context) -> Text {
         let (card, message) = (self.card(cx), self.win_message(cx));
+        let is_due_back = self.duel.as_ref().is_some_and(Duel::is_due_back);
         let streak = card.week.map(|week| week.label).unwrap_or_default();
         let has_next = self.level.and_then(|it| it.next()).is_some();
         Text::from_iter([message.title, card.summary, message.text, streak])
-            .then_if(has_next, text!("level-onward"))
+            .then_if(is_due_back, text!("duel-keys"))
+            .then_if(has_next && !is_due_back, text!("level-onward"))
     }
 }

@@ -16,7 +16,25 @@ pub struct MePage {
     pub journeys: Vec<JourneyCard>,
     /// Each daily's name and streak.
     pub streaks: Vec<(Text, Week)>,
+    /// Once a jam has been rated.
+    pub rating: Option<RatingChart>,
     pub actions: Vec<Action>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RatingChart {
+    /// At the start, and after each puzzle.
+    pub points: Vec<i32>,
+    pub caption: Text,
+}
+
+fn rating(cx: &Context) -> Option<RatingChart> {
+    let points = Vec::from_iter(cx.profile.contests().ladder.points());
+    let (puzzles, &highest) = (points.len() - 1, points[1..].iter().max()?);
+    Some(RatingChart {
+        caption: text!("rated-chart", puzzles, highest),
+        points,
+    })
 }
 
 pub(super) fn page(cx: &Context) -> MePage {
@@ -41,7 +59,9 @@ pub(super) fn page(cx: &Context) -> MePage {
     MePage {
         journeys: seam::FEATURED.map(journey).into(),
         streaks: seam::FEATURED.map(streak).into(),
+        rating: rating(cx),
         actions: vec![
+            Action::new(text!("rivals-title"), Dialog::Rivals),
             Action::new(text!("button-history"), Dialog::History),
             Action::new(text!("button-unfinished"), Dialog::Unfinished).when(has_unfinished),
             Action::new(text!("button-calendar"), Dialog::Daily),

@@ -10,7 +10,7 @@ use sidle_protocol::{Lane, Link};
 use sidle_words::{Text, text};
 
 pub use self::learn::LessonList;
-pub use self::me::MePage;
+pub use self::me::{MePage, RatingChart};
 pub use self::play::{DailyCard, JourneyCard, PlayPage};
 use super::screen::Screen;
 use super::{Place, ScreenView};

@@ -63,6 +63,8 @@ pub(super) fn page(cx: &Context) -> PlayPage {
         dailies: seam::FEATURED.map(|game| daily(game, cx)).into(),
         journeys: seam::FEATURED.map(|game| journey(game, cx)).into(),
         more: vec![
+            Action::new(text!("home-rated"), Pick::Rated),
+            Action::new(text!("sprint-title"), Dialog::Sprints),
             Action::new(text!("home-free-play"), Dialog::FreePlay),
             Action::new(text!("home-challenges"), Dialog::Challenges),
         ],

@@ -84,7 +84,7 @@ impl Walkthrough {
             Some(&left) if wasted > 0 => {
                 text!("review-astray", places).then(still_needed(Some(left)))
             }
-            _ if analysis.is_exact() => text!("review-exact", wasted, places),
+            _ if analysis.is_exact() => text!("review-exact", wasted),
             _ => text!("review-bounds", wasted, places),
         };
         Some(text!("review-summary", moves = self.count(), least, most).then(finding))

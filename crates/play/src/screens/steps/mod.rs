@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use sidle_protocol::Link;
 use sidle_protocol::rules::{Direction, Move, Position};
+use sidle_protocol::saved::OpenDraft;
 use sidle_words::{Text, text};
 
 use super::home::Tab;
@@ -90,7 +91,7 @@ impl Steps {
         if self.aside.is_none() {
             let (drafts, moves) = (&mut cx.profile.drafts, self.steps.iter().map(|it| it.0));
             drafts.solution = Some((self.trail[0].clone(), moves.collect()));
-            (drafts.solution_step, drafts.is_solution_open) = (self.next, true);
+            (drafts.solution_step, drafts.open) = (self.next, Some(OpenDraft::Solution));
         }
     }
 

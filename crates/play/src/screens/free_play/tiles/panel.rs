@@ -8,7 +8,7 @@ use sidle_words::{Text, text};
 
 use crate::game::{Attempt, Terms};
 use crate::profile::Profile;
-use crate::view::{Stat, StatValue};
+use crate::view::{Dial, Stat};
 use crate::words::time;
 
 pub(crate) fn stats(
@@ -25,14 +25,21 @@ pub(crate) fn stats(
         let fewest = attempt.puzzle().fewest.filter(|_| metric == Metric::Cells);
         let detail = (best.map(|best| text!("detail-best", best)))
             .or(fewest.map(|fewest| text!("detail-fewest", fewest)));
-        Stat::new(label, Some(attempt.counts().get(metric))).with(detail)
+        Stat::new(label, Some(attempt.counts().get(metric)))
+            .with(detail)
+            .hidden_if(profile.settings.hide_count)
     };
-    let best_time = best(&BestKind::Time).map(|ms| text!("detail-best", best = time::whole(ms)));
-    let mut clock = Stat::new(text!("figure-time"), Some(text!("figure-hidden"))).with(best_time);
+    let best_time = best(&BestKind::Time).map(|ms| text!("detail-best", best = time::precise(ms)));
+    let is_speedy = profile.settings.speed_mode;
+    let dial = if is_speedy {
+        Dial::Hundredths
+    } else {
+        Dial::Seconds
+    };
+    let mut clock = Stat::clock(text!("figure-time"), attempt.clock, dial)
+        .with(best_time)
+        .hidden_if(profile.settings.hide_clock);
     clock.can_pause = super::pause::can_pause(attempt);
-    if !profile.settings.hide_clock {
-        clock.value = StatValue::Clock(attempt.clock);
-    }
     let whole = text!("detail-out-of", whole = board.tiles().len() - 1);
     let in_place = Stat::new(text!("figure-in-place"), Some(board.tiles_at_home()));
     let other = profile.settings.both_counts.then(|| match terms.metric {
@@ -41,5 +48,9 @@ pub(crate) fn stats(
     });
     let own = moves(text!("figure-moves"), terms.metric);
     let stats = [own].into_iter().chain(other);
-    stats.chain([clock, in_place.with(Some(whole))]).collect()
+    // The first figure is the large one.
+    match is_speedy || attempt.marks.rival.is_some() || attempt.marks.is_rematch {
+        true => [clock].into_iter().chain(stats).collect(),
+        false => stats.chain([clock, in_place.with(Some(whole))]).collect(),
+    }
 }

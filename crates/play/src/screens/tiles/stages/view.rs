@@ -19,7 +19,6 @@ use crate::words::time;
 #[derive(Clone, Debug, PartialEq)]
 pub struct StagesView {
     pub title: Text,
-
     pub summary: Text,
     /// The costliest first.
     pub rows: Vec<StageRow>,

@@ -1,18 +1,18 @@
 //! What stands in for the board while the clock is paused.
 
 use sidle_play::view::Action;
-use sidle_words::text;
+use sidle_words::Text;
 use yew::prelude::*;
 
 use crate::board::key_pressed;
 use crate::controls::{Look, button};
 
 /// It has the board's id, so that the focus and the keys come here.
-pub(crate) fn cover(resume: &Action) -> Html {
+pub(crate) fn cover(title: &Text, resume: &Action) -> Html {
     html! {
         <div class="arena">
-            <div id="board" class="cover" role="application" aria-label={text!("session-paused").to_string()} tabindex="0" onkeydown={key_pressed}>
-                <p>{ text!("session-paused").to_string() }</p>
+            <div id="board" class="cover" role="application" aria-label={title.to_string()} tabindex="0" onkeydown={key_pressed}>
+                <p>{ title.to_string() }</p>
                 { button(resume, Look::Text) }
             </div>
         </div>

@@ -1,8 +1,13 @@
 //! One try at one puzzle: its moves, its clock and its marks.
 
+mod stored;
+
+use std::sync::Arc;
+
+use sidle_protocol::race::{Replay, Trace};
 use sidle_protocol::rules::{Counts, Metric, Move, Position};
-use sidle_protocol::saved::{BestKind, Identity, KeptGame, Records};
-use sidle_protocol::{Day, Fingerprint, Game, Link, Puzzle, Solve};
+use sidle_protocol::saved::{BestKind, Identity, RatedMark};
+use sidle_protocol::{Day, Fingerprint, Game, Link, Puzzle};
 
 use super::clock::Clock;
 use super::timing::Timing;
@@ -38,6 +43,11 @@ pub(crate) struct Marks {
     pub(crate) paused: bool,
     /// It went to the shelf because its puzzle was started again.
     pub(crate) restarted: bool,
+    /// The solve that it is raced against.
+    pub(crate) rival: Option<Arc<Trace>>,
+    pub(crate) rated: Option<RatedMark>,
+    /// Not saved: it only chooses the card's main button.
+    pub(crate) is_rematch: bool,
 }
 
 /// The figures of a solve. Whatever shows or speaks one takes them from here.
@@ -88,6 +98,11 @@ impl Attempt {
         )
     }
 
+    /// Someone's solve, to look at.
+    pub(crate) fn replayed(puzzle: Puzzle, played: Replay) -> Self {
+        Self::after(puzzle, &played.moves).timed(played.times_ms)
+    }
+
     /// Another try in the same game. Help once had is not forgotten, but on a level.
     pub(crate) fn restarted(&self) -> Self {
         let mut fresh = Self::new(self.puzzle.clone());
@@ -129,6 +144,10 @@ impl Attempt {
         &self.moves
     }
 
+    pub(crate) fn times_ms(&self) -> &[u32] {
+        &self.times_ms
+    }
+
     pub(crate) fn timing(&self) -> Timing<'_> {
         Timing(&self.times_ms)
     }
@@ -160,6 +179,20 @@ impl Attempt {
 
     pub(crate) fn is_level(&self) -> bool {
         matches!(self.puzzle.link, Link::Journey { .. })
+    }
+
+    /// Whether help on its puzzle counts against one try alone.
+    pub(crate) fn sheds_help(&self) -> bool {
+        self.is_level() || self.marks.rated.is_some_and(|it| it.is_comeback)
+    }
+
+    pub(crate) fn is_undecided_rated(&self) -> bool {
+        self.marks.rated.is_some_and(|it| it.outcome.is_none())
+    }
+
+    /// Whether all that is spent on it counts, so that Restart must not begin another try.
+    pub(crate) fn is_contest(&self) -> bool {
+        !self.is_won() && (self.marks.rival.is_some() || self.marks.rated.is_some())
     }
 
     /// Whether a move was ever made, even if it was undone.
@@ -213,6 +246,9 @@ impl Attempt {
         self.position = self.position.after(back)?;
         self.undone.extend(self.moves.pop());
         self.times_ms.pop();
+        if let Some(rated) = &mut self.marks.rated {
+            rated.undone = rated.undone.saturating_add(1);
+        }
         Some(back)
     }
 
@@ -233,73 +269,6 @@ impl Attempt {
             // An imported solve may have claimed a fewest that was not so.
             let cells = self.counts().cells;
             self.puzzle.fewest.take_if(|fewest| *fewest > cells);
-        }
-    }
-
-    pub(crate) fn to_win(&self, now: Now) -> Solve {
-        Solve {
-            finished_ms: now.unix_ms,
-            utc_offset_minutes: now.utc_offset_minutes,
-            puzzle: self.puzzle.clone(),
-            moves: self.moves.clone(),
-            time_ms: self.score(Metric::Cells, now).time_ms,
-            assisted: self.marks.assisted,
-            repeat: self.marks.repeat,
-            times_ms: self.times_ms.clone(),
-        }
-    }
-
-    pub(crate) fn from_win(solve: Solve, records: &Records) -> Self {
-        let mut attempt = Self::after(solve.puzzle, &solve.moves).timed(solve.times_ms);
-        attempt.clock = Clock::stopped_at(Some(solve.time_ms));
-        attempt.marks.assisted = solve.assisted;
-        attempt.marks.repeat = solve.repeat;
-        // A daily counts for the day on which it was begun, which may be before its win.
-        let finished = Day::at(solve.finished_ms, solve.utc_offset_minutes);
-        let was_counted = |day: Day| {
-            (!solve.repeat || day.0 + 1 == finished.0) && records.won_daily(attempt.game(), day)
-        };
-        let daily = attempt.link().daily_on();
-        attempt.marks.daily = daily.filter(|&day| day == finished || was_counted(day));
-        attempt
-    }
-
-    pub(crate) fn to_kept(&self, now: Now) -> KeptGame {
-        let marks = self.marks.clone();
-        KeptGame {
-            puzzle: self.puzzle.clone(),
-            moves: self.moves.clone(),
-            redo: self.undone.iter().rev().copied().collect(),
-            elapsed_ms: self.clock.elapsed_ms(now.steady_ms),
-            assisted: marks.assisted,
-            daily: marks.daily,
-            id: marks.id,
-            repeat: marks.repeat,
-            proven: marks.proven,
-            new_bests: marks.new_bests,
-            paused: marks.paused,
-            restarted: marks.restarted,
-            times_ms: self.times_ms.clone(),
-            stamp: None,
-        }
-    }
-
-    pub(crate) fn from_kept(kept: KeptGame) -> Self {
-        Self {
-            undone: kept.redo.into_iter().rev().collect(),
-            clock: Clock::stopped_at(kept.elapsed_ms),
-            marks: Marks {
-                id: kept.id,
-                assisted: kept.assisted,
-                repeat: kept.repeat,
-                daily: kept.daily,
-                proven: kept.proven,
-                new_bests: kept.new_bests,
-                feat: Feat::default(),
-                paused: kept.paused,
-                restarted: kept.restarted,
-            },
-            ..Self::after(kept.puzzle, &kept.moves).timed(kept.times_ms)
         }
     }
 
