@@ -262,7 +262,7 @@ fn side_by_side_names_where_each_lost_ground() {
             ScreenView::Compare(view) => view,
             other => panic!("{other:?}"),
         };
-        let [own, theirs] = *view(&friend).sides;
+        let [own, theirs] = view(&friend).sides;
         assert_has!(own.worst.label => "compare-lost", moves = 2 * cost, number = cost + 1);
         assert_has!(theirs.worst.label => "compare-tidy", name = "Ana");
         assert_has!(theirs.worst.label => "compare-pause");

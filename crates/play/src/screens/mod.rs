@@ -72,6 +72,7 @@ impl Place {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+#[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum ScreenView {
     Home(HomeView),
     Map(MapView),

@@ -29,7 +29,7 @@ pub enum CompareEvent {
 #[derive(Clone, Debug, PartialEq)]
 pub struct CompareView {
     /// The player's comes first.
-    pub sides: Box<[SideView; 2]>,
+    pub sides: [SideView; 2],
     /// The moment shown, and the last.
     pub shown: usize,
     pub last: usize,
@@ -234,7 +234,7 @@ impl Screen for Compare {
             Action::new(text!("button-forward"), CompareEvent::Walk(1)).when(shown < last),
         ];
         ScreenView::Compare(CompareView {
-            sides: self.sides.each_ref().map(|it| it.view(shown)).into(),
+            sides: self.sides.each_ref().map(|it| it.view(shown)),
             shown,
             last,
             reading: self.reading(),
