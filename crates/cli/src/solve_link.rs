@@ -10,6 +10,7 @@ use sidle_protocol::{Fault, invalid};
 use crate::given::Given;
 use crate::input::Input;
 use crate::move_list;
+use crate::options::wrong_call;
 
 pub(crate) struct Solve {
     pub(crate) given: Given,
@@ -47,14 +48,12 @@ impl Solve {
 pub(crate) fn read(argument: &OsStr, input: &Input, puzzles: &Puzzles) -> Result<Solve, Fault> {
     let is_link = argument.to_string_lossy().contains("://");
     let text = move_list::text(argument, is_link, |_| None)?;
-    let given = input.only_board(OsStr::new(&text), puzzles)?;
-    let none = || {
-        Fault::Invalid(
-            "There are no moves: give them after the board, or give a link that carries a solve."
-                .into(),
+    let Some(trace) = Trace::find(&text) else {
+        wrong_call(
+            "there are no moves: give them after the board, or give a link that carries a solve",
         )
     };
-    let trace = Trace::find(&text).ok_or_else(none)??;
+    let (given, trace) = (input.only_board(OsStr::new(&text), puzzles)?, trace?);
     let moves = trace.replay(&given.position)?.moves;
     if moves.is_empty() {
         return Err(invalid!("race-totals-only"));

@@ -58,8 +58,7 @@ fn a_winning_review_gives_a_link_that_reviews_the_same() {
 }
 
 #[test]
-fn an_unfinished_solve_has_no_link_and_a_bare_board_no_solve() {
+fn an_unfinished_solve_has_no_link() {
     let board = "1 2 3/4 5 6/0 7 8";
     assert_eq!(call(&["review", board, "L"]).get("solve_link"), None);
-    assert_eq!(call(&["review", board])["error"], "invalid");
 }

@@ -5,7 +5,7 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 use sidle_protocol::rules::jam::Level;
 use sidle_protocol::rules::{LONGEST_TEXT, Position};
-use sidle_protocol::{Deal, Fault, Game, Link, Pasted, invalid, journey};
+use sidle_protocol::{Deal, Fault, Game, Link, Pasted, Sprint, invalid, journey};
 use sidle_words::{Text, like, text};
 
 const FOUR: Link = Link::Dealt(Deal::square(4), 12345);
@@ -35,6 +35,14 @@ fn each_link_has_one_written_form() {
         (board(upright), &format!("sidle://jam?board={upright}")),
         (Link::Challenge, "sidle://challenge"),
         (Link::Endless { seed: 0 }, "sidle://endless?seed=0&v=1"),
+        (
+            Link::Sprint(Sprint {
+                game: Game::Tiles,
+                seed: 5,
+                beat: Some(9),
+            }),
+            "sidle://sprint?game=tiles&seed=5&beat=9&v=1",
+        ),
     ] {
         assert_eq!(link.to_string(), text);
         assert_eq!(text.parse(), Ok(link));
@@ -81,6 +89,7 @@ fn a_bad_link_names_its_cause() {
         "sidle://tiles?seed=4",
         "sidle://jam?size=6&seed=1",
         "sidle://endless",
+        "sidle://sprint?seed=1&beat=256",
         "sidle://tiles?size=11&seed=1",
         "sidle://tiles?size=3&moves=32&seed=1&v=2",
         "sidle://jam?size=6x5&level=easy&seed=1",

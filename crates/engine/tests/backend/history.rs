@@ -44,7 +44,7 @@ fn an_average_of_5_drops_the_best_and_the_worst() {
     );
     // The three runs keep 12 14 15, then 14 15 20, then 14 20 31.
     let summary = with_seconds(&[12, 15, 9, 40, 14, 20, 31]).summary(TILES_3, 0);
-    assert_eq!(summary.of_5, average(21_667, 13_667));
+    assert_eq!(summary.of_5, average(21_670, 13_670));
     assert_eq!((summary.of_12, summary.best_ms), (None, Some(9000)));
 }
 

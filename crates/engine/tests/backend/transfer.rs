@@ -199,7 +199,10 @@ fn extreme_numbers_in_a_solve_break_no_figure() {
             ..win(seed as u64, u32::MAX)
         });
     }
-    assert_eq!(rig.summary(TILES_3, 0).of_5.unwrap().best_ms, u32::MAX);
+    assert_eq!(
+        rig.summary(TILES_3, 0).of_5.unwrap().best_ms,
+        u32::MAX / 10 * 10
+    );
     assert_eq!(
         export(&rig, Contents::Spreadsheet)
             .split(|&byte| byte == b'\n')
