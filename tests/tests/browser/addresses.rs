@@ -56,7 +56,7 @@ fn share_on_a_daily_is_one_tap_through_the_share_sheet_or_else_the_clipboard() {
     daily.win_in(&phone);
     phone.wait_for(".row-of-squares");
     let ending = format!(
-        "\n{}\n{}",
+        "\n{}\n{}&solve=",
         "🟩".repeat(daily.solution().len()),
         phone.address_of(&daily.link)
     );
@@ -67,7 +67,7 @@ fn share_on_a_daily_is_one_tap_through_the_share_sheet_or_else_the_clipboard() {
     phone.choose_from_card(text!("button-share"));
     phone.wait_for_script("the share sheet", "return shared.length === 1");
     let shared: String = phone.script("return shared[0]", &[]);
-    assert!(shared.ends_with(&ending), "{shared}");
+    assert!(shared.contains(&ending), "{shared}");
     assert_eq!(phone.count(".dialog, .notice"), 0);
 
     phone.script::<()>("navigator.share = navigator.canShare = undefined", &[]);

@@ -14,6 +14,7 @@ fn the_golden_seeds_deal_the_same_boards() {
         let (link, stage) = (link.parse().unwrap(), stage.parse().unwrap());
         let deal = match link {
             Link::Challenge | Link::Endless { .. } => MakePuzzle::Stage { link, stage },
+            Link::Sprint(sprint) => sprint.stage(stage as usize),
             _ => MakePuzzle::Link(link),
         };
         let (puzzle, _) = phone.call(Lane::Deal, &deal);

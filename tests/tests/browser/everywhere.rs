@@ -97,7 +97,9 @@ fn a_link_won_in_a_second_tab_is_kept_when_both_close(browser: Browser) {
 
     phone.open_tab(Some(&second.link));
     phone.wait_for_board(&second.start);
-    win(&phone, &second, Page::play);
+    phone.play(&second.start, &second.solution());
+    // MiniBrowser may leave a new tab hidden, where the card would never rise.
+    phone.wait_for_win("#announcer");
     phone.close_all_and_return();
     assert_kept_once(&phone, &second);
 }
