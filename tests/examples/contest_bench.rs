@@ -7,7 +7,8 @@ use sidle_protocol::commands::MakePuzzle;
 use sidle_protocol::{Game, Link, Sprint};
 use sidle_rules::{Metric, Position};
 use sidle_search::jam;
-use sidle_tests::browser::Phone;
+use sidle_tests::browser::{Phone, Visit};
+use sidle_tests::page::Sidle;
 use sidle_tests::samples::report;
 use sidle_tests::scenarios::puzzles::{position, shortest};
 use sidle_words::text;
@@ -30,9 +31,10 @@ fn main() {
         seed: 1,
         beat: None,
     };
-    let phone = Phone::with_link(&Link::Sprint(dealt).to_string());
+    let phone = Phone::visit(Visit::default());
     phone.wait_until_installed();
     phone.devtools("Emulation.setCPUThrottlingRate", json!({ "rate": SLOWED }));
+    phone.open_link(&Link::Sprint(dealt).to_string());
     phone.click_button(text!("sprint-start"));
     let sprint = |stage| {
         let MakePuzzle::Depth { slides, seed } = dealt.stage(stage) else {

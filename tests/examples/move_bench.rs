@@ -39,7 +39,7 @@ fn main() {
     measure_the_least_possible();
     measure("4x4", &Puzzle::tiles(4, 1), false);
     let four = Puzzle::tiles(4, 1);
-    // Its bar steps as often as it ever does, for as long as the moves last.
+    // At this pace its bar steps throughout, and those steps are counted too.
     let link = rival_link(&four, "Ghost", 400);
     measure("4x4 against a ghost", &Puzzle { link, ..four }, false);
     measure("10x10", &ten, false);

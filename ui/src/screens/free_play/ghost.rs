@@ -8,16 +8,29 @@ use crate::icons::{self, Icon};
 use crate::system::time;
 
 /// Steps that are closer than this are drawn as one.
-const SHORTEST_WAIT_MS: u32 = 250;
+const SHORTEST_WAIT_MS: u32 = 500;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct GhostProps {
     pub(super) view: GhostView,
 }
 
-/// Redraws itself alone, and never for a move of the player's.
+/// A component, so that a move of the player's does not redraw it.
 #[component]
 pub(super) fn Ghost(GhostProps { view }: &GhostProps) -> Html {
+    html! {
+        <div class="ghost">
+            <p>{ view.label.to_string() }</p>
+            if !view.steps_ms.is_empty() {
+                <div class="track" aria-hidden="true"><span><Runner view={view.clone()} /></span>{ icons::draw(Icon::FLAG) }</div>
+            }
+        </div>
+    }
+}
+
+/// A step redraws this alone, and changes no layout.
+#[component]
+fn Runner(GhostProps { view }: &GhostProps) -> Html {
     let redraw = use_force_update();
     let now = time::steady_ms();
     let wait = view
@@ -27,16 +40,6 @@ pub(super) fn Ghost(GhostProps { view }: &GhostProps) -> Html {
         let timeout = wait.map(|ms| Timeout::new(ms, move || redraw.force_update()));
         move || drop(timeout)
     });
-    let percent = (view.steps_at(now) * 100).checked_div(view.steps_ms.len());
-    html! {
-        <div class="ghost">
-            <p>{ view.label.to_string() }</p>
-            if let Some(percent) = percent {
-                <div class="track" aria-hidden="true">
-                    <i style={format!("width:{percent}%")}>{ icons::draw(Icon::GHOST) }</i>
-                    { icons::draw(Icon::FLAG) }
-                </div>
-            }
-        </div>
-    }
+    let behind = 100 - view.steps_at(now) * 100 / view.steps_ms.len();
+    html! { <i style={format!("transform:translateX(-{behind}%)")}>{ icons::draw(Icon::GHOST) }</i> }
 }
