@@ -23,8 +23,9 @@ fn start_of(link: &str) -> Position {
 }
 
 fn send(phone: &Phone, button: Text) -> String {
+    let before = phone.clipboard();
     phone.choose_from_card(button);
-    phone.wait_for_text(".notice", text!("copied-result"));
+    phone.wait_until("the result to be copied", || phone.clipboard() != before);
     link_in(&phone.clipboard())
 }
 
@@ -123,6 +124,7 @@ fn a_link_from_the_app_races_in_the_browser_and_the_reverse_by_keys_and_by_ear()
 
     second.open_in(&phone);
     phone.keys("h");
+    phone.wait_for("#board .hinted");
     win(&phone, &second.start, false);
     app.open_link(&send(&phone, text!("button-share")));
     app.wait_for_text("#announcer", text!("rival-friend"));
