@@ -36,7 +36,6 @@ impl FreePlay {
     /// What Restart does where a fresh try would wipe the clock or the count.
     pub(super) fn rewind(&mut self, cx: &mut Context) -> Outcome {
         self.live.rewind();
-        self.counter = None;
         self.tutor(cx);
         cx.say(text!("race-rewound").then(self.attempt().position().layout().overview()));
         Outcome::Done
