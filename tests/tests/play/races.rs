@@ -299,3 +299,16 @@ fn a_race_after_a_look_at_both_solves_has_had_help() {
     press!(friend: "race-it");
     assert_has!(friend.message() => "race-assisted");
 }
+
+#[test]
+fn a_solve_with_no_sender_is_raced_for_no_score() {
+    let text = challenge(&mut player("Ana"), JAM, 9000);
+    let mut unsigned = Trace::find(&text).unwrap().unwrap();
+    unsigned.sender = None;
+    let mut friend = player("Bo");
+    friend.follow_link(&unsigned.link(&JAM.parse().unwrap()));
+    finish(&mut friend, 0, 1000);
+    assert_has!(friend.message() => "duel-title", verdict = "won");
+    assert!(!friend.offers(text!("duel-send-back")));
+    assert!(friend.stored().records.contests().matches().is_empty());
+}

@@ -51,7 +51,8 @@ impl Match {
 
     /// Whether the rival began it, and so has yet to hear of its end.
     pub fn is_answer(&self) -> bool {
-        self.own.answers == self.theirs.sender.map(|it| (it, self.theirs.totals))
+        let rival = self.theirs.sender;
+        rival.is_some_and(|it| self.own.answers == Some((it, self.theirs.totals)))
     }
 
     /// A solve is answered once by each rival. Two friends who send each other their solves of one
